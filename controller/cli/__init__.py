@@ -1,0 +1,73 @@
+"""The `studtable` command. Each subcommand's module loads only when it is asked for."""
+
+import importlib
+from typing import Any, Final
+
+import click
+
+from controller import __version__
+from controller.errors import StudtableError
+
+COMMANDS: Final = (
+    "run",
+    "demo",
+    "bench",
+    "soak",
+    "shoe-sim",
+    "settle",
+    "odds",
+    "check-config",
+    "selftest",
+    "learn-deck",
+    "hash-pin",
+    "history",
+    "recall",
+    "report",
+    "verify",
+    "backup",
+    "link",
+)
+
+
+class _UnusableError(click.ClickException):
+    exit_code = 2
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except StudtableError as error:
+            raise _UnusableError(str(error)) from error
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="studtable")
+@click.option(
+    "--log-level",
+    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    default="warning",
+    envvar="STUDTABLE_LOG_LEVEL",
+    show_default=True,
+    help="How much to log to standard error.",
+)
+def main(log_level: str) -> None:
+    """Run, simulate and audit a Caribbean Stud Poker table.
+
+    Exits 0 for success, 1 for a failed check, 2 for bad input or an unusable environment.
+    """
+    import logging
+
+    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    for package in ("controller", "hw_sim"):
+        logging.getLogger(package).setLevel(log_level.upper())

@@ -1,0 +1,32 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Final
+
+import click
+
+LIVE_DATA: Final = Path("/var/lib/studtable")
+
+config_option = click.option(
+    "--config",
+    metavar="FILE|PROFILE",
+    envvar="STUDTABLE_CONFIG",
+    help="A config file, or a shipped profile: standard (the default) or portugal.",
+)
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=LIVE_DATA,
+    envvar="STUDTABLE_DATA",
+    show_default=True,
+    help="The folder of the table's records.",
+)
+
+scratch_data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Keep the simulated table's records in this folder, not a temporary one.",
+)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -1,0 +1,1 @@
+"""Drivers: pins, registers and bytes on one side, events and panels on the other."""

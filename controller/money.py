@@ -1,0 +1,27 @@
+"""Exact money. An amount is an int of the currency's smallest coin, here called a cent."""
+
+from typing import Final
+
+from msgspec import Struct
+
+MILLION: Final = 1_000_000
+"""Rates are parts per million, so cents times a rate is a whole number of microcents."""
+
+MAX_AMOUNT: Final = 10**11 - 1
+"""The most cents in any one amount, which keeps microcents inside 64 bits."""
+
+
+class Currency(Struct, frozen=True):
+    code: str
+    decimals: int
+
+    def text(self, cents: int) -> str:
+        """Write an amount as records and JSON carry it: `-1010.00`."""
+        whole, part = divmod(abs(cents), 10**self.decimals)
+        sign = "-" if cents < 0 else ""
+        return f"{sign}{whole}.{part:0{self.decimals}}" if self.decimals else f"{sign}{whole}"
+
+
+def whole_cents(microcents: int) -> int:
+    """Round down, as every display and prize does."""
+    return microcents // MILLION

@@ -1,0 +1,1 @@
+"""Cards, hand values and settlement."""

@@ -1,0 +1,1 @@
+"""Settings: YAML files in, typed and frozen values out."""

@@ -1,0 +1,145 @@
+"""Settings as the program uses them: checked, typed and frozen.
+
+Amounts are cents and rates are parts per million. `Game` and `TableSettings` are stored in the
+journal, so their fields are part of its format.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from controller.money import Currency
+from controller.names import Button, Lamp, Language, Spot
+from controller.poker.hands import HandName
+
+
+class TableSettings(Struct, frozen=True):
+    id: str
+    language: Language
+    timezone: str | None
+    """An IANA name, or None for the machine's own."""
+    day_starts_minutes: int
+    """When the gaming day turns over, after midnight."""
+
+
+class Rules(Struct, frozen=True):
+    paytable: dict[HandName, int]
+    max_raise_payout: int | None
+    deal: Literal["singles", "packets"]
+    up_card: int
+    """Which of the dealer's cards is face up, from 1 to 5."""
+    burn: int
+    ante_min: int
+    ante_max: int
+    fixed_ante: int | None
+
+
+class Prize(Struct, frozen=True, omit_defaults=True):
+    """A fixed amount or a share of the meter, never both."""
+
+    amount: int = 0
+    share_ppm: int = 0
+
+
+class JackpotRules(Struct, frozen=True):
+    bet: int
+    seed: int
+    cap: int | None
+    meter_rate_ppm: int
+    reserve_rate_ppm: int
+    prizes: dict[HandName, Prize]
+    fixed_prizes_from: Literal["house", "meter"]
+    verify_from: HandName
+    order: Literal["lowest_first", "seat_order"]
+    envy: dict[HandName, int]
+    """What the house pays each other jackpot bettor when a seat hits this hand."""
+
+
+class Game(Struct, frozen=True):
+    """Everything that decides what a round pays."""
+
+    currency: Currency
+    rules: Rules
+    jackpot: JackpotRules
+
+
+class ShoeSettings(Struct, frozen=True):
+    protocol: Literal["beetek", "angeleye", "barcode"]
+    port: str
+    baud: int
+    data_bits: int
+    parity: Literal["none", "even", "odd", "mark", "space"]
+    stop_bits: int
+    prefix: str
+    handshake: bool
+    repeat_window_ms: int
+    deck_map: dict[str, str] | None
+    """Each code's card, or None when a code is the card's own name."""
+
+
+class Line(Struct, frozen=True):
+    """One wire: a BCM pin of the Pi, or pin 0-15 (GPA0 to GPB7) of an expander."""
+
+    expander: int | None
+    """The expander's I2C address, or None for the Pi."""
+    pin: int
+    active_low: bool
+
+
+class SeatWiring(Struct, frozen=True):
+    spots: dict[Spot, Line]
+    lamp: Line
+
+
+class LcdWiring(Struct, frozen=True):
+    address: int
+
+
+class MeterWiring(Struct, frozen=True):
+    bus: int
+    device: int
+    chips: int
+    intensity: int
+
+
+class Wiring(Struct, frozen=True):
+    seats: dict[int, SeatWiring]
+    """Seats 1 to n, where n is `table.seats`."""
+    buttons: dict[Button, Line]
+    key: Line
+    lamps: dict[Lamp, Line]
+    """Only the lamps that are fitted."""
+    buzzer: Line | None
+    expander_reset: Line | None
+    i2c_bus: int
+    lcd: LcdWiring | None
+    meter: MeterWiring | None
+    scan_ms: int
+    button_debounce_ms: int
+    spot_debounce_ms: int
+
+
+class WebSettings(Struct, frozen=True):
+    enabled: bool
+    host: str
+    port: int
+    allowed_hosts: tuple[str, ...]
+    token_file: str | None
+    supervisors: dict[str, str]
+    """Each supervisor's name and hashed PIN."""
+    responsible_gaming: str | None
+    """Replaces the player display's standard line."""
+
+
+class LinkSettings(Struct, frozen=True):
+    url: str | None
+    password_file: str | None
+
+
+class Settings(Struct, frozen=True):
+    table: TableSettings
+    game: Game
+    shoe: ShoeSettings
+    wiring: Wiring
+    web: WebSettings
+    link: LinkSettings

@@ -1,0 +1,25 @@
+"""What the table's own lamps, displays and buzzer should be doing."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from controller.names import Lamp
+
+LCD_COLUMNS: Final = 20
+LCD_ROWS: Final = 4
+
+Pattern = Literal["off", "on", "slow", "fast"]
+Sound = Literal["refused", "locked", "win", "jackpot", "alarm"]
+
+
+class Panel(Struct, frozen=True):
+    lcd: tuple[str, ...]
+    """Four lines of twenty characters."""
+    meter: str | None
+    """An amount such as `10000.35`, or None while the shared jackpot is offline."""
+    seat_lamps: dict[int, Pattern]
+    lamps: dict[Lamp, Pattern]
+    sound: Sound | None = None
+    sound_count: int = 0
+    """The sound plays once each time this changes."""

@@ -1,0 +1,1 @@
+"""Simulated hardware and people, standing in below the real drivers."""
