@@ -1,0 +1,55 @@
+"""What one seat's ante and raise win or lose. Amounts are cents, and None when not known."""
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from controller.poker.evaluator import hand_name, qualifies
+from controller.poker.hands import HandName, Outcome
+
+RAISE_ANTES: Final = 2
+
+
+class Settlement(NamedTuple):
+    outcome: Outcome
+    net: int | None
+    net_antes: int
+    """Ignores the payout cap."""
+    raise_odds: int = 0
+    """Zero unless the raise won."""
+    capped: bool = False
+
+
+def settle(
+    player: int,
+    dealer: int,
+    paytable: Mapping[HandName, int],
+    ante: int | None,
+    max_raise_payout: int | None,
+) -> Settlement:
+    """Settle a raised hand, given its value and the dealer's."""
+    if not qualifies(dealer):
+        return _in_antes("no_qualify", 1, ante)
+    if player < dealer:
+        return _in_antes("lose", -1 - RAISE_ANTES, ante)
+    if player == dealer:
+        return _in_antes("push", 0, ante)
+    return win(paytable[hand_name(player)], ante, max_raise_payout)
+
+
+def win(odds: int, ante: int | None, max_raise_payout: int | None) -> Settlement:
+    """Settle a hand that beat a qualified dealer. The cap applies to the raise alone."""
+    net_antes = 1 + RAISE_ANTES * odds
+    if ante is None:
+        return Settlement("win", None, net_antes, odds)
+    earned = ante * RAISE_ANTES * odds
+    paid = earned if max_raise_payout is None else min(earned, max_raise_payout)
+    return Settlement("win", ante + paid, net_antes, odds, capped=paid < earned)
+
+
+def fold(ante: int | None) -> Settlement:
+    """Settle a hand that was not raised."""
+    return _in_antes("fold", -1, ante)
+
+
+def _in_antes(outcome: Outcome, antes: int, ante: int | None) -> Settlement:
+    return Settlement(outcome, None if ante is None else antes * ante, antes)
