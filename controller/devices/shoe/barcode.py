@@ -1,0 +1,90 @@
+"""A barcode scanner, or any reader that sends a card's code or an RFID tag's id as a line."""
+
+import math
+from typing import Final
+
+from controller.devices.shoe.lines import BUFFER_LIMIT, NO_READ, Lines, garbled
+from controller.devices.shoe.parser import UNREAD, Finding, Parser, Signal
+from controller.poker.cards import DECK
+from controller.settings.model import ShoeSettings
+from controller.table.events import CardDrawn
+
+RESEND_WAIT_MS: Final = 200
+RESENDS: Final = 2
+CODES_REMEMBERED: Final = 64
+
+_NAMES: Final = {name.upper(): card for card in DECK for name in (card, card.replace("T", "10"))}
+
+
+class BarcodeParser(Parser):
+    def __init__(self, settings: ShoeSettings) -> None:
+        self._settings = settings
+        self._lines = Lines(settings.prefix)
+        self._seen_ms: dict[str, float] = {}
+        """When each recent card or unknown code was last in view, oldest first."""
+        self._unknown_ms = -math.inf
+        self._resends = 0
+
+    def feed(self, data: bytes, now_ms: float) -> list[Finding]:
+        found: list[Finding] = []
+        if now_ms >= self.due_ms:
+            self.due_ms, self._resends = math.inf, 0
+            found.append(UNREAD)
+        for line in self._lines.feed(data):
+            if Signal.RESEND in found[-1:]:
+                # This line left the scanner before the request did, so it is not the answer.
+                found[-1] = Signal.MISSED
+            if self._settings.handshake:
+                found += self._answer(line, now_ms)
+            else:
+                found += self._decode(line, now_ms)
+        return found
+
+    def _answer(self, line: str, now_ms: float) -> list[Finding]:
+        if garbled(self._lines.split(line)[1]) and self._resends < RESENDS:
+            self.due_ms, self._resends = now_ms + RESEND_WAIT_MS, self._resends + 1
+            return [Signal.RESEND]
+        self.due_ms, self._resends = math.inf, 0
+        return [*self._decode(line, now_ms), Signal.ACCEPT]
+
+    def _decode(self, line: str, now_ms: float) -> list[Finding]:
+        before, code = self._lines.split(line)
+        if card := self._card(code):
+            findings: list[Finding] = [] if self._repeats(card, now_ms) else [CardDrawn(card)]
+            return [Signal.MISSED, *findings] if self._holds_code(before) else findings
+        if code == NO_READ:
+            return [Signal.MISSED, UNREAD] if self._holds_code(before) else [UNREAD]
+        if not code or len(line) == BUFFER_LIMIT or self._joined(line):
+            return [Signal.MISSED]
+        if self._repeats(f"?{code}", now_ms):
+            return []
+        # Two strange codes in quick succession may be the halves of one.
+        halves = now_ms - self._unknown_ms < self._settings.repeat_window_ms
+        self._unknown_ms = now_ms
+        return [Signal.MISSED if halves else UNREAD]
+
+    def _card(self, code: str) -> str | None:
+        deck_map = self._settings.deck_map
+        return _NAMES.get(code.upper()) if deck_map is None else deck_map.get(code)
+
+    def _is_code(self, text: str) -> bool:
+        code = self._lines.split(text)[1]
+        return code == NO_READ or self._card(code) is not None
+
+    def _holds_code(self, junk: str) -> bool:
+        """Whether text is a code whose line ending was lost, or turned into something else."""
+        return bool(junk) and (self._is_code(junk) or self._is_code(junk[:-1]))
+
+    def _joined(self, line: str) -> bool:
+        return any(
+            self._is_code(line[cut:]) and self._holds_code(line[:cut])
+            for cut in range(1, len(line))
+        )
+
+    def _repeats(self, key: str, now_ms: float) -> bool:
+        """Each sighting renews the window, so a card may stay in view for any length of time."""
+        last_ms = self._seen_ms.pop(key, -math.inf)
+        self._seen_ms[key] = now_ms
+        if len(self._seen_ms) > CODES_REMEMBERED:
+            del self._seen_ms[next(iter(self._seen_ms))]
+        return now_ms - last_ms < self._settings.repeat_window_ms

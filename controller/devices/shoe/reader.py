@@ -1,0 +1,113 @@
+"""Keeps the shoe's port open, and turns what arrives into the table's events."""
+
+import logging
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+from controller.devices.hardware import Clock, SerialPort
+from controller.devices.shoe.angeleye import AngelEyeParser
+from controller.devices.shoe.barcode import BarcodeParser
+from controller.devices.shoe.beetek import BeetekParser
+from controller.devices.shoe.lines import ACK, NAK
+from controller.devices.shoe.parser import Finding, Parser, Signal
+from controller.devices.shoe.port import PORT_ERRORS, why_not_open
+from controller.settings.model import ShoeSettings
+from controller.table.events import CardDrawn, Event, ShoeConnected, ShoeLost
+
+RETRY_MS: Final = 250
+READ_SIZE: Final = 512
+"""More than a second's worth of cards, yet little enough that a flood cannot stretch a scan."""
+
+log = logging.getLogger(__name__)
+
+
+def new_parser(settings: ShoeSettings) -> Parser:
+    if settings.protocol == "barcode":
+        return BarcodeParser(settings)
+    return BeetekParser() if settings.protocol == "beetek" else AngelEyeParser()
+
+
+class ShoeReader:
+    def __init__(
+        self,
+        settings: ShoeSettings,
+        open_serial: Callable[[ShoeSettings], SerialPort],
+        clock: Clock,
+    ) -> None:
+        self._settings = settings
+        self._open_serial = open_serial
+        self._clock = clock
+        self._port: SerialPort | None = None
+        self._parser = new_parser(settings)
+        self._retry_ms = clock.now_ms()
+        self._loss_reported = False
+
+    @property
+    def connected(self) -> bool:
+        return self._port is not None
+
+    def due_ms(self) -> float:
+        """When a poll would next do something although no bytes had come."""
+        return self._retry_ms if self._port is None else self._parser.due_ms
+
+    def poll(self) -> list[Event]:
+        """What has happened since the last poll. Never blocks, and never raises."""
+        port = self._port
+        if port is None:
+            return self._connect() if self._clock.now_ms() >= self._retry_ms else []
+        try:
+            data = port.read(READ_SIZE)
+        except PORT_ERRORS:
+            return self._lose(f"{self._settings.port} was disconnected")
+        if not data and self._parser.due_ms == math.inf:
+            return []
+        return self._act(port, self._parser.feed(data, self._clock.now_ms()))
+
+    def close(self) -> None:
+        self._release()
+        self._retry_ms = math.inf
+
+    def _connect(self) -> list[Event]:
+        try:
+            self._port = port = self._open_serial(self._settings)
+            # A dying adapter may open and then fail every read. That is still the same outage.
+            data = port.read(READ_SIZE)
+        except PORT_ERRORS as error:
+            return self._lose(why_not_open(self._settings.port, error))
+        log.info("the shoe is connected on %s", self._settings.port)
+        self._loss_reported = False
+        self._parser = new_parser(self._settings)  # the old one may hold half a message
+        return [ShoeConnected(), *self._act(port, self._parser.feed(data, self._clock.now_ms()))]
+
+    def _lose(self, cause: str) -> list[Event]:
+        self._release()
+        self._retry_ms = self._clock.now_ms() + RETRY_MS
+        if self._loss_reported:
+            return []
+        self._loss_reported = True
+        log.warning("the shoe is lost: %s", cause)
+        return [ShoeLost(cause)]
+
+    def _release(self) -> None:
+        """Let go at once: an adapter whose port is still held returns under another name."""
+        port, self._port = self._port, None
+        if port is not None:
+            with suppress(*PORT_ERRORS):
+                port.close()
+
+    def _act(self, port: SerialPort, findings: list[Finding]) -> list[Event]:
+        events: list[Event] = []
+        for finding in findings:
+            if isinstance(finding, CardDrawn):
+                events.append(finding)
+            elif finding is Signal.WARNING:
+                log.warning(finding.value)
+            elif finding is not Signal.MISSED:
+                with suppress(*PORT_ERRORS):  # if the port is gone, the next read says so
+                    port.write(ACK if finding is Signal.ACCEPT else NAK)
+            elif events[-1:] != [ShoeConnected()]:
+                log.warning(finding.value)
+                events += [ShoeLost(finding.value), ShoeConnected()]
+        return events
