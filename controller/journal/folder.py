@@ -1,0 +1,114 @@
+"""A table's data folder: its files, their permissions, and the lock on them."""
+
+import fcntl
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+from controller.errors import StudtableError
+from controller.journal.errors import DamagedError
+
+JOURNAL: Final = "journal.db"
+_WITNESS: Final = "journal.witness"
+
+
+def beside(journal: Path, suffix: str) -> Path:
+    return journal.with_name(journal.name + suffix)
+
+
+def log_bytes(journal: Path) -> int:
+    """The size of SQLite's write-ahead log, which holds the latest commits."""
+    try:
+        return beside(journal, "-wal").stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def has_journal(folder: Path) -> bool:
+    """Whether a journal is there. One that has gone from its folder is damage, not a new table."""
+    # Look for the traces first, since a table that is starting makes them after the journal.
+    traces = [name for name in (_WITNESS, f"{JOURNAL}-wal") if (folder / name).exists()]
+    journal = folder / JOURNAL
+    if journal.exists():
+        return True
+    if traces or journal.is_symlink():
+        raise DamagedError(journal, "the file is missing from a folder that had one")
+    return False
+
+
+def sync_to_disk(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def set_log_aside(journal: Path) -> None:
+    """Keep SQLite from applying an earlier journal's log to a backup copied in over it."""
+    if log_bytes(journal):
+        log = beside(journal, "-wal")
+        log.rename(beside(log, f".replaced-{log.stat().st_mtime_ns}"))
+    for suffix in ("-wal", "-shm"):
+        beside(journal, suffix).unlink(missing_ok=True)
+    sync_to_disk(journal.parent)
+
+
+class Folder:
+    """A data folder that this process alone may write, until it lets go or dies.
+
+    Its witness file names the process and the last published record. It is only a hint, never
+    synced: the journal may be ahead of it, but is behind it only if records have been lost.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.journal = path / JOURNAL
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Locking the folder itself works on a read-only disk, and leaves no file to go stale.
+        self._lock: int | None = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
+        process, self.witnessed = self._read_witness()
+        try:
+            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            self.release()
+            holder = f"studtable process {process}" if process else "another studtable process"
+            raise StudtableError(
+                f"The data folder {path} is already in use by {holder}. "
+                "Stop that table first, or give this one a folder of its own with --data."
+            ) from None
+
+    def _read_witness(self) -> tuple[int, int]:
+        try:
+            process, seq = (self.path / _WITNESS).read_bytes().split()
+            return int(process), int(seq)
+        except (OSError, ValueError):
+            return 0, 0
+
+    def witness(self, seq: int) -> None:
+        self.witnessed = seq
+        with suppress(OSError):
+            descriptor = os.open(self.path / _WITNESS, os.O_CREAT | os.O_WRONLY, 0o600)
+            try:
+                os.write(descriptor, b"%10d %19d\n" % (os.getpid(), seq))
+            finally:
+                os.close(descriptor)
+
+    def make_private(self) -> None:
+        if self.path.stat().st_mode & stat.S_ISVTX:
+            raise StudtableError(
+                f"{self.path} is shared between users, and a table's records must be private. "
+                "Name a folder inside it with --data."
+            )
+        files = [beside(self.journal, suffix) for suffix in ("", "-wal", "-shm")]
+        for path, mode in [(self.path, 0o700), *((file, 0o600) for file in files)]:
+            with suppress(FileNotFoundError):
+                if path.stat().st_mode & 0o077:
+                    path.chmod(mode)
+
+    def release(self) -> None:
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None

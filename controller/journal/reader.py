@@ -1,0 +1,224 @@
+"""Read a journal, while its table runs or not, as far as the last finished round."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
+
+import msgspec
+
+from controller.errors import StudtableError
+from controller.journal import chain, opening, schema
+from controller.journal.chain import Row
+from controller.journal.errors import DamagedError, explain
+from controller.journal.folder import JOURNAL, has_journal
+from controller.settings.model import Game, TableSettings
+from controller.table.records import Fact, RoundPlayed, RulesAdopted, Started
+from controller.table.state import TableState
+
+F = TypeVar("F", bound=Fact, covariant=True)
+G = TypeVar("G", bound=Fact)
+
+_BATCH: Final = 256
+"""Rows fetched at a time. Holding a query open for longer would stop the table's checkpoints."""
+_FOREVER: Final = 2**63 - 1
+_FACT: Final[msgspec.json.Decoder[Fact]] = msgspec.json.Decoder(Fact)
+
+
+class Stored(NamedTuple, Generic[F]):
+    """A record and its place in the journal."""
+
+    seq: int
+    at_ms: int
+    round: int | None
+    fact: F
+
+
+class Reader:
+    """The journal as it was last published when this was made. Use it on one thread."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / JOURNAL
+        self._games: dict[int, Game] = {}
+        self._db: sqlite3.Connection | None = None
+        self.simulated = False
+        self._current = self.published = chain.seal(chain.origin(False), b"", False)
+        try:
+            with self._explained():
+                self._open(folder)
+        except BaseException:
+            self.close()
+            raise
+        self.head = self.published.head
+
+    def _open(self, folder: Path) -> None:
+        if has_journal(folder):
+            mark = opening.read_mark(self.path)
+            self.simulated = mark.simulated
+            self._db = opening.connect_read_only(self.path, mark)
+            self._current, self.published = opening.read_snapshots(self._db, self.path, mark)
+        elif not folder.is_dir() or any(
+            not entry.name.startswith(JOURNAL) for entry in folder.iterdir()
+        ):
+            raise StudtableError(
+                f"There is no journal in {folder}. Name a table's data folder with --data."
+            )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._db is not None:
+            self._db.close()
+
+    @cached_property
+    def state(self) -> TableState | None:
+        """The table when no round was last open, or None if it has never started."""
+        return opening.decode_state(self.path, self.published)
+
+    @cached_property
+    def table(self) -> TableSettings | None:
+        """The table's name, time zone and gaming day at its last start."""
+        started = self.last(Started)
+        return started.fact.table if started else None
+
+    def game(self, rules: int) -> Game:
+        """The rules that were adopted under a number."""
+        if not self._games:
+            self._games = {each.fact.number: each.fact.game for each in self.each(RulesAdopted)}
+        if rules not in self._games:
+            raise DamagedError(self.path, f"rules {rules} are used but not on record")
+        return self._games[rules]
+
+    def rounds(self, last: int | None = None) -> Iterator[Stored[RoundPlayed]]:
+        """The latest revision of every finished round, or of the last few, oldest first."""
+        number = 0
+        if last is not None:
+            number = max(0, self.last_round() - last)
+        while batch := self._query(
+            f"""{schema.SELECT_ROWS} WHERE seq IN (
+                SELECT max(seq) FROM records INDEXED BY by_round
+                WHERE round > ? AND kind = 'round' AND seq <= ?
+                GROUP BY round ORDER BY round LIMIT {_BATCH}
+            ) ORDER BY round""",
+            number,
+            self.head.seq,
+        ):
+            yield from (self._typed(Row(*row), RoundPlayed) for row in batch)
+            number = batch[-1][2]
+
+    def last_round(self) -> int:
+        """The number of the last finished round, or 0."""
+        found = self._query(
+            """SELECT round FROM records INDEXED BY by_round
+            WHERE round IS NOT NULL AND kind = 'round' AND seq <= ? ORDER BY round DESC LIMIT 1""",
+            self.head.seq,
+        )
+        return int(found[0][0]) if found else 0
+
+    def round(self, number: int) -> Stored[RoundPlayed] | None:
+        """The latest revision of one round."""
+        rows = self._rows("round = ? AND +kind = 'round'", number, newest=1)
+        return self._typed(rows[0], RoundPlayed) if rows else None
+
+    def about_round(self, number: int) -> list[Stored[Fact]]:
+        """Every record of one round, its earlier revisions included."""
+        if not 0 < number <= _FOREVER:
+            return []
+        return [self.decode(row) for row in self._rows("round = ?", number)]
+
+    def rounds_with_hits(self) -> Iterator[Stored[RoundPlayed]]:
+        """The rounds in which any revision won a prize, as they now stand, newest first."""
+        number = _FOREVER
+        while found := self._query(
+            f"""SELECT round FROM records INDEXED BY hits
+            WHERE {schema.HAS_HIT} AND round < ? AND seq <= ? ORDER BY round DESC LIMIT 1""",
+            number,
+            self.head.seq,
+        ):
+            number = found[0][0]
+            if played := self.round(number):
+                yield played
+
+    def last(self, kind: type[G], upto: int = _FOREVER) -> Stored[G] | None:
+        """The latest record of a kind, at or before a place."""
+        rows = self._rows("kind = ?", kind.__struct_config__.tag, upto=upto, newest=1)
+        return self._typed(rows[0], kind) if rows else None
+
+    def each(self, kind: type[G], after: int = 0, upto: int = _FOREVER) -> Iterator[Stored[G]]:
+        """The records of one kind between two places, in order."""
+        tag = kind.__struct_config__.tag
+        for row in self._paged("kind = ?", tag, after=after, upto=min(upto, self.head.seq)):
+            yield self._typed(row, kind)
+
+    def latest_ms(self) -> int | None:
+        """The time on the last record."""
+        rows = self._rows("1", newest=1)
+        return rows[0].at_ms if rows else None
+
+    def span(self, from_ms: int, to_ms: int) -> range:
+        """The places from the first record dated in a period to the last."""
+        found = self._query(
+            """SELECT min(seq), max(seq) FROM records INDEXED BY by_time
+            WHERE at_ms >= ? AND at_ms < ? AND seq <= ?""",
+            from_ms,
+            to_ms,
+            self.head.seq,
+        )
+        if found and found[0][0] is not None:
+            return range(found[0][0], found[0][1] + 1)
+        found = self._query(
+            """SELECT seq FROM records INDEXED BY by_time
+            WHERE at_ms < ? AND seq <= ? ORDER BY at_ms DESC, seq DESC LIMIT 1""",
+            from_ms,
+            self.head.seq,
+        )
+        after = found[0][0] + 1 if found else 1
+        return range(after, after)
+
+    def rows(self, after: int = 0, upto: int = _FOREVER) -> Iterator[Row]:
+        """The records between two places, as stored."""
+        return self._paged("1", after=after, upto=min(upto, self.head.seq))
+
+    def decode(self, row: Row) -> Stored[Fact]:
+        try:
+            return Stored(row.seq, row.at_ms, row.round, _FACT.decode(row.body))
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise DamagedError(self.path, f"record {row.seq} cannot be read ({error})") from error
+
+    def _typed(self, row: Row, kind: type[G]) -> Stored[G]:
+        fact = self.decode(row).fact
+        if not isinstance(fact, kind):
+            raise DamagedError(self.path, f"record {row.seq} is not of the kind it is filed under")
+        return Stored(row.seq, row.at_ms, row.round, fact)
+
+    def _rows(
+        self, where: str, *values: object, upto: int = _FOREVER, newest: int = 0
+    ) -> list[Row]:
+        order = f"seq DESC LIMIT {newest}" if newest else "seq"
+        sql = f"{schema.SELECT_ROWS} WHERE {where} AND seq <= ? ORDER BY {order}"
+        return [Row(*row) for row in self._query(sql, *values, min(upto, self.head.seq))]
+
+    def _paged(self, where: str, *values: object, after: int, upto: int) -> Iterator[Row]:
+        sql = f"{schema.SELECT_ROWS} WHERE {where} AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?"
+        while batch := self._query(sql, *values, after, upto, _BATCH):
+            yield from map(Row._make, batch)
+            after = batch[-1][0]
+
+    def _query(self, sql: str, *values: object) -> list[Any]:
+        if self._db is None:
+            return []
+        with self._explained():
+            return self._db.execute(sql, values).fetchall()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            raise explain(self.path, error) from error
