@@ -1,0 +1,34 @@
+"""`studtable odds`: the exact par sheet of the configured game."""
+
+import json
+
+import click
+
+from controller.cli.ante import read_ante
+from controller.cli.options import config_option, json_option
+from controller.settings.load import load_settings
+
+
+@click.command()
+@click.option(
+    "--ante",
+    metavar="AMOUNT",
+    help="Apply rules.max_raise_payout at this ante. The default is rules.fixed_ante, if set.",
+)
+@config_option
+@json_option
+def odds(ante: str | None, config: str | None, as_json: bool) -> None:
+    """Work out the exact par sheet of the configured game.
+
+    Every deal is counted, for one player who sees the up card and makes the best choice.
+    """
+    from controller.cli.par_sheet import print_sheet, sheet_json
+    from controller.poker.odds import par_sheet
+
+    game = load_settings(config).game
+    stake = game.rules.fixed_ante if ante is None else read_ante(ante, game)
+    sheet = par_sheet(game.rules.paytable, stake, game.rules.max_raise_payout)
+    if as_json:
+        click.echo(json.dumps(sheet_json(sheet, game, stake)))
+    else:
+        print_sheet(sheet, game, stake)
