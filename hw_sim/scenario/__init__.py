@@ -1,0 +1,1 @@
+"""Scenarios: what happens at a table, step by step, and what should come of it."""
