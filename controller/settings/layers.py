@@ -1,0 +1,84 @@
+"""Finding a config, following its `extends`, and laying each file over the one it extends."""
+
+from pathlib import Path
+from typing import Final
+
+from msgspec.structs import replace
+
+from controller.errors import StudtableError
+from controller.settings.document import read_document
+from controller.settings.node import Node
+from controller.settings.words import closest, echo, visible
+
+MAX_FILES: Final = 8
+"""The longest chain of `extends`, the standard profile included."""
+
+_PACKAGE: Final = Path(__file__).resolve().parent
+_INSTALLED: Final = _PACKAGE / "profiles"
+PROFILES: Final = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parents[1] / "config"
+STANDARD: Final = PROFILES / "standard.yaml"
+
+
+def find_config(name: str, base: Path) -> Path:
+    """A shipped profile, or else a file, taken from `base` if its path is relative."""
+    profiles = {file.stem: file for file in sorted(PROFILES.iterdir()) if file.suffix == ".yaml"}
+    if name.lower() in profiles:
+        return profiles[name.lower()]
+    file = base / name
+    try:
+        file.stat()
+    except (OSError, ValueError) as error:
+        if isinstance(error, PermissionError):
+            return file  # reading it will say so
+        likely = closest(name.lower(), profiles)
+        fix = f"did you mean '{likely}'?" if likely else f"the profiles are {', '.join(profiles)}"
+        shown = echo(name) if "://" in name else str(file)
+        raise StudtableError(visible(f"no config file or profile named {shown}; {fix}")) from None
+    return file
+
+
+def find_named(node: Node) -> Path:
+    """The config that a value in a file names."""
+    name = node.read(str)
+    try:
+        return find_config(name, node.source.file.parent)
+    except StudtableError as error:
+        raise node.error(str(error)) from None
+
+
+def with_parents(top: Node) -> Node:
+    """A config laid over everything that it extends, down to the standard profile."""
+    chain = [top]
+    while (file := _parent(chain)) is not None:
+        chain.append(read_document(file, rank=len(chain)))
+    merged = chain.pop()
+    while chain:
+        merged = _merge(merged, chain.pop())
+    return merged
+
+
+def _parent(chain: list[Node]) -> Path | None:
+    extends = chain[-1].folded().get("extends")
+    if extends is None:
+        return None if chain[-1].source.file == STANDARD else STANDARD
+    file = find_named(extends)
+    files = [layer.source.file for layer in chain]
+    if file.resolve() in [seen.resolve() for seen in files]:
+        loop = " -> ".join(each.name for each in (*files, file))
+        raise extends.error(f"makes a loop ({loop}); let one of them extend standard")
+    if len(chain) + (file != STANDARD) >= MAX_FILES:
+        raise extends.error(f"makes a chain past the limit of {MAX_FILES} files; join some")
+    return file
+
+
+def _merge(under: Node, over: Node) -> Node:
+    if not isinstance(under.value, dict):
+        return over
+    if over.value == "":  # a heading whose keys are all commented out
+        return under
+    if not isinstance(over.value, dict):
+        return over
+    merged = under.folded()
+    for key, child in over.folded().items():
+        merged[key] = _merge(merged[key], child) if key in merged else child
+    return replace(over, value=merged)

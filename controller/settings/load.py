@@ -1,0 +1,69 @@
+"""A config file or profile in, `Settings` out."""
+
+from pathlib import Path
+from typing import Final, get_args
+
+from controller.names import MAX_SEATS, Language
+from controller.settings.currencies import parse_currency
+from controller.settings.document import read_document
+from controller.settings.game import read_jackpot, read_rules
+from controller.settings.layers import STANDARD, find_config, with_parents
+from controller.settings.model import Game, Settings, TableSettings
+from controller.settings.network import read_link, read_web
+from controller.settings.node import Node
+from controller.settings.shoe import read_shoe
+from controller.settings.values import parse_choice, parse_integer, parse_label, parse_time_of_day
+from controller.settings.wiring import read_wiring
+from controller.settings.words import closest, fold, quoted
+
+_SECTIONS: Final = ("table", "rules", "jackpot", "shoe", "wiring", "web", "link")
+_TABLE_KEYS: Final = ("id", "currency", "language", "seats", "timezone", "day_starts")
+_LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
+
+
+def load_settings(config: str | None = None, *, base: Path | None = None) -> Settings:
+    """Load a shipped profile by name, or a file, whose path is taken from `base` if relative."""
+    file = STANDARD if config is None else find_config(config, base or Path())
+    return read_settings(read_document(file))
+
+
+def read_settings(config: Node) -> Settings:
+    """The settings that a config stands for, with all that it extends."""
+    sections = with_parents(config).fields(_SECTIONS, optional=["extends"])
+    table = sections["table"].fields(_TABLE_KEYS)
+    currency = table["currency"].read(parse_currency)
+    return Settings(
+        table=TableSettings(
+            id=table["id"].read(parse_label, 64),
+            language=table["language"].read(_parse_language),
+            timezone=table["timezone"].optional(_parse_timezone),
+            day_starts_minutes=table["day_starts"].read(parse_time_of_day),
+        ),
+        game=Game(
+            currency,
+            read_rules(sections["rules"], currency),
+            read_jackpot(sections["jackpot"], currency),
+        ),
+        shoe=read_shoe(sections["shoe"]),
+        wiring=read_wiring(sections["wiring"], table["seats"].read(parse_integer, 1, MAX_SEATS)),
+        web=read_web(sections["web"]),
+        link=read_link(sections["link"]),
+    )
+
+
+def _parse_language(text: str) -> Language:
+    """`pt-PT` and `en_GB` name their language."""
+    return parse_choice(fold(text).partition("_")[0], _LANGUAGES)
+
+
+def _parse_timezone(text: str) -> str:
+    import zoneinfo  # a table on the machine's own time never needs it
+
+    try:
+        return zoneinfo.ZoneInfo(text).key
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        zones = {fold(zone): zone for zone in zoneinfo.available_timezones()}
+    if fold(text) in zones:
+        return zones[fold(text)]
+    likely = zones.get(closest(fold(text), zones) or "", "Europe/Lisbon")
+    raise ValueError(f"{quoted(text)} is not a time zone; use an IANA name such as {likely}")

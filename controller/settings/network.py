@@ -1,0 +1,72 @@
+"""The `web` and `link` sections. Their values may be secrets, so no refusal repeats one."""
+
+import re
+from typing import Final
+
+from controller.settings.model import LinkSettings, WebSettings
+from controller.settings.node import Node
+from controller.settings.values import parse_integer, parse_label, parse_switch
+from controller.settings.words import quoted
+
+_LONGEST_NAME: Final = 64
+_SHORTEST_HASH: Final = 32
+
+
+def read_web(node: Node) -> WebSettings:
+    keys = node.fields(WebSettings.__struct_fields__)
+    supervisors = keys["supervisors"].entries().values()
+    return WebSettings(
+        enabled=keys["enabled"].read(parse_switch),
+        host=keys["host"].read(_parse_host),
+        port=keys["port"].read(parse_integer, 0, 65535),
+        allowed_hosts=tuple(item.read(_parse_host) for item in keys["allowed_hosts"].items()),
+        token_file=_file(keys["token_file"]),
+        supervisors={
+            _name(entry): entry.read(_parse_hash) for entry in supervisors if entry.value != "none"
+        },
+        responsible_gaming=keys["responsible_gaming"].optional(parse_label, 200),
+    )
+
+
+def read_link(node: Node) -> LinkSettings:
+    keys = node.fields(LinkSettings.__struct_fields__)
+    return LinkSettings(keys["url"].optional(_parse_url), _file(keys["password_file"]))
+
+
+def _file(node: Node) -> str | None:
+    return None if node.is_none else str(node.file())
+
+
+def _parse_host(text: str) -> str:
+    host = text.lower().removeprefix("[").removesuffix("]")
+    if not re.fullmatch(r"[a-z0-9._-]{1,253}|(?=.*:.*:)[0-9a-f:.]{2,45}", host):
+        raise ValueError(
+            f"{quoted(text)} is not a host; write a name or an address, with no scheme or port"
+        )
+    return host
+
+
+def _name(entry: Node) -> str:
+    name = entry.key.strip()
+    if not name or len(name) > _LONGEST_NAME or not name.isprintable():
+        raise entry.error(f"is not a name; use 1 to {_LONGEST_NAME} printable characters")
+    return name
+
+
+def _parse_hash(text: str) -> str:
+    if len(text) < _SHORTEST_HASH:
+        raise ValueError("is not a hashed PIN; run `studtable hash-pin` and paste what it prints")
+    return text
+
+
+def _parse_url(text: str) -> str:
+    decoded = re.sub("%([0-9a-fA-F]{2})", lambda code: chr(int(code[1], 16)), text)
+    if re.search(r"://[^@:]*:.*@", text) or re.search(r"(?i)password\s*=", decoded):
+        raise ValueError(
+            "holds a password; take it out, and put it in a file named by link.password_file"
+        )
+    if not text.isprintable() or not re.match(r"postgres(ql)?://|[a-z_]+\s*=", text):
+        raise ValueError(
+            "is not a PostgreSQL address; write it like postgresql://table12@server/jackpots"
+        )
+    return text

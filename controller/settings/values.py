@@ -1,0 +1,172 @@
+"""Text to values. Each parser raises a ValueError that names the problem and the likely fix."""
+
+import re
+from collections.abc import Collection
+from typing import Final, TypeVar
+
+from controller.money import MAX_AMOUNT, MILLION, Currency
+from controller.settings.currencies import DECIMALS, SYMBOLS
+from controller.settings.words import fold, quoted, suggest
+
+_Word = TypeVar("_Word", bound=str)
+
+MAX_ODDS: Final = 100_000
+_LONGEST_NUMBER: Final = 40
+_PERCENT: Final = MILLION // 100
+_UNIT_MS: Final = {"ms": 1, "s": 1000, "sec": 1000, "m": 60_000, "min": 60_000, "h": 3_600_000}
+_SWITCH: Final = {
+    **dict.fromkeys(("on", "yes", "true", "y", "1"), True),
+    **dict.fromkeys(("off", "no", "false", "n", "0"), False),
+}
+
+
+def parse_choice(text: str, choices: Collection[_Word]) -> _Word:
+    word = fold(text)
+    for choice in choices:
+        if choice == word:
+            return choice
+    raise ValueError(f"{quoted(text)} is not known; {suggest(word, choices)}")
+
+
+def parse_switch(text: str) -> bool:
+    if text.lower() not in _SWITCH:
+        raise ValueError(f"{quoted(text)} is neither yes nor no; write yes or no, or on or off")
+    return _SWITCH[text.lower()]
+
+
+def parse_integer(text: str, lowest: int, highest: int) -> int:
+    number = re.fullmatch(r"([+-]?[0-9]{1,12})(\.0)?", text)
+    if not number or not lowest <= int(number[1]) <= highest:
+        raise ValueError(f"{quoted(text)} is not a whole number from {lowest} to {highest}")
+    return int(number[1])
+
+
+def parse_label(text: str, longest: int) -> str:
+    """Text for people to read: one line, with nothing that a terminal would act on."""
+    if not text.isprintable():
+        raise ValueError("holds a line break or a control character; write it on one line")
+    if len(text) > longest:
+        raise ValueError(f"is {len(text)} characters long; shorten it to {longest}")
+    return text
+
+
+def parse_money(text: str, currency: Currency, *, signed: bool = False) -> int:
+    """Cents from `10000`, `10,000.00`, `10.000,00`, `10 000` or `$10000`."""
+    number = text.strip().replace("−", "-")
+    negative = number.startswith("-")
+    if negative and not signed:
+        raise ValueError(f"{quoted(text)} is negative; write an amount without a sign")
+    number = _without_currency(number[1:] if number.startswith(("-", "+")) else number, currency)
+    whole, fraction = _split_number(number, text, currency)
+    if fraction[currency.decimals :].strip("0"):
+        raise ValueError(
+            f"{quoted(text)} is finer than {currency.code} allows; "
+            f"use at most {currency.decimals} decimals"
+        )
+    cents = int(whole + fraction[: currency.decimals].ljust(currency.decimals, "0"))
+    if cents > MAX_AMOUNT:
+        raise ValueError(f"{quoted(text)} is too large; the most is {currency.text(MAX_AMOUNT)}")
+    return -cents if negative else cents
+
+
+def parse_stake(text: str, currency: Currency) -> int:
+    """An amount above zero."""
+    cents = parse_money(text, currency)
+    if not cents:
+        raise ValueError("must be more than zero")
+    return cents
+
+
+def _without_currency(text: str, currency: Currency) -> str:
+    for mark in (text[:1], text[-1:], text[:3], text[-3:]):
+        codes = SYMBOLS.get(mark, (mark.upper(),) if mark.upper() in DECIMALS else ())
+        if currency.code in codes:
+            return text.replace(mark, "", 1).strip()
+        if codes:
+            raise ValueError(
+                f"{quoted(text)} is marked {mark}, but the table plays in {currency.code}; "
+                "write the number alone, or set table.currency"
+            )
+    return text
+
+
+def _split_number(number: str, text: str, currency: Currency) -> tuple[str, str]:
+    """The digits before and after the decimal mark."""
+    either = re.fullmatch(r"([1-9][0-9]{0,2})([.,])([0-9]{3})", number)
+    if either and not (either[2] == "." and currency.decimals == 3):
+        whole, _, rest = either.groups()
+        small = f"{whole}.{rest}".rstrip("0").rstrip(".")
+        raise ValueError(f"{quoted(text)} is ambiguous; write {whole}{rest} or {small}")
+    if len(number) <= _LONGEST_NUMBER:
+        if plain := re.fullmatch(r"([0-9]+|(?=\.))(?:[.,]([0-9]+))?", number):
+            return plain[1] or "0", plain[2] or ""
+        grouped = re.fullmatch(
+            r"([1-9][0-9]{0,2}([.,'’_\s])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?", number
+        )
+        if grouped:
+            return grouped[1].replace(grouped[2], ""), grouped[3] or ""
+    example = currency.text(2500 * 10**currency.decimals)
+    raise ValueError(f"{quoted(text)} is not an amount; write it like {example}")
+
+
+def parse_rate(text: str) -> int:
+    """Parts per million from `35%`, `35 %` or `2,5%`."""
+    rate = re.fullmatch(r"([0-9]{1,9}|(?=\.))(?:[.,]([0-9]{1,9}))?\s*(%?)", text)
+    if not rate:
+        raise ValueError(f"{quoted(text)} is not a rate; write it like 35% or 2.5%")
+    whole, fraction = int(rate[1] or 0), (rate[2] or "").rstrip("0")
+    if not rate[3] and (whole or fraction):
+        likely = f"{text}%" if whole else f"{rate_text(int(fraction.ljust(6, '0')[:6]))} or {text}%"
+        raise ValueError(f"{quoted(text)} has no unit; write a percentage, such as {likely}")
+    if len(fraction) > 4:
+        raise ValueError(f"{quoted(text)} is too fine; use at most 4 decimals")
+    ppm = whole * _PERCENT + int(fraction.ljust(4, "0"))
+    if ppm > MILLION:
+        raise ValueError(f"{quoted(text)} is over 100%; lower it")
+    return ppm
+
+
+def rate_text(ppm: int) -> str:
+    whole, part = divmod(ppm, _PERCENT)
+    return f"{whole}.{part:04}".rstrip("0").rstrip(".") + "%"
+
+
+def parse_odds(text: str) -> int:
+    """What is paid to 1, from `6`, `6:1`, `6 to 1` or `6x`."""
+    odds = re.fullmatch(r"([0-9]{1,9})(?:\.0)?\s*(?:[x×]|(?::|/|-?to-?)\s*1)?", text.lower())
+    if not odds:
+        raise ValueError(f"{quoted(text)} is not a whole number to 1; write odds like 6 or 6:1")
+    if not 1 <= int(odds[1]) <= MAX_ODDS:
+        raise ValueError(f"{quoted(text)} is out of range; use odds from 1:1 to {MAX_ODDS}:1")
+    return int(odds[1])
+
+
+def parse_duration(text: str, lowest_ms: int, highest_ms: int) -> int:
+    """Milliseconds from `250ms`, `1.5 s`, `2m` or `-6h`."""
+    time = re.fullmatch(r"([+-]?)([0-9]{1,12})(?:\.([0-9]{1,6}))?\s*([a-z]*)", text.lower())
+    if time and not time[4] and text != "0":
+        raise ValueError(f"{quoted(text)} has no unit; write {text}ms or {text}s")
+    if not time or (time[4] or "ms") not in _UNIT_MS:
+        raise ValueError(f"{quoted(text)} is not a length of time; write it like 250ms or 1.5s")
+    fraction = time[3] or ""
+    scaled = int(time[1] + time[2] + fraction) * _UNIT_MS[time[4] or "ms"]
+    ms, finer = divmod(scaled, int(10 ** len(fraction)))
+    if finer:
+        raise ValueError(f"{quoted(text)} is too fine; use whole milliseconds")
+    if not lowest_ms <= ms <= highest_ms:
+        limits = f"{duration_text(lowest_ms)} to {duration_text(highest_ms)}"
+        raise ValueError(f"{quoted(text)} is out of range; use {limits}")
+    return ms
+
+
+def duration_text(ms: int) -> str:
+    unit = next((unit for unit in ("h", "s") if ms and ms % _UNIT_MS[unit] == 0), "ms")
+    return f"{ms // _UNIT_MS[unit]}{unit}"
+
+
+def parse_time_of_day(text: str) -> int:
+    """Minutes after midnight, from `06:00`."""
+    time = re.fullmatch(r"([01]?[0-9]|2[0-3])[:h]([0-5][0-9])(?::00)?", text.lower())
+    if not time:
+        raise ValueError(f"{quoted(text)} is not a time of day; use the 24-hour clock, like 06:00")
+    return int(time[1]) * 60 + int(time[2])
