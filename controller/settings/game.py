@@ -8,7 +8,6 @@ from controller.poker.hands import HANDS, HandName
 from controller.settings.model import JackpotRules, Prize, Rules
 from controller.settings.node import Node, last_written
 from controller.settings.values import (
-    parse_choice,
     parse_integer,
     parse_money,
     parse_odds,
@@ -36,7 +35,7 @@ def read_rules(node: Node, currency: Currency) -> Rules:
     rules = Rules(
         paytable={hand: odds[hand].read(parse_odds) for hand in _BEST_FIRST},
         max_raise_payout=keys["max_raise_payout"].optional(parse_stake, currency),
-        deal=keys["deal"].read(lambda text: parse_choice(text, _DEALS)),
+        deal=keys["deal"].choice(_DEALS),
         up_card=keys["up_card"].read(_parse_up_card),
         burn=keys["burn"].optional(parse_integer, 0, MAX_BURN) or 0,
         ante_min=keys["ante_min"].read(parse_stake, currency),
@@ -73,9 +72,9 @@ def read_jackpot(node: Node, currency: Currency) -> JackpotRules:
         meter_rate_ppm=keys["meter_rate"].read(parse_rate),
         reserve_rate_ppm=keys["reserve_rate"].read(parse_rate),
         prizes=_by_hand(keys["prizes"], lambda text: _parse_prize(text, currency)),
-        fixed_prizes_from=keys["fixed_prizes_from"].read(lambda text: parse_choice(text, _PAYERS)),
-        verify_from=keys["verify_from"].read(lambda text: parse_choice(text, _BEST_FIRST)),
-        order=keys["order"].read(lambda text: parse_choice(text, _ORDERS)),
+        fixed_prizes_from=keys["fixed_prizes_from"].choice(_PAYERS),
+        verify_from=keys["verify_from"].choice(_BEST_FIRST),
+        order=keys["order"].choice(_ORDERS),
         envy=_by_hand(keys["envy"], lambda text: parse_stake(text, currency)),
     )
     if jackpot.cap is not None and jackpot.cap < jackpot.seed:

@@ -9,7 +9,6 @@ from controller.settings.values import parse_integer, parse_label, parse_switch
 from controller.settings.words import quoted
 
 _LONGEST_NAME: Final = 64
-_SHORTEST_HASH: Final = 32
 
 
 def read_web(node: Node) -> WebSettings:
@@ -54,7 +53,7 @@ def _name(entry: Node) -> str:
 
 
 def _parse_hash(text: str) -> str:
-    if len(text) < _SHORTEST_HASH:
+    if not re.fullmatch("scrypt:[0-9a-f]{32}:[0-9a-f]{64}", text):
         raise ValueError("is not a hashed PIN; run `studtable hash-pin` and paste what it prints")
     return text
 

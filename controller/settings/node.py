@@ -8,10 +8,12 @@ from typing import Concatenate, ParamSpec, TypeVar
 from msgspec import Struct
 
 from controller.errors import StudtableError
+from controller.settings.values import parse_choice
 from controller.settings.words import fold, quoted, suggest, visible
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
+_Word = TypeVar("_Word", bound=str)
 
 
 class DocumentError(StudtableError):
@@ -65,6 +67,9 @@ class Node(Struct, frozen=True):
         self, parse: Callable[Concatenate[str, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T | None:
         return None if self.is_none else self.read(parse, *args, **kwargs)
+
+    def choice(self, choices: Collection[_Word]) -> _Word:
+        return self.read(lambda text: parse_choice(text, choices))
 
     def file(self) -> Path:
         """A path, taken from the folder of the file that names it."""

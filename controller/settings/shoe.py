@@ -5,7 +5,6 @@ from typing import Final, Literal
 from controller.settings.model import ShoeSettings
 from controller.settings.node import Node, last_written
 from controller.settings.values import (
-    parse_choice,
     parse_duration,
     parse_integer,
     parse_label,
@@ -27,14 +26,14 @@ _KEYS: Final = (
 
 def read_shoe(node: Node) -> ShoeSettings:
     keys = node.fields(_KEYS)
-    protocol = keys["protocol"].read(lambda text: parse_choice(text, _BAUD))
+    protocol = keys["protocol"].choice(_BAUD)
     baud = keys["baud"].optional(parse_integer, 300, 921_600)
     shoe = ShoeSettings(
         protocol=protocol,
         port=keys["port"].read(parse_label, 255),
         baud=baud or _BAUD[protocol],
         data_bits=keys["data_bits"].read(parse_integer, 7, 8),
-        parity=keys["parity"].read(lambda text: parse_choice(text, _PARITIES)),
+        parity=keys["parity"].choice(_PARITIES),
         stop_bits=keys["stop_bits"].read(parse_integer, 1, 2),
         prefix=_read_prefix(keys["prefix"]),
         handshake=keys["handshake"].read(parse_switch),

@@ -19,7 +19,9 @@ _KEYS: Final = (
 )
 _SEAT_NUMBERS: Final = tuple(str(seat) for seat in range(1, MAX_SEATS + 1))
 _OUTPUT_ONLY: Final = (7, 15)
-_LCD_ADDRESSES: Final = {f"{a:#04x}": a for a in (*range(0x20, 0x28), *range(0x38, 0x40))}
+_LCD_ADDRESSES: Final[dict[str, int]] = {
+    f"{a:#04x}": a for a in (*range(0x20, 0x28), *range(0x38, 0x40))
+}
 _I2C_PINS: Final = {0: (0, 1), 1: (2, 3)}
 _SPI_PINS: Final = {0: (9, 10, 11), 1: (19, 20, 21)}
 _SPI_SELECTS: Final = {0: (8, 7), 1: (18, 17, 16)}

@@ -11,7 +11,13 @@ from controller.settings.model import Settings
 from controller.table.actions import Action
 
 LastingFault = Literal[
-    "shoe_unplugged", "i2c_down", "disk_full", "disk_read_only", "spot_chatter", "lcd_dead"
+    "shoe_unplugged",
+    "i2c_down",
+    "disk_full",
+    "disk_read_only",
+    "spot_chatter",
+    "lcd_dead",
+    "power_off",
 ]
 PassingFault = Literal["expander_reset", "meter_glitch", "lcd_glitch", "i2c_error"]
 FaultName = LastingFault | PassingFault

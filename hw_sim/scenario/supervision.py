@@ -1,0 +1,70 @@
+"""A supervisor's action as a scenario writes it: `{action: void_hand, seat: 2, reason: ...}`."""
+
+from typing import Any, Final, get_args
+
+from msgspec import to_builtins
+from msgspec.structs import FieldInfo, fields
+
+from controller.money import Currency
+from controller.names import DEALER
+from controller.settings.deck_map import parse_card
+from controller.settings.model import Settings
+from controller.settings.node import Node
+from controller.settings.values import parse_integer, parse_money, parse_switch
+from controller.table.actions import MAX_TEXT, Action, CorrectCard
+from hw_sim.scenario.fields import HAND_SIZE, parse_ante, parse_seat
+
+_ACTIONS: Final = {str(kind.__struct_config__.tag): kind for kind in get_args(Action)}
+_MONEY_FIELDS: Final = ("amount", "meter")
+
+
+def read_action(node: Node, settings: Settings) -> Action:
+    """An action that needs no details may be given by its name alone."""
+    if isinstance(node.value, str):
+        named, given = node, Node(node.source, node.line, node.path, node.key, {})
+    elif "action" in node.folded():
+        named, given = node.folded()["action"], node
+    else:
+        raise node.error(f"'action' is missing; add one of: {', '.join(_ACTIONS)}")
+    kind = _ACTIONS[named.choice(_ACTIONS)]
+    keys = given.fields(
+        [field.name for field in fields(kind) if field.required],
+        optional=["action", *(field.name for field in fields(kind) if not field.required)],
+    )
+    details = {
+        field.name: _read_detail(kind, field, keys[field.name], settings)
+        for field in fields(kind)
+        if field.name in keys
+    }
+    action: Action = kind(**details)
+    return action
+
+
+def _read_detail(kind: type, field: FieldInfo, node: Node, settings: Settings) -> object:
+    match field.name:
+        case "seat" if kind is CorrectCard and node.text().lower() in ("dealer", str(DEALER)):
+            return DEALER
+        case "seat":
+            return node.read(parse_seat, settings)
+        case "position":
+            return node.read(parse_integer, 1, HAND_SIZE)
+        case "card":
+            return node.read(parse_card)
+        case "amount":
+            return node.read(parse_ante, settings)
+        case "meter":
+            return node.read(parse_money, settings.game.currency)
+    if field.type is bool:
+        return node.read(parse_switch)
+    if choices := get_args(field.type):
+        return node.choice(choices)
+    if len(node.text()) > MAX_TEXT:
+        raise node.error(f"is too long; shorten it to {MAX_TEXT} characters")
+    return node.text()
+
+
+def write_action(action: Action, currency: Currency) -> dict[str, Any]:
+    return {
+        name: currency.text(value) if name in _MONEY_FIELDS else value
+        for name, value in to_builtins(action).items()
+    }
