@@ -1,0 +1,221 @@
+"""The parts of a simulated table, its power supply, and what can be read from it."""
+
+import random
+import secrets
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import Final, Self
+
+from controller.devices.hardware import Clock
+from controller.journal.store import Journal, StorageError
+from controller.runtime import Runtime
+from controller.settings.model import Settings
+from controller.table.records import Record, RoundPlayed
+from controller.table.view import View
+from hw_sim.board import Board
+from hw_sim.disk import PowerCutError, SimDisk
+from hw_sim.rig.service import Hook, Service
+from hw_sim.serial_line import PtyLine, VirtualLine
+from hw_sim.shoe import SimShoe
+
+RESTART_MS: Final = 1000
+"""How long systemd waits before it starts a failed service again."""
+CHATTER_MS: Final = 25
+
+
+class Cabinet(ABC):
+    """Starts, stops and kills the controller. A subclass says how time passes."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        data: Path,
+        clock: Clock,
+        line: VirtualLine | PtyLine,
+        *,
+        meter: int | None,
+        seed: int | None,
+        sync: bool,
+    ) -> None:
+        self.settings = settings
+        self.data = data
+        self.clock = clock
+        self.line = line
+        self.board = Board(settings.wiring, clock)
+        self.shoe = SimShoe(settings.shoe, line)
+        self.disk = SimDisk()
+        self.rounds: list[RoundPlayed] = []
+        """Each round as it was committed, and again whenever it was amended."""
+        self.lock = threading.RLock()
+        """Held throughout each verb."""
+        self.running = False
+
+        self._opening_meter = meter
+        self._sync = sync
+        self._ids = None if seed is None else random.Random(seed)
+        self._hooks: list[Hook] = []
+        self._latest: RoundPlayed | None = None
+        self._restart_ms: float | None = None
+        """When the dead controller will next be started, or None if it is not waiting to be."""
+        self._chattering = False
+        self._service: Service
+        try:
+            self._start()
+            self._settle()
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def runtime(self) -> Runtime:
+        """The running controller, or while the power is off the one that died."""
+        return self._service.runtime
+
+    @property
+    def view(self) -> View:
+        return self._service.runtime.view
+
+    def attach(self, hook: Hook) -> None:
+        """Call `hook(runtime)` now and after every start, and what it returns at every end."""
+        with self.lock:
+            self._hooks.append(hook)
+            if self.running:
+                self._service.attach(hook)
+
+    def close(self) -> None:
+        with self.lock:
+            self._restart_ms = None
+            self._chattering = False
+            try:
+                self._stop()
+            finally:
+                self.line.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self.close()
+
+    @abstractmethod
+    def _settle(self) -> None:
+        """Let time run until the debounce has passed and the displays are written."""
+
+    @abstractmethod
+    def _pass(self, duration_ms: float, each_scan: Callable[[], None] | None = None) -> None:
+        """Let this much time run."""
+
+    @abstractmethod
+    def _blip(self, duration_ms: float) -> None:
+        """Leave the pins as they are for less than a scan period."""
+
+    @abstractmethod
+    def _step_wall(self, by_ms: int) -> None: ...
+
+    @abstractmethod
+    def _begin_loop(self) -> None:
+        """Set the new runtime going."""
+
+    @abstractmethod
+    def _end_loop(self) -> None:
+        """Stop the runtime where it is, with no clean-up."""
+
+    @abstractmethod
+    def _let_decide(self) -> None:
+        """Give the runtime a moment to handle what is queued."""
+
+    def _start(self) -> None:
+        journal = Journal.open(
+            self.data, simulated=True, sync=self._sync, connect=self.disk.connect
+        )
+        try:
+            self._catch_up(journal)
+            runtime = Runtime(
+                self.settings,
+                self.board.hardware(self.line.open),
+                journal,
+                opening_meter=self._opening_meter,
+                new_id=self._new_id,
+            )
+        except BaseException:
+            journal.abandon()
+            raise
+        runtime.watch(self._note_rounds)
+        self._service = Service(runtime, journal)
+        self.running = True
+        self._restart_ms = None
+        self._service.start_link(self.settings)
+        for hook in self._hooks:
+            self._service.attach(hook)
+        self._begin_loop()
+
+    def _stop(self) -> None:
+        if self.running:
+            try:
+                self._service.drain_outbox(self._let_decide)
+            finally:
+                self._end_loop()
+                self.running = False
+                self._service.stop()
+
+    def _cut(self, restart_after_ms: float | None) -> None:
+        """Kill the controller and the chips. With None, they stay off until told otherwise."""
+        if self.running:
+            self._end_loop()
+            self.running = False
+            self._service.kill()
+        self.board.power_cycle()
+        now_ms = self.clock.now_ms()
+        self._restart_ms = None if restart_after_ms is None else now_ms + restart_after_ms
+
+    def _start_if_due(self) -> None:
+        """Be systemd, which keeps trying for as long as the disk is at fault."""
+        if self._restart_ms is None or self.clock.now_ms() < self._restart_ms:
+            return
+        try:
+            self._start()
+        except PowerCutError:
+            self._cut(RESTART_MS)
+        except StorageError:
+            if not self._disk_at_fault:
+                raise
+            self._restart_ms = self.clock.now_ms() + RESTART_MS
+
+    @property
+    def _disk_at_fault(self) -> bool:
+        return self.disk.full or self.disk.read_only
+
+    def _flicker(self) -> None:
+        self.board.set_spot(1, "raise", self.clock.now_ms() // CHATTER_MS % 2 == 0)
+
+    def _new_id(self) -> str:
+        # A shared pool tells tables and rounds apart by these, so there they are never seeded.
+        if self._ids is None or self.settings.link.url:
+            return secrets.token_hex(8)
+        return self._ids.randbytes(8).hex()
+
+    def _note_rounds(self, view: View, records: Sequence[Record]) -> None:
+        for record in records:
+            if isinstance(record.fact, RoundPlayed):
+                self._note(record.fact)
+
+    def _note(self, played: RoundPlayed) -> None:
+        self.rounds.append(played)
+        if self._latest is None or played.number >= self._latest.number:
+            self._latest = played
+
+    def _catch_up(self, journal: Journal) -> None:
+        """Note a round whose commit landed just as the power went, so that no one was told."""
+        played = journal.state.last.played if journal.state and journal.state.last else None
+        if not hasattr(self, "_service"):
+            self._latest = played
+        elif played and played != self._latest:
+            self._note(played)

@@ -1,0 +1,39 @@
+"""The ways in which a simulated table can fail a check."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from hw_sim.scenario.model import Expected
+
+
+class CheckError(AssertionError):
+    """The table did not do what the people at it had reason to expect."""
+
+
+class UnmetError(CheckError):
+    """A scenario's `expect` was wrong."""
+
+    def __init__(self, misses: list[tuple[str, Expected, Any]]) -> None:
+        self.misses = [
+            (
+                expected.line,
+                f"{subject}{expected.field}: "
+                f"expected {json.dumps(expected.value)}, actual {json.dumps(actual)}",
+            )
+            for subject, expected, actual in misses
+        ]
+        """The line of each wrong field, and what was expected beside what was found."""
+        super().__init__("\n".join(text for _, text in self.misses))
+
+
+def check(reports: Iterable[tuple[str, Iterable[Expected], Mapping[str, Any]]]) -> None:
+    """Hold each subject's report against what was expected of it, and name every difference."""
+    misses = [
+        (subject, expected, report[expected.field])
+        for subject, fields, report in reports
+        for expected in fields
+        if not expected.met_by(report)
+    ]
+    if misses:
+        raise UnmetError(misses)

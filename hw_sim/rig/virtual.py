@@ -1,0 +1,106 @@
+"""The table on a virtual clock and one thread: instant, and the same every time."""
+
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from controller.settings.model import Settings
+from hw_sim.clock import VirtualClock
+from hw_sim.disk import PowerCutError
+from hw_sim.rig.cabinet import RESTART_MS
+from hw_sim.rig.verbs import Rig
+from hw_sim.serial_line import VirtualLine
+
+SETTLE_LIMIT_MS: Final = 3000
+"""A chattering spot never settles, so a step waits no longer than this."""
+
+
+class VirtualRig(Rig):
+    """`seed` fixes the ids in its records, and `wall_ms` the time at which it is switched on."""
+
+    clock: VirtualClock
+
+    def __init__(
+        self,
+        settings: Settings,
+        data: Path,
+        *,
+        meter: int | None = None,
+        seed: int | None = None,
+        wall_ms: int | None = None,
+        sync: bool = True,
+    ) -> None:
+        clock = VirtualClock(time.time_ns() // 10**6 if wall_ms is None else wall_ms)
+        super().__init__(settings, data, clock, VirtualLine(), meter=meter, seed=seed, sync=sync)
+
+    def _settle(self) -> None:
+        limit_ms = self.clock.now_ms() + SETTLE_LIMIT_MS
+        while True:
+            self._scan()
+            if self._at_rest() or self.clock.now_ms() >= limit_ms:
+                return
+            self._advance(limit_ms)
+
+    def _at_rest(self) -> bool:
+        if not self.running:
+            return self._restart_ms is None or self._disk_at_fault
+        service = self._service
+        runtime = service.runtime
+        if runtime.busy or not runtime.rack.quiet or self.line.pending:
+            return False
+        service.wait_for_link()
+        return not runtime.busy
+
+    def _pass(self, duration_ms: float, each_scan: Callable[[], None] | None = None) -> None:
+        end_ms = self.clock.now_ms() + duration_ms
+        while self._next_scan_ms() < end_ms:
+            self._advance(end_ms)
+            self._scan()
+            if each_scan:
+                each_scan()
+        self.clock.advance_to(max(end_ms, self.clock.now_ms()))
+
+    def _blip(self, duration_ms: float) -> None:
+        end_ms = self.clock.now_ms() + duration_ms
+        self._scan()  # the worst luck: a scan falls inside it
+        self.clock.advance_to(max(end_ms, self.clock.now_ms()))
+
+    def _scan(self) -> None:
+        self._scanned_ms = self.clock.now_ms()
+        if self._chattering:
+            self._flicker()
+        if not self.running:
+            self._start_if_due()
+        if self.running:
+            self._service.runtime.rack.step()
+            self._let_decide()
+
+    def _let_decide(self) -> None:
+        try:
+            self._service.runtime.decide()
+        except PowerCutError:
+            self._cut(RESTART_MS)
+
+    def _advance(self, limit_ms: float) -> None:
+        self.clock.advance_to(max(self.clock.now_ms(), min(self._next_scan_ms(), limit_ms)))
+
+    def _next_scan_ms(self) -> float:
+        """When the next scan falls that would do anything. Idle ones are jumped over."""
+        if not self.running:
+            return math.inf if self._restart_ms is None else self._restart_ms
+        runtime = self._service.runtime
+        soonest_ms = self._scanned_ms + self.settings.wiring.scan_ms
+        if self._chattering or runtime.busy or self.line.pending:
+            return soonest_ms
+        return max(soonest_ms, min(runtime.rack.due_ms(), runtime.due_ms()))
+
+    def _step_wall(self, by_ms: int) -> None:
+        self.clock.step_wall(by_ms)
+
+    def _begin_loop(self) -> None:
+        self._scanned_ms = self.clock.now_ms()
+
+    def _end_loop(self) -> None:
+        pass  # it moves only when it is scanned
