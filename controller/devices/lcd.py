@@ -1,0 +1,190 @@
+"""The dealer's display: a 20x4 HD44780 behind a PCF8574, written a slice at a time.
+
+The display shares its bus with the sensors, so no step holds the bus for long or sleeps.
+"""
+
+import logging
+import math
+from collections import deque
+from functools import lru_cache
+from typing import Final
+
+from controller.devices.hardware import Clock, I2cBus
+from controller.devices.lcd_font import GLYPHS, definable_letters, encode
+from controller.table.panel import LCD_COLUMNS, LCD_ROWS
+
+_log = logging.getLogger(__name__)
+
+WAKE_EVERY_MS: Final = 2500
+BLOCK_MS: Final = 3.0
+"""How long one `step` can hold a 100 kHz bus."""
+_BLOCK_BYTES: Final = 32
+_RETRY_MS: Final = 100
+_DEAD_AFTER_FAILURES: Final = 3
+
+# The PCF8574's pins. The top four carry a nibble, which is latched as E falls.
+_RS: Final = 0x01
+_E: Final = 0x04
+_BACKLIGHT: Final = 0x08
+
+_SET_GLYPH_ADDRESS: Final = 0x40
+_SET_ADDRESS: Final = 0x80
+_ROW_STARTS: Final = (0x00, 0x40, 0x14, 0x54)
+_BLANK: Final = b" " * LCD_COLUMNS
+
+
+def _nibbles(*nibbles: int, rs: int = 0) -> bytes:
+    return bytes(each << 4 | _BACKLIGHT | rs | strobe for each in nibbles for strobe in (_E, 0))
+
+
+def _commands(*commands: int) -> bytes:
+    return _nibbles(*(nibble for each in commands for nibble in divmod(each, 16)))
+
+
+# RS must be steady before E rises, so each change of it takes a byte of its own.
+_COMMANDS_FOLLOW: Final = bytes([_BACKLIGHT])
+_DATA_FOLLOWS: Final = bytes([_BACKLIGHT | _RS])
+_DATA: Final = [_nibbles(*divmod(code, 16), rs=_RS) for code in range(256)]
+
+# Port bytes, each with the pause that must follow. Three 3s reach 8-bit mode from any state, half
+# a byte included. The pause of 100 us after the second is met by the bus's own pace.
+_FIRST_THREE: Final = _COMMANDS_FOLLOW + _nibbles(3)
+_FOUR_BITS: Final = _nibbles(3) + _COMMANDS_FOLLOW * 2 + _nibbles(3, 2) + _commands(0x28)
+_COLD_START: Final = (
+    (_COMMANDS_FOLLOW, 50.0),
+    (_FIRST_THREE, 4.5),
+    (_FOUR_BITS + _commands(0x08, 0x01), 2.0),
+    (_commands(0x06, 0x0C), 0.0),
+)
+# The same without turning off or clearing, so nothing blinks. Home undoes any stray shift.
+_WAKE: Final = ((_FIRST_THREE, 4.5), (_FOUR_BITS + _commands(0x06, 0x0C, 0x02), 2.0))
+
+
+class Lcd:
+    def __init__(self, bus: I2cBus, address: int, clock: Clock) -> None:
+        self._bus = bus
+        self._address = address
+        self._clock = clock
+        self._lines: tuple[str, ...] = ()
+        self._letters = definable_letters(())
+        self._wanted = [_BLANK] * LCD_ROWS
+        self._failures = 0
+        self._resume_ms = -math.inf
+        self._start_cold(clock.now_ms())
+        self.due_ms = -math.inf
+
+    @property
+    def working(self) -> bool:
+        return self._failures < _DEAD_AFTER_FAILURES
+
+    @property
+    def written(self) -> bool:
+        return not (self.working and self._has_work())
+
+    def show(self, lines: tuple[str, ...]) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            letters = definable_letters(lines)
+            if letters != self._letters:  # a code may stay as it is, yet mean another letter
+                self._letters = letters
+                self._doubted_rows = list(range(LCD_ROWS))
+            self._wanted = [encode(line, self._letters) for line in lines]
+            self.due_ms = self._resume_ms
+
+    def step(self, now_ms: float) -> None:
+        """Write one block. Call it no sooner than `due_ms`."""
+        if now_ms >= self._wake_ms and not self._outbox:
+            self._start_wake(now_ms)
+        block, pause_ms = self._script.popleft() if self._script else (self._next_block(), 0.0)
+        try:
+            if len(block) > 1:  # the PCF8574 has no registers: the first byte is data too
+                self._bus.write_i2c_block_data(self._address, block[0], list(block[1:]))
+            elif block:
+                self._bus.write_byte(self._address, block[0])
+        except OSError as error:
+            self._recover(error, now_ms)
+        else:
+            self._failures = 0
+            if pause_ms:
+                self._resume_ms = self._clock.now_ms() + pause_ms
+        self.due_ms = self._resume_ms if self._has_work() else self._wake_ms
+
+    def flush(self, deadline_ms: float) -> None:
+        """Finish writing, for a caller that has no scans to keep up."""
+        while not self.written and (now_ms := self._clock.now_ms()) < deadline_ms:
+            self._clock.sleep_ms(max(0, self.due_ms - now_ms))
+            self.step(self._clock.now_ms())
+
+    def _has_work(self) -> bool:
+        return bool(
+            self._outbox or self._script or self._shown != self._wanted or self._doubted_rows
+        )
+
+    def _start_cold(self, now_ms: float) -> None:
+        self._start_wake(now_ms)
+        self._script = deque(_COLD_START)
+        self._shown = [_BLANK] * LCD_ROWS
+        self._doubted_rows.clear()
+
+    def _start_wake(self, now_ms: float) -> None:
+        """The display cannot tell us that it lost a nibble, so assume now and then that it has."""
+        self._wake_ms = now_ms + WAKE_EVERY_MS
+        self._script: deque[tuple[bytes, float]] = deque(_WAKE)
+        self._outbox = b""
+        self._defined: dict[int, str] = {}
+        self._doubted_rows = list(range(LCD_ROWS))
+
+    def _recover(self, error: OSError, now_ms: float) -> None:
+        self._failures += 1
+        if self._failures == _DEAD_AFTER_FAILURES:
+            _log.warning("The display at %#04x does not answer: %s", self._address, error)
+        if self.working:
+            self._start_wake(now_ms)
+        else:
+            self._start_cold(now_ms)
+            self._resume_ms = now_ms + _RETRY_MS
+
+    def _next_block(self) -> bytes:
+        while len(self._outbox) < _BLOCK_BYTES and (more := self._next_row()):
+            self._outbox += more
+        block, self._outbox = self._outbox[:_BLOCK_BYTES], self._outbox[_BLOCK_BYTES:]
+        return block
+
+    def _next_row(self) -> bytes:
+        """Changed characters come first, and then rows that are only in doubt."""
+        for row, (shown, wanted) in enumerate(zip(self._shown, self._wanted, strict=True)):
+            if shown != wanted:
+                self._shown[row] = wanted
+                return self._glyphs_for(wanted) + _changes(row, shown, wanted)
+        if not self._doubted_rows:
+            return b""
+        row = self._doubted_rows.pop(0)
+        codes = self._wanted[row]
+        return self._glyphs_for(codes) + _write_at(_SET_ADDRESS | _ROW_STARTS[row], codes)
+
+    def _glyphs_for(self, codes: bytes) -> bytes:
+        definitions = b""
+        if min(codes) < len(self._letters):
+            for code, letter in enumerate(self._letters):
+                if code in codes and self._defined.get(code) != letter:
+                    self._defined[code] = letter
+                    definitions += _write_at(_SET_GLYPH_ADDRESS | code * 8, GLYPHS[letter])
+        return definitions
+
+
+@lru_cache(maxsize=256)
+def _changes(row: int, old: bytes, new: bytes) -> bytes:
+    """Write from the first character that differs to the last."""
+    differences = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(LCD_COLUMNS)
+    start = LCD_COLUMNS - len(differences.lstrip(b"\0"))
+    end = len(differences.rstrip(b"\0"))
+    return _write_at(_SET_ADDRESS | _ROW_STARTS[row] + start, new[start:end])
+
+
+def _write_at(address_command: int, data: bytes) -> bytes:
+    return _addressing(address_command) + b"".join([_DATA[each] for each in data])
+
+
+@lru_cache(maxsize=256)
+def _addressing(command: int) -> bytes:
+    return _COMMANDS_FOLLOW + _commands(command) + _DATA_FOLLOWS

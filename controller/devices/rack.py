@@ -1,0 +1,144 @@
+"""All of the table's hardware behind one step: events come out, and a panel goes in."""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+from controller.devices.hardware import Hardware
+from controller.devices.inputs import Inputs
+from controller.devices.lcd import BLOCK_MS, Lcd
+from controller.devices.lines import Lines
+from controller.devices.meter import Meter
+from controller.devices.shoe.reader import ShoeReader
+from controller.devices.signals import Signals
+from controller.settings.model import Settings
+from controller.table.events import Console, Event
+from controller.table.panel import LCD_ROWS, Panel
+
+_CLOSE_WITHIN_MS: Final = 250
+
+
+class Rack:
+    """One thread calls `step`. Any thread may call `show`, `submit` and `health`."""
+
+    def __init__(
+        self, settings: Settings, hardware: Hardware, emit: Callable[[Event], None]
+    ) -> None:
+        wiring = settings.wiring
+        self._hardware = hardware
+        self._clock = hardware.clock
+        self._scan_ms = wiring.scan_ms
+        self._lines = Lines(wiring, hardware)
+        self._inputs = Inputs(wiring, self._lines, emit)
+        self._signals = Signals(wiring, self._lines)
+        self._shoe = ShoeReader(settings.shoe, hardware.open_serial, hardware.clock)
+        self._lcd: Lcd | None = None
+        self._meter: Meter | None = None
+        if wiring.lcd and hardware.i2c:
+            self._lcd = Lcd(hardware.i2c, wiring.lcd.address, hardware.clock)
+        if wiring.meter and hardware.spi:
+            self._meter = Meter(hardware.spi, wiring.meter)
+        self._displays = [display for display in (self._lcd, self._meter) if display]
+        self._commands: deque[Console] = deque()
+        self._panel: Panel | None = None
+        self._painted: Panel | None = None
+        self._sound_count = 0
+        self._closed = False
+
+    def show(self, panel: Panel) -> None:
+        if self._panel is None:  # its sound belongs to the time before this start
+            self._sound_count = panel.sound_count
+        self._panel = panel
+
+    def submit(self, event: Console) -> None:
+        """Have a command from the dealer's screen wait for the spots, as a press does."""
+        self._commands.append(event)
+
+    def step(self) -> None:
+        """Set the lamps, scan the inputs and the shoe, and give the displays the time left."""
+        started_ms = now_ms = self._clock.now_ms()
+        if self._panel is not self._painted or now_ms >= self._signals.due_ms:
+            self._signal(now_ms)
+        commands = len(self._commands)  # a later one might follow a chip that this scan misses
+        self._inputs.scan(now_ms)
+        for _ in range(commands):
+            self._inputs.command(self._commands.popleft(), now_ms)
+        self._inputs.deliver(self._shoe.poll(), now_ms)
+        if self._meter and now_ms >= self._meter.due_ms:
+            self._meter.step(now_ms)
+        if self._lcd and now_ms >= self._lcd.due_ms:
+            self._write_lcd(self._lcd, started_ms + self._scan_ms)
+
+    @property
+    def quiet(self) -> bool:
+        """Nothing is settling or waiting, and the displays that work are written."""
+        return (
+            self._panel is self._painted
+            and not self._commands
+            and self._inputs.quiet
+            and all(display.written for display in self._displays)
+        )
+
+    def due_ms(self) -> float:
+        """When a step would next do something if no input changed. Never in the past."""
+        now_ms = self._clock.now_ms()
+        if self._panel is not self._painted or self._commands:
+            return now_ms
+        due_ms = min(self._inputs.due_ms(), self._signals.due_ms, self._shoe.due_ms())
+        for display in self._displays:
+            due_ms = min(due_ms, display.due_ms)
+        return max(due_ms, now_ms)
+
+    def health(self) -> dict[str, bool]:
+        """Whether each fitted device works. The meter cannot be read, so only its bus is judged."""
+        health = self._lines.health()
+        health |= {"spots": not self._inputs.stale, "shoe": self._shoe.connected}
+        if self._lcd:
+            health["lcd"] = self._lcd.working
+        if self._meter:
+            health["meter"] = self._meter.working
+        return health
+
+    def close(self) -> None:
+        """Leave everything dark and silent, so that a stopped table does not look open."""
+        if self._closed:
+            return
+        self._closed = True
+        self._lines.close()
+        self._shoe.close()
+        if self._meter:
+            self._meter.show("")
+            self._meter.step(self._clock.now_ms())
+        if self._lcd:
+            self._lcd.show(("",) * LCD_ROWS)
+            self._lcd.flush(self._clock.now_ms() + _CLOSE_WITHIN_MS)
+        for bus in (self._hardware.i2c, self._hardware.spi):
+            if bus:
+                with suppress(OSError):
+                    bus.close()
+
+    def _signal(self, now_ms: float) -> None:
+        panel = self._panel
+        if panel is not None and panel is not self._painted:
+            self._signals.show(panel, now_ms)
+            if panel.sound and panel.sound_count != self._sound_count:
+                self._signals.play(panel.sound, now_ms)
+            self._sound_count = panel.sound_count
+            if self._lcd:
+                self._lcd.show(panel.lcd)
+            if self._meter:
+                self._meter.show(panel.meter)
+        self._signals.step(now_ms)
+        self._painted = panel
+
+    def _write_lcd(self, lcd: Lcd, next_scan_ms: float) -> None:
+        """Write one block, and more while they fit before the next scan. Lamps go before each."""
+        now_ms = self._clock.now_ms()
+        while True:
+            if self._panel is not self._painted:
+                self._signal(now_ms)
+            lcd.step(now_ms)
+            now_ms = self._clock.now_ms()
+            if now_ms < lcd.due_ms or now_ms + BLOCK_MS > next_scan_ms:
+                return

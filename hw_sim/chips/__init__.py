@@ -1,0 +1,1 @@
+"""The table's chips and buses, as strict as the real ones."""

@@ -1,0 +1,91 @@
+"""The I2C bus at 100 kHz, and a process's smbus2 handle on it."""
+
+import errno
+import os
+from collections.abc import Sequence
+from threading import Lock
+from typing import Final, Protocol
+
+from controller.devices.hardware import Clock
+
+BYTE_MS: Final = 0.09
+"""Nine clocks."""
+_FRAMING_MS: Final = 0.02
+_MAX_BLOCK: Final = 32
+_NO_ANSWER: Final = 121
+_FAILURES: Final = (_NO_ANSWER, errno.ETIMEDOUT, errno.EIO)
+
+
+class I2cChip(Protocol):
+    answers: bool
+
+    def write(self, data: bytes, start_ms: float) -> None:
+        """Byte n, counting from 1, arrives n byte times after `start_ms`."""
+
+    def read(self, register: int, length: int) -> list[int]: ...
+
+
+class I2cWires:
+    def __init__(self, clock: Clock, lock: Lock) -> None:
+        self.chips: dict[int, I2cChip] = {}
+        self.down = False
+        self.failures_to_come = 0
+        self._clock = clock
+        self._lock = lock
+
+    def write(self, address: int, data: bytes) -> None:
+        chip = self._address(address)
+        start_ms = self._clock.now_ms() + BYTE_MS
+        if self.failures_to_come:
+            with self._lock:  # a failed write may have been half delivered
+                chip.write(data[: len(data) // 2], start_ms)
+            self._fail(len(data) // 2)
+        self._clock.sleep_ms(_FRAMING_MS + (1 + len(data)) * BYTE_MS)
+        with self._lock:
+            chip.write(data, start_ms)
+
+    def read(self, address: int, register: int, length: int) -> list[int]:
+        chip = self._address(address)
+        if self.failures_to_come:
+            self._fail(1)
+        self._clock.sleep_ms(_FRAMING_MS + (3 + length) * BYTE_MS)
+        with self._lock:
+            return chip.read(register, length)
+
+    def _address(self, address: int) -> I2cChip:
+        chip = self.chips.get(address)
+        if self.down or chip is None or not chip.answers:
+            self._clock.sleep_ms(_FRAMING_MS + BYTE_MS)
+            raise OSError(_NO_ANSWER, os.strerror(_NO_ANSWER))
+        return chip
+
+    def _fail(self, bytes_sent: int) -> None:
+        self.failures_to_come -= 1
+        self._clock.sleep_ms(_FRAMING_MS + (1 + bytes_sent) * BYTE_MS)
+        code = _FAILURES[self.failures_to_come % len(_FAILURES)]
+        raise OSError(code, os.strerror(code))
+
+
+class SimSMBus:
+    def __init__(self, wires: I2cWires) -> None:
+        self._wires = wires
+        self._closed = False
+
+    def write_byte(self, address: int, value: int, /) -> None:
+        self.write_i2c_block_data(address, value, ())
+
+    def write_i2c_block_data(self, address: int, register: int, data: Sequence[int], /) -> None:
+        if self._closed or len(data) > _MAX_BLOCK:
+            raise self._misuse()
+        self._wires.write(address, bytes((register, *data)))
+
+    def read_i2c_block_data(self, address: int, register: int, length: int, /) -> list[int]:
+        if self._closed or length > _MAX_BLOCK:
+            raise self._misuse()
+        return self._wires.read(address, register, length)
+
+    def close(self) -> None:
+        self._closed = True
+
+    def _misuse(self) -> ValueError:
+        return ValueError("The bus is closed" if self._closed else "A block is 32 bytes at most")
