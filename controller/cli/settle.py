@@ -9,11 +9,13 @@ from controller.cli.ante import read_ante
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import cards_text, console, hand_title
 from controller.errors import StudtableError
+from controller.journal.export import seat_json
 from controller.money import Currency
 from controller.poker import evaluate, hand_name, parse_hand, qualifies, settlement
 from controller.poker.hands import Outcome
 from controller.poker.settlement import RAISE_ANTES, Settlement
 from controller.settings.load import load_settings
+from controller.table.records import SeatResult
 
 _VERDICTS: Final[dict[Outcome, str]] = {
     "no_qualify": "The dealer does not qualify.",
@@ -24,7 +26,7 @@ _VERDICTS: Final[dict[Outcome, str]] = {
 
 
 class _Hand(NamedTuple):
-    cards: list[str]
+    cards: tuple[str, ...]
     value: int
 
 
@@ -53,18 +55,9 @@ def settle(dealer: str, player: str, ante: str, config: str | None, as_json: boo
     assert result.net is not None
 
     if as_json:
-        seat = {
-            "seat": 1,
-            "cards": player_hand.cards,
-            "hand": hand_name(player_hand.value),
-            "outcome": result.outcome,
-            "ante": game.currency.text(stake),
-            "net": game.currency.text(result.net),
-            "net_antes": result.net_antes,
-            "jackpot_bet": False,
-            "jackpot_won": game.currency.text(0),
-        }
-        click.echo(json.dumps(seat | {"capped": True} if result.capped else seat))
+        cards, hand = player_hand.cards, hand_name(player_hand.value)
+        seat = SeatResult(seat=1, cards=cards, hand=hand, ante=stake, **result._asdict())
+        click.echo(json.dumps(seat_json(seat, game.currency)))
     else:
         _print_hands(dealer_hand, player_hand)
         click.echo(f"\n{_VERDICTS[result.outcome]}\n")
@@ -76,7 +69,7 @@ def _read_hand(option: str, text: str) -> _Hand:
         hand = parse_hand(text)
     except ValueError as error:
         raise StudtableError(f"{option}: {error}") from error
-    return _Hand([card.name for card in hand], evaluate(hand))
+    return _Hand(tuple(card.name for card in hand), evaluate(hand))
 
 
 def _print_hands(dealer: _Hand, player: _Hand) -> None:

@@ -60,12 +60,12 @@ def card_name(text: str) -> str:
     )
 
 
-def parse_hand(cards: str | Iterable[str]) -> tuple[Card, ...]:
+def parse_hand(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
     """Read five different cards, from their names or from text with spaces or commas between."""
     names = cards.replace(",", " ").split() if isinstance(cards, str) else cards
     if not isinstance(names, Iterable):
         raise ValueError(f"{reprlib.repr(cards)} is not a hand; write one as 'As Kd Tc 4h 2s'")
-    hand = tuple([_CARDS[card_name(name)] for name in names])
+    hand = tuple([_CARDS[card_name(str(name))] for name in names])
     if len(hand) != 5:
         raise ValueError(f"a hand has five cards, not {len(hand)}; write one as 'As Kd Tc 4h 2s'")
     if len(set(hand)) != 5:

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+
+
+@pytest.fixture
+def odds(tmp_path):
+    def run(*options, config=""):
+        path = tmp_path / "table.yaml"
+        path.write_text(f"extends: standard\n{config}\n")
+        result = CliRunner().invoke(main, ["odds", "--config", str(path), *options])
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout) if "--json" in options else " ".join(result.stdout.split())
+
+    return run
+
+
+def test_json_has_the_known_answers(odds):
+    sheet = odds("--json")
+    assert round(sheet["house_edge"], 8) == 0.05224306
+    assert sheet["deals"] == sum(row["deals"] for row in sheet["results"]) == 19_933_230_517_200
+    assert sheet["jackpot_break_even"] == "218047.37"
+    assert sheet["jackpot"]["hit_rates"]["royal_flush"] == 1 / 649_740
+
+
+def test_the_sheet_is_readable_in_eighty_columns(odds):
+    sheet = odds()
+    assert "Win, royal flush +201 16,759,740" in sheet
+    assert "Total 19,933,230,517,200 -5.224306%" in sheet
+    assert "Straight flush 10% of the meter 36 72,193.3" in sheet
+    assert "Break-even meter 218,047.37" in sheet
+
+
+def test_the_configured_paytable_is_the_one_counted(odds):
+    france = "rules: {paytable: {straight: 5, flush: 8, full_house: 10}}"
+    assert round(odds("--json", config=france)["house_edge"], 8) == 0.03626472
+
+
+def test_the_cap_applies_at_the_given_or_fixed_ante(odds):
+    cap = "rules: {max_raise_payout: 5000}"
+    given = odds("--json", "--ante", "100", config=cap)
+    assert given == odds("--json", config="rules: {max_raise_payout: 5000, fixed_ante: 100}")
+    assert [row["pays"] for row in given["results"] if row["capped"]] == [51, 51]
+    assert given["house_edge"] > odds("--json", config=cap)["house_edge"]
+
+
+@pytest.mark.parametrize(
+    ("options", "effect"),
+    [
+        ((), "is left out; give --ante"),
+        (("--ante", "25"), "cuts no win"),
+        (("--ante", "26"), "cuts the wins marked *"),
+    ],
+)
+def test_the_sheet_says_what_the_cap_does(odds, options, effect):
+    assert effect in odds(*options, config="rules: {max_raise_payout: 5000}")
+
+
+def test_a_meter_capped_below_break_even_says_so(odds):
+    assert "above jackpot.cap" in odds(config="jackpot: {cap: 200000}")
+
+
+def test_a_jackpot_of_fixed_prizes_has_no_break_even_meter(odds):
+    fixed = "jackpot: {prizes: {royal_flush: 20000, straight_flush: 2000}}"
+    assert odds("--json", config=fixed)["jackpot_break_even"] is None
+    assert "no prize is a share of the meter" in odds(config=fixed)
+
+
+def test_a_malformed_ante_exits_2():
+    result = CliRunner().invoke(main, ["odds", "--ante", "lots"])
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "--ante: " in result.stderr
