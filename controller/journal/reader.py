@@ -11,7 +11,7 @@ import msgspec
 
 from controller.errors import StudtableError
 from controller.journal import chain, opening, schema
-from controller.journal.chain import Row
+from controller.journal.chain import Head, Row
 from controller.journal.errors import DamagedError, explain
 from controller.journal.folder import JOURNAL, has_journal
 from controller.settings.model import Game, TableSettings
@@ -34,6 +34,7 @@ class Stored(NamedTuple, Generic[F]):
     at_ms: int
     round: int | None
     fact: F
+    hash: bytes
 
 
 class Reader:
@@ -44,7 +45,9 @@ class Reader:
         self._games: dict[int, Game] = {}
         self._db: sqlite3.Connection | None = None
         self.simulated = False
-        self._current = self.published = chain.seal(chain.origin(False), b"", False)
+        self.published = chain.seal(chain.origin(False), b"", False)
+        self._sealed_end = self.published.head
+        self._stored_end = 0
         try:
             with self._explained():
                 self._open(folder)
@@ -58,7 +61,11 @@ class Reader:
             mark = opening.read_mark(self.path)
             self.simulated = mark.simulated
             self._db = opening.connect_read_only(self.path, mark)
-            self._current, self.published = opening.read_snapshots(self._db, self.path, mark)
+            with self._db as db:
+                db.execute("BEGIN")
+                current, self.published = opening.read_snapshots(db, self.path, mark)
+                (self._stored_end,) = db.execute("SELECT max(seq) FROM records").fetchone()
+            self._sealed_end = current.head
         elif not folder.is_dir() or any(
             not entry.name.startswith(JOURNAL) for entry in folder.iterdir()
         ):
@@ -121,9 +128,9 @@ class Reader:
         )
         return int(found[0][0]) if found else 0
 
-    def round(self, number: int) -> Stored[RoundPlayed] | None:
-        """The latest revision of one round."""
-        rows = self._rows("round = ? AND +kind = 'round'", number, newest=1)
+    def round(self, number: int, after: int = 0) -> Stored[RoundPlayed] | None:
+        """The latest revision of one round, if it comes after a place."""
+        rows = self._rows("round = ? AND +kind = 'round' AND seq > ?", number, after, newest=1)
         return self._typed(rows[0], RoundPlayed) if rows else None
 
     def about_round(self, number: int) -> list[Stored[Fact]]:
@@ -132,9 +139,9 @@ class Reader:
             return []
         return [self.decode(row) for row in self._rows("round = ?", number)]
 
-    def rounds_with_hits(self) -> Iterator[Stored[RoundPlayed]]:
+    def rounds_with_hits(self, upto_round: int) -> Iterator[Stored[RoundPlayed]]:
         """The rounds in which any revision won a prize, as they now stand, newest first."""
-        number = _FOREVER
+        number = upto_round + 1
         while found := self._query(
             f"""SELECT round FROM records INDEXED BY hits
             WHERE {schema.HAS_HIT} AND round < ? AND seq <= ? ORDER BY round DESC LIMIT 1""",
@@ -185,9 +192,17 @@ class Reader:
         """The records between two places, as stored."""
         return self._paged("1", after=after, upto=min(upto, self.head.seq))
 
+    def whole_chain(self) -> tuple[Iterator[Row], Head]:
+        """Every stored row, an open round's too, and where they should end. Never show these."""
+        return self._paged("1", after=-_FOREVER, upto=self._stored_end or 0), self._sealed_end
+
+    def file_faults(self) -> list[str]:
+        """What SQLite finds wrong with its own pages and indexes."""
+        return [text for (text,) in self._query("PRAGMA integrity_check(5)") if text != "ok"]
+
     def decode(self, row: Row) -> Stored[Fact]:
         try:
-            return Stored(row.seq, row.at_ms, row.round, _FACT.decode(row.body))
+            return Stored(row.seq, row.at_ms, row.round, _FACT.decode(row.body), row.hash)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise DamagedError(self.path, f"record {row.seq} cannot be read ({error})") from error
 
@@ -195,7 +210,7 @@ class Reader:
         fact = self.decode(row).fact
         if not isinstance(fact, kind):
             raise DamagedError(self.path, f"record {row.seq} is not of the kind it is filed under")
-        return Stored(row.seq, row.at_ms, row.round, fact)
+        return Stored(row.seq, row.at_ms, row.round, fact, row.hash)
 
     def _rows(
         self, where: str, *values: object, upto: int = _FOREVER, newest: int = 0

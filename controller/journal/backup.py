@@ -1,0 +1,96 @@
+"""Copy a journal, while its table runs or not, as far as the last finished round."""
+
+import os
+import re
+import sqlite3
+import tempfile
+from datetime import UTC, datetime
+from pathlib import Path
+
+from controller.errors import StudtableError
+from controller.journal import chain, schema
+from controller.journal.errors import DamagedError, explain
+from controller.journal.folder import JOURNAL, sync_to_disk
+from controller.journal.reader import Reader
+from controller.journal.schema import Mark
+from controller.journal.verify import chain_faults
+
+
+def back_up(reader: Reader, destination: Path) -> Path:
+    """Write a new file, or a new dated file in an existing folder, and return its path.
+
+    Raises `DamagedError` if the chain is broken, since that copy could not be trusted.
+    """
+    if reader.state is None:
+        raise StudtableError(f"There is nothing to back up: {reader.path} has no records yet.")
+    try:
+        target = _dated(reader, destination) if destination.is_dir() else destination
+        _check_target(reader, target)
+        with tempfile.TemporaryDirectory(prefix=".studtable-", dir=target.parent) as draft:
+            _copy(reader, Path(draft))
+            # Claim the name first, as a rename would replace a file that has appeared meanwhile.
+            os.close(os.open(target, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+            Path(draft, JOURNAL).replace(target)
+        sync_to_disk(target.parent)
+    except (sqlite3.OperationalError, OSError) as error:
+        raise explain(destination, error) from error
+    return target
+
+
+def prune(reader: Reader, newest: Path, keep: int) -> list[Path]:
+    """Delete all but the last few of this table's dated backups, and never the one just made."""
+    dated = re.compile(re.escape(_stem(reader)) + r"-(\d{8}T\d{6}Z)(?:-(\d+))?\.db")
+    try:
+        older = sorted(
+            (match[1], int(match[2] or 0), path)
+            for path in newest.parent.iterdir()
+            if path != newest and (match := dated.fullmatch(path.name))
+        )
+        doomed = [path for *_, path in older[: max(0, len(older) + 1 - keep)]]
+        for path in doomed:
+            path.unlink()
+    except OSError as error:
+        raise explain(newest.parent, error) from error
+    return doomed
+
+
+def _stem(reader: Reader) -> str:
+    """Tables that share a name and a backup folder are told apart by their random ids."""
+    name = reader.table.id if reader.table else "table"
+    identity = reader.state.id[:8] if reader.state else ""
+    return re.sub(r"[^A-Za-z0-9_-]", "_", f"studtable-{name[:40]}-{identity}")
+
+
+def _dated(reader: Reader, folder: Path) -> Path:
+    stem = f"{_stem(reader)}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
+    path, copies = folder / f"{stem}.db", 1
+    while os.path.lexists(path):
+        copies += 1
+        path = folder / f"{stem}-{copies}.db"
+    return path
+
+
+def _check_target(reader: Reader, target: Path) -> None:
+    if os.path.lexists(target):
+        raise StudtableError(
+            f"{target} already exists, and a backup never replaces a file. "
+            "Give a new name, or a folder to get a dated one."
+        )
+    if not target.parent.is_dir():
+        raise StudtableError(f"There is no folder {target.parent}. Create it, or mount its disk.")
+    if target.name.startswith(JOURNAL) and target.parent.samefile(reader.path.parent):
+        raise StudtableError(f"{target} is a name that the journal uses. Choose another.")
+
+
+def _copy(reader: Reader, folder: Path) -> None:
+    """Copy row by row: the journal's own pages hold an open round's cards, even the free ones."""
+    snapshot = chain.seal(reader.head, reader.published.body, reader.simulated, restored=1)
+    mark = Mark.of(simulated=reader.simulated, backup=True)
+    try:
+        schema.write_file(folder / JOURNAL, mark, reader.rows(), snapshot)
+    except sqlite3.IntegrityError as error:
+        raise DamagedError(reader.path, f"its records cannot be copied ({error})") from error
+    sync_to_disk(folder / JOURNAL)
+    with Reader(folder) as copy:
+        if fault := next(chain_faults(copy), None):
+            raise DamagedError(reader.path, f"its copy fails the check at {fault}")

@@ -1,0 +1,227 @@
+"""All that is on record about one finished round. Money is text, and times are ISO 8601."""
+
+from msgspec import Struct
+
+from controller.errors import StudtableError
+from controller.journal.chain import Head
+from controller.journal.days import Calendar
+from controller.journal.export import exact_money, money
+from controller.journal.reader import Reader, Stored
+from controller.journal.wording import Line, is_correction, line, note_text
+from controller.money import Currency, whole_cents
+from controller.poker.hands import HandName, Outcome
+from controller.poker.settlement import RAISE_ANTES
+from controller.table.ledger import EntryKind
+from controller.table.records import (
+    DealerResult,
+    Fact,
+    NoteKind,
+    Posted,
+    PrizeConfirmed,
+    PrizeStatus,
+    RoundPlayed,
+    SeatResult,
+)
+
+
+class Seat(Struct, frozen=True):
+    seat: int
+    cards: tuple[str | None, ...]
+    hand: HandName | None
+    outcome: Outcome
+    ante: str | None
+    raise_bet: str | None
+    """None for a folded or void hand, or when the ante is not known."""
+    raise_odds: int
+    capped: bool
+    net: str | None
+    net_antes: int
+    jackpot_bet: bool
+    prize_status: PrizeStatus | None
+    prize: str | None
+    envy: str
+    jackpot_won: str | None
+
+
+class Revision(Struct, frozen=True):
+    """The round's result as it was once recorded."""
+
+    revision: int
+    at: str
+    record: str
+    """Its place and hash in the chain, as `verify --head` takes them."""
+    status: str
+    void_reason: str
+    meter: str
+    dealer: DealerResult
+    seats: tuple[Seat, ...]
+
+
+class Moment(Struct, frozen=True):
+    after_ms: int
+    kind: NoteKind
+    seat: int
+    text: str
+    by: str
+
+
+class Movement(Struct, frozen=True):
+    """One entry in the jackpot's ledger."""
+
+    record: int
+    cause: str
+    kind: EntryKind
+    seat: int
+    meter: str
+    reserve: str
+
+
+class Slip(Struct, frozen=True):
+    """What a jackpot payout slip says beyond the round's own facts."""
+
+    seat: int
+    cards: tuple[str | None, ...]
+    hand: HandName | None
+    amount: str
+    confirmed_at: str | None
+    """None for a prize too small to need a supervisor."""
+    confirmed_by: str
+
+
+class Recall(Revision, frozen=True):
+    """The latest revision, and how the round came to it."""
+
+    round: int
+    id: str
+    table: str
+    simulated: bool
+    currency: str
+    rules: int
+    linked: bool
+    dealer_name: str
+    started: str
+    jackpot_stake: str
+    meter_before: str | None
+    """None if linked, or if the round never reached REVEAL."""
+    burned: tuple[str | None, ...]
+    stub: int
+    drawn_ms: tuple[int, ...]
+    timeline: tuple[Moment, ...]
+    corrections: tuple[Line, ...]
+    ledger: tuple[Movement, ...]
+    records: tuple[Line, ...]
+    earlier: tuple[Revision, ...]
+    slips: tuple[Slip, ...]
+
+
+def build_recall(reader: Reader, number: int) -> Recall:
+    """Raises `StudtableError` if no such round has finished."""
+    about = reader.about_round(number)
+    recorded = [(each, each.fact) for each in about if isinstance(each.fact, RoundPlayed)]
+    if not recorded:
+        last = reader.last_round()
+        known = f"Choose one from 1 to {last}." if last else "No round has finished yet."
+        raise StudtableError(f"There is no finished round {number} in {reader.path}. {known}")
+
+    played = recorded[-1][1]
+    game = reader.game(played.rules)
+    currency = game.currency
+    calendar = Calendar(reader.table)
+    *earlier, latest = (_revision(each, fact, currency, calendar) for each, fact in recorded)
+    return Recall(
+        **{name: getattr(latest, name) for name in Revision.__struct_fields__},
+        round=number,
+        id=played.id,
+        table=reader.table.id if reader.table else "",
+        simulated=reader.simulated,
+        currency=currency.code,
+        rules=played.rules,
+        linked=played.linked,
+        dealer_name=played.dealer_name,
+        started=calendar.text(played.started_ms),
+        jackpot_stake=currency.text(game.jackpot.bet),
+        meter_before=currency.text(whole_cents(played.opening.meter)) if played.opening else None,
+        burned=played.burned,
+        stub=played.stub,
+        drawn_ms=played.drawn_ms,
+        timeline=tuple(
+            Moment(note.after_ms, note.kind, note.seat, note_text(note), note.by)
+            for note in played.timeline
+        ),
+        corrections=tuple(
+            line(each, currency, calendar) for each in about if is_correction(each.fact)
+        ),
+        ledger=_ledger(about, currency),
+        records=tuple(line(each, currency, calendar) for each in about),
+        earlier=tuple(earlier),
+        slips=tuple(
+            _slip(seat, about, currency, calendar)
+            for seat in played.seats
+            if seat.prize_status == "won"
+        ),
+    )
+
+
+def _revision(
+    stored: Stored[Fact], played: RoundPlayed, currency: Currency, calendar: Calendar
+) -> Revision:
+    return Revision(
+        revision=played.revision,
+        at=calendar.text(stored.at_ms),
+        record=str(Head(stored.seq, stored.hash)),
+        status=played.status,
+        void_reason=played.void_reason,
+        meter=currency.text(played.meter),
+        dealer=played.dealer,
+        seats=tuple(_seat(seat, currency) for seat in played.seats),
+    )
+
+
+def _seat(seat: SeatResult, currency: Currency) -> Seat:
+    raised = seat.outcome not in ("fold", "void")
+    return Seat(
+        seat=seat.seat,
+        cards=seat.cards,
+        hand=seat.hand,
+        outcome=seat.outcome,
+        ante=money(seat.ante, currency),
+        raise_bet=currency.text(seat.ante * RAISE_ANTES) if raised and seat.ante else None,
+        raise_odds=seat.raise_odds,
+        capped=seat.capped,
+        net=money(seat.net, currency),
+        net_antes=seat.net_antes,
+        jackpot_bet=seat.jackpot_bet,
+        prize_status=seat.prize_status,
+        prize=money(seat.prize, currency),
+        envy=currency.text(seat.envy),
+        jackpot_won=money(seat.jackpot_won, currency),
+    )
+
+
+def _ledger(about: list[Stored[Fact]], currency: Currency) -> tuple[Movement, ...]:
+    return tuple(
+        Movement(
+            record=each.seq,
+            cause=each.fact.cause,
+            kind=entry.kind,
+            seat=entry.seat,
+            meter=exact_money(entry.meter, currency),
+            reserve=exact_money(entry.reserve, currency),
+        )
+        for each in about
+        if isinstance(each.fact, Posted)
+        for entry in each.fact.entries
+    )
+
+
+def _slip(
+    seat: SeatResult, about: list[Stored[Fact]], currency: Currency, calendar: Calendar
+) -> Slip:
+    confirmations = [
+        (calendar.text(each.at_ms), fact.by)
+        for each in about
+        if isinstance(fact := each.fact, PrizeConfirmed)
+        and (fact.seat, fact.hand, fact.amount) == (seat.seat, seat.hand, seat.prize)
+    ]
+    at, by = confirmations[-1] if confirmations else (None, "")
+    return Slip(seat.seat, seat.cards, seat.hand, currency.text(seat.prize or 0), at, by)

@@ -1,0 +1,93 @@
+"""Check a journal: the file, the chain of hashes, and then what the records say."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Final
+
+from msgspec import Struct
+
+from controller.journal import chain
+from controller.journal.audit import Fault, audit
+from controller.journal.chain import Head, Row
+from controller.journal.errors import DamagedError
+from controller.journal.reader import Reader
+
+MOST_FAULTS: Final = 50
+
+
+class Verdict(Struct, frozen=True):
+    ok: bool
+    faults: tuple[Fault, ...]
+    records: int = 0
+    rounds: int = 0
+    head: str | None = None
+    """None if the journal failed, so that a bad head is never noted as good."""
+
+
+def verify(reader: Reader, printed: Head | None = None) -> Verdict:
+    """Check everything, and that a head which was printed earlier is still in the chain."""
+    faults: list[Fault] = []
+    try:
+        # What a broken chain says is not worth auditing.
+        for check in (chain_faults(reader), _printed_faults(reader, printed), audit(reader)):
+            for fault in islice(check, MOST_FAULTS):
+                faults.append(fault)
+            if faults:
+                return Verdict(False, tuple(faults))
+        return Verdict(True, (), reader.head.seq, reader.last_round(), str(reader.head))
+    except DamagedError as error:
+        return Verdict(False, (*faults, Fault(None, None, error.cause)))
+
+
+def verify_folder(folder: Path, printed: Head | None = None) -> Verdict:
+    """As `verify`, where a journal too damaged to open is a fault like any other."""
+    try:
+        with Reader(folder) as reader:
+            return verify(reader, printed)
+    except DamagedError as error:
+        return Verdict(False, (Fault(None, None, error.cause),))
+
+
+def chain_faults(reader: Reader) -> Iterator[Fault]:
+    """Check every stored record, an open round's included, against the one before it."""
+    rows, end = reader.whole_chain()
+    head = chain.origin(reader.simulated)
+    last_round = None
+    for row in rows:
+        if row.seq < 1 or row.seq > end.seq:
+            yield Fault(row.seq, _round_of(row), "was added: it lies outside the sealed chain")
+            continue
+        if row.seq > head.seq + 1:
+            yield _missing(head.seq + 1, row.seq - 1, _round_of(row) or last_round)
+        elif row.hash_after(head.hash) != row.hash:
+            problem = "does not match its hash: it or the record before was edited or moved"
+            yield Fault(row.seq, _round_of(row), problem)
+        elif any(row.seq == sealed.seq and row.head != sealed for sealed in (reader.head, end)):
+            problem = "is not the one sealed with the table's state: the chain was rewritten"
+            yield Fault(row.seq, _round_of(row), problem)
+        head, last_round = row.head, _round_of(row) or last_round
+    if head.seq < end.seq:
+        yield _missing(head.seq + 1, end.seq, last_round)
+    yield from (Fault(None, None, f"SQLite reports: {text}") for text in reader.file_faults())
+
+
+def _round_of(row: Row) -> int | None:
+    return row.round if isinstance(row.round, int) else None
+
+
+def _missing(first: int, last: int, near_round: int | None) -> Fault:
+    rest = f", and so are those up to record {last}" if last > first else ""
+    near = f" (near round {near_round})" if near_round else ""
+    return Fault(first, None, f"is missing{rest}{near}")
+
+
+def _printed_faults(reader: Reader, printed: Head | None) -> Iterator[Fault]:
+    if printed is None or printed == chain.origin(reader.simulated):
+        return
+    if printed.seq > reader.head.seq:
+        problem = f"was printed as the head, but the journal now ends at record {reader.head.seq}"
+        yield Fault(printed.seq, None, problem)
+    elif printed not in (row.head for row in reader.rows(printed.seq - 1, printed.seq)):
+        problem = "does not have the hash that was printed: this is not the same history"
+        yield Fault(printed.seq, None, problem)
