@@ -21,6 +21,9 @@ MAX_DEPTH: Final = 16
 MAX_ALIASED: Final = 100_000
 """How many values a file's aliases may stand for, all told."""
 
+_CHARS_PER_VALUE: Final = 64
+"""A long text counts as several values, and a value cut by commas is never longer."""
+
 _PARSER: Final = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS: Final = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool")}
 
@@ -135,14 +138,14 @@ class _Builder:
 
     def _node(self, event: Any, place: Node, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event, place)
+            return self._alias(event, place, depth)
         if event.tag and event.tag not in _PLAIN_TAGS:
             raise place.error("has a YAML tag; take it out, or quote a value that starts with !")
-        if depth > MAX_DEPTH:
-            raise place.error(f"is nested past the limit of {MAX_DEPTH} levels; flatten it")
+        _check_depth(place, depth)
         before = self._built
         self._built += 1
         if isinstance(event, yaml.ScalarEvent):
+            self._built += len(event.value) // _CHARS_PER_VALUE
             node = replace(place, value=_scalar(event, place))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = replace(place, value=self._sequence(place, depth))
@@ -152,7 +155,7 @@ class _Builder:
             self._anchors[event.anchor] = node, self._built - before
         return node
 
-    def _alias(self, event: Any, place: Node) -> Node:
+    def _alias(self, event: Any, place: Node, depth: int) -> Node:
         if event.anchor not in self._anchors:
             raise place.error("is an alias with no anchor above it; quote text that starts with *")
         node, size = self._anchors[event.anchor]
@@ -160,6 +163,7 @@ class _Builder:
         self._aliased += size
         if self._aliased > MAX_ALIASED:
             raise place.error(f"aliases expand past the limit of {MAX_ALIASED} values; use fewer")
+        _check_depth(place, depth + _levels_below(node))
         return replace(place, value=node.value)
 
     def _sequence(self, parent: Node, depth: int) -> list[Node]:
@@ -189,7 +193,7 @@ class _Builder:
     def _rejoin(self, entries: dict[str, Node], event: Any, piece: str) -> bool:
         """Inside braces a comma cuts `10,000.00` or `As, Kd` in two. Put the value together."""
         last = entries[next(reversed(entries))] if entries else None
-        if last is None or not isinstance(last.value, str):
+        if last is None or not isinstance(last.value, str) or len(last.value) > _CHARS_PER_VALUE:
             return False
         row = "".join(self._lines[event.end_mark.line : event.end_mark.line + 1])
         start, end = event.start_mark.column, event.end_mark.column
@@ -199,6 +203,18 @@ class _Builder:
         comma = "," if row[start - 1 : start] == "," else ", "
         entries[last.key] = replace(last, value=last.value + comma + piece)
         return True
+
+
+def _check_depth(place: Node, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise place.error(f"is nested past the limit of {MAX_DEPTH} levels; flatten it")
+
+
+def _levels_below(node: Node) -> int:
+    if isinstance(node.value, str):
+        return 0
+    children = node.value.values() if isinstance(node.value, dict) else node.value
+    return 1 + max(map(_levels_below, children), default=-1)
 
 
 def _merged(node: Node | None) -> list[Node]:

@@ -15,7 +15,7 @@ from controller.settings.values import (
     parse_stake,
     rate_text,
 )
-from controller.settings.words import fold, quoted
+from controller.settings.words import quoted
 
 _T = TypeVar("_T")
 
@@ -71,11 +71,11 @@ def read_jackpot(node: Node, currency: Currency) -> JackpotRules:
         cap=keys["cap"].optional(parse_stake, currency),
         meter_rate_ppm=keys["meter_rate"].read(parse_rate),
         reserve_rate_ppm=keys["reserve_rate"].read(parse_rate),
-        prizes=_by_hand(keys["prizes"], lambda text: _parse_prize(text, currency)),
+        prizes=_by_hand(keys["prizes"], lambda text: _parse_prize(text, currency), Prize()),
         fixed_prizes_from=keys["fixed_prizes_from"].choice(_PAYERS),
         verify_from=keys["verify_from"].choice(_BEST_FIRST),
         order=keys["order"].choice(_ORDERS),
-        envy=_by_hand(keys["envy"], lambda text: parse_stake(text, currency)),
+        envy=_by_hand(keys["envy"], lambda text: parse_money(text, currency), 0),
     )
     if jackpot.cap is not None and jackpot.cap < jackpot.seed:
         raise last_written(keys["cap"], keys["seed"]).error(
@@ -95,26 +95,19 @@ def read_jackpot(node: Node, currency: Currency) -> JackpotRules:
     return jackpot
 
 
-def _by_hand(node: Node, parse: Callable[[str], _T]) -> dict[HandName, _T]:
+def _by_hand(node: Node, parse: Callable[[str], _T], nothing: _T) -> dict[HandName, _T]:
     """The hands that pay, best first."""
-    if _is_off(node):
+    if node.is_off:
         return {}
     keys = node.fields(optional=_BEST_FIRST)
-    paying = [hand for hand in _BEST_FIRST if hand in keys and not _is_off(keys[hand])]
-    return {hand: keys[hand].read(parse) for hand in paying}
-
-
-def _is_off(node: Node) -> bool:
-    words = ("off", "no", "false", "0")
-    return node.is_none or (isinstance(node.value, str) and fold(node.value) in words)
+    written = {hand: keys[hand].optional(parse) for hand in _BEST_FIRST if hand in keys}
+    return {hand: pays for hand, pays in written.items() if pays is not None and pays != nothing}
 
 
 def _parse_prize(text: str, currency: Currency) -> Prize:
-    if "%" not in text:
-        return Prize(amount=parse_stake(text, currency))
-    if share := parse_rate(text):
-        return Prize(share_ppm=share)
-    raise ValueError("must be more than zero; write none for no prize")
+    if "%" in text:
+        return Prize(share_ppm=parse_rate(text))
+    return Prize(amount=parse_money(text, currency))
 
 
 def _parse_up_card(text: str) -> int:

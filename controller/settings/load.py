@@ -29,7 +29,9 @@ def load_settings(config: str | None = None, *, base: Path | None = None) -> Set
 
 def read_settings(config: Node) -> Settings:
     """The settings that a config stands for, with all that it extends."""
-    sections = with_parents(config).fields(_SECTIONS, optional=["extends"])
+    merged = with_parents(config)
+    _refuse_unindented(merged.folded())
+    sections = merged.fields(_SECTIONS, optional=["extends"])
     table = sections["table"].fields(_TABLE_KEYS)
     currency = table["currency"].read(parse_currency)
     return Settings(
@@ -49,6 +51,14 @@ def read_settings(config: Node) -> Settings:
         web=read_web(sections["web"]),
         link=read_link(sections["link"]),
     )
+
+
+def _refuse_unindented(keys: dict[str, Node]) -> None:
+    sections = {name: keys[name].value for name in _SECTIONS if name in keys}
+    for key, node in keys.items():
+        homes = [name for name, own in sections.items() if isinstance(own, dict) and key in own]
+        if homes:
+            raise node.error(f"unknown key here; indent it under {' or '.join(homes)}")
 
 
 def _parse_language(text: str) -> Language:

@@ -1,6 +1,7 @@
 """The `web` and `link` sections. Their values may be secrets, so no refusal repeats one."""
 
 import re
+from collections.abc import Collection
 from typing import Final
 
 from controller.settings.model import LinkSettings, WebSettings
@@ -9,10 +10,12 @@ from controller.settings.values import parse_integer, parse_label, parse_switch
 from controller.settings.words import quoted
 
 _LONGEST_NAME: Final = 64
+_LONGEST_URL: Final = 2000
 
 
 def read_web(node: Node) -> WebSettings:
     keys = node.fields(WebSettings.__struct_fields__)
+    _refuse_stray_text(keys["supervisors"], (), "write each as `Name: hash`")
     supervisors = keys["supervisors"].entries().values()
     return WebSettings(
         enabled=keys["enabled"].read(parse_switch),
@@ -21,15 +24,27 @@ def read_web(node: Node) -> WebSettings:
         allowed_hosts=tuple(item.read(_parse_host) for item in keys["allowed_hosts"].items()),
         token_file=_file(keys["token_file"]),
         supervisors={
-            _name(entry): entry.read(_parse_hash) for entry in supervisors if entry.value != "none"
+            _name(entry): entry.read(_parse_hash) for entry in supervisors if not entry.is_off
         },
         responsible_gaming=keys["responsible_gaming"].optional(parse_label, 200),
     )
 
 
 def read_link(node: Node) -> LinkSettings:
-    keys = node.fields(LinkSettings.__struct_fields__)
-    return LinkSettings(keys["url"].optional(_parse_url), _file(keys["password_file"]))
+    if node.is_off:
+        return LinkSettings(url=None, password_file=None)
+    _refuse_stray_text(node, LinkSettings.__struct_fields__, "put the URL in quotes")
+    keys = node.fields(optional=LinkSettings.__struct_fields__)
+    return LinkSettings(
+        url=keys["url"].optional(_parse_url) if "url" in keys else None,
+        password_file=_file(keys["password_file"]) if "password_file" in keys else None,
+    )
+
+
+def _refuse_stray_text(node: Node, known: Collection[str], fix: str) -> None:
+    """A key with no value may be a piece of a secret, which naming the key would give away."""
+    if any(not child.value and key not in known for key, child in node.folded().items()):
+        raise node.error(f"holds text that is not a `key: value` pair; {fix}")
 
 
 def _file(node: Node) -> str | None:
@@ -59,12 +74,13 @@ def _parse_hash(text: str) -> str:
 
 
 def _parse_url(text: str) -> str:
+    parse_label(text, _LONGEST_URL)
     decoded = re.sub("%([0-9a-fA-F]{2})", lambda code: chr(int(code[1], 16)), text)
     if re.search(r"://[^@:]*:.*@", text) or re.search(r"(?i)password\s*=", decoded):
         raise ValueError(
             "holds a password; take it out, and put it in a file named by link.password_file"
         )
-    if not text.isprintable() or not re.match(r"postgres(ql)?://|[a-z_]+\s*=", text):
+    if not re.match(r"postgres(ql)?://|[a-z_]+\s*=", text):
         raise ValueError(
             "is not a PostgreSQL address; write it like postgresql://table12@server/jackpots"
         )

@@ -46,6 +46,13 @@ class Node(Struct, frozen=True):
     def is_none(self) -> bool:
         return isinstance(self.value, str) and fold(self.value) in ("", "none", "null", "~")
 
+    @property
+    def is_off(self) -> bool:
+        """Whether this turns an optional thing off."""
+        return self.is_none or (
+            isinstance(self.value, str) and fold(self.value) in ("off", "no", "false")
+        )
+
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self.error("takes a single value; put text that holds [, { or : in quotes")
@@ -66,7 +73,7 @@ class Node(Struct, frozen=True):
     def optional(
         self, parse: Callable[Concatenate[str, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T | None:
-        return None if self.is_none else self.read(parse, *args, **kwargs)
+        return None if self.is_off else self.read(parse, *args, **kwargs)
 
     def choice(self, choices: Collection[_Word]) -> _Word:
         return self.read(lambda text: parse_choice(text, choices))

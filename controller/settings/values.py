@@ -73,7 +73,7 @@ def parse_stake(text: str, currency: Currency) -> int:
     """An amount above zero."""
     cents = parse_money(text, currency)
     if not cents:
-        raise ValueError("must be more than zero")
+        raise ValueError(f"{quoted(text)} is nothing; write an amount above zero")
     return cents
 
 

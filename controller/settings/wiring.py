@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from controller.names import BUTTONS, LAMPS, MAX_SEATS, SPOTS
 from controller.settings.model import LcdWiring, Line, MeterWiring, SeatWiring, Wiring
-from controller.settings.node import Node, last_written
+from controller.settings.node import DocumentError, Node, last_written
 from controller.settings.pins import parse_line, parse_lines, pin_text
 from controller.settings.values import parse_duration, parse_integer
-from controller.settings.words import fold, quoted
+from controller.settings.words import quoted
 
 _RUNS: Final = {"ante": "antes", "raise": "raises", "jackpot": "jackpots", "lamp": "seat_lamps"}
 _KEYS: Final = (
@@ -60,10 +60,10 @@ class _Pins:
     def input(self, node: Node, user: str) -> Line:
         return self.take_input(node.read(parse_line, active_low=True), user, node)
 
-    def output(self, node: Node, user: str, *, active_low: bool = False) -> Line | None:
-        if _is_absent(node):
+    def output(self, node: Node, user: str) -> Line | None:
+        if node.is_off:
             return None
-        return self.take(node.read(parse_line, active_low), user, node)
+        return self.take(node.read(parse_line, active_low=False), user, node)
 
     def bus(self, pins: tuple[int, ...], user: str, node: Node) -> None:
         for pin in pins:
@@ -74,17 +74,11 @@ def _is_later(use: _Use, other: _Use) -> bool:
     return last_written(other.node, use.node) is use.node
 
 
-def _clash(what: str, first: _Use, second: _Use, fix: str) -> Exception:
+def _clash(what: str, first: _Use, second: _Use, fix: str) -> DocumentError:
     blamed, other = (second, first) if _is_later(second, first) else (first, second)
     where = f"{other.node.path}, {other.node.source.file.name} line {other.node.line}"
     return blamed.node.error(
         f"{what} is wanted by both {blamed.user} and {other.user} ({where}); {fix}"
-    )
-
-
-def _is_absent(node: Node) -> bool:
-    return node.is_none or (
-        isinstance(node.value, str) and fold(node.value) in ("off", "no", "false")
     )
 
 
@@ -95,7 +89,7 @@ def read_wiring(node: Node, seats: int) -> Wiring:
     button_keys = keys["buttons"].fields(BUTTONS)
     buttons = {name: pins.input(button_keys[name], f"the {name} button") for name in BUTTONS}
     key = pins.input(keys["key"], "the supervisor's key")
-    lamp_keys = {} if _is_absent(keys["lamps"]) else keys["lamps"].fields(optional=LAMPS)
+    lamp_keys = {} if keys["lamps"].is_off else keys["lamps"].fields(optional=LAMPS)
     lamps = {
         name: line
         for name in LAMPS
@@ -157,7 +151,7 @@ def _read_seats(keys: dict[str, Node], seats: int, pins: _Pins) -> dict[int, Sea
 
 
 def _read_reset(node: Node, pins: _Pins) -> Line | None:
-    if _is_absent(node):
+    if node.is_off:
         return None
     line = node.read(parse_line, active_low=True)
     if line.expander is not None:
@@ -166,7 +160,7 @@ def _read_reset(node: Node, pins: _Pins) -> Line | None:
 
 
 def _read_lcd(node: Node, pins: _Pins) -> LcdWiring | None:
-    if _is_absent(node):
+    if node.is_off:
         return None
     written = node.fields(["address"])["address"]
     address = written.read(_parse_lcd_address)
@@ -189,7 +183,7 @@ def _parse_lcd_address(text: str) -> int:
 
 
 def _read_meter(node: Node, pins: _Pins) -> MeterWiring | None:
-    if _is_absent(node):
+    if node.is_off:
         return None
     keys = node.fields(MeterWiring.__struct_fields__)
     bus = keys["bus"].read(parse_integer, 0, 6)

@@ -54,10 +54,14 @@ def parse_ante(text: str, settings: Settings) -> int:
 
 def read_cards(node: Node) -> Cards:
     """Cards between spaces or commas, or a list of them."""
-    cards = [card for item in node.items() for card in item.optional(_parse_cards) or [None]]
+    cards = [card for item in node.items() for card in _item_cards(item)]
     if not cards:
         raise node.error("has no cards; write them like Qh 7c")
     return tuple(cards)
+
+
+def _item_cards(item: Node) -> list[str | None]:
+    return [None] if item.is_none else item.read(_parse_cards)
 
 
 def _parse_cards(text: str) -> list[str | None]:

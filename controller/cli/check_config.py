@@ -1,0 +1,32 @@
+"""`studtable check-config`."""
+
+import click
+from click.core import ParameterSource
+
+from controller.cli.options import config_option
+
+
+@click.command("check-config")
+@click.argument("file", required=False)
+@config_option
+@click.pass_context
+def check_config(context: click.Context, file: str | None, config: str | None) -> None:
+    """Check a config, and print the rules and wiring in force.
+
+    FILE is the same as --config. A game that favours the player is a warning, not an error.
+    """
+    from controller.settings.describe import describe
+    from controller.settings.load import load_settings
+    from controller.table.par import warnings
+    from controller.web.token import read_token
+
+    if file is not None and context.get_parameter_source("config") is ParameterSource.COMMANDLINE:
+        raise click.UsageError("Give a FILE or --config, not both.")
+    settings = load_settings(config if file is None else file)
+    if settings.web.enabled:
+        read_token(settings.web)
+    click.echo(describe(settings) + "\n")
+    found = warnings(settings.game)
+    for warning in found:
+        click.echo(f"Warning: {warning}.")
+    click.echo("The config is valid, with warnings." if found else "The config is valid.")

@@ -1,0 +1,161 @@
+"""The settings in force, for a person to check. Rows are named as the config names them."""
+
+from collections.abc import Iterable, Mapping
+
+from controller.money import Currency
+from controller.names import LAMPS, SPOTS
+from controller.settings.model import Game, Line, Prize, Settings, ShoeSettings, WebSettings, Wiring
+from controller.settings.pins import line_text
+from controller.settings.values import rate_text
+from controller.settings.words import visible
+
+_Rows = list[tuple[object, ...]]
+
+
+def describe(settings: Settings) -> str:
+    """Everything but secrets: a PIN's hash is left out, and no file of secrets is opened."""
+    link = settings.link
+    sections = {
+        "table": _table(settings),
+        "rules": _rules(settings.game),
+        "jackpot": _jackpot(settings.game),
+        "pays": _pays(settings.game),
+        "shoe": _shoe(settings.shoe),
+        "seats": _seats(settings.wiring),
+        "wiring": _wiring(settings.wiring),
+        "web": _web(settings.web),
+        "link": [("url", link.url), ("password_file", link.password_file)],
+    }
+    return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())
+
+
+def _aligned(rows: _Rows) -> Iterable[str]:
+    cells = [[_cell(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+
+
+def _cell(value: object) -> str:
+    match value:
+        case None | "":
+            return "none"
+        case bool():
+            return "yes" if value else "no"
+        case Line():
+            return line_text(value)
+    return visible(str(value))
+
+
+def _amounts(currency: Currency, amounts: Mapping[str, int | None]) -> _Rows:
+    return [
+        (key, None if cents is None else currency.text(cents)) for key, cents in amounts.items()
+    ]
+
+
+def _table(settings: Settings) -> _Rows:
+    table = settings.table
+    hours, minutes = divmod(table.day_starts_minutes, 60)
+    return [
+        ("id", table.id),
+        ("currency", settings.game.currency.code),
+        ("language", table.language),
+        ("seats", len(settings.wiring.seats)),
+        ("timezone", table.timezone or "the machine's own"),
+        ("day_starts", f"{hours:02}:{minutes:02}"),
+    ]
+
+
+def _rules(game: Game) -> _Rows:
+    rules = game.rules
+    amounts = {
+        "ante_min": rules.ante_min,
+        "ante_max": rules.ante_max,
+        "fixed_ante": rules.fixed_ante,
+        "max_raise_payout": rules.max_raise_payout,
+    }
+    dealing: _Rows = [("deal", rules.deal), ("up_card", rules.up_card), ("burn", rules.burn)]
+    return _amounts(game.currency, amounts) + dealing
+
+
+def _jackpot(game: Game) -> _Rows:
+    jackpot = game.jackpot
+    return [
+        *_amounts(game.currency, {"bet": jackpot.bet, "seed": jackpot.seed, "cap": jackpot.cap}),
+        ("meter_rate", rate_text(jackpot.meter_rate_ppm)),
+        ("reserve_rate", rate_text(jackpot.reserve_rate_ppm)),
+        ("fixed_prizes_from", jackpot.fixed_prizes_from),
+        ("verify_from", jackpot.verify_from),
+        ("order", jackpot.order),
+    ]
+
+
+def _pays(game: Game) -> _Rows:
+    rows: _Rows = [("hand", "raise", "jackpot prize", "envy")]
+    for hand, odds in game.rules.paytable.items():
+        prize, envy = game.jackpot.prizes.get(hand), game.jackpot.envy.get(hand)
+        prize_text = _prize(prize, game.currency) if prize else "-"
+        rows.append((hand, f"{odds}:1", prize_text, game.currency.text(envy) if envy else "-"))
+    return rows
+
+
+def _prize(prize: Prize, currency: Currency) -> str:
+    if prize.share_ppm:
+        return f"{rate_text(prize.share_ppm)} of the meter"
+    return currency.text(prize.amount)
+
+
+def _shoe(shoe: ShoeSettings) -> _Rows:
+    rows: _Rows = [
+        ("protocol", "angeleye (experimental)" if shoe.protocol == "angeleye" else shoe.protocol),
+        ("port", shoe.port),
+        ("line", f"{shoe.baud} {shoe.data_bits}{shoe.parity[0].upper()}{shoe.stop_bits}"),
+    ]
+    if shoe.protocol == "barcode":
+        rows += [
+            ("prefix", shoe.prefix),
+            ("handshake", shoe.handshake),
+            ("repeat_window", f"{shoe.repeat_window_ms}ms"),
+            ("deck_map", f"{len(shoe.deck_map)} codes" if shoe.deck_map else None),
+        ]
+    return rows
+
+
+def _seats(wiring: Wiring) -> _Rows:
+    rows: _Rows = [("seat", *SPOTS, "lamp")]
+    for seat, lines in wiring.seats.items():
+        rows.append((seat, *(lines.spots[spot] for spot in SPOTS), lines.lamp))
+    return rows
+
+
+def _wiring(wiring: Wiring) -> _Rows:
+    lcd, meter = wiring.lcd, wiring.meter
+    meter_text = meter and (
+        f"SPI bus {meter.bus}, device {meter.device}, {8 * meter.chips} digits, "
+        f"intensity {meter.intensity}"
+    )
+    return [
+        *((f"buttons.{name}", line) for name, line in wiring.buttons.items()),
+        ("key", wiring.key),
+        *((f"lamps.{name}", wiring.lamps.get(name)) for name in LAMPS),
+        ("buzzer", wiring.buzzer),
+        ("expander_reset", wiring.expander_reset),
+        ("i2c_bus", wiring.i2c_bus),
+        ("lcd", lcd and f"I2C address {lcd.address:#04x}"),
+        ("meter", meter_text),
+        ("scan", f"{wiring.scan_ms}ms"),
+        ("button_debounce", f"{wiring.button_debounce_ms}ms"),
+        ("spot_debounce", f"{wiring.spot_debounce_ms}ms"),
+    ]
+
+
+def _web(web: WebSettings) -> _Rows:
+    return [
+        ("enabled", web.enabled),
+        ("host", web.host),
+        ("port", web.port),
+        ("allowed_hosts", ", ".join(web.allowed_hosts)),
+        ("token_file", web.token_file),
+        ("supervisors", ", ".join(web.supervisors)),
+        ("responsible_gaming", web.responsible_gaming or "the standard line"),
+    ]
