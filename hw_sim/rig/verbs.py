@@ -1,9 +1,10 @@
 """What people do at a table, and what they can see of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, Final, Literal
 
-from controller.names import BUTTONS, AlarmName, Button, Place, Spot, State
+from controller.names import BUTTONS, LAMPS, AlarmName, Button, Lamp, Place, Spot, State
 from controller.poker.cards import card_name
 from controller.settings.model import Settings
 from controller.table.actions import Action
@@ -51,24 +52,10 @@ class Rig(Cabinet):
         return self.board.meter_text().strip()
 
     def seat_lamp(self, seat: int) -> LampLook:
-        return self.seat_lamps()[seat]
+        return self._watch({"seat": partial(self.board.seat_lamp, seat)})["seat"]
 
-    def seat_lamps(self) -> dict[int, LampLook]:
-        """Watch the lamps for long enough to tell a flash from a steady light."""
-        seen: dict[int, set[bool]] = {seat: set() for seat in self.settings.wiring.seats}
-
-        def glance() -> None:
-            for seat, levels in seen.items():
-                levels.add(self.board.seat_lamp(seat))
-
-        with self.lock:
-            self.steps.append(step.Wait(WATCH_MS))
-            glance()
-            self._pass(WATCH_MS, glance)
-        return {
-            seat: "flash" if len(levels) > 1 else "on" if True in levels else "off"
-            for seat, levels in seen.items()
-        }
+    def lamp(self, name: Lamp) -> LampLook:
+        return self._watch({name: partial(self.board.lamp, name)})[name]
 
     def look(self, *, lamps: bool = True) -> dict[str, Any]:
         """The table as its pins and chips show it. Time passes only if lamps are watched."""
@@ -80,7 +67,11 @@ class Rig(Cabinet):
                 "lcd": self.board.lcd_lines(),
             }
             if lamps:
-                report["seat_lamps"] = {str(seat): how for seat, how in self.seat_lamps().items()}
+                seats = self.settings.wiring.seats
+                pins = {str(seat): partial(self.board.seat_lamp, seat) for seat in seats}
+                seen = self._watch(pins | {name: partial(self.board.lamp, name) for name in LAMPS})
+                report["seat_lamps"] = {seat: seen[seat] for seat in pins}
+                report["lamps"] = {name: seen[name] for name in LAMPS}
             return report
 
     def place(self, seat: int, spot: Spot, amount: int | None = None) -> None:
@@ -180,11 +171,28 @@ class Rig(Cabinet):
                 case step.Look():
                     self.look()
                 case step.Expect(fields):
-                    lamps = any(expected.field == "seat_lamps" for expected in fields)
+                    lamps = any(expected.field.endswith("lamps") for expected in fields)
                     check([("", fields, self.look(lamps=lamps))])
                 case _:
                     self.steps.append(what)
                     self._act(what)
+
+    def _watch(self, pins: Mapping[str, Callable[[], bool]]) -> dict[str, LampLook]:
+        """Watch some lamps for long enough to tell a flash from a steady light."""
+        seen: dict[str, set[bool]] = {name: set() for name in pins}
+
+        def glance() -> None:
+            for name, is_lit in pins.items():
+                seen[name].add(is_lit())
+
+        with self.lock:
+            self.steps.append(step.Wait(WATCH_MS))
+            glance()
+            self._pass(WATCH_MS, glance)
+        return {
+            name: "flash" if len(levels) > 1 else "on" if True in levels else "off"
+            for name, levels in seen.items()
+        }
 
     def _act(self, what: step.Step) -> None:
         match what:
@@ -248,6 +256,9 @@ class Rig(Cabinet):
                 self.disk.read_only = on
             case "spot_chatter":
                 self._chatter(on)
+            case "power_off":
+                if on or not self.running:
+                    self._cut(None if on else 0)
             case "lcd_dead":
                 self.board.lcd_dead = on
             case _:
@@ -255,7 +266,7 @@ class Rig(Cabinet):
                     "expander_reset": self.board.reset_expanders,
                     "meter_glitch": self.board.glitch_meter,
                     "lcd_glitch": self.board.glitch_lcd,
-                    "i2c_error": self.board.glitch_i2c,
+                    "i2c_error": partial(self.board.fail_i2c, 1),
                 }[name]()
 
     def _unplug_shoe(self, unplugged: bool) -> None:

@@ -1,0 +1,7 @@
+"""Simulated people: a dealer and supervisor who work the table, and players who bet at it."""
+
+from hw_sim.people.crowd import Crowd
+from hw_sim.people.players import Players
+from hw_sim.people.staff import People, dealing_order
+
+__all__ = ["Crowd", "People", "Players", "dealing_order"]
