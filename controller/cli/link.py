@@ -1,0 +1,142 @@
+"""`studtable link`: set up and inspect the jackpot that tables share."""
+
+import click
+from msgspec import json
+
+from controller.cli.options import config_option, json_option
+from controller.cli.terminal import console, hand_title, plain
+from controller.link.admin import adopt_terms, init_pool, release_table
+from controller.link.status import Status, read_status
+from controller.settings.load import load_settings
+
+_reason_option = click.option("--reason", required=True, help="Why, for the pool's records.")
+
+
+@click.group()
+def link() -> None:
+    """Set up and inspect a jackpot shared by several tables."""
+
+
+@link.command()
+@config_option
+@click.option("--simulated", is_flag=True, help="Make a pool for simulated tables only.")
+def init(config: str | None, simulated: bool) -> None:
+    """Create the pool from the config, or upgrade its schema.
+
+    It is safe to repeat, and never moves an existing meter.
+    """
+    settings = load_settings(config)
+    kind, game = "simulated" if simulated else "live", settings.game
+    if init_pool(settings, simulated=simulated):
+        seed = game.currency.text(game.jackpot.seed)
+        click.echo(f"Opened a {kind} pool at {seed} {game.currency.code}.")
+    else:
+        click.echo(f"The {kind} pool is already open and up to date. Its meter has not moved.")
+
+
+@link.command()
+@config_option
+@json_option
+def status(config: str | None, as_json: bool) -> None:
+    """Show the pool and its tables. Exits 1 if they do not reconcile."""
+    found = read_status(load_settings(config))
+    if as_json:
+        click.echo(json.encode(found))
+    else:
+        _print_balances(found)
+        _print_tables(found)
+        _print_findings(found)
+    if not found.reconciled:
+        raise SystemExit(1)
+
+
+@link.command()
+@config_option
+@_reason_option
+def adopt(config: str | None, reason: str) -> None:
+    """Change the pool's jackpot settings to the config's.
+
+    The meter stays where it is. Each table then takes no jackpot bets until its config matches.
+    """
+    changes = adopt_terms(load_settings(config), reason)
+    for key, (new, old) in changes.items():
+        click.echo(f"{key}: was {old}, now {new}")
+    click.echo(
+        "Restart each table with these settings."
+        if changes
+        else "The pool already has these settings."
+    )
+
+
+@link.command()
+@click.argument("table")
+@config_option
+@_reason_option
+def release(table: str, config: str | None, reason: str) -> None:
+    """Free the id of a stopped TABLE, to replace or rename it.
+
+    Its contributions and prizes stay in the pool.
+    """
+    settings = load_settings(config)
+    before = read_status(settings)
+    release_table(settings, table, reason)
+    click.echo(f"Released {plain(table)}. The next data folder to connect with this id gets it.")
+    for prize in (prize for each in before.tables if each.table == table for prize in each.pending):
+        click.echo(
+            f"Nobody had ruled on {prize.amount} for round {prize.round}, seat {prize.seat}. "
+            "If it came from the meter and is not paid, a supervisor should adjust the meter."
+        )
+
+
+def _print_balances(found: Status) -> None:
+    lines = {
+        "Opening": found.opening,
+        "+ Contributions": found.contributions,
+        "+ House top-ups": found.top_ups,
+        "+ Adjustments": found.adjustments,
+        "- Prizes": found.prizes,
+        "= Meter": found.meter,
+        "  and reserve": found.reserve,
+    }
+    width = max(map(len, lines.values()))
+    click.echo(f"{'Simulated' if found.simulated else 'Live'} pool, in {plain(found.currency)}\n")
+    for label, amount in lines.items():
+        click.echo(f"{label:<17}{amount:>{width}}")
+    click.echo()
+
+
+def _print_tables(found: Status) -> None:
+    from rich.table import Table
+
+    if not found.tables:
+        click.echo("No table has joined yet.")
+        return
+    grid = Table(box=None, pad_edge=False)
+    for title in ("Table", "Last contact"):
+        grid.add_column(title, overflow="fold")
+    for title in ("Bets", "Contributions", "Prizes"):
+        grid.add_column(title, justify="right", overflow="fold")
+    for table in found.tables:
+        contact = "connected" if table.connected else table.last_contact
+        grid.add_row(
+            plain(table.table), contact, str(table.bets), table.contributions, table.prizes
+        )
+    console().print(grid)
+
+
+def _print_findings(found: Status) -> None:
+    click.echo()
+    for table in found.tables:
+        for prize in table.pending:
+            click.echo(
+                f"Pending: {plain(table.table)} round {prize.round} seat {prize.seat}, "
+                f"{hand_title(prize.hand).lower()}, {prize.amount}"
+            )
+    for award in found.short_awards:
+        click.echo(
+            f"Short by {award.short_by}: {plain(award.table)} round {award.round} seat "
+            f"{award.seat}, {hand_title(award.hand).lower()}, {award.awarded} at {award.at}"
+        )
+    for problem in found.problems:
+        click.echo(plain(problem))
+    click.echo("The pool reconciles." if found.reconciled else "THE POOL DOES NOT RECONCILE.")

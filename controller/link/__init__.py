@@ -1,0 +1,1 @@
+"""One progressive jackpot shared by many tables, in PostgreSQL."""

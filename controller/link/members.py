@@ -1,0 +1,137 @@
+"""Which tables belong to the pool.
+
+A `table.id` belongs to one data folder, known by its journal's identity. A connected table also
+holds an advisory lock, which keeps out a running copy of that folder.
+"""
+
+import threading
+import time
+from typing import TYPE_CHECKING, Final
+
+from msgspec import Struct, structs
+
+from controller.link.errors import RefusedError
+from controller.link.pool import Member, read_pool
+from controller.link.schema import LOCK_SPACE, require_schema
+from controller.link.terms import Terms, mismatch, read_terms
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+SILENCE_S: Final = 5.0
+"""The server ends a table's session after this long without a word, and so frees its lock."""
+
+
+class Applicant(Struct, frozen=True):
+    name: str
+    identity: str
+    simulated: bool
+    terms: Terms
+
+
+def admit(database: "Database", table: Applicant, stop: threading.Event) -> Member:
+    """Make this session the one that speaks for the table, or refuse it by name."""
+    database.configure({"idle_session_timeout": f"{SILENCE_S}s"})
+    require_schema(database)
+    now = read_pool(database)
+    require_kind(pool=now.simulated, table=table.simulated)
+    if not _is_known(database, table):
+        # A known table is let in whatever its settings, so that it can send what it owes.
+        if table.terms != (terms := read_terms(database, now.terms)):
+            raise mismatch(table.terms, terms)
+        database.rows(
+            "INSERT INTO members (name, terms) SELECT %(name)s, %(terms)s"
+            " WHERE NOT EXISTS (SELECT FROM members WHERE name = %(name)s) ON CONFLICT DO NOTHING",
+            name=table.name,
+            terms=now.terms,
+        )
+    (number,) = database.row("SELECT number FROM members WHERE name = %(name)s", name=table.name)
+    if not take_lock(database, number, stop):
+        raise RefusedError(
+            "table id in use",
+            f"Another table with table.id {table.name!r} is connected to the pool. "
+            "Stop it, or give this table its own table.id and data folder.",
+        )
+    taken = database.row(
+        "UPDATE members SET identity = %(identity)s, seen_at = now(),"
+        " terms = CASE WHEN identity = %(identity)s THEN terms ELSE %(terms)s END"
+        " WHERE number = %(number)s"
+        " AND (identity IS NULL OR identity = %(identity)s OR %(simulated)s) RETURNING terms",
+        identity=table.identity,
+        terms=now.terms,
+        number=number,
+        simulated=table.simulated,
+    )
+    if not taken:
+        raise _id_taken(table.name)
+    return Member(number, table.identity, *taken)
+
+
+def require_kind(*, pool: bool, table: bool) -> None:
+    """Simulated play and live play never share a pool. True means simulated."""
+    if table and not pool:
+        raise RefusedError(
+            "pool is live",
+            "This pool is live, and takes no simulated table. Point link.url at another "
+            "database, and make a pool there with `studtable link init --simulated`.",
+        )
+    if pool and not table:
+        raise RefusedError(
+            "pool is simulated",
+            "This pool is simulated, and takes no live table. Point link.url at another "
+            "database, and make a pool there with `studtable link init`.",
+        )
+
+
+def take_lock(database: "Database", number: int, stop: threading.Event) -> bool:
+    """Take a table's lock, outwaiting a dead session. False means that its holder is alive."""
+    deadline = time.monotonic() + SILENCE_S + 1
+    while database.row(
+        "SELECT pg_try_advisory_lock(%(space)s, %(number)s)", space=LOCK_SPACE, number=number
+    ) != (True,):
+        if time.monotonic() > deadline or stop.wait(0.05):
+            return False
+    return True
+
+
+def move_to_terms(database: "Database", member: Member, terms: int) -> Member:
+    database.rows(
+        "UPDATE members SET terms = %(terms)s WHERE number = %(number)s",
+        terms=terms,
+        number=member.number,
+    )
+    return structs.replace(member, terms=terms)
+
+
+def note_contact(database: "Database", member: Member) -> None:
+    database.rows(
+        "UPDATE members SET seen_at = now() WHERE number = %(number)s", number=member.number
+    )
+
+
+def _is_known(database: "Database", table: Applicant) -> bool:
+    """Whether the id is already this folder's. Refuses if either is spoken for."""
+    holders = database.rows(
+        "SELECT name, identity FROM members WHERE name = %(name)s OR identity = %(identity)s",
+        name=table.name,
+        identity=table.identity,
+    )
+    for name, identity in holders:
+        if name != table.name:
+            raise RefusedError(
+                "records of another table",
+                f"The pool knows this data folder as table {name!r}, not {table.name!r}. "
+                "A new table needs an empty data folder. To rename this one, first free its "
+                "old id with `studtable link release`.",
+            )
+        if identity not in (None, table.identity) and not table.simulated:
+            raise _id_taken(name)
+    return (table.name, table.identity) in holders
+
+
+def _id_taken(name: str) -> RefusedError:
+    return RefusedError(
+        "table id in use",
+        f"table.id {name!r} belongs to another table in the pool. Give this table its own id, or "
+        "if it replaces one whose records are lost, free the id with `studtable link release`.",
+    )

@@ -1,0 +1,123 @@
+"""The pool's tables. Balances are microcents, and `json` columns hold the table's own types."""
+
+from typing import TYPE_CHECKING, Final, LiteralString
+
+from controller.link.errors import RefusedError
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+LOCK_SPACE: Final = 0x53545544
+"""The first half of our advisory locks. The second is a table's number, or 0 for the schema."""
+
+MIGRATIONS: Final[tuple[LiteralString, ...]] = (
+    """
+    CREATE SCHEMA IF NOT EXISTS studtable;
+    CREATE TABLE migrations (
+        version integer PRIMARY KEY,
+        at timestamptz NOT NULL DEFAULT now()
+    );
+    CREATE TABLE terms (
+        number integer PRIMARY KEY,
+        at timestamptz NOT NULL DEFAULT now(),
+        role text NOT NULL DEFAULT session_user,
+        reason text NOT NULL,
+        terms json NOT NULL
+    );
+    CREATE TABLE pool (
+        only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+        simulated boolean NOT NULL,
+        terms integer NOT NULL REFERENCES terms,
+        posting bigint NOT NULL DEFAULT 0,
+        meter bigint NOT NULL,
+        reserve bigint NOT NULL DEFAULT 0,
+        floor bigint NOT NULL,
+        opening bigint NOT NULL,
+        contributions bigint NOT NULL DEFAULT 0,
+        top_ups bigint NOT NULL DEFAULT 0,
+        adjustments bigint NOT NULL DEFAULT 0,
+        prizes bigint NOT NULL DEFAULT 0
+    );
+    CREATE TABLE members (
+        number integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        name text NOT NULL UNIQUE,
+        identity text UNIQUE,
+        terms integer NOT NULL REFERENCES terms,
+        seen_at timestamptz NOT NULL DEFAULT now()
+    );
+    CREATE TABLE releases (
+        at timestamptz NOT NULL DEFAULT now(),
+        role text NOT NULL DEFAULT session_user,
+        reason text NOT NULL,
+        member integer NOT NULL REFERENCES members,
+        identity text NOT NULL
+    );
+    CREATE TABLE postings (
+        number bigint PRIMARY KEY,
+        at timestamptz NOT NULL DEFAULT clock_timestamp(),
+        member integer NOT NULL REFERENCES members,
+        identity text NOT NULL,
+        key text NOT NULL,
+        revision integer NOT NULL,
+        first bigint NOT NULL,     -- the posting that first brought this key
+        terms integer NOT NULL REFERENCES terms,
+        request json NOT NULL,
+        working json,              -- null for an adjustment
+        meter bigint NOT NULL,     -- after this posting
+        bets integer NOT NULL,     -- how many more than the revision before
+        shares boolean NOT NULL,   -- it awards a share of the meter
+        pending boolean NOT NULL,  -- it has a prize on which nobody has ruled
+        UNIQUE (identity, key, revision)
+    );
+    CREATE INDEX ON postings (number) WHERE first <> number;
+    CREATE INDEX ON postings (number) WHERE shares;
+    CREATE INDEX ON postings (number) WHERE pending;
+    CREATE TABLE ledger (
+        posting bigint REFERENCES postings,  -- null for the opening
+        line integer NOT NULL,
+        kind text NOT NULL,
+        seat integer NOT NULL,
+        meter bigint NOT NULL,
+        reserve bigint NOT NULL,
+        UNIQUE (posting, line)
+    );
+    """,
+)
+"""Each takes the schema up one version. Append a new one; never edit one that has shipped."""
+
+
+def migrate(database: "Database") -> None:
+    """Bring the schema up to date, inside the caller's transaction."""
+    database.rows("SELECT pg_advisory_xact_lock(%(space)s, 0)", space=LOCK_SPACE)
+    found = _version(database)
+    for version, migration in enumerate(MIGRATIONS[found:], found + 1):
+        database.rows(migration)
+        database.rows("INSERT INTO migrations (version) VALUES (%(version)s)", version=version)
+
+
+def require_schema(database: "Database") -> None:
+    found = _version(database)
+    if not found:
+        raise RefusedError(
+            "pool not initialised",
+            "This database has no jackpot pool yet. Run `studtable link init` as its owner.",
+        )
+    if found < len(MIGRATIONS):
+        raise RefusedError(
+            "pool needs upgrading",
+            f"The pool's schema is version {found}, and this software needs {len(MIGRATIONS)}. "
+            "Run `studtable link init` as its owner to upgrade it.",
+        )
+
+
+def _version(database: "Database") -> int:
+    if database.row("SELECT to_regclass('studtable.migrations')") == (None,):
+        return 0
+    found: int = database.row("SELECT coalesce(max(version), 0) FROM migrations")[0]
+    if found > len(MIGRATIONS):
+        raise RefusedError(
+            "pool is newer",
+            f"The pool's schema is version {found}, and this software knows only up to "
+            f"{len(MIGRATIONS)}. Upgrade studtable on this machine.",
+        )
+    return found

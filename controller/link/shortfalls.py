@@ -1,0 +1,76 @@
+"""Awards that came out short, because they were priced while a wrong round stood.
+
+Each stretch of history between a round's first posting and its reversal is worked out again, as
+if every round in it had been right from the start. This only reports: the awards stand.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, json
+
+from controller.link.pool import decode_request, share_winners, work
+from controller.link.terms import read_terms
+from controller.table.claims import Claim
+from controller.table.jackpot import Working
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+
+class Shortfall(Struct, frozen=True):
+    table: str
+    at: datetime
+    claim: Claim
+    seat: int
+    awarded: int
+    due: int
+
+
+def find_shortfalls(database: "Database") -> list[Shortfall]:
+    return [
+        shortfall
+        for start, end in _stretches(database)
+        for shortfall in _replay(database, start, end)
+    ]
+
+
+def _stretches(database: "Database") -> list[tuple[int, int]]:
+    """The postings that reversals reach back over, where a share of the meter was awarded."""
+    merged: list[tuple[int, int]] = []
+    for start, end in database.rows(
+        "SELECT first, number FROM postings WHERE first <> number"
+        " AND EXISTS (SELECT FROM ledger WHERE posting = number) ORDER BY first"
+    ):
+        if merged and start < merged[-1][1]:
+            earlier = merged.pop()
+            start, end = earlier[0], max(end, earlier[1])
+        merged.append((start, end))
+    hits = [first for (first,) in database.rows("SELECT first FROM postings WHERE shares")]
+    return [(start, end) for start, end in merged if any(start < hit < end for hit in hits)]
+
+
+def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
+    rows = database.rows(
+        """
+        SELECT DISTINCT ON (first) name, min(at) OVER (PARTITION BY first), postings.terms,
+               request, working
+        FROM postings JOIN members ON members.number = member
+        WHERE postings.number BETWEEN %(start)s AND %(end)s AND first >= %(start)s
+        ORDER BY first, revision DESC
+        """,
+        start=start,
+        end=end,
+    )
+    terms_numbered = cache(partial(read_terms, database))
+    pool = json.decode(rows[0][-1], type=Working).opening
+    for table, at, terms, request_text, working_text in rows:
+        request, rules = decode_request(request_text), terms_numbered(terms).jackpot
+        right, _, pool = work(pool, rules, request)
+        if right and isinstance(request, Claim):
+            for seat in share_winners(request, rules):
+                awarded = json.decode(working_text, type=Working).awards[seat]
+                if awarded < right.awards[seat]:
+                    yield Shortfall(table, at, request, seat, awarded, right.awards[seat])

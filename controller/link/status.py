@@ -1,0 +1,166 @@
+"""The pool at one instant, for `link status` and the pit. Money is text, rounded down."""
+
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, json
+
+from controller.link.audit import Audit, audit
+from controller.link.connect import COMMAND_PATIENCE_S, connect
+from controller.link.pool import read_pool
+from controller.link.schema import LOCK_SPACE, require_schema
+from controller.link.shortfalls import find_shortfalls
+from controller.link.terms import read_terms
+from controller.money import Currency, whole_cents
+from controller.poker.hands import HandName
+from controller.settings.model import Settings
+from controller.table.claims import Claim
+from controller.table.jackpot import Working
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+
+class PendingPrize(Struct, frozen=True):
+    round: int
+    seat: int
+    hand: HandName
+    amount: str
+
+
+class TableStatus(Struct, frozen=True):
+    table: str
+    connected: bool
+    last_contact: str
+    """ISO 8601 in UTC, by the server's clock."""
+    bets: int
+    contributions: str
+    """To the meter and the reserve together."""
+    prizes: str
+    """Those taken from the meter, pending ones included."""
+    pending: tuple[PendingPrize, ...]
+
+
+class ShortAward(Struct, frozen=True):
+    """A share of the meter, priced while a round that was later reversed held the meter down."""
+
+    table: str
+    round: int
+    seat: int
+    hand: HandName
+    at: str
+    awarded: str
+    short_by: str
+
+
+class Status(Struct, frozen=True):
+    simulated: bool
+    currency: str
+    meter: str
+    reserve: str
+    opening: str
+    contributions: str
+    top_ups: str
+    adjustments: str
+    prizes: str
+    tables: tuple[TableStatus, ...]
+    short_awards: tuple[ShortAward, ...]
+    reconciled: bool
+    problems: tuple[str, ...]
+
+
+def read_status(settings: Settings) -> Status:
+    """Read the whole pool from one snapshot. It blocks, and raises StudtableError."""
+    with connect(settings.link) as database:
+        # A reader keeps no table waiting, so it may take its time between statements.
+        database.configure({"idle_in_transaction_session_timeout": f"{COMMAND_PATIENCE_S}s"})
+        with database.transaction("ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
+            require_schema(database)
+            now = read_pool(database)
+            currency = read_terms(database, now.terms).currency
+            books = audit(database, now, currency)
+            return Status(
+                simulated=now.simulated,
+                currency=currency.code,
+                meter=_money(now.pool.meter, currency),
+                reserve=_money(now.pool.reserve, currency),
+                opening=_money(now.pool.opening, currency),
+                contributions=_money(now.pool.contributions, currency),
+                top_ups=_money(now.pool.top_ups, currency),
+                adjustments=_money(now.pool.adjustments, currency),
+                prizes=_money(now.pool.prizes, currency),
+                tables=_tables(database, books, currency),
+                short_awards=_short_awards(database, currency),
+                reconciled=not books.problems,
+                problems=books.problems,
+            )
+
+
+def _tables(database: "Database", books: Audit, currency: Currency) -> tuple[TableStatus, ...]:
+    pending = _pending(database, currency)
+    return tuple(
+        TableStatus(
+            table=name,
+            connected=connected,
+            last_contact=_time(seen_at),
+            bets=books.bets[name],
+            contributions=_money(books.moved[name].contributions, currency),
+            prizes=_money(books.moved[name].prizes, currency),
+            pending=tuple(pending.get(identity, ())),
+        )
+        for name, identity, seen_at, connected in database.rows(
+            """
+            SELECT name, identity, seen_at, number::oid IN (
+                SELECT objid FROM pg_locks JOIN pg_database ON pg_database.oid = database
+                WHERE locktype = 'advisory' AND classid = %(space)s::oid AND granted
+                  AND datname = current_database()
+            ) FROM members ORDER BY name
+            """,
+            space=LOCK_SPACE,
+        )
+    )
+
+
+def _pending(database: "Database", currency: Currency) -> dict[str, list[PendingPrize]]:
+    """By the identity of the data folder that can still rule on them."""
+    found: dict[str, list[PendingPrize]] = {}
+    for identity, claim_text, working_text in database.rows(
+        """
+        SELECT identity, request, working FROM postings AS posting
+        WHERE pending AND NOT EXISTS (
+            SELECT FROM postings
+            WHERE (identity, key) = (posting.identity, posting.key) AND revision > posting.revision
+        ) ORDER BY first
+        """
+    ):
+        claim = json.decode(claim_text, type=Claim)
+        awards = json.decode(working_text, type=Working).awards
+        found.setdefault(identity, []).extend(
+            PendingPrize(claim.round, seat, hand, currency.text(awards[seat]))
+            for seat, hand in sorted(claim.stakes.winners.items())
+            if seat in claim.pending
+        )
+    return found
+
+
+def _short_awards(database: "Database", currency: Currency) -> tuple[ShortAward, ...]:
+    return tuple(
+        ShortAward(
+            table=short.table,
+            round=short.claim.round,
+            seat=short.seat,
+            hand=short.claim.stakes.winners[short.seat],
+            at=_time(short.at),
+            awarded=currency.text(short.awarded),
+            short_by=currency.text(short.due - short.awarded),
+        )
+        for short in find_shortfalls(database)
+    )
+
+
+def _money(microcents: int, currency: Currency) -> str:
+    return currency.text(whole_cents(microcents))
+
+
+def _time(moment: datetime) -> str:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -1,0 +1,206 @@
+"""The thread that carries a table's outbox to the pool, and the pool's meter to the table."""
+
+import logging
+import select
+import socket
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Final, Protocol
+
+from controller.link.connect import connect
+from controller.link.errors import LinkError, OutageError, RefusedError
+from controller.link.members import Applicant, admit
+from controller.link.session import Session
+from controller.link.terms import Terms
+from controller.settings.model import Game, Settings
+from controller.table.claims import Request
+from controller.table.events import Event, PoolAnswered, PoolLost, PoolSeen
+
+log = logging.getLogger(__name__)
+
+PATIENCE_S: Final = 4.0
+"""How long the server may take to reply before the link counts as down."""
+
+FIRST_RETRY_S: Final = 0.1
+SLOWEST_RETRY_S: Final = 2.0
+
+
+class Shown(Protocol):
+    @property
+    def game(self) -> Game: ...
+
+
+class Table(Protocol):
+    """What the link needs of a `Runtime`."""
+
+    @property
+    def table_id(self) -> str: ...
+    @property
+    def view(self) -> Shown: ...
+    @property
+    def outbox(self) -> Sequence[Request]: ...
+    def submit(self, event: Event) -> None: ...
+    def watch(self, callback: Callable[..., None]) -> None: ...
+
+
+class Link:
+    """Never gives up: whatever is wrong, mending it is enough, with no restart."""
+
+    def __init__(self, table: Table, settings: Settings, simulated: bool) -> None:
+        self._table = table
+        self._settings = settings
+        self._simulated = simulated
+        self._stop = threading.Event()
+        self._bell, self._bell_push = socket.socketpair()
+        self._bell_push.setblocking(False)
+        self._thread = threading.Thread(target=self._run, name="link", daemon=True)
+
+        self._changed = threading.Condition()  # guards the fields below
+        self._answered: list[Request] = []  # but not yet out of the table's outbox
+        self._judged: Game | None = None  # the rules that this session last held against the pool's
+        self._seen: PoolSeen | None = None
+        self._trouble: LinkError | None = None
+
+        table.watch(self._table_changed)
+        self._thread.start()
+
+    @property
+    def refusal(self) -> str | None:
+        """Why the pool will not have this table, and the remedy."""
+        trouble = self._trouble
+        return str(trouble) if isinstance(trouble, RefusedError) else None
+
+    @property
+    def outage(self) -> str | None:
+        """Why the server is out of reach."""
+        trouble = self._trouble
+        return str(trouble) if isinstance(trouble, OutageError) else None
+
+    def wait_idle(self, timeout_s: float) -> bool:
+        """Wait until every request's answer has been submitted, or the link has failed."""
+        with self._changed:
+            return self._changed.wait_for(self._is_idle, timeout_s)
+
+    def close(self) -> None:
+        """Submit nothing more. What is unanswered stays in the outbox for the next start."""
+        with self._changed:
+            self._stop.set()
+            self._ring()
+        self._thread.join(timeout=1)
+
+    def _is_idle(self) -> bool:
+        if self._judged is None:
+            return self._trouble is not None
+        return not self._has_work()
+
+    def _has_work(self) -> bool:
+        return self._table.view.game != self._judged or self._next_request() is not None
+
+    def _next_request(self) -> Request | None:
+        with self._changed:
+            return next((each for each in self._table.outbox if each not in self._answered), None)
+
+    def _table_changed(self, *_: object) -> None:
+        with self._changed:
+            outbox = self._table.outbox
+            self._answered = [request for request in self._answered if request in outbox]
+            if self._judged is not None and self._has_work():
+                self._ring()
+
+    def _ring(self) -> None:
+        with suppress(OSError):  # already ringing, or the thread has ended
+            self._bell_push.send(b"!")
+
+    def _run(self) -> None:
+        pause_s = FIRST_RETRY_S
+        while not self._stop.is_set():
+            trouble = self._try_session()
+            with self._changed:
+                pause_s = FIRST_RETRY_S if self._seen else min(2 * pause_s, SLOWEST_RETRY_S)
+                self._judged = None
+                if trouble:
+                    self._report_trouble(trouble)
+                self._changed.notify_all()
+            self._stop.wait(pause_s)
+        with self._changed:
+            self._bell.close()
+            self._bell_push.close()
+
+    def _try_session(self) -> LinkError | None:
+        terms = Terms.of(self._table.view.game)
+        applicant = Applicant(self._settings.table.id, self._table.table_id, self._simulated, terms)
+        try:
+            with connect(self._settings.link, PATIENCE_S) as database:
+                self._serve(Session(database, admit(database, applicant, self._stop)))
+        except LinkError as error:
+            return error
+        except Exception as error:
+            # If this thread died, the table would go on showing a meter that no longer moves.
+            log.debug("The link failed", exc_info=True)
+            return RefusedError(
+                "link failed",
+                f"The link failed with {type(error).__name__}. Check the pool with "
+                "`studtable link status`; --log-level debug gives the details.",
+            )
+        return None
+
+    def _serve(self, session: Session) -> None:
+        poller = select.poll()
+        poller.register(session, select.POLLIN)
+        poller.register(self._bell, select.POLLIN)
+        while not self._stop.is_set():
+            # The rules are read first: a round played under earlier ones is by then in the outbox.
+            game = self._table.view.game
+            if request := self._next_request():
+                self._send(session, request)
+                continue
+            session.follow()
+            self._judge(session, game)
+            if self._bell.fileno() in dict(poller.poll(session.rest_s * 1000)):
+                self._bell.recv(4096)
+
+    def _send(self, session: Session, request: Request) -> None:
+        answer = session.send(request)
+        session.follow()
+        with self._changed:
+            if self._seen:
+                self._report_meter(session)
+            self._answered.append(request)
+            self._submit(PoolAnswered(answer))
+
+    def _judge(self, session: Session, game: Game) -> None:
+        objection = session.objection(Terms.of(game))
+        if not objection:
+            session.accept_terms()
+        with self._changed:
+            if objection:
+                self._report_trouble(objection)
+            else:
+                self._report_meter(session)
+            self._judged = game
+            self._changed.notify_all()
+
+    def _report_meter(self, session: Session) -> None:
+        seen = PoolSeen(session.reading.meter, session.reading.reserve)
+        if self._seen is None:
+            log.info("Connected to the shared jackpot")
+        if seen != self._seen:
+            self._submit(seen)
+        self._seen, self._trouble = seen, None
+
+    def _report_trouble(self, trouble: LinkError) -> None:
+        is_new = self._trouble is None or self._trouble.cause != trouble.cause
+        if is_new and not self._stop.is_set():
+            log.warning("%s", trouble)
+            self._submit(PoolLost(trouble.cause))
+        self._seen, self._trouble = None, trouble
+
+    def _submit(self, event: Event) -> None:
+        if not self._stop.is_set():
+            self._table.submit(event)
+
+
+def start_link(runtime: Table, settings: Settings, *, simulated: bool) -> Link:
+    """Link a table to the pool at `link.url`. This returns at once, and connects behind."""
+    return Link(runtime, settings, simulated)

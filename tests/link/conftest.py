@@ -1,0 +1,45 @@
+from contextlib import closing
+
+import pytest
+
+from tests.link.floor import Floor
+from tests.link.postgres import MISSING, find_programs, scratch_server
+from tests.link.proxy import Proxy
+from tests.needs import require
+
+
+@pytest.fixture(scope="session")
+def server():
+    programs = find_programs()
+    require(programs is not None, MISSING)
+    # These tests kill the server and never the machine, so the kernel's cache is as good as a disk.
+    with scratch_server(programs, fsync="off") as running:
+        yield running
+
+
+@pytest.fixture
+def bare_floor(server, tmp_path, monkeypatch):
+    """A floor whose database is still empty."""
+    monkeypatch.delenv("PGPASSWORD", raising=False)
+    server.start()
+    with closing(Floor(server.new_database(), tmp_path)) as floor:
+        yield floor
+
+
+@pytest.fixture
+def floor(bare_floor):
+    bare_floor.open_pool()
+    return bare_floor
+
+
+@pytest.fixture
+def proxy(server):
+    with closing(Proxy(server.port)) as relay:
+        yield relay
+
+
+@pytest.fixture
+def short_silence(monkeypatch):
+    """Have the server give up on a silent table sooner, to save waiting."""
+    monkeypatch.setattr("controller.link.members.SILENCE_S", 2.0)
+    monkeypatch.setattr("controller.link.session.HEARTBEAT_S", 0.1)

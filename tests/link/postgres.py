@@ -1,0 +1,113 @@
+"""A real PostgreSQL server in a scratch folder, on a free loopback port."""
+
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import psycopg
+
+MISSING = "PostgreSQL's server programs are not installed (Debian: apt install postgresql)"
+OWNER = "keeper"
+"""The superuser, who needs no password. Every other role does."""
+
+_ACCESS = f"host all {OWNER} 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n"
+
+
+def find_programs() -> Path | None:
+    """The folder that holds `initdb` and `postgres`."""
+    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    newest = max(debian, key=lambda path: float(path.parts[-3]), default=None)
+    found = newest or shutil.which("initdb")
+    return Path(found).resolve().parent if found else None
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+class Server:
+    def __init__(self, programs: Path, folder: Path, settings: dict[str, str]) -> None:
+        self.programs = programs
+        self.folder = folder
+        self.port = free_port()
+        self._names = (f"pool_{number}" for number in itertools.count(1))
+        self._process: subprocess.Popen[bytes] | None = None
+        self._user: dict[str, Any] = {}
+        if os.geteuid() == 0:  # PostgreSQL will not run as root
+            self._user = {"user": "nobody", "group": 65534, "extra_groups": []}
+            shutil.chown(folder, "nobody")
+        subprocess.run(
+            [programs / "initdb", "-D", "data", "-U", OWNER, "-E", "UTF8", "--no-locale", "-N"],
+            cwd=folder,
+            check=True,
+            capture_output=True,
+            **self._user,
+        )
+        (folder / "data/pg_hba.conf").write_text(_ACCESS)
+        local = {"listen_addresses": "127.0.0.1", "port": self.port, "unix_socket_directories": ""}
+        with (folder / "data/postgresql.conf").open("a") as file:
+            file.writelines(f"{name} = '{value}'\n" for name, value in (local | settings).items())
+
+    def url(self, database: str, user: str = OWNER) -> str:
+        return f"postgresql://{user}@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self, options: str = "") -> str:
+        """An empty database's URL."""
+        name = next(self._names)
+        sql(self.url("postgres"), f"CREATE DATABASE {name} {options}")
+        return self.url(name)
+
+    def start(self) -> None:
+        """Start the server if it is not running, and wait until it takes connections."""
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
+            # After a kill it may exit a few times, until the last old backend has gone.
+            if self._process is None or self._process.poll() is not None:
+                with (self.folder / "log").open("ab") as log:
+                    self._process = subprocess.Popen(
+                        [self.programs / "postgres", "-D", "data"],
+                        cwd=self.folder,
+                        stdout=log,
+                        stderr=log,
+                        **self._user,
+                    )
+            with suppress(psycopg.OperationalError):
+                sql(self.url("postgres"), "SELECT 1")
+                return
+            time.sleep(0.05)
+        raise RuntimeError(f"PostgreSQL did not start:\n{(self.folder / 'log').read_text()}")
+
+    def kill(self) -> None:
+        """End every process of the server at once, so that its next start is a crash recovery."""
+        if self._process is not None:
+            self._process.send_signal(signal.SIGQUIT)
+            self._process.wait()
+            self._process = None
+
+
+@contextmanager
+def scratch_server(programs: Path, **settings: str) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory(prefix="studtable-pg-") as folder:
+        server = Server(programs, Path(folder), settings)
+        try:
+            server.start()
+            yield server
+        finally:
+            server.kill()
+
+
+def sql(url: str, statement: str) -> list[tuple[Any, ...]]:
+    """Run SQL behind the product's back."""
+    with psycopg.connect(url, autocommit=True, options="-c search_path=studtable") as connection:
+        cursor = connection.execute(statement.encode())
+        return cursor.fetchall() if cursor.description else []
