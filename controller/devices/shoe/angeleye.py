@@ -17,6 +17,7 @@ COPIES: Final = 3
 _START: Final = 0x05
 _END: Final = 0x03
 _SEQUENCE: Final = b"123456789"
+_DRAWS: Final = b"DdE"
 _UNREADABLE: Final = 1
 _CARDS: Final = {
     bytes([0x80 | suit_code << 4 | rank_code]): rank + suit
@@ -49,7 +50,7 @@ class AngelEyeParser(Parser):
 
     def _spoilt(self, frame: bytes | bytearray) -> list[Finding]:
         """A spoilt copy matters only once no other copy can come."""
-        if len(frame) < 2 or frame[0] not in _SEQUENCE or frame[1] not in b"DdE":
+        if len(frame) < 2 or frame[0] not in _SEQUENCE or frame[1] not in _DRAWS:
             return []
         self._damaged[frame[0]] += 1
         return [Signal.MISSED] if self._damaged[frame[0]] == COPIES else []
@@ -77,7 +78,10 @@ class AngelEyeParser(Parser):
 
 
 def _sound(frame: bytearray) -> bool:
-    return len(frame) >= 5 and frame[-3:] == b"%c%02X" % (_END, reduce(xor, frame[:-2]))
+    if len(frame) < 5 or frame[-3:] != b"%c%02X" % (_END, reduce(xor, frame[:-2])):
+        return False
+    # A break on the line inserts a zero, which XOR cannot see: the copy would pass for a new card.
+    return 0 not in (frame if frame[1] in _DRAWS else frame[:2])
 
 
 def _decode(kind: bytes, payload: bytes) -> list[Finding]:

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from controller.devices.shoe.lines import BUFFER_LIMIT, NO_READ, Lines, garbled
+from controller.devices.shoe.lines import NO_READ, Lines, garbled
 from controller.devices.shoe.parser import UNREAD, Finding, Parser, Signal
 from controller.poker.cards import DECK
 from controller.settings.model import ShoeSettings
@@ -54,7 +54,7 @@ class BarcodeParser(Parser):
             return [Signal.MISSED, *findings] if self._holds_code(before) else findings
         if code == NO_READ:
             return [Signal.MISSED, UNREAD] if self._holds_code(before) else [UNREAD]
-        if not code or len(line) == BUFFER_LIMIT or self._joined(line):
+        if len(code) < 2 or self._lines.is_damaged(line) or self._joined(line):
             return [Signal.MISSED]
         if self._repeats(f"?{code}", now_ms):
             return []
@@ -72,8 +72,12 @@ class BarcodeParser(Parser):
         return code == NO_READ or self._card(code) is not None
 
     def _holds_code(self, junk: str) -> bool:
-        """Whether text is a code whose line ending was lost, or turned into something else."""
-        return bool(junk) and (self._is_code(junk) or self._is_code(junk[:-1]))
+        """Whether text is a code that lost its end, or whose line ending became something else."""
+        start = self._lines.split(junk)[1]
+        if not start:
+            return False
+        codes = (NO_READ, *(self._settings.deck_map or _NAMES))
+        return self._is_code(junk[:-1]) or any(code.startswith(start) for code in codes)
 
     def _joined(self, line: str) -> bool:
         return any(

@@ -18,9 +18,11 @@ _CARD: Final = re.compile(rb"Card:(10|[2-9TJQKA])([CDHS])")
 _NO_CARD: Final = re.compile(rb"Game|Card:.{0,3}", re.DOTALL)
 _NOT_READ: Final = re.compile(rb"Alarm:E3\b[^\[\]]*|[^\[\]]*Card Not Read")
 _WARNING: Final = re.compile(rb"Alarm:[\w .,:-]*|W0x[0-9A-Fa-f]+")
+_OTHER_WORDS: Final = re.compile(rb"(?!Card)[A-Za-z ]{6,}")
+"""An unknown message that is too far from `Game` and `Card:4S` to be one of them, damaged."""
 _OWN_TAG: Final = re.compile(rb"\[[^\[\]<]*\]\s*\Z")
 _TRACE: Final = re.compile(
-    rb"\[Game\]|Burn Cards\]|<Card|<Game|Card:|Not Read|[a-z]:(10|[2-9TJQKA])[CDHS]>"
+    rb"\[Game\]|\[Manual|Burn Cards\]|<Card|<Game|Card:|Not Read|[a-z]:(10|[2-9TJQKA])[CDHS]>"
 )
 
 
@@ -60,7 +62,7 @@ class BeetekParser(Parser):
         return findings
 
     def _decode(self, body: bytes, now_ms: float) -> list[Finding] | None:
-        """What the text between `<` and `>` says, or None if it is no known message."""
+        """What the text between `<` and `>` says, or None if it is not a sound message."""
         if card := _CARD.fullmatch(body):
             self._twin = None
             return [CardDrawn((card[1].replace(b"10", b"T") + card[2].lower()).decode())]
@@ -68,7 +70,9 @@ class BeetekParser(Parser):
             return self._unread("message", now_ms)
         if _NOT_READ.fullmatch(body):
             return self._unread("alarm", now_ms)
-        return [Signal.WARNING] if _WARNING.fullmatch(body) else None
+        if _WARNING.fullmatch(body):
+            return [Signal.WARNING]
+        return [] if _OTHER_WORDS.fullmatch(body) else None
 
     def _unread(self, form: Literal["message", "alarm"], now_ms: float) -> list[Finding]:
         """One unread card may send both forms, in either order. The first reports it."""

@@ -33,11 +33,14 @@ class Lines:
 
     def split(self, line: str) -> tuple[str, str]:
         """Whatever came before the prefix, and the code."""
-        before, _, code = line.partition(self._prefix) if self._has_prefix(line) else ("", "", line)
+        before, code = "", line
+        if self._prefix and self._prefix in line:
+            before, _, code = line.partition(self._prefix)
         return before, _AIM_IDENTIFIER.sub("", code.strip(_NOT_TEXT)).strip(_NOT_TEXT)
 
-    def _has_prefix(self, line: str) -> bool:
-        return bool(self._prefix) and self._prefix in line
+    def is_damaged(self, line: str) -> bool:
+        """Whether a line has lost its beginning, or is longer than any scanner sends."""
+        return self._prefix not in line or len(line) == BUFFER_LIMIT
 
 
 def garbled(code: str) -> bool:

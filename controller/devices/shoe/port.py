@@ -8,6 +8,7 @@ from typing import Final
 import serial
 
 from controller.devices.hardware import SerialPort
+from controller.errors import StudtableError
 from controller.settings.model import ShoeSettings
 
 PORT_ERRORS: Final = (OSError, termios.error, ValueError)
@@ -21,7 +22,7 @@ _PARITIES: Final = {
     "space": serial.PARITY_SPACE,
 }
 _REASONS: Final = {
-    errno.ENOENT: "is not there: check the cable and shoe.port",
+    errno.ENOENT: "is not there: check the cable and the port's name",
     errno.EACCES: "may not be opened: add this user to the dialout group",
     errno.EAGAIN: "is in use: stop the other program, such as the studtable service",
     errno.EBUSY: "is in use: stop the other program, such as ModemManager",
@@ -59,6 +60,14 @@ def open_serial(settings: ShoeSettings) -> SerialPort:
             exclusive=True,
         )
     )
+
+
+def open_or_explain(settings: ShoeSettings) -> SerialPort:
+    """Open the port for a command that cannot go on without it."""
+    try:
+        return open_serial(settings)
+    except PORT_ERRORS as error:
+        raise StudtableError(f"{why_not_open(settings.port, error)}.") from None
 
 
 def why_not_open(port: str, error: Exception) -> str:
