@@ -40,24 +40,15 @@ class Expander:
             self._configure()
 
     def read(self) -> int | None:
-        """The pins' levels, or None if the bus failed or the chip had lost its set-up."""
+        """The pins' levels, or None if the bus failed or the chip will not keep its set-up."""
         try:
-            if not self._configured:
+            levels = self._sample() if self._configured else None
+            if levels is None:
                 self._configure()
-            # The register pointer rolls over from OLAT to IODIR. IODIR comes after the levels,
-            # so it vouches for them.
-            gpio_a, gpio_b, olat_a, olat_b, iodir_a, iodir_b = self._bus.read_i2c_block_data(
-                self._address, _GPIO, 6
-            )
-            if iodir_a | iodir_b << 8 != self._directions:
-                _log.info("%s was reset; setting it up again", self.name)
-                self._configure()
-                return None
-            if olat_a | olat_b << 8 != self._latches:
-                self._write_pair(_OLAT, self._latches)
+                levels = self._sample()
         except OSError:
             return None
-        return gpio_a | gpio_b << 8
+        return levels
 
     def write(self, levels: int) -> None:
         """Set the outputs. A write that fails is repeated at the next read."""
@@ -65,6 +56,20 @@ class Expander:
             self._latches = levels
             with suppress(OSError):
                 self._write_pair(_OLAT, levels)
+
+    def _sample(self) -> int | None:
+        """None if the chip has been reset, which leaves its inputs floating."""
+        # The register pointer rolls over from OLAT to IODIR. IODIR comes after the levels, so it
+        # vouches for them.
+        gpio_a, gpio_b, olat_a, olat_b, iodir_a, iodir_b = self._bus.read_i2c_block_data(
+            self._address, _GPIO, 6
+        )
+        if iodir_a | iodir_b << 8 != self._directions:
+            _log.info("%s was reset", self.name)
+            return None
+        if olat_a | olat_b << 8 != self._latches:
+            self._write_pair(_OLAT, self._latches)
+        return gpio_a | gpio_b << 8
 
     def _configure(self) -> None:
         """Assume nothing of the registers: they outlive a reboot of the Pi."""

@@ -33,7 +33,8 @@ class Inputs:
         )
         self._released = 0
         self._key_on = False
-        self._lost = 0
+        self._unread = self._lost = 0
+        self._chattering = 0
         self._restless = 0
         self._chatter_deadlines: dict[float, int] = {}
         self._rescan_ms = -math.inf
@@ -46,8 +47,13 @@ class Inputs:
         if lines.lost != self._lost:
             self._lose(lines.lost & ~self._lost)
             self._lost = lines.lost
-        if settled := spots.update(now_ms, sample, lines.unread):
+        settled = spots.update(now_ms, sample, lines.unread)
+        if lines.unread != self._unread:  # a press may be waiting only for a good read
+            settled |= self._unread & ~lines.unread & self._spot_mask & ~spots.settling
+            self._unread = lines.unread
+        if settled:
             self.stale &= ~settled
+            self._chattering &= ~settled
             self._gate.add_spots(settled, spots.level, self.stale)
         if spots.settling or self._restless:
             self._watch_for_chatter(now_ms)
@@ -69,7 +75,7 @@ class Inputs:
     def quiet(self) -> bool:
         lines = self._lines
         unsure = self._spots.settling | self._controls.settling | lines.unread
-        return not (unsure & ~lines.lost or self._gate.queue)
+        return not (unsure & ~lines.lost & ~self._chattering or self._gate.queue)
 
     def due_ms(self) -> float:
         unread = self._lines.unread
@@ -102,6 +108,7 @@ class Inputs:
 
     def _lose(self, lost: int) -> None:
         self._spots.distrust(lost)
+        self._chattering &= ~lost
         self._mark_stale(lost & self._spot_mask)
         self._controls.distrust(lost)
         self._released &= ~lost
@@ -114,7 +121,7 @@ class Inputs:
         self._gate.add_spots(mask, self._spots.level, self.stale)
 
     def _watch_for_chatter(self, now_ms: float) -> None:
-        restless = self._spots.settling & ~self.stale
+        restless = self._spots.settling & ~self._chattering & ~self._lost
         if restless != self._restless:
             deadlines = self._chatter_deadlines
             if begun := restless & ~self._restless:
@@ -126,4 +133,5 @@ class Inputs:
             self._restless = restless
         for at_ms, mask in self._chatter_deadlines.items():
             if now_ms >= at_ms:
+                self._chattering |= mask
                 self._mark_stale(mask)

@@ -50,8 +50,9 @@ _DATA: Final = [_nibbles(*divmod(code, 16), rs=_RS) for code in range(256)]
 # a byte included. The pause of 100 us after the second is met by the bus's own pace.
 _FIRST_THREE: Final = _COMMANDS_FOLLOW + _nibbles(3)
 _FOUR_BITS: Final = _nibbles(3) + _COMMANDS_FOLLOW * 2 + _nibbles(3, 2) + _commands(0x28)
+_POWER_ON: Final = (_COMMANDS_FOLLOW, 50.0)
 _COLD_START: Final = (
-    (_COMMANDS_FOLLOW, 50.0),
+    _POWER_ON,
     (_FIRST_THREE, 4.5),
     (_FOUR_BITS + _commands(0x08, 0x01), 2.0),
     (_commands(0x06, 0x0C), 0.0),
@@ -68,6 +69,7 @@ class Lcd:
         self._lines: tuple[str, ...] = ()
         self._letters = definable_letters(())
         self._wanted = [_BLANK] * LCD_ROWS
+        self._script: deque[tuple[bytes, float]] = deque()
         self._failures = 0
         self._resume_ms = -math.inf
         self._start_cold(clock.now_ms())
@@ -129,7 +131,7 @@ class Lcd:
     def _start_wake(self, now_ms: float) -> None:
         """The display cannot tell us that it lost a nibble, so assume now and then that it has."""
         self._wake_ms = now_ms + WAKE_EVERY_MS
-        self._script: deque[tuple[bytes, float]] = deque(_WAKE)
+        self._script = deque(_WAKE)
         self._outbox = b""
         self._defined: dict[int, str] = {}
         self._doubted_rows = list(range(LCD_ROWS))
@@ -140,6 +142,7 @@ class Lcd:
             _log.warning("The display at %#04x does not answer: %s", self._address, error)
         if self.working:
             self._start_wake(now_ms)
+            self._script.appendleft(_POWER_ON)  # the cause may have been a dip in its supply
         else:
             self._start_cold(now_ms)
             self._resume_ms = now_ms + _RETRY_MS

@@ -20,7 +20,7 @@ _CLOSE_WITHIN_MS: Final = 250
 
 
 class Rack:
-    """One thread calls `step`. Any thread may call `show`, `submit` and `health`."""
+    """One thread calls `step`. Any thread may call `show`, `submit`, `quiet` and `health`."""
 
     def __init__(
         self, settings: Settings, hardware: Hardware, emit: Callable[[Event], None]
@@ -44,7 +44,8 @@ class Rack:
         self._panel: Panel | None = None
         self._painted: Panel | None = None
         self._sound_count = 0
-        self._closed = False
+        self._at_rest = self._closed = False
+        self.scans = 0
 
     def show(self, panel: Panel) -> None:
         if self._panel is None:  # its sound belongs to the time before this start
@@ -63,22 +64,24 @@ class Rack:
         commands = len(self._commands)  # a later one might follow a chip that this scan misses
         self._inputs.scan(now_ms)
         for _ in range(commands):
+            self._at_rest = False
             self._inputs.command(self._commands.popleft(), now_ms)
         self._inputs.deliver(self._shoe.poll(), now_ms)
         if self._meter and now_ms >= self._meter.due_ms:
             self._meter.step(now_ms)
         if self._lcd and now_ms >= self._lcd.due_ms:
             self._write_lcd(self._lcd, started_ms + self._scan_ms)
+        self._at_rest = (
+            self._inputs.quiet
+            and (not self._lcd or self._lcd.written)
+            and (not self._meter or self._meter.written)
+        )
+        self.scans += 1
 
     @property
     def quiet(self) -> bool:
         """Nothing is settling or waiting, and the displays that work are written."""
-        return (
-            self._panel is self._painted
-            and not self._commands
-            and self._inputs.quiet
-            and all(display.written for display in self._displays)
-        )
+        return self._panel is self._painted and not self._commands and self._at_rest
 
     def due_ms(self) -> float:
         """When a step would next do something if no input changed. Never in the past."""
@@ -121,6 +124,7 @@ class Rack:
     def _signal(self, now_ms: float) -> None:
         panel = self._panel
         if panel is not None and panel is not self._painted:
+            self._at_rest = False
             self._signals.show(panel, now_ms)
             if panel.sound and panel.sound_count != self._sound_count:
                 self._signals.play(panel.sound, now_ms)

@@ -63,7 +63,7 @@ class Backpack:
             self.display.latch(before >> 4, bool(before & _RS), at_ms)
 
     def _store_run(self, strobes: bytes, end_ms: float) -> None:
-        """The same as `_set_port` for each byte, since the bus is too slow to find the chip busy."""
+        """The same as `_set_port` for each byte: the bus is too slow to find the chip busy."""
         display = self.display
         digits = strobes[::2].translate(_HEX_OF_NIBBLE).decode()
         if display.half is not None:
