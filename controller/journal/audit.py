@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from controller.journal.reader import Reader, Stored
-from controller.journal.resettle import disagreements, own_working
+from controller.journal.resettle import disagreements, own_working, stakes_of
 from controller.money import whole_cents
 from controller.settings.model import Game
 from controller.table.ledger import Entry, Pool, difference
-from controller.table.records import Answered, Fact, Posted, RoundPlayed, RulesAdopted
+from controller.table.records import Answered, Fact, Posted, RoundPlayed, RulesAdopted, Totals
 
 
 class Fault(Struct, frozen=True):
@@ -42,8 +42,10 @@ class _Audit:
         self._games: dict[int, Game] = {}
         self._pool = Pool()
         self._account = _Account(0)
-        self._revisions = [-1]
-        """By round number, the last revision seen."""
+        self._rounds = 0
+        self._counted: dict[int, tuple[int, Totals]] = {}
+        """By round, how many revisions have been seen and what the last adds to the meters."""
+        self._totals = Totals()
         self._pool_awards: dict[str, dict[int, int]] = {}
 
     def check(self, stored: Stored[Fact]) -> Iterator[Fault]:
@@ -78,19 +80,17 @@ class _Audit:
         account.entries += posted.entries
 
     def _played(self, stored: Stored[Fact], played: RoundPlayed) -> Iterator[str]:
-        number, revisions = played.number, self._revisions
+        number = played.number
         if number != stored.round or number < 1:
             yield f"it holds round {number}"
             return
-        if number > len(revisions):
-            yield f"round {len(revisions)} is not on record before it"
-        revisions += [-1] * (number + 1 - len(revisions))
-        if played.revision != revisions[number] + 1:
-            yield f"it is revision {played.revision}, where {revisions[number] + 1} comes next"
-        revisions[number] = played.revision
+        if number > self._rounds + 1:
+            yield f"round {self._rounds + 1} is not on record before it"
+        self._rounds = max(self._rounds, number)
         if played.rules not in self._games:
             yield f"its rules, number {played.rules}, are not on record before it"
             return
+        yield from self._count(played)
         awards = self._pool_awards.get(played.id, {})
         yield from disagreements(played, self._games[played.rules], awards)
         if not played.linked and played.meter != whole_cents(self._pool.meter):
@@ -99,6 +99,24 @@ class _Audit:
             self._account.latest = stored.seq, played
         elif not played.linked:
             yield "it was changed after a later round"
+
+    def _count(self, played: RoundPlayed) -> Iterator[str]:
+        revisions, replaced = self._counted.get(played.number, (0, Totals()))
+        if played.revision != revisions:
+            yield f"it is revision {played.revision}, where {revisions} comes next"
+        rules = self._games[played.rules].jackpot
+        bets = stakes_of(played, rules).bets
+        own = Totals(
+            wagers=bets,
+            wagered=bets * rules.bet,
+            hits=sum(seat.prize_status == "won" for seat in played.seats),
+            won=sum(seat.jackpot_won or 0 for seat in played.seats),
+        )
+        meters = zip(*map(structs.astuple, (self._totals, replaced, own)), strict=True)
+        if played.totals != Totals(*(total - old + new for total, old, new in meters)):
+            yield "the meters of wagers, hits and total won do not follow from the ones before"
+        self._totals = played.totals
+        self._counted[played.number] = played.revision + 1, own
 
     def close_account(self) -> Iterator[Fault]:
         account = self._account
@@ -121,11 +139,8 @@ class _Audit:
         pool, rounds = (reader.state.pool, reader.state.rounds) if reader.state else (Pool(), 0)
         if pool != self._pool.with_floor(pool.floor):
             yield Fault(None, None, "the table's jackpot is not the one that the ledger ends with")
-        if rounds != len(self._revisions) - 1:
-            recorded = len(self._revisions) - 1
-            yield Fault(
-                None, None, f"the table has played {rounds} rounds; {recorded} are on record"
-            )
+        if rounds != self._rounds:
+            yield Fault(None, None, f"the table has played {rounds} rounds, not {self._rounds}")
 
 
 def _place(stored: Stored[Fact]) -> tuple[int, int | None]:

@@ -11,6 +11,7 @@ from controller.journal.wording import Line, is_correction, line, note_text
 from controller.money import Currency, whole_cents
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
+from controller.table.deal import deal_order
 from controller.table.ledger import EntryKind
 from controller.table.records import (
     DealerResult,
@@ -65,6 +66,14 @@ class Moment(Struct, frozen=True):
     by: str
 
 
+class Draw(Struct, frozen=True):
+    """When one card of the deal left the shoe."""
+
+    after_ms: int
+    seat: int
+    """0 for the dealer, and -1 for a burn card."""
+
+
 class Movement(Struct, frozen=True):
     """One entry in the jackpot's ledger."""
 
@@ -105,7 +114,7 @@ class Recall(Revision, frozen=True):
     """None if linked, or if the round never reached REVEAL."""
     burned: tuple[str | None, ...]
     stub: int
-    drawn_ms: tuple[int, ...]
+    draws: tuple[Draw, ...]
     timeline: tuple[Moment, ...]
     corrections: tuple[Line, ...]
     ledger: tuple[Movement, ...]
@@ -127,6 +136,7 @@ def build_recall(reader: Reader, number: int) -> Recall:
     game = reader.game(played.rules)
     currency = game.currency
     calendar = Calendar(reader.table)
+    owners = deal_order((seat.seat for seat in played.seats), game.rules)
     *earlier, latest = (_revision(each, fact, currency, calendar) for each, fact in recorded)
     return Recall(
         **{name: getattr(latest, name) for name in Revision.__struct_fields__},
@@ -143,7 +153,7 @@ def build_recall(reader: Reader, number: int) -> Recall:
         meter_before=currency.text(whole_cents(played.opening.meter)) if played.opening else None,
         burned=played.burned,
         stub=played.stub,
-        drawn_ms=played.drawn_ms,
+        draws=tuple(map(Draw, played.drawn_ms, owners)),
         timeline=tuple(
             Moment(note.after_ms, note.kind, note.seat, note_text(note), note.by)
             for note in played.timeline

@@ -41,6 +41,7 @@ _NOTES: Final = {
     "restart": "Controller restarted",
     "ante": "Ante corrected",
     "confirmed": "Prize confirmed",
+    "dropped": "Second reading dropped",
 }
 
 
@@ -79,7 +80,7 @@ def line(stored: Stored[Fact], currency: Currency, calendar: Calendar) -> Line:
 
 def note_text(note: Note) -> str:
     text = _NOTES.get(note.kind) or _words(note.kind).capitalize()
-    return _detailed(_at_seat(text, note.seat), note.detail)
+    return _detailed(_at_seat(text, note.seat), _words(note.detail))
 
 
 def _words(name: str) -> str:

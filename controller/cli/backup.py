@@ -1,0 +1,38 @@
+"""`studtable backup`: a checked copy of the records."""
+
+from pathlib import Path
+
+import click
+
+from controller.cli.options import data_option
+from controller.cli.terminal import plain
+from controller.errors import StudtableError
+from controller.journal.backup import back_up, prune
+from controller.journal.reader import Reader
+
+
+@click.command()
+@click.argument("dest")
+@data_option
+@click.option(
+    "--keep",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Then delete all but this table's last N dated backups in the folder DEST.",
+)
+def backup(dest: str, data: Path, keep: int | None) -> None:
+    """Copy the records, up to the last finished round, while the table runs or not.
+
+    DEST is a new file, or an existing folder that gets a dated one. To restore, stop the table
+    and copy the file into an empty data folder as journal.db.
+    """
+    destination = Path(dest)
+    if (keep or dest.endswith("/")) and not destination.is_dir():
+        raise StudtableError(f"There is no folder {dest}. Create it, or mount its disk.")
+    with Reader(data) as reader:
+        written = back_up(reader, destination)
+        click.echo(plain(f"Wrote {written}"))
+        click.echo(f"Records: {reader.head.seq}. Rounds: {reader.last_round()}.")
+        click.echo(f"Chain head {reader.head}")
+        for path in prune(reader, written, keep) if keep else ():
+            click.echo(plain(f"Deleted {path}"))

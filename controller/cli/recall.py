@@ -1,0 +1,175 @@
+"""`studtable recall`: all that is on record about one round."""
+
+from pathlib import Path
+from typing import Final
+
+import click
+
+from controller.cli.options import data_option, json_option
+from controller.cli.records_text import (
+    clock_text,
+    echo_json,
+    lines_section,
+    say,
+    section,
+    signed,
+    table_title,
+)
+from controller.cli.terminal import cards_text, hand_title
+from controller.errors import StudtableError
+from controller.journal.reader import Reader
+from controller.journal.recall import Recall, Revision, Seat, Slip, build_recall
+
+_SLIP_COLUMNS: Final = 48
+"""What an 80 mm receipt printer fits."""
+
+
+@click.command()
+@click.argument("number", metavar="ROUND", type=click.IntRange(min=1))
+@data_option
+@click.option("--slip", "slips_only", is_flag=True, help="Print only the jackpot slips.")
+@json_option
+def recall(number: int, data: Path, slips_only: bool, as_json: bool) -> None:
+    """Show one finished round: its cards, bets, timeline and corrections.
+
+    A round with a jackpot prize ends with a slip to print and sign.
+    """
+    if slips_only and as_json:
+        raise click.UsageError("Give --slip or --json, not both. The JSON includes the slips.")
+    with Reader(data) as reader:
+        round_ = build_recall(reader, number)
+    if as_json:
+        echo_json(round_)
+        return
+    if not slips_only:
+        _print_round(round_)
+    elif not round_.slips:
+        raise StudtableError(f"Round {number} has no jackpot prize to pay. Leave out --slip.")
+    for slip in round_.slips:
+        _print_slip(round_, slip)
+
+
+def _print_round(round_: Recall) -> None:
+    status = f"VOID: {round_.void_reason}" if round_.status == "void" else round_.status
+    amended = f", amended (revision {round_.revision})" if round_.revision else ""
+    title = table_title(round_.table, round_.simulated)
+    say(f"{title}, round {round_.round}: {status}{amended}", "bold")
+    dealer = f" by {round_.dealer_name}" if round_.dealer_name else ""
+    dealt = f"Dealt {clock_text(round_.started)}{dealer}"
+    say(f"{dealt} under rules {round_.rules}, in {round_.currency}")
+    before = f"{round_.meter_before} before, " if round_.meter_before else ""
+    say(f"{'Shared meter' if round_.linked else 'Meter'} {before}{round_.meter} after")
+
+    _print_result("Hands", round_)
+    section("Jackpot bets", (">Seat", ">Bet", "Prize"), _jackpot_rows(round_))
+    section("Shoe", ("", ""), _shoe_rows(round_))
+    section(
+        "Timeline",
+        (">Seconds", "What"),
+        (
+            (f"{moment.after_ms / 1000:.1f}", moment.text + (moment.by and f", by {moment.by}"))
+            for moment in round_.timeline
+        ),
+    )
+    lines_section("Corrections", round_.corrections)
+    for earlier in round_.earlier:
+        _print_result(f"Replaced: revision {earlier.revision}, {clock_text(earlier.at)}", earlier)
+    section(
+        "Jackpot ledger",
+        ("Cause", "Entry", ">Seat", ">Meter", ">Reserve"),
+        (
+            (e.cause, e.kind.replace("_", " "), e.seat or None, signed(e.meter), signed(e.reserve))
+            for e in round_.ledger
+        ),
+    )
+    say()
+    say(f"Round id {round_.id}", "dim")
+    say(f"Record {round_.record}", "dim")
+
+
+def _print_result(title: str, result: Revision) -> None:
+    dealer = result.dealer
+    standing = {True: "qualifies", False: "does not qualify", None: ""}[dealer.qualifies]
+    rows = [("Dealer", cards_text(dealer.cards), dealer.hand and hand_title(dealer.hand), standing)]
+    section(
+        title,
+        ("Seat", "Cards", "Hand", "Result", ">Ante", ">Raise", ">Net"),
+        rows
+        + [
+            (
+                seat.seat,
+                cards_text(seat.cards),
+                seat.hand and hand_title(seat.hand),
+                _outcome(seat),
+                seat.ante or "?",
+                seat.raise_bet,
+                signed(seat.net) if seat.net else f"{seat.net_antes:+} antes",
+            )
+            for seat in result.seats
+        ],
+    )
+
+
+def _outcome(seat: Seat) -> str:
+    if seat.outcome == "win":
+        return f"win {seat.raise_odds}:1" + (" capped" if seat.capped else "")
+    return "ante wins" if seat.outcome == "no_qualify" else seat.outcome
+
+
+def _jackpot_rows(round_: Recall) -> list[tuple[int, str, str]]:
+    def prize(seat: Seat) -> str:
+        if seat.outcome in ("fold", "void"):
+            return "forfeited" if seat.outcome == "fold" else "bet returned"
+        words = {"won": seat.prize, "open": "waiting for the shared jackpot"}
+        won = seat.prize_status and (words.get(seat.prize_status) or seat.prize_status)
+        envy = seat.envy.strip("0.") and f"envy bonus {seat.envy}"
+        return " and ".join(filter(None, (won, envy))) or "none"
+
+    return [(s.seat, round_.jackpot_stake, prize(s)) for s in round_.seats if s.jackpot_bet]
+
+
+def _shoe_rows(round_: Recall) -> list[tuple[str, str]]:
+    rows = []
+    if draws := round_.draws:
+        first, last = draws[0].after_ms / 1000, draws[-1].after_ms / 1000
+        rows.append(("Dealt", f"{len(draws)} cards, from {first:.1f} s to {last:.1f} s after DEAL"))
+    if round_.burned:
+        rows.append(("Burned", cards_text(round_.burned).plain))
+    if round_.stub:
+        rows.append(("Stub", f"{round_.stub} cards after REVEAL"))
+    return rows
+
+
+def _print_slip(round_: Recall, slip: Slip) -> None:
+    rule = "=" * _SLIP_COLUMNS
+    confirmed = clock_text(slip.confirmed_at) if slip.confirmed_at else "not required"
+    fields = {
+        "Round": round_.round,
+        "Dealt": clock_text(round_.started),
+        "Seat": slip.seat,
+        "Cards": cards_text(slip.cards).plain,
+        "Hand": slip.hand and hand_title(slip.hand),
+        "Prize": f"{slip.amount} {round_.currency}",
+        "Meter after": round_.meter,
+        "Confirmed": confirmed,
+        "Confirmed by": slip.confirmed_by,
+        "Dealt by": round_.dealer_name,
+        "Revision": round_.revision,
+        "Round id": round_.id,
+    }
+    say()
+    say(rule)
+    say("JACKPOT PAYOUT SLIP".center(_SLIP_COLUMNS).rstrip())
+    say(table_title(round_.table, round_.simulated).center(_SLIP_COLUMNS).rstrip())
+    say(rule)
+    for name, value in fields.items():
+        if value:
+            say(f"{name:14}{value}")
+    for signer in ("Player", "Dealer", "Supervisor"):
+        say()
+        say(f"{signer:14}".ljust(_SLIP_COLUMNS, "_"))
+    say()
+    record = f"Record {round_.record}"
+    for start in range(0, len(record), _SLIP_COLUMNS):
+        say(record[start : start + _SLIP_COLUMNS])
+    say(rule)

@@ -1,0 +1,46 @@
+"""A report as one rectangular CSV, in which no cell is a formula."""
+
+import csv
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any, Final
+
+import msgspec
+
+from controller.cli.terminal import plain
+from controller.journal.report import Report
+
+_NUMBER: Final = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+# Spreadsheets take the full-width forms as well.
+_FORMULA: Final = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+
+
+def echo_csv(report: Report) -> None:
+    """Print every value of the report's JSON, one a row. `item` counts within a list."""
+    # All quoted, so that a spreadsheet which splits on semicolons still sees no new cell.
+    writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    writer.writerow(("section", "item", "field", "value"))
+    for name, value in msgspec.to_builtins(report).items():
+        if isinstance(value, list | tuple):
+            for item, each in enumerate(value, 1):
+                writer.writerows((name, item, *field) for field in _fields(each))
+        elif isinstance(value, dict):
+            writer.writerows((name, "", *field) for field in _fields(value))
+        else:
+            writer.writerow(("report", "", name, _cell(value)))
+
+
+def _fields(fields: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in fields.items():
+        if isinstance(value, dict):
+            yield from _fields(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, _cell(value)
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    text = str(value).lower() if isinstance(value, bool) else plain(str(value))
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text

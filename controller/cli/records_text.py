@@ -1,0 +1,71 @@
+"""What the records commands share in laying out their output."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import click
+import msgspec
+
+from controller.cli.terminal import console, plain
+from controller.journal.wording import Line
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+
+def echo_json(value: object) -> None:
+    """Print one line of pure ASCII, which no typed text can turn into a terminal's codes."""
+    click.echo(json.dumps(msgspec.to_builtins(value)))
+
+
+def clock_text(at: str) -> str:
+    """An ISO 8601 time without its `T` and offset."""
+    return at[:19].replace("T", " ")
+
+
+def signed(amount: str) -> str:
+    return amount if amount.startswith("-") or not amount.strip("0.") else f"+{amount}"
+
+
+def table_title(table: str, simulated: bool) -> str:
+    return f"Table {table}".strip() + (" (SIMULATED PLAY)" if simulated else "")
+
+
+def say(text: str = "", style: str = "") -> None:
+    """Print a line that is never wrapped, so that a hash or a path can be copied whole."""
+    console().print(plain(text), style=style, soft_wrap=True)
+
+
+def section(
+    title: str, columns: Sequence[str], rows: Iterable[Sequence["str | int | Text | None"]]
+) -> None:
+    """Print a titled table, or nothing if it has no rows. A leading `>` aligns a column right."""
+    from rich.padding import Padding
+    from rich.table import Table
+    from rich.text import Text
+
+    headers = [name.removeprefix(">") for name in columns]
+    table = Table(box=None, show_header=any(headers), header_style="dim", pad_edge=False)
+    for name, header in zip(columns, headers, strict=True):
+        table.add_column(header, justify="left" if name == header else "right", overflow="fold")
+    for row in rows:
+        cells = ("" if cell is None else cell for cell in row)
+        table.add_row(*(c if isinstance(c, Text) else Text(plain(str(c))) for c in cells))
+    if table.row_count:
+        say()
+        say(title, "bold")
+        console().print(Padding(table, (0, 0, 0, 2), expand=False))
+
+
+def lines_section(title: str, lines: Iterable[Line]) -> None:
+    section(
+        title,
+        ("Time", ">Round", "What"),
+        ((clock_text(line.at), line.round, _with_who_and_why(line)) for line in lines),
+    )
+
+
+def _with_who_and_why(line: Line) -> str:
+    by = f", by {line.by}" if line.by else ""
+    return line.text + by + (f": {line.reason}" if line.reason else "")

@@ -1,0 +1,68 @@
+"""`studtable verify`: check that the records are whole, and that they add up."""
+
+import re
+from pathlib import Path
+
+import click
+
+from controller.cli.options import data_option, json_option
+from controller.cli.records_text import echo_json
+from controller.cli.terminal import plain
+from controller.journal.chain import Head
+from controller.journal.verify import MOST_FAULTS, Verdict, verify_folder
+
+
+def _read_head(_context: click.Context, _option: click.Parameter, text: str | None) -> Head | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"([0-9]{1,18}):([0-9a-fA-F]{64})", "".join(text.split()))
+    if match is None:
+        raise click.BadParameter("copy it whole from a report: a number, a colon and 64 hex digits")
+    return Head(int(match[1]), bytes.fromhex(match[2]))
+
+
+@click.command()
+@data_option
+@click.option(
+    "--head",
+    metavar="NUMBER:HASH",
+    callback=_read_head,
+    help="A head from an earlier report or slip, which must still be in the chain.",
+)
+@json_option
+def verify(data: Path, head: Head | None, as_json: bool) -> None:
+    """Check the chain of records and the ledger, and settle every round again.
+
+    Exits 1, naming the record and its round, if anything is wrong.
+    """
+    verdict = verify_folder(data, head)
+    if as_json:
+        echo_json(verdict)
+    elif verdict.ok:
+        _print_pass(verdict, head)
+    else:
+        _print_faults(verdict)
+    raise click.exceptions.Exit(0 if verdict.ok else 1)
+
+
+def _print_pass(verdict: Verdict, head: Head | None) -> None:
+    if not verdict.records:
+        click.echo("OK: there are no records yet.")
+        return
+    click.echo("OK: the chain is whole, the ledger balances, and every round settles as recorded.")
+    click.echo(f"Records: {verdict.records}. Rounds: {verdict.rounds}.")
+    if head is not None:
+        click.echo(f"The history up to record {head.seq} is the one whose head you gave.")
+    click.echo(f"Chain head {verdict.head}")
+
+
+def _print_faults(verdict: Verdict) -> None:
+    for fault in verdict.faults:
+        click.echo(f"FAILED {plain(str(fault))}")
+    if len(verdict.faults) >= MOST_FAULTS:
+        click.echo(f"Stopped after the first {MOST_FAULTS} faults.")
+    click.echo(
+        f"The records cannot be trusted. First fault: {plain(str(verdict.faults[0]))}.\n"
+        "Keep this folder as it is, and compare it with a backup.",
+        err=True,
+    )
