@@ -9,9 +9,10 @@ from pathlib import Path
 from types import TracebackType
 from typing import Final, Self
 
+from controller.runtime import Runtime
+
 from controller.devices.hardware import Clock
 from controller.journal.store import Journal, StorageError
-from controller.runtime import Runtime
 from controller.settings.model import Settings
 from controller.table.records import Record, RoundPlayed
 from controller.table.view import View
@@ -142,7 +143,7 @@ class Cabinet(ABC):
                 self.settings,
                 self.board.hardware(self.line.open),
                 journal,
-                opening_meter=self._opening_meter,
+                opening_meter=None if self.settings.link.url else self._opening_meter,
                 new_id=self._new_id,
             )
         except BaseException:

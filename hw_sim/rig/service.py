@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Final
 
+from controller.runtime import Runtime
+
 from controller.errors import StudtableError
 from controller.journal.store import Journal
-from controller.runtime import Runtime
 
 if TYPE_CHECKING:
     from controller.link.worker import Link

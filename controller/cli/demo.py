@@ -1,0 +1,114 @@
+"""`studtable demo`: a simulated table, in the browser or the terminal."""
+
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+import click
+
+from controller.cli.options import config_option, scratch_data_option
+from controller.cli.terminal import console
+from controller.errors import StudtableError
+
+if TYPE_CHECKING:
+    from controller.settings.model import Settings
+    from controller.table.records import RoundPlayed
+
+DEFAULT_PORT: Final = 8080
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"Serve the table on this port.  [default: {DEFAULT_PORT}, or any that is free]",
+)
+@click.option(
+    "--rounds", type=click.IntRange(min=1), help="Play this many rounds in the terminal, and exit."
+)
+@click.option("--seed", type=int, help="With --rounds, deal the same cards every time.")
+@config_option
+@scratch_data_option
+def demo(
+    port: int | None, rounds: int | None, seed: int | None, config: str | None, data: Path | None
+) -> None:
+    """Run a simulated table, in the browser or with --rounds in the terminal."""
+    from controller.settings.load import load_settings
+    from hw_sim.bench.session import data_folder, sigterm_as_interrupt
+
+    if rounds is not None and port is not None:
+        raise click.UsageError(
+            "--rounds plays in the terminal and --port in the browser: pick one."
+        )
+    if rounds is None and seed is not None:
+        raise click.UsageError("--seed fixes the cards of a terminal demo: add --rounds N.")
+    settings = load_settings(config)
+    with sigterm_as_interrupt(), data_folder(data) as folder:
+        if rounds is not None:
+            _play(settings, folder, rounds, seed, sync=data is not None)
+            return
+        with suppress(KeyboardInterrupt):
+            _serve(settings, folder, port)
+
+
+def _play(settings: "Settings", data: Path, rounds: int, seed: int | None, *, sync: bool) -> None:
+    from controller.cli.show_round import round_text
+    from hw_sim.people import Crowd
+    from hw_sim.rig import CheckError, VirtualRig
+
+    terminal = console()
+    with VirtualRig(settings, data, sync=sync) as rig:
+        crowd = Crowd(rig, seed)
+        tally = _Tally()
+        for _ in range(rounds):
+            try:
+                crowd.play_round()
+            except CheckError as error:
+                raise click.ClickException(str(error)) from error
+            for played in rig.rounds:
+                terminal.print(round_text(played, settings.game.currency), soft_wrap=True)
+                tally.add(played)
+            rig.rounds.clear()
+            rig.steps.clear()
+    terminal.print(tally.summary(settings), style="bold", soft_wrap=True)
+
+
+class _Tally:
+    rounds = hands = net = jackpot = 0
+
+    def add(self, played: "RoundPlayed") -> None:
+        self.rounds += 1
+        for seat in played.seats:
+            self.hands += 1
+            self.net += seat.net or 0
+            self.jackpot += seat.jackpot_won or 0
+
+    def summary(self, settings: "Settings") -> str:
+        from controller.cli.show_round import grouped
+
+        currency = settings.game.currency
+        return (
+            f"Rounds {self.rounds}, hands {self.hands}. "
+            f"Players' net {grouped(self.net, currency, signed=True)}, "
+            f"jackpot prizes {grouped(self.jackpot, currency)} {currency.code}."
+        )
+
+
+def _serve(settings: "Settings", data: Path, port: int | None) -> None:
+    from hw_sim.rig import RealtimeRig
+    from hw_sim.virtual_table import start_virtual_table
+
+    with RealtimeRig(settings, data) as rig:
+        try:
+            table = start_virtual_table(
+                rig, data, DEFAULT_PORT if port is None else port, autoplay=True
+            )
+        except StudtableError:
+            if port is not None:
+                raise
+            table = start_virtual_table(rig, data, 0, autoplay=True)
+        with closing(table):
+            click.echo(f"The table is playing at {table.url}")
+            click.echo("Press Ctrl-C to stop it.")
+            threading.Event().wait()

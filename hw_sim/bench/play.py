@@ -1,0 +1,125 @@
+"""Playing one scenario."""
+
+import logging
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from controller.money import Currency
+from controller.table.records import RoundPlayed
+from hw_sim.bench.session import data_folder
+from hw_sim.bench.timeline import Timeline
+from hw_sim.people import People
+from hw_sim.rig import CheckError, RealtimeRig, Rig, UnmetError, VirtualRig
+from hw_sim.scenario import dump_scenario
+from hw_sim.scenario import model as step
+from hw_sim.scenario.model import Scenario
+
+log = logging.getLogger(__name__)
+
+
+class Audience(Protocol):
+    """Hears of things as they happen."""
+
+    def round_ended(self, played: RoundPlayed, currency: Currency) -> None: ...
+    def looked(self, label: str, look: dict[str, Any]) -> None: ...
+    def screens_opened(self, url: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Failure:
+    messages: tuple[str, ...]
+    """Each begins with the file and line."""
+    timeline: str
+
+
+@dataclass(frozen=True)
+class Result:
+    path: Path
+    seconds: float
+    failure: Failure | None
+
+
+def play(
+    scenario: Scenario,
+    audience: Audience,
+    *,
+    data: Path | None = None,
+    realtime: bool = False,
+    port: int | None = None,
+) -> Result:
+    """Play to the end, or to the first step that fails. `port` opens the screens, in real time."""
+    began = time.monotonic()
+    build: Callable[..., Rig] = RealtimeRig if realtime else VirtualRig
+    with ExitStack() as stack:
+        folder = stack.enter_context(data_folder(data))
+        sync = realtime or data is not None
+        rig = stack.enter_context(build(scenario.settings, folder, meter=scenario.meter, sync=sync))
+        if port is not None:
+            from hw_sim.virtual_table import start_virtual_table
+
+            assert isinstance(rig, RealtimeRig)
+            screens = start_virtual_table(rig, folder, port, autoplay=False)
+            stack.enter_context(closing(screens))
+            audience.screens_opened(screens.url)
+        failure = _Player(scenario, rig, audience).play()
+    return Result(scenario.path, time.monotonic() - began, failure)
+
+
+class _Player:
+    def __init__(self, scenario: Scenario, rig: Rig, audience: Audience) -> None:
+        self._scenario = scenario
+        self._rig = rig
+        self._audience = audience
+        self._currency = scenario.settings.game.currency
+        self._timeline = Timeline(rig)
+        self._people = People(rig, lambda act, _beats: self._note(f"round: {act}"))
+        self._line = 0
+        self._reported = 0
+        self._touched = False
+
+    def play(self) -> Failure | None:
+        for what in self._scenario.steps:
+            self._line = what.line
+            try:
+                self._take(what)
+            except CheckError as error:
+                self._note("FAILED HERE")
+                misses = error.misses if isinstance(error, UnmetError) else [(0, str(error))]
+                path = self._scenario.path
+                messages = (f"{path}:{line or what.line}: {text}" for line, text in misses)
+                return Failure(tuple(messages), str(self._timeline))
+        return None
+
+    def _take(self, what: step.Step) -> None:
+        if isinstance(what, step.Round):
+            if not self._touched:
+                self._take_over()
+            self._people.play(what)
+        else:
+            if isinstance(what, step.Look):
+                self._audience.looked(what.label, self._rig.look())
+            else:
+                self._rig.do(what)
+            written = dump_scenario([what], self._currency).splitlines()[-1]
+            self._note(written.removeprefix("  - "))
+        self._touched |= not isinstance(what, step.Look | step.Expect | step.Wait)
+
+    def _take_over(self) -> None:
+        """Rounds need an open table, and an earlier run on these records may have left it busy."""
+        if self._rig.state != "betting":
+            log.warning(
+                "%s resumes in state %s: a round that has its result is paid, any other is voided",
+                self._rig.data,
+                self._rig.state,
+            )
+            self._people.recover()
+
+    def _note(self, act: str) -> None:
+        self._timeline.add(self._line, act)
+        for played in self._rig.rounds[self._reported :]:
+            self._reported += 1
+            self._audience.round_ended(played, self._currency)

@@ -1,0 +1,36 @@
+"""What the table showed after each step, kept to explain a failure."""
+
+from collections import deque
+from typing import Final
+
+from hw_sim.rig import Rig
+
+KEPT: Final = 60
+
+
+class Timeline:
+    """It holds only the scenario's own words and what the table showed, so it hides no secret."""
+
+    def __init__(self, rig: Rig) -> None:
+        self._rig = rig
+        self._began_ms = rig.clock.now_ms()
+        self._entries: deque[str] = deque(maxlen=KEPT)
+        self._count = 0
+
+    def add(self, line: int, act: str) -> None:
+        rig = self._rig
+        alarms = f", alarms: {', '.join(rig.alarms)}" if rig.alarms else ""
+        notes = (
+            f"line {line}, at {(rig.clock.now_ms() - self._began_ms) / 1000:.2f} s",
+            act,
+            f"state: {rig.state}{alarms}",
+            f"meter: {rig.meter}",
+        )
+        rows = zip(rig.board.lcd_lines(), notes, strict=True)
+        self._entries.append("".join(f"  |{shown}|  {note}\n" for shown, note in rows))
+        self._count += 1
+
+    def __str__(self) -> str:
+        left_out = self._count - len(self._entries)
+        heading = f"The last {KEPT} of {self._count} steps" if left_out else "Step by step"
+        return "\n".join([f"{heading}, with the display after each:\n", *self._entries])
