@@ -12,7 +12,7 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
     """One round as the jackpot sees it. The default is a void round."""
 
     bets: int = 0
-    winners: dict[int, HandName] = {}  # noqa: RUF012 (msgspec copies it)
+    winners: dict[int, HandName] = {}
 
 
 class Working(Struct, frozen=True):
@@ -77,6 +77,12 @@ class _Book:
         self.awards[seat] = amount
         self.post("prize", -amount * MILLION, seat=seat)
         self.pool = self.pool.with_floor(self.rules.seed * MILLION)
+
+    def spill(self, was: int) -> None:
+        """Move growth since `was` to the reserve, where it has passed the cap."""
+        if self.rules.cap is not None:
+            excess = max(0, self.pool.meter - max(self.rules.cap * MILLION, was))
+            self.post("transfer", -excess, excess)
 
     def reseed(self) -> None:
         self.fill_to(lowest_meter(self.pool, self.rules))
@@ -151,9 +157,7 @@ def post_round(
     if entries:
         overdrawn = max(0, -book.pool.reserve)
         book.post("transfer", -overdrawn, overdrawn)
-        if rules.cap is not None:
-            excess = max(0, book.pool.meter - max(rules.cap * MILLION, pool.meter))
-            book.post("transfer", -excess, excess)
+        book.spill(pool.meter)
         book.reseed()
     return Posting(working, (*entries, *book.entries), book.pool)
 
@@ -161,8 +165,9 @@ def post_round(
 def post_adjustment(
     pool: Pool, rules: JackpotRules, meter: int, reserve: int = 0
 ) -> tuple[tuple[Entry, ...], Pool]:
-    """Move the balances by a supervisor's order, in microcents, keeping the meter at its seed."""
+    """Move the balances by a supervisor's order, in microcents, within the seed and cap."""
     book = _Book(pool, rules)
     book.post("adjustment", meter, reserve)
+    book.spill(pool.meter)
     book.reseed()
     return tuple(book.entries), book.pool

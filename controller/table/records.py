@@ -20,7 +20,8 @@ PrizeStatus = Literal["pending", "open", "won", "rejected"]
 
 NoteKind = Literal[
     "deal", "placed", "lifted", "reveal", "paid", "end", "alarm", "cleared", "hold", "resume",
-    "key", "restart", "ante", "supervisor", "confirmed", "deck_check",
+    "key", "restart", "ante", "supervisor", "confirmed", "corrected", "dropped",
+    "deck_check",
 ]  # fmt: skip
 
 

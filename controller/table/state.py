@@ -5,7 +5,7 @@ Its JSON is part of the journal's format: a new field needs a default or a migra
 
 from msgspec import Struct, field
 
-from controller.names import AlarmName, Decision, Place, State
+from controller.names import AlarmName, Decision, Place, Spot, State
 from controller.poker.hands import HandName
 from controller.settings.model import Game
 from controller.table.claims import Claim, Request
@@ -20,6 +20,8 @@ class Payment(Struct, frozen=True):
     net: int | None
     net_antes: int
     jackpot: int
+    returned: bool = False
+    """The hand was void, and its jackpot bet has gone back."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -69,6 +71,8 @@ class Round(Struct, omit_defaults=True):
     screens: list[int] = field(default_factory=list)
     """The hands to show in `settling`, the dealer's first."""
     screen: int = 0
+    in_doubt: int = 0
+    """The seat on the display when the round was voided, which may or may not have been paid."""
     played: RoundPlayed | None = None
     """Its latest record, once it has finished."""
 
@@ -80,6 +84,7 @@ class Alarm(Struct, frozen=True, omit_defaults=True):
     name: AlarmName
     seat: int = 0
     holds: bool = False
+    spot: Spot | None = None
 
 
 class Menu(Struct, omit_defaults=True):
@@ -124,5 +129,7 @@ class TableState(Struct, omit_defaults=True):
     outbox: list[Request] = field(default_factory=list)
     open_rounds: list[Round] = field(default_factory=list)
     """Finished rounds with a prize still to be priced and confirmed."""
+    joins: int = 0
+    """How often the table has joined a pool."""
     pool_meter: int = 0
-    """The shared meter in the pool's last answer, in microcents."""
+    """The shared meter as last heard, in microcents."""

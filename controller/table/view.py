@@ -13,6 +13,8 @@ from controller.settings.model import Game
 from controller.table.panel import Sound
 from controller.table.records import DealerResult, PrizeStatus
 
+LinkStatus = Literal["none", "up", "down", "not_joined"]
+
 
 class Due(Struct, frozen=True):
     """What the dealer has still to pay (positive) or take (negative) at a seat."""
@@ -42,6 +44,8 @@ class ResultView(Struct, frozen=True):
     prize_status: PrizeStatus | None
     prize: int | None
     envy: int
+    returns_jackpot_bet: bool
+    """The hand is void, and its jackpot bet has still to go back."""
     due: Due
 
 
@@ -81,8 +85,8 @@ class LastRound(Struct, frozen=True):
     dealer: DealerResult | None
     """None for a void round."""
     seats: dict[int, ResultView]
-    jackpot_returns: tuple[int, ...]
-    """Seats whose jackpot bets go back, because the hand or round is void."""
+    in_doubt: int
+    """The seat that was being settled when the round was voided, or 0: was it paid?"""
 
 
 class OpenPrize(Struct, frozen=True):
@@ -107,7 +111,7 @@ class View(Struct, frozen=True):
     """The round in progress had already finished once."""
     meter: int | None
     """None while the shared pool is out of reach."""
-    link: Literal["none", "up", "down", "not_joined"]
+    link: LinkStatus
     seats: tuple[SeatView, ...]
     cards_drawn: int
     cards_needed: int

@@ -1,0 +1,43 @@
+"""`studtable run`: the live table."""
+
+import signal
+import threading
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import click
+
+from controller.cli.options import config_option, data_option
+from controller.devices.pi import open_pi
+from controller.journal.store import Journal
+from controller.runtime import Runtime
+from controller.settings.load import load_settings
+from controller.watchdog import Notifier
+
+
+@click.command()
+@config_option
+@data_option
+def run(config: str | None, data: Path) -> None:
+    """Run a live table on real hardware."""
+    settings = load_settings(config)
+    hardware = open_pi(settings)
+    stop = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop.set())
+
+    with ExitStack() as stack:
+        journal = Journal.open(data, simulated=False)
+        runtime = stack.enter_context(closing(Runtime(settings, hardware, journal)))
+        notifier = Notifier()
+        notifier.ready()
+        stack.callback(notifier.stopping)
+        if settings.link.url is not None:
+            from controller.link.worker import start_link
+
+            stack.enter_context(closing(start_link(runtime, settings, simulated=False)))
+        if settings.web.enabled:
+            from controller.web.feed import start_screens
+
+            stack.enter_context(closing(start_screens(runtime, settings, data)))
+        runtime.run(stop, notifier.ping)

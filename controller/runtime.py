@@ -1,0 +1,215 @@
+"""The loop that joins the devices, the table and the journal: decide, commit, then show."""
+
+import logging
+import os
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Final
+
+import msgspec
+
+from controller import __version__
+from controller.devices.hardware import Hardware
+from controller.devices.rack import Rack
+from controller.identity import settings_digest, software_digest
+from controller.journal.store import Journal, StorageError
+from controller.settings.model import Settings
+from controller.table.claims import Request
+from controller.table.core import Moment
+from controller.table.events import Console, Event, Pressed, StorageFailed, TimePassed
+from controller.table.lamps import panel
+from controller.table.records import Record, Started
+from controller.table.table import Table
+from controller.table.view import View
+from controller.table.voice import Voice
+
+log = logging.getLogger(__name__)
+
+MAX_QUEUED: Final = 4096
+RETRY_SAVE_MS: Final = 1000
+HEARTBEAT_MS: Final = 250
+
+Watcher = Callable[[View, Sequence[Record]], None]
+
+
+def random_id() -> str:
+    return os.urandom(12).hex()
+
+
+class Runtime:
+    """One thread decides. Other threads `submit` events and read what was last committed."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        hardware: Hardware,
+        journal: Journal,
+        *,
+        opening_meter: int | None = None,
+        new_id: Callable[[], str] = random_id,
+    ) -> None:
+        self._clock = hardware.clock
+        self._scan_ms = settings.wiring.scan_ms
+        self._journal = journal
+        self._say = Voice(settings.table.language, settings.game.currency)
+        self._encode = msgspec.json.Encoder().encode
+        self._queue: deque[tuple[Event, Moment]] = deque()
+        self._wake = threading.Event()
+        self._watchers: list[Watcher] = []
+        self._saved_state = b""
+        self._retry_at_ms: float | None = None
+
+        self._table = table = Table(settings, journal.state, self._now(), new_id, opening_meter)
+        self.table_id = table.state.id
+        self.linked = table.state.linked
+        self.outbox: tuple[Request, ...] = tuple(table.state.outbox)
+        self.view = self._saved_view = table.view()
+        self.rack = Rack(settings, hardware, self._enqueue)
+        table.start(
+            Started(
+                version=__version__,
+                software_digest=software_digest(),
+                settings_digest=settings_digest(settings),
+                table=settings.table,
+                state=table.state.state,
+                restored=journal.restored,
+            )
+        )
+        self._commit_and_show()
+
+    def submit(self, event: Event) -> None:
+        if isinstance(event, Console):
+            self.rack.submit(event)
+        else:
+            self._enqueue(event)
+
+    def watch(self, watcher: Watcher) -> None:
+        """Call `watcher` on the deciding thread, with each view shown and the records before it."""
+        self._watchers = [*self._watchers, watcher]
+
+    @property
+    def busy(self) -> bool:
+        """Whether any event has yet to be decided, committed and shown."""
+        return bool(self._queue)
+
+    def due_ms(self) -> float:
+        """When `decide` will next have work, if no event comes first."""
+        due_ms = self._table.due_ms()
+        return due_ms if self._retry_at_ms is None else min(due_ms, self._retry_at_ms)
+
+    def decide(self) -> None:
+        while self._queue:
+            self._handle(*self._queue[0])
+            self._queue.popleft()
+        if self._clock.now_ms() >= self.due_ms():
+            self._handle(TimePassed(), self._now())
+
+    def run(self, stop: threading.Event, heartbeat: Callable[[], None] | None = None) -> None:
+        """Play in real time until `stop`. The heartbeat comes only while both threads are alive."""
+        sampler = _Sampler(self.rack, self._scan_ms, self._clock.now_ms)
+        sampler.start()
+        scans = -1
+        try:
+            while not stop.is_set():
+                wait_ms = min(HEARTBEAT_MS, self.due_ms() - self._clock.now_ms())
+                self._wake.wait(max(0.0, wait_ms) / 1000)
+                self._wake.clear()
+                self.decide()
+                sampler.check()
+                if heartbeat is not None and self.rack.scans != scans:
+                    scans = self.rack.scans
+                    heartbeat()
+        finally:
+            sampler.finish()
+
+    def close(self) -> None:
+        """Stop cleanly: what was sensed is decided and saved, and the lamps are left safe."""
+        try:
+            self.decide()
+            self._table.stop(self._now())
+            self._commit()
+        finally:
+            self.rack.close()
+            self._journal.close()
+
+    def _now(self) -> Moment:
+        return Moment(self._clock.now_ms(), self._clock.wall_ms())
+
+    def _enqueue(self, event: Event) -> None:
+        if len(self._queue) >= MAX_QUEUED:
+            # Dropping a card or a bet could pay wrong. A restart holds the round instead.
+            raise OverflowError("the table has stopped taking events")
+        self._queue.append((event, self._now()))
+        self._wake.set()
+
+    def _handle(self, event: Event, moment: Moment) -> None:
+        log.debug("%s in %s", type(event).__name__, self.view.state)
+        if self._retry_at_ms is not None and isinstance(event, Pressed | Console):
+            self._commit_and_show()  # the disk may have been mended since the last try
+        self._table.handle(event, moment)
+        self._commit_and_show()
+
+    def _commit_and_show(self) -> None:
+        records = self._commit()
+        if records is None:
+            self.view = self._table.stalled_view(self._saved_view)
+        else:
+            self.view = self._saved_view = self._table.view()
+        self.panel = panel(self.view, self._say)
+        self.rack.show(self.panel)
+        for watcher in self._watchers:
+            watcher(self.view, records or ())
+
+    def _commit(self) -> list[Record] | None:
+        """Save what has changed. Returns the records saved, or None if the disk refused them."""
+        table = self._table
+        records, state = table.records, self._encode(table.state)
+        if not records and state == self._saved_state and self._retry_at_ms is None:
+            return records
+        try:
+            self._journal.commit(records, state, publish=table.state.round is None)
+        except StorageError as error:
+            if self._retry_at_ms is None:
+                log.error("the table is held: %s", error)
+                table.handle(StorageFailed(str(error)), self._now())
+            self._retry_at_ms = self._clock.now_ms() + RETRY_SAVE_MS
+            return None
+        table.saved()
+        self._saved_state = state
+        self._retry_at_ms = None
+        self.linked = table.state.linked
+        self.outbox = tuple(table.state.outbox)
+        return records
+
+
+class _Sampler(threading.Thread):
+    """Scans on its own thread, so that a slow commit cannot swallow a press."""
+
+    def __init__(self, rack: Rack, period_ms: int, now_ms: Callable[[], float]) -> None:
+        super().__init__(name="sampler", daemon=True)
+        self._rack = rack
+        self._period_ms = period_ms
+        self._now_ms = now_ms
+        self._finishing = False
+        self._error: Exception | None = None
+
+    def run(self) -> None:
+        next_ms = self._now_ms()
+        try:
+            while not self._finishing:
+                self._rack.step()
+                now_ms = self._now_ms()
+                next_ms = max(next_ms + self._period_ms, now_ms)
+                time.sleep((next_ms - now_ms) / 1000)
+        except Exception as error:
+            self._error = error
+
+    def check(self) -> None:
+        if self._error is not None:
+            raise self._error
+
+    def finish(self) -> None:
+        self._finishing = True
+        self.join()

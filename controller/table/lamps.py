@@ -1,0 +1,57 @@
+"""The lamps, the meter and the buzzer, made from the public view alone."""
+
+from typing import Final
+
+from controller.names import LAMPS, Lamp
+from controller.table.display import lcd
+from controller.table.panel import Panel, Pattern
+from controller.table.view import SeatView, View
+from controller.table.voice import Voice
+
+_EVERY_SEGMENT: Final = "888888.88"
+
+
+def panel(view: View, say: Voice) -> Panel:
+    seat_lamps: dict[int, Pattern]
+    lamps: dict[Lamp, Pattern]
+    if view.menu is not None and view.menu.lamp_test:
+        meter: str | None = _EVERY_SEGMENT
+        seat_lamps = {seat.seat: "on" for seat in view.seats}
+        lamps = dict.fromkeys(LAMPS, "on")
+    else:
+        meter = _meter(view)
+        seat_lamps = {seat.seat: _seat_lamp(seat, view) for seat in view.seats}
+        patterns = seat_lamps.values()
+        lamps = {
+            "bets_open": "on" if view.state == "betting" else "off",
+            "dealer_qualifies": "on" if view.dealer and view.dealer.qualifies else "off",
+            "jackpot": "fast" if "fast" in patterns else "slow" if "slow" in patterns else "off",
+            "alarm": _alarm_lamp(view),
+        }
+    return Panel(lcd(view, say), meter, seat_lamps, lamps, view.sound, view.sound_count)
+
+
+def _seat_lamp(seat: SeatView, view: View) -> Pattern:
+    """Steady for a bet, slow for a fixed prize, fast for a share or one that awaits a ruling."""
+    result = seat.result
+    if not seat.jackpot or (result is not None and result.outcome == "fold"):
+        return "off"
+    if result is None or result.hand is None or result.prize_status in (None, "rejected"):
+        return "on"
+    is_share = view.game.jackpot.prizes[result.hand].share_ppm
+    return "fast" if is_share or result.prize_status != "won" else "slow"
+
+
+def _alarm_lamp(view: View) -> Pattern:
+    if view.alarms:
+        return "fast" if view.alarms[0].holds else "slow"
+    return "on" if view.state == "held" or view.key_on else "off"
+
+
+def _meter(view: View) -> str | None:
+    amount = view.meter
+    if view.state == "verifying":
+        result = next(seat.result for seat in view.seats if seat.seat == view.showing)
+        if result is not None and result.prize is not None:
+            amount = result.prize
+    return None if amount is None else view.game.currency.text(amount)

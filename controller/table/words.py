@@ -1,0 +1,254 @@
+"""Every word on the dealer's display, in English and Portuguese.
+
+Buttons keep their engraved names in both. A phrase fits one line of twenty characters, or two if
+it is a notice; a menu choice fits nineteen.
+"""
+
+from typing import Final, NamedTuple
+
+from controller.names import AlarmName
+from controller.poker.hands import HandName, Outcome
+
+
+class Phrase(NamedTuple):
+    en: str
+    pt: str
+
+
+HANDS: Final[dict[HandName, Phrase]] = {
+    "royal_flush": Phrase("ROYAL FLUSH", "SEQ. REAL DE COR"),
+    "straight_flush": Phrase("STRAIGHT FLUSH", "SEQUÊNCIA DE COR"),
+    "four_of_a_kind": Phrase("FOUR OF A KIND", "PÓQUER"),
+    "full_house": Phrase("FULL HOUSE", "FULLEN"),
+    "flush": Phrase("FLUSH", "COR"),
+    "straight": Phrase("STRAIGHT", "SEQUÊNCIA"),
+    "three_of_a_kind": Phrase("THREE OF A KIND", "TRIO"),
+    "two_pair": Phrase("TWO PAIR", "DOIS PARES"),
+    "pair": Phrase("PAIR", "PAR"),
+    "high_card": Phrase("HIGH CARD", "CARTA ALTA"),
+}
+
+SEAT = Phrase("SEAT {seat}", "LUGAR {seat}")
+DEALER = Phrase("DEALER", "BANCA")
+ROUND = Phrase("ROUND {round}", "JOGADA {round}")
+
+# Betting, dealing and deciding
+BETS_OPEN = Phrase("PLACE BETS", "FAÇAM APOSTAS")
+SEATS = Phrase("SEATS", "LUGARES")
+ANTES = Phrase("ANTES", "ANTES")
+JACKPOT = Phrase("JACKPOT", "JACKPOT")
+JACKPOT_OFFLINE = Phrase("JACKPOT OFFLINE", "JACKPOT DESLIGADO")
+NOT_JOINED = Phrase("POOL NOT JOINED", "FORA DA REDE")
+WAIT_FOR_ANTES = Phrase("WAIT FOR ANTES", "AGUARDE OS ANTES")
+PRESS_DEAL = Phrase("PRESS DEAL", "PRIMA DEAL")
+DEAL_BLOCKED = Phrase("DEAL IS BLOCKED", "DEAL BLOQUEADO")
+KEY_LEFT_ON = Phrase("KEY ON: TURN IT OFF", "DESLIGUE A CHAVE")
+COLLECT_PRIZE = Phrase("PRIZE DUE: KEY+NEXT", "PRÉMIO: CHAVE+NEXT")
+SWEEP = Phrase("SWEEP JACKPOT CHIPS", "RECOLHA FICHAS JP")
+CARDS_DRAWN = Phrase("{drawn} OF {needed} CARDS", "{drawn} DE {needed} CARTAS")
+NEXT_CARD = Phrase("NEXT CARD: {hand}", "CARTA PARA: {hand}")
+BURN_A_CARD = Phrase("BURN A CARD", "QUEIME UMA CARTA")
+UP_CARD = Phrase("UP CARD {card}", "CARTA VISÍVEL {card}")
+RAISED = Phrase("RAISED", "APOSTAM")
+THINKING = Phrase("WAITING", "A DECIDIR")
+WAIT_THEN_REVEAL = Phrase("WAIT, THEN REVEAL", "AGUARDE, DEP. REVEAL")
+PRESS_REVEAL = Phrase("PRESS REVEAL", "PRIMA REVEAL")
+
+# Verifying and settling
+PRIZE = Phrase("PRIZE {amount}", "PRÉMIO {amount}")
+PRICING = Phrase("WAIT FOR THE POOL", "AGUARDE PELA REDE")
+CONFIRM_PRIZE = Phrase("KEY+NEXT TO CONFIRM", "CHAVE+NEXT CONFIRMA")
+QUALIFIES = Phrase("QUALIFIES", "QUALIFICA")
+NO_QUALIFY = Phrase("DOES NOT QUALIFY", "NÃO QUALIFICA")
+PRESS_NEXT = Phrase("PRESS NEXT", "PRIMA NEXT")
+CHECK_CARDS = Phrase("CHECK CARDS, NEXT", "CONFIRA, DEPOIS NEXT")
+SETTLE_SEAT = Phrase("SETTLE, THEN NEXT", "ACERTE, DEPOIS NEXT")
+ANTE = Phrase("ANTE {amount}", "ANTE {amount}")
+ODDS = Phrase("ANTE 1:1 RAISE {odds}:1", "ANTE 1:1 AP. {odds}:1")
+OUTCOMES: Final[dict[Outcome, Phrase]] = {
+    "no_qualify": Phrase("ANTE 1:1 RAISE BACK", "ANTE 1:1 DEVOLVA AP."),
+    "lose": Phrase("LOSES ANTE AND RAISE", "PERDE ANTE E APOSTA"),
+    "push": Phrase("PUSH", "EMPATE"),
+    "fold": Phrase("FOLDED", "DESISTIU"),
+    "void": Phrase("HAND VOID", "MÃO ANULADA"),
+}
+LESS_THE_BET = Phrase("{order} -JP BET", "{order} -AP. JP")
+HAND_VOID = Phrase("VOID: RETURN BETS", "ANULADA: DEVOLVA")
+RETURN_JACKPOT_BET = Phrase("RETURN JACKPOT BET", "DEVOLVA APOSTA JP")
+PAY = Phrase("PAY {amount}", "PAGUE {amount}")
+TAKE = Phrase("TAKE {amount}", "COBRE {amount}")
+NOTHING_DUE = Phrase("NOTHING TO PAY", "NADA A PAGAR")
+SETTLED = Phrase("DONE {amount}", "FEITO {amount}")
+IN_ANTES = Phrase("{antes} ANTES", "{antes} ANTES")
+CAPPED = Phrase("CAPPED", "LIMITE")
+MAY_CAP = Phrase("CAP?", "MÁX?")
+CORRECTION = Phrase("CORRECTION", "CORREÇÃO")
+PRIZE_OPEN = Phrase("JACKPOT: PAY LATER", "JACKPOT EM ABERTO")
+ROUND_VOID = Phrase("ROUND {round} VOID", "JOGADA {round} NULA")
+RETURN_STAKES = Phrase("RETURN ALL STAKES", "DEVOLVA AS APOSTAS")
+RETURN_JACKPOT_BETS = Phrase("JP BETS BACK", "DEVOLVA JP")
+GIVE_BACK = Phrase("SEAT {seat}: GIVE BACK {amount}", "LUGAR {seat}: DEVOLVA {amount}")
+TAKE_BACK = Phrase("SEAT {seat}: TAKE BACK {amount}", "LUGAR {seat}: RECUPERE {amount}")
+IF_SETTLED = Phrase("SEAT {seat}, IF SETTLED:", "LUGAR {seat}, SE FEITO:")
+NEXT_PAGE = Phrase("NEXT: MORE", "NEXT: MAIS")
+
+# Holds
+HELD = Phrase("TABLE HELD", "MESA PARADA")
+NEXT_RESUMES = Phrase("NEXT TO RESUME", "NEXT PARA RETOMAR")
+KEY_NEXT = Phrase("KEY+NEXT TO RESUME", "CHAVE+NEXT RETOMA")
+KEY_HOLD = Phrase("KEY+HOLD FOR MENU", "CHAVE+HOLD: MENU")
+CLOSED = Phrase("TABLE CLOSED", "MESA FECHADA")
+METER = Phrase("METER {amount}", "CONTADOR {amount}")
+CALL_TECHNICIAN = Phrase("CALL A TECHNICIAN", "CHAME UM TÉCNICO")
+
+ALARM_TITLES: Final[dict[AlarmName, Phrase]] = {
+    "storage_fault": Phrase("STORAGE FAULT", "FALHA DE GRAVAÇÃO"),
+    "restored": Phrase("RECORDS RESTORED", "REGISTOS REPOSTOS"),
+    "power_lost": Phrase("POWER LOST", "FALHA DE ENERGIA"),
+    "duplicate_card": Phrase("DUPLICATE CARD", "CARTA DUPLICADA"),
+    "extra_card": Phrase("EXTRA CARD", "CARTA A MAIS"),
+    "shoe_lost": Phrase("SHOE LOST", "FALHA DO SABOT"),
+    "sensor_fault": Phrase("SENSOR FAULT", "FALHA SENSOR"),
+    "late_bet": Phrase("LATE BET", "AP. TARDIA"),
+    "bet_removed": Phrase("BET REMOVED", "AP. RETIRADA"),
+    "early_card": Phrase("EARLY CARD", "CARTA ANTES DO DEAL"),
+    "unread_card": Phrase("UNREAD CARD", "NÃO LIDA"),
+}
+
+ALARM_REMEDIES: Final[dict[AlarmName, Phrase]] = {
+    "storage_fault": Phrase("SAVING WORKS AGAIN", "JÁ GRAVA DE NOVO"),
+    "restored": Phrase("CHECK THE METER", "CONFIRA O CONTADOR"),
+    "power_lost": Phrase("CHECK CARDS AND BETS", "CONFIRA A MESA"),
+    "duplicate_card": Phrase("SET THAT CARD ASIDE", "PONHA-A DE PARTE"),
+    "extra_card": Phrase("BURN THAT CARD", "QUEIME ESSA CARTA"),
+    "shoe_lost": Phrase("CHECK THE SHOE CABLE", "VERIFIQUE O CABO"),
+    "sensor_fault": Phrase("WAIT, OR KEY+HOLD", "AGUARDE/CHAVE+HOLD"),
+    "late_bet": Phrase("RETURN THE CHIP", "DEVOLVA A FICHA"),
+    "bet_removed": Phrase("PUT IT BACK, OR NEXT", "REPONHA-A, OU NEXT"),
+    "early_card": Phrase("RESHUFFLE, THEN NEXT", "BARALHE, DEPOIS NEXT"),
+    "unread_card": Phrase("PLAY ON", "CONTINUE"),
+}
+NOTHING_IS_SAVED = Phrase("DISK FULL OR FAILING", "DISCO CHEIO/AVARIADO")
+COUNT_THE_CARDS = Phrase("COUNT DEALT CARDS", "CONTE AS CARTAS")
+SUPPLY_IN_MENU = Phrase("SUPPLY THE CARD", "INDIQUE A CARTA")
+
+# Notices
+DONE = Phrase("DONE", "FEITO")
+VOID_AGAIN = Phrase("VOID AGAIN TO VOID THE ROUND", "VOID DE NOVO PARA ANULAR A JOGADA")
+VOID_AGAIN_BETS = Phrase("VOID AGAIN TO RETURN SWEPT BETS", "VOID DE NOVO DEVOLVE APOSTAS JP")
+VOID_AGAIN_HOLD = Phrase("VOID AGAIN TO END THE HOLD", "VOID DE NOVO PARA RETOMAR")
+RETURN_SWEPT = Phrase("RETURN JACKPOT BETS: {seats}", "DEVOLVA APOSTAS JP: {seats}")
+
+# Refusals
+NOT_NOW = Phrase("{button} DOES NOTHING AT THIS POINT", "{button} NÃO FAZ NADA NESTE MOMENTO")
+NOT_APPLICABLE = Phrase("THAT DOES NOT APPLY AT THIS POINT", "ISSO NÃO SE APLICA NESTE MOMENTO")
+NEEDS_KEY = Phrase("NEEDS THE SUPERVISOR'S KEY", "REQUER A CHAVE DO SUPERVISOR")
+NEEDS_PIN = Phrase("NEEDS A SUPERVISOR'S PIN", "REQUER O PIN DO SUPERVISOR")
+KEY_BLOCKS_DEAL = Phrase("TURN THE KEY OFF BEFORE DEAL", "DESLIGUE A CHAVE ANTES DO DEAL")
+NOT_SAVING = Phrase("RECORDS CANNOT BE SAVED", "NÃO É POSSÍVEL GRAVAR")
+NO_ANTE = Phrase("NO ANTE ON ANY SEAT", "NÃO HÁ NENHUM ANTE")
+JACKPOT_NO_ANTE = Phrase("SEAT {seat}: JACKPOT NEEDS ANTE", "LUGAR {seat}: JACKPOT SEM ANTE")
+SWEPT_NO_ANTE = Phrase(
+    "SEAT {seat}: NO ANTE. KEY+VOID RETURNS JP", "LUGAR {seat}: SEM ANTE. CHAVE+VOID ANULA JP"
+)
+RAISE_COVERED = Phrase("SEAT {seat}: CLEAR THE RAISE SPOT", "LUGAR {seat}: RETIRE A APOSTA")
+RESHUFFLE_FIRST = Phrase(
+    "EARLY CARD: RESHUFFLE, THEN NEXT", "CARTA ANTES DO DEAL: BARALHE, DEPOIS NEXT"
+)
+SHOE_IS_LOST = Phrase("SHOE LOST: CHECK THE SHOE CABLE", "FALHA DO SABOT: VERIFIQUE O CABO")
+STALE_SEAT = Phrase("SEAT {seat}: SENSOR FAULT", "LUGAR {seat}: FALHA DO SENSOR")
+DEAL_INCOMPLETE = Phrase("THE DEAL IS NOT COMPLETE", "FALTAM CARTAS")
+CARDS_ARE_OUT = Phrase("A CARD IS OUT: BETS STAY LOCKED", "JÁ SAIU UMA CARTA: APOSTAS FECHADAS")
+RAISE_OR_TAKE = Phrase("SEAT {seat}: RAISE OR TAKE ANTE", "LUGAR {seat}: APOSTA OU TIRE ANTE")
+RAISE_NO_ANTE = Phrase("SEAT {seat}: RAISE WITHOUT ANTE", "LUGAR {seat}: APOSTA SEM ANTE")
+NOT_SWEPT = Phrase("SEAT {seat}: SWEEP JACKPOT CHIP", "LUGAR {seat}: RECOLHA A FICHA JP")
+NO_LAST_ROUND = Phrase("NO LAST ROUND", "SEM JOGADA ANTERIOR")
+NO_ROUND = Phrase("NO ROUND TO VOID", "NADA PARA ANULAR")
+NO_SUCH_SEAT = Phrase("SEAT {seat}: NOT IN PLAY", "LUGAR {seat}: NÃO ESTÁ EM JOGO")
+NO_SUCH_CARD = Phrase("NO SUCH CARD", "CARTA INEXISTENTE")
+CARD_IS_HIDDEN = Phrase("ONLY THE UP CARD BEFORE REVEAL", "ANTES DO REVEAL, SÓ A CARTA VISÍVEL")
+NO_PRIZE = Phrase("SEAT {seat}: NO PRIZE", "LUGAR {seat}: SEM PRÉMIO")
+ANTE_LIMITS = Phrase("ANTE FROM {low} TO {high}", "ANTE DE {low} A {high}")
+METER_LIMITS = Phrase("METER FROM {low} TO {high}", "CONTADOR {low} A {high}")
+NEEDS_TEXT = Phrase("GIVE A SHORT REASON OR NAME", "INDIQUE UM MOTIVO OU NOME CURTO")
+SWEPT_BETS_STAND = Phrase("SWEPT JACKPOT BETS STILL STAND", "HÁ APOSTAS JP JÁ RECOLHIDAS")
+POOL_IS_DOWN = Phrase("THE SHARED JACKPOT IS OFFLINE", "O JACKPOT EM REDE ESTÁ DESLIGADO")
+POOL_IS_OWED = Phrase("BETS OR PRIZES WAIT FOR THE POOL", "HÁ APOSTAS OU PRÉMIOS PENDENTES")
+
+# The menu
+MENU = Phrase("SUPERVISOR", "SUPERVISOR")
+MENU_KEYS = Phrase("NEXT/BACK DEAL=OK", "NEXT/BACK DEAL=OK")
+MENU_LOCKED = Phrase("KEY, OR HOLD=LEAVE", "CHAVE, OU HOLD=SAIR")
+DEAL_ENDS = Phrase("DEAL WHEN DONE", "DEAL PARA TERMINAR")
+LEAVE_MENU = Phrase("LEAVE THE MENU", "SAIR DO MENU")
+SUPPLY_CARD = Phrase("SUPPLY A CARD", "INDICAR CARTA")
+CORRECT_CARD = Phrase("CORRECT A CARD", "CORRIGIR CARTA")
+MISSED_CARD = Phrase("COUNT A MISSED CARD", "CONTAR CARTA OMISSA")
+ENTER_DECISION = Phrase("ENTER A DECISION", "INDICAR DECISÃO")
+CORRECT_ANTE = Phrase("CORRECT AN ANTE", "CORRIGIR ANTE")
+REJECT_PRIZE = Phrase("REJECT A PRIZE", "REJEITAR PRÉMIO")
+VOID_HAND = Phrase("VOID A HAND", "ANULAR MÃO")
+VOID_ROUND = Phrase("VOID THE ROUND", "ANULAR JOGADA")
+CHECK_DECK = Phrase("CHECK THE DECK", "CONFERIR BARALHO")
+AMEND = Phrase("AMEND LAST ROUND", "CORRIGIR JOGADA")
+ADJUST_METER = Phrase("ADJUST THE METER", "AJUSTAR CONTADOR")
+SEAT_SERVICE = Phrase("SEAT OUT OF SERVICE", "FORA DE SERVIÇO")
+CHECK_LAMPS = Phrase("TEST LAMPS, SENSORS", "TESTAR LUZES/SENS.")
+CHANGE_DEALER = Phrase("CHANGE DEALER", "TROCAR PAGADOR")
+CHANGE_DECK = Phrase("CHANGE DECK", "TROCAR BARALHO")
+CLOSE_TABLE = Phrase("CLOSE THE TABLE", "FECHAR A MESA")
+OPEN_TABLE = Phrase("OPEN THE TABLE", "ABRIR A MESA")
+JOIN_POOL = Phrase("JOIN THE POOL", "ENTRAR NA REDE")
+LEAVE_POOL = Phrase("LEAVE THE POOL", "SAIR DA REDE")
+
+WHICH_SEAT = Phrase("WHICH SEAT?", "QUE LUGAR?")
+WHICH_HAND = Phrase("WHOSE HAND?", "QUE MÃO?")
+WHICH_CARD = Phrase("WHICH CARD?", "QUE CARTA?")
+CARD_NUMBER = Phrase("CARD {position}", "CARTA {position}")
+WHICH_RANK = Phrase("RANK?", "VALOR?")
+WHICH_SUIT = Phrase("SUIT?", "NAIPE?")
+WHICH_DECISION = Phrase("DECISION?", "DECISÃO?")
+WHICH_SERVICE = Phrase("WHAT?", "O QUÊ?")
+WHY = Phrase("REASON?", "MOTIVO?")
+NEW_AMOUNT = Phrase("NEW AMOUNT?", "NOVO VALOR?")
+WHICH_NUMBER = Phrase("NUMBER?", "NÚMERO?")
+YES = Phrase("YES", "SIM")
+NO = Phrase("NO", "NÃO")
+RAISE = Phrase("RAISE", "APOSTA")
+FOLD = Phrase("FOLD", "DESISTE")
+SEAT_OUT = Phrase("WHOLE SEAT OUT", "RETIRAR O LUGAR")
+JACKPOT_OUT = Phrase("JACKPOT SPOT OUT", "RETIRAR O JACKPOT")
+BACK_IN = Phrase("BACK IN SERVICE", "REPOR EM SERVIÇO")
+READ_ELSEWHERE = Phrase("SEEN!", "VISTA!")
+
+SUITS: Final = {
+    "c": Phrase("CLUBS", "PAUS"),
+    "d": Phrase("DIAMONDS", "OUROS"),
+    "h": Phrase("HEARTS", "COPAS"),
+    "s": Phrase("SPADES", "ESPADAS"),
+}
+
+# A reason is recorded in English, whatever the display's language.
+ROUND_REASONS: Final = (
+    Phrase("EXPOSED CARD", "CARTA EXPOSTA"),
+    Phrase("DROPPED CARD", "CARTA CAÍDA"),
+    Phrase("MISCOUNTED CARDS", "CARTAS MAL CONTADAS"),
+    Phrase("MISMATCHED CARD", "CARTA DIFERENTE"),
+    Phrase("BET IRREGULARITY", "APOSTA IRREGULAR"),
+    Phrase("EQUIPMENT FAULT", "AVARIA"),
+    Phrase("OTHER", "OUTRO"),
+)
+METER_REASONS: Final = (
+    Phrase("CORRECTION", "CORREÇÃO"),
+    Phrase("TRANSFER", "TRANSFERÊNCIA"),
+    Phrase("PROMOTION", "PROMOÇÃO"),
+    Phrase("AFTER A RESTORE", "APÓS REPOSIÇÃO"),
+    Phrase("OTHER", "OUTRO"),
+)
+
+DRAW_THE_DECK = Phrase("DRAW EVERY CARD", "TIRE TODAS AS CARTAS")
+DECK_COMPLETE = Phrase("DECK IS COMPLETE", "BARALHO COMPLETO")
+MISSING = Phrase("MISSING", "FALTAM")
+DOUBLED = Phrase("DOUBLED", "REPETIDAS")
+UNREAD = Phrase("UNREAD", "NÃO LIDAS")
+RAISES = Phrase("RAISES", "APOSTAS")
