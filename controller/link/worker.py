@@ -54,6 +54,7 @@ class Link:
         self._stop = threading.Event()
         self._bell, self._bell_push = socket.socketpair()
         self._bell_push.setblocking(False)
+        self._posting = 0  # the pool's latest, as of the last session
         self._thread = threading.Thread(target=self._run, name="link", daemon=True)
 
         self._changed = threading.Condition()  # guards the fields below
@@ -132,7 +133,12 @@ class Link:
         applicant = Applicant(self._settings.table.id, self._table.table_id, self._simulated, terms)
         try:
             with connect(self._settings.link, PATIENCE_S) as database:
-                self._serve(Session(database, admit(database, applicant, self._stop)))
+                session = Session(database, admit(database, applicant, self._stop))
+                self._warn_if_rewound(session)
+                try:
+                    self._serve(session)
+                finally:
+                    self._posting = session.reading.posting
         except LinkError as error:
             return error
         except Exception as error:
@@ -144,6 +150,15 @@ class Link:
                 "`studtable link status`; --log-level debug gives the details.",
             )
         return None
+
+    def _warn_if_rewound(self, session: Session) -> None:
+        if session.reading.posting < self._posting:
+            log.warning(
+                "The pool went back from posting %d to %d. If its server was restored from a "
+                "backup, compare `studtable link status` with each table's report.",
+                self._posting,
+                session.reading.posting,
+            )
 
     def _serve(self, session: Session) -> None:
         poller = select.poll()

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.link.floor import Floor
-from tests.link.postgres import MISSING, find_programs, scratch_server
+from tests.link.postgres import MISSING, find_programs, scratch_server, sql
 from tests.link.proxy import Proxy
 from tests.needs import require
 
@@ -19,10 +19,17 @@ def server():
 
 @pytest.fixture
 def bare_floor(server, tmp_path, monkeypatch):
-    """A floor whose database is still empty."""
+    """A floor whose database is empty. Emptying one is much quicker than making another."""
     monkeypatch.delenv("PGPASSWORD", raising=False)
     server.start()
-    with closing(Floor(server.new_database(), tmp_path)) as floor:
+    url = server.url("postgres")
+    sql(
+        url,
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+        " WHERE application_name = 'studtable';"
+        " DROP SCHEMA IF EXISTS studtable CASCADE; ALTER DATABASE postgres RESET ALL",
+    )
+    with closing(Floor(url, tmp_path)) as floor:
         yield floor
 
 

@@ -51,28 +51,36 @@ class Proxy:
                 for each in (table, server):
                     each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     self._sockets.append(each)
-                struck_by = []
-                for ends in ((table, server, struck_by, True), (server, table, struck_by, False)):
+                silent = threading.Event()
+                for ends in ((table, server, silent, True), (server, table, silent, False)):
                     threading.Thread(target=self._relay, args=ends, daemon=True).start()
 
-    def _relay(self, source, sink, struck_by, from_table):
+    def _relay(self, source, sink, silent, from_table):
         with suppress(OSError):
             while data := source.recv(65536):
-                if from_table and self._strikes(data):
-                    struck_by.append(self._fault)
-                    self._fault = None
-                if not struck_by or (from_table and struck_by == ["lose_reply"]):
-                    sink.sendall(data)
-                elif struck_by != ["lose_reply"]:
-                    self.struck.set()
-                elif b"COMMIT" in data:
-                    self.struck.set()
+                fault = self._strike(data, from_table)
+                if fault == "lose_reply":
                     break
-        if struck_by in ([], ["lose_reply"]):
+                if fault:
+                    silent.set()
+                if not silent.is_set():
+                    sink.sendall(data)
+        if not silent.is_set():
             _hang_up(source, sink)
 
-    def _strikes(self, data):
-        return self._fault == "silent" or (self._fault and b"COMMIT" in data)
+    def _strike(self, data, from_table):
+        """The armed fault, if this is its moment."""
+        moment = {
+            "silent": True,
+            "silent_commit": from_table and b"COMMIT\0" in data,
+            "lose_reply": not from_table and b"COMMIT\0" in data,
+        }
+        fault = self._fault
+        if not moment.get(fault):
+            return None
+        self._fault = None
+        self.struck.set()
+        return fault
 
 
 def _hang_up(*sockets):

@@ -159,7 +159,7 @@ def test_a_reason_is_stored_as_text(floor):
 
 
 def test_commits_are_durable_even_on_a_server_set_not_to_wait_for_its_disk(floor, server):
-    sql(floor.url, f"ALTER DATABASE {floor.url.rpartition('/')[2]} SET synchronous_commit = off")
+    sql(floor.url, "ALTER DATABASE postgres SET synchronous_commit = off")
     table = floor.table()
     table.send(claim(bets=1))
     server.kill()
