@@ -22,4 +22,4 @@ def software_digest() -> str:
 
 
 def settings_digest(settings: Settings) -> str:
-    return hashlib.sha256(msgspec.json.encode(settings, order="deterministic")).hexdigest()
+    return hashlib.sha256(msgspec.json.encode(settings)).hexdigest()
