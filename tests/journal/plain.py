@@ -1,0 +1,49 @@
+"""Journals of simple records, for tests of storage that need no game."""
+
+import sqlite3
+from contextlib import closing
+
+import msgspec
+
+from controller.journal.reader import Reader
+from controller.journal.store import Journal
+from controller.settings.load import load_settings
+from controller.table.ledger import Pool
+from controller.table.records import LinkChanged, Record
+from controller.table.state import TableState
+
+GAME = load_settings().game
+
+
+def state(turn=0, name=""):
+    return msgspec.json.encode(TableState("id", GAME, 1, Pool(), turn=turn, dealer_name=name))
+
+
+def notes(*texts):
+    return [Record(1000, None, LinkChanged(True, text)) for text in texts]
+
+
+def open_journal(folder, **options):
+    return Journal.open(folder, **{"simulated": True, "sync": False, **options})
+
+
+def write(folder, *texts, turn=0):
+    with closing(open_journal(folder)) as journal:
+        journal.commit(notes(*texts), state(turn), publish=True)
+
+
+def published(folder):
+    with Reader(folder) as reader:
+        return [each.fact.cause for each in reader.each(LinkChanged)]
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def tamper(folder, script):
+    """Change a journal as someone with the sqlite3 program could."""
+    with closing(sqlite3.connect(folder / "journal.db")) as db:
+        for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='trigger'").fetchall():
+            db.execute(f"DROP TRIGGER {name}")
+        db.executescript(script)

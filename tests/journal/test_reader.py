@@ -1,0 +1,77 @@
+import threading
+from contextlib import closing
+
+import pytest
+
+from controller.errors import StudtableError
+from controller.journal.backup import back_up
+from controller.journal.errors import DamagedError
+from controller.journal.reader import Reader
+from controller.journal.verify import chain_faults
+from tests.journal.plain import contents, notes, open_journal, published, state, tamper, write
+
+
+def test_a_reader_stops_at_the_last_published_commit(tmp_path):
+    with closing(open_journal(tmp_path)) as journal:
+        journal.commit(notes("a"), state(1), publish=True)
+        journal.commit(notes("b"), state(2), publish=False)
+        journal.commit(notes("c"), state(3), publish=False)
+        with Reader(tmp_path) as reader:
+            assert (published(tmp_path), reader.state.turn, reader.head.seq) == (["a"], 1, 1)
+            journal.commit([], state(4), publish=True)
+            assert len(list(reader.rows())) == 1
+        assert published(tmp_path) == ["a", "b", "c"]
+
+
+def test_the_published_state_cannot_be_swapped_for_an_older_one(tmp_path):
+    write(tmp_path, "a")
+    tamper(tmp_path, "CREATE TABLE old AS SELECT * FROM state; UPDATE old SET slot = 2")
+    write(tmp_path, "b")
+    with closing(open_journal(tmp_path)) as journal:
+        journal.commit([], state(1), publish=False)
+    tamper(tmp_path, "REPLACE INTO state SELECT * FROM old")
+    with pytest.raises(DamagedError, match="not the one sealed"):
+        Reader(tmp_path)
+
+
+def test_an_empty_folder_reads_as_no_records_and_stays_empty(tmp_path):
+    with Reader(tmp_path) as reader:
+        assert (list(reader.rounds()), reader.state, reader.table) == ([], None, None)
+    assert contents(tmp_path) == {}
+
+
+def test_a_missing_folder_or_one_of_other_files_is_named(tmp_path):
+    (tmp_path / "holiday.jpg").touch()
+    for folder in (tmp_path, tmp_path / "missing"):
+        with pytest.raises(StudtableError, match=f"no journal in {folder}"):
+            Reader(folder)
+    assert list(contents(tmp_path)) == ["holiday.jpg"]
+
+
+def test_readers_and_backups_are_consistent_while_the_table_writes(tmp_path):
+    data = tmp_path / "data"
+    write(data)
+    stop = threading.Event()
+
+    def play():
+        with closing(open_journal(data)) as journal:
+            turn = 0
+            while not stop.is_set():
+                turn += 1
+                journal.commit(notes("deal"), state(-1), publish=False)
+                journal.commit(notes("end"), state(turn), publish=True)
+
+    table = threading.Thread(target=play)
+    table.start()
+    try:
+        turns = set()
+        while len(turns) < 8 and table.is_alive():
+            with Reader(data) as reader:
+                assert len(list(reader.rows())) == 2 * reader.state.turn
+                assert list(chain_faults(reader)) == []
+                back_up(reader, tmp_path)
+                turns.add(reader.state.turn)
+        assert table.is_alive()
+    finally:
+        stop.set()
+        table.join()
