@@ -15,7 +15,7 @@ _Rows = list[tuple[object, ...]]
 def describe(settings: Settings) -> str:
     """Everything but secrets: a PIN's hash is left out, and no file of secrets is opened."""
     link = settings.link
-    sections = {
+    sections: dict[str, _Rows] = {
         "table": _table(settings),
         "rules": _rules(settings.game),
         "jackpot": _jackpot(settings.game),

@@ -24,12 +24,15 @@ MAX_ALIASED: Final = 100_000
 _CHARS_PER_VALUE: Final = 64
 """A long text counts as several values, and a value cut by commas is never longer."""
 
+_TOO_DEEP: Final = f"is nested past the limit of {MAX_DEPTH} levels; flatten it"
 _PARSER: Final = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS: Final = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool")}
 
 # Inside braces YAML takes `?` for syntax, so an unread card crosses the parser in disguise.
 _UNREAD: Final = "??"
 _UNREAD_DISGUISE: Final = "\U0010fffd\U0010fffd"
+_UNDECODED: Final = "\U0010fffc"
+"""Stands for bytes that did not decode, which are refused anywhere but in a comment."""
 
 
 def read_document(file: Path, *, rank: int = 0, max_bytes: int = MAX_BYTES) -> Node:
@@ -57,7 +60,6 @@ def _read(file: Path, max_bytes: int) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    """Bytes that do not decode become U+FFFD, which is refused anywhere but in a comment."""
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -66,7 +68,7 @@ def _decode(data: bytes) -> str:
         encoding = "utf-16-le" if data[0] else "utf-16-be"
     else:
         encoding = "utf-8"
-    return data.decode(encoding, errors="replace")
+    return data.decode(encoding, errors="replace").replace("\ufffd", _UNDECODED)
 
 
 def _tidy(text: str) -> str:
@@ -98,7 +100,9 @@ def _key_on(text: str, line: int) -> str:
 def _syntax_error(file: Path, text: str, error: yaml.MarkedYAMLError) -> DocumentError:
     context, problem = error.context or "", error.problem or ""
     mark = error.problem_mark
-    if "flow" in context:
+    if "flow level" in context:  # libyaml reads ahead, and meets its own limit before ours
+        mark, fix = error.context_mark, f"it {_TOO_DEEP}"
+    elif "flow" in context:
         mark, fix = error.context_mark, "close each { and [, and put commas between the items"
     elif "quoted scalar" in context:
         mark, fix = error.context_mark, "close the quotes, and use single ones round a backslash"
@@ -174,6 +178,7 @@ class _Builder:
 
     def _mapping(self, parent: Node, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
         while not isinstance(event := self._parser.get_event(), yaml.MappingEndEvent):
             place = self._place(event, parent.path, "")
             if not isinstance(event, yaml.ScalarEvent):
@@ -183,12 +188,11 @@ class _Builder:
             child = self._node(self._parser.get_event(), place, depth + 1)
             if not child.value and self._rejoin(entries, event, key):
                 continue
-            if key in entries:
+            if key == "<<" and not event.style:
+                merged = _merged(child) | merged
+            elif entries.setdefault(key, child) is not child:
                 raise child.repeats(entries[key])
-            entries[key] = child
-        for merged in _merged(entries.pop("<<", None)):
-            entries = merged.entries() | entries
-        return entries
+        return merged | entries
 
     def _rejoin(self, entries: dict[str, Node], event: Any, piece: str) -> bool:
         """Inside braces a comma cuts `10,000.00` or `As, Kd` in two. Put the value together."""
@@ -207,7 +211,7 @@ class _Builder:
 
 def _check_depth(place: Node, depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise place.error(f"is nested past the limit of {MAX_DEPTH} levels; flatten it")
+        raise place.error(_TOO_DEEP)
 
 
 def _levels_below(node: Node) -> int:
@@ -217,16 +221,15 @@ def _levels_below(node: Node) -> int:
     return 1 + max(map(_levels_below, children), default=-1)
 
 
-def _merged(node: Node | None) -> list[Node]:
-    """The mappings that a YAML merge key, `<<`, brings in."""
-    if node is None:
-        return []
-    return node.value if isinstance(node.value, list) else [node]
+def _merged(node: Node) -> dict[str, Node]:
+    """What a YAML merge key, `<<`, brings in. Of several mappings, the first wins."""
+    mappings = reversed(node.value) if isinstance(node.value, list) else [node]
+    return {key: child for mapping in mappings for key, child in mapping.entries().items()}
 
 
 def _scalar(event: Any, place: Node) -> str:
     text: str = event.value.replace(_UNREAD_DISGUISE, _UNREAD)
-    if "\ufffd" in text:
+    if _UNDECODED in text:
         raise place.error("is not UTF-8 or UTF-16 text; save the file as UTF-8")
     if not event.style and text[:1] + text[-1:] in ("“”", "‘’"):  # noqa: RUF001
         return text[1:-1]

@@ -91,7 +91,8 @@ def _inline(value: object) -> str:
     text = str(value)
     if _NEEDS_NO_QUOTES.fullmatch(text):
         return text
-    return '"' + visible(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\ufffd", "\\ufffd")
+    return f'"{visible(escaped)}"'
 
 
 _WRITERS: Final[dict[type, Callable[[Any, Currency], tuple[str, object]]]] = {

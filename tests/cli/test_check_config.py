@@ -1,0 +1,65 @@
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+from tests.settings.files import write
+
+
+def check(*arguments, env=None):
+    return CliRunner().invoke(main, ["check-config", *map(str, arguments)], env=env)
+
+
+def rows(result):
+    return [" ".join(line.split()) for line in result.stdout.splitlines()]
+
+
+def test_it_prints_the_rules_and_wiring_in_force(tmp_path):
+    file = write(tmp_path, "extends: portugal\nrules: {paytable: {flush: 6}}\nwiring: {lcd: none}")
+    result = check("--config", file)
+    assert result.exit_code == 0
+    assert {
+        "currency EUR",
+        "flush 6:1 50.00 -",
+        "straight_flush 50:1 10% of the meter -",
+        "line 9600 8N1",
+        "3 0x20 GPA2 active low 0x20 GPB2 active low 0x21 GPA2 active low 0x21 GPB2 active high",
+        "buttons.void BCM 26 active low",
+        "lcd none",
+        "The config is valid.",
+    } <= set(rows(result))
+
+
+def test_a_file_argument_outranks_the_environment_but_cannot_join_the_option():
+    assert "language pt" in rows(check("portugal", env={"STUDTABLE_CONFIG": "standard"}))
+    assert check("portugal", "--config", "standard").exit_code == 2
+
+
+def test_a_game_that_favours_the_player_is_a_warning(tmp_path):
+    result = check(write(tmp_path, "jackpot: {meter_rate: 90%}"))
+    assert result.exit_code == 0
+    assert "Warning: the jackpot favours the player" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        ("jackpot:\n  seed: 10,000", "table.yaml:2: jackpot.seed: '10,000' is ambiguous"),
+        ("web: {host: 192.0.2.1}", "no token is set"),
+    ],
+)
+def test_a_bad_config_exits_2(tmp_path, content, says):
+    result = check(write(tmp_path, content), env={"STUDTABLE_WEB_TOKEN": None})
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert says in result.stderr
+
+
+def test_it_prints_no_secret_and_no_escape_code(tmp_path):
+    write(tmp_path, "hunter2" * 4, "secret")
+    content = f"""
+        web: {{token_file: secret, supervisors: {{Ana: "scrypt:{"ab" * 16}:{"cd" * 32}"}}}}
+        link: {{url: "postgresql://t12@db.test/pool", password_file: secret}}
+        shoe: {{protocol: barcode, prefix: "\\e[2J"}}
+    """
+    result = check(write(tmp_path, content))
+    assert {"supervisors Ana", "prefix \\x1b[2J"} <= set(rows(result))
+    assert [secret for secret in ("hunter2", "abab", "cdcd") if secret in result.output] == []
