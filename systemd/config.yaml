@@ -1,0 +1,6 @@
+# This table's settings: only what differs from the profile. See all that is in force with
+#     sudo studtable check-config --config /etc/studtable/config.yaml
+# Set the currency and the jackpot's seed before the first start, which opens the meter.
+extends: standard
+table:
+  id: T1

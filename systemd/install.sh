@@ -1,0 +1,212 @@
+#!/bin/bash
+# Install or upgrade studtable as a systemd service. See docs/install.md.
+set -euo pipefail
+umask 022
+
+usage() {
+    cat <<'END'
+Usage: sudo systemd/install.sh [OPTIONS]
+
+Install studtable from this checkout, or upgrade it. Config and records are kept.
+
+  --dry-run       Print every step and change nothing.
+  --gpio LIBRARY  rpi-lgpio, rpi-gpio or none. The default is the installed release's choice,
+                  or else rpi-lgpio on a Raspberry Pi.
+  --kiosk         Also show the player display full screen on this machine.
+  --python PATH   Python 3.11 to 3.13. The default is the system's.
+  --root FOLDER   Stage the files under FOLDER, touching no user, package or service.
+END
+}
+
+fail() {
+    printf 'Error: %s\n' "$*" >&2
+    exit 2
+}
+
+# Every change goes through here, so that a dry run cannot differ from a real one.
+run() {
+    printf '+%s\n' "$(printf ' %q' "$@")"
+    "$dry_run" || "$@"
+}
+
+read_options() {
+    dry_run=false kiosk=false gpio='' root='' python=/usr/bin/python3
+    while (($#)); do
+        case $1 in
+            --dry-run) dry_run=true ;;
+            --kiosk) kiosk=true ;;
+            --gpio | --python | --root)
+                [[ -n ${2-} && $2 != --* ]] || fail "$1 needs a value. See --help."
+                printf -v "${1#--}" %s "$2"
+                shift
+                ;;
+            --gpio=* | --python=* | --root=*)
+                set -- "${1%%=*}" "${1#*=}" "${@:2}"
+                continue
+                ;;
+            -h | --help) usage && exit ;;
+            *) fail "There is no option $1. See --help." ;;
+        esac
+        shift
+    done
+    [[ -z $root ]] || root=$(realpath -m -- "$root")
+    root=${root%/}
+}
+
+check_machine() {
+    [[ ! -e $root || -d $root ]] || fail "$root is not a folder. Give --root a folder."
+    if [[ -z $root ]] && ! "$dry_run"; then
+        ((EUID == 0)) || fail "Installing needs root. Use sudo, or try --dry-run."
+        [[ -d /run/systemd/system ]] || fail "systemd is not running here. Stage with --root."
+    fi
+    python_version=$("$python" -c 'import sys; print("%d.%d" % sys.version_info[:2])') ||
+        fail "$python does not run. Name Python 3.11 to 3.13 with --python."
+    [[ $python_version == 3.1[123] ]] ||
+        fail "$python is Python $python_version. Name Python 3.11 to 3.13 with --python."
+}
+
+choose_gpio() {
+    local model='' model_file=$root/proc/device-tree/model
+    [[ ! -r $model_file ]] || model=$(tr -d '\0' <"$model_file")
+    [[ -n $gpio || ! -r $home/current/gpio ]] || gpio=$(<"$home/current/gpio")
+    [[ -n $gpio || $model != 'Raspberry Pi'* ]] || gpio=rpi-lgpio
+    case ${gpio:=none} in
+        rpi-lgpio) ;;
+        rpi-gpio)
+            [[ $model != *@(Pi|Module)' 5'* ]] ||
+                fail "RPi.GPIO cannot drive a $model. Use --gpio rpi-lgpio."
+            ;;
+        none) echo "No GPIO library will be installed, so no live table can run. See --gpio." ;;
+        *) fail "--gpio takes rpi-lgpio, rpi-gpio or none, not $gpio." ;;
+    esac
+    # lgpio has no wheel for Python 3.13, so there the system's package must show through.
+    system_lgpio=false
+    [[ $gpio != rpi-lgpio || $python_version != 3.13 ]] || system_lgpio=true
+}
+
+install_system_packages() {
+    local package wanted=(python3-venv) missing=()
+    [[ $gpio == none ]] || wanted+=(gcc python3-dev) # spidev is built from source
+    ! "$system_lgpio" || wanted+=(python3-lgpio)
+    ! "$kiosk" || wanted+=(cage chromium)
+    if [[ -n $root ]] || ! command -v apt-get >/dev/null; then
+        echo "The table's system needs these packages: ${wanted[*]}"
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>&1) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    { run apt-get update && run apt-get install --yes "${missing[@]}"; } ||
+        fail "Could not install ${missing[*]}. Check the network, and run this again."
+}
+
+# The new release is built beside the one in use, which a failure leaves untouched.
+build_release() {
+    local extras=link venv_options=()
+    [[ $gpio == none ]] || extras+=,$gpio
+    release=$home/releases/$(date -u +%Y%m%dT%H%M%SZ)-$$
+    "$dry_run" || trap 'rm -rf -- "$release"' EXIT
+    run install -D -m 644 "$checkout/constraints.txt" "$release/constraints.txt" ||
+        fail "Could not write $release. Check its permissions and the free space."
+    if "$system_lgpio"; then
+        run "$python" -c 'import importlib.util as u, sys; sys.exit(not u.find_spec("lgpio"))' ||
+            fail "$python has no lgpio. Install python3-lgpio, and use the system's Python."
+        venv_options=(--system-site-packages)
+        run sed -i '/^lgpio==/d' "$release/constraints.txt"
+    fi
+    run "$python" -m venv "${venv_options[@]}" "$release/venv" ||
+        fail "Could not make a virtual environment. Install python3-venv, and check the free space."
+    run "$release/venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+        --constraint "$release/constraints.txt" "${checkout}[$extras]" ||
+        fail "pip failed, and the table is as it was. Mend what pip reports, and run this again."
+    run install -m 755 "$here/launcher.sh" "$release/studtable"
+    run cp -R "$checkout/docs" "$release/docs"
+    [[ $gpio == none ]] || run tee "$release/gpio" <<<"$gpio"
+    [[ ! -e $config ]] || run "$release/studtable" check-config --config "$config" ||
+        fail "The new release refuses $config, so the table is as it was. Mend it, and try again."
+}
+
+install_once() {
+    if [[ -e $2 || -L $2 ]]; then
+        echo "Keeping $2"
+    else
+        run install -D -m 644 "$1" "$2"
+    fi
+}
+
+install_files() {
+    local unit units=(studtable.service studtable-backup.service studtable-backup.timer)
+    if "$kiosk" || [[ -e $root/etc/systemd/system/studtable-kiosk.service ]]; then
+        units+=(studtable-kiosk.service)
+    fi
+    for unit in "${units[@]}"; do
+        run install -D -m 644 "$here/$unit" "$root/etc/systemd/system/$unit"
+    done
+    run install -D -m 644 "$here/sysusers.conf" "$root/etc/sysusers.d/studtable.conf"
+    run install -D -m 644 "$here/tmpfiles.conf" "$root/etc/tmpfiles.d/studtable.conf"
+    install_once "$here/config.yaml" "$config"
+    install_once "$here/70-studtable-shoe.rules" "$root/etc/udev/rules.d/70-studtable-shoe.rules"
+    run install -d -m 700 "$root/var/lib/studtable" "$root/var/backups/studtable"
+}
+
+# One rename makes the switch, so a power cut leaves the old release or the new one.
+switch_release() {
+    local old previous
+    previous=$(readlink "$home/current" || true)
+    run sync --file-system "$release"
+    run ln -sfn "releases/${release##*/}" "$home/next"
+    trap - EXIT
+    run mv -T "$home/next" "$home/current"
+    run mkdir -p "$root/usr/local/bin"
+    run ln -sfn ../../../opt/studtable/current/studtable "$root/usr/local/bin/studtable"
+    for old in "$home"/releases/*; do
+        [[ ! -d $old || $old == "$release" || ${old##*/} == "${previous##*/}" ]] ||
+            run rm -rf -- "$old"
+    done
+}
+
+tell_the_system() {
+    run systemd-sysusers /etc/sysusers.d/studtable.conf
+    run systemd-tmpfiles --create /etc/tmpfiles.d/studtable.conf
+    run udevadm control --reload
+    run udevadm trigger --subsystem-match=tty
+    run systemctl daemon-reload
+    ! "$kiosk" || run systemctl enable studtable-kiosk.service
+    run systemctl try-restart studtable.service ||
+        fail "The table did not start again. See: journalctl -u studtable"
+}
+
+say_what_is_next() {
+    if "$dry_run"; then
+        echo "That was a dry run: nothing has changed."
+    elif [[ -n $root ]]; then
+        echo "Staged under $root. Its user is made when that system boots."
+    elif systemctl is-enabled --quiet studtable.service; then
+        echo "Upgraded. Check it with: systemctl status studtable"
+    else
+        # The first start opens the jackpot meter, so it waits until the config is right.
+        cat <<END
+Installed, and not yet started. Next:
+  sudoedit $config
+  sudo -u studtable env -C /var/lib/studtable studtable selftest --config $config
+  sudo systemctl enable --now studtable
+END
+    fi
+}
+
+read_options "$@"
+here=$(dirname "$(realpath "$0")")
+checkout=$(dirname "$here")
+home=$root/opt/studtable
+config=$root/etc/studtable/config.yaml
+
+check_machine
+choose_gpio
+install_system_packages
+build_release
+install_files
+switch_release
+[[ -n $root ]] || tell_the_system
+say_what_is_next
