@@ -34,10 +34,20 @@ _UNREAD_DISGUISE: Final = "\U0010fffd\U0010fffd"
 _UNDECODED: Final = "\U0010fffc"
 """Stands for bytes that did not decode, which are refused anywhere but in a comment."""
 
+_STRAYS: Final = {
+    r"^[ -]*\t": "is indented with a tab; use spaces",
+    r"^```": "is a Markdown fence; take out the ``` lines",
+    r"[\0-\x08\v\f\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff": (
+        "holds the control character {!a}; save it as plain UTF-8 text"
+    ),
+}
+
 
 def read_document(file: Path, *, rank: int = 0, max_bytes: int = MAX_BYTES) -> Node:
-    """Read a file's one document. An empty file gives a node that `is_none`."""
+    """Read a file's one document. A file of nothing but comments gives a node that `is_none`."""
     text = _tidy(_decode(_read(file, max_bytes)))
+    if not text.strip():  # what a failed copy leaves, which must not pass for the defaults
+        raise DocumentError(file, 1, "", "is empty; restore it, or write its `key: value` lines")
     _check_characters(file, text)
     builder = _Builder(Source(file, rank), text)
     try:
@@ -81,13 +91,10 @@ def _tidy(text: str) -> str:
 
 
 def _check_characters(file: Path, text: str) -> None:
-    if "\t" in text and (tab := re.search(r"(?m)^[ -]*\t", text)):
-        line = text.count("\n", 0, tab.start()) + 1
-        raise DocumentError(file, line, _key_on(text, line), "is indented with a tab; use spaces")
-    if control := re.search("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text):
-        line = text.count("\n", 0, control.start()) + 1
-        problem = f"holds the control character {control[0]!a}; save it as plain UTF-8 text"
-        raise DocumentError(file, line, _key_on(text, line), problem)
+    for pattern, problem in _STRAYS.items():
+        if stray := re.search(pattern, text, re.MULTILINE):
+            line = text.count("\n", 0, stray.start()) + 1
+            raise DocumentError(file, line, _key_on(text, line), problem.format(stray[0]))
 
 
 def _key_on(text: str, line: int) -> str:

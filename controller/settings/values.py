@@ -14,6 +14,8 @@ MAX_ODDS: Final = 100_000
 _LONGEST_NUMBER: Final = 40
 _PERCENT: Final = MILLION // 100
 _UNIT_MS: Final = {"ms": 1, "s": 1000, "sec": 1000, "m": 60_000, "min": 60_000, "h": 3_600_000}
+_JOINERS: Final = str.maketrans("", "", "\u200c\u200d\u202f")
+"""Not printable to Python, but part of emoji and of ordinary writing in some languages."""
 _SWITCH: Final = {
     **dict.fromkeys(("on", "yes", "true", "y", "1"), True),
     **dict.fromkeys(("off", "no", "false", "n", "0"), False),
@@ -43,7 +45,7 @@ def parse_integer(text: str, lowest: int, highest: int) -> int:
 
 def parse_label(text: str, longest: int) -> str:
     """Text for people to read: one line, with nothing that a terminal would act on."""
-    if not text.isprintable():
+    if not text.translate(_JOINERS).isprintable():
         raise ValueError("holds a line break or a control character; write it on one line")
     if len(text) > longest:
         raise ValueError(f"is {len(text)} characters long; shorten it to {longest}")

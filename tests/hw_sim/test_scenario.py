@@ -221,7 +221,7 @@ def test_what_cannot_be_played_is_refused_with_file_line_and_remedy(tmp_path, st
 @pytest.mark.parametrize(
     ("content", "says"),
     [
-        ("", ":1: has nothing to play"),
+        ("meter: 10", ":1: has nothing to play"),
         ("steps: []", ":1: steps: has nothing to play"),
         (ROUNDS + "steps: [look]", ":13: steps: cannot go with rounds"),
         (ROUNDS.replace("Js", "Th"), ":5: .*Th is also in seat 2's hand, on line 9"),

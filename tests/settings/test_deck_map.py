@@ -31,7 +31,7 @@ def test_a_map_reads_back_as_it_is_written(tmp_path, code):
         (TYPED + "NR: As", ":53: NR: .*failed read"),
         (TYPED + "ção: As", ":53: ção: .*ASCII"),
         (TYPED.replace("As", "Ks"), "no code for As; .*learn-deck"),
-        ("", "no code for 52 of the 52 cards"),
+        ("# no codes", "no code for 52 of the 52 cards"),
     ],
 )
 def test_a_map_that_could_misread_a_deck_is_refused(tmp_path, content, says):

@@ -11,7 +11,7 @@ from tests.settings.files import load, refusal
 
 CLEAN = """\
 table:
-  id: Salão 2
+  id: Salão 🧑\u200d💼
 rules:
   paytable:
     royal_flush: 250
@@ -51,7 +51,7 @@ FORMS = {
     "off": CLEAN.replace("false", "Off"),
     "an empty heading": CLEAN + "shoe:\n#  protocol: barcode\n",
     "braces": """\
-table: {id: Salão 2}
+table: {id: Salão 🧑\u200d💼}
 rules: {paytable: {royal_flush: 250:1}}
 jackpot: {seed: 20,000.00, meter_rate: 30 %}
 web: {enabled: no}
@@ -90,6 +90,8 @@ def test_a_config_as_people_write_it_means_what_the_clean_form_means(tmp_path, f
         ("table:\n  id: Salão\n".encode("latin-1"), ":2: table.id", "save the file as UTF-8"),
         ("jackpot: {seed: 10,000}\n", ":1: jackpot.seed", "write 10000 or 10"),
         ("rules: {burn: 1}\n---\nweb: {port: 1}\n", ":3", "second document"),
+        ("\r\n", ":1", "is empty"),
+        ("```yaml\nrules: {burn: 1}\n```\n", ":1", "take out the ``` lines"),
         ("- rules\n", ":1", "`key: value` pairs"),
         ("[a]: b\n", ":1", "plain text"),
     ],

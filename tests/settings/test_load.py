@@ -39,7 +39,7 @@ def test_portugal_plays_the_standard_game_in_euros_and_portuguese():
     assert portugal.game.rules == load_settings().game.rules
 
 
-@pytest.mark.parametrize("content", ["", "# nothing\n", "extends: standard", STANDARD.read_text()])
+@pytest.mark.parametrize("content", ["# nothing\n", "extends: standard", STANDARD.read_text()])
 def test_a_file_that_changes_nothing_is_the_standard_profile(tmp_path, content):
     assert load(tmp_path, content) == load_settings("standard")
 
