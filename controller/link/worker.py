@@ -119,7 +119,7 @@ class Link:
             trouble = self._try_session()
             with self._changed:
                 pause_s = FIRST_RETRY_S if self._seen else min(2 * pause_s, SLOWEST_RETRY_S)
-                self._judged = None
+                self._judged, self._answered = None, []
                 if trouble:
                     self._report_trouble(trouble)
                 self._changed.notify_all()

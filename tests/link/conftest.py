@@ -40,6 +40,12 @@ def floor(bare_floor):
 
 
 @pytest.fixture
+def bench_floor(bare_floor):
+    bare_floor.open_pool(simulated=True)
+    return bare_floor
+
+
+@pytest.fixture
 def proxy(server):
     with closing(Proxy(server.port)) as relay:
         yield relay

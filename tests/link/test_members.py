@@ -90,15 +90,14 @@ def test_a_copy_of_a_folder_cannot_pass_as_another_table(floor):
 
 
 @pytest.mark.usefixtures("short_silence")
-def test_a_fresh_bench_folder_takes_over_an_id_only_when_it_is_not_connected(bare_floor):
-    bare_floor.open_pool(simulated=True)
-    first = bare_floor.table(simulated=True)
+def test_a_fresh_bench_folder_takes_over_an_id_only_when_it_is_not_connected(bench_floor):
+    first = bench_floor.table(simulated=True)
     first.send(claim(bets=1))
-    second = bare_floor.table(simulated=True)
+    second = bench_floor.table(simulated=True)
     assert second.losses == ["table id in use"]
     first.link.close()
     second.send(claim(bets=2))
-    assert [table.bets for table in bare_floor.status().tables] == [3]
+    assert [table.bets for table in bench_floor.status().tables] == [3]
 
 
 def test_two_tables_that_happen_on_one_key_are_both_counted(floor):
