@@ -12,7 +12,7 @@ from controller.errors import StudtableError
 from controller.settings.model import MeterWiring, Settings
 
 SPI_HZ: Final = 500_000
-_INSTALL: Final = "Install it with: pip install 'studtable[rpi-lgpio]'"
+_INSTALL: Final = "In the checkout, run: pip install '.[rpi-lgpio]'"
 
 
 def open_pi(settings: Settings) -> Hardware:

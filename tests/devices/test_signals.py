@@ -84,7 +84,7 @@ def test_closing_leaves_the_table_dark_and_silent(settings):
     bench.show("PLACE BETS", seats={1: "on"}, lamps={"alarm": "on"}, sound="jackpot", sound_count=1)
     bench.rack.close()
     board = bench.board
-    assert not (board.seat_lamp(1) or board.lamp("alarm") or board.buzzer)
+    assert [board.seat_lamp(1), board.lamp("alarm"), board.buzzer] == [False] * 3
     assert (bench.lcd, board.meter_text()) == ([""] * 4, "")
 
 

@@ -1,0 +1,119 @@
+"""`studtable selftest`."""
+
+from collections.abc import Collection
+from contextlib import closing
+from typing import Literal
+
+import click
+
+from controller.cli.options import config_option
+from controller.cli.terminal import plain
+from controller.devices.pi import open_pi
+from controller.devices.selftest import wires
+from controller.devices.selftest.checks import PARTS, PATIENCE_S, Checks
+from controller.devices.selftest.technician import Finding
+from controller.devices.selftest.wires import Input
+from controller.errors import StudtableError
+from controller.settings.load import load_settings
+from controller.settings.model import Settings
+
+
+@click.command()
+@config_option
+@click.option("--only", type=click.Choice(PARTS), multiple=True, help="Check just this part.")
+@click.option("--simulate", is_flag=True, help="Rehearse it, with a simulated technician.")
+@click.option(
+    "--plant",
+    "faults",
+    metavar="FAULT",
+    multiple=True,
+    help="With --simulate: swapped:ante-1,ante-2 or dead:deal or stuck:lamp-3 or inverted:key.",
+)
+def selftest(
+    config: str | None, only: tuple[str, ...], simulate: bool, faults: tuple[str, ...]
+) -> None:
+    """Check each spot, button, lamp and display, and the shoe, naming any wire at fault.
+
+    Stop the studtable service first. The table's records are not touched.
+    """
+    if faults and not simulate:
+        raise click.UsageError("--plant needs --simulate.")
+    settings = load_settings(config)
+    with closing(_rehearsed(settings, faults) if simulate else _live(settings)) as checks:
+        raw_pins = checks.begin()
+        click.echo("\n  ".join(["Raw pins at rest (1 is high):", *raw_pins]))
+        findings = []
+        for finding in checks.run(only or PARTS):
+            _print(finding)
+            findings.append(finding)
+    failed = [finding for finding in findings if finding.verdict != "ok"]
+    where = " on the simulator" if simulate else ""
+    if not failed:
+        click.echo(f"All {len(findings)} checks passed{where}.")
+        return
+    click.echo(f"\n{len(failed)} of {len(findings)} checks failed{where}:")
+    for finding in failed:
+        _print(finding)
+    raise click.exceptions.Exit(1)
+
+
+def _live(settings: Settings) -> Checks:
+    try:
+        hardware = open_pi(settings)
+    except StudtableError as error:
+        raise StudtableError(
+            f"{error}\nTo rehearse this check, run: studtable selftest --simulate"
+        ) from error
+    return Checks(settings, hardware, _AtTheTerminal(wires.outputs(settings.wiring)))
+
+
+def _rehearsed(settings: Settings, faults: tuple[str, ...]) -> Checks:
+    from hw_sim.rehearsal import Rehearsal
+
+    rehearsal = Rehearsal(settings, faults)
+    return Checks(settings, rehearsal.hardware, rehearsal)
+
+
+def _print(finding: Finding) -> None:
+    passed = finding.verdict == "ok"
+    verdict = click.style(f"{finding.verdict.upper():8}", fg="green" if passed else "red")
+    click.echo(f"{verdict} {finding.name:16} {plain(finding.detail)}")
+
+
+class _AtTheTerminal:
+    def __init__(self, outputs: Collection[str]) -> None:
+        self._outputs = outputs
+
+    def clear_table(self) -> None:
+        click.echo(f"Each step waits {PATIENCE_S} seconds for you. Ctrl-C stops the check.")
+        click.prompt(
+            "Clear every spot, turn the key off, and press Enter", default="", show_default=False
+        )
+
+    def operate(self, wire: Input, active: bool) -> None:
+        click.echo(f"> {wire.operate if active else wire.restore}")
+
+    def see_outputs(self, expected: frozenset[str]) -> frozenset[str]:
+        seen: frozenset[str] = click.prompt(
+            "> What is lit or sounding? Enter agrees",
+            default=" ".join(sorted(expected)) or "none",
+            value_proc=self._parse_outputs,
+        )
+        return seen
+
+    def sees(self, display: Literal["lcd", "meter"], lines: tuple[str, ...]) -> bool:
+        click.echo("\n".join(f"    {line}" for line in lines))
+        name = "dealer's display" if display == "lcd" else "meter"
+        return click.confirm(f"> Does the {name} show exactly this?", default=None)
+
+    def draw_card(self) -> None:
+        click.echo("> Draw one card from the shoe.")
+
+    def drew(self, card: str) -> bool:
+        return click.confirm(f"> Is it {card}?", default=None)
+
+    def _parse_outputs(self, text: str) -> frozenset[str]:
+        names = frozenset(text.lower().replace(",", " ").split()) - {"none"}
+        if not names <= set(self._outputs):
+            raise click.BadParameter(f"Type none, or any of: {' '.join(self._outputs)}")
+        return names

@@ -1,0 +1,34 @@
+"""What the check needs of the person at the table, and what it tells them."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from controller.devices.selftest.wires import Input
+
+Verdict = Literal["ok", "dead", "stuck", "inverted", "swapped", "shorted", "noisy", "wrong"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    verdict: Verdict
+    detail: str
+    """What was seen and, for a fault, what to do."""
+
+
+class Technician(Protocol):
+    def clear_table(self) -> None:
+        """Return once every spot is bare, every button is up and the key is off."""
+
+    def operate(self, wire: Input, active: bool) -> None:
+        """Be asked to work an input. The check watches the pins for it."""
+
+    def see_outputs(self, expected: frozenset[str]) -> frozenset[str]:
+        """Which lamps are lit, with the buzzer if it sounds."""
+
+    def sees(self, display: Literal["lcd", "meter"], lines: tuple[str, ...]) -> bool: ...
+
+    def draw_card(self) -> None:
+        """Be asked to draw any card. The check watches the shoe for it."""
+
+    def drew(self, card: str) -> bool: ...
