@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Final
 
+from controller.devices.hardware import Clock
+
 # Time alone is not proof: a stalled thread might see one spike, sleep, and wake to another.
 _SIGHTINGS: Final = 3
 
@@ -21,7 +23,9 @@ class _Trial:
 class Debouncer:
     """Debounces the lines in `mask`, each on its own. Any change starts a line's wait again."""
 
-    def __init__(self, mask: int, hold_ms: float, scan_ms: float) -> None:
+    def __init__(self, mask: int, hold_ms: float, scan_ms: float, clock: Clock) -> None:
+        self._clock = clock
+        self._scan_ms = scan_ms
         self._mask = mask
         self._hold_ms = hold_ms
         self._spacing_ms = scan_ms / 2
@@ -34,13 +38,15 @@ class Debouncer:
         """The lines whose latest level has yet to hold."""
 
     def update(self, now_ms: float, sample: int, unread: int) -> int:
-        """Take a sample, in which `unread` lines count for nothing. Give those that settled."""
+        """Take a sample begun at `now_ms`, passing over `unread` lines. Give those that settled."""
         moved = (sample ^ self._sample | self._unseen) & self._mask & ~unread
         if moved:
             self._sample = self._sample & ~moved | sample & moved
             self._unseen &= ~moved
             self._drop(moved)
-            ends_ms, next_ms = now_ms + self._hold_ms, now_ms + self._spacing_ms
+            # If the thread stalled inside the scan, the change may be much newer than `now_ms`.
+            seen_ms = max(now_ms, self._clock.now_ms() - self._scan_ms)
+            ends_ms, next_ms = seen_ms + self._hold_ms, seen_ms + self._spacing_ms
             self._trials.append(_Trial(moved, ends_ms, self._later_sightings, next_ms))
         if not self._trials:
             return 0
@@ -71,7 +77,7 @@ class Debouncer:
             if trial.mask & ~unread:
                 at_ms = trial.ends_ms
                 if trial.sightings_owed:
-                    at_ms -= (trial.sightings_owed - 1) * 2 * self._spacing_ms
+                    at_ms -= (trial.sightings_owed - 1) * self._scan_ms
                     at_ms = max(at_ms, trial.next_sighting_ms)
                 due_ms = min(due_ms, at_ms)
         return due_ms

@@ -6,6 +6,7 @@ from typing import Final
 
 from controller.devices.debounce import Debouncer
 from controller.devices.gate import Gate
+from controller.devices.hardware import Clock
 from controller.devices.lines import Lines
 from controller.settings.model import Wiring
 from controller.table.events import Console, Event, KeyTurned, Pressed
@@ -15,7 +16,9 @@ CHATTER_MS: Final = 2000
 
 
 class Inputs:
-    def __init__(self, wiring: Wiring, lines: Lines, emit: Callable[[Event], None]) -> None:
+    def __init__(
+        self, wiring: Wiring, lines: Lines, clock: Clock, emit: Callable[[Event], None]
+    ) -> None:
         places = {
             lines.bit(line): (seat, spot)
             for seat, wires in wiring.seats.items()
@@ -25,11 +28,11 @@ class Inputs:
         self._scan_ms = wiring.scan_ms
         self._gate = Gate(places, emit)
         self._spot_mask = sum(places)
-        self._spots = Debouncer(self._spot_mask, wiring.spot_debounce_ms, wiring.scan_ms)
+        self._spots = Debouncer(self._spot_mask, wiring.spot_debounce_ms, wiring.scan_ms, clock)
         self._presses = {lines.bit(line): Pressed(name) for name, line in wiring.buttons.items()}
         self._key = lines.bit(wiring.key)
         self._controls = Debouncer(
-            sum(self._presses) | self._key, wiring.button_debounce_ms, wiring.scan_ms
+            sum(self._presses) | self._key, wiring.button_debounce_ms, wiring.scan_ms, clock
         )
         self._released = 0
         self._key_on = False

@@ -30,7 +30,7 @@ class Rack:
         self._clock = hardware.clock
         self._scan_ms = wiring.scan_ms
         self._lines = Lines(wiring, hardware)
-        self._inputs = Inputs(wiring, self._lines, emit)
+        self._inputs = Inputs(wiring, self._lines, hardware.clock, emit)
         self._signals = Signals(wiring, self._lines)
         self._shoe = ShoeReader(settings.shoe, hardware.open_serial, hardware.clock)
         self._lcd: Lcd | None = None
@@ -58,7 +58,7 @@ class Rack:
 
     def step(self) -> None:
         """Set the lamps, scan the inputs and the shoe, and give the displays the time left."""
-        started_ms = now_ms = self._clock.now_ms()
+        now_ms = self._clock.now_ms()
         if self._panel is not self._painted or now_ms >= self._signals.due_ms:
             self._signal(now_ms)
         commands = len(self._commands)  # a later one might follow a chip that this scan misses
@@ -70,7 +70,7 @@ class Rack:
         if self._meter and now_ms >= self._meter.due_ms:
             self._meter.step(now_ms)
         if self._lcd and now_ms >= self._lcd.due_ms:
-            self._write_lcd(self._lcd, started_ms + self._scan_ms)
+            self._write_lcd(self._lcd, min(now_ms + self._scan_ms, self._inputs.due_ms()))
         self._at_rest = (
             self._inputs.quiet
             and (not self._lcd or self._lcd.written)

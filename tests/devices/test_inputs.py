@@ -92,6 +92,19 @@ def test_a_stalled_thread_does_not_join_two_spikes_into_a_press(bench, stall_ms)
     assert bench.take() == []
 
 
+def test_a_stall_inside_a_scan_does_not_count_towards_the_debounce(bench, monkeypatch):
+    def stall_once(duration_ms):
+        monkeypatch.undo()
+        bench.clock.sleep_ms(duration_ms + 200)
+        bench.board.set_spot(*ANTE, True)
+
+    monkeypatch.setattr(bench.clock, "sleep_ms", stall_once)
+    bench.run(100)
+    bench.board.set_spot(*ANTE, False)
+    bench.settle()
+    assert bench.take() == []
+
+
 def test_a_thread_that_is_always_late_still_hears_a_press(bench):
     bench.board.set_button("deal", True)
     for _ in range(3):

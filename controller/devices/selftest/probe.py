@@ -28,9 +28,10 @@ class Probe:
         ]
         self._bits = {line: self.lines.bit(line) for line in input_lines(wiring) + spare}
         controls = sum(self._bits[wire.line] for wire in wires.controls(wiring))
+        others = sum(self._bits.values()) - controls
         self._debouncers = (
-            Debouncer(controls, wiring.button_debounce_ms, wiring.scan_ms),
-            Debouncer(sum(self._bits.values()) - controls, wiring.spot_debounce_ms, wiring.scan_ms),
+            Debouncer(controls, wiring.button_debounce_ms, wiring.scan_ms, hardware.clock),
+            Debouncer(others, wiring.spot_debounce_ms, wiring.scan_ms, hardware.clock),
         )
         self._sample = 0
         self.noisy: frozenset[Line] = frozenset()

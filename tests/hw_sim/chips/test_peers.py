@@ -31,6 +31,7 @@ def test_rplcd_writes_text_and_a_defined_character(monkeypatch):
     assert board.lcd_lines() == [" " * 20] * 4
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:luma")
 @pytest.mark.parametrize(("chips", "text"), [(1, "109876.54"), (2, "12345678901234.56")])
 def test_luma_writes_the_meter(chips, text):
     board = Board(wired(meter=MeterWiring(0, 0, chips, 8)).wiring, VirtualClock(0))
