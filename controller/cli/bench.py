@@ -93,6 +93,8 @@ def bench(
 
     if port is not None and not realtime:
         raise click.UsageError("--port shows a table in real time: add --realtime.")
+    if junit and junit.suffix.lower() in (".yaml", ".yml"):
+        raise click.UsageError("--junit names the report to write, such as results.xml.")
     scenarios = load_all(files, config)
     results: list[Result] = []
     if junit:

@@ -30,8 +30,8 @@ def dealing_order(round_: step.Round, rules: Rules) -> list[str | None]:
     hands = [*(seat.cards for seat in round_.seats), round_.dealer]
     groups = hands if rules.deal == "packets" else zip(*hands, strict=True)
     dealt = [card for group in groups for card in group]
-    burned: list[str | None] = [card for card in DECK if card not in dealt][: rules.burn]
-    return burned + dealt
+    burned = [card for card in DECK if card not in dealt][: rules.burn]
+    return [*burned, *dealt]
 
 
 class People:
@@ -79,7 +79,7 @@ class People:
                 continue
             with self._key():
                 if view.menu:
-                    self._press("deal" if view.menu.lamp_test else "hold")
+                    self._press("hold")
                 elif view.state == "closed":
                     rig.supervise(OpenTable())
                 elif view.round is not None and (view.unread or not view.revealed):

@@ -1,24 +1,25 @@
-"""The parts of a simulated table, its power supply, and what can be read from it."""
+"""The parts of a simulated table, and the power supply that keeps its controller alive."""
 
 import random
-import secrets
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Final, Self
 
-from controller.runtime import Runtime
-
 from controller.devices.hardware import Clock
 from controller.journal.store import Journal, StorageError
+from controller.names import Place
+from controller.runtime import Runtime, random_id
 from controller.settings.model import Settings
 from controller.table.records import Record, RoundPlayed
 from controller.table.view import View
 from hw_sim.board import Board
 from hw_sim.disk import PowerCutError, SimDisk
 from hw_sim.rig.service import Hook, Service
+from hw_sim.scenario.model import Step
 from hw_sim.serial_line import PtyLine, VirtualLine
 from hw_sim.shoe import SimShoe
 
@@ -50,6 +51,11 @@ class Cabinet(ABC):
         self.disk = SimDisk()
         self.rounds: list[RoundPlayed] = []
         """Each round as it was committed, and again whenever it was amended."""
+        self.steps: list[Step] = []
+        """What has been done, as the steps of a scenario that would do it again."""
+        self.covered: set[Place] = set()
+        """The spots with something on them."""
+        self.key_on = False
         self.lock = threading.RLock()
         """Held throughout each verb."""
         self.running = False
@@ -65,6 +71,7 @@ class Cabinet(ABC):
         self._service: Service
         try:
             self._start()
+            self.rounds.clear()  # a round that `_catch_up` found belongs to an earlier run
             self._settle()
         except BaseException:
             self.close()
@@ -153,10 +160,12 @@ class Cabinet(ABC):
         self._service = Service(runtime, journal)
         self.running = True
         self._restart_ms = None
-        self._service.start_link(self.settings)
-        for hook in self._hooks:
-            self._service.attach(hook)
-        self._begin_loop()
+        try:
+            self._service.start_link(self.settings)
+            for hook in self._hooks:
+                self._service.attach(hook)
+        finally:
+            self._begin_loop()
 
     def _stop(self) -> None:
         if self.running:
@@ -165,7 +174,8 @@ class Cabinet(ABC):
             finally:
                 self._end_loop()
                 self.running = False
-                self._service.stop()
+                with suppress(PowerCutError):
+                    self._service.stop()
 
     def _cut(self, restart_after_ms: float | None) -> None:
         """Kill the controller and the chips. With None, they stay off until told otherwise."""
@@ -200,8 +210,8 @@ class Cabinet(ABC):
     def _new_id(self) -> str:
         # A shared pool tells tables and rounds apart by these, so there they are never seeded.
         if self._ids is None or self.settings.link.url:
-            return secrets.token_hex(8)
-        return self._ids.randbytes(8).hex()
+            return random_id()
+        return self._ids.randbytes(12).hex()
 
     def _note_rounds(self, view: View, records: Sequence[Record]) -> None:
         for record in records:
@@ -216,7 +226,5 @@ class Cabinet(ABC):
     def _catch_up(self, journal: Journal) -> None:
         """Note a round whose commit landed just as the power went, so that no one was told."""
         played = journal.state.last.played if journal.state and journal.state.last else None
-        if not hasattr(self, "_service"):
-            self._latest = played
-        elif played and played != self._latest:
+        if played and played != self._latest:
             self._note(played)

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Final
 
-from controller.runtime import Runtime
-
 from controller.errors import StudtableError
 from controller.journal.store import Journal
+from controller.runtime import Runtime
+from controller.settings.model import Settings
 
 if TYPE_CHECKING:
     from controller.link.worker import Link
-    from controller.settings.model import Settings
 
 Hook = Callable[[Runtime], Callable[[], object] | None]
 """Attaches something to a new runtime, and may return what detaches it."""
@@ -33,7 +32,7 @@ class Service:
         if detach := hook(self.runtime):
             self._attached.callback(detach)
 
-    def start_link(self, settings: "Settings") -> None:
+    def start_link(self, settings: Settings) -> None:
         if settings.link.url:
             from controller.link.worker import start_link
 
@@ -56,10 +55,10 @@ class Service:
                 return
 
     def stop(self) -> None:
-        with ExitStack() as finally_:
-            finally_.callback(self._journal.close)
-            finally_.callback(self.runtime.close)
+        try:
             self._attached.close()
+        finally:
+            self.runtime.close()
 
     def kill(self) -> None:
         self._journal.abandon()

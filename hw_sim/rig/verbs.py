@@ -1,78 +1,27 @@
-"""What people do at a table, and what they can see of it."""
+"""What people do at a table, and what goes wrong with it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
-from typing import Any, Final, Literal
+from collections.abc import Iterable
+from typing import Final, Literal
 
-from controller.names import BUTTONS, LAMPS, AlarmName, Button, Lamp, Place, Spot, State
+from controller.names import BUTTONS, Button, Spot
 from controller.poker.cards import card_name
 from controller.settings.model import Settings
 from controller.table.actions import Action
 from controller.table.events import AnteEntered, Console
 from hw_sim.board import Board
-from hw_sim.rig.cabinet import Cabinet
-from hw_sim.rig.checks import CheckError, check
+from hw_sim.rig import menu
+from hw_sim.rig.checks import check
+from hw_sim.rig.readings import Readings
 from hw_sim.scenario import model as step
 from hw_sim.shoe import SimShoe
 
-LampLook = Literal["on", "off", "flash"]
-
-WATCH_MS: Final = 550
-"""Longer than the slowest flash stays lit or dark."""
 BOUNCE_MS: Final = 8
-LONGEST_MENU: Final = 60
 
 
-class Rig(Cabinet):
+class Rig(Readings):
     """After each verb, time runs until the debounce has passed and the displays are written."""
 
-    def __init__(self, *args: Any, **options: Any) -> None:
-        self.steps: list[step.Step] = []
-        """What has been done, as the steps of a scenario that would do it again."""
-        self.covered: set[Place] = set()
-        """The spots with something on them."""
-        self.key_on = False
-        self._shoe_ready_ms = 0.0
-        super().__init__(*args, **options)
-
-    @property
-    def state(self) -> State | Literal["off"]:
-        return self.view.state if self.running else "off"
-
-    @property
-    def alarms(self) -> list[AlarmName]:
-        return sorted({alarm.name for alarm in self.view.alarms}) if self.running else []
-
-    @property
-    def lcd(self) -> str:
-        return "\n".join(self.board.lcd_lines())
-
-    @property
-    def meter(self) -> str:
-        return self.board.meter_text().strip()
-
-    def seat_lamp(self, seat: int) -> LampLook:
-        return self._watch({"seat": partial(self.board.seat_lamp, seat)})["seat"]
-
-    def lamp(self, name: Lamp) -> LampLook:
-        return self._watch({name: partial(self.board.lamp, name)})[name]
-
-    def look(self, *, lamps: bool = True) -> dict[str, Any]:
-        """The table as its pins and chips show it. Time passes only if lamps are watched."""
-        with self.lock:
-            report: dict[str, Any] = {
-                "state": self.state,
-                "alarms": self.alarms,
-                "meter_display": self.meter,
-                "lcd": self.board.lcd_lines(),
-            }
-            if lamps:
-                seats = self.settings.wiring.seats
-                pins = {str(seat): partial(self.board.seat_lamp, seat) for seat in seats}
-                seen = self._watch(pins | {name: partial(self.board.lamp, name) for name in LAMPS})
-                report["seat_lamps"] = {seat: seen[seat] for seat in pins}
-                report["lamps"] = {name: seen[name] for name in LAMPS}
-            return report
+    _shoe_ready_ms = 0.0
 
     def place(self, seat: int, spot: Spot, amount: int | None = None) -> None:
         """Cover a spot. An ante's amount, in cents, is also entered on the console."""
@@ -131,20 +80,9 @@ class Rig(Cabinet):
         self.do(step.Supervise(action))
 
     def choose(self, text: str) -> None:
-        """Turn the open menu to the first line that contains the text, and select it."""
+        """Select the menu's first line that contains the text, or dial it if it is a number."""
         with self.lock:
-            offered: list[str] = []
-            for _ in range(LONGEST_MENU):
-                lines = [line for line in self.board.lcd_lines() if line.startswith(">")]
-                if not lines:
-                    raise CheckError(f"cannot choose {text!r}: no menu is open on the display")
-                if text.casefold() in lines[0].casefold():
-                    self.press("deal")
-                    return
-                offered.append(lines[0][1:].strip())
-                self.press("next")
-            choices = ", ".join(dict.fromkeys(offered))
-            raise CheckError(f"cannot choose {text!r}: the menu offers {choices}")
+            menu.choose(text, self.board.lcd_lines, self.press)
 
     def restart(self, settings: Settings | None = None) -> None:
         """Stop the controller cleanly and start it again, with a new config if one is given."""
@@ -152,7 +90,7 @@ class Rig(Cabinet):
             self._stop()
             if settings is not None:
                 self._refit(settings)
-            self._start()
+            self._restart_ms = self.clock.now_ms()
             self._settle()
 
     def do(self, what: step.Step) -> None:
@@ -176,23 +114,6 @@ class Rig(Cabinet):
                 case _:
                     self.steps.append(what)
                     self._act(what)
-
-    def _watch(self, pins: Mapping[str, Callable[[], bool]]) -> dict[str, LampLook]:
-        """Watch some lamps for long enough to tell a flash from a steady light."""
-        seen: dict[str, set[bool]] = {name: set() for name in pins}
-
-        def glance() -> None:
-            for name, is_lit in pins.items():
-                seen[name].add(is_lit())
-
-        with self.lock:
-            self.steps.append(step.Wait(WATCH_MS))
-            glance()
-            self._pass(WATCH_MS, glance)
-        return {
-            name: "flash" if len(levels) > 1 else "on" if True in levels else "off"
-            for name, levels in seen.items()
-        }
 
     def _act(self, what: step.Step) -> None:
         match what:
@@ -262,12 +183,18 @@ class Rig(Cabinet):
             case "lcd_dead":
                 self.board.lcd_dead = on
             case _:
-                {
-                    "expander_reset": self.board.reset_expanders,
-                    "meter_glitch": self.board.glitch_meter,
-                    "lcd_glitch": self.board.glitch_lcd,
-                    "i2c_error": partial(self.board.fail_i2c, 1),
-                }[name]()
+                self._glitch(name)
+
+    def _glitch(self, name: step.PassingFault) -> None:
+        match name:
+            case "expander_reset":
+                self.board.reset_expanders()
+            case "meter_glitch":
+                self.board.glitch_meter()
+            case "lcd_glitch":
+                self.board.glitch_lcd()
+            case "i2c_error":
+                self.board.fail_i2c(1)
 
     def _unplug_shoe(self, unplugged: bool) -> None:
         if unplugged:

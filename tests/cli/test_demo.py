@@ -1,0 +1,87 @@
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+
+
+def demo(*arguments):
+    return CliRunner().invoke(main, ["demo", *arguments])
+
+
+def test_a_seed_gives_the_same_rounds_and_another_seed_others():
+    result = demo("--rounds", "3", "--seed", "1")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stdout == demo("--rounds", "3", "--seed", "1").stdout
+    assert result.stdout != demo("--rounds", "3", "--seed", "2").stdout
+    assert max(map(len, result.stdout.splitlines())) < 80
+
+
+def test_what_it_shows_is_what_the_table_recorded(tmp_path):
+    shown = demo("--rounds", "6", "--seed", "1", "--data", tmp_path).stdout.replace(",", "")
+    printed = CliRunner().invoke(main, ["history", "--json", "--data", tmp_path]).stdout
+    history = [json.loads(line) for line in printed.splitlines()]
+    *blocks, summary = shown.split("\n\n")
+    assert len(history) == 6
+    for round_, block in zip(history, blocks, strict=True):
+        assert re.match(rf"Round {round_['round']} .* Jackpot {round_['meter']} USD", block)
+        assert " ".join(round_["dealer"]["cards"]) in block
+        for seat in round_["seats"]:
+            assert re.search(
+                rf"Seat {seat['seat']} +{' '.join(seat['cards'])} .*{seat['net']}", block
+            )
+    assert f"hands {sum(len(round_['seats']) for round_ in history)}." in summary
+
+
+def test_it_plays_under_another_profile():
+    assert "EUR" in demo("--rounds", "1", "--config", "portugal").stdout
+
+
+@pytest.mark.parametrize("arguments", [["--rounds", "0"], ["--rounds", "1", "--port", "0"]])
+def test_bad_arguments(arguments):
+    result = demo(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+
+
+def test_a_busy_port_is_refused():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        result = demo("--port", port)
+    assert result.exit_code == 2
+    assert port in result.stderr
+
+
+def test_a_busy_default_port_gives_way_to_a_table_that_plays_until_sigterm(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        script = f"import controller.cli.demo as d; d.DEFAULT_PORT = {port}; d.demo()"
+        environment = os.environ | {"TMPDIR": str(tmp_path)}
+        with subprocess.Popen(
+            [sys.executable, "-c", script], stdout=subprocess.PIPE, text=True, env=environment
+        ) as process:
+            try:
+                url = process.stdout.readline().split()[-1].rstrip("/")
+                assert re.fullmatch(r"http://127\.0\.0\.1:\d+", url)
+                assert not url.endswith(f":{port}")
+                deadline = time.monotonic() + 60
+                while state_at(url) == "betting":
+                    assert time.monotonic() < deadline, "nobody played"
+                    time.sleep(0.1)
+            finally:
+                process.send_signal(signal.SIGTERM)
+    assert process.returncode == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+def state_at(url):
+    with urllib.request.urlopen(f"{url}/api/state", timeout=30) as response:
+        return json.load(response)["state"]
