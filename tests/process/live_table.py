@@ -17,7 +17,6 @@ from tests.notify_socket import NotifySocket
 
 PROJECT: Final = Path(__file__).parents[2]
 PATIENCE_S: Final = 30.0
-WATCHDOG_S: Final = 0.4
 
 
 def wait_until(condition: Callable[[], object], describe: Callable[[], object]) -> None:
@@ -37,6 +36,7 @@ class LiveTable:
         self.data = folder / "data"
         self.shoe = SimShoe(load_settings(str(self.config)).shoe, self.line)
         self._log = folder / "log"
+        self._log.touch()
         self._notify_name = f"studtable-test-{os.urandom(8).hex()}"
         self.systemd = NotifySocket(f"\0{self._notify_name}")
         self._spots: dict[tuple[int, str], bool] = {}
@@ -46,7 +46,7 @@ class LiveTable:
     def log(self) -> str:
         return self._log.read_text()
 
-    def start(self) -> None:
+    def start(self, watchdog_s: float = 20) -> None:
         self.systemd.drain()
         ours, theirs = socket.socketpair()
         ours.settimeout(PATIENCE_S)
@@ -59,7 +59,7 @@ class LiveTable:
                 | {
                     "FAKE_PI_SOCKET": str(theirs.fileno()),
                     "NOTIFY_SOCKET": f"@{self._notify_name}",
-                    "WATCHDOG_USEC": str(round(WATCHDOG_S * 1e6)),
+                    "WATCHDOG_USEC": str(round(watchdog_s * 1e6)),
                 },
                 pass_fds=[theirs.fileno()],
                 stdout=log,
