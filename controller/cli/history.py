@@ -5,8 +5,8 @@ from typing import Final
 
 import click
 
-from controller.cli.options import data_option, json_option
-from controller.cli.records_text import clock_text, echo_json, signed, table_title
+from controller.cli.options import json_option
+from controller.cli.records_text import clock_text, echo_json, signed, source_option, table_title
 from controller.cli.terminal import hand_title, plain
 from controller.journal.days import Calendar
 from controller.journal.export import round_json
@@ -31,7 +31,7 @@ _ROW: Final = "{:>6}  {:19}  {:14}  {:7}  {:>11}  {:>11}  {}"
 
 
 @click.command()
-@data_option
+@source_option
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the last N rounds.")
 @json_option
 def history(data: Path, last: int | None, as_json: bool) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 import click
 
-from controller.cli.options import data_option, json_option
+from controller.cli.options import json_option
 from controller.cli.records_text import (
     clock_text,
     echo_json,
@@ -13,6 +13,7 @@ from controller.cli.records_text import (
     say,
     section,
     signed,
+    source_option,
     table_title,
 )
 from controller.cli.terminal import cards_text, hand_title
@@ -26,7 +27,7 @@ _SLIP_COLUMNS: Final = 48
 
 @click.command()
 @click.argument("number", metavar="ROUND", type=click.IntRange(min=1))
-@data_option
+@source_option
 @click.option("--slip", "slips_only", is_flag=True, help="Print only the jackpot slips.")
 @json_option
 def recall(number: int, data: Path, slips_only: bool, as_json: bool) -> None:

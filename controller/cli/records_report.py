@@ -95,7 +95,8 @@ def _print_meters(report: Report) -> None:
         ("Total won", period.won, lifetime.won),
     ]
     extras = {
-        "  of which envy bonuses": period.envy,
+        "  paid by the house": period.house_paid,
+        "    as envy bonuses": period.envy,
         "Overflow to the reserve": period.overflow,
         "Prizes still open": str(period.open_prizes),
     }

@@ -1,17 +1,28 @@
-"""What the records commands share in laying out their output."""
+"""What the records commands share: where they read, and how they lay out their output."""
 
 import json
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 import msgspec
 
+from controller.cli.options import LIVE_DATA
 from controller.cli.terminal import console, plain
 from controller.journal.wording import Line
 
 if TYPE_CHECKING:
     from rich.text import Text
+
+source_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    default=LIVE_DATA,
+    envvar="STUDTABLE_DATA",
+    show_default=True,
+    help="The folder of the table's records, or a backup file.",
+)
 
 
 def echo_json(value: object) -> None:

@@ -6,10 +6,10 @@ from typing import Final
 
 import click
 
-from controller.cli.options import data_option, json_option
+from controller.cli.options import json_option
 from controller.cli.records_csv import echo_csv
 from controller.cli.records_report import print_report
-from controller.cli.records_text import echo_json
+from controller.cli.records_text import echo_json, source_option
 from controller.journal.reader import Reader
 from controller.journal.report import build_report
 
@@ -17,7 +17,7 @@ _DAY: Final = click.DateTime(["%Y-%m-%d"])
 
 
 @click.command()
-@data_option
+@source_option
 @click.option("--day", type=_DAY, metavar="YYYY-MM-DD", help="One gaming day.")
 @click.option("--from", "first", type=_DAY, metavar="YYYY-MM-DD", help="The first gaming day.")
 @click.option("--to", "last", type=_DAY, metavar="YYYY-MM-DD", help="The last gaming day.")

@@ -23,8 +23,9 @@ def back_up(reader: Reader, destination: Path) -> Path:
     """
     if reader.state is None:
         raise StudtableError(f"There is nothing to back up: {reader.path} has no records yet.")
+    dated = f"{_stem(reader)}-{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}.db"
     try:
-        target = _dated(reader, destination) if destination.is_dir() else destination
+        target = destination / dated if destination.is_dir() else destination
         _check_target(reader, target)
         with tempfile.TemporaryDirectory(prefix=".studtable-", dir=target.parent) as draft:
             _copy(reader, Path(draft))
@@ -39,14 +40,14 @@ def back_up(reader: Reader, destination: Path) -> Path:
 
 def prune(reader: Reader, newest: Path, keep: int) -> list[Path]:
     """Delete all but the last few of this table's dated backups, and never the one just made."""
-    dated = re.compile(re.escape(_stem(reader)) + r"-(\d{8}T\d{6}Z)(?:-(\d+))?\.db")
+    dated = re.compile(_stem(reader) + r"-\d{8}T\d{6}\.\d{6}Z\.db")
     try:
         older = sorted(
-            (match[1], int(match[2] or 0), path)
+            path
             for path in newest.parent.iterdir()
-            if path != newest and (match := dated.fullmatch(path.name))
+            if path != newest and dated.fullmatch(path.name)
         )
-        doomed = [path for *_, path in older[: max(0, len(older) + 1 - keep)]]
+        doomed = older[: max(0, len(older) + 1 - keep)]
         for path in doomed:
             path.unlink()
     except OSError as error:
@@ -59,15 +60,6 @@ def _stem(reader: Reader) -> str:
     name = reader.table.id if reader.table else "table"
     identity = reader.state.id[:8] if reader.state else ""
     return re.sub(r"[^A-Za-z0-9_-]", "_", f"studtable-{name[:40]}-{identity}")
-
-
-def _dated(reader: Reader, folder: Path) -> Path:
-    stem = f"{_stem(reader)}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
-    path, copies = folder / f"{stem}.db", 1
-    while os.path.lexists(path):
-        copies += 1
-        path = folder / f"{stem}-{copies}.db"
-    return path
 
 
 def _check_target(reader: Reader, target: Path) -> None:

@@ -38,10 +38,10 @@ class Stored(NamedTuple, Generic[F]):
 
 
 class Reader:
-    """The journal as it was last published when this was made. Use it on one thread."""
+    """A data folder or a backup file, as last published when this was made. For one thread."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / JOURNAL
+    def __init__(self, source: Path) -> None:
+        self.path = source
         self._games: dict[int, Game] = {}
         self._db: sqlite3.Connection | None = None
         self.simulated = False
@@ -50,14 +50,15 @@ class Reader:
         self._stored_end = 0
         try:
             with self._explained():
-                self._open(folder)
+                self._open(source)
         except BaseException:
             self.close()
             raise
         self.head = self.published.head
 
-    def _open(self, folder: Path) -> None:
-        if has_journal(folder):
+    def _open(self, source: Path) -> None:
+        self.path = source if source.is_file() else source / JOURNAL
+        if self.path == source or has_journal(source):
             mark = opening.read_mark(self.path)
             self.simulated = mark.simulated
             self._db = opening.connect_read_only(self.path, mark)
@@ -66,11 +67,11 @@ class Reader:
                 current, self.published = opening.read_snapshots(db, self.path, mark)
                 (self._stored_end,) = db.execute("SELECT max(seq) FROM records").fetchone()
             self._sealed_end = current.head
-        elif not folder.is_dir() or any(
-            not entry.name.startswith(JOURNAL) for entry in folder.iterdir()
+        elif not source.is_dir() or any(
+            not entry.name.startswith(JOURNAL) for entry in source.iterdir()
         ):
             raise StudtableError(
-                f"There is no journal in {folder}. Name a table's data folder with --data."
+                f"There is no journal in {source}. Name a table's data folder with --data."
             )
 
     def __enter__(self) -> Self:

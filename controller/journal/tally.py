@@ -43,8 +43,10 @@ class Meters(Struct, frozen=True):
 
 
 class JackpotPlay(Meters, frozen=True):
+    house_paid: str
+    """The part of `won` that did not come from a meter."""
     envy: str
-    """The part of `won` that was envy bonuses."""
+    """The part of `house_paid` that was envy bonuses."""
     overflow: str
     """Growth above the cap, which went to this table's reserve."""
     open_prizes: int
@@ -59,8 +61,8 @@ class Tally:
         self.timed_rounds = self.playing_ms = 0
         self.antes = self.handle = self.win = 0
         self.unknown_hands = self.unknown_handle_antes = self.unknown_win_antes = 0
-        self.wagers = self.wagered = self.hits = self.won = self.envy = self.open_prizes = 0
-        self.overflow_microcents = 0
+        self.wagers = self.wagered = self.hits = self.won = self.open_prizes = 0
+        self.house_paid = self.envy = self.overflow_microcents = 0
         self._last_end_ms: int | None = None
 
     def add(self, played: RoundPlayed, ended_ms: int, rules: JackpotRules) -> None:
@@ -70,6 +72,7 @@ class Tally:
         seats = [seat for seat in played.seats if seat.outcome != "void"]
         for seat in seats:
             self._add_hand(seat)
+            self._add_prize(seat, rules)
         bets = sum(seat.jackpot_bet for seat in seats)
         self.wagers += bets
         self.wagered += bets * rules.bet
@@ -96,11 +99,16 @@ class Tally:
             self.antes += seat.ante
             self.handle += seat.ante * staked_antes
             self.win -= seat.net
-        self.envy += seat.envy
-        self.won += seat.envy
-        if seat.prize_status == "won":
-            self.hits += 1
-            self.won += seat.prize or 0
+
+    def _add_prize(self, seat: SeatResult, rules: JackpotRules) -> None:
+        won = seat.jackpot_won or 0
+        self.won += won
+        self.hits += seat.prize_status == "won"
+        if won:
+            prize = rules.prizes.get(seat.hand) if seat.hand else None
+            is_fixed = prize is not None and not prize.share_ppm
+            self.house_paid += won if is_fixed and rules.fixed_prizes_from == "house" else seat.envy
+            self.envy += seat.envy
         self.open_prizes += seat.prize_status == "open"
 
     def play(self, currency: Currency) -> Play:
@@ -125,6 +133,7 @@ class Tally:
             wagered=currency.text(self.wagered),
             hits=self.hits,
             won=currency.text(self.won),
+            house_paid=currency.text(self.house_paid),
             envy=currency.text(self.envy),
             overflow=exact_money(self.overflow_microcents, currency),
             open_prizes=self.open_prizes,

@@ -79,7 +79,11 @@ def line(stored: Stored[Fact], currency: Currency, calendar: Calendar) -> Line:
 
 
 def note_text(note: Note) -> str:
+    if note.kind == "key":
+        return f"Key turned {note.detail}"
     text = _NOTES.get(note.kind) or _words(note.kind).capitalize()
+    if note.kind == "corrected" and note.seat == DEALER:
+        text += ", dealer"
     return _detailed(_at_seat(text, note.seat), _words(note.detail))
 
 

@@ -93,8 +93,8 @@ def test_a_broken_chain_is_not_backed_up(data, shelf):
 def test_pruning_keeps_the_newest_and_touches_nothing_else(data, shelf):
     newest = back_up(data, shelf)
     stem = newest.name.rsplit("-", 1)[0]
-    old = [f"{stem}-20200101T000000Z{copy}.db" for copy in ("", "-2", "-10")]
-    others = ["notes.txt", "studtable-T2-00000000-20190101T000000Z.db"]
+    old = [f"{stem}-2020010{day}T000000.000000Z.db" for day in (1, 2, 3)]
+    others = ["notes.txt", "studtable-T2-00000000-20190101T000000.000000Z.db"]
     for name in (*old, *others):
         (shelf / name).touch()
     with Reader(data) as reader:

@@ -1,0 +1,130 @@
+"""The journal's size, and its speed with 100,000 rounds stored against 1,000.
+
+Full tables, all betting the jackpot, play real rounds on the simulator. Their records are then
+written over and over, renumbered and dated at 40 rounds an hour, so that both journals end with
+the same gaming day. The times are in-process, which leaves Python's own start-up out of the ratio.
+"""
+
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from typing import Final
+
+import msgspec
+from msgspec import structs
+
+from benchmarks.figures import Figure, report
+from controller.journal.days import Calendar
+from controller.journal.folder import JOURNAL
+from controller.journal.reader import Reader
+from controller.journal.recall import build_recall
+from controller.journal.report import build_report
+from controller.journal.store import Journal
+from controller.poker.cards import DECK
+from controller.settings.load import load_settings
+from controller.table.records import Record, RoundPlayed
+from hw_sim.people import People
+from hw_sim.people.players import decide
+from hw_sim.rig import VirtualRig
+from hw_sim.scenario.model import Round, SeatPlay
+
+FEW: Final = 1_000
+MANY: Final = 100_000
+PLAYED: Final = 100
+ROUND_MS: Final = 90_000
+BEAT_MS: Final = 4_000
+"""Paces the simulated people, so that the times on record have as many digits as live ones."""
+LAST_DAY: Final = date(2030, 1, 15)
+REPEATS: Final = 40
+
+
+def _full_table(shuffler: random.Random) -> Round:
+    deck = shuffler.sample(DECK, len(DECK))
+    dealer, *hands = (deck[start : start + 5] for start in range(0, 40, 5))
+    seats = (
+        SeatPlay(seat, tuple(cards), decide(cards, dealer[-1]), 2500, jackpot=True)
+        for seat, cards in enumerate(hands, 1)
+    )
+    return Round(tuple(dealer), tuple(seats))
+
+
+def _play(folder: Path) -> None:
+    shuffler = random.Random(1)
+    with VirtualRig(load_settings(), folder, seed=1, sync=False) as rig:
+        people = People(rig, lambda _, beats: rig.wait(int(beats * BEAT_MS)), singly=True)
+        for _ in range(PLAYED):
+            people.play(_full_table(shuffler))
+
+
+def _repeat(played: Reader, folder: Path, rounds: int) -> None:
+    """Write a journal that ends as `LAST_DAY` does."""
+    start_ms = Calendar(played.table).end_ms(LAST_DAY) - (rounds + 1) * ROUND_MS
+    state = msgspec.json.encode(played.state)
+    stored = [played.decode(row) for row in played.rows()]
+    facts = [[each.fact for each in stored if each.round == n] for n in range(1, PLAYED + 1)]
+    with closing(Journal.open(folder, simulated=True, sync=False)) as journal:
+        opening = [Record(start_ms, None, each.fact) for each in stored if each.round is None]
+        journal.commit(opening, state, publish=True)
+        for number in range(1, rounds + 1):
+            at_ms = start_ms + number * ROUND_MS
+            records = [
+                Record(at_ms, number, structs.replace(fact, number=number, started_ms=at_ms))
+                if isinstance(fact, RoundPlayed)
+                else Record(at_ms, number, fact)
+                for fact in facts[(number - 1) % PLAYED]
+            ]
+            journal.commit(records, state, publish=True)
+
+
+def _start(folder: Path, _rounds: int) -> None:
+    with closing(Journal.open(folder, simulated=True, sync=False)) as journal:
+        journal.commit([], msgspec.json.encode(journal.state), publish=True)
+
+
+def _recall(folder: Path, rounds: int) -> None:
+    with Reader(folder) as reader:
+        build_recall(reader, rounds // 2)
+
+
+def _report_day(folder: Path, _rounds: int) -> None:
+    with Reader(folder) as reader:
+        assert build_report(reader).play.rounds == 24 * 3_600_000 // ROUND_MS
+
+
+def _ratio(measure: str, job: Callable[[Path, int], None], root: Path) -> Figure:
+    samples: dict[int, list[float]] = {FEW: [], MANY: []}
+    for _ in range(REPEATS):  # by turns, so that a busy machine slows both alike
+        for rounds, times in samples.items():
+            began = time.perf_counter()
+            job(root / str(rounds), rounds)
+            times.append(1000 * (time.perf_counter() - began))
+    few, many = (statistics.median(times) for times in samples.values())
+    name = f"{measure}, {MANY:,} rounds stored against {FEW:,}"
+    return Figure(name, many / few, 1.2, "times", detail=f"median {many:.2f} and {few:.2f} ms")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        _play(root / "played")
+        with Reader(root / "played") as played:
+            for rounds in (FEW, MANY):
+                _repeat(played, root / str(rounds), rounds)
+        size = (root / str(MANY) / JOURNAL).stat().st_size
+        report(
+            [
+                Figure("Journal, a seven-seat round on disk", size / MANY / 1024, 4, "KiB"),
+                _ratio("Opening the journal", _start, root),
+                _ratio("Recall", _recall, root),
+                _ratio("A day's report", _report_day, root),
+            ]
+        )
+
+
+if __name__ == "__main__":
+    main()

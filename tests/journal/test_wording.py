@@ -1,0 +1,57 @@
+import pytest
+
+from controller.journal.days import Calendar
+from controller.journal.reader import Stored
+from controller.journal.wording import is_correction, line, note_text
+from controller.money import Currency
+from controller.table import actions, records
+from controller.table.claims import Answer
+from controller.table.records import Note, Supervised
+
+
+def in_words(fact):
+    return line(Stored(1, 0, None, fact, b""), Currency("USD", 2), Calendar(None))
+
+
+@pytest.mark.parametrize(
+    ("fact", "text", "corrects"),
+    [
+        (Supervised(actions.CorrectCard(0, 5, "Kd", "x")), "The dealer's card 5 set to Kd", True),
+        (Supervised(actions.EnterDecision(3, "fold")), "Seat 3's decision set to fold", True),
+        (Supervised(actions.CorrectAnte(3, 2500)), "Seat 3's ante set to 25.00", True),
+        (Supervised(actions.SetService(2, False, False)), "Seat 2 taken out of service", False),
+        (records.AnteCorrected(1, None, 500), "Seat 1's ante changed from unknown to 5.00", True),
+        (records.BetsReturned((1, 4)), "Jackpot bets returned to seats 1 4", True),
+        (records.AlarmRaised("late_bet", 2, "ante"), "Late bet, seat 2: ante", False),
+        (records.LinkChanged(False, "timed out"), "Link down: timed out", False),
+        (
+            records.Answered(Answer("key", None, {2: 150}, 0)),
+            "The shared jackpot answered: seat 2 1.50",
+            False,
+        ),
+        (
+            records.DeckChecked(51, 0, ("2c",), ()),
+            "Deck checked: 51 cards, 0 unread; missing 2c; doubled none",
+            False,
+        ),
+    ],
+)
+def test_a_record_in_words(fact, text, corrects):
+    assert (in_words(fact).text, is_correction(fact)) == (text, corrects)
+
+
+def test_an_order_says_who_gave_it_and_why():
+    words = in_words(Supervised(actions.VoidHand(2, "exposed"), "Rui"))
+    assert (words.kind, words.by, words.reason) == ("void_hand", "Rui", "exposed")
+
+
+@pytest.mark.parametrize(
+    ("note", "text"),
+    [
+        (Note(0, "alarm", 4, "late_bet"), "Alarm, seat 4: late bet"),
+        (Note(0, "corrected", 0, "card 5: 2c to Kd"), "Corrected, dealer: card 5: 2c to Kd"),
+        (Note(0, "key", 0, "on"), "Key turned on"),
+    ],
+)
+def test_a_timeline_note_in_words(note, text):
+    assert note_text(note) == text
