@@ -3,8 +3,8 @@
 import random
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Final, Self
@@ -176,6 +176,13 @@ class Cabinet(ABC):
                 self.running = False
                 with suppress(PowerCutError):
                     self._service.stop()
+
+    @contextmanager
+    def _stopped(self) -> Iterator[None]:
+        """Stop cleanly, and start again as soon as time runs on."""
+        self._stop()
+        yield
+        self._restart_ms = self.clock.now_ms()
 
     def _cut(self, restart_after_ms: float | None) -> None:
         """Kill the controller and the chips. With None, they stay off until told otherwise."""

@@ -30,7 +30,7 @@ class UnmetError(CheckError):
 def check(reports: Iterable[tuple[str, Iterable[Expected], Mapping[str, Any]]]) -> None:
     """Hold each subject's report against what was expected of it, and name every difference."""
     misses = [
-        (subject, expected, report[expected.field])
+        (subject, expected, report[expected.field.removesuffix("_lacks")])
         for subject, fields, report in reports
         for expected in fields
         if not expected.met_by(report)

@@ -1,7 +1,6 @@
-"""What people do at a table, and what goes wrong with it."""
+"""What people do at a table."""
 
 from collections.abc import Iterable
-from typing import Final, Literal
 
 from controller.names import BUTTONS, Button, Spot
 from controller.poker.cards import card_name
@@ -11,14 +10,13 @@ from controller.table.events import AnteEntered, Console
 from hw_sim.board import Board
 from hw_sim.rig import menu
 from hw_sim.rig.checks import check
+from hw_sim.rig.faults import Faults
 from hw_sim.rig.readings import Readings
 from hw_sim.scenario import model as step
 from hw_sim.shoe import SimShoe
 
-BOUNCE_MS: Final = 8
 
-
-class Rig(Readings):
+class Rig(Readings, Faults):
     """After each verb, time runs until the debounce has passed and the displays are written."""
 
     _shoe_ready_ms = 0.0
@@ -87,10 +85,9 @@ class Rig(Readings):
     def restart(self, settings: Settings | None = None) -> None:
         """Stop the controller cleanly and start it again, with a new config if one is given."""
         with self.lock:
-            self._stop()
-            if settings is not None:
-                self._refit(settings)
-            self._restart_ms = self.clock.now_ms()
+            with self._stopped():
+                if settings is not None:
+                    self._refit(settings)
             self._settle()
 
     def do(self, what: step.Step) -> None:
@@ -142,70 +139,6 @@ class Rig(Readings):
                 self._upset(what)
                 self._settle()
 
-    def _upset(self, what: step.Step) -> None:
-        match what:
-            case step.Fault(name):
-                self._set_fault(name, True)
-            case step.Heal(name):
-                self._set_fault(name, False)
-            case step.PowerCut(duration_ms):
-                self._cut(duration_ms)
-                self._pass(duration_ms)
-            case step.ClockStep(by_ms):
-                self._step_wall(by_ms)
-            case step.Spike(target):
-                self._invert(target, True)
-                self._blip(1)
-                self._invert(target, False)
-            case step.Bounce(button):
-                for down in (True, False):
-                    for elapsed_ms in range(BOUNCE_MS):
-                        self.board.set_button(button, down == (elapsed_ms % 2 == 0))
-                        self._blip(1)
-                    self.board.set_button(button, down)
-                    self._settle()
-
-    def _set_fault(self, name: step.FaultName, on: bool) -> None:
-        match name:
-            case "shoe_unplugged":
-                self._unplug_shoe(on)
-            case "i2c_down":
-                self.board.i2c_down = on
-            case "disk_full":
-                self.disk.full = on
-            case "disk_read_only":
-                self.disk.read_only = on
-            case "spot_chatter":
-                self._chatter(on)
-            case "power_off":
-                if on or not self.running:
-                    self._cut(None if on else 0)
-            case "lcd_dead":
-                self.board.lcd_dead = on
-            case _:
-                self._glitch(name)
-
-    def _glitch(self, name: step.PassingFault) -> None:
-        match name:
-            case "expander_reset":
-                self.board.reset_expanders()
-            case "meter_glitch":
-                self.board.glitch_meter()
-            case "lcd_glitch":
-                self.board.glitch_lcd()
-            case "i2c_error":
-                self.board.fail_i2c(1)
-
-    def _unplug_shoe(self, unplugged: bool) -> None:
-        if unplugged:
-            self.line.unplug()
-        else:
-            self.line.plug()
-
-    def _chatter(self, on: bool) -> None:
-        self._chattering = on
-        self.board.set_spot(1, "raise", (1, "raise") in self.covered)
-
     def _cover(self, seat: int, spot: Spot, covered: bool) -> None:
         self.board.set_spot(seat, spot, covered)
         if covered:
@@ -219,12 +152,6 @@ class Rig(Readings):
         for down in (True, False):
             self.board.set_button(button, down)
             self._settle()
-
-    def _invert(self, target: Button | Literal["key"], inverted: bool) -> None:
-        if target == "key":
-            self.board.set_key(self.key_on != inverted)
-        else:
-            self.board.set_button(target, inverted)
 
     def _hear_shoe(self) -> None:
         self._settle()
