@@ -19,7 +19,7 @@ from controller.settings.model import Settings
 from controller.table.claims import Request
 from controller.table.core import Moment
 from controller.table.events import Console, Event, Pressed, StorageFailed, TimePassed
-from controller.table.lamps import panel
+from controller.table.lamps import no_records_panel, panel
 from controller.table.records import Record, Started
 from controller.table.table import Table
 from controller.table.view import View
@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 MAX_QUEUED: Final = 4096
 RETRY_SAVE_MS: Final = 1000
 HEARTBEAT_MS: Final = 250
+PAINT_WITHIN_MS: Final = 1000
 
 Watcher = Callable[[View, Sequence[Record]], None]
 
@@ -182,6 +183,18 @@ class Runtime:
         self.linked = table.state.linked
         self.outbox = tuple(table.state.outbox)
         return records
+
+
+def show_no_records(settings: Settings, hardware: Hardware, *, damaged: bool) -> None:
+    """Tell the dealer why the table cannot start, and leave it showing after the process ends."""
+    clock = hardware.clock
+    say = Voice(settings.table.language, settings.game.currency)
+    rack = Rack(settings, hardware, lambda _event: None)
+    rack.show(no_records_panel(say, settings.wiring.seats, damaged=damaged))
+    deadline_ms = clock.now_ms() + PAINT_WITHIN_MS
+    while not rack.quiet and clock.now_ms() < deadline_ms:
+        rack.step()
+        clock.sleep_ms(settings.wiring.scan_ms)
 
 
 class _Sampler(threading.Thread):

@@ -9,8 +9,9 @@ import click
 
 from controller.cli.options import config_option, data_option
 from controller.devices.pi import open_pi
+from controller.journal.errors import DamagedError, StorageError
 from controller.journal.store import Journal
-from controller.runtime import Runtime
+from controller.runtime import Runtime, show_no_records
 from controller.settings.load import load_settings
 from controller.watchdog import Notifier
 
@@ -27,7 +28,11 @@ def run(config: str | None, data: Path) -> None:
         signal.signal(number, lambda *_: stop.set())
 
     with ExitStack() as stack:
-        journal = Journal.open(data, simulated=False)
+        try:
+            journal = Journal.open(data, simulated=False)
+        except StorageError as error:
+            show_no_records(settings, hardware, damaged=isinstance(error, DamagedError))
+            raise
         runtime = stack.enter_context(closing(Runtime(settings, hardware, journal)))
         notifier = Notifier()
         notifier.ready()

@@ -1,9 +1,11 @@
 """The lamps, the meter and the buzzer, made from the public view alone."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from controller.names import LAMPS, Lamp
-from controller.table.display import lcd
+from controller.table import words
+from controller.table.display import lcd, pad
 from controller.table.panel import Panel, Pattern
 from controller.table.view import SeatView, View
 from controller.table.voice import Voice
@@ -29,6 +31,14 @@ def panel(view: View, say: Voice) -> Panel:
             "alarm": _alarm_lamp(view),
         }
     return Panel(lcd(view, say), meter, seat_lamps, lamps, view.sound, view.sound_count)
+
+
+def no_records_panel(say: Voice, seats: Iterable[int], *, damaged: bool) -> Panel:
+    """For a table that cannot open its journal, and so has no view and no meter to show."""
+    cause = words.RECORDS_DAMAGED if damaged else words.NOTHING_IS_SAVED
+    lines = [say(words.ALARM_TITLES["storage_fault"]), "", say(cause), say(words.CALL_TECHNICIAN)]
+    lamps: dict[Lamp, Pattern] = {lamp: "on" if lamp == "alarm" else "off" for lamp in LAMPS}
+    return Panel(pad(lines), None, dict.fromkeys(seats, "off"), lamps)
 
 
 def _seat_lamp(seat: SeatView, view: View) -> Pattern:

@@ -1,9 +1,8 @@
 """The table's states, and every way from one to another."""
 
-from collections.abc import Callable
 from typing import Final, Literal, NamedTuple
 
-from transitions import Machine
+from transitions import EventData, Machine
 
 from controller.names import STATES, State
 from controller.table.progress import is_stopped, phase
@@ -57,10 +56,12 @@ class Flow:
 
     def __init__(self, table: TableState) -> None:
         self._table = table
-        self.machine = Machine(self, states=STATES, initial=table.state, auto_transitions=False)
+        self.machine = Machine(
+            self, states=STATES, initial=table.state, auto_transitions=False, send_event=True
+        )
         for trigger, sources, destinations in TRANSITIONS:
+            guard = "is_called_for" if len(destinations) > 1 else None
             for destination in destinations:
-                guard = self._calls_for(destination) if len(destinations) > 1 else None
                 self.machine.add_transition(trigger, list(sources), destination, conditions=guard)
 
     @property
@@ -75,9 +76,9 @@ class Flow:
         if not self.machine.dispatch(trigger):
             raise AssertionError(f"{trigger} leads nowhere from {self.state}")
 
-    def _calls_for(self, destination: State) -> Callable[[], bool]:
-        table = self._table
-        return lambda: destination == ("held" if is_stopped(table) else phase(table))
+    def is_called_for(self, event: EventData) -> bool:
+        assert event.transition is not None
+        return event.transition.dest == ("held" if is_stopped(self._table) else phase(self._table))
 
 
 def diagram() -> str:

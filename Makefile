@@ -1,0 +1,47 @@
+# Each target sets up .venv for itself, so Python 3.11+ and make are all that it needs.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+INPUTS := pyproject.toml constraints.txt
+BENCHMARKS := $(filter-out __init__ figures,$(basename $(notdir $(wildcard benchmarks/*.py))))
+
+.PHONY: demo test lint bench clean
+
+demo: $(VENV)/.base
+	$(BIN)/studtable demo $(ARGS)
+
+test: $(VENV)/.dev
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Every benchmark runs, and then the target fails if any missed.
+bench: $(VENV)/.bench
+	@missed=0; for name in $(BENCHMARKS); do \
+		$(BIN)/python -m benchmarks.$$name || missed=1; \
+	done; exit $$missed
+
+clean:
+	rm -rf $(VENV) build dist
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.base: $(INPUTS) | $(BIN)/python
+	$(INSTALL) --editable .
+	touch $@
+
+# The tests run rpi-lgpio over a stand-in, so it goes in without the real lgpio.
+$(VENV)/.dev: $(INPUTS) | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --no-deps rpi-lgpio
+	touch $@ $(VENV)/.base
+
+$(VENV)/.bench: $(VENV)/.dev
+	$(INSTALL) --editable '.[bench]'
+	touch $@

@@ -1,0 +1,97 @@
+"""From wherever random use leaves the table, its buttons and key lead back to betting."""
+
+import random
+
+from controller.names import BUTTONS, SPOTS, STATES
+from controller.poker.cards import DECK
+from controller.table.panel import LCD_COLUMNS
+from hw_sim.scenario import model as step
+from tests.table.felt import FLUSH, QUADS, ROYAL, TWO_PAIR, assert_verifies, singles
+
+SEATS = (1, 2, 3)
+
+
+def blunder(table, rng):
+    match rng.choices(
+        ["press", "chip", "card", "key", "menu", "ante", "cut"], [8, 3, 2, 3, 4, 1, 0.3]
+    ):
+        case ["press"]:
+            table.press(rng.choice(BUTTONS))
+        case ["chip"]:
+            place = rng.choice(SEATS), rng.choice(SPOTS)
+            table.lift(*place) if place in table.covered else table.place(*place)
+        case ["card"]:
+            table.draw([rng.choice([None, *DECK])])
+        case ["key"]:
+            table.key(not table.key_on)
+        case ["menu"]:
+            table.key(True)
+            if table.view.menu is None:
+                table.press("hold")
+            for _ in range(rng.randrange(1, 7)):
+                for button in (*[rng.choice(["next", "back"])] * rng.randrange(3), "deal"):
+                    table.press(button)
+            if table.view.menu is not None:
+                table.press("hold")
+        case ["ante"]:
+            table.enter(rng.choice(SEATS), rng.choice([None, 1, 500, 2500]))
+        case ["cut"]:
+            table.power_cut(500)
+
+
+def play_on(table, rng):
+    """One sensible step, since blunders alone would seldom get past the deal."""
+    view = table.view
+    playing = [seat.seat for seat in view.seats if seat.playing]
+    table.key(view.state in ("held", "verifying"))
+    if view.menu is not None:
+        table.press("hold")
+    elif view.state == "betting":
+        lay_out(table, {(seat, spot) for seat in SEATS[:2] for spot in ("ante", "jackpot")})
+        table.press("next" if view.alarms else "deal")
+    elif view.state == "dealing":
+        hands = dict(zip(playing, rng.sample([ROYAL, QUADS, TWO_PAIR, FLUSH], 3), strict=False))
+        table.draw(singles(hands).split()[view.cards_drawn :] or [None])
+    elif view.state == "deciding":
+        lay_out(table, {(seat, spot) for seat in playing for spot in ("ante", "raise")})
+        table.press("reveal")
+    else:
+        table.press("next")
+
+
+def lay_out(table, wanted):
+    changes = sorted(table.covered ^ wanted)
+    table.move(step.Place(*each) if each in wanted else step.Lift(*each) for each in changes)
+
+
+def find_the_way_out(table):
+    table.key(True)
+    for _ in range(12):
+        if table.state == "betting":
+            return
+        if table.view.menu is not None:
+            table.press("hold")
+        elif table.state == "closed":
+            table.press("hold")
+            table.choose("OPEN")
+            table.choose("YES")
+        else:
+            table.press("void")
+
+
+def test_the_buttons_and_key_always_lead_back_to_betting(open_table):
+    stranded_in = set()
+    for seed in range(40):
+        rng = random.Random(seed)
+        table = open_table("table: {seats: 3}")
+        for _ in range(4):
+            for _ in range(rng.randrange(1, 25)):
+                rng.choice([blunder, play_on])(table, rng)
+                assert table.view.prompt, seed
+                assert {len(line) for line in table.runtime.panel.lcd} == {LCD_COLUMNS}
+            stranded_in.add(table.state)
+            find_the_way_out(table)
+            assert table.state == "betting", (seed, table.lcd)
+        assert_verifies(table)
+        table.close()
+    assert stranded_in == set(STATES)
