@@ -1,0 +1,3 @@
+from controller.web.server import main
+
+main()

@@ -1,0 +1,115 @@
+"""Commands from the dealer's screen: read, vouched for, and passed to the table once."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+import msgspec
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from controller.errors import StudtableError
+from controller.money import Currency
+from controller.table.actions import MAX_TEXT
+from controller.table.events import AnteEntered, Command, Console, Pressed
+from controller.table.words import METER_REASONS, ROUND_REASONS
+from controller.web.messages import Sight
+from controller.web.pins import LockedError, Pins
+from controller.web.public import read_amount
+from controller.web.replies import RefusedError, json_reply, read_json
+from controller.web.table_line import TableLine
+
+REMEMBERED: Final = 256
+RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Supervisor(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=MAX_TEXT)]
+    pin: Annotated[str, Meta(max_length=12)]
+
+
+class Request(Struct, forbid_unknown_fields=True):
+    id: RequestId
+    command: dict[str, Any]
+    turn: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
+    supervisor: Supervisor | None = None
+
+
+class Once:
+    """Runs each request id once. A repeat gets the first one's outcome, even while it runs."""
+
+    def __init__(self) -> None:
+        self._outcomes: dict[str, asyncio.Future[object]] = {}
+
+    async def run(self, request_id: str, act: Callable[[], Awaitable[object]]) -> object:
+        if request_id not in self._outcomes:
+            self._outcomes[request_id] = asyncio.ensure_future(act())
+            if len(self._outcomes) > REMEMBERED:
+                del self._outcomes[next(iter(self._outcomes))]
+        return await asyncio.shield(self._outcomes[request_id])
+
+
+class DealerConsole:
+    def __init__(self, table: TableLine, supervisors: dict[str, str], data: Path) -> None:
+        self._table = table
+        self._names = list(supervisors)
+        self._pins = Pins(supervisors, data / "pin-attempts.json")
+        self._checking = asyncio.Lock()
+        self._once = Once()
+
+    async def setup(self, request: web.Request) -> web.Response:
+        reasons = {"round": ROUND_REASONS, "meter": METER_REASONS}
+        return json_reply({"supervisors": self._names, "reasons": reasons})
+
+    async def command(self, request: web.Request) -> web.Response:
+        given = await read_json(request, Request)
+        await self._once.run(given.id, lambda: self._pass_on(given))
+        return json_reply({}, 202)  # what the table made of it shows in the view
+
+    async def _pass_on(self, given: Request) -> None:
+        command = _read_command(given.command, self._sight().view.game.currency)
+        if given.turn is None and not isinstance(command, AnteEntered):
+            raise RefusedError(400, "bad_request", "Give the `turn` of the view that you acted on.")
+        by = await self._vouch(given.supervisor) if self._names and given.supervisor else ""
+        may_use_key = bool(by) or not self._names
+        if not may_use_key and not isinstance(command, Pressed | AnteEntered):
+            raise RefusedError(403, "pin_needed", "This needs a supervisor's name and PIN.")
+        self._table.submit(Console(command, given.turn, may_use_key, by))
+
+    async def _vouch(self, supervisor: Supervisor) -> str:
+        # Without the key there is nothing to gain, and no way to lock a supervisor out.
+        if not self._sight().view.key_on:
+            raise RefusedError(403, "key_needed", "Turn the supervisor's key first.")
+        try:
+            async with self._checking:
+                right = await asyncio.to_thread(self._pins.check, supervisor.name, supervisor.pin)
+        except LockedError as error:
+            raise RefusedError(429, "pin_locked", str(error)) from error
+        if not right:
+            raise RefusedError(403, "pin_wrong", "Wrong name or PIN.")
+        return supervisor.name
+
+    def _sight(self) -> Sight:
+        if sight := self._table.sight:
+            return sight
+        raise RefusedError(503, "no_table", "The table is not answering.")
+
+
+def _read_command(fields: dict[str, Any], currency: Currency) -> Command:
+    fields = dict(fields)
+    for name, value in fields.items():
+        if name in ("amount", "meter") and value is not None:
+            try:
+                fields[name] = read_amount(value, currency)
+            except StudtableError as error:
+                raise RefusedError(400, "bad_request", str(error)) from error
+        elif isinstance(value, str) and len(value) > MAX_TEXT:
+            raise RefusedError(400, "bad_request", f"Keep text to {MAX_TEXT} characters.")
+        elif isinstance(value, int) and not 0 <= value < 100:
+            raise RefusedError(400, "bad_request", "There is no such seat or position.")
+    try:
+        command: Command = msgspec.convert(fields, Command)
+    except msgspec.ValidationError as error:
+        raise RefusedError(400, "bad_request", f"Cannot read the command: {error}.") from error
+    return command

@@ -1,0 +1,64 @@
+"""What passes between the controller and its web server, as one line of JSON each."""
+
+from typing import Final
+
+from msgspec import Raw, Struct, json
+
+from controller.settings.model import Settings
+from controller.table.events import Console
+from controller.table.panel import Panel
+from controller.table.view import View
+
+HEARTBEAT_S: Final = 1.0
+"""Each side speaks at least this often, so that the other can tell when it has stopped."""
+
+
+class Setup(Struct, frozen=True):
+    """The controller's first line. It carries the token, which `ps` would show in an argument."""
+
+    settings: Settings
+    data: str
+    token: str | None
+    log_level: int
+
+
+class Sight(Struct, frozen=True):
+    """All that the server is told about a running table."""
+
+    view: View
+    panel: Panel
+    health: dict[str, bool]
+
+
+class Frame(Struct, frozen=True, tag="frame"):
+    sight: Sight | None
+    """None while a simulated table has no power."""
+    simulator: Raw = Raw(b"null")
+
+
+class Reply(Struct, frozen=True, tag="reply"):
+    number: int
+    body: Raw
+
+
+class Alive(Struct, frozen=True, tag="alive"):
+    pass
+
+
+class Order(Struct, frozen=True, tag="order"):
+    console: Console
+
+
+class Call(Struct, frozen=True, tag="call"):
+    """A request to the simulator, answered by a `Reply` of the same number."""
+
+    number: int
+    body: Raw
+
+
+FROM_CONTROLLER: Final[json.Decoder[Frame | Reply]] = json.Decoder(Frame | Reply)
+FROM_SERVER: Final[json.Decoder[Alive | Order | Call]] = json.Decoder(Alive | Order | Call)
+
+
+def line(message: Setup | Frame | Reply | Alive | Order | Call) -> bytes:
+    return json.encode(message) + b"\n"

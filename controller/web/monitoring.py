@@ -1,0 +1,80 @@
+"""`/healthz` and `/metrics`, made from the public view alone."""
+
+from collections.abc import Iterator, Mapping
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from controller import __version__
+from controller.names import ALARMS, STATES
+from controller.web.replies import json_reply
+from controller.web.streams import Streams
+from controller.web.table_line import TableLine
+
+
+class Monitoring(Collector):
+    def __init__(self, table: TableLine, streams: Streams) -> None:
+        self._table = table
+        self._streams = streams
+        self._registry = CollectorRegistry()
+        self._registry.register(self)
+        ProcessCollector(namespace="studtable_screens", registry=self._registry)
+
+    async def health(self, request: web.Request) -> web.Response:
+        """200 while the table answers, even with a part in trouble; the body says which."""
+        sight = self._table.sight
+        if sight is None:
+            return json_reply({"status": "down"}, 503)
+        view = sight.view
+        alarms = [alarm.name for alarm in view.alarms]
+        well = all(sight.health.values()) and view.link != "down" and "storage_fault" not in alarms
+        return json_reply(
+            {
+                "status": "ok" if well else "degraded",
+                "version": __version__,
+                "state": view.state,
+                "alarms": alarms,
+                "devices": sight.health,
+                "link": view.link,
+                "lcd": sight.panel.lcd,
+            }
+        )
+
+    async def metrics(self, request: web.Request) -> web.Response:
+        kind = "text/plain; version=0.0.4; charset=utf-8"
+        return web.Response(body=generate_latest(self._registry), headers={"Content-Type": kind})
+
+    def collect(self) -> Iterator[Metric]:
+        sight = self._table.sight
+        yield _gauge("up", "Whether the table is answering.", sight is not None)
+        yield _gauge("screens", "Open event streams.", self._streams.count)
+        if sight is None:
+            return
+        view = sight.view
+        raised = {alarm.name for alarm in view.alarms}
+        yield _flags("state", "The table's state.", {name: name == view.state for name in STATES})
+        yield _flags("alarm", "Active alarms.", {name: name in raised for name in ALARMS})
+        yield _flags("device", "Whether each device is working.", sight.health)
+        yield _gauge("key_on", "Whether the supervisor's key is turned.", view.key_on)
+        yield _gauge("seats_playing", "Seats in the round.", sum(s.playing for s in view.seats))
+        yield _gauge(
+            "last_round", "The last finished round's number.", view.last.number if view.last else 0
+        )
+        if view.link != "none":
+            yield _gauge("link_up", "Whether the shared jackpot is in reach.", view.link == "up")
+        if view.meter is not None:
+            meter = view.meter / 10**view.game.currency.decimals
+            yield _gauge("meter", "The jackpot meter, in the table's currency.", meter)
+
+
+def _gauge(name: str, meaning: str, value: float) -> Metric:
+    return GaugeMetricFamily(f"studtable_{name}", meaning, value)
+
+
+def _flags(name: str, meaning: str, flags: Mapping[str, bool]) -> Metric:
+    family = GaugeMetricFamily(f"studtable_{name}", meaning, labels=[name])
+    for label, on in flags.items():
+        family.add_metric([label], on)
+    return family

@@ -1,0 +1,132 @@
+"""What the pit and the sign read from the journal and the shared pool, off the event loop."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from itertools import islice
+from pathlib import Path
+from typing import Any, Final
+
+from aiohttp import web
+
+from controller.errors import StudtableError
+from controller.journal.days import Calendar
+from controller.journal.export import round_json
+from controller.journal.reader import Reader
+from controller.journal.recall import build_recall
+from controller.journal.report import build_report
+from controller.settings.model import Settings
+from controller.web.replies import RefusedError, json_reply
+
+PAGE: Final = 12
+HITS_ON_THE_SIGN: Final = 6
+LONGEST_REPORT_DAYS: Final = 92
+
+
+class Records:
+    def __init__(self, settings: Settings, data: Path) -> None:
+        self._settings = settings
+        self._data = data
+        # A thread each, so that neither a long report nor a silent pool holds up the rest.
+        self._lookups, self._reports, self._pool = (ThreadPoolExecutor(1) for _ in range(3))
+
+    async def display(self, request: web.Request) -> web.Response:
+        line = {"responsible_gaming": self._settings.web.responsible_gaming}
+        try:
+            return await self._read(self._lookups, lambda reader: line | _sign(reader))
+        except StudtableError:  # the public is not told what is wrong with the records
+            return json_reply(line | {"hits": [], "simulated": False})
+
+    async def rounds(self, request: web.Request) -> web.Response:
+        upto = _round_number(request.query["upto"]) if "upto" in request.query else None
+        return await self._read(self._lookups, lambda reader: _page(reader, upto))
+
+    async def recall(self, request: web.Request) -> web.Response:
+        number = _round_number(request.match_info["number"])
+        return await self._read(self._lookups, lambda reader: _recall(reader, number))
+
+    async def report(self, request: web.Request) -> web.Response:
+        first, last = (_day(request.query.get(name)) for name in ("from", "to"))
+        first, last = first or last, last or first
+        if first and last and not 0 <= (last - first).days < LONGEST_REPORT_DAYS:
+            raise RefusedError(
+                400,
+                "bad_period",
+                f"Choose 1 to {LONGEST_REPORT_DAYS} days, or use `studtable report` for more.",
+            )
+        return await self._read(self._reports, lambda reader: build_report(reader, first, last))
+
+    async def pool(self, request: web.Request) -> web.Response:
+        """The shared jackpot, or null for a lone table."""
+        if self._settings.link.url is None:
+            return json_reply(None)
+        loop = asyncio.get_running_loop()
+        return json_reply(await loop.run_in_executor(self._pool, _pool_status, self._settings))
+
+    async def _read(
+        self, thread: ThreadPoolExecutor, build: Callable[[Reader], object]
+    ) -> web.Response:
+        def read() -> object:
+            with Reader(self._data) as reader:
+                return build(reader)
+
+        return json_reply(await asyncio.get_running_loop().run_in_executor(thread, read))
+
+
+def _sign(reader: Reader) -> dict[str, Any]:
+    calendar = Calendar(reader.table)
+    hits = (
+        {
+            "hand": seat.hand,
+            "at": calendar.text(stored.fact.started_ms),
+            "currency": (currency := reader.game(stored.fact.rules).currency).code,
+            "amount": currency.text(seat.prize or 0),
+        }
+        for stored in reader.rounds_with_hits(reader.last_round())
+        for seat in stored.fact.seats
+        if seat.prize_status == "won"
+    )
+    return {"hits": list(islice(hits, HITS_ON_THE_SIGN)), "simulated": reader.simulated}
+
+
+def _page(reader: Reader, upto: int | None) -> dict[str, Any]:
+    """The rounds up to a number, newest first."""
+    calendar, last = Calendar(reader.table), reader.last_round()
+    top = min(upto or last, last)
+    rounds = [
+        round_json(stored.fact, reader.game(stored.fact.rules).currency)
+        | {"started": calendar.text(stored.fact.started_ms)}
+        for number in range(top, max(0, top - PAGE), -1)
+        if (stored := reader.round(number))
+    ]
+    return {"last": last, "rounds": rounds}
+
+
+def _recall(reader: Reader, number: int) -> dict[str, Any]:
+    stored = reader.round(number)
+    if stored is None:
+        raise RefusedError(404, "no_round", f"Round {number} has not finished.")
+    # The recall words its timeline in English. From these the page can use the table's language.
+    details = [note.detail for note in stored.fact.timeline]
+    return {"recall": build_recall(reader, number), "details": details}
+
+
+def _pool_status(settings: Settings) -> object:
+    from controller.link.status import read_status  # late: psycopg is an extra
+
+    return read_status(settings)
+
+
+def _round_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,12}", text):
+        raise RefusedError(400, "bad_request", "A round is given by its number.")
+    return int(text)
+
+
+def _day(text: str | None) -> date | None:
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError as error:
+        raise RefusedError(400, "bad_period", "Write a day as 2030-01-31.") from error

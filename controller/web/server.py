@@ -1,0 +1,54 @@
+"""The web server's process. Its arguments are the two sockets that `child` hands it."""
+
+import asyncio
+import logging
+import os
+import socket
+import sys
+from collections.abc import Callable
+from typing import Final, NoReturn
+
+import msgspec
+from aiohttp import web
+
+from controller.web.door import Limits
+from controller.web.messages import Setup
+from controller.web.site import Site
+from controller.web.table_line import TableLine
+
+LONGEST_LINE: Final = 2**24
+
+
+def add_front_door(site: Site) -> None:
+    async def to_display(request: web.Request) -> NoReturn:
+        raise web.HTTPFound("/display")
+
+    site.app.router.add_get("/", to_display)
+
+
+def main(add_routes: Callable[[Site], None] = add_front_door) -> NoReturn:
+    os.nice(5)  # give way to the scan
+    line, listener = (socket.socket(fileno=int(handle)) for handle in sys.argv[1:3])
+    asyncio.new_event_loop().run_until_complete(_serve(line, listener, add_routes))
+    os._exit(0)  # at once: a thread still reading the records must not keep the port
+
+
+async def _serve(
+    line: socket.socket, listener: socket.socket, add_routes: Callable[[Site], None]
+) -> None:
+    reader, writer = await asyncio.open_connection(sock=line, limit=LONGEST_LINE)
+    try:
+        setup = msgspec.json.decode(await reader.readuntil(), type=Setup)
+    except (asyncio.IncompleteReadError, OSError):
+        return
+    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    logging.getLogger("controller").setLevel(setup.log_level)
+
+    table = TableLine(reader, writer)
+    listening = asyncio.create_task(table.listen())
+    first_frame = asyncio.create_task(table.changed.wait())
+    site = Site(setup, table, Limits())
+    add_routes(site)
+    await asyncio.wait([listening, first_frame], return_when=asyncio.FIRST_COMPLETED)
+    await site.open(listener)
+    await listening

@@ -1,0 +1,68 @@
+// Exactly what to pay or take, and how it is made up.
+
+import { h } from "../shared/dom.js";
+import { antes, fromCents, money, toCents } from "../shared/money.js";
+import { t } from "./words.js";
+
+/** The movements still to be made at a seat, each `{verb, amount}`. The jackpot's comes apart. */
+export function movements({ due }, options) {
+  const move = (sign, amount, jackpot) => ({ verb: sign > 0 ? "pay" : "take", amount, jackpot });
+  const inCents = (cents, jackpot) =>
+    cents && move(cents, money(fromCents(Math.abs(cents)), options), jackpot);
+  const main =
+    due.net === null
+      ? due.net_antes && move(due.net_antes, antes(Math.abs(due.net_antes)))
+      : inCents(toCents(due.net));
+  return [main, inCents(toCents(due.jackpot), true)].filter(Boolean);
+}
+
+export function instruction(result) {
+  const moves = movements(result);
+  if (!moves.length) return h("div.due.none", h("b", t(result.due.done ? "done" : "nothing")));
+  return moves.map(({ verb, amount, jackpot }) =>
+    h(
+      `div.due.${verb}`,
+      { "--length": amount.length, class: { second: moves.length > 1 } },
+      h("span", t(verb), jackpot && h("small", t("jackpot"))),
+      h("b", amount),
+    ),
+  );
+}
+
+export function breakdown(result) {
+  const lines = [
+    result.due.correction && [t("correction")],
+    ...betLines(result),
+    result.may_cap && [t("may_cap")],
+    result.returns_jackpot_bet && [t("jackpot_back")],
+    result.prize_status === "open" && [t("jackpot"), t("pay_later")],
+    result.prize_status === "rejected" && [t("jackpot"), t("prize.rejected")],
+    toCents(result.envy) > 0 && [t("envy"), money(result.envy)],
+  ];
+  return h(
+    "ul.breakdown",
+    lines.filter(Boolean).map(([what, amount]) => h("li", h("span", what), h("b", amount))),
+  );
+}
+
+function betLines({ outcome, ante, net, raise_odds, capped }) {
+  if (outcome === "void") return [[t("bets_back")]];
+  const times = (count) => (ante === null ? antes(count) : money(fromCents(count * toCents(ante))));
+  const stake = (name, count) => (ante === null ? t(name) : `${t(name)} ${times(count)}`);
+  const [anteBet, raiseBet] = [stake("ante", 1), stake("raise", 2)];
+  const anteWins = [`${anteBet} · 1:1`, times(1)];
+  switch (outcome) {
+    case "win": {
+      const won = capped ? money(fromCents(toCents(net) - toCents(ante))) : times(2 * raise_odds);
+      return [anteWins, [`${raiseBet} · ${raise_odds}:1`, capped ? `${t("capped")} ${won}` : won]];
+    }
+    case "no_qualify":
+      return [anteWins, [raiseBet, t("returned")]];
+    case "push":
+      return [[t("bets_back")]];
+    case "lose":
+      return [[t("ante"), times(1)], [t("raise"), times(2)]];
+    default:
+      return [[t("ante"), times(1)]];
+  }
+}

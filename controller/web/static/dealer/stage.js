@@ -1,0 +1,114 @@
+// The middle of the console: whatever the dealer needs for the next step.
+
+import { card, hand } from "../shared/cards.js";
+import { h, range } from "../shared/dom.js";
+import { lcd } from "../shared/lcd.js";
+import { money, net } from "../shared/money.js";
+import { breakdown, instruction, movements } from "./due.js";
+import { t } from "./words.js";
+
+export function stage(view) {
+  const holding = view.alarms.filter((alarm) => alarm.holds);
+  if (view.menu) return h("section.stage.centred", lcd(view.menu.lines));
+  if (holding.length) return h("section.stage.centred.alarm", { role: "alert" }, holding.slice(0, 2).map(alarm));
+  if (view.state === "betting") return view.review !== null && view.last ? review(view.last) : betting(view);
+  if (view.state === "dealing") return dealing(view);
+  if (view.state === "deciding") return deciding(view);
+  if (view.dealer && (view.state === "verifying" || view.state === "settling")) return showdown(view);
+  return h("section.stage.centred", h("h1", t(`state.${view.state}`)));
+}
+
+const alarm = ({ title, remedy }) => h("div", h("h1", `⚠ ${title}`), h("p", remedy));
+
+function betting({ seats, open_prizes }) {
+  const antes = seats.filter(({ covered }) => covered.includes("ante")).length;
+  const bets = seats.filter(({ jackpot }) => jackpot).length;
+  return h(
+    "section.stage.centred",
+    h("h1", t("state.betting")),
+    h("p", t("in_play", { antes, bets })),
+    open_prizes.slice(0, 2).map(({ round, seat, hand, amount }) => {
+      const priced = amount === null ? t("unpriced") : money(amount);
+      return h("p.gold", t("open_prize", { round, seat, hand: t(hand), amount: priced }));
+    }),
+  );
+}
+
+function dealing({ cards_drawn: drawn, cards_needed: needed, next_card: seat }) {
+  const to = seat > 0 ? t("seat", { seat }) : t(seat === 0 ? "dealer" : "burn");
+  return h(
+    "section.stage.centred",
+    h("h1", t("card_to", { hand: to })),
+    h("div.progress", range(needed).map((index) => h("i", { class: { on: index < drawn } }))),
+    h("p", t("cards_drawn", { drawn, needed })),
+  );
+}
+
+const deciding = ({ up_card }) =>
+  h("section.stage.up-card", card(up_card), h("div", h("h1", t("up_card")), h("p", t("check_felt"))));
+
+const verdict = ({ qualifies }) => t(qualifies ? "qualifies" : "does_not_qualify");
+
+const dealerHand = (dealer, ...beside) =>
+  h(
+    "section.stage.split",
+    h("div.cards", h("h2", `${t("dealer")} · ${t(dealer.hand)}`), hand(dealer.cards)),
+    h("div.beside", beside),
+  );
+
+function showdown({ dealer, seats, showing, state }) {
+  const result = seats.find(({ seat }) => seat === showing)?.result;
+  if (!result) return dealerHand(dealer, h("h1", verdict(dealer)));
+  return h(
+    "section.stage.split",
+    h(
+      "div.cards",
+      h("h2", `${t("seat", { seat: showing })} · ${t(result.hand ?? `outcome.${result.outcome}`)}`),
+      hand(result.cards),
+    ),
+    h("div.beside", state === "verifying" ? prize(result) : [instruction(result), breakdown(result)]),
+  );
+}
+
+function prize({ prize, prize_status }) {
+  const amount = prize === null ? t("unpriced") : money(prize);
+  return [
+    h("div.due.pending", { "--length": amount.length }, h("span", t("prize")), h("b", amount)),
+    h("p.gold", t(`prize.${prize_status}`)),
+  ];
+}
+
+function review({ number: round, dealer, seats, in_doubt }) {
+  if (!dealer) return voided(round, seats, in_doubt);
+  const line = ([seat, result]) =>
+    h(
+      "li",
+      h("span", `${seat} · ${t(result.hand ?? `outcome.${result.outcome}`)}`),
+      h("b", net(result)),
+    );
+  return dealerHand(
+    dealer,
+    h("ul.breakdown.review", { "aria-label": t("round", { round }) }, Object.entries(seats).map(line)),
+  );
+}
+
+function voided(round, seats, inDoubt) {
+  const results = Object.entries(seats);
+  const jackpots = results.filter(([, result]) => result.returns_jackpot_bet).map(([seat]) => seat);
+  const reversals = results.flatMap(([seat, result]) =>
+    (result.due.correction ? movements(result) : []).map(({ verb, amount }) =>
+      h("li", h("span", t("seat", { seat })), h(`b.${verb}`, `${t(verb)} ${amount}`)),
+    ),
+  );
+  return h(
+    "section.stage.void",
+    h(
+      "div",
+      h("h1", t("round_void", { round })),
+      h("p", t("return_stakes")),
+      jackpots.length > 0 && h("p", t("jackpots_back", { seats: jackpots.join(", ") })),
+      inDoubt > 0 && h("p.gold", t("in_doubt", { seat: inDoubt })),
+    ),
+    reversals.length > 0 && h("ul.breakdown.review", reversals),
+  );
+}

@@ -1,0 +1,34 @@
+import { star } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
+import { t } from "./words.js";
+
+/** As the players see them: seat 1, on the dealer's left, is on their right. */
+export const seats = (view) => h("ol.seats", view.seats.map((s) => tile(s, view)).reverse());
+
+function tile(seat, view) {
+  const inPlay = seat.playing || (view.phase === "betting" && seat.covered.includes("ante"));
+  const outcome = seat.result?.outcome;
+  return h(
+    "li",
+    {
+      "aria-label": t("seat", { seat: seat.seat }),
+      class: {
+        active: inPlay && !["fold", "lose"].includes(outcome),
+        won: outcome === "win" || outcome === "no_qualify",
+        showing: view.showing === seat.seat,
+      },
+    },
+    h("b.number", seat.seat),
+    h("span.status", status(seat, inPlay)),
+    seat.jackpot && h("span.in-jackpot", star(), t("jackpot")),
+  );
+}
+
+function status({ result, covered, out_of_service, playing }, inPlay) {
+  if (result?.outcome === "win") return `${t("outcome.win")} ${result.raise_odds}:1`;
+  if (result) return t(`outcome.${result.outcome}`);
+  if (out_of_service.includes("ante")) return t("out_of_service");
+  if (playing && covered.includes("raise")) return t("raised");
+  if (playing && !covered.includes("ante")) return t("outcome.fold");
+  return inPlay && t("playing");
+}

@@ -1,0 +1,31 @@
+// How the table's parts are doing now.
+
+import { h } from "../shared/dom.js";
+import { lcd } from "../shared/lcd.js";
+import { mark, panel, Remote, table } from "./parts.js";
+import { t } from "./words.js";
+
+const remote = new Remote();
+
+/** `expander_0x20` is an expander and its address. */
+function deviceName(name) {
+  const [kind, ...rest] = name.split(/[ _]/);
+  return [t(`device.${kind}`), ...rest].join(" ");
+}
+
+export const health = ({ view, beat, redraw }) =>
+  remote.show("/healthz", beat, redraw, (status) => {
+    const devices = { ...status.devices, storage: !status.alarms.includes("storage_fault") };
+    if (view.link !== "none") devices.link = view.link === "up";
+    const row = ([name, good]) => h("li", h("span", deviceName(name)), mark(good, good ? "working" : "failing"));
+    return h(
+      "div.columns",
+      panel("devices", h("ul.sums.roomy", Object.entries(devices).map(row))),
+      h(
+        "div.stack",
+        panel("lcd_now", lcd(status.lcd)),
+        panel("active_alarms", table(["col.what", "remedy"], view.alarms.map((a) => [a.title, a.remedy]))),
+        h("p.hash", `studtable ${status.version}`),
+      ),
+    );
+  });

@@ -1,0 +1,50 @@
+// The shared jackpot, as `studtable link status` shows it.
+
+import { h } from "../shared/dom.js";
+import { money } from "../shared/money.js";
+import { moment } from "../shared/time.js";
+import { figure, mark, panel, Remote, table } from "./parts.js";
+import { t } from "./words.js";
+
+const REFRESH_MS = 30000; // each reading audits the whole pool
+const remote = new Remote();
+
+export const pool = ({ redraw }) =>
+  remote.show("/api/pool", Math.floor(performance.now() / REFRESH_MS), redraw, (status) =>
+    status ? sections(status) : h("p.empty", t("none")),
+  );
+
+function sections(status) {
+  const amount = (text) => money(text, { code: status.currency });
+  const line = (name) => h("li", h("span", t(name)), h("span", amount(status[name])));
+  const award = (table, { round, seat, hand }) => [table, round, seat, t(hand)];
+  const awardColumns = ["col.table", "col.round", "col.seat", "col.hand", "col.amount>"];
+  const tables = status.tables.map((each) => [
+    each.table,
+    mark(each.connected, each.connected ? "connected" : "offline"),
+    moment(each.last_contact),
+    each.bets,
+    amount(each.contributions),
+    amount(each.prizes),
+  ]);
+  const pending = status.tables.flatMap((each) =>
+    each.pending.map((prize) => [...award(each.table, prize), amount(prize.amount)]),
+  );
+  const short = status.short_awards.map((each) => [...award(each.table, each), amount(each.awarded), amount(each.short_by)]);
+  return h(
+    "div.stack",
+    h("div.figures", figure("meter", amount(status.meter)), figure("reserve", amount(status.reserve))),
+    panel("tables", table(["col.table", "col.link", "last_contact", "wagered>", "contributions>", "paid_out>"], tables)),
+    h(
+      "div.columns",
+      panel(
+        "reconciliation",
+        h("ul.sums", ["opening", "contributions", "top_ups", "adjustments", "prizes"].map(line)),
+        mark(status.reconciled, status.reconciled ? "balanced" : "unbalanced"),
+        status.problems.map((problem) => h("p.bad", { lang: "en" }, problem)),
+      ),
+      panel("pending", table(awardColumns, pending)),
+    ),
+    short.length > 0 && panel("short_awards", table([...awardColumns, "short_by>"], short)),
+  );
+}

@@ -1,0 +1,72 @@
+// Follows an event stream, and covers the page whenever what it shows could be stale.
+
+import { suit } from "./cards.js";
+import { h, render } from "./dom.js";
+import { setLanguage, t } from "./language.js";
+import { setCurrency } from "./money.js";
+
+const SILENCE_MS = 5000; // the server repeats itself every two seconds
+const RETRY_MS = 1000;
+
+/** Calls `onMessage` with each event, and with null each time the connection is lost. */
+export function follow(path, onMessage) {
+  let source;
+  let timer;
+
+  function stop() {
+    source?.close();
+    clearTimeout(timer);
+  }
+
+  function lost() {
+    stop();
+    timer = setTimeout(open, RETRY_MS);
+    onMessage(null);
+  }
+
+  function open() {
+    stop();
+    timer = setTimeout(lost, SILENCE_MS);
+    source = new EventSource(path);
+    source.onerror = lost;
+    source.onmessage = (event) => {
+      clearTimeout(timer);
+      timer = setTimeout(lost, SILENCE_MS);
+      onMessage(JSON.parse(event.data));
+    };
+  }
+
+  // A browser allows six connections to one server, so a tab that nobody can see gives its up.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return open();
+    stop();
+    onMessage(null);
+  });
+  open();
+}
+
+/** Take on a view's language and currency. */
+export function adopt(view) {
+  setLanguage(view.language);
+  if (view.game) setCurrency(view.game.currency);
+}
+
+/** Calls `onView` with each view of the table, and with a reason instead when there is none. */
+export function followTable(onView) {
+  follow("/api/events", (view) => {
+    if (view) adopt(view);
+    if (view?.state) onView(view);
+    else onView(null, view ? "silent" : "lost");
+  });
+}
+
+export const curtain = (reason) =>
+  h(
+    "div.curtain",
+    { role: "alert", "data-key": "curtain" },
+    h("span.ornament", [..."shcd"].map(suit)),
+    h("h1", t(reason)),
+    reason !== "connecting" && h("p", t("reconnecting")),
+  );
+
+export const showCurtain = (root, reason) => render(root, curtain(reason));

@@ -1,0 +1,38 @@
+// Served in place of any page that needs the token.
+
+import { post } from "../shared/api.js";
+import { h, render } from "../shared/dom.js";
+import { translator } from "../shared/language.js";
+
+const t = translator({
+  title: ["Staff only", "Reservado ao pessoal"],
+  token: ["This table’s token", "Código de acesso da mesa"],
+  enter: ["Sign in", "Entrar"],
+});
+
+async function signIn(event) {
+  event.preventDefault();
+  try {
+    await post("/api/session", { token: event.target.token.value });
+    location.reload();
+  } catch (error) {
+    show(error.message);
+  }
+}
+
+function show(problem) {
+  render(
+    document.getElementById("page"),
+    h(
+      "form.curtain",
+      { onsubmit: signIn },
+      h("h1", t("title")),
+      h("label", { for: "token" }, t("token")),
+      h("input", { id: "token", type: "password", required: true, autofocus: true }),
+      h("button.primary", t("enter")),
+      h("p", { role: "alert" }, problem),
+    ),
+  );
+}
+
+show();

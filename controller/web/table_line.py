@@ -1,0 +1,76 @@
+"""The table, as the web server sees it: the latest frame, and a way to send it orders."""
+
+import asyncio
+import itertools
+import time
+from contextlib import suppress
+from typing import Final
+
+from msgspec import Raw
+
+from controller.table.events import Console
+from controller.web.messages import (
+    FROM_CONTROLLER,
+    HEARTBEAT_S,
+    Alive,
+    Call,
+    Frame,
+    Order,
+    Sight,
+    line,
+)
+
+STALE_S: Final = 4 * HEARTBEAT_S
+
+
+class TableLine:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader = reader
+        self._writer = writer
+        self._frame = Frame(None)
+        self._heard_at = time.monotonic()
+        self._numbers = itertools.count()
+        self._calls: dict[int, asyncio.Future[bytes]] = {}
+        self.changed = asyncio.Event()
+        """Set by the next frame, and then replaced."""
+
+    @property
+    def sight(self) -> Sight | None:
+        """None when the table is not answering, so that nothing stale is ever shown."""
+        return self._frame.sight if time.monotonic() - self._heard_at < STALE_S else None
+
+    @property
+    def simulator(self) -> Raw:
+        return self._frame.simulator
+
+    def submit(self, console: Console) -> None:
+        self._writer.write(line(Order(console)))
+
+    async def call(self, request: bytes) -> bytes:
+        """Ask the simulator."""
+        number = next(self._numbers)
+        self._calls[number] = asyncio.get_running_loop().create_future()
+        self._writer.write(line(Call(number, Raw(request))))
+        try:
+            return await self._calls[number]
+        finally:
+            del self._calls[number]
+
+    async def listen(self) -> None:
+        """Follow the controller until it hangs up or dies."""
+        heartbeat = asyncio.create_task(self._beat())
+        with suppress(asyncio.IncompleteReadError, OSError):
+            while True:
+                message = FROM_CONTROLLER.decode(await self._reader.readuntil())
+                if isinstance(message, Frame):
+                    self._frame, self._heard_at = message, time.monotonic()
+                    self.changed.set()
+                    self.changed = asyncio.Event()
+                elif (waiting := self._calls.get(message.number)) and not waiting.done():
+                    waiting.set_result(bytes(message.body))
+        heartbeat.cancel()
+
+    async def _beat(self) -> None:
+        while True:
+            self._writer.write(line(Alive()))
+            await asyncio.sleep(HEARTBEAT_S)

@@ -1,0 +1,53 @@
+"""The shared secret that opens the staff pages to a network."""
+
+import ipaddress
+import os
+from pathlib import Path
+from typing import Final
+
+from controller.errors import StudtableError
+from controller.settings.model import WebSettings
+
+TOKEN_VARIABLE: Final = "STUDTABLE_WEB_TOKEN"
+SHORTEST: Final = 16
+LONGEST: Final = 256
+_REMEDY: Final = "Make one with `openssl rand -hex 16`."
+
+
+def read_token(web: WebSettings) -> str | None:
+    """The configured token. Only a server bound to loopback may have none."""
+    if web.token_file is not None:
+        source, token = web.token_file, _read(Path(web.token_file))
+    elif token := os.environ.get(TOKEN_VARIABLE, "").strip():
+        source = TOKEN_VARIABLE
+    elif _is_loopback(web.host):
+        return None
+    else:
+        raise StudtableError(
+            f"web.host is {web.host}, which other machines can reach, and no token is set. "
+            f"Put one in the file that web.token_file names, or in {TOKEN_VARIABLE}. {_REMEDY}"
+        )
+    if not (SHORTEST <= len(token) <= LONGEST and all("!" <= letter <= "~" for letter in token)):
+        raise StudtableError(
+            f"The token in {source} must be {SHORTEST} to {LONGEST} ASCII characters "
+            f"with no spaces. {_REMEDY}"
+        )
+    return token
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(2 * LONGEST).strip()
+    except OSError as error:
+        raise StudtableError(
+            f"Cannot read web.token_file {path}: {error.strerror}. "
+            "Create it, and let the table's user read it."
+        ) from error
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

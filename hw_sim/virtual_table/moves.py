@@ -1,0 +1,61 @@
+"""What a visitor can do at the virtual table."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from controller.names import MAX_SEATS, Button, Spot
+
+StackName = Literal["royal", "straight_flush", "four_of_a_kind", "tie", "dealer_fails"]
+
+
+class _Move(Struct, frozen=True, tag_field="move", forbid_unknown_fields=True):
+    pass
+
+
+class Cover(_Move, frozen=True, tag="cover"):
+    seat: Annotated[int, Meta(ge=1, le=MAX_SEATS)]
+    spot: Spot
+    covered: bool
+    amount: str | None = None
+
+
+class Clear(_Move, frozen=True, tag="clear"):
+    pass
+
+
+class Press(_Move, frozen=True, tag="press"):
+    button: Button
+
+
+class Key(_Move, frozen=True, tag="key"):
+    on: bool
+
+
+class Draw(_Move, frozen=True, tag="draw"):
+    what: Literal["one", "rest", "unread", "duplicate"]
+
+
+class Fault(_Move, frozen=True, tag="fault"):
+    name: str
+    on: bool = True
+
+
+class Stack(_Move, frozen=True, tag="stack"):
+    name: StackName | None
+
+
+class Autoplay(_Move, frozen=True, tag="autoplay"):
+    on: bool
+
+
+class Save(_Move, frozen=True, tag="save"):
+    pass
+
+
+Move = Cover | Clear | Press | Key | Draw | Fault | Stack | Autoplay
+
+
+class Outcome(Struct, frozen=True):
+    refusal: str | None = None
+    scenario: str = ""

@@ -1,0 +1,41 @@
+// The ways to make the table's day harder.
+
+import { h } from "/static/shared/dom.js";
+import { t } from "./words.js";
+
+export function mischief({ felt }, { move }) {
+  const button = (label, command, pressed) =>
+    h("button", { "aria-pressed": pressed, onclick: () => move(command) }, t(label));
+  const group = (title, ...buttons) => h("section", h("h2", t(title)), h("div", buttons));
+  const { power_off: _, ...lasting } = felt.lasting_faults;
+  return h(
+    "aside",
+    group(
+      "stack",
+      Object.entries(felt.stacks).map(([name, on]) => button(`stack.${name}`, { move: "stack", name }, on)),
+      button("stack.none", { move: "stack", name: null }, !Object.values(felt.stacks).includes(true)),
+    ),
+    group(
+      "lasting",
+      Object.entries(lasting).map(([name, on]) => button(`fault.${name}`, { move: "fault", name, on: !on }, on)),
+    ),
+    group(
+      "passing",
+      ["unread", "duplicate"].map((what) => button(`draw.${what}`, { move: "draw", what })),
+      felt.passing_faults.map((name) => button(`fault.${name}`, { move: "fault", name })),
+    ),
+    h(
+      "section.last",
+      h(
+        "button",
+        {
+          class: { power: felt.powered, primary: !felt.powered },
+          onclick: () => move({ move: "fault", name: "power_off", on: felt.powered }),
+        },
+        t(felt.powered ? "cut_power" : "restore_power"),
+      ),
+      h("a.save", { href: "/sim/scenario", download: true }, t("save")),
+      h("small", t("save_note")),
+    ),
+  );
+}
