@@ -3,7 +3,6 @@
 import logging
 import os
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Final
@@ -13,6 +12,7 @@ import msgspec
 from controller import __version__
 from controller.devices.hardware import Hardware
 from controller.devices.rack import Rack
+from controller.devices.sampler import Sampler
 from controller.identity import settings_digest, software_digest
 from controller.journal.store import Journal, StorageError
 from controller.settings.model import Settings
@@ -52,7 +52,6 @@ class Runtime:
         new_id: Callable[[], str] = random_id,
     ) -> None:
         self._clock = hardware.clock
-        self._scan_ms = settings.wiring.scan_ms
         self._journal = journal
         self._say = Voice(settings.table.language, settings.game.currency)
         self._encode = msgspec.json.Encoder().encode
@@ -68,6 +67,7 @@ class Runtime:
         self.outbox: tuple[Request, ...] = tuple(table.state.outbox)
         self.view = self._saved_view = table.view()
         self.rack = Rack(settings, hardware, self._enqueue)
+        self._sampler = Sampler(self.rack, settings.wiring.scan_ms, self._clock)
         table.start(
             Started(
                 version=__version__,
@@ -109,7 +109,7 @@ class Runtime:
 
     def run(self, stop: threading.Event, heartbeat: Callable[[], None] | None = None) -> None:
         """Play in real time until `stop`. The heartbeat comes only while both threads are alive."""
-        sampler = _Sampler(self.rack, self._scan_ms, self._clock.now_ms)
+        sampler = self._sampler
         sampler.start()
         scans = -1
         try:
@@ -160,6 +160,7 @@ class Runtime:
             self.view = self._saved_view = self._table.view()
         self.panel = panel(self.view, self._say)
         self.rack.show(self.panel)
+        self._sampler.wake()
         for watcher in self._watchers:
             watcher(self.view, records or ())
 
@@ -195,34 +196,3 @@ def show_no_records(settings: Settings, hardware: Hardware, *, damaged: bool) ->
     while not rack.quiet and clock.now_ms() < deadline_ms:
         rack.step()
         clock.sleep_ms(settings.wiring.scan_ms)
-
-
-class _Sampler(threading.Thread):
-    """Scans on its own thread, so that a slow commit cannot swallow a press."""
-
-    def __init__(self, rack: Rack, period_ms: int, now_ms: Callable[[], float]) -> None:
-        super().__init__(name="sampler", daemon=True)
-        self._rack = rack
-        self._period_ms = period_ms
-        self._now_ms = now_ms
-        self._finishing = False
-        self._error: Exception | None = None
-
-    def run(self) -> None:
-        next_ms = self._now_ms()
-        try:
-            while not self._finishing:
-                self._rack.step()
-                now_ms = self._now_ms()
-                next_ms = max(next_ms + self._period_ms, now_ms)
-                time.sleep((next_ms - now_ms) / 1000)
-        except Exception as error:
-            self._error = error
-
-    def check(self) -> None:
-        if self._error is not None:
-            raise self._error
-
-    def finish(self) -> None:
-        self._finishing = True
-        self.join()
