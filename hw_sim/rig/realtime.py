@@ -78,6 +78,9 @@ class RealtimeRig(Rig):
             self._await_scan()
             if each_scan:
                 each_scan()
+        if each_scan:  # the last scan may have begun long ago, on a machine that stalled
+            self._await_scan()
+            each_scan()
 
     def _await_scan(self) -> None:
         if self.running:
