@@ -5,6 +5,7 @@ The display shares its bus with the sensors, so no step holds the bus for long o
 
 import logging
 import math
+import re
 from collections import deque
 from functools import lru_cache
 from typing import Final
@@ -30,6 +31,7 @@ _BACKLIGHT: Final = 0x08
 _SET_GLYPH_ADDRESS: Final = 0x40
 _SET_ADDRESS: Final = 0x80
 _ROW_STARTS: Final = (0x00, 0x40, 0x14, 0x54)
+_DEFINABLE: Final = re.compile(rb"[\x00-\x07]")
 _BLANK: Final = b" " * LCD_COLUMNS
 
 
@@ -155,8 +157,8 @@ class Lcd:
 
     def _next_row(self) -> bytes:
         """Changed characters come first, and then rows that are only in doubt."""
-        for row, (shown, wanted) in enumerate(zip(self._shown, self._wanted, strict=True)):
-            if shown != wanted:
+        for row, wanted in enumerate(self._wanted):
+            if (shown := self._shown[row]) != wanted:
                 self._shown[row] = wanted
                 return self._glyphs_for(wanted) + _changes(row, shown, wanted)
         if not self._doubted_rows:
@@ -167,7 +169,7 @@ class Lcd:
 
     def _glyphs_for(self, codes: bytes) -> bytes:
         definitions = b""
-        if min(codes) < len(self._letters):
+        if _DEFINABLE.search(codes):
             for code, letter in enumerate(self._letters):
                 if code in codes and self._defined.get(code) != letter:
                     self._defined[code] = letter

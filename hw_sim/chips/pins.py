@@ -28,7 +28,7 @@ class Pins:
         self._resolve()
 
     def read(self, mask: int) -> int:
-        high, floating = self._resolved
+        high, floating = self.resolved
         if floating & mask:
             high |= self._noise.getrandbits(32) & floating
         return high & mask
@@ -42,4 +42,4 @@ class Pins:
         undriven = inputs & ~self._driven
         high = self.latches & self.outputs | self._driven_high & inputs | self.pull_ups & undriven
         # One assignment, so that a reader on another thread never sees half of a change.
-        self._resolved = high, undriven & ~(self.pull_ups | self.pull_downs)
+        self.resolved = high, undriven & ~(self.pull_ups | self.pull_downs)
