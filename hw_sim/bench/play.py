@@ -109,8 +109,8 @@ class _Player:
         self._touched |= not isinstance(what, step.Look | step.Expect | step.Wait)
 
     def _take_over(self) -> None:
-        """Rounds need an open table, and an earlier run on these records may have left it busy."""
-        if self._rig.state != "betting":
+        """An earlier run on these records may have ended in mid-round."""
+        if self._rig.view.round is not None:
             log.warning(
                 "%s resumes in state %s: a round that has its result is paid, any other is voided",
                 self._rig.data,

@@ -182,6 +182,13 @@ def test_a_round_left_unfinished_in_a_data_folder_is_voided_with_a_warning(caplo
     assert "data resumes in state held" in caplog.text
 
 
+def test_a_table_that_was_closed_is_not_opened_unasked(folder):
+    (folder / "close.yaml").write_text("steps: [key: on, supervise: close_table]")
+    result = bench("close.yaml", "win.yaml", "--data", "data")
+    assert result.exit_code == 1
+    assert "open for bets, but the table is in state closed" in result.stderr
+
+
 def test_in_real_time_it_serves_the_screens_and_gives_the_same_results():
     command = [sys.executable, "-m", "controller", "bench", "win.yaml", "--json", "--realtime"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
