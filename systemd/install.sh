@@ -54,6 +54,8 @@ read_options() {
 }
 
 check_machine() {
+    [[ -f $checkout/constraints.txt && -f $checkout/pyproject.toml ]] ||
+        fail "$checkout is not a whole checkout of studtable. Run the installer from inside one."
     [[ ! -e $root || -d $root ]] || fail "$root is not a folder. Give --root a folder."
     if [[ -z $root ]] && ! "$dry_run"; then
         ((EUID == 0)) || fail "Installing needs root. Use sudo, or try --dry-run."
@@ -140,6 +142,7 @@ install_files() {
     local unit units=(studtable.service studtable-backup.service studtable-backup.timer)
     if "$kiosk" || [[ -e $root/etc/systemd/system/studtable-kiosk.service ]]; then
         units+=(studtable-kiosk.service)
+        run install -D -m 644 "$here/kiosk-sysusers.conf" "$root/etc/sysusers.d/studtable-kiosk.conf"
     fi
     for unit in "${units[@]}"; do
         run install -D -m 644 "$here/$unit" "$root/etc/systemd/system/$unit"
@@ -168,7 +171,7 @@ switch_release() {
 }
 
 tell_the_system() {
-    run systemd-sysusers /etc/sysusers.d/studtable.conf
+    run systemd-sysusers /etc/sysusers.d/studtable*.conf
     run systemd-tmpfiles --create /etc/tmpfiles.d/studtable.conf
     run udevadm control --reload
     run udevadm trigger --subsystem-match=tty
