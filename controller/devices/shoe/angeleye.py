@@ -53,7 +53,10 @@ class AngelEyeParser(Parser):
         if len(frame) < 2 or frame[0] not in _SEQUENCE or frame[1] not in _DRAWS:
             return []
         self._damaged[frame[0]] += 1
-        return [Signal.MISSED] if self._damaged[frame[0]] == COPIES else []
+        if self._damaged[frame[0]] != COPIES:
+            return []
+        self._last = bytes(frame[:2])  # so that the gap it leaves is not reported as well
+        return [Signal.MISSED]
 
     def _good(self, body: bytes) -> list[Finding]:
         missed = not self._follows(body[0])

@@ -14,6 +14,8 @@ TWIN_WINDOW_MS: Final = 100
 BUFFER_LIMIT: Final = 128
 
 _END: Final = ord(">")
+_LINE_ENDS: Final = b"\r\n"
+_UNCLOSED_CARD: Final = re.compile(rb"<Card:(\w{0,3})\Z")
 _CARD: Final = re.compile(rb"Card:(10|[2-9TJQKA])([CDHS])")
 _NO_CARD: Final = re.compile(rb"Game|Card:.{0,3}", re.DOTALL)
 _NOT_READ: Final = re.compile(rb"Alarm:E3\b[^\[\]]*|[^\[\]]*Card Not Read")
@@ -38,10 +40,14 @@ class BeetekParser(Parser):
             if byte == _END:
                 found += self._finish(bytes(self._buffer), now_ms)
                 self._buffer.clear()
-                continue
-            self._buffer.append(byte)
-            if len(self._buffer) == BUFFER_LIMIT:
-                found += self._shed()
+            elif byte in _LINE_ENDS and (unclosed := _UNCLOSED_CARD.search(self._buffer)):
+                # Its name is not to be trusted, and if it is the last card no other will follow.
+                found += self._finish(bytes(self._buffer[: unclosed.start(1)]), now_ms)
+                self._buffer.clear()
+            else:
+                self._buffer.append(byte)
+                if len(self._buffer) == BUFFER_LIMIT:
+                    found += self._shed()
         return found
 
     def _shed(self) -> list[Finding]:

@@ -89,7 +89,8 @@ def test_a_zero_that_the_checksum_cannot_see_does_not_make_a_second_card(cable):
 
 
 def test_three_spoilt_copies_raise_the_alarm_without_waiting_for_another_card(cable):
-    assert cable.send(spoilt(EIGHT_OF_SPADES) * 3) == MISSED
+    assert cable.send(frame(b"9P"), spoilt(EIGHT_OF_SPADES) * 3) == MISSED
+    assert cable.send(ACE_OF_HEARTS) == ["Ah"]
 
 
 def test_a_first_card_that_never_arrived_whole_is_missed(cable):

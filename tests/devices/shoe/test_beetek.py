@@ -64,6 +64,11 @@ def test_the_remains_of_a_message_raise_the_alarm_before_the_next_card(cable, re
     assert cable.send(remains, b"[Game]<Card:AH>") == [*MISSED, "Ah"]
 
 
+def test_a_card_whose_line_ends_before_its_bracket_is_unread_at_once(cable):
+    assert cable.send(b"[Game]<Card:4S\r\n") == [None]
+    assert cable.send(b"[Game]<Card:AH>") == ["Ah"]
+
+
 def test_remains_are_noticed_however_much_junk_follows(cable):
     assert cable.send(b"[Game]<Card:4" + b"x" * 400 + b"[Game]<Card:AH>") == [*MISSED, "Ah"]
 
