@@ -75,7 +75,7 @@ def linked_floor(url: str, size: int) -> Iterator[list[TimedTable]]:
             if not link.wait_idle(30) or not table.meters:
                 raise SystemExit(f"Table {number} did not connect: {link.refusal or link.outage}")
         yield tables
-    status = read_status(settings)
+    status = read_status(settings, audit=True)
     sent = sum(len(table.meter_after) for table in tables)
     if not status.reconciled or sum(table.bets for table in status.tables) != sent:
         raise SystemExit(f"The pool does not hold the {sent} bets that were made: {status}")

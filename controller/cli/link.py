@@ -37,9 +37,10 @@ def init(config: str | None, simulated: bool) -> None:
 @link.command()
 @config_option
 @json_option
-def status(config: str | None, as_json: bool) -> None:
+@click.option("--audit", is_flag=True, help="Also add up the whole ledger, which can take minutes.")
+def status(config: str | None, as_json: bool, audit: bool) -> None:
     """Show the pool and its tables. Exits 1 if they do not reconcile."""
-    found = read_status(load_settings(config))
+    found = read_status(load_settings(config), audit=audit)
     if as_json:
         click.echo(json.encode(found))
     else:

@@ -1,7 +1,6 @@
-"""Adds up the pool's ledger, and checks it against the balances and the bets."""
+"""Checks that the pool's balances, its tables' totals and its ledger tell one story."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -16,62 +15,76 @@ if TYPE_CHECKING:
     from controller.link.database import Database
 
 
-class Audit(Struct, frozen=True):
-    moved: defaultdict[str, Pool]
-    """What each table's postings have done to the pool."""
-    bets: Counter[str]
-    problems: tuple[str, ...]
+class Total(Struct, frozen=True):
+    """All that one table has posted under one set of terms."""
+
+    table: str
+    terms: int
+    postings: int
+    bets: int
+    moved: Pool
 
 
-def audit(database: "Database", now: PoolRow, currency: Currency) -> Audit:
-    """Call it inside the snapshot that `now` came from."""
-    whole = Pool(floor=now.pool.floor)
-    moved: defaultdict[str, Pool] = defaultdict(Pool)
-    for name, kind, meter, reserve in database.rows(
-        "SELECT name, kind, meter, reserve FROM ("
-        " SELECT member, kind, sum(ledger.meter)::bigint AS meter, sum(reserve)::bigint AS reserve"
-        " FROM ledger LEFT JOIN postings ON number = posting GROUP BY member, kind"
-        ") AS sums LEFT JOIN members ON number = member"
-    ):
-        entries = [Entry(kind, meter, reserve)]
-        whole = whole.post(entries)
-        if name is not None:
-            moved[name] = moved[name].post(entries)
-
-    bets: Counter[str] = Counter()
-    owed: Counter[str] = Counter()
-    postings = 0
-    for name, terms, count, staked in database.rows(
-        "SELECT name, sums.terms, count, bets FROM ("
-        " SELECT member, terms, count(*), sum(bets) AS bets FROM postings GROUP BY member, terms"
-        ") AS sums JOIN members ON number = member"
-    ):
-        rules = read_terms(database, terms).jackpot
-        postings += count
-        bets[name] += staked
-        owed[name] += staked * rules.bet * (rules.meter_rate_ppm + rules.reserve_rate_ppm)
-
-    problems = list(_pool_problems(now.pool, whole, currency))
-    if postings != now.posting:
-        problems.append(f"The pool has made {now.posting} postings, but holds {postings}.")
-    problems += [
-        f"Table {name!r} is down for contributions of {_exact(paid, currency)}, but its "
-        f"{bets[name]} bets come to {_exact(owed[name], currency)}."
-        for name in sorted(bets)
-        if (paid := moved[name].contributions) != owed[name]
+def read_totals(database: "Database") -> list[Total]:
+    return [
+        Total(name, terms, postings, bets, Pool(meter, reserve, 0, 0, *sums))
+        for name, terms, postings, bets, meter, reserve, *sums in database.rows(
+            "SELECT name, totals.terms, postings, bets, meter, reserve,"
+            " contributions, top_ups, adjustments, prizes"
+            " FROM totals JOIN members ON number = member ORDER BY name, totals.terms"
+        )
     ]
-    return Audit(moved, bets, tuple(problems))
 
 
-def _pool_problems(pool: Pool, ledger: Pool, currency: Currency) -> Iterator[str]:
+def add_up(pools: Iterable[Pool]) -> Pool:
+    return Pool(*map(sum, zip(*map(structs.astuple, pools), strict=True)))
+
+
+def check_totals(
+    database: "Database", now: PoolRow, totals: list[Total], currency: Currency
+) -> Iterator[str]:
+    """The checks that take no longer as history grows."""
+    pool = now.pool
     if not pool.balanced:
         yield "What was paid in, less the prizes, is not the meter plus the reserve."
-    added_up = structs.asdict(ledger)
+    opened = Pool(floor=pool.floor).post([Entry("opening", pool.opening)])
+    whole = add_up([opened, *(total.moved for total in totals)])
+    yield from _compare(pool, whole, "its tables' totals come to", currency)
+    for total in totals:
+        rules = read_terms(database, total.terms).jackpot
+        owed = total.bets * rules.bet * (rules.meter_rate_ppm + rules.reserve_rate_ppm)
+        if total.moved.contributions != owed:
+            yield (
+                f"Table {total.table!r} is down for {_exact(total.moved.contributions, currency)} "
+                f"in contributions, but its {total.bets} bets come to {_exact(owed, currency)}."
+            )
+
+
+def check_history(
+    database: "Database", now: PoolRow, totals: list[Total], currency: Currency
+) -> Iterator[str]:
+    """The checks that read every posting and ledger entry."""
+    entries = database.rows(
+        "SELECT kind, sum(meter)::bigint, sum(reserve)::bigint FROM ledger GROUP BY kind"
+    )
+    ledger = Pool(floor=now.pool.floor).post(Entry(*entry) for entry in entries)
+    yield from _compare(now.pool, ledger, "its ledger adds up to", currency)
+    held = database.rows(
+        "SELECT name, postings.terms, count(*), sum(bets)"
+        " FROM postings JOIN members ON members.number = member GROUP BY name, postings.terms"
+    )
+    counted = {(total.table, total.terms, total.postings, total.bets) for total in totals}
+    for name in sorted({name for name, *_ in counted.symmetric_difference(held)}):
+        yield f"The postings of table {name!r} do not add up to its totals."
+
+
+def _compare(pool: Pool, other: Pool, whose: str, currency: Currency) -> Iterator[str]:
+    figures = structs.asdict(other)
     for name, balance in structs.asdict(pool).items():
-        if balance != added_up[name]:
+        if balance != figures[name]:
             yield (
                 f"The pool has {_exact(balance, currency)} for {name}, "
-                f"but its ledger adds up to {_exact(added_up[name], currency)}."
+                f"but {whose} {_exact(figures[name], currency)}."
             )
 
 

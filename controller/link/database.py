@@ -21,6 +21,7 @@ from controller.link.errors import LinkError, OutageError, RefusedError
 OLDEST_SERVER: Final = 14
 """The first to end idle sessions, which is what frees a dead table's id."""
 
+_LONGEST_LOGIN_S: Final = 10
 _LOGIN_WORDS: Final = ("authentication", "password", "pg_hba.conf")
 
 
@@ -111,7 +112,7 @@ def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connec
             "followed only by libpq's own options.",
         ) from None
     options: dict[str, Any] = {
-        "connect_timeout": math.ceil(patience_s),
+        "connect_timeout": math.ceil(min(patience_s, _LONGEST_LOGIN_S)),
         "application_name": "studtable",
         **given,
         "password": password,

@@ -23,15 +23,32 @@ _READ: Final = """
 _WRITE: Final = """
     WITH posted AS (
         INSERT INTO postings (number, member, identity, key, revision, first, terms,
-                              request, working, meter, bets, shares, pending)
+                              request, working, meter, bets, reworks, shares, pending)
         VALUES (%(number)s, %(member)s, %(identity)s, %(key)s, %(revision)s, %(first)s, %(terms)s,
-                %(request)s, %(working)s, %(meter)s, %(bets)s, %(shares)s, %(pending)s)
+                %(request)s, %(working)s, %(meter)s, %(bets)s, %(reworks)s, %(shares)s,
+                %(pending)s)
     ), entered AS (
         INSERT INTO ledger (posting, line, kind, seat, meter, reserve)
         SELECT %(number)s, line, kind, coalesce(seat, 0), coalesce(meter, 0), coalesce(reserve, 0)
         FROM ROWS FROM (
             json_to_recordset(%(entries)s) AS (kind text, seat int, meter bigint, reserve bigint)
         ) WITH ORDINALITY AS entry (kind, seat, meter, reserve, line)
+    ), totalled AS (
+        INSERT INTO totals AS total (member, terms, postings, bets, meter, reserve,
+                                     contributions, top_ups, adjustments, prizes)
+        SELECT %(member)s, %(terms)s, 1, %(bets)s, %(meter)s - meter, %(reserve)s - reserve,
+               %(contributions)s - contributions, %(top_ups)s - top_ups,
+               %(adjustments)s - adjustments, %(prizes)s - prizes
+        FROM pool  -- as it was: no part of a statement sees another's changes
+        ON CONFLICT (member, terms) DO UPDATE SET
+            postings = total.postings + 1,
+            bets = total.bets + excluded.bets,
+            meter = total.meter + excluded.meter,
+            reserve = total.reserve + excluded.reserve,
+            contributions = total.contributions + excluded.contributions,
+            top_ups = total.top_ups + excluded.top_ups,
+            adjustments = total.adjustments + excluded.adjustments,
+            prizes = total.prizes + excluded.prizes
     )
     UPDATE pool SET posting = %(number)s, meter = %(meter)s, reserve = %(reserve)s,
                     floor = %(floor)s, contributions = %(contributions)s, top_ups = %(top_ups)s,
@@ -121,6 +138,7 @@ def post(database: "Database", member: Member, request: Request) -> tuple[Answer
             request=_text(request),
             working=_text(working) if working else None,
             bets=_bets(request) - (_bets(earlier.request) if earlier else 0),
+            reworks=bool(earlier and entries),
             shares=bool(share_winners(request, rules)),
             pending=isinstance(request, Claim) and bool(request.pending),
             entries=_text(entries),

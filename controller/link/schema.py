@@ -65,13 +65,27 @@ MIGRATIONS: Final[tuple[LiteralString, ...]] = (
         working json,              -- null for an adjustment
         meter bigint NOT NULL,     -- after this posting
         bets integer NOT NULL,     -- how many more than the revision before
+        reworks boolean NOT NULL,  -- it is a later revision, and moves money
         shares boolean NOT NULL,   -- it awards a share of the meter
         pending boolean NOT NULL,  -- it has a prize on which nobody has ruled
         UNIQUE (identity, key, revision)
     );
-    CREATE INDEX ON postings (number) WHERE first <> number;
+    CREATE INDEX ON postings (number) WHERE reworks;
     CREATE INDEX ON postings (number) WHERE shares;
     CREATE INDEX ON postings (number) WHERE pending;
+    CREATE TABLE totals (          -- of the postings, so that a status need not read them all
+        member integer REFERENCES members,
+        terms integer REFERENCES terms,
+        postings bigint NOT NULL,
+        bets bigint NOT NULL,
+        meter bigint NOT NULL,
+        reserve bigint NOT NULL,
+        contributions bigint NOT NULL,
+        top_ups bigint NOT NULL,
+        adjustments bigint NOT NULL,
+        prizes bigint NOT NULL,
+        PRIMARY KEY (member, terms)
+    );
     CREATE TABLE ledger (
         posting bigint REFERENCES postings,  -- null for the opening
         line integer NOT NULL,

@@ -41,8 +41,7 @@ def _stretches(database: "Database") -> list[tuple[int, int]]:
     """The postings that reversals reach back over, where a share of the meter was awarded."""
     merged: list[tuple[int, int]] = []
     for start, end in database.rows(
-        "SELECT first, number FROM postings WHERE first <> number"
-        " AND EXISTS (SELECT FROM ledger WHERE posting = number) ORDER BY first"
+        "SELECT first, number FROM postings WHERE reworks ORDER BY first"
     ):
         if merged and start < merged[-1][1]:
             earlier = merged.pop()

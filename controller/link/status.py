@@ -1,11 +1,12 @@
 """The pool at one instant, for `link status` and the pit. Money is text, rounded down."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct, json
 
-from controller.link.audit import Audit, audit
+from controller.link.audit import Total, add_up, check_history, check_totals, read_totals
 from controller.link.connect import COMMAND_PATIENCE_S, connect
 from controller.link.pool import read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
@@ -19,6 +20,8 @@ from controller.table.jackpot import Working
 
 if TYPE_CHECKING:
     from controller.link.database import Database
+
+AUDIT_PATIENCE_S: Final = 3600.0
 
 
 class PendingPrize(Struct, frozen=True):
@@ -69,16 +72,20 @@ class Status(Struct, frozen=True):
     problems: tuple[str, ...]
 
 
-def read_status(settings: Settings) -> Status:
-    """Read the whole pool from one snapshot. It blocks, and raises StudtableError."""
-    with connect(settings.link) as database:
+def read_status(settings: Settings, *, audit: bool = False) -> Status:
+    """Read the pool from one snapshot, and with `audit` its whole history too. This blocks."""
+    patience_s = AUDIT_PATIENCE_S if audit else COMMAND_PATIENCE_S
+    with connect(settings.link, patience_s) as database:
         # A reader keeps no table waiting, so it may take its time between statements.
         database.configure({"idle_in_transaction_session_timeout": f"{COMMAND_PATIENCE_S}s"})
         with database.transaction("ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
             require_schema(database)
             now = read_pool(database)
             currency = read_terms(database, now.terms).currency
-            books = audit(database, now, currency)
+            totals = read_totals(database)
+            problems = list(check_totals(database, now, totals, currency))
+            if audit:
+                problems += check_history(database, now, totals, currency)
             return Status(
                 simulated=now.simulated,
                 currency=currency.code,
@@ -89,36 +96,36 @@ def read_status(settings: Settings) -> Status:
                 top_ups=_money(now.pool.top_ups, currency),
                 adjustments=_money(now.pool.adjustments, currency),
                 prizes=_money(now.pool.prizes, currency),
-                tables=_tables(database, books, currency),
+                tables=tuple(_tables(database, totals, currency)),
                 short_awards=_short_awards(database, currency),
-                reconciled=not books.problems,
-                problems=books.problems,
+                reconciled=not problems,
+                problems=tuple(problems),
             )
 
 
-def _tables(database: "Database", books: Audit, currency: Currency) -> tuple[TableStatus, ...]:
+def _tables(database: "Database", totals: list[Total], currency: Currency) -> Iterator[TableStatus]:
     pending = _pending(database, currency)
-    return tuple(
-        TableStatus(
+    for name, identity, seen_at, connected in database.rows(
+        """
+        SELECT name, identity, seen_at, number::oid IN (
+            SELECT objid FROM pg_locks JOIN pg_database ON pg_database.oid = database
+            WHERE locktype = 'advisory' AND classid = %(space)s::oid AND granted
+              AND datname = current_database()
+        ) FROM members ORDER BY name
+        """,
+        space=LOCK_SPACE,
+    ):
+        own = [total for total in totals if total.table == name]
+        moved = add_up(total.moved for total in own)
+        yield TableStatus(
             table=name,
             connected=connected,
             last_contact=_time(seen_at),
-            bets=books.bets[name],
-            contributions=_money(books.moved[name].contributions, currency),
-            prizes=_money(books.moved[name].prizes, currency),
+            bets=sum(total.bets for total in own),
+            contributions=_money(moved.contributions, currency),
+            prizes=_money(moved.prizes, currency),
             pending=tuple(pending.get(identity, ())),
         )
-        for name, identity, seen_at, connected in database.rows(
-            """
-            SELECT name, identity, seen_at, number::oid IN (
-                SELECT objid FROM pg_locks JOIN pg_database ON pg_database.oid = database
-                WHERE locktype = 'advisory' AND classid = %(space)s::oid AND granted
-                  AND datname = current_database()
-            ) FROM members ORDER BY name
-            """,
-            space=LOCK_SPACE,
-        )
-    )
 
 
 def _pending(database: "Database", currency: Currency) -> dict[str, list[PendingPrize]]:

@@ -107,7 +107,7 @@ class Floor:
         return table
 
     def status(self):
-        return read_status(self.settings())
+        return read_status(self.settings(), audit=True)
 
     def command(self, *words, **config):
         return CliRunner().invoke(main, ["link", *words, "--config", self.config(**config)])

@@ -94,7 +94,7 @@ def test_the_meter_follows_a_server_that_went_back_to_a_backup(floor, proxy, cap
     proxy.cut()
     sql(
         floor.url,
-        "DELETE FROM ledger WHERE posting = 1; DELETE FROM postings;"
+        "DELETE FROM ledger WHERE posting = 1; DELETE FROM postings; DELETE FROM totals;"
         " UPDATE pool SET posting = 0, meter = opening, reserve = 0, contributions = 0",
     )
     proxy.down = False

@@ -79,20 +79,21 @@ def test_last_contact_advances_while_a_table_is_idle(floor, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("edit", "problem"),
+    ("edit", "options", "problem"),
     [
-        ("UPDATE pool SET meter = meter + 1", "10001.05000001 for meter"),
-        ("UPDATE pool SET meter = meter + 1000000, top_ups = 1000000", "0.01 for top_ups"),
-        ("DELETE FROM ledger WHERE posting = 1", "its ledger adds up to 10000.70"),
-        ("UPDATE postings SET bets = 5 WHERE number = 1", "its 7 bets come to 2.59"),
-        ("UPDATE pool SET posting = 3", "made 3 postings, but holds 2"),
+        ("UPDATE pool SET meter = meter + 1", [], "10001.05000001 for meter"),
+        ("UPDATE pool SET opening = 0", [], "is not the meter plus the reserve"),
+        ("UPDATE pool SET meter = meter + 1000000, top_ups = 1000000", [], "0.01 for top_ups"),
+        ("UPDATE totals SET bets = 7", [], "its 7 bets come to 2.59"),
+        ("DELETE FROM ledger WHERE posting = 1", ["--audit"], "its ledger adds up to 10000.70"),
+        ("UPDATE postings SET bets = 5", ["--audit"], "postings of table 'T1' do not add up"),
     ],
 )
-def test_a_pool_edited_by_hand_does_not_reconcile(floor, edit, problem):
+def test_a_pool_edited_by_hand_does_not_reconcile(floor, edit, options, problem):
     floor.table().send(claim(bets=1), claim(bets=2))
     sql(floor.url, edit)
-    result = floor.command("status")
-    assert result.exit_code == floor.command("status", "--json").exit_code == 1
+    result = floor.command("status", *options)
+    assert result.exit_code == floor.command("status", "--json", *options).exit_code == 1
     assert problem in result.output
 
 
