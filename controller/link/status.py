@@ -129,7 +129,7 @@ def _tables(database: "Database", totals: list[Total], currency: Currency) -> It
 
 
 def _pending(database: "Database", currency: Currency) -> dict[str, list[PendingPrize]]:
-    """By the identity of the data folder that can still rule on them."""
+    """By the identity of the data folder that claimed them. A release strikes them off."""
     found: dict[str, list[PendingPrize]] = {}
     for identity, claim_text, working_text in database.rows(
         """
@@ -137,6 +137,8 @@ def _pending(database: "Database", currency: Currency) -> dict[str, list[Pending
         WHERE pending AND NOT EXISTS (
             SELECT FROM postings
             WHERE (identity, key) = (posting.identity, posting.key) AND revision > posting.revision
+        ) AND NOT EXISTS (
+            SELECT FROM releases WHERE identity = posting.identity AND at > posting.at
         ) ORDER BY first
         """
     ):

@@ -111,15 +111,24 @@ def test_release_lets_a_new_folder_replace_one_that_was_lost(floor):
     ]
 
 
+def test_release_strikes_off_a_pending_prize_that_a_restored_table_has_forgotten(floor):
+    before = floor.table()
+    before.send(claim(1, {1: "royal_flush"}, round=8))
+    before.link.close()
+    floor.command("release", "T1", "--reason", "paid by hand")
+    floor.table(identity=before.table_id).send(claim(1, {1: "royal_flush"}, round=9))
+    assert [prize.round for prize in floor.status().tables[0].pending] == [9]
+
+
 def test_a_renamed_table_keeps_its_claims(floor):
     before = floor.table("T1")
     royal = claim(1, {1: "royal_flush"})
     before.send(royal)
     before.link.close()
     floor.command("release", "T1", "--reason", "renumbering the pit")
-    floor.table("T9", identity=before.table_id).send(royal)
+    answer = floor.table("T9", identity=before.table_id).send(royal)
+    assert answer == before.answers[0]
     status = floor.status()
-    assert [len(table.pending) for table in status.tables] == [0, 1]
     assert (status.prizes, status.reconciled) == ("10000.35", True)
 
 

@@ -1,5 +1,6 @@
 """The set-up in docs/link.md, followed on a real server: roles, TLS and passwords."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -7,11 +8,15 @@ import sys
 import textwrap
 from contextlib import closing
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
 
 import psycopg
 import pytest
 
 from controller.link.admin import init_pool
+from controller.web.feed import start_screens
+from hw_sim.rig import VirtualRig
 from tests.link.floor import Floor, confirmed, eventually
 from tests.link.postgres import MISSING, OWNER, find_programs, scratch_server, sql
 from tests.link.rounds import ORDINARY
@@ -155,3 +160,30 @@ def test_the_password_is_in_no_log_record_or_output(floor, tmp_path, password, e
     assert any(records)
     for output in (played.stdout, played.stderr, status.output_bytes, *records):
         assert b"horse" not in output
+
+
+def fetch(url):
+    try:
+        reply = build_opener(ProxyHandler({})).open(url, timeout=60)
+    except HTTPError as refusal:
+        reply = refusal
+    with reply:
+        return reply.read().decode()
+
+
+def test_the_pit_shows_the_pool_and_no_page_shows_the_password(floor, tmp_path):
+    secret = tmp_path / "secret"
+    secret.write_text(PASSWORD)
+    settings = floor.settings("T15", password_file=secret)
+    with (
+        VirtualRig(settings, tmp_path / "data") as table,
+        closing(start_screens(table.runtime, settings, table.data, port=0)) as screens,
+    ):
+        site = screens.url.rstrip("/")
+        routes = ("/api/pool", "/api/state", "/pit", "/healthz", "/metrics")
+        pages = [fetch(site + route) for route in routes]
+        secret.write_text("wrong horse")
+        pages.append(fetch(site + "/api/pool"))
+    assert json.loads(pages[0])["meter"] == floor.status().meter
+    assert "refused the login" in pages[-1]
+    assert not any("horse" in page for page in pages)
