@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from controller.names import DEALER
 from controller.table import pricing, showdown, words
 from controller.table.core import Core
 from controller.table.records import AnteCorrected
@@ -45,4 +46,4 @@ def _correct(core: Core, round_: Round, number: int, amount: int | None) -> None
         return
     pricing.price(core)
     if number in showdown.unsettled(round_) and number not in round_.screens[round_.screen :]:
-        round_.screens.append(number)
+        round_.screens = [*(round_.screens or [DEALER]), number]

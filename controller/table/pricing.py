@@ -20,8 +20,8 @@ def price(core: Core) -> None:
         _post(core, round_, stakes)
     elif round_.claim is None or round_.claim.stakes != stakes:
         round_.awards = None
-    if round_.linked and round_.awards is None:
-        round_.deferred = core.senses.pool_up is False
+    if round_.linked and round_.awards is None and core.senses.pool_up is False:
+        round_.deferred = True
     round_.result = results.with_prizes(round_, result)
     if round_.linked:
         _claim(core, round_, stakes)

@@ -219,8 +219,8 @@ class Table:
             if round_ is not None and round_.revealed and round_.result is None:
                 showdown.resolve(core)
             core.fire("resume")
-        elif is_stopped(state):
-            core.fire("hold")
+        elif is_stopped(state) or (now == "settling" and phase(state) == "verifying"):
+            core.fire("hold")  # and if only a repriced prize stopped it, resume to verify that
         elif dealing.deal_waiting(core):
             pass
         elif now == "verifying" and phase(state) == "settling":

@@ -1,0 +1,89 @@
+"""The table's side of a shared jackpot, with the test in the pool's place."""
+
+import pytest
+
+from controller.money import MILLION
+from controller.table.claims import Answer
+from controller.table.events import PoolAnswered, PoolLost, PoolSeen
+from hw_sim.rig.service import Service
+from tests.table.felt import FULL_HOUSE, ROYAL, TWO_PAIR, deal, finish, key_next, lock_bets, reveal
+
+
+def hear(table, event):
+    table.runtime.submit(event)
+    table.wait(10)
+
+
+def come_up(table):
+    hear(table, PoolSeen(5_000_000 * MILLION, 0))
+
+
+def answer(table, awards):
+    claim = table.runtime.outbox[-1]
+    hear(table, PoolAnswered(Answer(claim.key, claim, awards, 1_000_000 * MILLION)))
+
+
+def lose_the_link_before_reveal(table, hand):
+    deal(table, {1: hand}, jackpot=[1])
+    hear(table, PoolLost("unplugged"))
+    table.place(1, "raise")
+    table.press("reveal")
+
+
+@pytest.fixture
+def table(open_table, monkeypatch):
+    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    table = open_table("link: {url: 'postgresql://table@localhost/never-opened'}")
+    come_up(table)
+    yield table
+    while table.runtime.outbox:
+        answer(table, {})
+
+
+def test_offline_a_jackpot_chip_is_refused_and_the_main_game_goes_on(table):
+    hear(table, PoolLost("unplugged"))
+    assert (table.meter, "JACKPOT OFFLINE" in table.lcd) == ("OFFLINE", True)
+    lock_bets(table, [1], jackpot=[1])
+    assert (table.state, table.seat_lamp(1)) == ("dealing", "off")
+
+
+def test_a_share_cannot_be_confirmed_until_the_pool_has_priced_it(table):
+    reveal(table, {1: ROYAL}, jackpot=[1])
+    key_next(table)
+    assert (table.state, table.runtime.outbox[0].pending) == ("verifying", (1,))
+    answer(table, {1: 5_000_035})
+    assert finish(table).seats[0].jackpot_won == 5_000_035
+    assert table.runtime.outbox[0].pending == ()
+
+
+def test_a_fixed_prize_is_paid_offline_and_its_contribution_waits(table):
+    lose_the_link_before_reveal(table, FULL_HOUSE)
+    assert finish(table).seats[0].jackpot_won == 10000
+    table.power_cut(1000)
+    assert [claim.stakes.bets for claim in table.runtime.outbox] == [1]
+
+
+def test_an_open_prize_is_paid_once_after_later_rounds(table):
+    lose_the_link_before_reveal(table, ROYAL)
+    assert finish(table).seats[0].jackpot_won is None
+    reveal(table, {2: TWO_PAIR})
+    finish(table)
+    come_up(table)
+    answer(table, {1: 5_000_035})
+    assert "PRIZE DUE" in table.lcd
+    key_next(table)
+    key_next(table)
+    table.press("next")
+    assert "NOTHING TO PAY" in table.lcd
+    assert "JACKPOT PAY 50000.35" in table.lcd
+    played = finish(table)
+    assert (played.number, played.revision, played.totals.won) == (1, 1, 5_000_035)
+    assert table.view.open_prizes == ()
+
+
+def test_a_prize_stays_open_if_the_link_returns_in_the_middle_of_settling(table):
+    lose_the_link_before_reveal(table, ROYAL)
+    come_up(table)
+    table.enter(1, 2000)
+    finish(table)
+    assert [(prize.round, prize.seat) for prize in table.view.open_prizes] == [(1, 1)]
