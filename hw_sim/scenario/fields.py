@@ -26,7 +26,15 @@ _RESULT_FIELDS: Final = (
     *("seat", "cards", "hand", "outcome", "ante", "net", "net_antes"),
     *("jackpot_bet", "jackpot_won"),
 )
-_LOOK_FIELDS: Final = ("state", "alarms", "meter_display", "lcd", "seat_lamps", "lamps")
+_LOOK_FIELDS: Final = (
+    "state",
+    "alarms",
+    "meter_display",
+    "lcd",
+    "lcd_lacks",
+    "seat_lamps",
+    "lamps",
+)
 _LAMP_STATES: Final = ("on", "off", "flash")
 
 
@@ -136,6 +144,8 @@ def _look_value(field: str, node: Node, settings: Settings) -> Any:
             return [item.choice(ALARMS) for item in node.items()]
         case "lcd":
             return _read_lcd(node)
+        case "lcd_lacks":
+            return " ".join(node.text().split())
         case "meter_display":
             return _read_meter_display(node, settings)
         case "seat_lamps":

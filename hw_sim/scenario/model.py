@@ -18,8 +18,14 @@ LastingFault = Literal[
     "spot_chatter",
     "lcd_dead",
     "power_off",
+    "cut_before_commit",
+    "cut_after_commit",
+    "error_before_commit",
+    "error_after_commit",
 ]
-PassingFault = Literal["expander_reset", "meter_glitch", "lcd_glitch", "i2c_error"]
+PassingFault = Literal[
+    "expander_reset", "meter_glitch", "lcd_glitch", "i2c_error", "backup_restored"
+]
 FaultName = LastingFault | PassingFault
 
 LASTING_FAULTS: Final[tuple[LastingFault, ...]] = get_args(LastingFault)
@@ -43,6 +49,8 @@ class Expected(_Located, frozen=True):
 
     def met_by(self, report: Mapping[str, Any]) -> bool:
         """Alarms match in any order, lamps only where named, and an `lcd` phrase on any line."""
+        if self.field == "lcd_lacks":
+            return not Expected("lcd", self.value).met_by(report)
         actual = report[self.field]
         if self.field == "alarms":
             return set(actual) == set(self.value)

@@ -1,0 +1,105 @@
+"""What a supervisor does between rounds."""
+
+from controller.names import SPOTS
+from controller.table import actions as act
+from controller.table import words
+from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.people.betting import Layout
+from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.referee.poker import DECK
+
+
+class Chores:
+    def __init__(self, floor: Floor, supervisor: Supervisor, layout: Layout) -> None:
+        self._floor = floor
+        self._supervisor = supervisor
+        self._layout = layout
+
+    def play(self) -> None:
+        floor = self._floor
+        for chore, odds in (
+            (self._review, 0.02),
+            (self._change_service, 0.1 if self._layout.out_of_service else 0.01),
+            (self._close_and_open, 0.01),
+            (self._change_over, 0.01),
+            (self._check_deck, 0.005),
+            (self._check_lamps, 0.005),
+        ):
+            if floor.chance(odds):
+                chore()
+        # A backup copies the whole journal, so restores grow rarer as it grows.
+        if floor.faults and floor.chance(min(0.02, 1 / floor.books.rounds)):
+            self._restore()
+
+    def adjust_meter(self) -> None:
+        floor, bank = self._floor, self._floor.books.bank
+        low, cap = bank.purse.seed, floor.rig.settings.game.jackpot.cap
+        meter = floor.dice.choice(
+            (low, floor.dice.randint(low, cap or min(20 * low, 10**8 - 1) + low))
+        )
+        reason = floor.dice.choice(words.METER_REASONS).en.lower()
+        self._supervisor.order(act.AdjustMeter(meter, reason))
+        bank.adjust(meter)
+        floor.sights.meter()
+
+    def _review(self) -> None:
+        floor = self._floor
+        floor.press("back")
+        for _ in patiently("page through the last round"):
+            if floor.rig.view.review is None:
+                break
+            floor.press("next")
+
+    def _change_service(self) -> None:
+        floor, out = self._floor, self._layout.out_of_service
+        seats = list(floor.rig.settings.wiring.seats)
+        if out:
+            self._supervisor.order(act.SetService(min(out)[0], jackpot_only=False, in_service=True))
+            out.difference_update([(min(out)[0], spot) for spot in SPOTS])
+            return
+        seat, jackpot_only = floor.dice.choice(seats), len(seats) == 1 or floor.chance(0.5)
+        self._supervisor.order(act.SetService(seat, jackpot_only, in_service=False))
+        out.update((seat, spot) for spot in SPOTS if spot == "jackpot" or not jackpot_only)
+
+    def _close_and_open(self) -> None:
+        floor = self._floor
+        self._supervisor.order(act.CloseTable())
+        self._layout.antes.clear()
+        floor.draw([floor.dice.choice(DECK)])
+        floor.refused("deal")
+        floor.sights.state("closed")
+        self._supervisor.order(act.OpenTable())
+
+    def _change_over(self) -> None:
+        dice = self._floor.dice
+        change = act.ChangeDealer if dice.random() < 0.5 else act.ChangeDeck
+        self._supervisor.order(change(f"{dice.randrange(10_000):04}"))
+
+    def _check_deck(self) -> None:
+        floor = self._floor
+        deck = floor.dice.sample(DECK, len(DECK))
+        missing = deck.pop() if floor.chance(0.5) else None
+        with floor.calm():
+            floor.key(True)
+            self._supervisor.give(act.CheckDeck())
+            floor.draw(deck)
+            floor.press("deal")
+            say = floor.glass.say
+            verdict = f"{say(words.MISSING)} {missing}" if missing else say(words.DECK_COMPLETE)
+            floor.sights.phrase("record", verdict)
+        self._supervisor.leave()
+
+    def _check_lamps(self) -> None:
+        floor = self._floor
+        floor.key(True)
+        self._supervisor.give(act.CheckLamps())
+        self._supervisor.leave()
+
+    def _restore(self) -> None:
+        floor = self._floor
+        floor.rig.fault("backup_restored")
+        floor.tally.faults["backup_restored"] += 1
+        floor.provoked.add("restored")
+        floor.sights.state("held", ["restored"])
+        with floor.calm():
+            floor.resume()

@@ -1,0 +1,279 @@
+"""From locked bets to REVEAL."""
+
+from collections.abc import Callable
+from typing import Final
+
+from controller.names import DEALER, SPOTS, Place
+from controller.table import actions as act
+from hw_sim.soak.floor import Floor
+from hw_sim.soak.people.betting import Layout, can_go_blind
+from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.referee.poker import DECK, strength
+from hw_sim.soak.referee.truth import BURNT, Truth
+
+_RAISE_STANDS_MS: Final = 2100
+
+
+class Dealing:
+    def __init__(
+        self, floor: Floor, supervisor: Supervisor, layout: Layout, truth: Truth, stub: list[str]
+    ) -> None:
+        self._floor = floor
+        self._supervisor = supervisor
+        self._layout = layout
+        self._truth = truth
+        self._stub = stub
+        self._order = truth.dealing_order()
+        self._reads: dict[int, list[str | None]] = {n: [*cards] for n, cards in truth.felt.items()}
+        self._dealt = 0
+        self._late: list[Place] = []
+        self._up = truth.game.rules.up_card - 1
+
+    def play(self) -> None:
+        """Ends with the round revealed or void."""
+        floor, truth = self._floor, self._truth
+        self._misread()
+        floor.watch.revealed = False
+        floor.watch.secret = set(DECK) - {self._reads[DEALER][self._up]}
+        for number, seat in truth.seats.items():
+            value = strength(truth.felt[number])
+            seat.raised = bool(value and value.qualifies) != floor.chance(0.08)
+        if not floor.blunder("unswept_chips", 0.04):
+            self._sweep()
+        for stage in (self._deal, self._think, self._decide, self._reveal):
+            if not truth.void:
+                stage()
+
+    @property
+    def _state(self) -> str:
+        return "dealing" if self._dealt < len(self._order) else "deciding"
+
+    def _look(self, *alarms: str, held: bool = False) -> None:
+        self._floor.provoked.update(alarms)
+        warnings = [*alarms, *["late_bet"] * bool(self._late)]
+        self._floor.sights.before_reveal(self._truth, "held" if held else self._state, warnings)
+
+    def _misread(self) -> None:
+        floor, reads = self._floor, self._reads
+        cards = [card for card in self._order if card[0] != BURNT]
+        if floor.blunder("misread_card", 0.06):
+            (hand, place), (other, at) = floor.dice.sample(cards, 2)
+            if floor.chance(0.2) and other != DEALER:
+                hand, place = DEALER, self._up
+            if floor.chance(0.3) or not self._stub:
+                reads[hand][place], reads[other][at] = reads[other][at], reads[hand][place]
+            elif floor.chance(0.5):
+                reads[hand][place] = self._stub.pop()
+            else:  # the shoe reads the stacked hand, so a false prize is likely
+                self._truth.felt[hand][place] = self._stub.pop()
+        if floor.blunder("unread_card", 0.05):
+            for hand, place in floor.dice.sample(self._order, floor.dice.choice((1, 1, 3))):
+                reads[hand][place] = None
+
+    def _sweep(self) -> None:
+        bets = (number for number, seat in self._truth.seats.items() if seat.jackpot)
+        self._floor.move(lift=[(number, "jackpot") for number in bets])
+
+    def _deal(self) -> None:
+        floor = self._floor
+        mistakes: dict[str, Callable[[], None]] = {
+            "duplicate_card": self._duplicate,
+            "late_bet": self._bet_late,
+            "ante_removed": self._remove_ante,
+            "early_reveal": lambda: floor.refused("reveal"),
+            "early_raise": self._raise_early,
+            "dropped_card": self._hold,
+            "exposed_card": self._void,
+        }
+        made = [slip for name, slip in mistakes.items() if floor.blunder(name, 0.02)]
+        floor.dice.shuffle(made)
+        for slip in made:
+            self._deal_to(floor.dice.randint(self._dealt, len(self._order) - 1))
+            if self._state == "dealing" and not self._truth.void:
+                slip()
+            if self._truth.void:
+                return
+        self._deal_to(len(self._order))
+
+    def _deal_to(self, end: int) -> None:
+        floor, truth = self._floor, self._truth
+        while self._dealt < end:
+            cards = [self._reads[hand][place] for hand, place in self._order[self._dealt : end]]
+            count, seen = floor.deal(cards)
+            if not seen:
+                cards[count - 1] = None
+                self._supervisor.order(act.CountMissedCard())
+            self._tell(cards[:count])
+        if floor.rig.state != "held":
+            self._look(*["unread_card"] * bool(truth.unread()))
+
+    def _tell(self, cards: list[str | None]) -> None:
+        if not self._dealt:
+            for seat in self._layout.antes.keys() - self._truth.seats.keys():
+                del self._layout.antes[seat]
+        for card in cards:
+            self._truth.told[self._order[self._dealt][0]].append(card)
+            self._dealt += 1
+        if self._truth.unread():
+            self._floor.provoked.add("unread_card")
+
+    def _deal_on_and_resume(self) -> None:
+        """The dealer may not notice a hold at once."""
+        floor = self._floor
+        with floor.calm():
+            self._deal_to(min(len(self._order), self._dealt + floor.dice.choice((0, 0, 1, 4, 40))))
+        floor.resume()
+        self._look()
+
+    def _duplicate(self) -> None:
+        floor = self._floor
+        if read := [card for cards in self._truth.told.values() for card in cards if card]:
+            floor.draw([floor.dice.choice(read)])
+            self._look("duplicate_card", held=True)
+            floor.refused("next")
+            if floor.chance(0.2) and not any(s.misentered for s in self._truth.seats.values()):
+                self._supervisor.void_round(self._truth)
+            else:
+                self._deal_on_and_resume()
+
+    def _hold(self) -> None:
+        with self._floor.calm():
+            self._floor.press("hold")
+        self._look(held=True)
+        self._deal_on_and_resume()
+
+    def _void(self) -> None:
+        floor, truth = self._floor, self._truth
+        while self._supervisor.correct_antes(truth):
+            pass
+        if self._dealt and truth.live and floor.chance(0.6):
+            self._supervisor.void_hand(truth, floor.dice.choice(list(truth.live)))
+            self._look()
+        else:
+            self._supervisor.void_round(truth)
+
+    def _bet_late(self) -> None:
+        floor, seats = self._floor, self._truth.seats
+        spots = [
+            (seat, spot)
+            for seat in floor.rig.settings.wiring.seats
+            for spot in SPOTS
+            if seat not in seats or (spot == "jackpot" and not seats[seat].jackpot)
+            if (seat, spot) not in self._layout.out_of_service
+        ]
+        if not spots:
+            return
+        spot = floor.dice.choice([at for at in spots if at[0] in seats] * 4 + spots)
+        floor.move(place=[spot])
+        self._late.append(spot)
+        self._look("late_bet")
+        if floor.chance(0.5):
+            floor.move(lift=self._late)
+            self._late = []
+            self._look()
+
+    def _remove(self, spot: Place) -> None:
+        floor = self._floor
+        with floor.calm():
+            floor.move(lift=[spot])
+        self._look("bet_removed")
+        if floor.chance(0.3):
+            floor.press("next")
+            self._look()
+        floor.move(place=[spot])
+        self._look()
+
+    def _remove_ante(self) -> None:
+        if live := list(self._truth.live):
+            self._remove((self._floor.dice.choice(live), "ante"))
+
+    def _raises(self) -> list[Place]:
+        return [(number, "raise") for number, seat in self._truth.live.items() if seat.raised]
+
+    def _raise_early(self) -> None:
+        self._floor.move(place=self._raises()[:1])
+        self._look()
+
+    def _think(self) -> None:
+        floor, truth = self._floor, self._truth
+        if truth.told[DEALER][self._up] != truth.felt[DEALER][self._up] and floor.chance(0.8):
+            self._supervisor.correct_card(truth, DEALER, self._up)
+            self._look()
+        if self._stub and floor.blunder("extra_card", 0.02):
+            truth.extra.append(self._stub.pop())
+            floor.draw(truth.extra[-1:])
+            self._look("extra_card", held=True)
+            floor.resume()
+        thinking = [n for n in truth.live if (n, "raise") not in floor.rig.covered]
+        if thinking and floor.blunder("early_reveal", 0.03):
+            floor.refused("reveal")
+        if thinking and floor.blunder("restacked_chips", 0.03):
+            floor.move(lift=[(thinking[0], "ante")])
+            floor.move(place=[(thinking[0], "ante")])
+            with floor.calm():
+                floor.move(place=[(thinking[0], "raise")])
+                floor.move(lift=[(thinking[0], "raise")])
+            self._look()
+        if floor.blunder("late_bet", 0.02):
+            self._bet_late()
+        if floor.chance(0.3):
+            self._supervisor.correct_antes(truth)
+
+    def _move_stakes(self) -> None:
+        folds = {number: seat for number, seat in self._truth.live.items() if not seat.raised}
+        self._floor.move(self._raises(), [(number, "ante") for number in folds])
+        for seat in folds.values():
+            seat.cash, seat.settled = -seat.stake, True
+
+    def _decide(self) -> None:
+        floor, truth = self._floor, self._truth
+        if floor.faults and truth.live and can_go_blind(floor) and floor.chance(0.02):
+            self._decide_blind()
+            return
+        self._move_stakes()
+        if (raises := self._raises()) and floor.blunder("raise_removed", 0.02):
+            floor.rig.wait(_RAISE_STANDS_MS)
+            self._remove(floor.dice.choice(raises))
+        unswept = [
+            n for n, s in truth.live.items() if s.jackpot and (n, "jackpot") in floor.rig.covered
+        ]
+        if unswept:
+            floor.refused("reveal", naming=unswept[0])
+        self._sweep()
+        if floor.blunder("exposed_card", 0.02):
+            self._void()
+
+    def _decide_blind(self) -> None:
+        floor, truth = self._floor, self._truth
+        self._sweep()
+        with floor.fault("i2c_down"):
+            self._move_stakes()
+            floor.refused("reveal")
+            if floor.chance(0.6):
+                for number, seat in truth.live.items():
+                    decision = act.EnterDecision(number, "raise" if seat.raised else "fold")
+                    self._supervisor.order(decision, console=True)
+                self._press_reveal()
+
+    def _reveal(self) -> None:
+        floor = self._floor
+        if self._truth.revealed:
+            return
+        self._look()
+        if floor.faults and floor.chance(0.02):
+            # The spots count as they were at REVEAL, however long it takes to save it.
+            with floor.fault(floor.dice.choice(("disk_full", "disk_read_only"))):
+                self._press_reveal()
+                floor.move(lift=self._raises())
+        else:
+            self._press_reveal()
+
+    def _press_reveal(self) -> None:
+        floor, truth = self._floor, self._truth
+        if truth.told[DEALER][self._up]:
+            truth.trust(DEALER, self._up)
+        unseen = (n for n, seat in truth.seats.items() if seat.void or not seat.raised)
+        floor.watch.secret = {card for number in unseen for card in truth.told[number] if card}
+        floor.watch.revealed = truth.revealed = True
+        floor.press("reveal")
+        truth.post()

@@ -1,0 +1,111 @@
+"""Giving a supervisor's order with nothing but the buttons and the display."""
+
+from collections.abc import Iterable
+
+from controller.names import DEALER, Button
+from controller.table import actions as act
+from controller.table import words
+from controller.table.actions import Action
+from controller.table.words import Phrase
+from hw_sim.soak.floor import Floor, patiently
+
+UNREAD = "unread card"
+"""The reason that the menu records for a card that is supplied."""
+
+Choice = Phrase | str | int
+"""A line to select, or a number to spell out."""
+
+
+class _ClosedError(Exception):
+    """An alarm has closed the menu."""
+
+
+def work_menu(floor: Floor, action: Action) -> None:
+    """Go through the menu, with the key on. A fault may close it before the order is given."""
+    for _ in patiently("open the menu"):
+        if floor.rig.view.menu is not None:
+            break
+        floor.press("hold")
+    try:
+        for choice in _path(floor, action):
+            if isinstance(choice, int):
+                _spell(floor, choice)
+            else:
+                _select(floor, choice if isinstance(choice, str) else floor.glass.say(choice))
+    except _ClosedError:
+        pass
+
+
+def _press(floor: Floor, button: Button) -> None:
+    _chosen(floor)
+    floor.press(button)
+
+
+def _chosen(floor: Floor) -> str:
+    if floor.rig.view.menu is None:
+        raise _ClosedError
+    return floor.sights.lcd()[1][1:].strip()
+
+
+def _select(floor: Floor, label: str) -> None:
+    button: Button = "next" if floor.chance(0.8) else "back"
+    for _ in patiently(f"find {label} in the menu"):
+        if _chosen(floor) == label:
+            break
+        _press(floor, button)
+    _press(floor, "deal")
+
+
+def _spell(floor: Floor, number: int) -> None:
+    shown = [int(digit) for digit in _chosen(floor) if digit.isdigit()]
+    for digit, wanted in zip(shown, str(number).zfill(len(shown)), strict=True):
+        up = (int(wanted) - digit) % 10
+        for _ in range(min(up, 10 - up)):
+            _press(floor, "next" if up <= 5 else "back")
+        _press(floor, "deal")
+
+
+def _reason(text: str, reasons: Iterable[Phrase] = words.ROUND_REASONS) -> Phrase:
+    return next(reason for reason in reasons if reason.en.lower() == text)
+
+
+def _path(floor: Floor, action: Action) -> list[Choice]:
+    say, yes = floor.glass.say, words.YES
+    number = getattr(action, "seat", DEALER)
+    seat = say(words.DEALER) if number == DEALER else say(words.SEAT, seat=number)
+    match action:
+        case act.CorrectCard(_, position, card, reason):
+            place = say(words.CARD_NUMBER, position=position)
+            name: list[Choice] = [card[0].replace("T", "10"), words.SUITS[card[1]]]
+            if reason == UNREAD:
+                return [words.SUPPLY_CARD, f"{seat} {place}", *name, yes]
+            return [words.CORRECT_CARD, seat, place, *name, _reason(reason), yes]
+        case act.EnterDecision(_, decision):
+            choice = words.RAISE if decision == "raise" else words.FOLD
+            return [words.ENTER_DECISION, seat, choice, yes]
+        case act.CorrectAnte(_, amount):
+            return [words.CORRECT_ANTE, seat, amount, yes]
+        case act.RejectPrize(_, reason):
+            return [words.REJECT_PRIZE, seat, _reason(reason), yes]
+        case act.VoidHand(_, reason):
+            return [words.VOID_HAND, seat, _reason(reason), yes]
+        case act.VoidRound(reason):
+            return [words.VOID_ROUND, _reason(reason), yes]
+        case act.AdjustMeter(meter, reason):
+            return [words.ADJUST_METER, meter, _reason(reason, words.METER_REASONS), yes]
+        case act.SetService(_, jackpot_only, in_service):
+            out = words.JACKPOT_OUT if jackpot_only else words.SEAT_OUT
+            return [words.SEAT_SERVICE, seat, words.BACK_IN if in_service else out]
+        case act.ChangeDealer(text):
+            return [words.CHANGE_DEALER, int(text)]
+        case act.ChangeDeck(text):
+            return [words.CHANGE_DECK, int(text)]
+    paths: dict[type, list[Choice]] = {
+        act.CountMissedCard: [words.MISSED_CARD, yes],
+        act.AmendLastRound: [words.AMEND, yes],
+        act.CloseTable: [words.CLOSE_TABLE, yes],
+        act.OpenTable: [words.OPEN_TABLE, yes],
+        act.CheckDeck: [words.CHECK_DECK],
+        act.CheckLamps: [words.CHECK_LAMPS],
+    }
+    return paths[type(action)]

@@ -1,0 +1,139 @@
+"""From REVEAL to the last seat. The dealer moves exactly the chips that the display says to."""
+
+from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.referee.glass import Orders
+from hw_sim.soak.referee.truth import Truth
+from hw_sim.soak.referee.violation import ViolationError
+
+
+class Paying:
+    def __init__(self, floor: Floor, supervisor: Supervisor, truth: Truth, stub: list[str]) -> None:
+        self._floor = floor
+        self._supervisor = supervisor
+        self._truth = truth
+        self._stub = stub
+        self._void_read = False
+        self._paid_on_display = False
+
+    def play(self) -> None:
+        """Ends back in `betting`."""
+        floor, truth = self._floor, self._truth
+        for _ in patiently("finish the round"):
+            if floor.rig.view.round is None:
+                break
+            if unread := truth.unread():
+                floor.provoked.add("unread_card")
+                floor.sights.state("held", ["unread_card"])
+                self._supervisor.correct_card(truth, *unread[0])
+            elif floor.rig.state == "verifying":
+                self._verify()
+            else:
+                self._settle()
+        if truth.void and not self._void_read:
+            self._put_back()
+        floor.sights.state("betting")
+        floor.sights.meter()
+
+    def amend(self) -> None:
+        """Put right whatever went unnoticed in the round, and sometimes overrule it."""
+        if not self._truth.void and self._floor.chance(0.04):
+            self._overrule()
+            self.play()
+        while not self._truth.void and self._correct():
+            self.play()
+
+    def _verify(self) -> None:
+        floor, truth = self._floor, self._truth
+        number = floor.sights.prize(truth)
+        if floor.chance(0.5) and self._correct():
+            return
+        if floor.chance(0.1):
+            self._overrule()
+            return
+        if not floor.rig.key_on and floor.blunder("no_key", 0.05):
+            floor.refused("next")
+        floor.key(True)
+        floor.press("next")
+        truth.seats[number].confirmed = truth.winners(truth.told)[number], truth.bank.awards[number]
+        if floor.rig.state != "verifying":
+            floor.key(False)
+
+    def _settle(self) -> None:
+        floor, truth = self._floor, self._truth
+        floor.sights.state("settling")
+        orders = floor.sights.screen(truth)
+        if orders and orders.capped and truth.seats[orders.seat].entered is None:
+            self._supervisor.correct_ante(truth, orders.seat)
+        elif floor.chance(0.2) and self._correct():
+            pass
+        elif floor.chance(0.012):
+            self._overrule(orders)
+        elif orders and floor.blunder("back_in_settling", 0.01):
+            floor.press("back")
+        elif floor.chance(0.01):
+            self._fidget()
+        else:
+            if orders:
+                self._pay(orders)
+            floor.press("next")
+
+    def _pay(self, orders: Orders) -> None:
+        seat = self._truth.seats[orders.seat]
+        cents = orders.main.cents(seat.stake)
+        if cents < 0 and seat.entered and not seat.settled:
+            cents = cents * seat.stake // seat.entered  # a loss is taken as it lies on the felt
+        seat.cash += cents
+        seat.prize_cash += orders.jackpot
+        seat.bets_returned += orders.return_bet
+        seat.settled = True
+
+    def _fidget(self) -> None:
+        floor = self._floor
+        if self._stub and not floor.rig.view.amending and floor.blunder("stub_drawn", 0.5):
+            floor.draw(self._stub)
+            self._stub.clear()
+        elif floor.chance(0.5):
+            floor.move(lift=sorted(floor.rig.covered)[::2])
+        else:
+            floor.press("hold")
+            floor.resume()
+
+    def _correct(self) -> bool:
+        """Put one wrong ante or card right, if there is one."""
+        if self._supervisor.correct_antes(self._truth):
+            return True
+        if misread := self._truth.misread():
+            self._supervisor.correct_card(self._truth, *misread[0])
+        return bool(misread)
+
+    def _overrule(self, shown: Orders | None = None) -> None:
+        floor, truth, supervisor = self._floor, self._truth, self._supervisor
+        if supervisor.correct_antes(truth):
+            return
+        winners = list(truth.winners(truth.told))
+        if winners and floor.chance(0.4):
+            supervisor.reject_prize(truth, floor.dice.choice(winners))
+        elif truth.live and floor.chance(0.7):
+            ruling = supervisor.void_hand if floor.chance(0.5) else supervisor.overturn_decision
+            ruling(truth, floor.dice.choice(winners + list(truth.live)))
+        else:
+            if shown and floor.chance(0.5):
+                self._pay(shown)
+                self._paid_on_display = True
+            supervisor.void_round(truth)
+
+    def _put_back(self) -> None:
+        floor, pages = self._floor, []
+        for _ in patiently("read to the end of a void"):
+            if floor.rig.view.review is None:
+                break
+            pages.append(floor.sights.lcd())
+            floor.press("next")
+        if not pages:
+            raise ViolationError("payout", "a void does not say what to put back")
+        for orders in floor.glass.void_orders(pages):
+            if self._paid_on_display or not orders.if_settled:
+                self._truth.seats[orders.seat].settled = True
+                self._pay(orders)
+        self._void_read = True

@@ -1,0 +1,127 @@
+"""Holding the records on the disk, and the chips that moved, against the truth."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from controller.names import DEALER
+from controller.table.actions import Action
+from controller.table.records import AlarmRaised, Posted, RoundPlayed, Supervised
+from hw_sim.soak.referee.archive import Archive
+from hw_sim.soak.referee.bank import MILLIONTH, Bank, Purse
+from hw_sim.soak.referee.poker import strength
+from hw_sim.soak.referee.truth import BURNT, Truth
+from hw_sim.soak.referee.violation import ViolationError
+
+
+class Books:
+    """It takes the balances that it finds, and from then on keeps its own."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        found = archive.state()
+        pool, rules = found.pool, found.game.jackpot
+        seed = min(rules.seed, int(pool.floor * MILLIONTH))
+        self.bank = Bank(rules, Purse(pool.meter * MILLIONTH, pool.reserve * MILLIONTH, seed))
+        self.rounds = found.rounds
+        self.orders: list[Action] = []
+        """The supervisor's actions on record since this was last emptied."""
+        self.alarms: list[str] = []
+        """Likewise the alarms."""
+        self._played: list[RoundPlayed] = []
+        self._wagers, self._won = found.totals.wagers, found.totals.won
+        self._opening = pool.meter + pool.reserve
+        self._ledger = Counter(meter=pool.meter, reserve=pool.reserve)
+
+    def read(self) -> None:
+        for fact in self._archive.new_facts():
+            match fact:
+                case RoundPlayed():
+                    self._played.append(fact)
+                case Supervised():
+                    self.orders.append(fact.action)
+                case AlarmRaised():
+                    self.alarms.append(fact.alarm)
+                case Posted():
+                    for entry in fact.entries:
+                        self._ledger["meter"] += entry.meter
+                        self._ledger["reserve"] += entry.reserve
+                        self._ledger[entry.kind] += entry.meter + entry.reserve
+
+    def close_round(self, truth: Truth) -> None:
+        """Check a round that will not be amended again."""
+        self.read()
+        played, self._played = self._played, []
+        self.rounds += 1
+        versions = [(each.number, each.revision) for each in played]
+        if not played or versions != [(self.rounds, at) for at in range(len(played))]:
+            raise ViolationError("record", f"round {self.rounds} is recorded as {versions}")
+        _check_cash(truth)
+        _check_record(truth, played[-1])
+        self._wagers += sum(seat.jackpot for seat in truth.live.values())
+        self._won += sum(seat.prize_cash for seat in truth.seats.values())
+        _same("the table's totals", played[-1].totals, {"wagers": self._wagers, "won": self._won})
+        self.check_ledger()
+
+    def check_ledger(self) -> None:
+        ledger, purse = self._ledger, self.bank.purse
+        causes = ("opening", "contribution", "top_up", "adjustment", "prize")
+        if self._opening + sum(map(ledger.__getitem__, causes)) != (
+            ledger["meter"] + ledger["reserve"]
+        ):
+            raise ViolationError("ledger", "the ledger's entries do not add up to its balances")
+        wanted = {cause: purse.flows.get(cause, 0) for cause in causes}
+        for name, cents in (wanted | {"meter": purse.meter, "reserve": purse.reserve}).items():
+            if ledger[name] * cents.denominator != cents.numerator * MILLIONTH.denominator:
+                found = ledger[name] * MILLIONTH
+                raise ViolationError("ledger", f"{name} is {found} cents, and should be {cents}")
+
+
+def _check_cash(truth: Truth) -> None:
+    text, won = truth.game.currency.text, truth.jackpot_won(truth.felt)
+    for number, seat in truth.seats.items():
+        net = truth.result(number, truth.felt).net(seat.stake, truth.game.rules.max_raise_payout)
+        bets = int(seat.void and seat.jackpot)
+        if (seat.cash, seat.prize_cash, seat.bets_returned) != (net, won[number], bets):
+            raise ViolationError(
+                "payout",
+                f"by the display, seat {number} ends with {text(seat.cash)}, "
+                f"{text(seat.prize_cash)} from the jackpot and {seat.bets_returned} jackpot bets "
+                f"back; it should have {text(net)}, {text(won[number])} and {bets}",
+            )
+
+
+def _check_record(truth: Truth, played: RoundPlayed) -> None:
+    told, dealer = truth.told, strength(truth.told[DEALER])
+    status = "void" if truth.void else "settled"
+    _same("the round", played, {"status": status, "burned": (*told[BURNT], *truth.extra)})
+    _same(
+        "the dealer",
+        played.dealer,
+        {
+            "cards": tuple(told[DEALER]),
+            "hand": dealer and dealer.hand,
+            "qualifies": dealer and dealer.qualifies,
+        },
+    )
+    if [seat.seat for seat in played.seats] != sorted(truth.seats):
+        raise ViolationError("record", f"the record's seats are not {sorted(truth.seats)}")
+    for recorded in played.seats:
+        number = recorded.seat
+        seat, result = truth.seats[number], truth.result(number, told)
+        wanted = {
+            "cards": tuple(told[number]),
+            "hand": result.hand,
+            "outcome": result.outcome,
+            "ante": seat.entered,
+            "net": seat.cash if seat.void or seat.entered else None,
+            "net_antes": result.net_antes,
+            "jackpot_bet": seat.jackpot,
+            "jackpot_won": seat.prize_cash,
+        }
+        _same(f"seat {number}", recorded, wanted)
+
+
+def _same(subject: str, record: object, wanted: Mapping[str, object]) -> None:
+    for name, value in wanted.items():
+        if (found := getattr(record, name)) != value:
+            raise ViolationError("record", f"{subject}: {name} is {found}, and should be {value}")

@@ -1,0 +1,130 @@
+"""Watching all that leaves the controller: for hidden cards, and for results that are not saved."""
+
+import logging
+import re
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final
+
+import msgspec
+
+from controller.runtime import Runtime
+from controller.table import words
+from controller.table.records import DealerResult, Record
+from controller.table.view import View
+from hw_sim.rig import Rig
+from hw_sim.soak.referee.archive import Archive
+from hw_sim.soak.referee.glass import CARD, Glass
+from hw_sim.soak.referee.violation import ViolationError
+
+_LOGGED_CARD: Final = re.compile(r"\b(10|[2-9TJQKA])([cdhsCDHS])\b")
+_LOG: Final = logging.getLogger("controller")
+_encode: Final = msgspec.json.Encoder().encode
+
+
+class Watch(logging.Handler):
+    """Nothing is raised into the controller: what is found waits for the next `glance`."""
+
+    def __init__(self, rig: Rig, archive: Archive, glass: Glass) -> None:
+        super().__init__()
+        self._rig = rig
+        self._archive = archive
+        self._glass = glass
+        self.secret: set[str] = set()
+        """The cards that nothing may name."""
+        self.revealed = False
+        self.starts = 0
+        self._found: ViolationError | None = None
+        self._saved: DealerResult | None = None
+        self._in_round = False
+
+        commit = rig.disk.commit
+
+        def look_then_commit(connection: sqlite3.Connection) -> None:
+            if rig.running:
+                self._check_saved(rig.view)
+            commit(connection)
+
+        rig.disk.commit = look_then_commit  # type: ignore[method-assign]
+        rig.attach(self._follow)
+
+    @contextmanager
+    def logs(self, *, debug: bool) -> Iterator[None]:
+        """Take the controller's log away from the terminal, and read it."""
+        level, propagate = _LOG.level, _LOG.propagate
+        _LOG.setLevel(logging.DEBUG if debug else logging.INFO)
+        _LOG.propagate = False
+        _LOG.addHandler(self)
+        try:
+            yield
+        finally:
+            _LOG.removeHandler(self)
+            _LOG.propagate = propagate
+            _LOG.setLevel(level)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        text = self.format(record).replace(str(self._rig.data), "")
+        cards = (
+            rank.replace("10", "T") + suit.lower() for rank, suit in _LOGGED_CARD.findall(text)
+        )
+        self._check_secret("the log", cards)
+
+    def glance(self, lcd: list[str]) -> None:
+        """Look at the display, and raise anything found since the last glance."""
+        cards = CARD.findall("\n".join(lcd))
+        if leaked := self.secret.intersection(cards):
+            card = min(leaked)
+            raise ViolationError("secrecy", f"the display shows {card}", lcd_lacks=card)
+        if len(cards) >= 5 and self._disk_at_fault:
+            state = self._archive.state()
+            if state.round is not None and state.round.result is None:
+                self._unsaved()
+        if self._found is not None:
+            raise self._found
+
+    @property
+    def _disk_at_fault(self) -> bool:
+        return self._rig.disk.full or self._rig.disk.read_only
+
+    def _follow(self, runtime: Runtime) -> Callable[[], None]:
+        self.starts += 1
+        runtime.watch(self._see)
+        self._see(runtime.view, ())
+        return self._archive.let_go
+
+    def _see(self, view: View, _records: Sequence[Record]) -> None:
+        self._check_saved(view)
+        if not self.secret or (self.revealed and view.dealer is None and view.last is None):
+            return
+        if not self.revealed and (view.dealer or any(seat.result for seat in view.seats)):
+            self._found = ViolationError("secrecy", "the public view has a result before REVEAL")
+        # Until a card is dealt, the last round's hands are public and nothing is hidden.
+        if view.round is None or view.cards_drawn:
+            text = _encode(view).decode().partition('"state":')[2]
+            self._check_secret("the public view", CARD.findall(text))
+
+    def _check_secret(self, where: str, cards: Iterable[str]) -> None:
+        if leaked := self.secret.intersection(cards):
+            self._found = ViolationError("secrecy", f"{where} names {min(leaked)}")
+
+    def _check_saved(self, view: View) -> None:
+        ended, self._in_round = self._in_round and view.round is None, view.round is not None
+        if ended and self._archive.state().round is not None:
+            self._unsaved()
+        if view.dealer is None or view.dealer is self._saved:
+            return
+        self._saved, stored = view.dealer, self._archive.state().round
+        result = stored.result if stored else None
+        shown = [(s.seat, s.result.net, s.result.prize) for s in view.seats if s.result]
+        if (
+            result is None
+            or result.dealer != view.dealer
+            or shown != [(seat.seat, seat.net, seat.prize) for seat in result.seats.values()]
+        ):
+            self._unsaved()
+
+    def _unsaved(self) -> None:
+        title = self._glass.say(words.ALARM_TITLES["storage_fault"])
+        expect = {"lcd": title} if self._disk_at_fault else {}
+        self._found = ViolationError("durability", "a result is shown but not on disk", **expect)

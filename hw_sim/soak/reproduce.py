@@ -1,0 +1,56 @@
+"""Turning a violation into the shortest scenario that brings it about at a new table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hw_sim.bench.session import data_folder
+from hw_sim.scenario import dump_scenario
+from hw_sim.scenario import model as step
+from hw_sim.soak.referee.violation import ViolationError
+from hw_sim.soak.run import Failure
+from hw_sim.soak.shift import Checkpoint, Plan, Shift
+from hw_sim.soak.tally import Tally
+
+
+@dataclass(frozen=True)
+class _Replay:
+    start: Checkpoint
+    steps: list[step.Step]
+    violation: ViolationError | None
+
+
+def reproduce(plan: Plan, failure: Failure, config: str | Mapping[str, Any], command: str) -> str:
+    """`config` is what the scenario should name, and `command` what ran the soak."""
+    last, wanted = failure.checkpoints[-1].index, failure.violation
+    comment = f"{command}\nRound {last} broke the {wanted.invariant} invariant: {wanted}"
+    for start in reversed(failure.checkpoints):
+        replay = _replay(plan, start, last)
+        if replay.violation and replay.violation.invariant == wanted.invariant:
+            break
+    else:
+        comment += "\nThese last rounds do not go wrong at a new table: run the command again."
+    fields = replay.violation.expect if replay.violation else {}
+    if fields:
+        replay.steps.append(step.Expect(tuple(step.Expected(*field) for field in fields.items())))
+    else:
+        replay.steps.append(step.Look("here"))
+    currency = plan.settings.game.currency
+    return dump_scenario(
+        replay.steps, currency, meter=replay.start.meter, config=config, comment=comment
+    )
+
+
+def _replay(plan: Plan, start: Checkpoint, last: int) -> _Replay:
+    with data_folder(None) as folder:
+        shift, found = Shift(plan, folder, Tally(), start), None
+        try:
+            while shift.index <= last:
+                shift.play_round()
+            shift.verify()
+        except ViolationError as violation:
+            found = violation
+        finally:
+            steps = list(shift.rig.steps)
+            shift.close(cleanly=False)
+    return _Replay(start, steps, found)

@@ -1,0 +1,65 @@
+"""A whole soak: play until the rounds are done or an invariant breaks."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from controller.errors import StudtableError
+from hw_sim.bench.session import data_folder
+from hw_sim.soak.referee.violation import ViolationError
+from hw_sim.soak.shift import Checkpoint, Plan, Shift
+from hw_sim.soak.tally import Tally
+
+CHECKPOINTS_KEPT: Final = 16
+
+
+@dataclass(frozen=True)
+class Failure:
+    violation: ViolationError
+    checkpoints: tuple[Checkpoint, ...]
+    """Of the last few rounds, ending with the one that went wrong."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    rounds: int
+    """How many were played with nothing wrong."""
+    seconds: float
+    tally: Tally
+    failure: Failure | None
+
+
+def soak(
+    plan: Plan,
+    rounds: int,
+    data: Path | None = None,
+    progress: Callable[[int], None] = lambda played: None,
+) -> Outcome:
+    if plan.settings.link.url:
+        raise StudtableError(
+            "soak keeps its own account of a lone table's jackpot, and this config shares one. "
+            "Set link.url to none."
+        )
+    tally, played, failure = Tally(), 0, None
+    checkpoints: deque[Checkpoint] = deque(maxlen=CHECKPOINTS_KEPT)
+    began, finished = time.perf_counter(), False
+    with data_folder(data) as folder:
+        shift = Shift(plan, folder, tally)
+        try:
+            while played < rounds:
+                checkpoints.append(shift.checkpoint())
+                shift.play_round()
+                shift.rig.steps.clear()
+                shift.rig.rounds.clear()
+                played += 1
+                progress(played)
+            shift.verify()
+            finished = True
+        except ViolationError as violation:
+            failure = Failure(violation, tuple(checkpoints))
+        finally:
+            shift.close(cleanly=finished)
+    return Outcome(played, time.perf_counter() - began, tally, failure)

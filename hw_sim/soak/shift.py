@@ -1,0 +1,155 @@
+"""One table and its people, playing a round at a time."""
+
+import traceback
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from controller.journal.verify import verify_folder
+from controller.settings.model import Settings
+from controller.table.actions import SetService
+from hw_sim.people import People
+from hw_sim.rig import VirtualRig
+from hw_sim.scenario import model as step
+from hw_sim.soak.floor import Floor
+from hw_sim.soak.people.betting import Betting, Layout
+from hw_sim.soak.people.cards import stack_deck
+from hw_sim.soak.people.chores import Chores
+from hw_sim.soak.people.dealing import Dealing
+from hw_sim.soak.people.paying import Paying
+from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.referee.truth import Truth
+from hw_sim.soak.referee.violation import ViolationError
+from hw_sim.soak.tally import Tally
+
+_FIRST_DAY_MS: Final = 1_767_261_600_000
+_DEBUG_LOG_EVERY: Final = 8
+"""Reading every round's debug log would cost as much as the rest of the referee."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    settings: Settings
+    seed: int
+    faults: bool
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """Enough to play on from the start of a round at a new table."""
+
+    index: int
+    meter: int | None
+    layout: Layout
+
+
+class Shift:
+    def __init__(
+        self, plan: Plan, data: Path, tally: Tally, start: Checkpoint | None = None
+    ) -> None:
+        start = start or Checkpoint(1, None, Layout())
+        self._plan = plan
+        self.index = start.index
+        """Which round of the soak is next."""
+        self._layout = deepcopy(start.layout)
+        self.rig = rig = VirtualRig(
+            plan.settings,
+            data,
+            meter=start.meter,
+            seed=plan.seed,
+            wall_ms=_FIRST_DAY_MS,
+            sync=False,
+        )
+        try:
+            self._lay_out()
+            self._floor = Floor(rig, tally, faults=plan.faults)
+        except BaseException:
+            rig.close()
+            raise
+
+    def checkpoint(self) -> Checkpoint:
+        now = self._layout
+        layout = Layout({**now.stakes}, {**now.antes}, {*now.out_of_service}, {*self.rig.covered})
+        return Checkpoint(self.index, self._floor.books.bank.meter, layout)
+
+    def play_round(self) -> None:
+        """Each round has its own dice, so it goes the same way when played from a checkpoint."""
+        floor = self._floor
+        floor.dice.seed(f"{self._plan.seed} round {self.index}")
+        with floor.watch.logs(debug=self.index % _DEBUG_LOG_EVERY == 1):
+            try:
+                self._play()
+            except ViolationError:
+                raise
+            except Exception as error:
+                raise _crash(error) from error
+        self.index += 1
+
+    def verify(self) -> None:
+        if faults := verify_folder(self.rig.data).faults:
+            raise ViolationError("record", f"verify fails: {faults[0]}")
+
+    def close(self, *, cleanly: bool) -> None:
+        """A table that has gone wrong is cut off as it stands, since it may not stop cleanly."""
+        with self._floor.watch.logs(debug=False):
+            if not cleanly:
+                self.rig.fault("power_off")
+            self.rig.close()
+        self._floor.archive.let_go()
+
+    def _lay_out(self) -> None:
+        rig, layout = self.rig, self._layout
+        People(rig).recover()  # an earlier run on these records may have left a round open
+        if rig.view.review is not None or rig.alarms:
+            rig.press("next")
+        rig.move(step.Place(*spot) for spot in sorted(layout.covered))
+        for seat, amount in layout.antes.items():
+            rig.enter(seat, amount)
+        for seat in {seat for seat, _ in layout.out_of_service}:
+            rig.key(True)
+            rig.supervise(SetService(seat, (seat, "ante") not in layout.out_of_service, False))
+            rig.key(False)
+        for shown in rig.view.seats:
+            layout.out_of_service.update((shown.seat, spot) for spot in shown.out_of_service)
+            if shown.ante is not None and rig.settings.game.rules.fixed_ante is None:
+                layout.antes[shown.seat] = shown.ante
+
+    def _play(self) -> None:
+        floor, layout, game = self._floor, self._layout, self._plan.settings.game
+        supervisor = Supervisor(floor, layout.antes)
+        seats = Betting(floor, layout).play()
+        felt, stub = stack_deck(floor.dice, seats, game.rules.burn)
+        truth = Truth(game, floor.books.bank, seats, felt)
+        Dealing(floor, supervisor, layout, truth, stub).play()
+        paying, chores = Paying(floor, supervisor, truth, stub), Chores(floor, supervisor, layout)
+        paying.play()
+        if floor.chance(0.03):
+            chores.adjust_meter()
+        paying.amend()
+        floor.books.close_round(truth)
+        floor.watch.secret = set()
+        chores.play()
+        self._check_alarms()
+        for number in seats:
+            result = truth.result(number, truth.felt)
+            floor.tally.outcomes[result.outcome] += 1
+            if not seats[number].void:
+                floor.tally.hands[str(result.hand)] += 1
+
+    def _check_alarms(self) -> None:
+        floor = self._floor
+        floor.books.read()
+        raised = set(floor.books.alarms)
+        if missing := floor.provoked - raised:
+            raise ViolationError("alarm", f"{min(missing)} is not on record")
+        if causeless := raised - floor.provoked - floor.excused:
+            raise ViolationError("alarm", f"{min(causeless)} was raised with no cause")
+        floor.tally.alarms.update(floor.books.alarms)
+        for done in (floor.books.alarms, floor.provoked, floor.excused):
+            done.clear()
+
+
+def _crash(error: Exception) -> ViolationError:
+    where = traceback.extract_tb(error.__traceback__)[-1]
+    return ViolationError("crash", f"{error!r} at {Path(where.filename).name}:{where.lineno}")

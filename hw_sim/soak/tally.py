@@ -1,0 +1,17 @@
+"""Counts of what a soak reached, so that a clean one can show that it tried."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+Count = Counter[str]
+
+
+@dataclass
+class Tally:
+    states: Count = field(default_factory=Counter)
+    alarms: Count = field(default_factory=Counter)
+    faults: Count = field(default_factory=Counter)
+    mistakes: Count = field(default_factory=Counter)
+    actions: Count = field(default_factory=Counter)
+    hands: Count = field(default_factory=Counter)
+    outcomes: Count = field(default_factory=Counter)
