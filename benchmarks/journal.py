@@ -2,7 +2,7 @@
 
 Full tables, all betting the jackpot, play real rounds on the simulator. Their records are then
 written over and over, renumbered and dated at 40 rounds an hour, so that both journals end with
-the same gaming day. The times are in-process, which leaves Python's own start-up out of the ratio.
+the same gaming day. The times are CPU times of the calls alone, without Python's own start-up.
 """
 
 import random
@@ -100,9 +100,9 @@ def _ratio(measure: str, job: Callable[[Path, int], None], root: Path) -> Figure
     samples: dict[int, list[float]] = {FEW: [], MANY: []}
     for _ in range(REPEATS):  # by turns, so that a busy machine slows both alike
         for rounds, times in samples.items():
-            began = time.perf_counter()
+            began = time.process_time()
             job(root / str(rounds), rounds)
-            times.append(1000 * (time.perf_counter() - began))
+            times.append(1000 * (time.process_time() - began))
     few, many = (statistics.median(times) for times in samples.values())
     name = f"{measure}, {MANY:,} rounds stored against {FEW:,}"
     return Figure(name, many / few, 1.2, "times", detail=f"median {many:.2f} and {few:.2f} ms")

@@ -19,7 +19,7 @@ class Calendar:
         self._turnover = timedelta(minutes=table.day_starts_minutes if table else 0)
         try:
             self._zone = ZoneInfo(table.timezone) if table and table.timezone else None
-        except ZoneInfoNotFoundError as error:
+        except (ZoneInfoNotFoundError, ValueError) as error:
             raise StudtableError(
                 f"This machine does not know the table's time zone ({error.args[0]}). "
                 "Install its tzdata package."

@@ -6,6 +6,9 @@ from typing import Final
 
 from controller.errors import StudtableError
 
+FAILURES: Final = (sqlite3.Error, OSError, UnicodeDecodeError)
+"""The last comes from sqlite3 itself, when its complaint quotes a damaged schema."""
+
 # SQLite blames the disk or its permissions with these codes, and the file with any other.
 _DISK_CODES: Final = frozenset(
     {
@@ -35,10 +38,12 @@ class DamagedError(StorageError):
         self.cause = cause
 
 
-def explain(path: Path, error: sqlite3.Error | OSError) -> StorageError:
+def explain(path: Path, error: Exception) -> StorageError:
     """Turn a low-level failure into one that names the cause and the remedy."""
     if isinstance(error, OSError):
         cause = error.strerror or str(error)
+    elif isinstance(error, UnicodeDecodeError):
+        return DamagedError(path, "its schema cannot be read")
     elif getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_CODES:
         cause = str(error)
     else:

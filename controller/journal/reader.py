@@ -12,7 +12,7 @@ import msgspec
 from controller.errors import StudtableError
 from controller.journal import chain, opening, schema
 from controller.journal.chain import Head, Row
-from controller.journal.errors import DamagedError, explain
+from controller.journal.errors import FAILURES, DamagedError, explain
 from controller.journal.folder import JOURNAL, has_journal
 from controller.settings.model import Game, TableSettings
 from controller.table.records import Fact, RoundPlayed, RulesAdopted, Started
@@ -118,7 +118,7 @@ class Reader:
             self.head.seq,
         ):
             yield from (self._typed(Row(*row), RoundPlayed) for row in batch)
-            number = batch[-1][2]
+            number = self._beyond(number, batch[-1][2])
 
     def last_round(self) -> int:
         """The number of the last finished round, or 0."""
@@ -149,7 +149,7 @@ class Reader:
             number,
             self.head.seq,
         ):
-            number = found[0][0]
+            number = self._beyond(number, found[0][0], backwards=True)
             if played := self.round(number):
                 yield played
 
@@ -167,7 +167,7 @@ class Reader:
     def latest_ms(self) -> int | None:
         """The time on the last record."""
         rows = self._rows("1", newest=1)
-        return rows[0].at_ms if rows else None
+        return self.decode(rows[0]).at_ms if rows else None
 
     def span(self, from_ms: int, to_ms: int) -> range:
         """The places from the first record dated in a period to the last."""
@@ -202,6 +202,8 @@ class Reader:
         return [text for (text,) in self._query("PRAGMA integrity_check(5)") if text != "ok"]
 
     def decode(self, row: Row) -> Stored[Fact]:
+        if not isinstance(row.at_ms, int) or not isinstance(row.round, int | None):
+            raise DamagedError(self.path, f"record {row.seq} has no proper time or round")
         try:
             return Stored(row.seq, row.at_ms, row.round, _FACT.decode(row.body), row.hash)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -224,7 +226,13 @@ class Reader:
         sql = f"{schema.SELECT_ROWS} WHERE {where} AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?"
         while batch := self._query(sql, *values, after, upto, _BATCH):
             yield from map(Row._make, batch)
-            after = batch[-1][0]
+            after = self._beyond(after, batch[-1][0])
+
+    def _beyond(self, last: int, found: object, *, backwards: bool = False) -> int:
+        """Where to read on from. A damaged page could send a reader round for ever."""
+        if not isinstance(found, int) or (found >= last if backwards else found <= last):
+            raise DamagedError(self.path, "its records are out of order")
+        return found
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         if self._db is None:
@@ -236,5 +244,5 @@ class Reader:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, OSError) as error:
+        except FAILURES as error:
             raise explain(self.path, error) from error

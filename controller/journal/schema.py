@@ -48,8 +48,10 @@ CREATE TABLE state (
 """
 
 # State slot 1 is the table as it stands. While a round is open, slot 2 is the table before it.
+# Whatever a damaged column holds, what is to be hashed is read as bytes.
 SELECT_STATE: Final = """
-    SELECT slot, seq, CAST(hash AS BLOB), restored, CAST(follows AS BLOB), CAST(body AS BLOB), seal
+    SELECT slot, seq, CAST(hash AS BLOB), restored, CAST(follows AS BLOB),
+        ifnull(CAST(body AS BLOB), x''), seal
     FROM state ORDER BY slot"""
 UPDATE_STATE: Final = """
     UPDATE state SET seq = ?, hash = ?, restored = ?, follows = ?, body = CAST(? AS TEXT), seal = ?
@@ -58,7 +60,8 @@ KEEP_PUBLISHED: Final = """
     INSERT INTO state SELECT 2, seq, hash, restored, follows, body, seal FROM state"""
 DROP_PUBLISHED: Final = "DELETE FROM state WHERE slot = 2"
 SELECT_ROWS: Final = """
-    SELECT seq, at_ms, round, kind, CAST(body AS BLOB), CAST(hash AS BLOB) FROM records"""
+    SELECT seq, at_ms, round, kind, ifnull(CAST(body AS BLOB), x''), ifnull(CAST(hash AS BLOB), x'')
+    FROM records"""
 INSERT_ROW: Final = "INSERT INTO records VALUES (?, ?, ?, ?, CAST(? AS TEXT), ?)"
 
 

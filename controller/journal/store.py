@@ -9,7 +9,7 @@ from typing import Final
 from controller.errors import StudtableError
 from controller.journal import chain, opening, schema
 from controller.journal.chain import Row, Snapshot
-from controller.journal.errors import DamagedError, StorageError, explain
+from controller.journal.errors import FAILURES, DamagedError, StorageError, explain
 from controller.journal.folder import Folder, beside, has_journal, set_log_aside, sync_to_disk
 from controller.journal.schema import Mark
 from controller.table.records import Record
@@ -60,7 +60,7 @@ class Journal:
             except BaseException:
                 locked.release()
                 raise
-        except (sqlite3.Error, OSError) as error:
+        except FAILURES as error:
             raise explain(folder, error) from error
 
     def commit(self, records: Sequence[Record], state: bytes, *, publish: bool) -> None:
@@ -71,7 +71,7 @@ class Journal:
         rows = chain.extend(self._acknowledged, records)
         try:
             self._write(self._db or self._reconnect(), rows, state, publish)
-        except (sqlite3.Error, OSError) as error:
+        except FAILURES as error:
             self._disconnect()
             raise explain(self._path, error) from error
         except StorageError:
@@ -93,7 +93,7 @@ class Journal:
         # Only the last connection to close tidies up, and a read-only one cannot.
         mark = Mark.of(simulated=self._simulated, backup=False)
         with (
-            suppress(sqlite3.Error, StudtableError),
+            suppress(*FAILURES, StudtableError),
             closing(opening.connect_read_only(self._path, mark)),
         ):
             self._disconnect()

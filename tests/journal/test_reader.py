@@ -1,5 +1,6 @@
 import threading
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
@@ -9,6 +10,7 @@ from controller.journal.errors import DamagedError
 from controller.journal.reader import Reader
 from controller.journal.verify import chain_faults
 from tests.journal.plain import contents, notes, open_journal, published, state, tamper, write
+from tests.journal.shift import copy_of_shift
 
 
 def test_a_reader_stops_at_the_last_published_commit(tmp_path):
@@ -75,3 +77,16 @@ def test_readers_and_backups_are_consistent_while_the_table_writes(tmp_path):
     finally:
         stop.set()
         table.join()
+
+
+def test_a_damaged_index_cannot_send_a_reader_round_for_ever(tmp_path):
+    data = copy_of_shift(tmp_path / "data")
+    tamper(
+        data,
+        """DROP INDEX by_round;
+        CREATE INDEX by_round ON records (round + 32) WHERE round IS NOT NULL;
+        PRAGMA writable_schema = ON;
+        UPDATE sqlite_master SET sql = replace(sql, ' + 32', '')""",
+    )
+    with Reader(data) as reader, pytest.raises(DamagedError, match="out of order"):
+        list(islice(reader.rounds(), 100))

@@ -142,6 +142,7 @@ DAMAGE = {
     "half": _rewrite(lambda data: data[: len(data) // 2]),
     "a few bytes short": _rewrite(lambda data: data[:-10]),
     "zeroed after the header": _rewrite(lambda data: data[:100].ljust(len(data), b"\0")),
+    "a bit flipped in the schema": _rewrite(lambda data: data.replace(b"NULL", b"NUL\xcc", 1)),
     "missing": lambda folder: (folder / "journal.db").unlink(),
     "another program's": lambda folder: tamper(folder, "PRAGMA application_id = 0"),
     "state edited": lambda folder: tamper(folder, "UPDATE state SET body = body || ' '"),

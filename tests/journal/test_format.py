@@ -1,0 +1,50 @@
+"""A journal written by the first release must work with every later one."""
+
+import sqlite3
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from controller.journal.reader import Reader
+from controller.journal.recall import build_recall
+from controller.journal.report import build_report
+from controller.journal.verify import verify_folder
+from tests.journal.shift import key, table
+
+
+@pytest.fixture
+def data(tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / "journal.db")) as db:
+        db.executescript(Path(__file__).with_name("format_1.sql").read_text())
+    return tmp_path / "data"
+
+
+def test_format_1_verifies_and_reads(data):
+    verdict = verify_folder(data)
+    assert (verdict.faults, verdict.rounds) == ((), 4)
+    with Reader(data) as reader:
+        assert build_report(reader).jackpot.won == "100001.40"
+        assert build_recall(reader, 3).void_reason == "misdeal"
+        assert len(build_recall(reader, 4).earlier) == 1
+
+
+def test_format_1_resumes_its_open_round(data):
+    with table(data) as rig:
+        assert (rig.view.round, rig.view.cards_drawn, rig.alarms) == (5, 3, ["power_lost"])
+        with key(rig):
+            rig.press("void")
+            rig.press("void")
+    verdict = verify_folder(data)
+    assert (verdict.faults, verdict.rounds) == ((), 5)
+
+
+def test_the_chain_can_be_checked_from_the_manual_alone(data):
+    digest = sha256(b"studtable simulated").digest()
+    with closing(sqlite3.connect(data / "journal.db")) as db:
+        for seq, at_ms, number, kind, body, _ in db.execute("SELECT * FROM records ORDER BY seq"):
+            columns = f'[{seq},{at_ms},{number or "null"},"{kind}"]'
+            digest = sha256(digest + (columns + body).encode()).digest()
+        assert db.execute("SELECT hash FROM state WHERE slot = 1").fetchone() == (digest,)
