@@ -53,8 +53,8 @@ def test_it_passes_with_sound_records_from_the_buttons_alone(file):
 @pytest.mark.parametrize(
     ("folder", "wanted"),
     [
-        # A restore needs a backup, and a pool needs a server. Neither fits in a scenario.
-        ("alarms", set(ALARMS) - {"restored"}),
+        ("alarms", set(ALARMS)),
+        # Joining and leaving need a server, so the link's own tests have them.
         ("supervisor", set(get_args(Action)) - {JoinPool, LeavePool}),
         ("", {*FAULTS, Spike, Bounce, ClockStep, PowerCut}),
         ("", {*STATES, *HANDS, *get_args(Outcome)}),
