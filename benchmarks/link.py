@@ -1,8 +1,8 @@
 """How long a contribution takes to reach every meter of a shared jackpot.
 
 Each table is the real link worker on its own connection to a real PostgreSQL with default
-durability. The game is left out: a stand-in queues each round's claim. All the tables share this
-one process, and the server shares its machine, so a real floor has more room than this shows.
+durability. The game is left out: a stand-in queues each round's claim. The tables and the server
+share one machine's processors, and no network lies between them.
 
     python -m benchmarks.link           100 tables at ten times live pace
     python -m benchmarks.link --limit   add tables until the target is missed
@@ -10,14 +10,16 @@ one process, and the server shares its machine, so a real floor has more room th
 
 import argparse
 import bisect
+import multiprocessing
 import os
 import random
-import resource
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Final
+from threading import Barrier
+from typing import Final, NamedTuple
 
 from msgspec import structs
 
@@ -25,6 +27,7 @@ from benchmarks.figures import Figure, percentile, report
 from controller.link.admin import init_pool
 from controller.link.status import read_status
 from controller.link.worker import start_link
+from controller.money import MILLION
 from controller.settings.load import load_settings
 from controller.settings.model import Game, LinkSettings, Settings
 from controller.table.events import Event, PoolAnswered, PoolLost, PoolSeen
@@ -35,99 +38,144 @@ TABLES: Final = 100
 ROUNDS_AN_HOUR: Final = 400
 TARGET_MS: Final = 250
 ROUNDS: Final = 500
-BACKLOG: Final = 2000
-MOST_TABLES: Final = 800
+MOST_TABLES: Final = 600
+PIT: Final = 10
+"""Tables to a process. With many more, the wait for Python's lock is what gets measured."""
+PATIENCE_S: Final = 300
+
+
+class Sightings(NamedTuple):
+    """What one meter showed, and when. Nobody wins here, so it only rises."""
+
+    meters: list[int]
+    times: list[float]
+
+    def first_showed(self, meter: int) -> float:
+        return self.times[bisect.bisect_left(self.meters, meter)]
+
+
+class PitResult(NamedTuple):
+    rounds: list[tuple[float, int]]
+    """When each round was due, and the meter that the pool made of it."""
+    sightings: list[Sightings]
+    outages: int
 
 
 class TimedTable(StandIn):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.meters: list[int] = []
-        self.shown_at: list[float] = []
+        self.seen = Sightings([], [])
         self.meter_after: dict[str, int] = {}
-        self.losses = 0
+        self.outages = 0
 
     def submit(self, event: Event) -> None:
         if isinstance(event, PoolSeen):
-            self.shown_at.append(time.monotonic())
-            self.meters.append(event.meter)
+            self.seen.times.append(time.monotonic())
+            self.seen.meters.append(event.meter)
         elif isinstance(event, PoolLost):
-            self.losses += 1
+            self.outages += 1
         elif isinstance(event, PoolAnswered):
             self.meter_after[event.answer.key] = event.answer.meter
             super().submit(event)
 
-    def first_showed(self, meter: int) -> float:
-        """Nobody wins here, so the meter only rises."""
-        return self.shown_at[bisect.bisect_left(self.meters, meter)]
+
+@contextmanager
+def new_pool(url: str, bets: int) -> Iterator[Settings]:
+    """A pool that must reconcile, and hold just so many bets, at the end."""
+    settings = structs.replace(load_settings(), link=LinkSettings(url, None))
+    init_pool(settings, simulated=True)
+    yield settings
+    status = read_status(settings, audit=True)
+    if not status.reconciled or sum(table.bets for table in status.tables) != bets:
+        raise SystemExit(f"The pool does not hold the {bets} bets that were made: {status}")
 
 
 @contextmanager
-def linked_floor(url: str, size: int) -> Iterator[list[TimedTable]]:
-    """Connected tables on a new pool, which must hold every round sent to it at the end."""
-    settings = structs.replace(load_settings(), link=LinkSettings(url, None))
-    init_pool(settings, simulated=True)
-    tables = [TimedTable(settings.game) for _ in range(size)]
+def linked_tables(settings: Settings, numbers: range) -> Iterator[list[TimedTable]]:
+    tables = [TimedTable(settings.game) for _ in numbers]
     with ExitStack() as links:
-        for number, table in enumerate(tables):
-            link = start_link(table, _named(settings, f"T{number}"), simulated=True)
+        for number, table in zip(numbers, tables, strict=True):
+            named = structs.replace(settings.table, id=f"T{number}")
+            link = start_link(table, structs.replace(settings, table=named), simulated=True)
             links.callback(link.close)
-            if not link.wait_idle(30) or not table.meters:
-                raise SystemExit(f"Table {number} did not connect: {link.refusal or link.outage}")
+        _wait_for(lambda: all(table.seen.meters for table in tables))
         yield tables
-    status = read_status(settings, audit=True)
-    sent = sum(len(table.meter_after) for table in tables)
-    if not status.reconciled or sum(table.bets for table in status.tables) != sent:
-        raise SystemExit(f"The pool does not hold the {sent} bets that were made: {status}")
+
+
+def play_pit(settings: Settings, size: int, first: int, gate: Barrier) -> PitResult:
+    """Play some tables' share of one schedule, which does not wait for a slow pool."""
+    dice, rules = random.Random(1), settings.game.jackpot
+    last_meter = rules.seed * MILLION + ROUNDS * rules.bet * rules.meter_rate_ppm
+    numbers, played = range(first, first + PIT), []
+    with linked_tables(settings, numbers) as tables:
+        gate.wait()
+        due = time.monotonic()
+        for _ in range(ROUNDS):
+            due += dice.expovariate(size * ROUNDS_AN_HOUR / 3600)
+            if (number := dice.randrange(size)) in numbers:
+                time.sleep(max(0, due - time.monotonic()))
+                table, request = tables[number - first], claim(bets=1)
+                table.queue(request)
+                played.append((due, table, request.key))
+        _wait_for(lambda: all(t.seen.meters[-1] == last_meter and not t.outbox for t in tables))
+        gate.wait()  # everyone has finished
+        gate.wait()  # and the server's time has been read
+    return PitResult(
+        [(due, table.meter_after[key]) for due, table, key in played],
+        [table.seen for table in tables],
+        sum(table.outages for table in tables),
+    )
 
 
 def meter_delay(url: str, size: int) -> Figure:
-    """Rounds end at random moments, on a schedule that does not wait for a slow pool."""
-    dice = random.Random(1)
-    with linked_floor(url, size) as tables:
+    firsts = range(0, size, PIT)
+    with (
+        new_pool(url, ROUNDS) as settings,
+        multiprocessing.Manager() as manager,
+        ProcessPoolExecutor(len(firsts)) as processes,
+    ):
+        gate = manager.Barrier(len(firsts) + 1, timeout=PATIENCE_S)
+        futures = [processes.submit(play_pit, settings, size, first, gate) for first in firsts]
+        gate.wait()
         began, server_began_s = time.monotonic(), _server_cpu_s(url)
-        due, played = began, []
-        for _ in range(ROUNDS):
-            due += dice.expovariate(size * ROUNDS_AN_HOUR / 3600)
-            time.sleep(max(0, due - time.monotonic()))
-            table, request = dice.choice(tables), claim(bets=1)
-            table.queue(request)
-            played.append((due, table, request.key))
-        _wait_until_level(tables)
+        gate.wait()
         busy = (_server_cpu_s(url) - server_began_s) / (time.monotonic() - began)
+        gate.wait()
+        pits = [future.result() for future in futures]
+    meters = [seen for pit in pits for seen in pit.sightings]
     delays_ms = [
-        (max(each.first_showed(table.meter_after[key]) for each in tables) - at) * 1000
-        for at, table, key in played
+        (max(seen.first_showed(meter) for seen in meters) - due) * 1000
+        for pit in pits
+        for due, meter in pit.rounds
     ]
     return Figure(
         f"Contribution to the last of {size} meters, p99",
         percentile(delays_ms, 99),
         TARGET_MS,
         "ms",
-        detail=f"median {percentile(delays_ms, 50):.1f} ms over {ROUNDS} rounds; server at "
-        f"{busy:.0%} of a core; {sum(table.losses for table in tables)} outages",
+        detail=f"median {percentile(delays_ms, 50):.1f} ms over {len(delays_ms)} rounds; server at "
+        f"{busy:.0%} of a core; {sum(pit.outages for pit in pits)} outages",
     )
 
 
 def postings_a_second(url: str) -> Figure:
-    """Every round passes through one row lock, and this is the most that it lets by."""
-    with linked_floor(url, 4) as tables:
+    """Every round passes through one row lock. Four tables with a backlog keep it busy."""
+    with new_pool(url, 4 * ROUNDS) as settings, linked_tables(settings, range(4)) as tables:
         began = time.monotonic()
-        for _ in range(BACKLOG // 100):
-            for table in tables:
-                table.queue(*(claim(bets=1) for _ in range(100 // len(tables))))
-            _wait_until_level(tables)
-        rate = BACKLOG / (time.monotonic() - began)
+        for table in tables:
+            table.queue(*(claim(bets=1) for _ in range(ROUNDS)))
+        _wait_for(lambda: not any(table.outbox for table in tables))
+        rate = 4 * ROUNDS / (time.monotonic() - began)
     needed = TABLES * ROUNDS_AN_HOUR / 3600
     return Figure("Rounds posted, flat out", rate, needed, "a second", at_least=True)
 
 
-def _wait_until_level(tables: list[TimedTable]) -> None:
-    deadline = time.monotonic() + 300
-    while any(table.outbox for table in tables) or len({each.meters[-1] for each in tables}) > 1:
+def _wait_for(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
         if time.monotonic() > deadline:
-            raise SystemExit("The meters never came level.")
-        time.sleep(0.005)
+            raise TimeoutError("the tables never caught up with the pool")
+        time.sleep(0.05)
 
 
 def _server_cpu_s(url: str) -> float:
@@ -138,22 +186,16 @@ def _server_cpu_s(url: str) -> float:
     return ticks / os.sysconf("SC_CLK_TCK")
 
 
-def _named(settings: Settings, name: str) -> Settings:
-    return structs.replace(settings, table=structs.replace(settings.table, id=name))
-
-
 def measure(find_limit: bool) -> Iterator[Figure]:
     if (programs := find_programs()) is None:
         raise SystemExit(MISSING)
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with scratch_server(programs, max_connections=str(MOST_TABLES + 20)) as server:
-        yield postings_a_second(server.new_database())
         for size in range(TABLES, (MOST_TABLES if find_limit else TABLES) + 1, TABLES // 2):
             figure = meter_delay(server.new_database(), size)
             yield figure
             if not figure.met:
                 break
+        yield postings_a_second(server.new_database())
 
 
 if __name__ == "__main__":

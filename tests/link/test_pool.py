@@ -102,6 +102,7 @@ def test_royals_at_the_same_instant_pay_the_meter_once_and_the_reseeded_meter_on
         eventually(lambda: floor.waiting_for_the_pool() == 2)
     eventually(lambda: not one.outbox and not two.outbox)
     assert sorted(table.answers[-1].awards[3] for table in (one, two)) == [10_000_35, 100_000_35]
+    assert one.losses == two.losses == []
     status = floor.status()
     assert (status.meter, status.prizes, status.reconciled) == ("10000.00", "110000.70", True)
 
@@ -141,6 +142,15 @@ def test_an_older_balance_never_follows_a_newer_one(floor):
         eventually(lambda table=table: table.meter == 10_035_00)
         meters = [event.meter for event in table.events if isinstance(event, PoolSeen)]
         assert meters == sorted(set(meters))
+
+
+def test_news_that_arrives_after_a_later_reading_is_dropped(floor):
+    one, two = floor.table("T1"), floor.table("T2")
+    one.send(claim(bets=1), claim(bets=1))
+    sql(floor.url, "NOTIFY studtable, '[1,7,7]'")
+    two.send(claim(bets=1))
+    eventually(lambda: one.meter == 10_001_05)
+    assert PoolSeen(7, 7) not in one.events
 
 
 def test_a_stray_notification_does_no_lasting_harm(floor):
