@@ -88,8 +88,8 @@ class Dealing:
         made = [slip for name, slip in mistakes.items() if floor.blunder(name, 0.02)]
         floor.dice.shuffle(made)
         for slip in made:
-            self._deal_to(floor.dice.randint(self._dealt, len(self._order) - 1))
-            if self._state == "dealing" and not self._truth.void:
+            if self._state == "dealing":
+                self._deal_to(floor.dice.randrange(self._dealt, len(self._order)))
                 slip()
             if self._truth.void:
                 return
