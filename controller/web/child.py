@@ -13,8 +13,9 @@ from msgspec import DecodeError
 from controller.errors import StudtableError
 from controller.web.messages import FROM_SERVER, Alive, Call, Frame, Order, Reply, Setup, line
 
-SILENCE_S: Final = 30.0
-"""A server that says nothing for this long is replaced. A busy Pi needs seconds to load one."""
+LOADING_S: Final = 60.0
+SILENCE_S: Final = 10.0
+"""Once it has loaded, a server that says nothing for this long is replaced."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -43,7 +44,7 @@ class Child:
         import subprocess  # late: the table is playing before this loads
 
         self._line, theirs = socket.socketpair()
-        self._line.settimeout(SILENCE_S)
+        self._line.settimeout(LOADING_S)
         with theirs:
             handles = (theirs.fileno(), listener.fileno())
             self._process = subprocess.Popen(
@@ -92,7 +93,9 @@ class Child:
         try:
             with suppress(OSError, DecodeError), self._line.makefile("rb") as lines:
                 for text in lines:
-                    self.answered = True
+                    if not self.answered:
+                        self.answered = True
+                        self._line.settimeout(SILENCE_S)
                     message = FROM_SERVER.decode(text)
                     if not isinstance(message, Alive) and (reply := self._obey(message)):
                         self.send(reply)

@@ -115,7 +115,7 @@ class Screens:
                 if self._serve(self.bind()):
                     retry_s, told = FIRST_RETRY_S, ""
                 trouble = "The web server stopped, and will be started again."
-            except (StudtableError, OSError) as error:
+            except Exception as error:  # whatever it is, this thread must live to try again
                 trouble = f"The table plays on without its screens. {error}"
             if trouble != told and not self._closing.is_set():
                 log.warning("%s", told := trouble)

@@ -49,7 +49,7 @@ class Monitoring(Collector):
     def collect(self) -> Iterator[Metric]:
         sight = self._table.sight
         yield _gauge("up", "Whether the table is answering.", sight is not None)
-        yield _gauge("screens", "Open event streams.", self._streams.count)
+        yield _gauge("streams", "Open event streams.", self._streams.count)
         if sight is None:
             return
         view = sight.view

@@ -13,11 +13,11 @@ from controller.table.events import Console
 from controller.web.feed import Screens
 from hw_sim.people import Crowd, Players
 from hw_sim.rig import CheckError, Rig
-from hw_sim.scenario.model import LASTING_FAULTS, PASSING_FAULTS
+from hw_sim.scenario.model import PASSING_FAULTS
 from hw_sim.virtual_table import felt, moves
 from hw_sim.virtual_table.deck import STACKS, Deck
 from hw_sim.virtual_table.recording import Recording
-from hw_sim.virtual_table.visitor import Physical, Visitor
+from hw_sim.virtual_table.visitor import LASTING_FAULTS, Physical, Visitor
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
 """A visitor's hands: each move, checked and then made with the rig's verbs."""
 
-from typing import cast
+from typing import Final, cast
 
 from controller.errors import StudtableError
 from controller.web.public import read_amount
@@ -9,6 +9,9 @@ from hw_sim.scenario import model as step
 from hw_sim.virtual_table import moves
 from hw_sim.virtual_table.deck import Deck
 from hw_sim.virtual_table.recording import Recording
+
+LASTING_FAULTS: Final = tuple(name for name in step.LASTING_FAULTS if not name.endswith("_commit"))
+"""Not those that lie in wait for one commit, which would look like any other cut or full disk."""
 
 Physical = moves.Cover | moves.Clear | moves.Press | moves.Key | moves.Draw | moves.Fault
 
@@ -28,7 +31,7 @@ class Visitor:
                 raise StudtableError(f"This table has no seat {move.seat}.")
             self._amount(move)
         elif isinstance(move, moves.Fault):
-            names = step.FAULTS if move.on else step.LASTING_FAULTS
+            names = LASTING_FAULTS + step.PASSING_FAULTS if move.on else LASTING_FAULTS
             if move.name not in names:
                 raise StudtableError(f"Choose a fault from {', '.join(names)}.")
 
@@ -49,7 +52,7 @@ class Visitor:
             case moves.Draw():
                 self._draw(move)
             case moves.Fault(name, True):
-                self.faults |= {name}.intersection(step.LASTING_FAULTS)
+                self.faults |= {name}.intersection(LASTING_FAULTS)
                 rig.fault(cast(step.FaultName, name))
             case moves.Fault(name):
                 self.faults -= {name}

@@ -37,10 +37,14 @@ function dealerHand({ view, felt }) {
   const cards = view.dealer
     ? view.dealer.cards.map(card)
     : range(felt.cards[DEALER] ?? 0, 1).map((n) => (isUp(n) ? card(view.up_card) : cardBack()));
-  const verdict = view.dealer?.hand && t(view.dealer.qualifies ? view.dealer.hand : "does_not_qualify");
+  const verdict =
+    view.dealer?.hand && t(view.dealer.qualifies ? view.dealer.hand : "does_not_qualify");
   return h(
     "div.dealer",
-    h("div.slots", range(5).map((index) => h("span.slot", cards[index]))),
+    h(
+      "div.slots",
+      range(5).map((index) => h("span.slot", cards[index])),
+    ),
     verdict && h("span.tag", verdict),
   );
 }
@@ -54,7 +58,11 @@ const rack = ({ stakes, stake }, { pickStake, move }) =>
       stakes.map((amount) =>
         h(
           "button",
-          { "aria-label": money(amount), "aria-pressed": amount === stake, onclick: () => pickStake(amount) },
+          {
+            "aria-label": money(amount),
+            "aria-pressed": amount === stake,
+            onclick: () => pickStake(amount),
+          },
           chip(amount),
         ),
       ),
@@ -86,7 +94,7 @@ function seat(place, table, actions) {
     "div.seat",
     {
       "--x": 550 + offset * SEAT_PITCH,
-      "--y": 288 - 7 * offset ** 2 - 0.45 * offset ** 4,
+      "--y": 290 - 5 * offset ** 2 - 0.6 * offset ** 4,
       class: { showing: view.showing === place.seat },
     },
     ["jackpot", "ante", "raise"].map((name) => spot(name, place, known, table, actions)),
@@ -130,8 +138,17 @@ function verdict({ seat }, result) {
   if (!result) return h("span.number", seat);
   const { outcome, net_antes, prize, prize_status } = result;
   if (prize_status && prize_status !== "rejected") {
-    return h("span.tag.prize", star(), prize === null ? t("jackpot") : money(prize, { short: true }));
+    return h(
+      "span.tag.prize",
+      star(),
+      prize === null ? t("jackpot") : money(prize, { short: true }),
+    );
   }
   const amount = net(result, { short: true });
-  return h("span.tag", { class: { won: net_antes > 0 } }, t(`outcome.${outcome}`), net_antes !== 0 && h("b", amount));
+  return h(
+    "span.tag",
+    { class: { won: net_antes > 0 } },
+    t(`outcome.${outcome}`),
+    net_antes !== 0 && h("b", amount),
+  );
 }

@@ -23,7 +23,10 @@ const actions = {
   move(command) {
     sending = sending
       .then(() => order("/sim/move", { command }))
-      .then(() => (problem = null), (error) => (problem = error.message))
+      .then(
+        () => (problem = null),
+        (error) => (problem = error.message),
+      )
       .then(draw);
   },
   pickStake(amount) {
@@ -36,7 +39,8 @@ function hint() {
   if (!felt.powered) return "off";
   if (felt.autoplay) return "autoplay";
   if (view.state === "betting" && felt.key_on) return "key";
-  if (view.state === "betting" && felt.seats.some((s) => s.covered.includes("raise"))) return "clear";
+  if (view.state === "betting" && felt.seats.some((s) => s.covered.includes("raise")))
+    return "clear";
   if (["dealing", "deciding"].includes(view.state) && view.to_sweep.length) return "sweep";
   return view.state;
 }
@@ -45,7 +49,12 @@ const header = () =>
   h(
     "header",
     h("h1", suit("s"), "studtable", h("span", t("title"))),
-    h("nav", ["display", "dealer", "pit"].map((name) => h("a", { href: `/${name}`, target: name }, t(`page.${name}`)))),
+    h(
+      "nav",
+      ["display", "dealer", "pit"].map((name) =>
+        h("a", { href: `/${name}`, target: name }, t(`page.${name}`)),
+      ),
+    ),
   );
 
 const coach = () =>
@@ -55,7 +64,10 @@ const coach = () =>
     felt.autoplay !== null &&
       h(
         "button",
-        { class: { primary: felt.autoplay }, onclick: () => actions.move({ move: "autoplay", on: !felt.autoplay }) },
+        {
+          class: { primary: felt.autoplay },
+          onclick: () => actions.move({ move: "autoplay", on: !felt.autoplay }),
+        },
         t(felt.autoplay ? "take_over" : "hand_back"),
       ),
   );

@@ -12,12 +12,20 @@ export function mischief({ felt }, { move }) {
     "aside",
     group(
       "stack",
-      Object.entries(felt.stacks).map(([name, on]) => button(`stack.${name}`, { move: "stack", name }, on)),
-      button("stack.none", { move: "stack", name: null }, !Object.values(felt.stacks).includes(true)),
+      Object.entries(felt.stacks).map(([name, on]) =>
+        button(`stack.${name}`, { move: "stack", name }, on),
+      ),
+      button(
+        "stack.none",
+        { move: "stack", name: null },
+        !Object.values(felt.stacks).includes(true),
+      ),
     ),
     group(
       "lasting",
-      Object.entries(lasting).map(([name, on]) => button(`fault.${name}`, { move: "fault", name, on: !on }, on)),
+      Object.entries(lasting).map(([name, on]) =>
+        button(`fault.${name}`, { move: "fault", name, on: !on }, on),
+      ),
     ),
     group(
       "passing",

@@ -45,6 +45,7 @@ export const words = {
   "fault.meter_glitch": ["Meter glitch", "Ruído no contador"],
   "fault.lcd_glitch": ["Display glitch", "Ruído no visor"],
   "fault.i2c_error": ["One I²C error", "Um erro de I²C"],
+  "fault.backup_restored": ["Backup restored", "Cópia reposta"],
   "draw.unread": ["Unread card", "Carta não lida"],
   "draw.duplicate": ["Card read twice", "Carta repetida"],
   cut_power: ["Cut the power", "Cortar a energia"],
@@ -61,13 +62,22 @@ export const words = {
     "Não há energia. Reponha-a, e a mesa retoma onde estava.",
   ],
   "hint.key": ["Turn the key off to play on.", "Desligue a chave para continuar."],
-  "hint.clear": ["Clear the last round’s raises from the felt.", "Retire da mesa as apostas da última jogada."],
+  "hint.clear": [
+    "Clear the last round’s raises from the felt.",
+    "Retire da mesa as apostas da última jogada.",
+  ],
   "hint.betting": [
     "Click an ante spot, and its jackpot spot too if you like. Then press DEAL.",
     "Clique num ante e, se quiser, no jackpot. Depois prima DEAL.",
   ],
-  "hint.sweep": ["Click each jackpot chip to sweep it.", "Clique em cada ficha de jackpot para a recolher."],
-  "hint.dealing": ["Click the shoe for each card, or deal the rest.", "Clique no sabot para cada carta, ou dê as restantes."],
+  "hint.sweep": [
+    "Click each jackpot chip to sweep it.",
+    "Clique em cada ficha de jackpot para a recolher.",
+  ],
+  "hint.dealing": [
+    "Click the shoe for each card, or deal the rest.",
+    "Clique no sabot para cada carta, ou dê as restantes.",
+  ],
   "hint.deciding": [
     "At each seat, click the raise spot to raise or the ante to fold. Then press REVEAL.",
     "Em cada lugar, clique na aposta para apostar ou no ante para desistir. Depois prima REVEAL.",
@@ -85,7 +95,10 @@ export const words = {
     "NEXT and BACK move, DEAL chooses, and HOLD leaves the menu.",
     "NEXT e BACK percorrem o menu, DEAL escolhe e HOLD sai.",
   ],
-  "hint.closed": ["Turn the key and press HOLD to open the table.", "Rode a chave e prima HOLD para abrir a mesa."],
+  "hint.closed": [
+    "Turn the key and press HOLD to open the table.",
+    "Rode a chave e prima HOLD para abrir a mesa.",
+  ],
 };
 
 export const t = translator(words);

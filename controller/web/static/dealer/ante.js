@@ -18,7 +18,11 @@ export async function enterAnte({ seat, ante }, { rules }) {
       usualStakes(rules, 10).map((stake) =>
         h(
           "button.stake",
-          { onclick: () => answer(stake), "aria-label": money(stake), "aria-pressed": stake === ante },
+          {
+            onclick: () => answer(stake),
+            "aria-label": money(stake),
+            "aria-pressed": stake === ante,
+          },
           chip(stake),
         ),
       ),

@@ -32,7 +32,12 @@ export async function sendAsSupervisor(command, turn) {
   if (!supervisors.length) return send(command, turn);
 
   let given = performance.now() - vouchedAt < REMEMBER_MS ? supervisor : null;
-  const name = given?.name ?? (await choose(t("who"), supervisors.map((name) => [name, name])));
+  const name =
+    given?.name ??
+    (await choose(
+      t("who"),
+      supervisors.map((name) => [name, name]),
+    ));
   for (let problem; ; given = null) {
     given ??= { name, pin: await askPin(t("pin_of", { name }), problem) };
     try {

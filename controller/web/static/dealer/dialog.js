@@ -25,7 +25,11 @@ export function ask(title, body) {
     const draw = () =>
       render(
         dialog,
-        h("header", h("h2", { id: "question" }, title), h("button", { onclick: dismiss }, t("cancel"))),
+        h(
+          "header",
+          h("h2", { id: "question" }, title),
+          h("button", { onclick: dismiss }, t("cancel")),
+        ),
         body(finishing(resolve), draw),
       );
     draw();
@@ -47,7 +51,10 @@ export const confirm = (title, details) =>
   ask(title, (answer) =>
     h(
       "div.summary",
-      h("ul", details.map((detail) => h("li", detail))),
+      h(
+        "ul",
+        details.map((detail) => h("li", detail)),
+      ),
       h("button.primary", { onclick: () => answer() }, t("confirm")),
     ),
   );

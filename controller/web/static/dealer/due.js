@@ -5,10 +5,10 @@ import { antes, fromCents, money, toCents } from "../shared/money.js";
 import { t } from "./words.js";
 
 /** The movements still to be made at a seat, each `{verb, amount}`. The jackpot's comes apart. */
-export function movements({ due }, options) {
+export function movements({ due }) {
   const move = (sign, amount, jackpot) => ({ verb: sign > 0 ? "pay" : "take", amount, jackpot });
   const inCents = (cents, jackpot) =>
-    cents && move(cents, money(fromCents(Math.abs(cents)), options), jackpot);
+    cents && move(cents, money(fromCents(Math.abs(cents))), jackpot);
   const main =
     due.net === null
       ? due.net_antes && move(due.net_antes, antes(Math.abs(due.net_antes)))
@@ -61,7 +61,10 @@ function betLines({ outcome, ante, net, raise_odds, capped }) {
     case "push":
       return [[t("bets_back")]];
     case "lose":
-      return [[t("ante"), times(1)], [t("raise"), times(2)]];
+      return [
+        [t("ante"), times(1)],
+        [t("raise"), times(2)],
+      ];
     default:
       return [[t("ante"), times(1)]];
   }

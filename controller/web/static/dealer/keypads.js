@@ -55,7 +55,8 @@ export async function askAmount(title, min, max) {
   };
   const typed = await keypad(title, {
     accepts: (text) => shape.test(text),
-    complete: (text) => text && (!max || (cents(text) >= toCents(min) && cents(text) <= toCents(max))),
+    complete: (text) =>
+      text && (!max || (cents(text) >= toCents(min) && cents(text) <= toCents(max))),
     show: (text) => money(fromCents(cents(text))),
     hint: max && t("between", { min: money(min), max: money(max) }),
     point: decimals() > 0 && numberFormat({}).format(1.5)[1],
@@ -68,7 +69,11 @@ export function askText(title) {
   const edit = (change) => () => {
     field().value = change(field().value).slice(0, LONGEST_TEXT);
   };
-  const letter = (text, label = text) => key(label, edit((typed) => typed + text));
+  const letter = (text, label = text) =>
+    key(
+      label,
+      edit((typed) => typed + text),
+    );
   return ask(title, (answer) => {
     const onsubmit = (event) => {
       event.preventDefault();
@@ -85,7 +90,12 @@ export function askText(title) {
         autofocus: true,
         "aria-label": title,
       }),
-      LETTERS.map((row) => h("div", [...row].map((text) => letter(text)))),
+      LETTERS.map((row) =>
+        h(
+          "div",
+          [...row].map((text) => letter(text)),
+        ),
+      ),
       h(
         "div",
         eraser(edit((typed) => typed.slice(0, -1))),

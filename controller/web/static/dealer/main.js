@@ -15,7 +15,13 @@ import { t } from "./words.js";
 
 const PROBLEM_MS = 4000;
 const BUTTONS = ["void", "hold", "back", "deal", "reveal", "next"];
-const EXPECTED = { betting: "deal", deciding: "reveal", verifying: "next", settling: "next", held: "next" };
+const EXPECTED = {
+  betting: "deal",
+  deciding: "reveal",
+  verifying: "next",
+  settling: "next",
+  held: "next",
+};
 
 const page = document.getElementById("page");
 let view = null;
@@ -77,20 +83,29 @@ const header = () =>
 function message() {
   if (problem ?? view.notice) {
     const refused = Boolean(problem) || view.refused;
-    return h("p.message.notice", { role: "status", class: { refused } }, refused && "✕ ", problem ?? view.notice);
+    return h(
+      "p.message.notice",
+      { role: "status", class: { refused } },
+      refused && "✕ ",
+      problem ?? view.notice,
+    );
   }
   const [first, ...more] = view.alarms.filter((alarm) => !alarm.holds);
   return h(
     "p.message",
     { role: "status" },
-    first && h("span.warning", `⚠ ${first.title}: ${first.remedy}`, more.length > 0 && ` (+${more.length})`),
+    first &&
+      h(
+        "span.warning",
+        `⚠ ${first.title}: ${first.remedy}`,
+        more.length > 0 && ` (+${more.length})`,
+      ),
     view.prompt !== first?.remedy && h("span", view.prompt),
   );
 }
 
 function buttons() {
-  const reviewing = view.state === "betting" && view.review !== null;
-  const expected = reviewing ? "next" : EXPECTED[view.state];
+  const expected = view.menu ? "deal" : EXPECTED[view.state];
   const button = (name) =>
     h(
       "button",
@@ -105,7 +120,15 @@ function draw() {
   const onSeat = (seat) => attempt(() => enterAnte(seat, view.game));
   render(
     page,
-    h("main.console", { "data-state": view.state }, header(), seats(view, onSeat), stage(view), message(), buttons()),
+    h(
+      "main.console",
+      { "data-state": view.state },
+      header(),
+      seats(view, onSeat),
+      stage(view),
+      message(),
+      buttons(),
+    ),
   );
 }
 

@@ -2,7 +2,6 @@
 
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
-import { movements } from "./due.js";
 import { t } from "./words.js";
 
 export function seats(view, onTap) {
@@ -10,10 +9,9 @@ export function seats(view, onTap) {
   return h(
     "nav.seats",
     view.seats.map((seat) => {
-      const reviewed = view.review === null ? undefined : view.last?.seats[seat.seat];
-      const [label, tone] = status(seat, reviewed, view);
+      const [label, tone] = status(seat, view);
       const occupied = seat.playing || seat.covered.includes("ante");
-      const ante = reviewed ? reviewed.ante : (seat.result?.ante ?? seat.ante);
+      const ante = seat.result?.ante ?? seat.ante;
       return h(
         "button.seat",
         {
@@ -22,12 +20,16 @@ export function seats(view, onTap) {
           disabled: view.game.rules.fixed_ante !== null || seat.out_of_service.includes("ante"),
           onclick: () => onTap(seat),
           class: {
-            occupied: occupied || reviewed,
+            occupied,
             current: seat.seat === (view.showing ?? view.next_card),
             alarmed: view.alarms.some((alarm) => alarm.seat === seat.seat),
           },
         },
-        h("span.top", h("b", seat.seat), h("span.spots", ["ante", "raise", "jackpot"].map(spot(seat)))),
+        h(
+          "span.top",
+          h("b", seat.seat),
+          h("span.spots", ["ante", "raise", "jackpot"].map(spot(seat))),
+        ),
         ante === null
           ? h("span.ante.unset", occupied ? t("set_ante") : "–")
           : h("span.ante", money(ante, { short: true })),
@@ -50,10 +52,9 @@ const spot = (seat) => (name) =>
     name === "raise" ? "2×" : name[0].toUpperCase(),
   );
 
-function status(seat, reviewed, view) {
-  const alarm = view.alarms.find((alarm) => alarm.seat === seat.seat);
-  if (alarm) return ["⚠", "take"];
-  if (reviewed ?? seat.result) return outcome(reviewed ?? seat.result, Boolean(reviewed));
+function status(seat, view) {
+  if (view.alarms.some((alarm) => alarm.seat === seat.seat)) return ["⚠", "take"];
+  if (seat.result) return outcome(seat.result);
   if (seat.out_of_service.includes("ante")) return [t("out_of_service")];
   if (view.to_sweep.includes(seat.seat)) return [t("sweep"), "todo"];
   if (seat.seat === view.next_card) return [t("next_card"), "todo"];
@@ -64,10 +65,9 @@ function status(seat, reviewed, view) {
   return [t(decision === "raise" ? "raised" : "outcome.fold")];
 }
 
-function outcome(result, finished) {
-  const [move] = result.due.correction ? movements(result, { short: true }) : [];
-  if (move) return [`${t(move.verb)} ${move.amount}`, move.verb];
+function outcome(result) {
+  if (result.due.correction) return [t("correction"), "todo"];
   const label = t(`outcome.${result.outcome}`);
-  if (result.due.done && !finished) return [`✓ ${label}`];
+  if (result.due.done) return [`✓ ${label}`];
   return [label, { win: "pay", no_qualify: "pay", lose: "take" }[result.outcome]];
 }

@@ -10,11 +10,14 @@ import { t } from "./words.js";
 export function stage(view) {
   const holding = view.alarms.filter((alarm) => alarm.holds);
   if (view.menu) return h("section.stage.centred", lcd(view.menu.lines));
-  if (holding.length) return h("section.stage.centred.alarm", { role: "alert" }, holding.slice(0, 2).map(alarm));
-  if (view.state === "betting") return view.review !== null && view.last ? review(view.last) : betting(view);
+  if (holding.length)
+    return h("section.stage.centred.alarm", { role: "alert" }, holding.slice(0, 2).map(alarm));
+  if (view.state === "betting")
+    return view.review !== null && view.last ? review(view.last) : betting(view);
   if (view.state === "dealing") return dealing(view);
   if (view.state === "deciding") return deciding(view);
-  if (view.dealer && (view.state === "verifying" || view.state === "settling")) return showdown(view);
+  if (view.dealer && (view.state === "verifying" || view.state === "settling"))
+    return showdown(view);
   return h("section.stage.centred", h("h1", t(`state.${view.state}`)));
 }
 
@@ -39,34 +42,41 @@ function dealing({ cards_drawn: drawn, cards_needed: needed, next_card: seat }) 
   return h(
     "section.stage.centred",
     h("h1", t("card_to", { hand: to })),
-    h("div.progress", range(needed).map((index) => h("i", { class: { on: index < drawn } }))),
+    h(
+      "div.progress",
+      range(needed).map((index) => h("i", { class: { on: index < drawn } })),
+    ),
     h("p", t("cards_drawn", { drawn, needed })),
   );
 }
 
 const deciding = ({ up_card }) =>
-  h("section.stage.up-card", card(up_card), h("div", h("h1", t("up_card")), h("p", t("check_felt"))));
+  h(
+    "section.stage.up-card",
+    card(up_card),
+    h("div", h("h1", t("up_card")), h("p", t("check_felt"))),
+  );
 
+const handName = ({ hand, outcome }) => t(hand ?? `outcome.${outcome}`);
 const verdict = ({ qualifies }) => t(qualifies ? "qualifies" : "does_not_qualify");
 
-const dealerHand = (dealer, ...beside) =>
+const dealerTitle = ({ hand }) => `${t("dealer")} · ${t(hand)}`;
+
+const split = ({ title, aside, cards }, beside) =>
   h(
-    "section.stage.split",
-    h("div.cards", h("h2", `${t("dealer")} · ${t(dealer.hand)}`), hand(dealer.cards)),
+    "section.stage",
+    h("div.cards", h("h2", title, h("small", aside)), hand(cards)),
     h("div.beside", beside),
   );
 
 function showdown({ dealer, seats, showing, state }) {
   const result = seats.find(({ seat }) => seat === showing)?.result;
-  if (!result) return dealerHand(dealer, h("h1", verdict(dealer)));
-  return h(
-    "section.stage.split",
-    h(
-      "div.cards",
-      h("h2", `${t("seat", { seat: showing })} · ${t(result.hand ?? `outcome.${result.outcome}`)}`),
-      hand(result.cards),
-    ),
-    h("div.beside", state === "verifying" ? prize(result) : [instruction(result), breakdown(result)]),
+  if (!result)
+    return split({ title: dealerTitle(dealer), cards: dealer.cards }, h("h1", verdict(dealer)));
+  const title = `${t("seat", { seat: showing })} · ${handName(result)}`;
+  return split(
+    { title, aside: dealerTitle(dealer), cards: result.cards },
+    state === "verifying" ? prize(result) : [instruction(result), breakdown(result)],
   );
 }
 
@@ -83,23 +93,24 @@ function review({ number: round, dealer, seats, in_doubt }) {
   const line = ([seat, result]) =>
     h(
       "li",
-      h("span", `${seat} · ${t(result.hand ?? `outcome.${result.outcome}`)}`),
+      h("span", `${seat} · ${handName(result)}`),
+      Number(result.prize) > 0 && h("span.gold", `JP ${money(result.prize, { short: true })}`),
       h("b", net(result)),
     );
-  return dealerHand(
-    dealer,
-    h("ul.breakdown.review", { "aria-label": t("round", { round }) }, Object.entries(seats).map(line)),
+  return split(
+    { title: dealerTitle(dealer), aside: t("round", { round }), cards: dealer.cards },
+    h("ul.breakdown.review", Object.entries(seats).map(line)),
   );
 }
 
 function voided(round, seats, inDoubt) {
   const results = Object.entries(seats);
   const jackpots = results.filter(([, result]) => result.returns_jackpot_bet).map(([seat]) => seat);
-  const reversals = results.flatMap(([seat, result]) =>
-    (result.due.correction ? movements(result) : []).map(({ verb, amount }) =>
-      h("li", h("span", t("seat", { seat })), h(`b.${verb}`, `${t(verb)} ${amount}`)),
-    ),
-  );
+  const said = ({ verb, amount, jackpot }) =>
+    h(`b.${verb}`, `${jackpot ? "JP: " : ""}${t(verb)} ${amount}`);
+  const reversals = results
+    .filter(([, result]) => result.due.correction && movements(result).length)
+    .map(([seat, result]) => h("li", h("span", t("seat", { seat })), movements(result).map(said)));
   return h(
     "section.stage.void",
     h(

@@ -15,11 +15,17 @@ const DECK = [..."shcd"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => ra
 
 /** Options are pairs of fields and their label. A lone option is taken without asking. */
 async function pick(title, options) {
-  return options.length === 1 ? options[0] : choose(title, options.map((o) => [o, o[1]]));
+  return options.length === 1
+    ? options[0]
+    : choose(
+        title,
+        options.map((o) => [o, o[1]]),
+      );
 }
 
 const seatOption = ({ seat }) => [{ seat }, t("seat", { seat })];
-const seatWhere = (fits) => (view) => pick(t("which_seat"), view.seats.filter(fits).map(seatOption));
+const seatWhere = (fits) => (view) =>
+  pick(t("which_seat"), view.seats.filter(fits).map(seatOption));
 const wasDealt = (seat) => seat.playing || seat.result;
 const hasPrize = ({ result }) => result?.prize_status && result.prize_status !== "rejected";
 
@@ -34,16 +40,20 @@ function position(view, { seat }) {
   return pick(t("which_position"), options.map(flagUnread(view)));
 }
 
-const flagUnread = (view) => ([fields, label]) => {
-  const unread = view.unread.some(([s, p]) => s === fields.seat && p === (fields.position ?? p));
-  return [fields, unread ? `${label} · ${t("unread_card")}` : label];
-};
+const flagUnread =
+  (view) =>
+  ([fields, label]) => {
+    const unread = view.unread.some(([s, p]) => s === fields.seat && p === (fields.position ?? p));
+    return [fields, unread ? `${label} · ${t("unread_card")}` : label];
+  };
 
 const whichCard = () =>
   ask(t("which_card"), (answer) =>
     h(
       "div.deck",
-      DECK.map((name) => h("button", { onclick: () => answer([{ card: name }, cardLabel(name)]) }, card(name))),
+      DECK.map((name) =>
+        h("button", { onclick: () => answer([{ card: name }, cardLabel(name)]) }, card(name)),
+      ),
     ),
   );
 
@@ -100,7 +110,10 @@ const QUESTIONS = {
 
 /** The command carries the turn at which it was begun, so it cannot land on a later round. */
 export async function supervise(view, action) {
-  action ??= await choose(t("supervisor"), view.actions.map((tag) => [tag, t(`action.${tag}`)]));
+  action ??= await choose(
+    t("supervisor"),
+    view.actions.map((tag) => [tag, t(`action.${tag}`)]),
+  );
   const command = { action };
   const details = [];
   for (const question of QUESTIONS[action] ?? []) {

@@ -6,9 +6,17 @@ import { day } from "../shared/time.js";
 import { t } from "./words.js";
 
 const BEST_FIRST = [
-  "royal_flush", "straight_flush", "four_of_a_kind", "full_house", "flush", "straight",
-  "three_of_a_kind", "two_pair", "pair", "high_card",
-]; // prettier-ignore
+  "royal_flush",
+  "straight_flush",
+  "four_of_a_kind",
+  "full_house",
+  "flush",
+  "straight",
+  "three_of_a_kind",
+  "two_pair",
+  "pair",
+  "high_card",
+];
 const ROWS = 8; // shared by the jackpot's prizes and its winners
 
 const short = (amount) => money(amount, { short: true });

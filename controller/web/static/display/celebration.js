@@ -34,7 +34,9 @@ const amount = (text) => h("b", { "--length": text.length }, text);
 
 function choose(view) {
   const winners = view.seats.filter(({ result }) => result?.hand && result.prize_status);
-  const live = winners.filter(({ result }) => result.prize_status !== "rejected");
+  const live = winners
+    .filter(({ result }) => result.prize_status !== "rejected")
+    .sort((a, b) => b.result.prize - a.result.prize);
   const keyOf = ({ seat, result }) => `${view.round} ${seat} ${result.prize_status}`;
   const now = performance.now();
   firstSeen = new Map(live.map((seat) => [keyOf(seat), firstSeen.get(keyOf(seat)) ?? now]));
@@ -47,4 +49,5 @@ function choose(view) {
 }
 
 // Scattered by arithmetic, not chance, so that drawing the page again moves nothing.
-const flake = (n) => h("i", { "--x": (n * 61.8) % 100, "--phase": ((n * n * 7) % 31) / 31, "--pace": n % 5 });
+const flake = (n) =>
+  h("i", { "--x": (n * 61.8) % 100, "--phase": ((n * n * 7) % 31) / 31, "--pace": n % 5 });

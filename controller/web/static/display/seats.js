@@ -6,8 +6,10 @@ import { t } from "./words.js";
 export const seats = (view) => h("ol.seats", view.seats.map((s) => tile(s, view)).reverse());
 
 function tile(seat, view) {
-  const inPlay = seat.playing || (view.phase === "betting" && seat.covered.includes("ante"));
-  const outcome = seat.result?.outcome;
+  const staked = seat.covered.includes("ante");
+  const inPlay = seat.playing || (view.phase === "betting" && staked);
+  const takenAway = seat.playing && view.phase === "deciding" && !staked;
+  const outcome = seat.result?.outcome ?? (takenAway ? "fold" : null);
   return h(
     "li",
     {
@@ -19,16 +21,15 @@ function tile(seat, view) {
       },
     },
     h("b.number", seat.seat),
-    h("span.status", status(seat, inPlay)),
+    h("span.status", status(seat, outcome, inPlay)),
     seat.jackpot && h("span.in-jackpot", star(), t("jackpot")),
   );
 }
 
-function status({ result, covered, out_of_service, playing }, inPlay) {
-  if (result?.outcome === "win") return `${t("outcome.win")} ${result.raise_odds}:1`;
-  if (result) return t(`outcome.${result.outcome}`);
+function status({ result, covered, out_of_service, playing }, outcome, inPlay) {
+  if (outcome === "win") return `${t("outcome.win")} ${result.raise_odds}:1`;
+  if (outcome) return t(`outcome.${outcome}`);
   if (out_of_service.includes("ante")) return t("out_of_service");
   if (playing && covered.includes("raise")) return t("raised");
-  if (playing && !covered.includes("ante")) return t("outcome.fold");
   return inPlay && t("playing");
 }

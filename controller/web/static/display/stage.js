@@ -28,7 +28,10 @@ const ornament = () => h("span.ornament", [..."shcd"].map(suit));
 
 function hiddenHand({ up_card, game }) {
   const isUp = (position) => up_card && position === game.rules.up_card;
-  return h("span.hand", range(5, 1).map((position) => (isUp(position) ? card(up_card) : cardBack())));
+  return h(
+    "span.hand",
+    range(5, 1).map((position) => (isUp(position) ? card(up_card) : cardBack())),
+  );
 }
 
 function showdown({ dealer, showing, seats }) {

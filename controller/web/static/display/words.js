@@ -11,7 +11,7 @@ export const words = {
   limits: ["Ante {min} to {max}", "Ante de {min} a {max}"],
   fixed: ["Ante {ante}", "Ante {ante}"],
   jackpot_bet: ["Jackpot bet {bet}", "Aposta de jackpot {bet}"],
-  cap: ["Raise wins up to {cap}", "Prémio máximo {cap}"],
+  cap: ["Raise wins up to {cap}", "A aposta paga até {cap}"],
   responsible: [
     "Play for fun, and within your means. Ask us if you would like help.",
     "Jogue com moderação. Se precisar de ajuda, fale connosco.",

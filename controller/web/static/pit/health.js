@@ -17,14 +17,21 @@ export const health = ({ view, beat, redraw }) =>
   remote.show("/healthz", beat, redraw, (status) => {
     const devices = { ...status.devices, storage: !status.alarms.includes("storage_fault") };
     if (view.link !== "none") devices.link = view.link === "up";
-    const row = ([name, good]) => h("li", h("span", deviceName(name)), mark(good, good ? "working" : "failing"));
+    const row = ([name, good]) =>
+      h("li", h("span", deviceName(name)), mark(good, good ? "working" : "failing"));
     return h(
       "div.columns",
       panel("devices", h("ul.sums.roomy", Object.entries(devices).map(row))),
       h(
         "div.stack",
         panel("lcd_now", lcd(status.lcd)),
-        panel("active_alarms", table(["col.what", "remedy"], view.alarms.map((a) => [a.title, a.remedy]))),
+        panel(
+          "active_alarms",
+          table(
+            ["col.what", "remedy"],
+            view.alarms.map((a) => [a.title, a.remedy]),
+          ),
+        ),
         h("p.hash", `studtable ${status.version}`),
       ),
     );

@@ -29,7 +29,12 @@ function draw() {
     h(
       "header.bar",
       h("h1", suit("s"), t("table", { id: view.table })),
-      h("nav", tabs.map((name) => h("a", { href: `#${name}`, "aria-current": name === tab }, t(`tab.${name}`)))),
+      h(
+        "nav",
+        tabs.map((name) =>
+          h("a", { href: `#${name}`, "aria-current": name === tab }, t(`tab.${name}`)),
+        ),
+      ),
       view.alarms.length > 0 && h("a.pill.bad", { href: "#health" }, `⚠ ${view.alarms[0].title}`),
       view.key_on && h("span.pill.gold", t("key_on")),
       h("span.pill", t(`state.${view.state}`)),

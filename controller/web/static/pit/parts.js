@@ -2,6 +2,7 @@
 
 import { get } from "../shared/api.js";
 import { h } from "../shared/dom.js";
+import { locale } from "../shared/language.js";
 import { clock } from "../shared/time.js";
 import { t } from "./words.js";
 
@@ -39,8 +40,10 @@ export class Remote {
 export const known = (key) => (t(key) === key ? undefined : t(key));
 
 export const panel = (title, ...body) => h("section.panel", h("h2", t(title)), body);
-export const figure = (title, value, note) => h("div.figure", h("span", t(title)), h("b", value), h("small", note));
-export const mark = (good, label) => h(`span.${good ? "good" : "bad"}`, good ? "✓ " : "✕ ", t(label));
+export const figure = (title, value, note) =>
+  h("div.figure", h("span", t(title)), h("b", value), h("small", note));
+export const mark = (good, label) =>
+  h(`span.${good ? "good" : "bad"}`, good ? "✓ " : "✕ ", t(label));
 export const roundLink = (number) => number && h("a", { href: `#recall/${number}` }, number);
 
 /** A column whose name ends in `>` holds numbers. */
@@ -49,19 +52,42 @@ export function table(columns, rows) {
   const align = (index) => ({ class: { number: columns[index].endsWith(">") } });
   return h(
     "table",
-    h("thead", h("tr", columns.map((name, i) => h("th", align(i), t(name.replace(">", "")))))),
-    h("tbody", rows.map((cells) => h("tr", cells.map((cell, i) => h("td", align(i), cell))))),
+    h(
+      "thead",
+      h(
+        "tr",
+        columns.map((name, i) => h("th", align(i), t(name.replace(">", "")))),
+      ),
+    ),
+    h(
+      "tbody",
+      rows.map((cells) =>
+        h(
+          "tr",
+          cells.map((cell, i) => h("td", align(i), cell)),
+        ),
+      ),
+    ),
   );
 }
 
-/** The journal words each correction in English, as it prints them. */
+/** The journal words the details in English, as it prints them. */
+function worded({ kind, text }) {
+  if (locale() === "en") return text;
+  return [known(`action.${kind}`), h("small", { lang: "en" }, text)];
+}
+
 export const corrections = (lines) =>
   panel(
     "corrections",
     table(
       ["col.time", "col.round", "col.what", "col.reason", "col.by"],
-      lines.map(({ at, round, text, reason, by }) => [
-        clock(at), roundLink(round), h("span", { lang: "en" }, text), reason, by,
-      ]), // prettier-ignore
+      lines.map((line) => [
+        clock(line.at),
+        roundLink(line.round),
+        worded(line),
+        line.reason,
+        line.by,
+      ]),
     ),
   );

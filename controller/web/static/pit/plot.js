@@ -25,14 +25,22 @@ export function plot(series, field, currency, title) {
   const times = series.map(({ at }) => (latest = Math.max(latest, Date.parse(at))));
   const span = latest - times[0];
   const ticks = levels(values);
-  const x = (i) => LEFT + (WIDTH - LEFT - RIGHT) * (span ? (times[i] - times[0]) / span : i / (times.length - 1));
-  const y = (value) => TOP + ((HEIGHT - TOP - BOTTOM) * (ticks.at(-1) - value)) / (ticks.at(-1) - ticks[0]);
+  const x = (i) =>
+    LEFT + (WIDTH - LEFT - RIGHT) * (span ? (times[i] - times[0]) / span : i / (times.length - 1));
+  const y = (value) =>
+    TOP + ((HEIGHT - TOP - BOTTOM) * (ticks.at(-1) - value)) / (ticks.at(-1) - ticks[0]);
 
-  const line = values.map((value, i) => (i ? `H${x(i)}V${y(value)}` : `M${LEFT} ${y(value)}`)).join("");
+  const line = values
+    .map((value, i) => (i ? `H${x(i)}V${y(value)}` : `M${LEFT} ${y(value)}`))
+    .join("");
   const floor = y(Math.min(ticks.at(-1), Math.max(ticks[0], 0)));
   const amount = numberFormat({ style: "currency", currency, maximumFractionDigits: 0 });
-  const stamps = new Set(range(5).map((n) => times.findIndex((time) => time >= times[0] + (span * n) / 4)));
-  const spaced = [...stamps].filter((i, n, all) => n === all.length - 1 || x(all[n + 1]) - x(i) > 60);
+  const stamps = new Set(
+    range(5).map((n) => times.findIndex((time) => time >= times[0] + (span * n) / 4)),
+  );
+  const spaced = [...stamps].filter(
+    (i, n, all) => n === all.length - 1 || x(all[n + 1]) - x(i) > 60,
+  );
   return svg(
     `svg.plot.${field}`,
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
@@ -40,7 +48,9 @@ export function plot(series, field, currency, title) {
       svg("path.level", { d: `M${LEFT} ${y(tick)}H${WIDTH - RIGHT}`, class: { zero: tick === 0 } }),
       svg("text.amount", { x: LEFT - 8, y: y(tick) + 4 }, amount.format(tick)),
     ]),
-    spaced.map((i) => svg("text.when", { x: x(i), y: HEIGHT - 6 }, (span > DAY_MS ? day : clock)(series[i].at))),
+    spaced.map((i) =>
+      svg("text.when", { x: x(i), y: HEIGHT - 6 }, (span > DAY_MS ? day : clock)(series[i].at)),
+    ),
     svg("path.area", { d: `${line}V${floor}H${LEFT}Z` }),
     svg("path.line", { d: line }),
   );

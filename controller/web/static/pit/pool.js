@@ -6,7 +6,7 @@ import { moment } from "../shared/time.js";
 import { figure, mark, panel, Remote, table } from "./parts.js";
 import { t } from "./words.js";
 
-const REFRESH_MS = 30000; // each reading audits the whole pool
+const REFRESH_MS = 5000;
 const remote = new Remote();
 
 export const pool = ({ redraw }) =>
@@ -30,11 +30,25 @@ function sections(status) {
   const pending = status.tables.flatMap((each) =>
     each.pending.map((prize) => [...award(each.table, prize), amount(prize.amount)]),
   );
-  const short = status.short_awards.map((each) => [...award(each.table, each), amount(each.awarded), amount(each.short_by)]);
+  const short = status.short_awards.map((each) => [
+    ...award(each.table, each),
+    amount(each.awarded),
+    amount(each.short_by),
+  ]);
   return h(
     "div.stack",
-    h("div.figures", figure("meter", amount(status.meter)), figure("reserve", amount(status.reserve))),
-    panel("tables", table(["col.table", "col.link", "last_contact", "wagered>", "contributions>", "paid_out>"], tables)),
+    h(
+      "div.figures",
+      figure("meter", amount(status.meter)),
+      figure("reserve", amount(status.reserve)),
+    ),
+    panel(
+      "tables",
+      table(
+        ["col.table", "col.link", "last_contact", "wagered>", "contributions>", "paid_out>"],
+        tables,
+      ),
+    ),
     h(
       "div.columns",
       panel(

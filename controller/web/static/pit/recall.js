@@ -27,7 +27,10 @@ export function recall({ edition, redraw, argument }) {
       h(
         "nav.panel",
         finder(last),
-        h("ol", rounds.map((round) => entry(round, chosen))),
+        h(
+          "ol",
+          rounds.map((round) => entry(round, chosen)),
+        ),
         h(
           "div.pages",
           h("button", { disabled: top === last, onclick: turnTo(top + PAGE) }, t("newer")),
@@ -61,7 +64,12 @@ function entry({ round, started, status, seats }, chosen) {
       "a",
       { href: `#recall/${round}`, "aria-current": round === chosen },
       h("b", round),
-      h("span", status === "void" ? t("outcome.void") : t("hands_played", { count: seats.length }), " ", hit && star()),
+      h(
+        "span",
+        status === "void" ? t("outcome.void") : t("hands_played", { count: seats.length }),
+        " ",
+        hit && star(),
+      ),
       h("time", clock(started)),
     ),
   );
@@ -85,7 +93,13 @@ function round({ recall, details }) {
     recall.earlier.map((revision) =>
       h("section.panel", h("h2", t("earlier", { at: moment(revision.at) })), hands(revision, code)),
     ),
-    panel("timeline", h("ol.timeline", recall.timeline.map((note, i) => happening(note, details[i])))),
+    panel(
+      "timeline",
+      h(
+        "ol.timeline",
+        recall.timeline.map((note, i) => happening(note, details[i])),
+      ),
+    ),
     h("p.hash", `${t("record")} ${recall.record}`),
   ];
 }
@@ -98,7 +112,11 @@ function hands({ dealer, seats, status, void_reason }, code) {
     h("b", seat.seat),
     hand(seat.cards),
     seat.hand && t(seat.hand),
-    [t(`outcome.${seat.outcome}`), seat.raise_odds > 0 && ` ${seat.raise_odds}:1`, seat.capped && ` · ${t("capped")}`],
+    [
+      t(`outcome.${seat.outcome}`),
+      seat.raise_odds > 0 && ` ${seat.raise_odds}:1`,
+      seat.capped && ` · ${t("capped")}`,
+    ],
     amount(seat.ante),
     amount(seat.raise_bet),
     h(`b.${seat.net_antes > 0 ? "good" : "plain"}`, net(seat, { code })),
@@ -107,8 +125,29 @@ function hands({ dealer, seats, status, void_reason }, code) {
   return [
     status === "void" && h("p.void", `${t("outcome.void")}: ${void_reason}`),
     table(
-      ["col.seat", "col.cards", "col.hand", "col.result", "ante>", "raise>", "col.net>", "jackpot>"],
-      [[h("b", t("dealer")), hand(dealer.cards), dealer.hand && t(dealer.hand), verdict, "", "", "", ""], ...rows],
+      [
+        "col.seat",
+        "col.cards",
+        "col.hand",
+        "col.result",
+        "ante>",
+        "raise>",
+        "col.net>",
+        "jackpot>",
+      ],
+      [
+        [
+          h("b", t("dealer")),
+          hand(dealer.cards),
+          dealer.hand && t(dealer.hand),
+          verdict,
+          "",
+          "",
+          "",
+          "",
+        ],
+        ...rows,
+      ],
     ),
   ];
 }
@@ -124,7 +163,10 @@ function happening({ after_ms, kind, seat, by }, detail) {
   const said = known(`alarm.${detail}`) ?? known(`action.${detail}`) ?? t(detail);
   return h(
     "li",
-    h("time", `${after_ms < 0 ? "−" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`),
+    h(
+      "time",
+      `${after_ms < 0 ? "−" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    ),
     [t(`note.${kind}`), seat > 0 && t("seat", { seat }), said, by].filter(Boolean).join(" · "),
   );
 }

@@ -29,8 +29,16 @@ export function report({ edition, redraw }) {
     redraw();
   };
   const field = (name) =>
-    h("label", t(name), h("input", { name, type: "date", required: true, value: period?.[name] ?? latestDay }));
-  return h("div.stack", h("form.period", { onsubmit }, field("from"), field("to"), h("button", t("show"))), body);
+    h(
+      "label",
+      t(name),
+      h("input", { name, type: "date", required: true, value: period?.[name] ?? latestDay }),
+    );
+  return h(
+    "div.stack",
+    h("form.period", { onsubmit }, field("from"), field("to"), h("button", t("show"))),
+    body,
+  );
 }
 
 function sections(report) {
@@ -38,13 +46,24 @@ function sections(report) {
   const amount = (text) => money(text, { code });
   const count = (number) => numberFormat({ maximumFractionDigits: 0 }).format(number);
   const when = (at) => `${day(at)} ${clock(at)}`;
-  const unknown = { count: play.unknown_hands, win: antes(play.unknown_win_antes, { signed: true }) };
+  const unknown = {
+    count: play.unknown_hands,
+    win: antes(play.unknown_win_antes, { signed: true }),
+  };
   return [
     h(
       "div.figures",
-      figure("rounds", count(play.rounds), play.rounds_per_hour && t("per_hour", { count: count(play.rounds_per_hour) })),
+      figure(
+        "rounds",
+        count(play.rounds),
+        play.rounds_per_hour && t("per_hour", { count: count(play.rounds_per_hour) }),
+      ),
       figure("handle", amount(play.handle), t("hands_played", { count: count(play.hands) })),
-      figure("house_win", amount(play.win), play.hold_percent && t("hold", { percent: percent(play.hold_percent / 100) })),
+      figure(
+        "house_win",
+        amount(play.win),
+        play.hold_percent && t("hold", { percent: percent(play.hold_percent / 100) }),
+      ),
       figure("wagered", amount(jackpot.wagered), t("bets", { count: count(jackpot.wagers) })),
       figure("jackpot_won", amount(jackpot.won), t("hit_count", { count: count(jackpot.hits) })),
     ),
@@ -58,19 +77,33 @@ function sections(report) {
         "last_hits",
         table(
           ["col.time", "col.round", "col.seat", "col.hand", "col.amount>"],
-          report.last_hits.map((hit) => [when(hit.at), roundLink(hit.round), hit.seat, t(hit.hand), amount(hit.amount)]),
+          report.last_hits.map((hit) => [
+            when(hit.at),
+            roundLink(hit.round),
+            hit.seat,
+            t(hit.hand),
+            amount(hit.amount),
+          ]),
         ),
       ),
       panel(
         "voids",
         table(
           ["col.time", "col.round", "col.seat", "col.reason"],
-          report.voids.map((each) => [when(each.at), roundLink(each.round), each.seat ?? t("whole_round"), each.reason]),
+          report.voids.map((each) => [
+            when(each.at),
+            roundLink(each.round),
+            each.seat ?? t("whole_round"),
+            each.reason,
+          ]),
         ),
       ),
       panel(
         "alarms",
-        table(["col.what", "col.count>"], Object.entries(report.alarm_counts).map(([name, n]) => [t(`alarm.${name}`), n])),
+        table(
+          ["col.what", "col.count>"],
+          Object.entries(report.alarm_counts).map(([name, n]) => [t(`alarm.${name}`), n]),
+        ),
       ),
     ),
     corrections(report.corrections),

@@ -1,8 +1,15 @@
 import { h } from "./dom.js";
 import { decimals, fromCents, numberFormat, toCents } from "./money.js";
 
-const COLOURS = [[1000, "amber"], [500, "purple"], [100, "black"], [25, "green"], [10, "blue"], [5, "red"]]; // prettier-ignore
-const STAKES = [1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 200, 250, 500];
+const COLOURS = [
+  [1000, "amber"],
+  [500, "purple"],
+  [100, "black"],
+  [25, "green"],
+  [10, "blue"],
+  [5, "red"],
+];
+const STAKES = [10, 25, 5, 50, 100, 2, 20, 15, 200, 75, 250, 500]; // the most usual first
 
 /** A chip marked with an amount, or a plain one for null. */
 export function chip(amount) {
@@ -16,5 +23,7 @@ export function usualStakes(rules, count) {
   const [min, max] = [rules.ante_min, rules.ante_max].map(toCents);
   const scale = 10 ** Math.max(decimals(), String(min).length - 1);
   const between = STAKES.map((n) => n * scale).filter((cents) => cents > min && cents < max);
-  return [...new Set([min, ...between.slice(0, count - 2), max])].map(fromCents);
+  return [...new Set([min, ...between.slice(0, count - 2), max])]
+    .sort((a, b) => a - b)
+    .map(fromCents);
 }

@@ -23,8 +23,7 @@ function fill(create, spec, rest) {
   return element;
 }
 
-const present = (children) =>
-  children.flat(Infinity).filter((child) => child || child === 0);
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
 /**
  * Make `target` hold these children, changing only what differs, so that focus, a tap in progress
@@ -58,7 +57,8 @@ function patch(old, fresh) {
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;
-    if (name === "style") old.style.cssText = value; // the policy forbids the attribute itself
+    if (name === "style")
+      old.style.cssText = value; // the policy forbids the attribute itself
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = fresh[name];

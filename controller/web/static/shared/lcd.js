@@ -5,5 +5,10 @@ export const lcd = (lines, { dark } = {}) =>
   h(
     "div.lcd",
     { role: "img", "aria-label": lines.join("\n"), class: { dark } },
-    lines.map((line) => h("div", [...line.padEnd(20)].map((letter) => h("span", letter)))),
+    lines.map((line) =>
+      h(
+        "div",
+        [...line.padEnd(20)].map((letter) => h("span", letter)),
+      ),
+    ),
   );

@@ -3,7 +3,11 @@
 import { locale } from "./language.js";
 
 const written = (iso, options) =>
-  new Date(`${iso.slice(0, 19)}Z`).toLocaleString(locale(), { timeZone: "UTC", hourCycle: "h23", ...options });
+  new Date(`${iso.slice(0, 19)}Z`).toLocaleString(locale(), {
+    timeZone: "UTC",
+    hourCycle: "h23",
+    ...options,
+  });
 
 export const day = (iso) => written(iso, { day: "numeric", month: "short" });
 export const clock = (iso) => written(iso, { timeStyle: "short" });

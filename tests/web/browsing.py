@@ -1,0 +1,95 @@
+"""The pages in a real browser, at a table that runs in real time."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from hw_sim.rig import RealtimeRig
+from hw_sim.virtual_table import start_virtual_table
+
+PATIENCE_MS = 30_000
+TWO_TAPS_S = 0.4
+"""Any quicker, and the pages take a second tap in the same place for a bounce."""
+SIZES = {"": (1440, 900), "display": (960, 540), "dealer": (800, 480), "pit": (1280, 800)}
+
+
+class Floor:
+    """Whatever a page writes to its console ends up in `errors`."""
+
+    def __init__(self, browser, settings, data, *, autoplay=False):
+        expect.set_options(timeout=PATIENCE_MS)
+        self._browser = browser
+        self._settings = settings
+        self._data = data
+        self._contexts = []
+        self.errors = []
+        self.start(0, autoplay)
+
+    def start(self, port, autoplay=False):
+        self.rig = RealtimeRig(self._settings, self._data, sync=False)
+        self.table = start_virtual_table(self.rig, self._data, port, autoplay=autoplay)
+
+    def stop(self):
+        self.table.close()
+        self.rig.close()
+
+    def open(self, name):
+        width, height = SIZES[name]
+        context = self._browser.new_context(
+            viewport={"width": width, "height": height}, reduced_motion="reduce", locale="en-US"
+        )
+        self._contexts.append(context)
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", lambda message: self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", self._check_address)
+        page.goto(self.table.url + name)
+        return Screen(page)
+
+    def forgive(self, pattern):
+        """Chromium itself logs each request that fails, even one that a test means to fail."""
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+        self.stop()
+
+    def _check_address(self, request):
+        if not request.url.startswith((self.table.url, "data:")):
+            self.errors.append(f"a page asked for {request.url}")
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self._tapped_at = 0.0
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tap(self, *names):
+        for name in names:
+            time.sleep(max(0, self._tapped_at + TWO_TAPS_S - time.monotonic()))
+            self.click(name)
+            self._tapped_at = time.monotonic()
+
+    def shows(self, selector, text):
+        expect(self.page.locator(selector).first).to_contain_text(text)
+
+    def is_in(self, state):
+        expect(self.page.locator("main")).to_have_attribute("data-state", state)
+
+    def labels(self, selector, text):
+        """For what is drawn: the meter, a card, the 20x4 display."""
+        pattern = re.compile(re.escape(text))
+        expect(self.page.locator(selector).first).to_have_attribute("aria-label", pattern)
+
+    def lacks(self, selector):
+        expect(self.page.locator(selector)).to_have_count(0)

@@ -1,0 +1,26 @@
+"""One-seat rounds, as their ten cards leave the shoe."""
+
+ROYAL = "Ts 9h Js 4d Qs 9c Ks 2h As Kd"
+TWO_PAIR = "Qh 9c Qd 9d 7c 5h 7s 2s 3d Kd"
+
+
+def deal(rig, cards, *, ante=1000):
+    """Seat 1 antes, bets the jackpot and raises. REVEAL is left to the test."""
+    rig.place(1, "ante", ante)
+    rig.place(1, "jackpot")
+    rig.press("deal")
+    rig.lift(1, "jackpot")
+    rig.draw(cards)
+    rig.place(1, "raise")
+
+
+def play(rig, cards):
+    deal(rig, cards)
+    rig.press("reveal")
+    if rig.state == "verifying":
+        rig.key(True)
+        rig.press("next")
+        rig.key(False)
+    while rig.state == "settling":
+        rig.press("next")
+    rig.lift(1, "raise")

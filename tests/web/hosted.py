@@ -1,0 +1,94 @@
+"""The real site on a thread, at a table on a virtual clock: quicker than a process a test."""
+
+import asyncio
+import logging
+import socket
+import threading
+
+from controller.web.door import Limits
+from controller.web.messages import Setup, Sight
+from controller.web.server import add_front_door
+from controller.web.site import Site
+from hw_sim.rig import VirtualRig
+from tests.web.client import Client
+
+
+class DirectLine:
+    """Stands in for the socket between the two processes."""
+
+    def __init__(self, rig):
+        self._rig = rig
+        self.changed = asyncio.Event()
+        self.orders = []
+
+    @property
+    def sight(self):
+        runtime = self._rig.runtime
+        return (
+            Sight(runtime.view, runtime.panel, runtime.rack.health()) if self._rig.running else None
+        )
+
+    def submit(self, console):
+        self.orders.append(console)
+        self._rig.runtime.submit(console)
+
+
+def build_site(rig, *, token=None, limits=None, add_routes=add_front_door):
+    setup = Setup(rig.settings, str(rig.data), token, logging.DEBUG)
+    site = Site(setup, DirectLine(rig), limits or Limits())
+    add_routes(site)
+    return site
+
+
+def routes_of(site):
+    """Each method and path, with an example for a path that has a variable part."""
+    examples = {
+        "/api/rounds/{number}": "/api/rounds/1",
+        "/static": "/static/shared/dom.js",
+        "/sim/static": "/sim/static/main.js",
+    }
+    found = {
+        (route.method, examples.get(route.resource.canonical, route.resource.canonical))
+        for route in site.app.router.routes()
+        if route.method != "HEAD"
+    }
+    assert not [path for _, path in found if "{" in path], "give the new route an example"
+    return sorted(found)
+
+
+class Hosted(Client):
+    def __init__(self, settings, data, **options):
+        self.rig = VirtualRig(settings, data, sync=False)
+        self.site = build_site(self.rig, **options)
+        self.orders = self.site.table.orders
+        listener = socket.create_server(("127.0.0.1", 0))
+        super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        self._loop = asyncio.new_event_loop()
+        self._stop = self._loop.run_until_complete(self.site.open(listener))
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def command(self, command, **fields):
+        """Send it as the dealer's screen would now, and let the table act on it."""
+        reply = self.order("/api/command", command, **{"turn": self.rig.view.turn, **fields})
+        self.rig.wait(50)
+        return reply
+
+    def press(self, button, **fields):
+        return self.command({"action": "press", "button": button}, **fields)
+
+    def publish(self):
+        """Wake the event streams, as a frame from the controller does."""
+
+        def wake():
+            self.site.table.changed.set()
+            self.site.table.changed = asyncio.Event()
+
+        self._loop.call_soon_threadsafe(wake)
+
+    def close(self):
+        asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+        self.rig.close()

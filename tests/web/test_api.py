@@ -1,0 +1,134 @@
+"""What the read-only routes say."""
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.web.deals import ROYAL, TWO_PAIR, deal, play
+
+COUNTS = {
+    "turn", "round", "number", "seat", "cards_drawn", "cards_needed", "next_card", "showing",
+    "review", "in_doubt", "sound_count", "net_antes", "raise_odds", "decimals", "up_card", "burn",
+    "meter_rate_ppm", "reserve_rate_ppm", "share_ppm",
+}  # fmt: skip
+
+
+def whole_numbers(value, name=""):
+    """The names of the fields that hold one."""
+    if isinstance(value, dict):
+        fields = (item for item in value.items() if item[0] != "paytable")
+        return {found for key, item in fields for found in whole_numbers(item, key)}
+    if isinstance(value, list):
+        return {found for item in value for found in whole_numbers(item, name)}
+    return {name} if type(value) is int else set()
+
+
+def metrics(web):
+    return {
+        (sample.name, *sample.labels.values()): sample.value
+        for family in text_string_to_metric_families(web.get("/metrics").text)
+        for sample in family.samples
+    }
+
+
+def test_the_state_has_the_meter_and_the_up_card_once_it_is_dealt(web):
+    state = web.get("/api/state").json
+    assert (state["state"], state["meter"], state["up_card"]) == ("betting", "10000.00", None)
+    deal(web.rig, TWO_PAIR)
+    state = web.get("/api/state").json
+    assert (state["state"], state["up_card"]) == ("deciding", "Kd")
+
+
+def test_every_amount_is_text(host):
+    web = host("rules: {max_raise_payout: 500}\njackpot: {cap: 900000, envy: {flush: 5}}")
+    play(web.rig, TWO_PAIR)
+    seen = whole_numbers(web.get("/api/state").json)
+    deal(web.rig, ROYAL)
+    web.rig.press("reveal")
+    state = web.get("/api/state").json
+    assert seen | whole_numbers(state) <= COUNTS
+    assert state["seats"][0]["result"]["due"]["net"] == "510.00"
+    assert state["seats"][0]["result"]["prize"] == "10000.70"
+
+
+def test_amounts_have_the_decimals_of_the_currency(host):
+    web = host("table: {currency: JPY}")
+    assert web.get("/api/state").json["meter"] == "10000"
+
+
+def test_the_stream_follows_the_view(web):
+    with web.stream() as events:
+        assert events.until(bool) == web.get("/api/state").json
+        deal(web.rig, TWO_PAIR)
+        web.publish()
+        assert events.until(lambda view: view["state"] == "deciding")["up_card"] == "Kd"
+
+
+def test_a_table_that_is_not_answering_shows_no_meter(web):
+    web.rig.fault("power_off")
+    reply = web.get("/api/state")
+    assert (reply.status, reply.json["state"], reply.json["meter"]) == (503, None, None)
+    assert web.get("/api/events").json == reply.json
+    assert web.get("/healthz").status == 503
+    assert metrics(web)["studtable_up",] == 0
+    assert ("studtable_meter",) not in metrics(web)
+    assert web.press("deal").refusal == (503, "no_table")
+
+
+def test_health_and_metrics_name_a_failed_device(web):
+    assert web.get("/healthz").json["status"] == "ok"
+    web.rig.fault("shoe_unplugged")
+    web.rig.wait(1000)
+    health = web.get("/healthz")
+    assert (health.status, health.json["status"]) == (200, "degraded")
+    assert (health.json["alarms"], health.json["devices"]["shoe"]) == (["shoe_lost"], False)
+    now = metrics(web)
+    assert now["studtable_device", "shoe"] == 0
+    assert now["studtable_alarm", "shoe_lost"] == now["studtable_state", "betting"] == 1
+    assert now["studtable_meter",] == 10000
+
+
+def test_a_hit_reaches_the_sign_only_when_its_round_has_finished(web):
+    deal(web.rig, ROYAL)
+    web.rig.press("reveal")
+    web.rig.key(True)
+    web.rig.press("next")
+    assert web.get("/api/display").json["hits"] == []
+    assert web.get("/api/rounds/1").refusal == (404, "no_round")
+    while web.rig.state == "settling":
+        web.rig.press("next")
+    [hit] = web.get("/api/display").json["hits"]
+    assert (hit["hand"], hit["amount"]) == ("royal_flush", "10000.35")
+
+
+def test_the_pit_lists_recalls_and_reports(web):
+    play(web.rig, TWO_PAIR)
+    play(web.rig, ROYAL)
+    assert [each["round"] for each in web.get("/api/rounds").json["rounds"]] == [2, 1]
+    assert [each["round"] for each in web.get("/api/rounds?upto=1").json["rounds"]] == [1]
+    [seat] = web.get("/api/rounds/1").json["recall"]["seats"]
+    assert (seat["cards"], seat["net"]) == (["Qh", "Qd", "7c", "7s", "3d"], "50.00")
+    assert web.get("/api/report").json["series"][-1]["meter"] == "10000.00"
+    assert web.get("/api/report?from=2001-01-01").json["play"]["rounds"] == 0
+    assert web.get("/api/pool").json is None
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/api/rounds/one",
+        "/api/rounds/" + "9" * 30,
+        "/api/rounds?upto=-1",
+        "/api/report?from=yesterday",
+        "/api/report?from=2030-01-02&to=2030-01-01",
+        "/api/report?from=2030-01-01&to=2031-01-01",
+    ],
+)
+def test_a_bad_question_about_the_records_is_refused(web, path):
+    assert web.get(path).status == 400
+
+
+def test_records_that_cannot_be_read_are_explained_to_the_pit_and_not_to_the_public(web):
+    web.rig.data.rename(web.rig.data.with_name("moved"))
+    assert "no journal" in web.get("/api/rounds").json["message"]
+    assert web.get("/api/display").json["hits"] == []
+    web.rig.data.with_name("moved").rename(web.rig.data)

@@ -1,0 +1,114 @@
+"""Commands from the dealer's screen."""
+
+import pytest
+
+from controller.web.pins import TRIES
+from tests.web.deals import ROYAL, TWO_PAIR, deal
+
+ANA = {"name": "Ana", "pin": "2468"}
+WRONG = {"name": "Ana", "pin": "1111"}
+VOID = {"action": "void_round", "reason": "EXPOSED CARD"}
+
+
+def test_an_ante_is_entered_as_text(web):
+    assert web.command({"action": "ante", "seat": 2, "amount": "12.5"}, turn=None).status == 202
+    assert web.rig.view.seats[1].ante == 1250
+    web.command({"action": "ante", "seat": 2, "amount": None})
+    assert web.rig.view.seats[1].ante is None
+
+
+def test_the_tables_refusal_comes_back_in_the_view(web):
+    web.press("deal")
+    state = web.get("/api/state").json
+    assert state["refused"]
+    assert "NO ANTE" in state["notice"]
+
+
+def test_a_double_tap_acts_once(web):
+    deal(web.rig, TWO_PAIR)
+    web.rig.press("reveal")
+    turn = web.rig.view.turn
+    web.press("next", turn=turn)
+    web.press("next", turn=turn)
+    assert (web.rig.state, web.rig.view.showing) == ("settling", 1)
+
+
+def test_a_retried_request_acts_once(web):
+    ten = {"action": "ante", "seat": 1, "amount": "10"}
+    web.command(ten, id="first")
+    web.command({**ten, "amount": "25"})
+    assert web.command(ten, id="first").status == 202
+    assert web.rig.view.seats[0].ante == 2500
+
+
+def test_bad_commands_are_refused_and_never_reach_the_table(web):
+    amounts = (10, 10.0, "1e3", "-5", "10.001", "1,000", "", "9" * 12, "\u0661\u0660", [])
+    for command in (
+        *({"action": "ante", "seat": 1, "amount": amount} for amount in amounts),
+        {},
+        {"action": "jump"},
+        {"action": "press", "button": "eject"},
+        {"action": "press", "button": "deal", "twice": True},
+        {"action": "ante", "seat": 10**30, "amount": "10"},
+        {"action": "change_dealer", "name": "x" * 201},
+        {"action": "change_dealer", "name": "\ud800"},
+    ):
+        assert web.command(command).refusal == (400, "bad_request"), command
+    assert web.press("hold", turn=None).status == 400
+    for body in (b"", b"{", b"\xff", b"[" * 2000):
+        json = {"Content-Type": "application/json"}
+        assert web.request("POST", "/api/command", body, json).status == 400
+    assert web.orders == []
+
+
+def test_a_supervisors_action_needs_the_physical_key(web):
+    deal(web.rig, TWO_PAIR)
+    web.command(VOID)
+    assert (web.rig.state, web.rig.view.refused) == ("deciding", True)
+    web.rig.key(True)
+    web.command(VOID)
+    assert web.rig.rounds[-1].void_reason == "EXPOSED CARD"
+
+
+def test_with_pins_an_action_needs_the_key_and_the_pin_and_records_the_name(host, with_pin):
+    web = host(with_pin)
+    assert web.get("/api/console").json["supervisors"] == ["Ana"]
+    assert "scrypt" not in web.get("/api/console").text
+    deal(web.rig, TWO_PAIR)
+    assert web.command(VOID, supervisor=ANA).refusal == (403, "key_needed")
+    web.rig.key(True)
+    assert web.command(VOID).refusal == (403, "pin_needed")
+    assert web.command(VOID, supervisor=WRONG).refusal == (403, "pin_wrong")
+    assert web.command(VOID, supervisor={**ANA, "name": "Rui"}).refusal == (403, "pin_wrong")
+    assert web.rig.state == "deciding"
+    web.command(VOID, supervisor=ANA)
+    [correction] = web.get("/api/rounds/1").json["recall"]["corrections"]
+    assert (correction["kind"], correction["by"]) == ("void_round", "Ana")
+
+
+def test_with_pins_a_press_cannot_borrow_the_key(host, with_pin):
+    web = host(with_pin)
+    deal(web.rig, ROYAL)
+    web.rig.press("reveal")
+    web.rig.key(True)
+    for button in ("next", "void", "void"):
+        web.press(button)
+        assert (web.rig.state, web.rig.view.refused) == ("verifying", True)
+    web.press("next", supervisor=ANA)
+    assert web.rig.state == "settling"
+
+
+@pytest.fixture
+def any_pin_is_wrong(monkeypatch):
+    monkeypatch.setattr("controller.web.pins._matches", lambda pin, stored: False)
+
+
+@pytest.mark.usefixtures("any_pin_is_wrong")
+def test_guesses_are_limited_and_a_retry_is_not_a_guess(host, with_pin):
+    web = host(with_pin)
+    web.rig.key(True)
+    for guess in range(TRIES):
+        for _ in range(2):
+            assert web.press("hold", supervisor=WRONG, id=str(guess)).refusal == (403, "pin_wrong")
+    assert web.press("hold", supervisor=ANA).refusal == (429, "pin_locked")
+    assert web.orders == []

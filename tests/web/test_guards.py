@@ -1,0 +1,114 @@
+"""Who is let in. Every server here listens on loopback."""
+
+import logging
+import socket
+
+import pytest
+
+from controller.errors import StudtableError
+from controller.web.guard import OPEN_PATHS
+from controller.web.token import TOKEN_VARIABLE, read_token
+from tests.web.client import PATIENCE_S, settings_from
+from tests.web.hosted import routes_of
+
+TOKEN = "a-token-for-the-tests"
+HOLD = {"id": "1", "turn": 0, "command": {"action": "press", "button": "hold"}}
+
+
+def test_the_default_is_loopback_with_no_token(tmp_path):
+    web = settings_from(tmp_path).web
+    assert (web.host, read_token(web)) == ("127.0.0.1", None)
+
+
+@pytest.mark.parametrize("address", ["0.0.0.0", "::", "192.0.2.7", "table.example"])
+def test_any_other_address_needs_a_token(tmp_path, monkeypatch, address):
+    web = settings_from(tmp_path, f"web: {{host: '{address}'}}").web
+    with pytest.raises(StudtableError, match="no token is set"):
+        read_token(web)
+    monkeypatch.setenv(TOKEN_VARIABLE, TOKEN)
+    assert read_token(web) == TOKEN
+
+
+def test_a_token_file_must_exist_and_hold_a_long_token(tmp_path):
+    web = settings_from(tmp_path, "web: {token_file: token}").web
+    with pytest.raises(StudtableError, match="Cannot read"):
+        read_token(web)
+    (tmp_path / "token").write_text("hunter2")
+    with pytest.raises(StudtableError, match="16 to 256") as refused:
+        read_token(web)
+    assert "hunter2" not in str(refused.value)
+    (tmp_path / "token").write_text(f"\ufeff{TOKEN}\r\n", encoding="utf-8")
+    assert read_token(web) == TOKEN
+
+
+def test_the_token_guards_every_route_but_the_public_display(host):
+    web = host(token=TOKEN)
+    json = {"Content-Type": "application/json"}
+    let_in = set()
+    for method, path in routes_of(web.site):
+        if web.request(method, path, "{}", json).status != 401:
+            let_in.add(path)
+        bearer = {**json, "Authorization": f"Bearer {TOKEN}"}
+        assert web.request(method, path, "{}", bearer).status != 401, path
+    assert let_in == {*OPEN_PATHS, "/static/shared/dom.js"}
+    assert web.get("/static/../api/report").status in (401, 403, 404)
+    for wrong in ("Bearer", "Bearer é", f"Bearer {TOKEN}x", TOKEN):
+        assert web.get("/pit", Authorization=wrong).status == 401
+
+
+def test_a_browser_trades_the_token_for_a_cookie_that_does_not_hold_it(host):
+    web = host(token=TOKEN)
+    assert web.post("/api/session", {"token": "a guess"}).refusal == (401, "token")
+    cookie = web.post("/api/session", {"token": TOKEN}).headers["Set-Cookie"]
+    assert TOKEN not in cookie
+    assert {"HttpOnly", "SameSite=Strict"} <= set(cookie.split("; "))
+    assert web.get("/pit", Cookie=cookie.split(";")[0]).status == 200
+    assert web.get("/pit", Cookie=cookie.split(";")[0] + "0").status == 401
+
+
+def test_the_token_is_never_logged(host, caplog):
+    caplog.set_level(logging.DEBUG)
+    web = host(token=TOKEN)
+    web.get(f"/pit?token={TOKEN}", Authorization=f"Bearer {TOKEN}")
+    with socket.create_connection(("127.0.0.1", web.port), PATIENCE_S) as line:
+        line.sendall(f"GET /pit HTTP/1.1\r\nAuthorization Bearer {TOKEN}\r\n\r\n".encode())
+        assert b" 400 " in line.recv(4096)
+    assert TOKEN not in caplog.text
+
+
+def test_an_unknown_host_is_refused_on_every_route(host):
+    web = host("web: {allowed_hosts: [Table12.example]}")
+    for method, path in routes_of(web.site):
+        assert web.request(method, path, headers={"Host": "elsewhere.example"}).status == 403, path
+    for name in ("localhost.elsewhere.example", "localhost@elsewhere.example", ""):
+        assert web.get("/api/state", Host=name).status in (400, 403)
+    for name in ("localhost:8080", "[::1]:8080", "TABLE12.example", "127.0.0.1"):
+        assert web.get("/api/state", Host=name).status == 200
+
+
+def test_a_command_from_another_origin_is_refused(web):
+    for headers in (
+        {"Origin": "http://elsewhere.example"},
+        {"Origin": "null"},
+        {"Origin": f"http://127.0.0.1:{web.port + 1}"},
+        {"Sec-Fetch-Site": "same-site"},
+    ):
+        assert web.post("/api/command", HOLD, **headers).refusal == (403, "origin")
+    assert web.post("/api/command", HOLD, **{"Content-Type": "text/plain"}).status == 415
+    assert web.orders == []
+    assert web.post("/api/command", HOLD, Origin=f"http://127.0.0.1:{web.port}").status == 202
+
+
+def test_every_reply_carries_the_content_security_policy(web):
+    for method, path in [*routes_of(web.site), ("GET", "/nowhere")]:
+        headers = web.request(method, path).headers
+        policy = headers["Content-Security-Policy"]
+        assert "default-src 'none'" in policy, path
+        assert "frame-ancestors 'none'" in policy
+        assert "unsafe" not in policy
+        assert "Access-Control-Allow-Origin" not in headers
+
+
+def test_nothing_outside_the_static_folder_is_served(web):
+    for path in ("/static/../pins.py", "/static/%2e%2e/pins.py", "/static/", "/static/shared"):
+        assert web.get(path).status in (403, 404), path

@@ -1,0 +1,89 @@
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+from controller.web import pins
+from controller.web.pins import LOCK_S, TRIES, LockedError, Pins
+from tests.web.client import settings_from
+
+
+class Door:
+    """Two supervisors, a clock to turn, and a hash that takes no time."""
+
+    def __init__(self, path):
+        self.path = path
+        self.now = 0.0
+        self.restart()
+
+    def restart(self):
+        self.check = Pins({"Ana": "2468", "Rui": "1357"}, self.path, lambda: self.now).check
+
+    def guess(self, times):
+        for _ in range(times):
+            assert not self.check("Ana", "0000")
+
+
+@pytest.fixture
+def door(tmp_path, monkeypatch):
+    monkeypatch.setattr(pins, "_matches", lambda pin, stored: pin == stored)
+    return Door(tmp_path / "attempts.json")
+
+
+def test_hash_pin_prints_a_salted_hash_that_the_config_takes(tmp_path):
+    first, second = (CliRunner().invoke(main, ["hash-pin"], input="0042\r\n").stdout for _ in "ab")
+    assert first != second
+    settings = settings_from(tmp_path, f"web:\n  supervisors:\n    Ana: {first}")
+    known = Pins(settings.web.supervisors, tmp_path / "attempts.json")
+    assert known.check("Ana", "0042")
+    assert not known.check("Ana", "42")
+
+
+@pytest.mark.parametrize("typed", [b"", b"123\n", b"12ab\n", b"1" * 13, b"\xff\xfe12"])
+def test_hash_pin_refuses_what_a_keypad_cannot_type(typed):
+    result = CliRunner().invoke(main, ["hash-pin"], input=typed)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "4 to 12 digits" in result.stderr
+
+
+def test_a_right_pin_clears_the_count(door):
+    for _ in range(2):
+        door.guess(TRIES - 1)
+        assert door.check("Ana", "2468")
+
+
+def test_a_locked_name_waits_and_then_gets_one_try(door):
+    door.guess(TRIES)
+    with pytest.raises(LockedError, match="5 min"):
+        door.check("Ana", "2468")
+    assert door.check("Rui", "1357")
+    door.now += LOCK_S
+    door.guess(1)
+    with pytest.raises(LockedError):
+        door.check("Ana", "2468")
+    door.now += LOCK_S
+    assert door.check("Ana", "2468")
+
+
+def test_a_restart_buys_no_guesses(door):
+    door.guess(TRIES - 1)
+    door.restart()
+    door.guess(1)
+    door.restart()
+    with pytest.raises(LockedError):
+        door.check("Ana", "2468")
+
+
+def test_a_damaged_count_locks_and_does_not_reset(door):
+    door.path.write_text("{")
+    door.restart()
+    with pytest.raises(LockedError):
+        door.check("Ana", "2468")
+
+
+def test_with_nowhere_to_save_a_pin_still_works_and_guesses_are_still_counted(door):
+    door.path = door.path / "missing" / "attempts.json"
+    door.restart()
+    assert door.check("Ana", "2468")
+    door.guess(TRIES)
+    with pytest.raises(LockedError):
+        door.check("Ana", "2468")
