@@ -194,6 +194,7 @@ class Link:
             else:
                 self._report_meter(session)
             self._judged = game
+            self._table_changed()  # it may have, before this session was listening
             self._changed.notify_all()
 
     def _report_meter(self, session: Session) -> None:
