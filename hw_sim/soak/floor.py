@@ -41,7 +41,7 @@ class Floor:
         self.archive = Archive(rig.data)
         self.glass = Glass(rig.settings)
         self.books = Books(self.archive)
-        self.watch = Watch(rig, self.archive, self.glass)
+        self.watch = Watch(rig, self.archive)
         self.sights = Sights(rig, self.glass, self.books.bank)
         self.provoked: set[str] = set()
         """The alarms that this round's mistakes must put on record."""
@@ -121,26 +121,30 @@ class Floor:
         self.rig.draw(cards)
         self.glance()
 
-    def deal(self, cards: Sequence[str | None]) -> tuple[int, bool]:
-        """Deal until a fault stops it. Gives how many left the shoe, and if the last was seen."""
+    def deal(self, cards: Sequence[str | None]) -> tuple[int, int]:
+        """Deal until a fault stops it. Gives how many left the shoe, and how many last unseen."""
         rig = self.rig
         if not (self.faults and self.chance(FAULTS_AN_ACT * len(cards) / 4)):
             self.draw(cards)
-            return len(cards), True
+            return len(cards), 0
         faults, start = self._gremlin.choose(), self.dice.randrange(len(cards))
         lossy = not LOSES_CARDS.isdisjoint(faults)
-        end = start + 1 if lossy else self.dice.randint(start + 1, len(cards))
-        counted = rig.view.cards_drawn + end
+        # Where only some might be missed, nobody could say which.
+        most = 3 if "shoe_unplugged" in faults or "power_off" in faults else 1 if lossy else 40
+        end = min(len(cards), start + self.dice.randint(1, most))
+        on_the_felt = rig.view.cards_drawn + end
         if start:
             self.draw(cards[:start])
         with self._upset(faults):
             for card in cards[start:end]:
                 self._gremlin.draw(card, faults)
-        seen = not lossy or rig.view.cards_drawn == counted
-        if not seen and rig.state != "held":
+        missed = on_the_felt - rig.view.cards_drawn
+        if missed not in (0, end - start if lossy else 0):
+            raise ViolationError("record", f"the table's count of the cards is out by {missed}")
+        if missed and rig.state != "held":
             raise ViolationError("alarm", "a card was missed and play goes on", state="held")
         self._recover()
-        return end, seen
+        return end, missed
 
     def resume(self) -> None:
         """End every hold that NEXT can end."""

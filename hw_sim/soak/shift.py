@@ -12,7 +12,7 @@ from controller.table.actions import SetService
 from hw_sim.people import People
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
-from hw_sim.soak.floor import Floor
+from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.betting import Betting, Layout
 from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.people.chores import Chores
@@ -98,11 +98,24 @@ class Shift:
             self.rig.close()
         self._floor.archive.let_go()
 
+    def _take_over(self) -> None:
+        """An earlier run on these records may have left anything half done."""
+        rig = self.rig
+        People(rig).recover()
+        for _ in patiently("take the table over"):
+            if any(seat.jackpot for seat in rig.view.seats):
+                rig.key(True)
+                rig.press("void")
+                rig.press("void")
+                rig.key(False)
+            elif rig.view.review is not None or rig.alarms:
+                rig.press("next")
+            else:
+                break
+
     def _lay_out(self) -> None:
         rig, layout = self.rig, self._layout
-        People(rig).recover()  # an earlier run on these records may have left a round open
-        if rig.view.review is not None or rig.alarms:
-            rig.press("next")
+        self._take_over()
         rig.move(step.Place(*spot) for spot in sorted(layout.covered))
         for seat, amount in layout.antes.items():
             rig.enter(seat, amount)
@@ -128,6 +141,8 @@ class Shift:
             chores.adjust_meter()
         paying.amend()
         floor.books.close_round(truth)
+        if not truth.void and floor.chance(0.02):
+            paying.look_back()
         floor.watch.secret = set()
         chores.play()
         self._check_alarms()

@@ -3,7 +3,7 @@
 from controller.names import SPOTS
 from controller.table import actions as act
 from controller.table import words
-from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import Layout
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.poker import DECK
@@ -18,7 +18,6 @@ class Chores:
     def play(self) -> None:
         floor = self._floor
         for chore, odds in (
-            (self._review, 0.02),
             (self._change_service, 0.1 if self._layout.out_of_service else 0.01),
             (self._close_and_open, 0.01),
             (self._change_over, 0.01),
@@ -41,14 +40,6 @@ class Chores:
         self._supervisor.order(act.AdjustMeter(meter, reason))
         bank.adjust(meter)
         floor.sights.meter()
-
-    def _review(self) -> None:
-        floor = self._floor
-        floor.press("back")
-        for _ in patiently("page through the last round"):
-            if floor.rig.view.review is None:
-                break
-            floor.press("next")
 
     def _change_service(self) -> None:
         floor, out = self._floor, self._layout.out_of_service

@@ -50,7 +50,7 @@ class Dealing:
 
     def _look(self, *alarms: str, held: bool = False) -> None:
         self._floor.provoked.update(alarms)
-        warnings = [*alarms, *["late_bet"] * bool(self._late)]
+        warnings = [*alarms, "late_bet"] if self._late else alarms
         self._floor.sights.before_reveal(self._truth, "held" if held else self._state, warnings)
 
     def _misread(self) -> None:
@@ -96,16 +96,16 @@ class Dealing:
         self._deal_to(len(self._order))
 
     def _deal_to(self, end: int) -> None:
-        floor, truth = self._floor, self._truth
+        floor = self._floor
         while self._dealt < end:
             cards = [self._reads[hand][place] for hand, place in self._order[self._dealt : end]]
-            count, seen = floor.deal(cards)
-            if not seen:
-                cards[count - 1] = None
+            count, missed = floor.deal(cards)
+            for index in range(count - missed, count):
+                cards[index] = None
                 self._supervisor.order(act.CountMissedCard())
             self._tell(cards[:count])
         if floor.rig.state != "held":
-            self._look(*["unread_card"] * bool(truth.unread()))
+            self._look()
 
     def _tell(self, cards: list[str | None]) -> None:
         if not self._dealt:

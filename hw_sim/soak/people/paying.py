@@ -43,6 +43,15 @@ class Paying:
         while not self._truth.void and self._correct():
             self.play()
 
+    def look_back(self) -> None:
+        """Page through the finished round, which must not ask for any chips to move again."""
+        floor = self._floor
+        floor.press("back")
+        for page in self._pages()[1:]:
+            orders = floor.glass.seat_orders(page)
+            if orders.main.size or orders.jackpot or orders.return_bet:
+                raise ViolationError("payout", f"the last round would settle {page[0]} again")
+
     def _verify(self) -> None:
         floor, truth = self._floor, self._truth
         number = floor.sights.prize(truth)
@@ -123,13 +132,17 @@ class Paying:
                 self._paid_on_display = True
             supervisor.void_round(truth)
 
-    def _put_back(self) -> None:
+    def _pages(self) -> list[list[str]]:
         floor, pages = self._floor, []
-        for _ in patiently("read to the end of a void"):
+        for _ in patiently("page through the last round"):
             if floor.rig.view.review is None:
                 break
             pages.append(floor.sights.lcd())
             floor.press("next")
+        return pages
+
+    def _put_back(self) -> None:
+        floor, pages = self._floor, self._pages()
         if not pages:
             raise ViolationError("payout", "a void does not say what to put back")
         for orders in floor.glass.void_orders(pages):

@@ -10,12 +10,11 @@ from typing import Final
 import msgspec
 
 from controller.runtime import Runtime
-from controller.table import words
 from controller.table.records import DealerResult, Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.archive import Archive
-from hw_sim.soak.referee.glass import CARD, Glass
+from hw_sim.soak.referee.glass import CARD
 from hw_sim.soak.referee.violation import ViolationError
 
 _LOGGED_CARD: Final = re.compile(r"\b(10|[2-9TJQKA])([cdhsCDHS])\b")
@@ -26,11 +25,10 @@ _encode: Final = msgspec.json.Encoder().encode
 class Watch(logging.Handler):
     """Nothing is raised into the controller: what is found waits for the next `glance`."""
 
-    def __init__(self, rig: Rig, archive: Archive, glass: Glass) -> None:
+    def __init__(self, rig: Rig, archive: Archive) -> None:
         super().__init__()
         self._rig = rig
         self._archive = archive
-        self._glass = glass
         self.secret: set[str] = set()
         """The cards that nothing may name."""
         self.revealed = False
@@ -79,7 +77,7 @@ class Watch(logging.Handler):
         if len(cards) >= 5 and self._disk_at_fault:
             state = self._archive.state()
             if state.round is not None and state.round.result is None:
-                self._unsaved()
+                self._unsaved(self._rig.view)
         if self._found is not None:
             raise self._found
 
@@ -99,10 +97,10 @@ class Watch(logging.Handler):
             return
         if not self.revealed and (view.dealer or any(seat.result for seat in view.seats)):
             self._found = ViolationError("secrecy", "the public view has a result before REVEAL")
-        # Until a card is dealt, the last round's hands are public and nothing is hidden.
-        if view.round is None or view.cards_drawn:
-            text = _encode(view).decode().partition('"state":')[2]
-            self._check_secret("the public view", CARD.findall(text))
+        # The table's name is anyone's text, and the round before this one is public.
+        last = view.last if view.round is None else None
+        text = _encode(msgspec.structs.replace(view, table="", game=None, last=last)).decode()
+        self._check_secret("the public view", CARD.findall(text))
 
     def _check_secret(self, where: str, cards: Iterable[str]) -> None:
         if leaked := self.secret.intersection(cards):
@@ -111,7 +109,7 @@ class Watch(logging.Handler):
     def _check_saved(self, view: View) -> None:
         ended, self._in_round = self._in_round and view.round is None, view.round is not None
         if ended and self._archive.state().round is not None:
-            self._unsaved()
+            self._unsaved(view)
         if view.dealer is None or view.dealer is self._saved:
             return
         self._saved, stored = view.dealer, self._archive.state().round
@@ -122,9 +120,13 @@ class Watch(logging.Handler):
             or result.dealer != view.dealer
             or shown != [(seat.seat, seat.net, seat.prize) for seat in result.seats.values()]
         ):
-            self._unsaved()
+            self._unsaved(view)
 
-    def _unsaved(self) -> None:
-        title = self._glass.say(words.ALARM_TITLES["storage_fault"])
-        expect = {"lcd": title} if self._disk_at_fault else {}
+    def _unsaved(self, view: View) -> None:
+        expect = {}
+        # A commit that succeeds is over before anyone could look.
+        if self._disk_at_fault or any(alarm.name == "storage_fault" for alarm in view.alarms):
+            expect["state"] = "held"
+            if view.dealer:
+                expect["lcd_lacks"] = " ".join(map(str, view.dealer.cards))
         self._found = ViolationError("durability", "a result is shown but not on disk", **expect)

@@ -1,0 +1,184 @@
+"""A soak that finds nothing means something only if it would have found these."""
+
+import logging
+
+import msgspec
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+from controller.runtime import Runtime
+from controller.settings.load import load_settings
+from controller.table import display, jackpot, present, results, showdown, spots
+from controller.table.lamps import panel
+from controller.table.table import Table
+from hw_sim.soak import floor
+from hw_sim.soak.referee.poker import strength
+from hw_sim.soak.run import soak
+from hw_sim.soak.shift import Plan
+
+EVERY_HAND_WINS_A_PRIZE = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}\n"
+
+
+def wrong_kicker(patch):
+    """Hands that differ only in their last kicker push."""
+    seat_result = results._seat
+
+    def careless(round_, number, cards, dealer):
+        player, house = strength(cards), strength(results.hands(round_)[0])
+        if (
+            player
+            and house
+            and (player.level, player.ranks[:-1]) == (house.level, house.ranks[:-1])
+        ):
+            dealer = results._value(cards)
+        return seat_result(round_, number, cards, dealer)
+
+    patch.setattr(results, "_seat", careless)
+
+
+def prize_paid_twice_after_a_restart(patch):
+    start = Table.start
+
+    def forgetful(table, started):
+        round_ = table.state.round
+        if round_ and round_.result and table.state.state == "settling":
+            for seat in round_.seats.values():
+                if seat.paid:
+                    seat.paid = msgspec.structs.replace(seat.paid, jackpot=0)
+            showdown.plan_screens(round_)
+        start(table, started)
+
+    patch.setattr(Table, "start", forgetful)
+    patch.setattr(floor, "FAULTS_AN_ACT", 0.15)
+
+
+def late_bet_honoured(patch):
+    placed = spots._placed
+
+    def generous(core, round_, place):
+        round_.seats[place[0]].jackpot |= place[1] == "jackpot"
+        placed(core, round_, place)
+
+    patch.setattr(spots, "_placed", generous)
+
+
+def card_leaked_on_the_display(patch):
+    """A duplicate's alarm names a card."""
+    lcd, view = display.lcd, present.view
+    first = []
+
+    def remember(core):
+        first[:] = core.state.round.cards[:1] if core.state.round else []
+        return view(core)
+
+    def tell(shown, say):
+        lines = lcd(shown, say)
+        if shown.state == "held" and not shown.revealed and any(first):
+            return (f"{lines[0][:17]} {first[0]}", *lines[1:])
+        return lines
+
+    patch.setattr(present, "view", remember)
+    patch.setattr("controller.table.lamps.lcd", tell)
+
+
+def result_shown_though_its_commit_failed(patch):
+    patch.setattr(Table, "stalled_view", lambda table, last_saved: eager_view(table))
+
+
+def eager_view(table):
+    view = table.view()
+    if view.dealer is None:
+        return view
+    return msgspec.structs.replace(view, state="settling", showing=0, menu=None)
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+@pytest.mark.parametrize(
+    ("plant", "invariant", "options"),
+    [
+        (wrong_kicker, "payout", []),
+        (prize_paid_twice_after_a_restart, "payout", ["--faults"]),
+        (late_bet_honoured, "bets", []),
+        (card_leaked_on_the_display, "secrecy", []),
+        (result_shown_though_its_commit_failed, "durability", ["--faults"]),
+    ],
+)
+def test_a_bug_is_caught_and_its_scenario_fails_only_with_the_bug(
+    plant, invariant, options, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "house.yaml").write_text(EVERY_HAND_WINS_A_PRIZE)
+    with monkeypatch.context() as patch:
+        plant(patch)
+        found = run("soak", "--rounds", 400, "--seed", 3, "--config", "house.yaml", *options)
+        assert found.exit_code == 1
+        assert found.stderr.startswith("Seed 3, round ")
+        assert f", {invariant}: " in found.stderr
+        assert "studtable bench soak-seed-3.yaml" in found.stderr
+        assert run("bench", "soak-seed-3.yaml").exit_code == 1
+    assert run("bench", "soak-seed-3.yaml").exit_code == 0
+
+
+def result_shown_just_before_its_commit(patch):
+    commit_and_show = Runtime._commit_and_show
+
+    def hasty(runtime):
+        runtime.view = runtime._table.view()
+        runtime.rack.show(panel(runtime.view, runtime._say))
+        commit_and_show(runtime)
+
+    patch.setattr(Runtime, "_commit_and_show", hasty)
+
+
+def card_leaked_in_the_view(patch):
+    view = present.view
+
+    def chatty(core):
+        cards = core.state.round.cards if core.state.round else ()
+        return msgspec.structs.replace(view(core), actions=tuple(cards))
+
+    patch.setattr(present, "view", chatty)
+
+
+def card_leaked_in_the_log(patch):
+    handle = Runtime._handle
+
+    def chatty(runtime, event, moment):
+        logging.getLogger("controller.runtime").debug("drew %s", getattr(event, "card", None))
+        handle(runtime, event, moment)
+
+    patch.setattr(Runtime, "_handle", chatty)
+
+
+def reserve_lost(patch):
+    post = jackpot._Book.post
+
+    def leaky(book, kind, meter=0, reserve=0, seat=0):
+        post(book, kind, meter, reserve - (kind == "contribution"), seat)
+
+    patch.setattr(jackpot._Book, "post", leaky)
+
+
+def controller_that_raises(patch):
+    patch.setattr(results, "settle", lambda *facts: 1 // 0)
+
+
+@pytest.mark.parametrize(
+    ("plant", "invariant", "words"),
+    [
+        (result_shown_just_before_its_commit, "durability", "not on disk"),
+        (card_leaked_in_the_view, "secrecy", "the public view names"),
+        (card_leaked_in_the_log, "secrecy", "the log names"),
+        (reserve_lost, "ledger", "contribution is"),
+        (controller_that_raises, "crash", "ZeroDivisionError"),
+    ],
+)
+def test_a_bug_that_no_look_can_show_is_caught_too(plant, invariant, words, monkeypatch):
+    plant(monkeypatch)
+    violation = soak(Plan(load_settings(), 1, faults=False), 5).failure.violation
+    assert violation.invariant == invariant
+    assert words in str(violation)

@@ -1,0 +1,62 @@
+"""The referee against the rules' own examples, since the controller cannot vouch for it."""
+
+from fractions import Fraction
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from controller.settings.load import load_settings
+from hw_sim.soak.referee.bank import Bank, Purse
+from hw_sim.soak.referee.poker import strength
+
+RULES = load_settings().game.jackpot
+LADDER = {
+    "Ac Qd Jh Ts 9c": "high_card",
+    "Ac Kd 4h 3s 2c": "high_card",
+    "Qc Kd Ah 2s 3c": "high_card",
+    "2c 2d 5h 4s 3c": "pair",
+    "2c 2d 6h 4s 3c": "pair",
+    "3c 3d 2h 2s Ac": "two_pair",
+    "2c 2d 2h 4s 3c": "three_of_a_kind",
+    "Ac 2d 3h 4s 5c": "straight",
+    "6c 2d 3h 4s 5c": "straight",
+    "7c 2c 3c 4c 5c": "flush",
+    "2c 2d 2h As Ac": "full_house",
+    "3c 3d 3h 2s 2c": "full_house",
+    "2c 2d 2h 2s 3c": "four_of_a_kind",
+    "Ac 2c 3c 4c 5c": "straight_flush",
+    "Ac Kc Qc Jc Tc": "royal_flush",
+}
+
+
+def bank(meter, reserve=0, **rules):
+    return Bank(replace(RULES, **rules), Purse(Fraction(meter), Fraction(reserve), RULES.seed))
+
+
+def test_hands_rank_in_order_and_qualify_from_ace_king():
+    values = [strength(cards.split()) for cards in LADDER]
+    assert [value.hand for value in values] == list(LADDER.values())
+    assert all(lower < higher for lower, higher in pairwise(values))
+    assert [value.qualifies for value in values] == [False] + [True] * 14
+
+
+def test_a_straight_flush_takes_its_tenth_before_a_royal_takes_the_rest():
+    pot = bank(100_000_00 - 70, reserve=500_00)
+    pot.post(2, {1: "straight_flush", 2: "royal_flush"})
+    assert pot.awards == {1: 10_000_00, 2: 90_000_00}
+    assert (pot.purse.meter, pot.purse.reserve) == (10_000_00, 0)
+    assert pot.purse.flows["top_up"] == 10_000_00 - 500_04
+
+
+def test_growth_above_the_cap_goes_to_the_reserve():
+    pot = bank(10_000_00, cap=10_000_50)
+    pot.post(2, {})
+    assert (pot.purse.meter, pot.purse.reserve) == (10_000_50, 24)
+
+
+def test_a_void_undoes_its_round_and_leaves_a_later_adjustment():
+    pot = bank(50_000_00)
+    pot.post(1, {1: "straight_flush"})
+    pot.adjust(pot.meter + 1_000_00)
+    pot.post(0, {})
+    assert (pot.purse.meter, pot.purse.reserve) == (51_000_00, 0)

@@ -1,0 +1,100 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+from controller.journal.reader import Reader
+from controller.names import ALARMS, STATES
+from controller.table import results
+from hw_sim.scenario.model import FAULTS
+from hw_sim.soak.games import vary_game
+
+
+def soak(*arguments):
+    return CliRunner().invoke(main, ["soak", *map(str, arguments)])
+
+
+def summary(*arguments):
+    result = soak("--json", *arguments)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout.splitlines()[-1])
+
+
+@pytest.fixture(autouse=True)
+def _scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_short_soak_with_faults_reaches_every_state_alarm_and_fault():
+    found = summary("--rounds", 200, "--seed", 1, "--faults")
+    reached = found["reached"]
+    assert (found["rounds"], found["violations"]) == (200, 0)
+    assert found["faults"] == sum(reached["faults"].values())
+    assert found["rounds_per_second"] > 0
+    assert set(reached["states"]) == set(STATES)
+    assert set(reached["alarms"]) == set(ALARMS)
+    assert set(reached["faults"]) > set(FAULTS)
+    assert {"royal_flush", "straight_flush", "four_of_a_kind"} < set(reached["hands"])
+    assert len(reached["outcomes"]) == 6
+
+
+def test_a_seed_plays_the_same_rounds_to_the_millisecond(tmp_path):
+    played = []
+    for folder, seed in (("a", 2), ("b", 2), ("c", 6)):
+        summary("--rounds", 6, "--seed", seed, "--faults", "--data", folder)
+        with Reader(tmp_path / folder) as reader:
+            played.append([(stored.at_ms, stored.fact) for stored in reader.rounds()])
+    assert played[0] == played[1] != played[2]
+
+
+def test_it_carries_on_from_records_kept_under_other_rules(tmp_path):
+    for seed in (3, 4):
+        assert summary("--rounds", 5, "--seed", seed, "--data", "table")["faults"] == 0
+    with Reader(tmp_path / "table") as reader:
+        assert reader.last_round() == 10
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        "extends: portugal",
+        "table: {seats: 1, currency: JPY}\njackpot: {bet: 100, seed: 1000000}",
+        "wiring: {lcd: none, meter: none}",
+    ],
+)
+def test_it_plays_a_config_of_ones_own(config, tmp_path):
+    (tmp_path / "house.yaml").write_text(config)
+    result = soak("--rounds", 8, "--faults", "--config", "house.yaml")
+    assert result.exit_code == 0, result.output
+    assert result.stdout.startswith("States ")
+    assert "Seed 1: 8 rounds" in result.stdout
+    assert result.stderr == ""
+
+
+def test_twenty_seeds_try_every_shoe_and_each_side_of_every_rule():
+    houses = [vary_game(seed)[1] for seed in range(1, 21)]
+    assert {house.shoe.protocol for house in houses} == {"beetek", "angeleye", "barcode"}
+    assert {house.table.language for house in houses} == {"en", "pt"}
+    for name in ("deal", "burn", "up_card", "max_raise_payout", "fixed_ante"):
+        assert len({getattr(house.game.rules, name) for house in houses}) > 1
+    for name in ("cap", "fixed_prizes_from", "order", "envy", "prizes"):
+        assert len({str(getattr(house.game.jackpot, name)) for house in houses}) > 1
+
+
+def test_a_violation_is_json_too_and_its_scenario_replaces_no_file(tmp_path, monkeypatch):
+    mine = tmp_path / "soak-seed-1.yaml"
+    mine.write_text("mine")
+    monkeypatch.setattr(results, "qualifies", lambda value: None)
+    result = soak("--rounds", 5, "--json")
+    violation, last = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, last["violations"], violation["seed"]) == (1, 1, 1)
+    assert mine.read_text() == "mine"
+    assert CliRunner().invoke(main, ["bench", violation["scenario"]]).exit_code == 1
+
+
+def test_a_linked_table_is_refused(tmp_path):
+    (tmp_path / "linked.yaml").write_text("link: {url: 'postgresql://table@localhost/pool'}")
+    result = soak("--config", "linked.yaml")
+    assert result.exit_code == 2
+    assert "link.url" in result.stderr
