@@ -90,9 +90,13 @@ class Floor:
 
     def press(self, button: Button) -> None:
         """If clearing up after a fault moves the table on, the press may go unmade."""
-        self._command(
-            lambda faults: self._gremlin.press(step.Press(button), faults), button.upper()
-        )
+
+        def press(faults: list[str]) -> None:
+            # With the key on, a press meant for something else would clear a fault's own hold.
+            if not (faults and self.rig.key_on and self._held_by_a_fault()):
+                self._gremlin.press(step.Press(button), faults)
+
+        self._command(press, button.upper())
 
     def supervise(self, action: Action) -> None:
         self._command(lambda _: self.rig.supervise(action), repr(action))
@@ -204,15 +208,18 @@ class Floor:
             message = "a restart did not resume as it was"
             raise ViolationError("alarm", message, state=rig.view.phase)
 
+    def _held_by_a_fault(self) -> bool:
+        alarms = self.rig.view.alarms
+        return bool(alarms) and alarms[0].holds and alarms[0].name in ALARMS.values()
+
     def _recover(self) -> None:
         """Clear the holds that faults have left, with the key."""
         rig, was_on = self.rig, self.rig.key_on
         for _ in patiently("clear a fault's alarm"):
-            if not rig.view.alarms or rig.view.alarms[0].name not in ALARMS.values():
+            if not self._held_by_a_fault():
                 break
             if not rig.key_on:
                 rig.key(True)
-            # A hold for the dealer or the menu is not the fault's, and NEXT would act on it.
             rig.press("hold" if rig.view.menu else "next")
             self.glance()
         if rig.key_on != was_on:

@@ -83,14 +83,15 @@ def card_leaked_on_the_display(patch):
 
 
 def result_shown_though_its_commit_failed(patch):
-    patch.setattr(Table, "stalled_view", lambda table, last_saved: eager_view(table))
+    stalled_view = Table.stalled_view
 
+    def eager(table, last_saved):
+        view = table.view()
+        if view.dealer is None:
+            return stalled_view(table, last_saved)
+        return msgspec.structs.replace(view, state="settling", showing=0, menu=None)
 
-def eager_view(table):
-    view = table.view()
-    if view.dealer is None:
-        return view
-    return msgspec.structs.replace(view, state="settling", showing=0, menu=None)
+    patch.setattr(Table, "stalled_view", eager)
 
 
 def run(*arguments):
