@@ -22,6 +22,7 @@ _CORRECTIONS: Final = (
     actions.EnterDecision,
     actions.CorrectAnte,
     actions.RejectPrize,
+    actions.ReinstatePrize,
     actions.AmendLastRound,
     actions.AdjustMeter,
     actions.JoinPool,
@@ -177,6 +178,8 @@ def _action_text(action: Action, currency: Currency) -> str:  # noqa: C901 (one 
             return f"Seat {action.seat}'s ante set to {currency.text(action.amount)}"
         case actions.RejectPrize():
             return f"Seat {action.seat}'s prize rejected"
+        case actions.ReinstatePrize():
+            return f"Seat {action.seat}'s prize reinstated"
         case actions.CheckDeck():
             return "Deck check begun"
         case actions.AmendLastRound():

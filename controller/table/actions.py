@@ -51,6 +51,13 @@ class RejectPrize(_Action, frozen=True, tag="reject_prize"):
     reason: str
 
 
+class ReinstatePrize(_Action, frozen=True, tag="reinstate_prize"):
+    """Withdraw a rejection that was made in error."""
+
+    seat: int
+    reason: str
+
+
 class CheckDeck(_Action, frozen=True, tag="check_deck"):
     """Count cards through the shoe until DEAL: a whole deck, or in a round the rest of it."""
 
@@ -109,6 +116,7 @@ Action = (
     | EnterDecision
     | CorrectAnte
     | RejectPrize
+    | ReinstatePrize
     | CheckDeck
     | AmendLastRound
     | AdjustMeter

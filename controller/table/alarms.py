@@ -85,7 +85,7 @@ def _sensor_fault(core: Core) -> list[Alarm]:
     if not seats:
         return []
     round_ = core.state.round
-    if round_ is not None:
+    if round_ is not None and not round_.revealed:
         affected = [round_.seats[seat] for seat in live_seats(round_) if seat in seats]
         if affected and all(seat.decision for seat in affected):
             return []

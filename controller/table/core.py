@@ -88,6 +88,10 @@ class Core:
     def stale(self) -> frozenset[Place]:
         """The spots in service whose readings cannot be trusted."""
         stale = self.places if self.senses.stale is None else self.senses.stale
+        round_, wired = self.state.round, self.settings.wiring.seats
+        if round_ is not None and not round_.seats.keys() <= wired.keys():
+            # A restart with fewer seats has left a dealt hand with no sensors.
+            stale |= {(seat, spot) for seat in round_.seats.keys() - wired for spot in SPOTS}
         return stale.difference(self.state.out_of_service)
 
     @property

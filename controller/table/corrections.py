@@ -2,6 +2,7 @@
 
 from controller.names import DEALER
 from controller.poker.cards import DECK
+from controller.poker.hands import HandName
 from controller.table import actions as act
 from controller.table import antes, dealing, ending, showdown, words
 from controller.table.core import Actor, Core
@@ -25,12 +26,12 @@ def correct_card(core: Core, action: act.CorrectCard, _actor: Actor) -> None:
     # Naming any other card would put it on the display while seats are still deciding.
     if not round_.revealed and index != up_card_index(round_):
         raise RefusedError(words.CARD_IS_HIDDEN)
+    showdown.interrupt(round_)
     was = round_.cards[index] or "unread"
     core.note("corrected", action.seat, f"card {action.position}: {was} to {action.card}")
     round_.cards[index] = action.card
     if round_.revealed:
         showdown.forget_twins(round_, index)
-    round_.result = None
 
 
 def count_missed_card(core: Core, _action: act.CountMissedCard, _actor: Actor) -> None:
@@ -40,13 +41,13 @@ def count_missed_card(core: Core, _action: act.CountMissedCard, _actor: Actor) -
 def enter_decision(core: Core, action: act.EnterDecision, _actor: Actor) -> None:
     round_ = core.round
     _require(action.seat, live_seats(round_))
+    showdown.interrupt(round_)
     round_.seats[action.seat].decision = action.decision
-    round_.result = None
 
 
 def correct_ante(core: Core, action: act.CorrectAnte, _actor: Actor) -> None:
     _require(action.seat, list(core.round.seats))
-    antes.enter(core, action.seat, action.amount)
+    antes.correct(core, action.seat, action.amount)
 
 
 def rejectable(round_: Round) -> list[int]:
@@ -58,15 +59,27 @@ def reject_prize(core: Core, action: act.RejectPrize, _actor: Actor) -> None:
     if action.seat not in rejectable(round_):
         raise RefusedError(words.NO_PRIZE, seat=action.seat)
     assert round_.result is not None
-    seat = round_.seats[action.seat]
-    seat.rejected, seat.confirmed = round_.result.seats[action.seat].hand, None
+    _rule(core, action.seat, rejected=round_.result.seats[action.seat].hand)
+
+
+def reinstate_prize(core: Core, action: act.ReinstatePrize, _actor: Actor) -> None:
+    if action.seat not in prize_seats(core.round, "rejected"):
+        raise RefusedError(words.NO_PRIZE, seat=action.seat)
+    _rule(core, action.seat, rejected=None)
+
+
+def _rule(core: Core, number: int, rejected: HandName | None) -> None:
+    """Settle again at once, so that the menu goes on offering the other prizes."""
+    showdown.interrupt(core.round)
+    seat = core.round.seats[number]
+    seat.rejected, seat.confirmed = rejected, None
     showdown.resolve(core)
 
 
 def void_hand(core: Core, action: act.VoidHand, _actor: Actor) -> None:
     _require(action.seat, live_seats(core.round))
+    showdown.interrupt(core.round)
     ending.void_hand(core, action.seat)
-    core.round.result = None
 
 
 def void_round(core: Core, action: act.VoidRound, actor: Actor) -> None:

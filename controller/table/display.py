@@ -29,10 +29,12 @@ def _screen(view: View, say: Voice) -> list[str]:
         return _hand(view, say)
     if view.state == "held":
         return [*_held(view, say), view.prompt]
-    if view.review is not None and view.last is not None and not view.alarms:
+    if view.review is not None and view.last is not None and not _awaits_reshuffle(view):
         pages = review_pages(view.last, say)
         lines = pages[min(view.review, len(pages) - 1)]
-        return [*lines[:-1], view.prompt] if view.key_on else lines
+        if view.last.status == "void" and (view.alarms or view.key_on):
+            return [*lines[:-1], _warning(view) or view.prompt]
+        return lines
 
     lines = _PLAY[view.state](view, say)
     if view.alarms:
@@ -43,12 +45,19 @@ def _screen(view: View, say: Voice) -> list[str]:
     return [*lines, view.prompt]
 
 
+def _awaits_reshuffle(view: View) -> bool:
+    return any(alarm.name == "early_card" for alarm in view.alarms)
+
+
+def _warning(view: View) -> str | None:
+    return fit(f"{view.alarms[0].title}: NEXT", view.alarms[0].title) if view.alarms else None
+
+
 def _hand(view: View, say: Voice) -> list[str]:
     if view.showing == DEALER:
         assert view.dealer is not None
         # A seat's screen has no room for a warning, so it is named here.
-        last = fit(f"{view.alarms[0].title}: NEXT", view.alarms[0].title) if view.alarms else None
-        return [*dealer_lines(view.dealer, say), last or view.prompt]
+        return [*dealer_lines(view.dealer, say), _warning(view) or view.prompt]
     seat = next(seat for seat in view.seats if seat.seat == view.showing)
     assert seat.result is not None
     if view.state == "verifying":

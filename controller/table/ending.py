@@ -3,9 +3,9 @@
 from msgspec import structs
 
 from controller.money import whole_cents
-from controller.table import alarms, pricing, showdown
+from controller.table import alarms, pricing, results, showdown
 from controller.table.core import Actor, Core
-from controller.table.progress import is_dealt, phase, prize_seats
+from controller.table.progress import prize_seats
 from controller.table.records import RoundPlayed, SeatResult, Totals
 from controller.table.state import Alarm, Round
 
@@ -18,8 +18,7 @@ def finish(core: Core) -> None:
 
 def void_round(core: Core, reason: str, actor: Actor) -> None:
     state, round_ = core.state, core.round
-    if round_.result is not None and phase(state) == "settling" and round_.screens:
-        round_.in_doubt = showdown.mark_paid(core)
+    showdown.interrupt(round_)
     for number in round_.seats:
         void_hand(core, number)
     pricing.price(core)
@@ -35,10 +34,10 @@ def void_round(core: Core, reason: str, actor: Actor) -> None:
 def void_hand(core: Core, number: int) -> None:
     round_ = core.round
     seat = round_.seats[number]
-    spots = {spot for owner, spot in round_.covered if owner == number}
-    looks_folded = seat.decision == "fold" or (not seat.decision and not spots - {"jackpot"})
-    if not seat.void and not round_.revealed and is_dealt(round_) and looks_folded:
-        showdown.mark_ante_taken(seat)
+    if not seat.void and not round_.revealed:
+        seat.unswept = (number, "jackpot") in round_.covered
+        if seat.paid is None and (number, "ante") not in round_.covered:
+            seat.maybe_paid = results.ante_taken(seat)  # it has gone, but no one saw a fold
     seat.void = True
     removed = alarms.active(core, "bet_removed")
     alarms.clear(core, [alarm for alarm in removed if alarm.seat == number])
@@ -81,6 +80,9 @@ def publish(core: Core, round_: Round, void_reason: str | None = None) -> None:
     state.totals = _add(totals, round_, earlier.seats, -1) if earlier else totals
     if core.senses.pool_meter is not None:
         state.pool_meter = core.senses.pool_meter
+    meter = state.pool_meter if round_.linked else state.pool.meter
+    if void_reason is not None and round_.meter_before is not None:
+        meter = round_.meter_before  # the pool has yet to hear of the void
     round_.played = RoundPlayed(
         number=round_.number,
         id=round_.id,
@@ -90,7 +92,7 @@ def publish(core: Core, round_: Round, void_reason: str | None = None) -> None:
         started_ms=round_.started_ms,
         dealer=result.dealer,
         seats=seats,
-        meter=whole_cents(state.pool_meter if round_.linked else state.pool.meter),
+        meter=whole_cents(meter),
         totals=state.totals,
         drawn_ms=tuple(round_.drawn_ms),
         timeline=tuple(round_.timeline),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from controller.names import Button
-from controller.table import checks, supervisor, words
+from controller.table import checks, deck_check, supervisor, words
 from controller.table.actions import (
     Action,
     AdjustMeter,
@@ -126,8 +126,8 @@ def _summary(core: Core, action: Action) -> str:
     match action:
         case CorrectCard(seat, position, card):
             text = f"{say.owner(seat)} #{position} {card}"
-            # After REVEAL it is safe to say that another hand would lose this card.
-            elsewhere = core.round.revealed and card in core.round.cards
+            # After REVEAL it is safe to say that the shoe has read this card elsewhere.
+            elsewhere = core.round.revealed and card in deck_check.seen_in(core.round)
             return f"{text} {say(words.READ_ELSEWHERE)}" if elsewhere else text
         case EnterDecision(seat, decision):
             return f"{say.owner(seat)} {say(words.RAISE if decision == 'raise' else words.FOLD)}"

@@ -10,7 +10,7 @@ from controller.table import corrections, supervisor, words
 from controller.table.actions import Action
 from controller.table.core import Core
 from controller.table.deal import HAND_SIZE
-from controller.table.progress import live_seats, unread
+from controller.table.progress import live_seats, prize_seats, unread
 from controller.table.words import Phrase
 
 _NAME_DIGITS: Final = 4
@@ -56,6 +56,10 @@ def _dealt_seat(core: Core, _answers: list[str]) -> Choice:
 
 def _prize_seat(core: Core, _answers: list[str]) -> Choice:
     return _seats(core, corrections.rejectable(core.round))
+
+
+def _rejected_seat(core: Core, _answers: list[str]) -> Choice:
+    return _seats(core, prize_seats(core.round, "rejected"))
 
 
 def _any_seat(core: Core, _answers: list[str]) -> Choice:
@@ -145,6 +149,12 @@ ITEMS: Final = {
         act.RejectPrize,
         (_prize_seat, _reason),
         lambda seat, reason: act.RejectPrize(int(seat), reason),
+    ),
+    "reinstate": Item(
+        words.REINSTATE_PRIZE,
+        act.ReinstatePrize,
+        (_rejected_seat, _reason),
+        lambda seat, reason: act.ReinstatePrize(int(seat), reason),
     ),
     "missed": Item(words.MISSED_CARD, act.CountMissedCard),
     "decide": Item(

@@ -147,6 +147,7 @@ def _result(round_: Round, result: SeatResult) -> ResultView:
     seat, rules = round_.seats[result.seat], round_.game.rules
     shown = result.outcome not in ("fold", "void")
     cap = rules.max_raise_payout
+    owed = results.owed(seat, result)
     return ResultView(
         cards=result.cards if shown else (),
         hand=result.hand if shown else None,
@@ -162,8 +163,9 @@ def _result(round_: Round, result: SeatResult) -> ResultView:
         prize_status=result.prize_status,
         prize=result.prize,
         envy=result.envy,
-        returns_jackpot_bet=seat.void and seat.jackpot and not (seat.paid and seat.paid.returned),
-        due=results.due(seat, result),
+        returns_jackpot_bet=owed.returned and not (seat.paid and seat.paid.returned),
+        due=results.due(owed, seat.paid),
+        unsure=results.due(seat.maybe_paid, seat.paid) if seat.maybe_paid else None,
     )
 
 
@@ -205,7 +207,6 @@ def last_round(core: Core) -> LastRound | None:
         status=last.played.status,
         dealer=last.result.dealer if settled else None,
         seats={number: _result(last, result) for number, result in last.result.seats.items()},
-        in_doubt=last.in_doubt,
     )
 
 

@@ -6,6 +6,8 @@ from typing import Final
 from controller.names import Button, State
 from controller.table import alarms, betting, holds, linked, menu, present, showdown, words
 from controller.table.core import Actor, Core
+from controller.table.events import Command, Pressed
+from controller.table.progress import phase
 from controller.table.review import review_pages
 from controller.table.voice import RefusedError
 
@@ -20,8 +22,20 @@ def press(core: Core, button: Button, actor: Actor, *, void_armed: bool) -> None
         holds.hold(core, actor)
     elif handler := _HANDLERS.get((state.state, button)):
         handler(core, actor)
+    elif state.state in ("held", "closed"):
+        raise RefusedError(words.IS_HELD if state.state == "held" else words.IS_CLOSED)
     else:
         raise RefusedError(words.NOT_NOW, button=button.upper())
+
+
+def press_unsaved(core: Core, command: Command) -> None:
+    """While nothing can be saved, only REVEAL counts: the dealer may already be turning cards."""
+    state = core.state
+    holding = [alarm.name for alarm in state.alarms if alarm.holds]
+    deciding = phase(state) == "deciding" and holding == ["storage_fault"] and not state.paused
+    if not (deciding and command == Pressed("reveal") and not core.round.waiting):
+        raise RefusedError(words.NOT_SAVING)
+    showdown.lock_decisions(core)
 
 
 def _next_in_betting(core: Core, actor: Actor) -> None:

@@ -44,6 +44,8 @@ def _claim(core: Core, round_: Round, stakes: Stakes) -> None:
         last, stakes=stakes, pending=tuple(prize_seats(round_, "pending", "open"))
     )
     if claim != last:
+        if round_.claim is None:
+            round_.meter_before = core.senses.pool_meter
         round_.claim = structs.replace(claim, revision=last.revision + 1)
         send(core, round_.claim)
 

@@ -129,11 +129,16 @@ def owed(seat: Seat, result: SeatResult) -> Payment:
     jackpot = result.jackpot_won
     if jackpot is None:
         jackpot = result.envy if seat.paid is None else seat.paid.jackpot
-    return Payment(result.net, result.net_antes, jackpot, returned=seat.void and seat.jackpot)
+    returned = seat.void and seat.jackpot and not seat.unswept
+    return Payment(result.net, result.net_antes, jackpot, returned)
 
 
-def due(seat: Seat, result: SeatResult) -> Due:
-    total, paid = owed(seat, result), seat.paid
+def ante_taken(seat: Seat) -> Payment:
+    lost = fold(seat.ante)
+    return Payment(lost.net, lost.net_antes, 0)
+
+
+def due(total: Payment, paid: Payment | None) -> Due:
     if paid is None:
         return Due(total.net, total.net_antes, total.jackpot, done=False, correction=False)
     return Due(

@@ -1,10 +1,11 @@
 """The last round as pages of the dealer's display: its hands, or what a void has to put back."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from controller.table import words
-from controller.table.payouts import amount_text, dealer_lines, seat_lines
-from controller.table.view import LastRound, ResultView
+from controller.table.payouts import amount_text, dealer_lines, seat_lines, sign
+from controller.table.view import Due, LastRound
 from controller.table.voice import Voice, fit, wrap
 
 _ROWS: Final = 2
@@ -21,10 +22,15 @@ def review_pages(last: LastRound, say: Voice) -> list[list[str]]:
 
 
 def _void_pages(last: LastRound, say: Voice) -> list[list[str]]:
-    blocks = [_undo(seat, result, last, say) for seat, result in reversed(last.seats.items())]
+    blocks = []
+    for seat, result in reversed(last.seats.items()):
+        blocks += [wrap(f"{say.owner(seat)}: {order}") for order in _orders(result.due, 1, say)]
+        if result.unsure is not None:
+            condition = say(words.IF_SETTLED, seat=seat)
+            blocks += [(condition, order) for order in _orders(result.unsure, -1, say)]
     if returns := [seat for seat, result in last.seats.items() if result.returns_jackpot_bet]:
-        blocks.append([say.seats(words.RETURN_JACKPOT_BETS, returns)])
-    blocks.append([say(words.RETURN_STAKES)])
+        blocks.append((say.seats(words.RETURN_JACKPOT_BETS, returns),))
+    blocks.append((say(words.RETURN_STAKES),))
 
     # A seat's lines stay on one page where they can.
     pages: list[list[str]] = [[]]
@@ -46,13 +52,15 @@ def _void_pages(last: LastRound, say: Voice) -> list[list[str]]:
     ]
 
 
-def _undo(seat: int, result: ResultView, last: LastRound, say: Voice) -> list[str]:
-    due, rows = result.due, list[str]()
-    if direction := due.net_antes if due.net is None else due.net:
-        phrase = words.GIVE_BACK if direction > 0 else words.TAKE_BACK
-        rows += wrap(say(phrase, seat=seat, amount=amount_text(due.net, due.net_antes, say)))
-    if due.jackpot:
-        rows += wrap(say(words.TAKE_BACK, seat=seat, amount=f"JP {say.money(-due.jackpot)}"))
-    if rows and seat == last.in_doubt:
-        rows[0] = say(words.IF_SETTLED, seat=seat)
-    return rows
+def _orders(due: Due, direction: int, say: Voice) -> Iterator[str]:
+    """What to give or take back. A direction of -1 undoes the amounts instead of paying them."""
+    for way, amount in (
+        (sign(due.net, due.net_antes), amount_text(due.net, due.net_antes, say)),
+        (sign(due.jackpot, 0), f"JP {say.money(abs(due.jackpot))}"),
+    ):
+        if way:
+            to_player = way * direction > 0
+            yield fit(
+                say(words.GIVE_BACK if to_player else words.TAKE_BACK, amount=amount),
+                say(words.PAY if to_player else words.TAKE, amount=amount),
+            )

@@ -5,7 +5,7 @@ from typing import Literal
 from controller.money import MAX_AMOUNT, MILLION, whole_cents
 from controller.names import SPOTS
 from controller.table import actions as act
-from controller.table import ending, pricing, words
+from controller.table import alarms, ending, pricing, words
 from controller.table.claims import Adjustment
 from controller.table.core import Actor, Core
 from controller.table.jackpot import lowest_meter, post_adjustment
@@ -19,6 +19,8 @@ def amend_last_round(core: Core, _action: act.AmendLastRound, _actor: Actor) -> 
     state = core.state
     assert state.last is not None
     last = next((each for each in state.open_rounds if each.id == state.last.id), state.last)
+    if last.claim is not None and last.claim.stakes.winners and not core.senses.pool_up:
+        raise RefusedError(words.POOL_IS_DOWN)  # its prizes could not be priced again
     ending.take_up(core, last)
     core.fire("amend")
 
@@ -45,6 +47,9 @@ def adjust_meter(core: Core, action: act.AdjustMeter, actor: Actor) -> None:
 def set_service(core: Core, action: act.SetService, _actor: Actor) -> None:
     if action.seat not in core.settings.wiring.seats:
         raise RefusedError(words.NO_SUCH_SEAT, seat=action.seat)
+    round_ = core.state.round
+    if round_ and action.seat in round_.seats and not (action.jackpot_only or action.in_service):
+        raise RefusedError(words.SEAT_IN_PLAY, seat=action.seat)  # it would read as a fold
     places = {(action.seat, spot) for spot in SPOTS if spot == "jackpot" or not action.jackpot_only}
     out = set(core.state.out_of_service)
     core.state.out_of_service = sorted(out - places if action.in_service else out | places)
@@ -72,6 +77,7 @@ def close_table(core: Core, _action: act.CloseTable, actor: Actor) -> None:
     core.state.closed = True
     core.state.review = None
     core.state.antes = {}
+    alarms.clear(core, alarms.active(core, "early_card"), actor.by)
     read_meter(core, "close", actor)
 
 

@@ -1,49 +1,50 @@
 """From REVEAL to the last seat paid."""
 
-from controller.names import DEALER, Decision
-from controller.poker.settlement import fold
+from controller.names import DEALER, Decision, Place
 from controller.table import alarms, pricing, results, words
 from controller.table.core import Actor, Core
 from controller.table.progress import live_seats, prize_seats, unread, up_card_index
 from controller.table.records import PrizeConfirmed
-from controller.table.state import Payment, Round, Seat
+from controller.table.state import Payment, Round
 from controller.table.voice import RefusedError
 
 
 def reveal(core: Core, _actor: Actor) -> None:
+    lock_decisions(core)
+    if not unread(core.round):
+        resolve(core)
+        core.fire("reveal")
+
+
+def lock_decisions(core: Core) -> None:
     round_ = core.round
-    decisions = {seat: _decision(core, seat) for seat in live_seats(round_)}
+    on_felt = core.covered - core.stale
+    decisions = {seat: _decision(core, seat, on_felt) for seat in live_seats(round_)}
     for number, decision in decisions.items():
-        round_.seats[number].decision = decision
-        if decision == "fold":
-            mark_ante_taken(round_.seats[number])
+        seat = round_.seats[number]
+        seat.decision = decision
+        is_gone = decision == "fold" and (number, "ante") not in on_felt
+        seat.paid = results.ante_taken(seat) if is_gone else None
     round_.revealed = True
     core.note("reveal")
     alarms.clear(core, alarms.active(core, "bet_removed"))
     # A corrected up card is compared with the others only now, or the outcome would give one away.
     forget_twins(round_, up_card_index(round_))
-    if not unread(round_):
-        resolve(core)
-        core.fire("reveal")
 
 
-def _decision(core: Core, number: int) -> Decision:
+def _decision(core: Core, number: int, on_felt: frozenset[Place]) -> Decision:
     seat = core.round.seats[number]
-    covered = {spot for owner, spot in core.covered - core.stale if owner == number}
+    has_ante, has_raise = (number, "ante") in on_felt, (number, "raise") in on_felt
     if seat.decision is None:
         if any(owner == number for owner, _ in core.stale):
             raise RefusedError(words.STALE_SEAT, seat=number)
-        if ("ante" in covered) != ("raise" in covered):
-            phrase = words.RAISE_OR_TAKE if "ante" in covered else words.RAISE_NO_ANTE
-            raise RefusedError(phrase, seat=number)
-    if seat.jackpot and not seat.decision and "jackpot" in covered:
+        if has_ante != has_raise:
+            raise RefusedError(
+                words.RAISE_OR_TAKE if has_ante else words.RAISE_NO_ANTE, seat=number
+            )
+    if seat.jackpot and (number, "jackpot") in on_felt:
         raise RefusedError(words.NOT_SWEPT, seat=number)
-    return seat.decision or ("raise" if "raise" in covered else "fold")
-
-
-def mark_ante_taken(seat: Seat) -> None:
-    lost = fold(seat.ante)
-    seat.paid = Payment(lost.net, lost.net_antes, 0)
+    return seat.decision or ("raise" if has_raise else "fold")
 
 
 def forget_twins(round_: Round, index: int) -> None:
@@ -71,7 +72,8 @@ def unsettled(round_: Round) -> list[int]:
     return [
         number
         for number, result in reversed(round_.result.seats.items())
-        if not results.due(round_.seats[number], result).done
+        if results.owed(round_.seats[number], result) != round_.seats[number].paid
+        or round_.seats[number].maybe_paid is not None
     ]
 
 
@@ -95,25 +97,32 @@ def confirm_prize(core: Core, actor: Actor) -> None:
     pricing.price(core)
 
 
-def mark_paid(core: Core) -> int:
-    """Take it that the seat on the display has been settled. Returns it, or 0 if it already was."""
-    round_ = core.round
-    assert round_.result is not None
+def _order_on_display(round_: Round) -> tuple[int, Payment] | None:
+    """The seat that settling is showing and its payment, unless that has been made already."""
+    if round_.result is None or not round_.screens or round_.screens[round_.screen] == DEALER:
+        return None
     number = round_.screens[round_.screen]
-    if number == DEALER:
-        return 0
     seat = round_.seats[number]
     payment = results.owed(seat, round_.result.seats[number])
-    if seat.paid == payment:
-        return 0
-    seat.paid = payment
-    return number
+    return None if payment == seat.paid and seat.maybe_paid is None else (number, payment)
+
+
+def interrupt(round_: Round) -> None:
+    """Drop the result, remembering that the dealer may have acted on the order on display."""
+    if order := _order_on_display(round_):
+        number, payment = order
+        seat = round_.seats[number]
+        seat.maybe_paid = seat.maybe_paid or payment
+    round_.result = None
 
 
 def next_screen(core: Core, _actor: Actor) -> None:
-    if seat := mark_paid(core):
-        core.note("paid", seat)
-    core.round.screen += 1
+    round_ = core.round
+    if order := _order_on_display(round_):
+        number, payment = order
+        round_.seats[number].paid, round_.seats[number].maybe_paid = payment, None
+        core.note("paid", number)
+    round_.screen += 1
 
 
 def previous_screen(core: Core, _actor: Actor) -> None:

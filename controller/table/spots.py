@@ -3,7 +3,7 @@
 from typing import Final
 
 from controller.names import Place
-from controller.table import alarms
+from controller.table import alarms, results
 from controller.table.core import Core
 from controller.table.events import SpotsRead
 from controller.table.progress import is_dealt
@@ -40,6 +40,8 @@ def _placed(core: Core, round_: Round, place: Place) -> None:
     core.note("placed", seat, spot)
     if spot == "raise":
         core.senses.raise_down_ms[seat] = core.moment.now_ms
+    elif spot == "ante" and not round_.seats[seat].void:
+        round_.seats[seat].paid = None
     removed = alarms.active(core, "bet_removed")
     alarms.clear(core, [alarm for alarm in removed if (alarm.seat, alarm.spot) == place])
 
@@ -50,6 +52,8 @@ def _lifted(core: Core, round_: Round, place: Place, *, watched: bool) -> None:
     core.note("lifted", seat, spot)
     if not watched or round_.seats[seat].void:
         return
+    if spot == "ante" and core.state.state == "deciding" and (seat, "raise") not in round_.covered:
+        round_.seats[seat].paid = results.ante_taken(round_.seats[seat])
     if is_dealt(round_):
         # A raise that was down before a restart has stood long enough.
         down_ms = core.moment.now_ms - core.senses.raise_down_ms.get(seat, float("-inf"))

@@ -34,6 +34,10 @@ class Seat(Struct, omit_defaults=True):
     """The prize a supervisor agreed to. If it changes, they are asked again."""
     rejected: HandName | None = None
     paid: Payment | None = None
+    maybe_paid: Payment | None = None
+    """What `paid` would be if the dealer had acted on an order that was then interrupted."""
+    unswept: bool = False
+    """The hand was voided with its jackpot chip still on the spot, so none has to go back."""
 
 
 class Result(Struct, frozen=True):
@@ -71,8 +75,8 @@ class Round(Struct, omit_defaults=True):
     screens: list[int] = field(default_factory=list)
     """The hands to show in `settling`, the dealer's first."""
     screen: int = 0
-    in_doubt: int = 0
-    """The seat on the display when the round was voided, which may or may not have been paid."""
+    meter_before: int | None = None
+    """The shared meter as last heard before this round's first claim, in microcents."""
     played: RoundPlayed | None = None
     """Its latest record, once it has finished."""
 

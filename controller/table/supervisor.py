@@ -7,7 +7,7 @@ from controller.table import actions as act
 from controller.table import corrections, service, words
 from controller.table.actions import MAX_TEXT, Action
 from controller.table.core import Actor, Core
-from controller.table.progress import is_dealt, live_seats, up_card_index
+from controller.table.progress import is_dealt, live_seats, prize_seats, up_card_index
 from controller.table.records import Supervised
 from controller.table.voice import RefusedError
 
@@ -17,6 +17,7 @@ _EFFECTS: Final[dict[type[Action], Callable[[Core, Any, Actor], None]]] = {
     act.EnterDecision: corrections.enter_decision,
     act.CorrectAnte: corrections.correct_ante,
     act.RejectPrize: corrections.reject_prize,
+    act.ReinstatePrize: corrections.reinstate_prize,
     act.VoidHand: corrections.void_hand,
     act.VoidRound: corrections.void_round,
     act.AmendLastRound: service.amend_last_round,
@@ -64,9 +65,11 @@ def available(core: Core) -> list[type[Action]]:
             act.EnterDecision: dealt and live,
             act.CorrectAnte: round_.game.rules.fixed_ante is None,
             act.RejectPrize: corrections.rejectable(round_),
+            act.ReinstatePrize: prize_seats(round_, "rejected"),
             act.VoidHand: live,
             act.CheckDeck: dealt and round_.played is None,
             act.VoidRound: True,
+            act.SetService: not round_.revealed,
         }
     return [kind for kind, applicable in applies.items() if applicable]
 

@@ -173,8 +173,8 @@ class Table:
             return
         void_armed, senses.void_armed_until_ms = senses.void_armed_until_ms is not None, None
         if not senses.saving:
-            raise RefusedError(words.NOT_SAVING)
-        if isinstance(command, events.Pressed):
+            presses.press_unsaved(core, command)
+        elif isinstance(command, events.Pressed):
             presses.press(core, command.button, actor, void_armed=void_armed)
         else:
             self._order(command, actor)
@@ -187,16 +187,17 @@ class Table:
             raise core.needs_key()
         if state.menu is not None and checks.is_running(state.menu):
             raise RefusedError(words.NOT_APPLICABLE)
-        was_open = state.menu is not None
-        state.menu = visit = Menu()
+        left_open, state.menu = state.menu, Menu()
         self._advance()
         try:
             supervisor.perform(core, action, actor)
-        finally:
-            if state.menu is visit and not was_open:
-                state.menu = None
-        if isinstance(action, AmendLastRound) and not was_open:
-            holds.pause(core)  # or it would end again at once, with nothing corrected
+        except RefusedError:
+            state.menu = left_open
+            raise
+        if left_open is None and state.menu == Menu():
+            state.menu = None
+            if isinstance(action, AmendLastRound):
+                holds.pause(core)  # or it would end again at once, with nothing corrected
 
     def _advance(self) -> None:
         """Make every transition that follows from the facts, with no press of its own."""

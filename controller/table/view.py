@@ -47,6 +47,8 @@ class ResultView(Struct, frozen=True):
     returns_jackpot_bet: bool
     """The hand is void, and its jackpot bet has still to go back."""
     due: Due
+    unsure: Due | None
+    """What may also have changed hands, unconfirmed by NEXT, before a correction or void."""
 
 
 class SeatView(Struct, frozen=True):
@@ -85,8 +87,6 @@ class LastRound(Struct, frozen=True):
     dealer: DealerResult | None
     """None for a void round."""
     seats: dict[int, ResultView]
-    in_doubt: int
-    """The seat that was being settled when the round was voided, or 0: was it paid?"""
 
 
 class OpenPrize(Struct, frozen=True):

@@ -12,6 +12,8 @@ from hw_sim.rig.cabinet import Cabinet
 from hw_sim.scenario import model as step
 
 BOUNCE_MS: Final = 8
+RECONNECT_MS: Final = 300
+"""Long enough for the controller to try the shoe's port again."""
 
 
 class Faults(Cabinet):
@@ -36,7 +38,7 @@ class Faults(Cabinet):
     def _set_fault(self, name: step.FaultName, on: bool) -> None:
         match name:
             case "shoe_unplugged":
-                (self.line.unplug if on else self.line.plug)()
+                self._unplug_shoe(on)
             case "i2c_down":
                 self.board.i2c_down = on
             case "lcd_dead":
@@ -56,6 +58,13 @@ class Faults(Cabinet):
                 self.board.fail_i2c(1)
             case _:
                 self._set_disk_fault(name, on)
+
+    def _unplug_shoe(self, unplugged: bool) -> None:
+        if unplugged:
+            self.line.unplug()
+        else:
+            self.line.plug()
+            self._pass(RECONNECT_MS)
 
     def _set_disk_fault(self, name: step.FaultName, on: bool) -> None:
         match name:

@@ -107,3 +107,12 @@ def facts(table, kind):
 
 def assert_verifies(table):
     assert [str(fault) for fault in verify_folder(table.data).faults] == []
+
+
+def pages(table):
+    """Read through the last round with NEXT."""
+    text = []
+    while table.view.review is not None:
+        text.append(said(table))
+        table.press("next")
+    return " ".join(text)

@@ -160,7 +160,7 @@ def test_an_ante_corrected_after_payment_shows_only_the_difference(table):
     table.enter(2, 1500)
     table.press("next")
     assert "SEAT 2 ANTE 15.00" in table.lcd
-    assert "CORRECTION PAY 25.00" in said(table)
+    assert "CORRECTION 2:1 PAY 25.00" in said(table)
     assert seats(finish(table))[2].net == 7500
     assert facts(table, AnteCorrected) == [AnteCorrected(2, 1000, 1500)]
 

@@ -47,9 +47,7 @@ def test_the_display_walks_the_raised_seats_from_the_highest(table):
     assert said(table) == "DEALER PAIR 9c 9d 5h 2s Kd QUALIFIES CHECK CARDS, NEXT"
     assert table.lamp("dealer_qualifies") == "on"
     table.press("next")
-    assert said(table) == (
-        "SEAT 3 ANTE 10.00 Tc Td Th 4c 4s NEXT 7:1 PAY 150.00 JACKPOT PAY 100.00"
-    )
+    assert said(table) == ("SEAT 3 ANTE 10.00 Tc Td Th 4c 4s 7:1 PAY 150.00 JACKPOT PAY 100.00")
     table.press("next")
     assert "SEAT 1" in table.lcd
     assert "TAKE 30.00" in table.lcd

@@ -17,6 +17,7 @@ from tests.table.felt import (
     key,
     key_next,
     menu,
+    pages,
     reveal,
     said,
     seats,
@@ -27,14 +28,6 @@ from tests.table.felt import (
 def order(table, action):
     with key(table):
         table.supervise(action)
-
-
-def pages(table):
-    text = []
-    while table.view.review is not None:
-        text.append(said(table))
-        table.press("next")
-    return " ".join(text)
 
 
 def test_one_press_of_void_does_nothing_and_nor_do_two_far_apart(table):
@@ -86,7 +79,7 @@ def test_a_void_hand_gets_its_stakes_back_and_the_rest_play_on(table):
     table.place(1, "raise")
     table.press("reveal")
     table.press("next")
-    assert "VOID: RETURN BETS RETURN JACKPOT BET" in said(table)
+    assert "SEAT 2 VOID RETURN ANTE, RAISE RETURN JACKPOT BET" in said(table)
     assert [seat.outcome for seat in finish(table).seats] == ["win", "void"]
     assert table.meter == "10000.35"
     assert facts(table, Supervised) == [Supervised(actions.VoidHand(2, "exposed card"))]
@@ -115,7 +108,7 @@ def test_a_corrected_card_settles_again_and_only_the_difference_moves(table):
     table.press("next")
     menu(table, "CORRECT A CARD", "SEAT 2", "CARD 5", "Q", "DIAMONDS", "MISMATCHED", "YES")
     table.press("next")
-    assert "CORRECTION PAY 100.00" in said(table)
+    assert "CORRECTION 7:1 PAY 100.00" in said(table)
     assert seats(finish(table))[2].hand == "full_house"
     assert_verifies(table)
 
@@ -132,7 +125,7 @@ def test_a_fold_corrected_to_a_raise_gives_back_the_ante_too(table):
     reveal(table, {1: TWO_PAIR}, folds=[1])
     menu(table, "DECISION", "SEAT 1", "RAISE", "YES")
     table.press("next")
-    assert "CORRECTION PAY 60.00" in said(table)
+    assert "CORRECTION 2:1 PAY 60.00" in said(table)
 
 
 def test_the_last_round_can_be_amended_after_the_meter_was_adjusted(table):

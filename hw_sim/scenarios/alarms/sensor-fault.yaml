@@ -15,6 +15,7 @@ steps:
   - choose: YES
   - press: hold
   - key: off
+  - expect: {alarms: []}
   - press: reveal
   - press: next
-  - expect: {state: settling, alarms: [], lcd: PAY 70.00}
+  - expect: {state: settling, alarms: [sensor_fault], lcd: PAY 70.00}

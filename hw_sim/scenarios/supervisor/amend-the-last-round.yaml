@@ -25,6 +25,6 @@ steps:
   - press: hold
   - key: off
   - press: next
-  - expect: {state: settling, lcd: CORRECTION TAKE 40.00}
+  - expect: {state: settling, lcd: "CORRECTION 1:1 TAKE 40.00"}
   - press: next
   - expect: {state: betting}
