@@ -9,7 +9,7 @@ from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import Layout, can_go_blind
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.poker import DECK, strength
-from hw_sim.soak.referee.truth import BURNT, Truth
+from hw_sim.soak.referee.truth import BURNT, Cash, Truth
 
 _RAISE_STANDS_MS: Final = 2100
 
@@ -36,6 +36,7 @@ class Dealing:
         floor.watch.revealed = False
         floor.watch.secret = set(DECK) - {self._reads[DEALER][self._up]}
         for number, seat in truth.seats.items():
+            seat.swept = seat.jackpot and (number, "jackpot") not in floor.rig.covered
             value = strength(truth.felt[number])
             seat.raised = bool(value and value.qualifies) != floor.chance(0.08)
         if not floor.blunder("unswept_chips", 0.04):
@@ -71,8 +72,10 @@ class Dealing:
                 reads[hand][place] = None
 
     def _sweep(self) -> None:
-        bets = (number for number, seat in self._truth.seats.items() if seat.jackpot)
+        bets = {number: seat for number, seat in self._truth.live.items() if seat.jackpot}
         self._floor.move(lift=[(number, "jackpot") for number in bets])
+        for seat in bets.values():
+            seat.swept = True
 
     def _deal(self) -> None:
         floor = self._floor
@@ -223,7 +226,7 @@ class Dealing:
         folds = {number: seat for number, seat in self._truth.live.items() if not seat.raised}
         self._floor.move(self._raises(), [(number, "ante") for number in folds])
         for seat in folds.values():
-            seat.cash, seat.settled = -seat.stake, True
+            seat.before_last, seat.cash = seat.cash, Cash(-seat.stake, settled=True)
 
     def _decide(self) -> None:
         floor, truth = self._floor, self._truth
@@ -234,9 +237,7 @@ class Dealing:
         if (raises := self._raises()) and floor.blunder("raise_removed", 0.02):
             floor.rig.wait(_RAISE_STANDS_MS)
             self._remove(floor.dice.choice(raises))
-        unswept = [
-            n for n, s in truth.live.items() if s.jackpot and (n, "jackpot") in floor.rig.covered
-        ]
+        unswept = [number for number, seat in truth.live.items() if seat.jackpot and not seat.swept]
         if unswept:
             floor.refused("reveal", naming=unswept[0])
         self._sweep()
@@ -276,4 +277,6 @@ class Dealing:
         floor.watch.secret = {card for number in unseen for card in truth.told[number] if card}
         floor.watch.revealed = truth.revealed = True
         floor.press("reveal")
+        for seat in truth.live.values():
+            seat.before_last = None
         truth.post()

@@ -69,7 +69,7 @@ def _reason(text: str, reasons: Iterable[Phrase] = words.ROUND_REASONS) -> Phras
     return next(reason for reason in reasons if reason.en.lower() == text)
 
 
-def _path(floor: Floor, action: Action) -> list[Choice]:
+def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
     say, yes = floor.glass.say, words.YES
     number = getattr(action, "seat", DEALER)
     seat = say(words.DEALER) if number == DEALER else say(words.SEAT, seat=number)
@@ -87,6 +87,8 @@ def _path(floor: Floor, action: Action) -> list[Choice]:
             return [words.CORRECT_ANTE, seat, amount, yes]
         case act.RejectPrize(_, reason):
             return [words.REJECT_PRIZE, seat, _reason(reason), yes]
+        case act.ReinstatePrize(_, reason):
+            return [words.REINSTATE_PRIZE, seat, _reason(reason), yes]
         case act.VoidHand(_, reason):
             return [words.VOID_HAND, seat, _reason(reason), yes]
         case act.VoidRound(reason):

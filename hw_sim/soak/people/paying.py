@@ -3,7 +3,7 @@
 from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.glass import Orders
-from hw_sim.soak.referee.truth import Truth
+from hw_sim.soak.referee.truth import Cash, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 
@@ -14,7 +14,6 @@ class Paying:
         self._truth = truth
         self._stub = stub
         self._void_read = False
-        self._paid_on_display = False
 
     def play(self) -> None:
         """Ends back in `betting`."""
@@ -37,7 +36,7 @@ class Paying:
 
     def amend(self) -> None:
         """Put right whatever went unnoticed in the round, and sometimes overrule it."""
-        if not self._truth.void and self._floor.chance(0.04):
+        if not self._truth.void and self._floor.chance(0.3 if self._truth.rejected() else 0.04):
             self._overrule()
             self.play()
         while not self._truth.void and self._correct():
@@ -72,6 +71,8 @@ class Paying:
         floor, truth = self._floor, self._truth
         floor.sights.state("settling")
         orders = floor.sights.screen(truth)
+        if orders:
+            self._take_back(orders)
         if orders and orders.capped and truth.seats[orders.seat].entered is None:
             self._supervisor.correct_ante(truth, orders.seat)
         elif floor.chance(0.2) and self._correct():
@@ -87,15 +88,19 @@ class Paying:
                 self._pay(orders)
             floor.press("next")
 
+    def _take_back(self, orders: Orders) -> None:
+        """Asked whether it was paid, undo what moved unconfirmed: the order starts from before."""
+        seat = self._truth.seats[orders.seat]
+        if orders.in_doubt and seat.before_last:
+            seat.cash = seat.before_last
+        seat.before_last = None
+
     def _pay(self, orders: Orders) -> None:
         seat = self._truth.seats[orders.seat]
-        cents = orders.main.cents(seat.stake)
-        if cents < 0 and seat.entered and not seat.settled:
+        cents, (main, jackpot, returned, settled) = orders.main.cents(seat.stake), seat.cash
+        if cents < 0 and seat.entered and not settled:
             cents = cents * seat.stake // seat.entered  # a loss is taken as it lies on the felt
-        seat.cash += cents
-        seat.prize_cash += orders.jackpot
-        seat.bets_returned += orders.return_bet
-        seat.settled = True
+        seat.cash = Cash(main + cents, jackpot + orders.jackpot, returned + orders.return_bet, True)
 
     def _fidget(self) -> None:
         floor = self._floor
@@ -120,16 +125,19 @@ class Paying:
         floor, truth, supervisor = self._floor, self._truth, self._supervisor
         if supervisor.correct_antes(truth):
             return
+        if shown and floor.blunder("ruling_before_next", 0.5):
+            seat = truth.seats[shown.seat]
+            seat.before_last = seat.cash
+            self._pay(shown)
         winners = list(truth.winners(truth.told))
-        if winners and floor.chance(0.4):
+        if rejected := truth.rejected():
+            supervisor.reinstate_prize(truth, rejected[0])
+        elif winners and floor.chance(0.4):
             supervisor.reject_prize(truth, floor.dice.choice(winners))
         elif truth.live and floor.chance(0.7):
             ruling = supervisor.void_hand if floor.chance(0.5) else supervisor.overturn_decision
             ruling(truth, floor.dice.choice(winners + list(truth.live)))
         else:
-            if shown and floor.chance(0.5):
-                self._pay(shown)
-                self._paid_on_display = True
             supervisor.void_round(truth)
 
     def _pages(self) -> list[list[str]]:
@@ -146,7 +154,7 @@ class Paying:
         if not pages:
             raise ViolationError("payout", "a void does not say what to put back")
         for orders in floor.glass.void_orders(pages):
-            if self._paid_on_display or not orders.if_settled:
-                self._truth.seats[orders.seat].settled = True
+            seat = self._truth.seats[orders.seat]
+            if seat.before_last or not orders.in_doubt:
                 self._pay(orders)
         self._void_read = True

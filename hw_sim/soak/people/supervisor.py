@@ -58,13 +58,13 @@ class Supervisor:
 
     def correct_ante(self, truth: Truth, number: int) -> None:
         floor, seat = self._floor, truth.seats[number]
-        view = floor.rig.view
-        if view.round is not None and floor.chance(0.7):
+        in_play = floor.rig.view.round is not None and not floor.rig.view.amending
+        if in_play and floor.chance(0.7):
             floor.enter(number, seat.stake)
         else:
             self.order(act.CorrectAnte(number, seat.stake), amending=True)
         seat.entered = seat.stake
-        if view.round is not None and not view.amending:
+        if in_play:
             self._antes[number] = seat.stake
 
     def correct_antes(self, truth: Truth) -> bool:
@@ -95,6 +95,12 @@ class Supervisor:
         self.order(act.RejectPrize(number, self._reason()), amending=True)
         seat = truth.seats[number]
         seat.rejected, seat.confirmed = truth.winners(truth.told)[number], None
+        truth.post()
+
+    def reinstate_prize(self, truth: Truth, number: int) -> None:
+        self.order(act.ReinstatePrize(number, self._reason()), amending=True)
+        seat = truth.seats[number]
+        seat.rejected = seat.confirmed = None
         truth.post()
 
     def void_hand(self, truth: Truth, number: int) -> None:

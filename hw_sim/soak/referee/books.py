@@ -58,7 +58,7 @@ class Books:
         _check_cash(truth)
         _check_record(truth, played[-1])
         self._wagers += sum(seat.jackpot for seat in truth.live.values())
-        self._won += sum(seat.prize_cash for seat in truth.seats.values())
+        self._won += sum(seat.cash.jackpot for seat in truth.seats.values())
         _same("the table's totals", played[-1].totals, {"wagers": self._wagers, "won": self._won})
         self.check_ledger()
 
@@ -80,12 +80,13 @@ def _check_cash(truth: Truth) -> None:
     text, won = truth.game.currency.text, truth.jackpot_won(truth.felt)
     for number, seat in truth.seats.items():
         net = truth.result(number, truth.felt).net(seat.stake, truth.game.rules.max_raise_payout)
-        bets = int(seat.void and seat.jackpot)
-        if (seat.cash, seat.prize_cash, seat.bets_returned) != (net, won[number], bets):
+        bets = int(seat.void and seat.swept)
+        main, jackpot, returned, _ = seat.cash
+        if (main, jackpot, returned) != (net, won[number], bets):
             raise ViolationError(
                 "payout",
-                f"by the display, seat {number} ends with {text(seat.cash)}, "
-                f"{text(seat.prize_cash)} from the jackpot and {seat.bets_returned} jackpot bets "
+                f"by the display, seat {number} ends with {text(main)}, "
+                f"{text(jackpot)} from the jackpot and {returned} jackpot bets "
                 f"back; it should have {text(net)}, {text(won[number])} and {bets}",
             )
 
@@ -113,10 +114,10 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
             "hand": result.hand,
             "outcome": result.outcome,
             "ante": seat.entered,
-            "net": seat.cash if seat.void or seat.entered else None,
+            "net": seat.cash.main if seat.void or seat.entered else None,
             "net_antes": result.net_antes,
             "jackpot_bet": seat.jackpot,
-            "jackpot_won": seat.prize_cash,
+            "jackpot_won": seat.cash.jackpot,
         }
         _same(f"seat {number}", recorded, wanted)
 

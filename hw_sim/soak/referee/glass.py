@@ -29,7 +29,8 @@ class Orders(NamedTuple):
     return_bet: bool = False
     capped: bool = False
     """The payout is capped, or may be."""
-    if_settled: bool = False
+    in_doubt: bool = False
+    """The table does not know whether the dealer has acted on an earlier order."""
 
 
 class Glass:
@@ -37,21 +38,14 @@ class Glass:
         self._portuguese = settings.table.language == "pt"
         self._currency = settings.game.currency
         say = self.say
-        pay, take, done = (say(verb, amount="") for verb in (words.PAY, words.TAKE, words.SETTLED))
-        amount = rf"[+-]?([\d.,]+)( {say(words.IN_ANTES, antes='').strip()})?"
-        self._take = take
-        self._order = re.compile(f"({pay}|{take}){amount}")
-        self._no_order = (done, say(words.NOTHING_DUE), say(words.HAND_VOID))
-        self._cap = re.compile(
-            rf"CAP|\*|{re.escape(say(words.MAY_CAP))}|{re.escape(say(words.CAPPED))}"
-        )
-        self._bet_back = (say(words.RETURN_JACKPOT_BET), say(words.LESS_THE_BET, order=""))
-        give, self._take_back = (
-            say(verb, seat=0, amount="").partition(": ")[2]
-            for verb in (words.GIVE_BACK, words.TAKE_BACK)
-        )
+        self._gives = [say(verb, amount="") for verb in (words.PAY, words.GIVE_BACK)] + ["+"]
+        takes = [say(verb, amount="") for verb in (words.TAKE, words.TAKE_BACK)] + ["-"]
+        verb = "|".join(map(re.escape, self._gives + takes))
+        antes = say(words.IN_ANTES, antes="")
+        order = rf"({verb})(JP )?\+?([\d.,]+)({antes})?"
         seat, doubt = say(words.IF_SETTLED, seat=0).split("0")
-        self._undo = re.compile(rf"{seat}(\d)(:|{doubt}) ({give}|{self._take_back})(JP )?{amount}")
+        self._order = re.compile(rf"(JP |{say(words.JACKPOT)} )?{order}")
+        self._undo = re.compile(rf"{seat}(\d)(:|{doubt}) {order}")
         self._bets_back = re.compile(rf"{say(words.RETURN_JACKPOT_BETS)} ([\d ]+)")
 
     def say(self, phrase: Phrase, **values: object) -> str:
@@ -65,7 +59,7 @@ class Glass:
         """An order as the display should give it."""
         text = self.money(abs(amount.size))
         if amount.in_antes:
-            text = self.say(words.IN_ANTES, antes=f"{amount.size:+}")
+            text = self.say(words.IN_ANTES, antes=f"{amount.size:+}".lstrip("-"))
         return self.say(words.PAY if amount.size > 0 else words.TAKE, amount=text)
 
     def hand_shown(self, lines: list[str]) -> int:
@@ -73,36 +67,34 @@ class Glass:
         return int(digit[0]) if (digit := re.search(r"\d", lines[0])) else 0
 
     def seat_orders(self, lines: list[str]) -> Orders:
-        main, side = lines[3], ""
-        if self._order.search(lines[2]) or any(text in lines[2] for text in self._no_order):
-            main, side = lines[2:]
+        main, jackpot, text = Sum(0), 0, "\n".join(lines)
+        for found in filter(None, map(self._order.match, lines[1:])):
+            amount = self._sum(found[2], found[4], found[5])
+            if found[1]:
+                jackpot = amount.size
+            else:
+                main = amount
         return Orders(
             self.hand_shown(lines),
-            self._read_order(main),
-            self._read_order(side).size,
-            return_bet=any(text in side for text in self._bet_back),
-            capped=bool(self._cap.search(main)),
+            main,
+            jackpot,
+            return_bet=self.say(words.RETURN_JACKPOT_BET) in text,
+            capped=self.say(words.CAPPED) in text or self.say(words.MAY_CAP) in text,
+            in_doubt=self.say(words.MAYBE_PAID) in text,
         )
 
     def void_orders(self, pages: list[list[str]]) -> list[Orders]:
         """All that the pages after a void say to put back."""
         text = " ".join(" ".join(row for page in pages for row in page[1:3]).split())
-        orders, doubtful = [], set()
+        orders = []
         for seat, mark, verb, jackpot, size, antes in self._undo.findall(text):
-            if mark != ":":
-                doubtful.add(seat)
-            amount = Sum(_number(size) * (-1 if verb == self._take_back else 1), bool(antes))
+            amount = self._sum(verb, size, antes)
             main, side = (Sum(0), amount.size) if jackpot else (amount, 0)
-            orders.append(Orders(int(seat), main, side, if_settled=seat in doubtful))
-        for seats in self._bets_back.findall(text):
+            orders.append(Orders(int(seat), main, side, in_doubt=mark != ":"))
+        for seats in self._bets_back.findall(self._undo.sub("", text)):
             orders += [Orders(int(seat), return_bet=True) for seat in seats.replace(" ", "")]
         return orders
 
-    def _read_order(self, line: str) -> Sum:
-        if found := self._order.search(line):
-            return Sum(_number(found[2]) * (-1 if found[1] == self._take else 1), bool(found[3]))
-        return Sum(0)
-
-
-def _number(text: str) -> int:
-    return int(text.replace(".", "").replace(",", ""))
+    def _sum(self, verb: str, size: str, antes: str | None) -> Sum:
+        number = int(size.replace(".", "").replace(",", ""))
+        return Sum(number if verb in self._gives else -number, bool(antes))

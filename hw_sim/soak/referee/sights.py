@@ -7,7 +7,7 @@ from controller.names import DEALER, Lamp
 from controller.table import words
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.glass import CARD, Glass, Orders, Sum
+from hw_sim.soak.referee.glass import Glass, Orders, Sum
 from hw_sim.soak.referee.poker import HANDS, strength
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import Invariant, ViolationError
@@ -117,21 +117,22 @@ class Sights:
             raise ViolationError("bets", message, lcd_lacks=lcd[0].strip())
         glass, seat = self._glass, truth.seats[number]
         orders, result = glass.seat_orders(lcd), truth.result(number, truth.told)
+        cash = (orders.in_doubt and seat.before_last) or seat.cash
         if seat.raised and not seat.void:
             self._cards(truth, number, lcd)
         if seat.entered is None:
-            due = Sum(result.net_antes - seat.cash // seat.stake, in_antes=True)
-        elif seat.misentered and seat.settled:
+            due = Sum(result.net_antes - cash.main // seat.stake, in_antes=True)
+        elif seat.misentered and cash.settled:
             due = Sum(0)
         else:
             net = result.net(seat.entered, truth.game.rules.max_raise_payout)
-            due = Sum(net - seat.cash)
+            due = Sum(net - cash.main)
             if net != result.net(seat.entered, None) and not orders.capped:
                 raise ViolationError("payout", f"seat {number} is capped and not shown as capped")
         self._order(number, orders.main, due)
-        prize = truth.jackpot_won(truth.told)[number] - seat.prize_cash
+        prize = truth.jackpot_won(truth.told)[number] - cash.jackpot
         self._order(number, Sum(orders.jackpot), Sum(prize))
-        if result.odds and not seat.settled:
+        if result.odds and not cash.settled and not orders.in_doubt:
             self.phrase("payout", f"{result.odds}:1", lcd)
         return orders
 
@@ -142,7 +143,7 @@ class Sights:
             raise ViolationError("payout", f"seat {number} says {said}, not {right}", **expect)
 
     def _cards(self, truth: Truth, hand: int, lcd: list[str]) -> None:
-        if CARD.findall(lcd[1]) != truth.told[hand]:
+        if not lcd[1].replace(" ", "").startswith("".join(map(str, truth.told[hand]))):
             self.phrase("record", " ".join(map(str, truth.told[hand])), lcd)
 
     def _lamp(self, invariant: Invariant, name: Lamp, *, lit: bool) -> None:

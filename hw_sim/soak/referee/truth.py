@@ -15,6 +15,16 @@ BURNT: Final = -1
 Hands = Mapping[int, Sequence[str | None]]
 
 
+class Cash(NamedTuple):
+    """What has changed hands with a seat, from the player's side."""
+
+    main: int = 0
+    jackpot: int = 0
+    bets_returned: int = 0
+    settled: bool = False
+    """The dealer has been to its stakes."""
+
+
 @dataclass
 class Seat:
     stake: int
@@ -26,11 +36,11 @@ class Seat:
     void: bool = False
     rejected: str | None = None
     confirmed: tuple[str | None, int] | None = None
-    settled: bool = False
-    """The dealer has been to its stakes at least once."""
-    cash: int = 0
-    prize_cash: int = 0
-    bets_returned: int = 0
+    swept: bool = False
+    """Its jackpot chip has gone into the tray."""
+    cash: Cash = field(default_factory=Cash)
+    before_last: Cash | None = None
+    """Its cash before a move that the table may not know of, for as long as that is so."""
 
     @property
     def misentered(self) -> bool:
@@ -124,15 +134,21 @@ class Truth:
         return Result("win", hand, 1 + 2 * odds, odds)
 
     def winners(self, hands: Hands) -> dict[int, str]:
-        held = {
+        hits = self._hits(hands)
+        return {
+            number: hand for number, hand in hits.items() if hand != self.seats[number].rejected
+        }
+
+    def rejected(self) -> list[int]:
+        hits = self._hits(self.told)
+        return [number for number, hand in hits.items() if hand == self.seats[number].rejected]
+
+    def _hits(self, hands: Hands) -> dict[int, str]:
+        return {
             number: value.hand
             for number, seat in self.live.items()
             if seat.jackpot and seat.raised and (value := strength(hands[number]))
-        }
-        return {
-            number: hand
-            for number, hand in held.items()
-            if hand in self.game.jackpot.prizes and hand != self.seats[number].rejected
+            if value.hand in self.game.jackpot.prizes
         }
 
     def jackpot_won(self, hands: Hands) -> dict[int, int]:
