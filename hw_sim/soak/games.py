@@ -21,7 +21,7 @@ _CHOICES: Final[dict[tuple[str, str], tuple[Any, ...]]] = {
     ("rules", "deal"): (None, "packets"),
     ("rules", "burn"): (None, None, 1, 3),
     ("rules", "up_card"): (None, None, 1, 3),
-    ("rules", "max_raise_payout"): (None, "5000", "750"),
+    ("rules", "max_raise_payout"): (None, "5000", "750", "10000"),
     ("rules", "fixed_ante"): (None, None, None, None, None, "25"),
     ("rules", "paytable"): (None, None, {"straight": 5, "flush": 8, "full_house": 10}),
     ("jackpot", "bet"): (None, None, "2.50"),

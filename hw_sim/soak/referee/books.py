@@ -58,7 +58,7 @@ class Books:
         _check_cash(truth)
         _check_record(truth, played[-1])
         self._wagers += sum(seat.jackpot for seat in truth.live.values())
-        self._won += sum(seat.cash.jackpot for seat in truth.seats.values())
+        self._won += sum(truth.jackpot_won(truth.felt).values())
         _same("the table's totals", played[-1].totals, {"wagers": self._wagers, "won": self._won})
         self.check_ledger()
 
@@ -77,17 +77,17 @@ class Books:
 
 
 def _check_cash(truth: Truth) -> None:
-    text, won = truth.game.currency.text, truth.jackpot_won(truth.felt)
+    game, won = truth.game, truth.jackpot_won(truth.felt)
+    text, bet = game.currency.text, game.jackpot.bet
     for number, seat in truth.seats.items():
-        net = truth.result(number, truth.felt).net(seat.stake, truth.game.rules.max_raise_payout)
-        bets = int(seat.void and seat.swept)
-        main, jackpot, returned, _ = seat.cash
-        if (main, jackpot, returned) != (net, won[number], bets):
+        net = truth.result(number, truth.felt).net(seat.stake, game.rules.max_raise_payout)
+        side = won[number] + bet * (seat.void and seat.swept)
+        main, jackpot = seat.cash.main, seat.cash.jackpot + bet * seat.cash.bets_returned
+        if (main, jackpot) != (net, side):
             raise ViolationError(
                 "payout",
-                f"by the display, seat {number} ends with {text(main)}, "
-                f"{text(jackpot)} from the jackpot and {returned} jackpot bets "
-                f"back; it should have {text(net)}, {text(won[number])} and {bets}",
+                f"by the display, seat {number} ends with {text(main)}, and {text(jackpot)} on its "
+                f"jackpot bet; it should have {text(net)} and {text(side)}",
             )
 
 
@@ -106,6 +106,7 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
     )
     if [seat.seat for seat in played.seats] != sorted(truth.seats):
         raise ViolationError("record", f"the record's seats are not {sorted(truth.seats)}")
+    won = truth.jackpot_won(told)
     for recorded in played.seats:
         number = recorded.seat
         seat, result = truth.seats[number], truth.result(number, told)
@@ -117,7 +118,7 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
             "net": seat.cash.main if seat.void or seat.entered else None,
             "net_antes": result.net_antes,
             "jackpot_bet": seat.jackpot,
-            "jackpot_won": seat.cash.jackpot,
+            "jackpot_won": won[number],
         }
         _same(f"seat {number}", recorded, wanted)
 
