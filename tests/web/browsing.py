@@ -1,5 +1,6 @@
 """The pages in a real browser, at a table that runs in real time."""
 
+import math
 import re
 import time
 
@@ -65,7 +66,7 @@ class Floor:
 class Screen:
     def __init__(self, page):
         self.page = page
-        self._tapped_at = 0.0
+        self._tapped_place, self._tapped_at = (0, 0), 0.0
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -75,10 +76,14 @@ class Screen:
             self.button(name).click()
 
     def tap(self, *names):
+        """Click, but never so soon after a click in the same place that it is a double tap."""
         for name in names:
-            time.sleep(max(0, self._tapped_at + TWO_TAPS_S - time.monotonic()))
+            box = self.button(name).bounding_box()
+            place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            if math.dist(place, self._tapped_place) < 50:
+                time.sleep(max(0, self._tapped_at + TWO_TAPS_S - time.monotonic()))
             self.click(name)
-            self._tapped_at = time.monotonic()
+            self._tapped_place, self._tapped_at = place, time.monotonic()
 
     def shows(self, selector, text):
         expect(self.page.locator(selector).first).to_contain_text(text)

@@ -107,7 +107,7 @@ def test_a_misdeal_is_voided_and_typed_text_stays_text(start):
     table, dealer = floor.open(""), floor.open("dealer")
     dealer.shows("header", "Table <b>T1")
     table.click("Draw a card", "Supervisor’s key")
-    dealer.shows(".stage.alarm", "CARD")
+    dealer.shows(".stage.alarm", "EXTRA CARD")
     dealer.shows("header button", "Key on")
     dealer.tap("VOID", "OTHER")
     dealer.page.get_by_role("textbox").fill(MARKUP)
@@ -122,6 +122,26 @@ def test_a_misdeal_is_voided_and_typed_text_stays_text(start):
     sign.shows("footer", MARKUP)
     for screen in (pit, sign, dealer):
         screen.lacks("img")
+
+
+def test_a_supervisor_adjusts_the_meter_and_supplies_an_unread_card(start):
+    floor = start()
+    floor.rig.key(True)
+    dealer = floor.open("dealer")
+    dealer.tap("Supervisor · Key on", "Adjust the meter")
+    dealer.click(*"12000.5")
+    dealer.tap("OK", "PROMOTION", "Confirm")
+    dealer.shows(".meter", "$12,000.50")
+
+    floor.rig.key(False)
+    deal(floor.rig, TWO_PAIR.replace("7c", "??"))
+    floor.rig.press("reveal")
+    floor.rig.key(True)
+    dealer.shows(".stage.alarm", "UNREAD CARD")
+    dealer.tap("Supervisor · Key on", "Supply or correct a card", "Seat 1 · Unread card")
+    dealer.tap("Card 3 · Unread card", "7 of clubs", "EQUIPMENT FAULT", "Confirm")
+    dealer.shows(".message", "DONE")
+    assert floor.rig.view.unread == ()
 
 
 def test_the_pages_say_when_they_are_cut_off_and_come_back_by_themselves(start):

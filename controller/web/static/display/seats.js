@@ -26,8 +26,10 @@ function tile(seat, view) {
   );
 }
 
+const odds = ({ capped, raise_odds }) => (capped ? t("capped").toLowerCase() : `${raise_odds}:1`);
+
 function status({ result, covered, out_of_service, playing }, outcome, inPlay) {
-  if (outcome === "win") return `${t("outcome.win")} ${result.raise_odds}:1`;
+  if (outcome === "win") return `${t("outcome.win")} ${odds(result)}`;
   if (outcome) return t(`outcome.${outcome}`);
   if (out_of_service.includes("ante")) return t("out_of_service");
   if (playing && covered.includes("raise")) return t("raised");
