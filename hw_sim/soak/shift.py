@@ -144,7 +144,7 @@ class Shift:
         if not truth.void and floor.chance(0.02):
             paying.look_back()
         floor.watch.secret = set()
-        chores.play()
+        chores.play(self.index)
         self._check_alarms()
         for number in seats:
             result = truth.result(number, truth.felt)

@@ -15,19 +15,21 @@ class Chores:
         self._supervisor = supervisor
         self._layout = layout
 
-    def play(self) -> None:
+    def play(self, index: int) -> None:
+        """`index` counts the rounds of the soak."""
         floor = self._floor
         for chore, odds in (
             (self._change_service, 0.1 if self._layout.out_of_service else 0.01),
-            (self._close_and_open, 0.01),
             (self._change_over, 0.01),
             (self._check_deck, 0.005),
             (self._check_lamps, 0.005),
         ):
             if floor.chance(odds):
                 chore()
-        # A backup copies the whole journal, so restores grow rarer as it grows.
-        if floor.faults and floor.chance(min(0.02, 1 / floor.books.rounds)):
+        if index % 100 == 10:
+            self._close_and_open()
+        # A backup copies the whole journal, so restores come at powers of two.
+        if floor.faults and index >= 8 and index.bit_count() == 1:
             self._restore()
 
     def adjust_meter(self) -> None:

@@ -173,7 +173,11 @@ class Dealing:
         if floor.chance(0.5):
             floor.move(lift=self._late)
             self._late = []
-            self._look()
+        elif spot[1] == "jackpot" and floor.chance(0.3):  # it is taken for a stuck sensor
+            self._supervisor.order(act.SetService(spot[0], jackpot_only=True, in_service=False))
+            self._layout.out_of_service.add(spot)
+            self._late = [other for other in self._late if other != spot]
+        self._look()
 
     def _remove(self, spot: Place) -> None:
         floor = self._floor
@@ -222,18 +226,27 @@ class Dealing:
         if floor.chance(0.3):
             self._supervisor.correct_antes(truth)
 
-    def _move_stakes(self) -> None:
-        folds = {number: seat for number, seat in self._truth.live.items() if not seat.raised}
+    def _move_stakes(self, left: int | None = None) -> None:
+        """Raises go down, and the dealer takes each folded ante but the one that is `left`."""
+        folds = {n: seat for n, seat in self._truth.live.items() if not seat.raised and n != left}
         self._floor.move(self._raises(), [(number, "ante") for number in folds])
         for seat in folds.values():
             seat.before_last, seat.cash = seat.cash, Cash(-seat.stake, settled=True)
 
     def _decide(self) -> None:
         floor, truth = self._floor, self._truth
+        if floor.faults and floor.chance(0.02):
+            self._decide_unsaved()
+            return
         if floor.faults and truth.live and can_go_blind(floor) and floor.chance(0.02):
             self._decide_blind()
             return
-        self._move_stakes()
+        left = next((number for number, seat in truth.live.items() if not seat.raised), None)
+        if left and floor.blunder("fold_not_taken", 0.015):
+            self._supervisor.order(act.EnterDecision(left, "fold"))
+            self._move_stakes(left)
+        else:
+            self._move_stakes()
         if (raises := self._raises()) and floor.blunder("raise_removed", 0.02):
             floor.rig.wait(_RAISE_STANDS_MS)
             self._remove(floor.dice.choice(raises))
@@ -243,6 +256,19 @@ class Dealing:
         self._sweep()
         if floor.blunder("exposed_card", 0.02):
             self._void()
+
+    def _decide_unsaved(self) -> None:
+        """The spots count as they were at REVEAL, however long it takes to save it."""
+        floor = self._floor
+        self._sweep()
+        before = floor.chance(0.5)
+        if before:
+            self._move_stakes()
+        with floor.fault(floor.dice.choice(("disk_full", "disk_read_only"))):
+            if not before:
+                self._move_stakes()
+            self._press_reveal()
+            floor.move(lift=self._raises())
 
     def _decide_blind(self) -> None:
         floor, truth = self._floor, self._truth
@@ -257,16 +283,8 @@ class Dealing:
                 self._press_reveal()
 
     def _reveal(self) -> None:
-        floor = self._floor
-        if self._truth.revealed:
-            return
-        self._look()
-        if floor.faults and floor.chance(0.02):
-            # The spots count as they were at REVEAL, however long it takes to save it.
-            with floor.fault(floor.dice.choice(("disk_full", "disk_read_only"))):
-                self._press_reveal()
-                floor.move(lift=self._raises())
-        else:
+        if not self._truth.revealed:
+            self._look()
             self._press_reveal()
 
     def _press_reveal(self) -> None:

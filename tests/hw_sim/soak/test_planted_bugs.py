@@ -12,7 +12,7 @@ from controller.settings.load import load_settings
 from controller.table import display, jackpot, present, results, showdown, spots
 from controller.table.lamps import panel
 from controller.table.table import Table
-from hw_sim.soak import floor
+from hw_sim.soak import floor, gremlin
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
@@ -50,7 +50,8 @@ def prize_paid_twice_after_a_restart(patch):
         start(table, started)
 
     patch.setattr(Table, "start", forgetful)
-    patch.setattr(floor, "FAULTS_AN_ACT", 0.15)
+    patch.setattr(gremlin, "_FAULTS", ("power_cut", "meter_glitch", "clock_step", "spike"))
+    patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
 
 
 def late_bet_honoured(patch):
@@ -92,6 +93,8 @@ def result_shown_though_its_commit_failed(patch):
         return msgspec.structs.replace(view, state="settling", showing=0, menu=None)
 
     patch.setattr(Table, "stalled_view", eager)
+    patch.setattr(gremlin, "_FAULTS", ("disk_full", "meter_glitch", "clock_step", "spike"))
+    patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
 
 
 def run(*arguments):
