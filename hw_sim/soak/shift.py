@@ -17,6 +17,8 @@ from hw_sim.soak.people.betting import Betting, Layout
 from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.people.chores import Chores
 from hw_sim.soak.people.dealing import Dealing
+from hw_sim.soak.people.deciding import Deciding
+from hw_sim.soak.people.felt import Felt
 from hw_sim.soak.people.paying import Paying
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Truth
@@ -132,9 +134,12 @@ class Shift:
         floor, layout, game = self._floor, self._layout, self._plan.settings.game
         supervisor = Supervisor(floor, layout.antes)
         seats = Betting(floor, layout).play()
-        felt, stub = stack_deck(floor.dice, seats, game.rules.burn)
-        truth = Truth(game, floor.books.bank, seats, felt)
-        Dealing(floor, supervisor, layout, truth, stub).play()
+        hands, stub = stack_deck(floor.dice, seats, game.rules.burn)
+        truth = Truth(game, floor.books.bank, seats, hands)
+        felt = Felt(floor, supervisor, layout, truth)
+        Dealing(floor, supervisor, felt, truth, stub).play()
+        if not truth.void:
+            Deciding(floor, supervisor, felt, truth, stub).play()
         paying, chores = Paying(floor, supervisor, truth, stub), Chores(floor, supervisor, layout)
         paying.play()
         if floor.chance(0.03):
