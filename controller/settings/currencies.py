@@ -1,4 +1,4 @@
-"""ISO 4217 currencies and their decimals, kept here because Babel is too slow to load at start."""
+"""ISO 4217 currencies and their decimals, kept here because a locale library is slow to load."""
 
 from typing import Final
 

@@ -118,6 +118,8 @@ class Node(Struct, frozen=True):
         for key, child in found.items():
             if key not in known:
                 raise child.error(f"unknown key; {_key_advice(key, known)}")
+        if required and self.value and self.is_none:
+            raise self.error("cannot be turned off; write its `key: value` pairs")
         for key in required:
             if key not in found:
                 raise self.error(f"{quoted(key)} is missing; add it")
@@ -130,6 +132,9 @@ class Node(Struct, frozen=True):
 def _key_advice(key: str, known: Collection[str]) -> str:
     if re.split(r"_?[:=]", key)[0] in known:
         return "write `key: value`, with a colon and then a space"
+    heading, dot, rest = key.partition(".")
+    if dot and heading in known:
+        return f"write `{heading}:`, and {quoted(rest)} indented on the line below"
     return suggest(key, known)
 
 

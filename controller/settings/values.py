@@ -98,6 +98,8 @@ def _split_number(number: str, text: str, currency: Currency) -> tuple[str, str]
     if either and not (either[2] == "." and currency.decimals == 3):
         whole, _, rest = either.groups()
         small = f"{whole}.{rest}".rstrip("0").rstrip(".")
+        if len(rest.rstrip("0")) > currency.decimals:
+            small = f"an amount with at most {currency.decimals} decimals"
         raise ValueError(f"{quoted(text)} is ambiguous; write {whole}{rest} or {small}")
     if len(number) <= _LONGEST_NUMBER:
         if plain := re.fullmatch(r"([0-9]+|(?=\.))(?:[.,]([0-9]+))?", number):
@@ -137,7 +139,9 @@ def parse_odds(text: str) -> int:
     """What is paid to 1, from `6`, `6:1`, `6 to 1` or `6x`."""
     odds = re.fullmatch(r"([0-9]{1,9})(?:\.0)?\s*(?:[x×]|(?::|/|-?to-?)\s*1)?", text.lower())
     if not odds:
-        raise ValueError(f"{quoted(text)} is not a whole number to 1; write odds like 6 or 6:1")
+        raise ValueError(
+            f"{quoted(text)} is not a whole number to 1; write plain digits, like 6 or 1000:1"
+        )
     if not 1 <= int(odds[1]) <= MAX_ODDS:
         raise ValueError(f"{quoted(text)} is out of range; use odds from 1:1 to {MAX_ODDS}:1")
     return int(odds[1])

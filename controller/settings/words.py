@@ -32,7 +32,8 @@ def quoted(text: str) -> str:
 def closest(word: str, known: Collection[str]) -> str | None:
     import difflib  # only a refusal needs it
 
-    return next(iter(difflib.get_close_matches(word[:_LONGEST_ECHO], known, n=1)), None)
+    word = word[:_LONGEST_ECHO].removeprefix("one_")  # or `one_pair` would be told `two_pair`
+    return next(iter(difflib.get_close_matches(word, known, n=1)), None)
 
 
 def suggest(word: str, known: Collection[str]) -> str:

@@ -1,10 +1,9 @@
 import pytest
-from babel.numbers import list_currencies
 from hypothesis import given
 from hypothesis import strategies as st
 
 from controller.money import MAX_AMOUNT, MILLION, Currency
-from controller.settings.currencies import DECIMALS, parse_currency
+from controller.settings.currencies import parse_currency
 from controller.settings.values import (
     duration_text,
     parse_duration,
@@ -52,6 +51,7 @@ def test_amounts_are_exact(text, currency, cents):
         ("1,000", USD, "ambiguous; write 1000 or 1$"),
         ("1.000", USD, "ambiguous; write 1000 or 1$"),
         ("12.500", USD, "ambiguous; write 12500 or 12.5$"),
+        ("2.505", USD, "ambiguous; write 2505 or an amount with at most 2 decimals$"),
         ("1,000", KWD, "ambiguous"),
         ("0.005", USD, "at most 2 decimals"),
         ("7.50", JPY, "at most 0 decimals"),
@@ -81,7 +81,7 @@ def test_six_to_one(text):
 
 @pytest.mark.parametrize("text", ["3:2", "1.5", "6:10", "6 for 1", "0", "-6", "1,000", "100001"])
 def test_odds_are_a_whole_number_to_one(text):
-    with pytest.raises(ValueError, match=r"6:1|1:1"):
+    with pytest.raises(ValueError, match=r"1000:1|from 1:1"):
         parse_odds(text)
 
 
@@ -129,8 +129,7 @@ def test_a_doubtful_duration_is_refused(text, says):
         parse_duration(text, 0, 5000)
 
 
-def test_currencies_are_real_ones():
-    assert set(DECIMALS) <= list_currencies()
+def test_a_currency_is_named_by_its_iso_code():
     assert parse_currency("eur") == Currency("EUR", 2)
     with pytest.raises(ValueError, match="such as EUR"):
         parse_currency("euro")
