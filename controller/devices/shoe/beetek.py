@@ -20,7 +20,7 @@ _CARD: Final = re.compile(rb"Card:(10|[2-9TJQKA])([CDHS])")
 _NO_CARD: Final = re.compile(rb"Game|Card:.{0,3}", re.DOTALL)
 _NOT_READ: Final = re.compile(rb"Alarm:E3\b[^\[\]]*|[^\[\]]*Card Not Read")
 _WARNING: Final = re.compile(rb"Alarm:[\w .,:-]*|W0x[0-9A-Fa-f]+")
-_OTHER_WORDS: Final = re.compile(rb"(?!Card)[A-Za-z ]{6,}")
+_OTHER_WORDS: Final = re.compile(rb"(?!Card|.*(10|[2-9TJQKA])[CDHS]\Z)[A-Za-z][\w .,:=-]{5,}")
 """An unknown message that is too far from `Game` and `Card:4S` to be one of them, damaged."""
 _OWN_TAG: Final = re.compile(rb"\[[^\[\]<]*\]\s*\Z")
 _TRACE: Final = re.compile(

@@ -26,6 +26,8 @@ def cable():
         (b"<W0x01>", []),
         (b"[Game]<Alarm:E31 Cover Open>", []),
         (b"[Game]<Shoe Started>", []),
+        (b"[Game]<Battery:90>", []),
+        (b"[Game]<Stand-by>", []),
     ],
 )
 @pytest.mark.parametrize("ending", [b"", b"\r", b"\n", b"\r\n", b"\0"])
@@ -58,7 +60,11 @@ def test_a_card_that_does_not_exist_keeps_its_place_as_unread(cable, name):
 
 
 @pytest.mark.parametrize(
-    "remains", [b"[Game]<Card:4S", b"[Game]<Ca", b"[Game]", b"Card:4S>", b"d:4S>", b"[Game]<G#me>"]
+    "remains",
+    [
+        *(b"[Game]<Card:4S", b"[Game]<Ca", b"[Game]", b"Card:4S>", b"d:4S>"),
+        *(b"[Game]<G#me>", b"[Game]<Cxrd=4S>"),
+    ],
 )
 def test_the_remains_of_a_message_raise_the_alarm_before_the_next_card(cable, remains):
     assert cable.send(remains, b"[Game]<Card:AH>") == [*MISSED, "Ah"]
