@@ -127,7 +127,7 @@ class Reader:
             WHERE round IS NOT NULL AND kind = 'round' AND seq <= ? ORDER BY round DESC LIMIT 1""",
             self.head.seq,
         )
-        return int(found[0][0]) if found else 0
+        return self._beyond(0, found[0][0]) if found else 0
 
     def round(self, number: int, after: int = 0) -> Stored[RoundPlayed] | None:
         """The latest revision of one round, if it comes after a place."""

@@ -145,6 +145,12 @@ def test_verify_exits_1_and_names_the_place(data):
     assert (verdict["ok"], verdict["head"], verdict["faults"][0]["round"]) == (False, None, 2)
 
 
+def test_a_round_filed_under_text_is_damage_not_a_crash(data):
+    tamper(data, "UPDATE records SET round = 'x' WHERE kind = 'round'")
+    for command in ("history", "recall 9"):
+        assert "is damaged" in run(data, command, exits=2).stderr
+
+
 def test_an_unreadable_journal_fails_verify_and_stops_the_rest(data):
     (data / "journal.db").write_bytes(b"rubbish" * 1000)
     assert "not a database" in run(data, "verify", exits=1).stdout
