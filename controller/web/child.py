@@ -56,7 +56,6 @@ class Child:
             )
         self.pid = self._process.pid
         self.connected = True
-        self.answered = False
         self._obey = obey
         self._fed_at = time.monotonic()
         self._sending = threading.Lock()
@@ -92,9 +91,8 @@ class Child:
     def _listen(self) -> None:
         try:
             with suppress(OSError, DecodeError), self._line.makefile("rb") as lines:
-                for text in lines:
-                    if not self.answered:
-                        self.answered = True
+                for number, text in enumerate(lines):
+                    if number == 0:
                         self._line.settimeout(SILENCE_S)
                     message = FROM_SERVER.decode(text)
                     if not isinstance(message, Alive) and (reply := self._obey(message)):

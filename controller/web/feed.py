@@ -5,6 +5,7 @@ This module loads in the controller's process, so it imports nothing heavy.
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -112,7 +113,9 @@ class Screens:
         retry_s, told = FIRST_RETRY_S, ""
         while not self._closing.is_set():
             try:
-                if self._serve(self.bind()):
+                began = time.monotonic()
+                self._serve(self.bind())
+                if time.monotonic() - began > SLOWEST_RETRY_S:
                     retry_s, told = FIRST_RETRY_S, ""
                 trouble = "The web server stopped, and will be started again."
             except Exception as error:  # whatever it is, this thread must live to try again
@@ -122,8 +125,8 @@ class Screens:
             self._closing.wait(retry_s)
             retry_s = min(2 * retry_s, SLOWEST_RETRY_S)
 
-    def _serve(self, listener: "socket") -> bool:
-        """Run one server until it dies or falls silent, and say whether it ever answered."""
+    def _serve(self, listener: "socket") -> None:
+        """Run one server until it dies or falls silent."""
         module = self._simulator.server_module if self._simulator else "controller.web"
         self._child = child = Child(module, listener, self._obey)
         try:
@@ -132,7 +135,6 @@ class Screens:
         finally:
             self._child = None
             child.close()
-        return child.answered
 
     def _feed(self, child: Child) -> None:
         # A simulator's lamps and displays change with no event, so it is looked at all the time.

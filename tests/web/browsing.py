@@ -4,6 +4,7 @@ import math
 import re
 import time
 
+from msgspec import structs
 from playwright.sync_api import expect
 
 from hw_sim.rig import RealtimeRig
@@ -20,10 +21,10 @@ class Floor:
 
     def __init__(self, browser, settings, data, *, autoplay=False):
         expect.set_options(timeout=PATIENCE_MS)
-        self._browser = browser
-        self._settings = settings
+        self._context = browser.new_context(reduced_motion="reduce", locale="en-US")
+        quick = structs.replace(settings.wiring, spot_debounce_ms=30, button_debounce_ms=10)
+        self._settings = structs.replace(settings, wiring=quick)
         self._data = data
-        self._contexts = []
         self.errors = []
         self.start(0, autoplay)
 
@@ -37,11 +38,8 @@ class Floor:
 
     def open(self, name):
         width, height = SIZES[name]
-        context = self._browser.new_context(
-            viewport={"width": width, "height": height}, reduced_motion="reduce", locale="en-US"
-        )
-        self._contexts.append(context)
-        page = context.new_page()
+        page = self._context.new_page()
+        page.set_viewport_size({"width": width, "height": height})
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda message: self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -54,8 +52,7 @@ class Floor:
         self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
 
     def close(self):
-        for context in self._contexts:
-            context.close()
+        self._context.close()
         self.stop()
 
     def _check_address(self, request):

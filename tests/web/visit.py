@@ -37,7 +37,8 @@ class Visit(Client):
 
     def command(self, command):
         """From the dealer's screen."""
-        self.order("/api/command", command, turn=self.rig.view.turn)
+        wait_until(lambda: self.is_current_view(self.get("/api/state").json), lambda: "the view")
+        assert self.order("/api/command", command, turn=self.rig.view.turn).status == 202
         self.get("/sim/scenario")  # answered in turn, so the command has arrived
         self.rig.wait(50)
 

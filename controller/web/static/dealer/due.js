@@ -4,9 +4,13 @@ import { h } from "../shared/dom.js";
 import { antes, fromCents, money, toCents } from "../shared/money.js";
 import { t } from "./words.js";
 
-/** The movements still to be made at a seat, each `{verb, amount}`. The jackpot's comes apart. */
-export function movements({ due }) {
-  const move = (sign, amount, jackpot) => ({ verb: sign > 0 ? "pay" : "take", amount, jackpot });
+/** A due as `{verb, amount}`s, the jackpot's apart. A direction of -1 undoes it instead. */
+function movements(due, direction = 1) {
+  const move = (sign, amount, jackpot) => ({
+    verb: sign * direction > 0 ? "pay" : "take",
+    amount,
+    jackpot,
+  });
   const inCents = (cents, jackpot) =>
     cents && move(cents, money(fromCents(Math.abs(cents))), jackpot);
   const main =
@@ -16,8 +20,14 @@ export function movements({ due }) {
   return [main, inCents(toCents(due.jackpot), true)].filter(Boolean);
 }
 
+/** The same in a few words each, for a list. */
+export const briefly = (due, direction) =>
+  movements(due, direction).map(({ verb, amount, jackpot }) =>
+    h(`b.${verb}`, `${jackpot ? "JP: " : ""}${t(verb)} ${amount}`),
+  );
+
 export function instruction(result) {
-  const moves = movements(result);
+  const moves = movements(result.due);
   if (!moves.length) return h("div.due.none", h("b", t(result.due.done ? "done" : "nothing")));
   return moves.map(({ verb, amount, jackpot }) =>
     h(
@@ -66,6 +76,6 @@ function betLines({ outcome, ante, net, raise_odds, capped }) {
         [t("raise"), times(2)],
       ];
     default:
-      return [[t("ante"), times(1)]];
+      return [[t("ante"), times(1)], [t("raise_back")]];
   }
 }

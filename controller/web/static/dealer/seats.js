@@ -17,7 +17,10 @@ export function seats(view, onTap) {
         {
           "aria-label": t("seat", { seat: seat.seat }),
           "--drop": (seat.seat - middle) ** 2,
-          disabled: view.game.rules.fixed_ante !== null || seat.out_of_service.includes("ante"),
+          disabled:
+            view.amending ||
+            view.game.rules.fixed_ante !== null ||
+            seat.out_of_service.includes("ante"),
           onclick: () => onTap(seat),
           class: {
             occupied,

@@ -4,7 +4,7 @@ import { card, hand } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { lcd } from "../shared/lcd.js";
 import { money, net } from "../shared/money.js";
-import { breakdown, instruction, movements } from "./due.js";
+import { breakdown, briefly, instruction } from "./due.js";
 import { t } from "./words.js";
 
 export function stage(view) {
@@ -62,10 +62,10 @@ const verdict = ({ qualifies }) => t(qualifies ? "qualifies" : "does_not_qualify
 
 const dealerTitle = ({ hand }) => `${t("dealer")} · ${t(hand)}`;
 
-const split = ({ title, aside, cards }, beside) =>
+const split = ({ title, aside, cards, warning }, beside) =>
   h(
     "section.stage",
-    h("div.cards", h("h2", title, h("small", aside)), hand(cards)),
+    h("div.cards", h("h2", title, h("small", aside)), hand(cards), warning),
     h("div.beside", beside),
   );
 
@@ -75,9 +75,15 @@ function showdown({ dealer, seats, showing, state }) {
     return split({ title: dealerTitle(dealer), cards: dealer.cards }, h("h1", verdict(dealer)));
   const title = `${t("seat", { seat: showing })} · ${handName(result)}`;
   return split(
-    { title, aside: dealerTitle(dealer), cards: result.cards },
+    { title, aside: dealerTitle(dealer), cards: result.cards, warning: undoFirst(result) },
     state === "verifying" ? prize(result) : [instruction(result), breakdown(result)],
   );
+}
+
+/** The result changed while this seat was on the screen, so chips may already have moved. */
+function undoFirst({ unsure }) {
+  const moves = unsure ? briefly(unsure, -1) : [];
+  return moves.length > 0 && h("p.unsure", t("undo_first"), moves);
 }
 
 function prize({ prize, prize_status }) {
@@ -88,8 +94,8 @@ function prize({ prize, prize_status }) {
   ];
 }
 
-function review({ number: round, dealer, seats, in_doubt }) {
-  if (!dealer) return voided(round, seats, in_doubt);
+function review({ number: round, dealer, seats }) {
+  if (!dealer) return voided(round, seats);
   const line = ([seat, result]) =>
     h(
       "li",
@@ -103,14 +109,16 @@ function review({ number: round, dealer, seats, in_doubt }) {
   );
 }
 
-function voided(round, seats, inDoubt) {
+function voided(round, seats) {
   const results = Object.entries(seats);
   const jackpots = results.filter(([, result]) => result.returns_jackpot_bet).map(([seat]) => seat);
-  const said = ({ verb, amount, jackpot }) =>
-    h(`b.${verb}`, `${jackpot ? "JP: " : ""}${t(verb)} ${amount}`);
+  const line = (label, moves) => moves.length > 0 && h("li", h("span", label), moves);
   const reversals = results
-    .filter(([, result]) => result.due.correction && movements(result).length)
-    .map(([seat, result]) => h("li", h("span", t("seat", { seat })), movements(result).map(said)));
+    .flatMap(([seat, { due, unsure }]) => [
+      line(t("seat", { seat }), briefly(due)),
+      unsure && line(t("if_settled", { seat }), briefly(unsure, -1)),
+    ])
+    .filter(Boolean);
   return h(
     "section.stage.void",
     h(
@@ -118,7 +126,6 @@ function voided(round, seats, inDoubt) {
       h("h1", t("round_void", { round })),
       h("p", t("return_stakes")),
       jackpots.length > 0 && h("p", t("jackpots_back", { seats: jackpots.join(", ") })),
-      inDoubt > 0 && h("p.gold", t("in_doubt", { seat: inDoubt })),
     ),
     reversals.length > 0 && h("ul.breakdown.review", reversals),
   );

@@ -102,6 +102,10 @@ const QUESTIONS = {
   enter_decision: [seatWhere((seat) => seat.playing), decision],
   correct_ante: [seatWhere(wasDealt), ante],
   reject_prize: [seatWhere(hasPrize), reason("round")],
+  reinstate_prize: [
+    seatWhere(({ result }) => result?.prize_status === "rejected"),
+    reason("round"),
+  ],
   adjust_meter: [meter, reason("meter")],
   set_service: [seatWhere(() => true), service],
   change_dealer: [name],

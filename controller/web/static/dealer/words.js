@@ -35,10 +35,9 @@ export const words = {
   prize: ["Prize", "Prémio"],
   round_void: ["Round {round} is void", "Jogada {round} anulada"],
   return_stakes: ["Return every stake.", "Devolva todas as apostas."],
-  in_doubt: [
-    "Seat {seat}: only if it had been settled.",
-    "Lugar {seat}: só se já tinha sido acertado.",
-  ],
+  if_settled: ["Seat {seat}, if settled", "Lugar {seat}, se acertado"],
+  undo_first: ["Settled already? First:", "Já acertado? Primeiro:"],
+  raise_back: ["Return any raise", "Devolva a aposta, se houver"],
 
   cancel: ["Cancel", "Cancelar"],
   ok: ["OK", "OK"],

@@ -63,6 +63,7 @@ export default {
   "action.enter_decision": ["Enter a decision", "Indicar decisão"],
   "action.correct_ante": ["Correct an ante", "Corrigir ante"],
   "action.reject_prize": ["Reject a prize", "Rejeitar prémio"],
+  "action.reinstate_prize": ["Reinstate a prize", "Repor prémio"],
   "action.check_deck": ["Check the deck", "Conferir o baralho"],
   "action.amend_last_round": ["Amend the last round", "Corrigir a última jogada"],
   "action.adjust_meter": ["Adjust the meter", "Ajustar o contador"],
