@@ -54,6 +54,7 @@ def demo(
 
 def _play(settings: "Settings", data: Path, rounds: int, seed: int | None, *, sync: bool) -> None:
     from controller.cli.show_round import round_text
+    from hw_sim.bench.session import NotSavingError
     from hw_sim.people import Crowd
     from hw_sim.rig import CheckError, VirtualRig
 
@@ -65,6 +66,8 @@ def _play(settings: "Settings", data: Path, rounds: int, seed: int | None, *, sy
             try:
                 crowd.play_round()
             except CheckError as error:
+                if "storage_fault" in rig.alarms:
+                    raise NotSavingError(data) from error
                 raise click.ClickException(str(error)) from error
             for played in rig.rounds:
                 terminal.print(round_text(played, settings.game.currency), soft_wrap=True)

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from controller.money import Currency
 from controller.table.records import RoundPlayed
-from hw_sim.bench.session import data_folder
+from hw_sim.bench.session import NotSavingError, data_folder
 from hw_sim.bench.timeline import Timeline
 from hw_sim.people import People
 from hw_sim.rig import CheckError, RealtimeRig, Rig, UnmetError, VirtualRig
@@ -65,7 +65,10 @@ def play(
             screens = start_virtual_table(rig, folder, port, autoplay=False)
             stack.enter_context(closing(screens))
             audience.screens_opened(screens.url)
+        began_unsaved = "storage_fault" in rig.alarms
         failure = _Player(scenario, rig, audience).play()
+        if failure and began_unsaved and "storage_fault" in rig.alarms:
+            raise NotSavingError(folder)
     return Result(scenario.path, time.monotonic() - began, failure)
 
 

@@ -1,10 +1,22 @@
-"""What a command that simulates a table must tidy away, however it ends."""
+"""The data folder of a command that simulates a table, and tidying up however it ends."""
 
 import signal
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from controller.errors import StudtableError
+
+
+class NotSavingError(StudtableError):
+    """The real data folder is at fault, and not the game that was being played."""
+
+    def __init__(self, data: Path) -> None:
+        super().__init__(
+            f"The table is held, as it could not save its records in {data}. "
+            "Mend that folder, or name another with --data."
+        )
 
 
 @contextmanager

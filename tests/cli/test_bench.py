@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
+from tests.journal.plain import tamper
 
 WIN = """\
 rounds:
@@ -199,3 +200,13 @@ def test_in_real_time_it_serves_the_screens_and_gives_the_same_results():
         printed, _ = process.communicate(timeout=120)
     assert process.returncode == 0
     assert printed == bench("win.yaml", "--json").stdout
+
+
+@pytest.mark.parametrize("command", ["bench win.yaml", "demo --rounds 1"])
+def test_a_folder_that_takes_no_records_is_exit_2_and_not_a_failed_check(folder, command):
+    bench("win.yaml", "--data", "data")
+    refuse = "CREATE TRIGGER refuse BEFORE INSERT ON records BEGIN SELECT RAISE(ABORT, 'no'); END"
+    tamper(folder / "data", refuse)
+    result = CliRunner().invoke(main, [*command.split(), "--data", "data"])
+    assert result.exit_code == 2
+    assert "could not save its records in data" in result.stderr
