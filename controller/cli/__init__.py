@@ -1,6 +1,9 @@
 """The `studtable` command. Each subcommand's module loads only when it is asked for."""
 
+import errno
 import importlib
+import io
+import sys
 from typing import Any, Final
 
 import click
@@ -27,6 +30,7 @@ COMMANDS: Final = (
     "backup",
     "link",
 )
+_NO_ROOM: Final = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class _UnusableError(click.ClickException):
@@ -49,6 +53,14 @@ class _LazyGroup(click.Group):
             return super().invoke(ctx)
         except StudtableError as error:
             raise _UnusableError(str(error)) from error
+        except OSError as error:
+            if error.errno not in _NO_ROOM:
+                raise
+            sys.stdout = io.StringIO()  # or Python would try the unwritten output again at exit
+            raise _UnusableError(
+                f"The output could not be written ({error.strerror}), and is incomplete. "
+                "Make room on its disk, and run this again."
+            ) from error
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
@@ -68,6 +80,8 @@ def main(log_level: str) -> None:
     """
     import logging
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may hold what the locale cannot write
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     for package in ("controller", "hw_sim"):
         logging.getLogger(package).setLevel(log_level.upper())

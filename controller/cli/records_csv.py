@@ -1,11 +1,12 @@
 """A report as one rectangular CSV, in which no cell is a formula."""
 
 import csv
+import io
 import re
-import sys
 from collections.abc import Iterator
 from typing import Any, Final
 
+import click
 import msgspec
 
 from controller.cli.terminal import plain
@@ -19,7 +20,8 @@ _FORMULA: Final = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 def echo_csv(report: Report) -> None:
     """Print every value of the report's JSON, one a row. `item` counts within a list."""
     # All quoted, so that a spreadsheet which splits on semicolons still sees no new cell.
-    writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
     writer.writerow(("section", "item", "field", "value"))
     for name, value in msgspec.to_builtins(report).items():
         if isinstance(value, list | tuple):
@@ -29,6 +31,7 @@ def echo_csv(report: Report) -> None:
             writer.writerows((name, "", *field) for field in _fields(value))
         else:
             writer.writerow(("report", "", name, _cell(value)))
+    click.echo(text.getvalue(), nl=False)
 
 
 def _fields(fields: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
