@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from controller.cli.options import data_option
+from controller.cli.records_text import source_options
 from controller.cli.terminal import plain
 from controller.errors import StudtableError
 from controller.journal.backup import back_up, prune
@@ -13,7 +13,7 @@ from controller.journal.reader import Reader
 
 @click.command()
 @click.argument("dest")
-@data_option
+@source_options
 @click.option(
     "--keep",
     type=click.IntRange(min=1),

@@ -6,7 +6,14 @@ from typing import Final
 import click
 
 from controller.cli.options import json_option
-from controller.cli.records_text import clock_text, echo_json, signed, source_option, table_title
+from controller.cli.records_text import (
+    clock_text,
+    create_if_missing,
+    echo_json,
+    signed,
+    source_options,
+    table_title,
+)
 from controller.cli.terminal import hand_title, plain
 from controller.journal.days import Calendar
 from controller.journal.export import round_json
@@ -31,7 +38,7 @@ _ROW: Final = "{:>6}  {:19}  {:14}  {:7}  {:>11}  {:>11}  {}"
 
 
 @click.command()
-@source_option
+@source_options
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the last N rounds.")
 @json_option
 def history(data: Path, last: int | None, as_json: bool) -> None:
@@ -39,6 +46,7 @@ def history(data: Path, last: int | None, as_json: bool) -> None:
 
     An amended round is shown as it now stands. With --json, each is one object on one line.
     """
+    create_if_missing(data)
     with Reader(data) as reader:
         if as_json:
             for stored in reader.rounds(last):

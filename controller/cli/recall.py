@@ -13,7 +13,7 @@ from controller.cli.records_text import (
     say,
     section,
     signed,
-    source_option,
+    source_options,
     table_title,
 )
 from controller.cli.terminal import cards_text, hand_title
@@ -27,7 +27,7 @@ _SLIP_COLUMNS: Final = 48
 
 @click.command()
 @click.argument("number", metavar="ROUND", type=click.IntRange(min=1))
-@source_option
+@source_options
 @click.option("--slip", "slips_only", is_flag=True, help="Print only the jackpot slips.")
 @json_option
 def recall(number: int, data: Path, slips_only: bool, as_json: bool) -> None:

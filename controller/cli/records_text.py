@@ -1,9 +1,10 @@
 """What the records commands share: where they read, and how they lay out their output."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 import msgspec
@@ -15,14 +16,35 @@ from controller.journal.wording import Line
 if TYPE_CHECKING:
     from rich.text import Text
 
-source_option = click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    default=LIVE_DATA,
-    envvar="STUDTABLE_DATA",
-    show_default=True,
-    help="The folder of the table's records, or a backup file.",
-)
+_Command = TypeVar("_Command", bound=Callable[..., None])
+
+
+def source_options(command: _Command) -> _Command:
+    """`--data`, and a `--config` that changes nothing, so one pair suits every command."""
+    data = click.option(
+        "--data",
+        type=click.Path(path_type=Path),
+        default=LIVE_DATA,
+        envvar="STUDTABLE_DATA",
+        show_default=True,
+        help="The folder of the table's records, or a backup file.",
+    )
+    config = click.option(
+        "--config",
+        metavar="FILE|PROFILE",
+        expose_value=False,
+        help="Not read: the records hold the rules they were played under.",
+    )
+    return data(config(command))
+
+
+def create_if_missing(data: Path) -> None:
+    """A new table's folder has no rounds. The warning is for whoever mistyped an old one's name."""
+    if data == LIVE_DATA or data.suffix == ".db":  # the installer's to make; a backup
+        return
+    with suppress(OSError):  # it is there, or the reader will say that it is not
+        data.mkdir(mode=0o700, parents=True)
+        click.echo(plain(f"Warning: there was no folder {data}. It is new, and empty."), err=True)
 
 
 def echo_json(value: object) -> None:

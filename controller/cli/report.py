@@ -9,7 +9,7 @@ import click
 from controller.cli.options import json_option
 from controller.cli.records_csv import echo_csv
 from controller.cli.records_report import print_report
-from controller.cli.records_text import echo_json, source_option
+from controller.cli.records_text import create_if_missing, echo_json, source_options
 from controller.journal.reader import Reader
 from controller.journal.report import build_report
 
@@ -17,7 +17,7 @@ _DAY: Final = click.DateTime(["%Y-%m-%d"])
 
 
 @click.command()
-@source_option
+@source_options
 @click.option("--day", type=_DAY, metavar="YYYY-MM-DD", help="One gaming day.")
 @click.option("--from", "first", type=_DAY, metavar="YYYY-MM-DD", help="The first gaming day.")
 @click.option("--to", "last", type=_DAY, metavar="YYYY-MM-DD", help="The last gaming day.")
@@ -42,6 +42,7 @@ def report(
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     first, last = first or day, last or day
+    create_if_missing(data)
     with Reader(data) as reader:
         figures = build_report(reader, first and first.date(), last and last.date(), whole=whole)
     if as_json:

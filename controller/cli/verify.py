@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from controller.cli.options import json_option
-from controller.cli.records_text import echo_json, source_option
+from controller.cli.records_text import echo_json, source_options
 from controller.cli.terminal import plain
 from controller.journal.chain import Head
 from controller.journal.verify import MOST_FAULTS, Verdict, verify_folder
@@ -22,7 +22,7 @@ def _read_head(_context: click.Context, _option: click.Parameter, text: str | No
 
 
 @click.command()
-@source_option
+@source_options
 @click.option(
     "--head",
     metavar="NUMBER:HASH",

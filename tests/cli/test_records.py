@@ -181,8 +181,20 @@ def test_bad_input_exits_2_with_a_remedy(data, command, says, monkeypatch):
     assert list(data.parent.iterdir()) == [data]
 
 
-def test_a_missing_folder_is_an_error_but_an_empty_one_is_a_table_with_no_rounds(tmp_path):
+@pytest.mark.parametrize("command", ["history", "report"])
+def test_a_missing_folder_is_created_with_a_warning_but_a_missing_backup_is_not(tmp_path, command):
+    assert "there was no folder" in run(tmp_path / "new", command).stderr
+    assert (tmp_path / "new").stat().st_mode & 0o777 == 0o700
+    assert "no journal" in run(tmp_path / "copy.db", command, exits=2).stderr
+
+
+def test_a_config_changes_nothing_in_the_records(data):
     for command in READERS:
+        assert run(data, command, "--config", "portugal").stdout == run(data, command).stdout
+
+
+def test_a_missing_folder_proves_nothing_and_an_empty_one_is_a_table_with_no_rounds(tmp_path):
+    for command in ("verify", "recall 1", f"backup {tmp_path}"):
         assert "no journal" in run(tmp_path / "typo", command, exits=2).stderr
     assert history(tmp_path) == []
     assert "Rounds 0" in words(run(tmp_path, "report"))
