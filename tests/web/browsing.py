@@ -69,6 +69,7 @@ class Screen:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def click(self, *names):
+        self.page.bring_to_front()  # a page at the back is drawn once a second
         for name in names:
             self.button(name).click()
 

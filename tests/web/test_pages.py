@@ -67,13 +67,15 @@ def test_a_round_is_played_by_clicks(start, tmp_path):
 
     pit = floor.open("pit")
     pit.shows("tbody tr:nth-child(2)", "+$25.00")
+    table.page.bring_to_front()
     with table.page.expect_download() as download:
         table.page.get_by_role("link", name="Save as a scenario").click()
     download.value.save_as(tmp_path / "saved.yaml")
     assert len(load_scenario(tmp_path / "saved.yaml").steps) > 10
 
 
-def test_a_royal_is_pending_until_a_supervisor_confirms_it(start, with_pin):
+def test_a_royal_is_pending_until_a_supervisor_confirms_it(start, with_pin, monkeypatch):
+    monkeypatch.setattr("controller.table.core.NOTICE_MS", 60_000)  # for a slow machine to see it
     floor = start(with_pin)
     deal(floor.rig, ROYAL)
     floor.rig.press("reveal")
@@ -118,6 +120,7 @@ def test_a_misdeal_is_voided_and_typed_text_stays_text(start):
 
     pit, sign = floor.open("pit"), floor.open("display")
     pit.shows(".void", f"Void: {MARKUP}Z")
+    pit.page.bring_to_front()
     pit.page.get_by_role("link", name="Report").click()
     pit.shows(".columns", f"All{MARKUP}Z")
     sign.shows("footer", MARKUP)
