@@ -1,9 +1,13 @@
 """`studtable check-config`."""
 
+from collections.abc import Iterator
+
 import click
 from click.core import ParameterSource
 
 from controller.cli.options import config_option
+from controller.devices.meter import TOO_LARGE, fits
+from controller.settings.model import Settings
 
 
 @click.command("check-config")
@@ -26,7 +30,14 @@ def check_config(context: click.Context, file: str | None, config: str | None) -
     if settings.web.enabled:
         read_token(settings.web)
     click.echo(describe(settings) + "\n")
-    found = warnings(settings.game)
+    found = [*warnings(settings.game), *_meter_warnings(settings)]
     for warning in found:
         click.echo(f"Warning: {warning}.")
     click.echo("The config is valid, with warnings." if found else "The config is valid.")
+
+
+def _meter_warnings(settings: Settings) -> Iterator[str]:
+    jackpot, meter = settings.game.jackpot, settings.wiring.meter
+    highest = settings.game.currency.text(jackpot.cap or jackpot.seed)
+    if meter and not fits(highest, meter):
+        yield f"the meter would show {TOO_LARGE} for {highest}; raise wiring.meter.chips"

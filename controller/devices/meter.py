@@ -50,9 +50,9 @@ class Meter:
         if amount == self._text:
             return
         self._text = amount
-        digits = _digits(OFFLINE if amount is None else amount)
-        if len(digits) > len(self._wanted):
-            digits = _digits(TOO_LARGE)  # any part of the amount would read as a smaller one
+        text = OFFLINE if amount is None else amount
+        # Any part of an amount would read as a smaller one.
+        digits = _digits(text if fits(text, self._wiring) else TOO_LARGE)
         self._wanted = digits + [0] * (len(self._wanted) - len(digits))
         self.due_ms = -math.inf
 
@@ -85,6 +85,10 @@ class Meter:
             write([_SCAN_LIMIT, DIGITS_PER_CHIP - 1] * chips)
             write([_TEST, 0] * chips)
             write([_RUN, 1] * chips)
+
+
+def fits(amount: str, wiring: MeterWiring) -> bool:
+    return len(_digits(amount)) <= DIGITS_PER_CHIP * wiring.chips
 
 
 def _digits(text: str) -> list[int]:

@@ -34,6 +34,13 @@ def test_a_file_argument_outranks_the_environment_but_cannot_join_the_option():
     assert check("portugal", "--config", "standard").exit_code == 2
 
 
+def test_a_jackpot_too_large_for_the_meter_is_a_warning(tmp_path):
+    large = "jackpot: {cap: 1000000}"
+    assert "would show -HIGH- for 1000000.00" in check(write(tmp_path, large)).stdout
+    for content in ("jackpot: {cap: 999999.99}", large + "\nwiring: {meter: {chips: 2}}"):
+        assert "Warning" not in check(write(tmp_path, content)).stdout
+
+
 def test_a_game_that_favours_the_player_is_a_warning(tmp_path):
     result = check(write(tmp_path, "jackpot: {meter_rate: 90%}"))
     assert result.exit_code == 0
