@@ -4,17 +4,15 @@ import click
 
 from controller.errors import StudtableError
 from controller.settings.model import Game
-from controller.settings.values import parse_money
+from controller.settings.values import parse_stake
 
 
 def read_ante(text: str, game: Game) -> int:
     """Read an ante. One that the table would refuse only warns, since a dispute may be over it."""
     try:
-        ante = parse_money(text, game.currency)
+        ante = parse_stake(text, game.currency)
     except ValueError as error:
         raise StudtableError(f"--ante: {error}") from error
-    if ante <= 0:
-        raise StudtableError("--ante: nothing is staked; give an amount above zero, such as 10")
 
     rules, money = game.rules, game.currency.text
     if rules.fixed_ante is not None and ante != rules.fixed_ante:
