@@ -14,7 +14,8 @@ ROUNDS: Final = 1000
 """A day's play."""
 LONG_ROUNDS: Final = 3000
 WARM_ROUNDS: Final = 1000
-"""By now every cache is full, and the journal's log has reached its full size."""
+MOST_GROWTH: Final = 1.05
+"""Under a kilobyte a round. It leaves room for SQLite's caches, which each backup fills further."""
 MIB: Final = 2**20
 
 
@@ -46,7 +47,9 @@ def main() -> None:
     report(
         [
             Figure("soak", speed, 50, "rounds a second", at_least=True, detail=pace),
-            Figure("memory over a soak with faults", last / warm, 1.02, "times", detail=growth),
+            Figure(
+                "memory over a soak with faults", last / warm, MOST_GROWTH, "times", detail=growth
+            ),
         ]
     )
 

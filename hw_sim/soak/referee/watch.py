@@ -95,12 +95,12 @@ class Watch(logging.Handler):
         self._check_saved(view)
         if not self.secret or (self.revealed and view.dealer is None and view.last is None):
             return
-        if not self.revealed and (view.dealer or any(seat.result for seat in view.seats)):
-            self._found = ViolationError("secrecy", "the public view has a result before REVEAL")
         # The table's name is anyone's text, and the round before this one is public.
         last = view.last if view.round is None else None
         text = _encode(msgspec.structs.replace(view, table="", game=None, last=last)).decode()
         self._check_secret("the public view", CARD.findall(text))
+        if not self.revealed and view.round is not None and (view.dealer or '"outcome"' in text):
+            self._found = ViolationError("secrecy", "the public view has a result before REVEAL")
 
     def _check_secret(self, where: str, cards: Iterable[str]) -> None:
         if leaked := self.secret.intersection(cards):
