@@ -108,7 +108,7 @@ def _order(result: ResultView, aside: str, say: Voice) -> str:
         order = say(words.TAKE, amount=amount) if way else say(words.NOTHING_DUE)
     if result.capped or result.may_cap:
         flag = say(words.CAPPED if result.capped else words.MAY_CAP)
-        return fit(f"{order} {flag}", f"{signed} {flag}")
+        return fit(f"{order} {flag}", order if due.done else f"{signed} {flag}")
     return fit(f"{order} {aside}", order)
 
 

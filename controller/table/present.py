@@ -165,7 +165,7 @@ def _result(round_: Round, result: SeatResult) -> ResultView:
         envy=result.envy,
         returns_jackpot_bet=owed.returned and not (seat.paid and seat.paid.returned),
         due=results.due(owed, seat.paid),
-        unsure=results.due(seat.maybe_paid, seat.paid) if seat.maybe_paid else None,
+        unsure=results.unsure(seat, round_.game.jackpot.bet),
     )
 
 

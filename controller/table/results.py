@@ -148,3 +148,13 @@ def due(total: Payment, paid: Payment | None) -> Due:
         done=total == paid,
         correction=total != paid,
     )
+
+
+def unsure(seat: Seat, jackpot_bet: int) -> Due | None:
+    """What an interrupted order would have moved, a returned jackpot bet included."""
+    if seat.maybe_paid is None:
+        return None
+    moved = due(seat.maybe_paid, seat.paid)
+    if seat.maybe_paid.returned and not (seat.paid and seat.paid.returned):
+        return structs.replace(moved, jackpot=moved.jackpot + jackpot_bet)
+    return moved

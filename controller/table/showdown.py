@@ -111,8 +111,7 @@ def interrupt(round_: Round) -> None:
     """Drop the result, remembering that the dealer may have acted on the order on display."""
     if order := _order_on_display(round_):
         number, payment = order
-        seat = round_.seats[number]
-        seat.maybe_paid = seat.maybe_paid or payment
+        round_.seats[number].maybe_paid = payment
     round_.result = None
 
 

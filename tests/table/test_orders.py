@@ -176,3 +176,23 @@ def test_supplying_a_card_that_was_burned_is_flagged(table):
         for choice in ("SUPPLY", "SEAT 1", "A", "SPADES"):
             table.choose(choice)
     assert "As SEEN!" in table.lcd
+
+
+def test_a_jackpot_bet_that_may_have_gone_back_is_not_returned_twice(table):
+    deal(table, {1: JUNK}, jackpot=[1])
+    menu(table, "VOID A HAND", "SEAT 1", "OTHER", "YES")
+    table.press("reveal")
+    assert "RETURN JACKPOT BET" in first_seat(table)
+    void(table)
+    listed = pages(table)
+    assert "SEAT 1, IF SETTLED: TAKE BACK JP 1.00" in listed
+    assert "JP BETS BACK 1" in listed
+
+
+def test_a_settled_seat_never_reads_as_an_order(open_table):
+    table = open_table("rules: {max_raise_payout: 10000}")
+    reveal(table, {1: JUNK, 2: ROYAL}, ante=50000)
+    first_seat(table)
+    table.press("next")
+    table.press("back")
+    assert "DONE +10500.00" in table.lcd
