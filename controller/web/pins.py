@@ -34,7 +34,8 @@ def hash_pin(pin: str) -> str:
 
 
 def _hashed(pin: str, salt: bytes) -> str:
-    digest = hashlib.scrypt(pin.encode(), salt=salt, n=2**13, r=8, p=10, dklen=32)  # 8 MiB
+    # Time in place of memory, of which the screens can spare 4 MiB.
+    digest = hashlib.scrypt(pin.encode(), salt=salt, n=2**12, r=8, p=20, dklen=32)
     return f"scrypt:{salt.hex()}:{digest.hex()}"
 
 

@@ -16,7 +16,7 @@ const icon = (name, d) =>
 
 export const suit = (letter) => icon("suit", SUITS[letter]);
 export const star = () => icon("star", STAR);
-export const rankOf = (name) => name[0].replace("T", "10");
+const rankOf = (name) => name[0].replace("T", "10");
 export const cardLabel = (name) => t("card", { rank: rankOf(name), suit: t(`suit.${name[1]}`) });
 
 const picture = (label, key) => ({ role: "img", "aria-label": label, "data-key": key });

@@ -49,7 +49,6 @@ export default {
   round: ["Round {round}", "Jogada {round}"],
   qualifies: ["Dealer qualifies", "A banca qualifica"],
   does_not_qualify: ["Dealer does not qualify", "A banca não qualifica"],
-  to_one: ["{odds} to 1", "{odds} para 1"],
   one_ante: ["{count} ante", "{count} ante"],
   antes: ["{count} antes", "{count} antes"],
   capped: ["Capped", "Limitado"],
