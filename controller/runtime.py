@@ -18,7 +18,7 @@ from controller.journal.store import Journal, StorageError
 from controller.settings.model import Settings
 from controller.table.claims import Request
 from controller.table.core import Moment
-from controller.table.events import Console, Event, Pressed, StorageFailed, TimePassed
+from controller.table.events import CardDrawn, Console, Event, Pressed, StorageFailed, TimePassed
 from controller.table.lamps import no_records_panel, panel
 from controller.table.records import Record, Started
 from controller.table.table import Table
@@ -102,7 +102,11 @@ class Runtime:
 
     def decide(self) -> None:
         while self._queue:
-            self._handle(*self._queue[0])
+            event, moment = self._queue[0]
+            if len(self._queue) > 1 and type(event) is type(self._queue[1][0]) is CardDrawn:
+                self._table.handle(event, moment)  # cards that came together share one sync
+            else:
+                self._handle(event, moment)
             self._queue.popleft()
         if self._clock.now_ms() >= self.due_ms():
             self._handle(TimePassed(), self._now())

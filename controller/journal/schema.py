@@ -13,7 +13,7 @@ from controller.journal.chain import Row, Snapshot
 MIGRATIONS: Final[list[Callable[[sqlite3.Connection], None]]] = []
 """The first takes format 1 to 2, and so on. None may rewrite a record: that breaks the chain."""
 
-PAGE_BYTES: Final = 16384
+PAGE_BYTES: Final = 8192
 HAS_HIT: Final = """kind = 'round' AND instr(body, '"prize_status":"won"')"""
 
 _TABLES: Final = f"""

@@ -82,7 +82,8 @@ class Core:
     @property
     def covered(self) -> frozenset[Place]:
         """The covered spots that are in service."""
-        return self.senses.covered.difference(self.state.out_of_service)
+        covered, out = self.senses.covered, self.state.out_of_service
+        return covered.difference(out) if out else covered
 
     @property
     def stale(self) -> frozenset[Place]:

@@ -1,6 +1,7 @@
 """The supervisor's actions: which apply now, and how one is carried out."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Final
 
 from controller.table import actions as act
@@ -34,6 +35,7 @@ _EFFECTS: Final[dict[type[Action], Callable[[Core, Any, Actor], None]]] = {
 }
 
 
+@cache
 def tag(kind: type[Action]) -> str:
     return str(kind.__struct_config__.tag)
 

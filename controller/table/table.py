@@ -1,5 +1,6 @@
 """The table: one event in, new facts and a new view out."""
 
+import math
 from collections.abc import Callable
 from typing import assert_never
 
@@ -85,8 +86,9 @@ class Table:
     def due_ms(self) -> float:
         """When the view will next change by itself."""
         senses = self._core.senses
-        timers = (senses.notice and senses.notice.until_ms, senses.void_armed_until_ms)
-        return min((timer for timer in timers if timer is not None), default=float("inf"))
+        due_ms = math.inf if senses.notice is None else senses.notice.until_ms
+        armed_ms = senses.void_armed_until_ms
+        return due_ms if armed_ms is None else min(due_ms, armed_ms)
 
     def start(self, started: Started) -> None:
         core, state = self._core, self.state
