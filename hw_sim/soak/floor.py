@@ -21,6 +21,7 @@ from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.referee.watch import Watch
 from hw_sim.soak.tally import Tally
 
+JOINED_DEALS: Final = 0.75
 FAULTS_AN_ACT: Final = 0.02
 PATIENCE: Final = 200
 """More tries than anything needs, so that a table that is stuck fails and does not hang."""
@@ -129,7 +130,8 @@ class Floor:
         """Deal until a fault stops it. Gives how many left the shoe, and how many last unseen."""
         rig = self.rig
         if not (self.faults and self.chance(FAULTS_AN_ACT * len(cards) / 4)):
-            self.draw(cards)
+            (self._gremlin.draw_joined if self.chance(JOINED_DEALS) else rig.draw)(cards)
+            self.glance()
             return len(cards), 0
         faults, start = self._gremlin.choose(), self.dice.randrange(len(cards))
         lossy = not LOSES_CARDS.isdisjoint(faults)

@@ -1,6 +1,6 @@
 """Hardware faults and power cuts, laid across whatever the people are doing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 from typing import Final
@@ -38,6 +38,7 @@ _FAULTS: Final = (
     *("power_cut", "clock_step", "spike", "bounce", "shoe_junk", "shoe_split"),
 )
 _JUNK: Final = b"\x00\r\n\x7f\x80\xb8\xfe\xff"
+_PACKET: Final = 5
 _HOUR_MS: Final = 3_600_000
 
 
@@ -97,13 +98,27 @@ class Gremlin:
             rig.draw([card])
             return
         self._tally.faults["shoe_split"] += 1
-        self._tap.kept = kept = list[bytes]()
-        rig.shoe.draw(card)
-        self._tap.kept = None
-        message = b"".join(kept)
+        message = self._messages([card])
         cut = self._dice.randrange(1, len(message))
         rig.shoe_bytes(message[:cut])
         rig.shoe_bytes(message[cut:])
+
+    def draw_joined(self, cards: Sequence[str | None]) -> None:
+        """Let the messages of a few cards arrive as one, as a shuffler's packet can."""
+        for at in range(0, len(cards), _PACKET):
+            packet = cards[at : at + _PACKET]
+            # With no gap, a repeat or a failed read could be taken for the card before it.
+            if None not in packet and len(set(packet)) == len(packet):
+                self._rig.shoe_bytes(self._messages(packet))
+            else:
+                self._rig.draw(packet)
+
+    def _messages(self, cards: Sequence[str | None]) -> bytes:
+        self._tap.kept = kept = list[bytes]()
+        for card in cards:
+            self._rig.shoe.draw(card)
+        self._tap.kept = None
+        return b"".join(kept)
 
     def _begin(self, name: str) -> None:
         rig, dice = self._rig, self._dice
