@@ -64,9 +64,9 @@ class Hosted(Client):
         listener = socket.create_server(("127.0.0.1", 0))
         super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")
         self._loop = asyncio.new_event_loop()
-        self._stop = self._loop.run_until_complete(self.site.open(listener))
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        self._stop = asyncio.run_coroutine_threadsafe(self.site.open(listener), self._loop).result()
 
     def command(self, command, **fields):
         """Send it as the dealer's screen would now, and let the table act on it."""

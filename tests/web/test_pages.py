@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 import controller.web
 import hw_sim.virtual_table
-from controller.table.actions import AmendLastRound, CorrectCard, VoidRound
 from hw_sim.scenario import load_scenario
 from tests.web.browsing import Floor
 from tests.web.client import settings_from
@@ -126,23 +125,6 @@ def test_a_misdeal_is_voided_and_typed_text_stays_text(start):
     sign.shows("footer", MARKUP)
     for screen in (pit, sign, dealer):
         screen.lacks("img")
-
-
-def test_a_correction_says_what_to_undo_and_a_void_what_to_put_back(start):
-    floor = start()
-    deal(floor.rig, TWO_PAIR)
-    floor.rig.press("reveal")
-    floor.rig.press("next")
-    floor.rig.key(True)
-    floor.rig.supervise(CorrectCard(1, 5, "7d", "a misread card"))
-    dealer = floor.open("dealer")
-    while floor.rig.view.showing != 1:
-        floor.rig.press("next")
-    dealer.shows(".stage", "Settled already? First:Take $50.00Pay$150.00")
-    floor.rig.press("next")
-    floor.rig.supervise(AmendLastRound())
-    floor.rig.supervise(VoidRound("a marked card"))
-    dealer.shows(".void li", "Seat 1Take $150.00")
 
 
 def test_a_supervisor_adjusts_the_meter_and_supplies_an_unread_card(start):

@@ -1,7 +1,7 @@
 // Exactly what to pay or take, and how it is made up.
 
 import { h } from "../shared/dom.js";
-import { antes, fromCents, money, toCents } from "../shared/money.js";
+import { antes, fromCents, money, net, toCents } from "../shared/money.js";
 import { t } from "./words.js";
 
 /** A due as `{verb, amount}`s, the jackpot's apart. A direction of -1 undoes it instead. */
@@ -26,9 +26,17 @@ export const briefly = (due, direction) =>
     h(`b.${verb}`, `${jackpot ? "JP: " : ""}${t(verb)} ${amount}`),
   );
 
+/** Once a seat has been settled, its stakes are gone, and only differences are left to move. */
+const stakesOnFelt = ({ due }) => !due.done && !due.correction;
+
+function withoutMoney(result) {
+  if (result.due.done) return "done";
+  return result.outcome === "void" && stakesOnFelt(result) ? "return_bets" : "nothing";
+}
+
 export function instruction(result) {
   const moves = movements(result.due);
-  if (!moves.length) return h("div.due.none", h("b", t(result.due.done ? "done" : "nothing")));
+  if (!moves.length) return h("div.due.none", h("b", t(withoutMoney(result))));
   return moves.map(({ verb, amount, jackpot }) =>
     h(
       `div.due.${verb}`,
@@ -41,8 +49,7 @@ export function instruction(result) {
 
 export function breakdown(result) {
   const lines = [
-    result.due.correction && [t("correction")],
-    ...betLines(result),
+    ...(stakesOnFelt(result) ? betLines(result) : resultLines(result)),
     result.may_cap && [t("may_cap")],
     result.returns_jackpot_bet && [t("jackpot_back")],
     result.prize_status === "open" && [t("jackpot"), t("pay_later")],
@@ -55,7 +62,17 @@ export function breakdown(result) {
   );
 }
 
-function betLines({ outcome, ante, net, raise_odds, capped }) {
+function resultLines(result) {
+  const { due, outcome, raise_odds, capped, prize, prize_status } = result;
+  const odds = outcome === "win" ? ` ${raise_odds}:1` : "";
+  return [
+    due.correction && [t("difference")],
+    [t(`outcome.${outcome}`) + odds, capped ? `${t("capped")} ${net(result)}` : net(result)],
+    prize_status === "won" && [t("jackpot"), money(prize)],
+  ];
+}
+
+function betLines({ outcome, ante, net: total, raise_odds, capped }) {
   if (outcome === "void") return [[t("bets_back")]];
   const times = (count) => (ante === null ? antes(count) : money(fromCents(count * toCents(ante))));
   const stake = (name, count) => (ante === null ? t(name) : `${t(name)} ${times(count)}`);
@@ -63,7 +80,7 @@ function betLines({ outcome, ante, net, raise_odds, capped }) {
   const anteWins = [`${anteBet} · 1:1`, times(1)];
   switch (outcome) {
     case "win": {
-      const won = capped ? money(fromCents(toCents(net) - toCents(ante))) : times(2 * raise_odds);
+      const won = capped ? money(fromCents(toCents(total) - toCents(ante))) : times(2 * raise_odds);
       return [anteWins, [`${raiseBet} · ${raise_odds}:1`, capped ? `${t("capped")} ${won}` : won]];
     }
     case "no_qualify":

@@ -11,14 +11,23 @@ export function stage(view) {
   const holding = view.alarms.filter((alarm) => alarm.holds);
   if (view.menu) return h("section.stage.centred", lcd(view.menu.lines));
   if (holding.length)
-    return h("section.stage.centred.alarm", { role: "alert" }, holding.slice(0, 2).map(alarm));
+    return h(
+      "section.stage.centred.alarm",
+      { role: "alert" },
+      holding.slice(0, 2).map(alarm),
+      view.phase === "dealing" && holding.length === 1 && cardCount(view),
+    );
   if (view.state === "betting")
-    return view.review !== null && view.last ? review(view.last) : betting(view);
+    return view.review !== null && view.last ? review(view.last, view.review) : betting(view);
   if (view.state === "dealing") return dealing(view);
   if (view.state === "deciding") return deciding(view);
   if (view.dealer && (view.state === "verifying" || view.state === "settling"))
     return showdown(view);
-  return h("section.stage.centred", h("h1", t(`state.${view.state}`)));
+  return h(
+    "section.stage.centred",
+    h("h1", t(`state.${view.state}`)),
+    view.phase === "dealing" && cardCount(view),
+  );
 }
 
 const alarm = ({ title, remedy }) => h("div", h("h1", `⚠ ${title}`), h("p", remedy));
@@ -37,16 +46,20 @@ function betting({ seats, open_prizes }) {
   );
 }
 
-function dealing({ cards_drawn: drawn, cards_needed: needed, next_card: seat }) {
+const cardCount = ({ cards_drawn: drawn, cards_needed: needed }) =>
+  h("p", t("cards_drawn", { drawn, needed }));
+
+function dealing(view) {
+  const seat = view.next_card;
   const to = seat > 0 ? t("seat", { seat }) : t(seat === 0 ? "dealer" : "burn");
   return h(
     "section.stage.centred",
     h("h1", t("card_to", { hand: to })),
     h(
       "div.progress",
-      range(needed).map((index) => h("i", { class: { on: index < drawn } })),
+      range(view.cards_needed).map((index) => h("i", { class: { on: index < view.cards_drawn } })),
     ),
-    h("p", t("cards_drawn", { drawn, needed })),
+    cardCount(view),
   );
 }
 
@@ -73,12 +86,18 @@ function showdown({ dealer, seats, showing, state }) {
   const result = seats.find(({ seat }) => seat === showing)?.result;
   if (!result)
     return split({ title: dealerTitle(dealer), cards: dealer.cards }, h("h1", verdict(dealer)));
-  const title = `${t("seat", { seat: showing })} · ${handName(result)}`;
+  return seatScreen(showing, result, dealer, state === "verifying" ? prize : settlement);
+}
+
+function seatScreen(seat, result, dealer, beside) {
+  const title = `${t("seat", { seat })} · ${handName(result)}`;
   return split(
     { title, aside: dealerTitle(dealer), cards: result.cards, warning: undoFirst(result) },
-    state === "verifying" ? prize(result) : [instruction(result), breakdown(result)],
+    beside(result),
   );
 }
+
+const settlement = (result) => [instruction(result), breakdown(result)];
 
 /** The result changed while this seat was on the screen, so chips may already have moved. */
 function undoFirst({ unsure }) {
@@ -94,8 +113,11 @@ function prize({ prize, prize_status }) {
   ];
 }
 
-function review({ number: round, dealer, seats }) {
-  if (!dealer) return voided(round, seats);
+/** The last round, page for page with the 20x4 display: the dealer, then the seats downward. */
+function review({ number: round, dealer, seats }, page) {
+  const results = Object.entries(seats).reverse();
+  if (!dealer) return voided(round, results);
+  if (results[page - 1]) return seatScreen(...results[page - 1], dealer, settlement);
   const line = ([seat, result]) =>
     h(
       "li",
@@ -105,12 +127,11 @@ function review({ number: round, dealer, seats }) {
     );
   return split(
     { title: dealerTitle(dealer), aside: t("round", { round }), cards: dealer.cards },
-    h("ul.breakdown.review", Object.entries(seats).map(line)),
+    h("ul.breakdown.review", results.map(line)),
   );
 }
 
-function voided(round, seats) {
-  const results = Object.entries(seats);
+function voided(round, results) {
   const jackpots = results.filter(([, result]) => result.returns_jackpot_bet).map(([seat]) => seat);
   const line = (label, moves) => moves.length > 0 && h("li", h("span", label), moves);
   const reversals = results
@@ -125,8 +146,8 @@ function voided(round, seats) {
       "div",
       h("h1", t("round_void", { round })),
       h("p", t("return_stakes")),
-      jackpots.length > 0 && h("p", t("jackpots_back", { seats: jackpots.join(", ") })),
+      jackpots.length > 0 && h("p", t("jackpots_back", { seats: jackpots.sort().join(", ") })),
     ),
-    reversals.length > 0 && h("ul.breakdown.review", reversals),
+    reversals.length > 0 && h("ul.breakdown.review", { "--rows": reversals.length }, reversals),
   );
 }

@@ -26,6 +26,8 @@ export const words = {
   nothing: ["Nothing to pay", "Nada a pagar"],
   done: ["Settled", "Acertado"],
   correction: ["Correction", "Correção"],
+  difference: ["Correction: the difference only", "Correção: só a diferença"],
+  return_bets: ["Return bets", "Devolva"],
   returned: ["returned", "devolvida"],
   bets_back: ["Return ante and raise", "Devolva o ante e a aposta"],
   jackpot_back: ["Return the jackpot bet", "Devolva a aposta de jackpot"],
