@@ -5,6 +5,7 @@ This is the only module that imports psycopg, and its errors stop here.
 
 import math
 import os
+import re
 import socket
 import threading
 import time
@@ -22,7 +23,7 @@ OLDEST_SERVER: Final = 14
 """The first to end idle sessions, which is what frees a dead table's id."""
 
 _LONGEST_LOGIN_S: Final = 10
-_LOGIN_WORDS: Final = ("authentication", "password", "pg_hba.conf")
+_REFUSAL: Final = re.compile(r"authentication|password|pg_hba\.conf|FATAL: .* does not exist")
 
 
 class Database:
@@ -122,11 +123,12 @@ def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connec
         connection = psycopg.connect(autocommit=True, **options)
     except (psycopg.Error, UnicodeError) as error:
         detail = _first_line(error)
-        if any(word in detail for word in _LOGIN_WORDS):
+        if _REFUSAL.search(detail):
             raise RefusedError(
                 "login refused",
-                f"The jackpot server refused the login ({detail}). Check the user in link.url, "
-                "the password in link.password_file or PGPASSWORD, and the server's pg_hba.conf.",
+                f"The jackpot server refused the login ({detail}). Check the user and database in "
+                "link.url, the password in link.password_file or PGPASSWORD, and the server's "
+                "pg_hba.conf.",
             ) from None
         raise OutageError(detail) from None
     if (release := connection.info.server_version // 10_000) < OLDEST_SERVER:

@@ -114,7 +114,8 @@ def require_schema(database: "Database") -> None:
     if not found:
         raise RefusedError(
             "pool not initialised",
-            "This database has no jackpot pool yet. Run `studtable link init` as its owner.",
+            "This database has no jackpot pool yet. Run `studtable link init` as its owner, "
+            "with --simulated if the pool is for `bench` and `demo`.",
         )
     if found < len(MIGRATIONS):
         raise RefusedError(

@@ -94,6 +94,13 @@ def test_adopt_refuses_another_currency_or_no_reason(floor):
     assert sql(floor.url, "SELECT count(*) FROM terms") == [(1,)]
 
 
+def test_a_missing_database_or_pool_is_not_mistaken_for_an_outage(bare_floor, server):
+    missing = bare_floor.command("init", url=server.url("jackpts"))
+    assert missing.exit_code == 2
+    assert "Check the user and database in link.url" in missing.stderr
+    assert "--simulated" in bare_floor.command("status").stderr
+
+
 def test_release_lets_a_new_folder_replace_one_that_was_lost(floor):
     lost = floor.table()
     lost.send(claim(2, {6: "straight_flush"}, round=9))
