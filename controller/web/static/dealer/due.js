@@ -65,10 +65,12 @@ export function breakdown(result) {
 function resultLines(result) {
   const { due, outcome, raise_odds, capped, prize, prize_status } = result;
   const odds = outcome === "win" ? ` ${raise_odds}:1` : "";
+  const label = (what) => (due.correction ? t("in_all", { what }) : what);
+  const total = capped ? `${t("capped")} ${net(result)}` : net(result);
   return [
     due.correction && [t("difference")],
-    [t(`outcome.${outcome}`) + odds, capped ? `${t("capped")} ${net(result)}` : net(result)],
-    prize_status === "won" && [t("jackpot"), money(prize)],
+    outcome !== "void" && [label(t(`outcome.${outcome}`) + odds), total],
+    prize_status === "won" && [label(t("jackpot")), money(prize)],
   ];
 }
 

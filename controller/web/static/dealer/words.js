@@ -27,6 +27,7 @@ export const words = {
   done: ["Settled", "Acertado"],
   correction: ["Correction", "Correção"],
   difference: ["Correction: the difference only", "Correção: só a diferença"],
+  in_all: ["{what}, in all", "{what}, no total"],
   return_bets: ["Return bets", "Devolva"],
   returned: ["returned", "devolvida"],
   bets_back: ["Return ante and raise", "Devolva o ante e a aposta"],
