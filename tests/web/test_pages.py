@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import controller.web
 import hw_sim.virtual_table
 from hw_sim.scenario import load_scenario
-from tests.web.browsing import Floor
+from tests.web.browsing import PATIENCE_MS, Floor
 from tests.web.client import settings_from
 from tests.web.deals import ROYAL, TWO_PAIR, deal
 
@@ -209,6 +209,16 @@ def test_the_second_half_of_a_double_tap_does_not_act_on_the_next_screen(start):
     dealer.tap("HOLD")
     dealer.is_in("held")
     assert [each["command"]["button"] for each in sent] == ["next", "hold"]
+
+
+def test_a_fold_takes_its_seat_out_of_the_jackpot_on_the_sign(web, chromium):
+    deal(web.rig, ROYAL)
+    web.rig.lift(1, "raise")
+    web.rig.lift(1, "ante")
+    web.rig.press("reveal")
+    with chromium.new_page() as sign:
+        sign.goto(f"http://127.0.0.1:{web.port}/display")
+        expect(sign.get_by_label("Seat 1")).to_have_text("1Fold", timeout=PATIENCE_MS)
 
 
 def test_portuguese_pages_write_money_as_portugal_does(start):

@@ -10,6 +10,7 @@ function tile(seat, view) {
   const inPlay = seat.playing || (view.phase === "betting" && staked);
   const takenAway = seat.playing && view.phase === "deciding" && !staked;
   const outcome = seat.result?.outcome ?? (takenAway ? "fold" : null);
+  const forfeited = seat.result?.outcome === "fold"; // as the seat's lamp goes out
   return h(
     "li",
     {
@@ -22,7 +23,7 @@ function tile(seat, view) {
     },
     h("b.number", seat.seat),
     h("span.status", status(seat, outcome, inPlay)),
-    seat.jackpot && h("span.in-jackpot", star(), t("jackpot")),
+    seat.jackpot && !forfeited && h("span.in-jackpot", star(), t("jackpot")),
   );
 }
 
