@@ -41,6 +41,7 @@ export function plot(series, field, currency, title) {
   const spaced = [...stamps].filter(
     (i, n, all) => n === all.length - 1 || x(all[n + 1]) - x(i) > 60,
   );
+  const labels = spaced.map((i) => (span > DAY_MS ? day : clock)(series[i].at));
   return svg(
     `svg.plot.${field}`,
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
@@ -48,8 +49,9 @@ export function plot(series, field, currency, title) {
       svg("path.level", { d: `M${LEFT} ${y(tick)}H${WIDTH - RIGHT}`, class: { zero: tick === 0 } }),
       svg("text.amount", { x: LEFT - 8, y: y(tick) + 4 }, amount.format(tick)),
     ]),
-    spaced.map((i) =>
-      svg("text.when", { x: x(i), y: HEIGHT - 6 }, (span > DAY_MS ? day : clock)(series[i].at)),
+    spaced.map(
+      (i, n) =>
+        labels[n] !== labels[n - 1] && svg("text.when", { x: x(i), y: HEIGHT - 6 }, labels[n]),
     ),
     svg("path.area", { d: `${line}V${floor}H${LEFT}Z` }),
     svg("path.line", { d: line }),
