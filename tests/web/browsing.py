@@ -23,7 +23,8 @@ class Floor:
         expect.set_options(timeout=PATIENCE_MS)
         self._context = browser.new_context(reduced_motion="reduce", locale="en-US")
         quick = structs.replace(settings.wiring, spot_debounce_ms=30, button_debounce_ms=10)
-        self._settings = structs.replace(settings, wiring=quick)
+        shoe = structs.replace(settings.shoe, protocol="angeleye")  # needs no pause between cards
+        self._settings = structs.replace(settings, wiring=quick, shoe=shoe)
         self._data = data
         self.errors = []
         self.start(0, autoplay)
