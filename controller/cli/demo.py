@@ -3,7 +3,7 @@
 import threading
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import click
 
@@ -15,14 +15,12 @@ if TYPE_CHECKING:
     from controller.settings.model import Settings
     from controller.table.records import RoundPlayed
 
-DEFAULT_PORT: Final = 8080
-
 
 @click.command()
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    help=f"Serve the table on this port.  [default: {DEFAULT_PORT}, or any that is free]",
+    help="Serve the table on this port.  [default: web.port, or any that is free]",
 )
 @click.option(
     "--rounds", type=click.IntRange(min=1), help="Play this many rounds in the terminal, and exit."
@@ -105,7 +103,7 @@ def _serve(settings: "Settings", data: Path, port: int | None) -> None:
     with RealtimeRig(settings, data) as rig:
         try:
             table = start_virtual_table(
-                rig, data, DEFAULT_PORT if port is None else port, autoplay=True
+                rig, data, settings.web.port if port is None else port, autoplay=True
             )
         except StudtableError:
             if port is not None:

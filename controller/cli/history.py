@@ -73,7 +73,7 @@ def _print_table(reader: Reader, last: int | None) -> None:
             " ".join(card or "??" for card in played.dealer.cards),
             "".join(letters.get(seat, ".") for seat in _SEATS),
             _net(played, currency),
-            currency.text(played.meter),
+            "offline" if played.meter is None else currency.text(played.meter),
             "; ".join(_notes(played, currency)),
         )
         click.echo(plain(row).rstrip())

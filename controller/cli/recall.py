@@ -59,7 +59,7 @@ def _print_round(round_: Recall) -> None:
     dealt = f"Dealt {clock_text(round_.started)}{dealer}"
     say(f"{dealt} under rules {round_.rules}, in {round_.currency}")
     before = f"{round_.meter_before} before, " if round_.meter_before else ""
-    say(f"{'Shared meter' if round_.linked else 'Meter'} {before}{round_.meter} after")
+    say(f"{'Shared meter' if round_.linked else 'Meter'} {before}{round_.meter or 'unknown'} after")
 
     _print_result("Hands", round_)
     section("Jackpot bets", (">Seat", ">Bet", "Prize"), _jackpot_rows(round_))

@@ -22,7 +22,9 @@ def grouped(cents: int, currency: Currency, *, signed: bool = False) -> str:
 def round_text(played: RoundPlayed, currency: Currency) -> Text:
     title = f"Round {played.number}"
     title += ", void" if played.status == "void" else ", amended" if played.revision else ""
-    meter = f"Jackpot {grouped(played.meter, currency)} {currency.code}"
+    meter = "Jackpot offline"
+    if played.meter is not None:
+        meter = f"Jackpot {grouped(played.meter, currency)} {currency.code}"
     rule = "─" * (WIDTH - len(title) - len(meter) - 2)
     dealer = played.dealer
     verdict = {True: "qualifies", False: "does not qualify", None: ""}[dealer.qualifies]

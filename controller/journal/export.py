@@ -41,7 +41,7 @@ def round_json(played: RoundPlayed, currency: Currency) -> dict[str, Any]:
         "type": "round",
         "round": played.number,
         "status": played.status,
-        "meter": currency.text(played.meter),
+        "meter": money(played.meter, currency),
         "dealer": {"cards": list(dealer.cards), "hand": dealer.hand, "qualifies": dealer.qualifies},
         "seats": [seat_json(seat, currency) for seat in played.seats],
     }

@@ -53,7 +53,7 @@ class Revision(Struct, frozen=True):
     """Its place and hash in the chain, as `verify --head` takes them."""
     status: str
     void_reason: str
-    meter: str
+    meter: str | None
     dealer: DealerResult
     seats: tuple[Seat, ...]
 
@@ -181,7 +181,7 @@ def _revision(
         record=str(Head(stored.seq, stored.hash)),
         status=played.status,
         void_reason=played.void_reason,
-        meter=currency.text(played.meter),
+        meter=money(played.meter, currency),
         dealer=played.dealer,
         seats=tuple(_seat(seat, currency) for seat in played.seats),
     )

@@ -222,7 +222,8 @@ class _Period:
         for tally in (self.total, self.days[self._calendar.day_of(ended_ms)]):
             tally.add(played, ended_ms, game.jackpot)
         self.last_round = played.number
-        self._points.append((played.number, ended_ms, played.meter, self.total.win))
+        if played.meter is not None:
+            self._points.append((played.number, ended_ms, played.meter, self.total.win))
         if any(seat.outcome == "void" for seat in played.seats):
             self.voids.extend(self._voids(played, self._calendar.text(ended_ms)))
 

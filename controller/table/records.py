@@ -204,7 +204,8 @@ class RoundPlayed(_Fact, frozen=True, tag="round"):
     started_ms: int
     dealer: DealerResult
     seats: tuple[SeatResult, ...]
-    meter: int
+    meter: int | None
+    """A linked table's is as last heard, and None if it has never reached the pool."""
     totals: Totals
     drawn_ms: tuple[int, ...]
     """When each card of the deal was drawn, burn cards included, since DEAL."""

@@ -135,5 +135,5 @@ class TableState(Struct, omit_defaults=True):
     """Finished rounds with a prize still to be priced and confirmed."""
     joins: int = 0
     """How often the table has joined a pool."""
-    pool_meter: int = 0
+    pool_meter: int | None = None
     """The shared meter as last heard, in microcents."""

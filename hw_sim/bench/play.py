@@ -53,6 +53,8 @@ def play(
 ) -> Result:
     """Play to the end, or to the first step that fails. `port` opens the screens, in real time."""
     began = time.monotonic()
+    if scenario.meter is not None and scenario.settings.link.url:
+        log.warning("%s: `meter` is ignored, because the pool keeps the meter.", scenario.path)
     build: Callable[..., Rig] = RealtimeRig if realtime else VirtualRig
     with ExitStack() as stack:
         folder = stack.enter_context(data_folder(data))

@@ -60,13 +60,17 @@ def test_a_busy_port_is_refused():
     assert port in result.stderr
 
 
-def test_a_busy_default_port_gives_way_to_a_table_that_plays_until_sigterm(tmp_path):
+def test_a_busy_default_port_gives_way_to_a_table_that_plays_until_sigterm(
+    tmp_path, tmp_path_factory
+):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        script = f"import controller.cli.demo as d; d.DEFAULT_PORT = {port}; d.demo()"
+        config = tmp_path_factory.mktemp("config") / "table.yaml"
+        config.write_text(f"web: {{port: {port}}}")
+        command = [sys.executable, "-m", "controller", "demo", "--config", config]
         environment = os.environ | {"TMPDIR": str(tmp_path)}
         with subprocess.Popen(
-            [sys.executable, "-c", script], stdout=subprocess.PIPE, text=True, env=environment
+            command, stdout=subprocess.PIPE, text=True, env=environment
         ) as process:
             try:
                 url = process.stdout.readline().split()[-1].rstrip("/")

@@ -1,12 +1,16 @@
 """The table's side of a shared jackpot, with the test in the pool's place."""
 
 import pytest
+from click.testing import CliRunner
 
+from controller.cli import main
 from controller.money import MILLION
 from controller.table.claims import Answer
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.rig.service import Service
 from tests.table.felt import FULL_HOUSE, ROYAL, TWO_PAIR, deal, finish, key_next, lock_bets, reveal
+
+LINKED = "link: {url: 'postgresql://table@localhost/never-opened'}"
 
 
 def hear(table, event):
@@ -33,7 +37,7 @@ def lose_the_link_before_reveal(table, hand):
 @pytest.fixture
 def table(open_table, monkeypatch):
     monkeypatch.setattr(Service, "start_link", lambda *_: None)
-    table = open_table("link: {url: 'postgresql://table@localhost/never-opened'}")
+    table = open_table(LINKED)
     come_up(table)
     yield table
     while table.runtime.outbox:
@@ -87,3 +91,14 @@ def test_a_prize_stays_open_if_the_link_returns_in_the_middle_of_settling(table)
     table.enter(1, 2000)
     finish(table)
     assert [(prize.round, prize.seat) for prize in table.view.open_prizes] == [(1, 1)]
+
+
+def test_a_table_that_has_never_reached_its_pool_records_no_meter(open_table, monkeypatch):
+    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    table = open_table(LINKED)
+    reveal(table, {1: TWO_PAIR})
+    assert finish(table).meter is None
+    for command in (["history"], ["history", "--json"], ["recall", "1"], ["report"], ["verify"]):
+        result = CliRunner().invoke(main, [*command, "--data", str(table.data)])
+        assert result.exit_code == 0
+        assert "None" not in result.output

@@ -85,7 +85,8 @@ function round({ recall, details }) {
         h("h1", t("round", { round: recall.round })),
         h("span", moment(recall.started)),
         recall.dealer_name && h("span", t("dealt_by", { name: recall.dealer_name })),
-        h("span.end", `${t("meter_after")} `, h("b", money(recall.meter, { code }))),
+        recall.meter !== null &&
+          h("span.end", `${t("meter_after")} `, h("b", money(recall.meter, { code }))),
       ),
       hands(recall, code),
     ),
