@@ -3,6 +3,7 @@
 import logging
 import pickle
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -24,6 +25,8 @@ every_shoe = pytest.mark.parametrize("shoe", SHOES.values(), ids=SHOES)
 deals = st.lists(st.sampled_from([*DECK, None]), min_size=1, max_size=12, unique=True)
 # A scanner's text is a card by definition, so its junk is what a noisy line makes.
 line_noise = st.lists(st.sampled_from(b"\0\x06\x1b\x80\xfe\xff\r\n\t "), max_size=700).map(bytes)
+# What is left of a card's message is not junk: it means that a card may have been missed.
+stray_bytes = st.binary(max_size=300).filter(lambda junk: not re.search(rb"Card|Game|Read", junk))
 FRAGMENTS = [b"<", b">", b"[Game]", b"Card:", b"4S", b"\x05", b"\x03", b"1D", b"\r", b"]C0", b"ID="]
 near_misses = st.lists(st.sampled_from(FRAGMENTS) | st.binary(max_size=3), max_size=40).map(
     b"".join
@@ -54,7 +57,7 @@ def test_no_split_or_joining_changes_the_cards(shoe, cards, places):
 @settings(max_examples=50)
 @given(cards=deals, data=st.data())
 def test_junk_between_messages_changes_nothing(shoe, cards, data):
-    junk = line_noise if shoe["protocol"] == "barcode" else st.binary(max_size=300) | line_noise
+    junk = line_noise if shoe["protocol"] == "barcode" else stray_bytes | line_noise
     sent = messages(shoe_settings(**shoe), cards)
     assert Cable(**shoe).send(*(data.draw(junk) + message for message in sent)) == cards
 
