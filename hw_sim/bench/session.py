@@ -31,8 +31,13 @@ def data_folder(data: Path | None) -> Iterator[Path]:
 
 @contextmanager
 def sigterm_as_interrupt() -> Iterator[None]:
-    """Unwind on SIGTERM as on Ctrl-C."""
-    earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """Unwind on SIGTERM as on Ctrl-C, once: make passes on a signal that its group also gets."""
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: None)
+        raise KeyboardInterrupt
+
+    earlier = signal.signal(signal.SIGTERM, interrupt)
     try:
         yield
     finally:

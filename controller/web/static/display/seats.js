@@ -10,7 +10,8 @@ function tile(seat, view) {
   const inPlay = seat.playing || (view.phase === "betting" && staked);
   const takenAway = seat.playing && view.phase === "deciding" && !staked;
   const outcome = seat.result?.outcome ?? (takenAway ? "fold" : null);
-  const forfeited = seat.result?.outcome === "fold"; // as the seat's lamp goes out
+  // Beside a result, the badge would read as a prize.
+  const missed = seat.result && [null, "rejected"].includes(seat.result.prize_status);
   return h(
     "li",
     {
@@ -23,7 +24,7 @@ function tile(seat, view) {
     },
     h("b.number", seat.seat),
     h("span.status", status(seat, outcome, inPlay)),
-    seat.jackpot && !forfeited && h("span.in-jackpot", star(), t("jackpot")),
+    seat.jackpot && !missed && h("span.in-jackpot", star(), t("jackpot")),
   );
 }
 
