@@ -37,7 +37,9 @@ def resume(core: Core, actor: Actor) -> None:
     holding = [alarm for alarm in state.alarms if alarm.holds]
     if holding:
         _clear(core, holding[0], actor)
-    if state.paused and len(holding) <= 1:
+    # The last alarm takes the dealer's hold with it, unless that would end an amendment unseen.
+    amending = state.round is not None and state.round.played is not None
+    if state.paused and len(holding) <= (0 if amending else 1):
         state.paused = False
         core.record(DealerHeld(on=False))
     if not is_stopped(state):

@@ -251,3 +251,13 @@ def test_closing_and_opening_read_the_meter(table):
     assert table.state == "betting"
     readings = [(reading.occasion, reading.meter) for reading in facts(table, MeterRead)]
     assert readings == [("close", 1000000), ("open", 1000000)]
+
+
+def test_clearing_an_alarm_does_not_end_an_amendment(table):
+    reveal(table, {1: TWO_PAIR})
+    finish(table)
+    order(table, actions.AmendLastRound())
+    table.fault("error_after_commit")
+    table.power_cut(1000)
+    key_next(table)
+    assert (table.state, table.alarms, table.view.amending) == ("held", [], True)
