@@ -50,6 +50,7 @@ def full_disk(folder):
 
 def read_only_disk(folder):
     if os.getuid() == 0:  # permissions mean nothing to root
+        folder.as_uri()  # loads a module on Python 3.13, from where the next user may not read
         os.chown(folder, NOBODY, NOBODY)
         os.setuid(NOBODY)
     data = folder / "data"
