@@ -134,9 +134,10 @@ class Floor:
             self.glance()
             return len(cards), 0
         faults, start = self._gremlin.choose(), self.dice.randrange(len(cards))
-        lossy = not LOSES_CARDS.isdisjoint(faults)
-        # Where only some might be missed, nobody could say which.
-        most = 3 if "shoe_unplugged" in faults or "power_off" in faults else 1 if lossy else 40
+        lossy = LOSES_CARDS.intersection(faults)
+        # Where only some might be missed, nobody could say which. A restart ends a `power_off`.
+        all_missed = "shoe_unplugged" in lossy or lossy == {"power_off"}
+        most = 3 if all_missed else 1 if lossy else 40
         end = min(len(cards), start + self.dice.randint(1, most))
         on_the_felt = rig.view.cards_drawn + end
         if start:
