@@ -19,12 +19,12 @@ import msgspec
 from msgspec import structs
 
 from benchmarks.figures import Figure, report
-from controller.journal.days import Calendar
-from controller.journal.folder import JOURNAL
-from controller.journal.reader import Reader
-from controller.journal.recall import build_recall
-from controller.journal.report import build_report
-from controller.journal.store import Journal
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.recall import build_recall
+from controller.journal.reports.report import build_report
+from controller.journal.store.folder import JOURNAL
+from controller.journal.store.reader import Reader
+from controller.journal.store.writer import Journal
 from controller.poker.cards import DECK
 from controller.settings.load import load_settings
 from controller.table.records import Record, RoundPlayed

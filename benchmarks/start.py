@@ -13,7 +13,7 @@ import msgspec
 
 from benchmarks.figures import Figure, report
 from benchmarks.support.process import environment, free_port, live_table
-from controller.journal.store import Journal
+from controller.journal.store.writer import Journal
 from controller.names import MAX_SEATS
 from controller.poker.cards import DECK
 from controller.settings.load import load_settings

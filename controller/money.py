@@ -1,8 +1,12 @@
 """Exact money. An amount is an int of the currency's smallest coin, here called a cent."""
 
-from typing import Final
+from typing import Final, NewType
 
 from msgspec import Struct
+
+Cents = NewType("Cents", int)
+Microcents = NewType("Microcents", int)
+"""The jackpot's ledger keeps fractions of a cent."""
 
 MILLION: Final = 1_000_000
 """Rates are parts per million, so cents times a rate is a whole number of microcents."""

@@ -14,9 +14,9 @@ from controller.devices.hardware import Hardware
 from controller.devices.rack import Rack
 from controller.devices.sampler import Sampler
 from controller.identity import settings_digest, software_digest
-from controller.journal.store import Journal, StorageError
+from controller.jackpot.claims import Request
+from controller.journal.store.writer import Journal, StorageError
 from controller.settings.model import Settings
-from controller.table.claims import Request
 from controller.table.core import Moment
 from controller.table.events import CardDrawn, Console, Event, Pressed, StorageFailed, TimePassed
 from controller.table.lamps import no_records_panel, panel

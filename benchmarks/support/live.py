@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from controller.devices.hardware import Hardware
-from controller.journal.store import Journal
+from controller.journal.store.writer import Journal
 from controller.runtime import Runtime
 from controller.settings.model import Settings
 from controller.web.feed import Screens, start_screens

@@ -8,7 +8,7 @@ from controller.cli.records_text import source_options
 from controller.cli.terminal import plain
 from controller.errors import StudtableError
 from controller.journal.backup import back_up, prune
-from controller.journal.reader import Reader
+from controller.journal.store.reader import Reader
 
 
 @click.command()

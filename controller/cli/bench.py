@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class _JsonLines:
     def round_ended(self, played: "RoundPlayed", currency: "Currency") -> None:
-        from controller.journal.export import round_json
+        from controller.journal.reports.export import round_json
 
         click.echo(json.dumps(round_json(played, currency)))
 

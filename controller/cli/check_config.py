@@ -19,9 +19,9 @@ def check_config(context: click.Context, file: str | None, config: str | None) -
 
     FILE is the same as --config. A game that favours the player is a warning, not an error.
     """
+    from controller.bets.par import warnings
     from controller.settings.describe import describe
     from controller.settings.load import load_settings
-    from controller.table.par import warnings
     from controller.web.token import read_token
 
     if file is not None and context.get_parameter_source("config") is ParameterSource.COMMANDLINE:

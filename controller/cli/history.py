@@ -15,9 +15,9 @@ from controller.cli.records_text import (
     table_title,
 )
 from controller.cli.terminal import hand_title, plain
-from controller.journal.days import Calendar
-from controller.journal.export import round_json
-from controller.journal.reader import Reader
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import round_json
+from controller.journal.store.reader import Reader
 from controller.money import Currency
 from controller.names import MAX_SEATS
 from controller.poker.hands import Outcome

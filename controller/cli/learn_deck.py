@@ -16,7 +16,7 @@ from controller.devices.shoe.lesson import Lesson
 from controller.devices.shoe.port import open_or_explain
 from controller.devices.shoe.scanner import read_codes
 from controller.errors import StudtableError
-from controller.journal.folder import sync_to_disk
+from controller.journal.store.folder import sync_to_disk
 from controller.poker.cards import DECK, card_name
 from controller.settings.deck_map import dump_deck_map, load_deck_map
 from controller.settings.load import load_settings

@@ -7,6 +7,7 @@ from typing import Final
 from rich import box
 from rich.table import Column, Table
 
+from controller.bets import par
 from controller.cli.terminal import console, hand_title
 from controller.money import MILLION
 from controller.poker.frequencies import HAND_COUNTS
@@ -14,7 +15,6 @@ from controller.poker.hands import HANDS, HandName, Outcome
 from controller.poker.odds import ParSheet, Result
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import Game
-from controller.table import par
 
 _OUTCOMES: Final[dict[Outcome, str]] = {
     "no_qualify": "Dealer does not qualify",

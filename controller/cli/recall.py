@@ -18,8 +18,8 @@ from controller.cli.records_text import (
 )
 from controller.cli.terminal import cards_text, hand_title
 from controller.errors import StudtableError
-from controller.journal.reader import Reader
-from controller.journal.recall import Recall, Revision, Seat, Slip, build_recall
+from controller.journal.reports.recall import Recall, Revision, Seat, Slip, build_recall
+from controller.journal.store.reader import Reader
 
 _SLIP_COLUMNS: Final = 48
 """What an 80 mm receipt printer fits."""

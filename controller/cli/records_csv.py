@@ -10,7 +10,7 @@ import click
 import msgspec
 
 from controller.cli.terminal import plain
-from controller.journal.report import Report
+from controller.journal.reports.report import Report
 
 _NUMBER: Final = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 # Spreadsheets take the full-width forms as well.

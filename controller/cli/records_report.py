@@ -2,9 +2,9 @@
 
 from controller.cli.records_text import clock_text, lines_section, say, section, table_title
 from controller.cli.terminal import hand_title
-from controller.journal.reconciliation import Reconciliation
-from controller.journal.report import LAST_HITS, Report
-from controller.journal.tally import Play
+from controller.journal.reports.reconciliation import Reconciliation
+from controller.journal.reports.report import LAST_HITS, Report
+from controller.journal.reports.tally import Play
 
 
 def print_report(report: Report) -> None:

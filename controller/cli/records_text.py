@@ -11,7 +11,7 @@ import msgspec
 
 from controller.cli.options import LIVE_DATA
 from controller.cli.terminal import console, plain
-from controller.journal.wording import Line
+from controller.journal.reports.wording import Line
 
 if TYPE_CHECKING:
     from rich.text import Text

@@ -10,8 +10,8 @@ from controller.cli.options import json_option
 from controller.cli.records_csv import echo_csv
 from controller.cli.records_report import print_report
 from controller.cli.records_text import create_if_missing, echo_json, source_options
-from controller.journal.reader import Reader
-from controller.journal.report import build_report
+from controller.journal.reports.report import build_report
+from controller.journal.store.reader import Reader
 
 _DAY: Final = click.DateTime(["%Y-%m-%d"])
 

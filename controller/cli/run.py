@@ -9,8 +9,8 @@ import click
 
 from controller.cli.options import config_option, data_option
 from controller.devices.pi import open_pi
-from controller.journal.errors import DamagedError, StorageError
-from controller.journal.store import Journal
+from controller.journal.store.errors import DamagedError, StorageError
+from controller.journal.store.writer import Journal
 from controller.runtime import Runtime, show_no_records
 from controller.settings.load import load_settings
 from controller.watchdog import Notifier

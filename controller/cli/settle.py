@@ -9,7 +9,7 @@ from controller.cli.ante import read_ante
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import cards_text, console, hand_title
 from controller.errors import StudtableError
-from controller.journal.export import seat_json
+from controller.journal.reports.export import seat_json
 from controller.money import Currency
 from controller.poker import evaluate, hand_name, parse_hand, qualifies, settlement
 from controller.poker.hands import Outcome

@@ -8,8 +8,8 @@ import click
 from controller.cli.options import json_option
 from controller.cli.records_text import echo_json, source_options
 from controller.cli.terminal import plain
-from controller.journal.chain import Head
-from controller.journal.verify import MOST_FAULTS, Verdict, verify_folder
+from controller.journal.audit.verify import MOST_FAULTS, Verdict, verify_folder
+from controller.journal.store.chain import Head
 
 
 def _read_head(_context: click.Context, _option: click.Parameter, text: str | None) -> Head | None:

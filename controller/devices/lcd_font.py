@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Final
 
-from controller.table.panel import LCD_COLUMNS
+from controller.panel.outputs import LCD_COLUMNS
 
 GLYPHS: Final = {
     "Ã": bytes([0b01101, 0b10010, 0b01110, 0b10001, 0b11111, 0b10001, 0b10001, 0]),

@@ -12,9 +12,9 @@ from controller.devices.lines import Lines
 from controller.devices.meter import Meter
 from controller.devices.shoe.reader import ShoeReader
 from controller.devices.signals import Signals
+from controller.panel.outputs import LCD_ROWS, Panel
 from controller.settings.model import Settings
 from controller.table.events import Console, Event
-from controller.table.panel import LCD_ROWS, Panel
 
 _CLOSE_WITHIN_MS: Final = 250
 

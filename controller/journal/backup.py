@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from controller.errors import StudtableError
-from controller.journal import chain, schema
-from controller.journal.errors import DamagedError, explain
-from controller.journal.folder import JOURNAL, sync_to_disk
-from controller.journal.reader import Reader
-from controller.journal.schema import Mark
-from controller.journal.verify import chain_faults
+from controller.journal.audit.verify import chain_faults
+from controller.journal.store import chain, schema
+from controller.journal.store.errors import DamagedError, explain
+from controller.journal.store.folder import JOURNAL, sync_to_disk
+from controller.journal.store.reader import Reader
+from controller.journal.store.schema import Mark
 
 
 def back_up(reader: Reader, destination: Path) -> Path:

@@ -5,6 +5,7 @@ import threading
 from msgspec import json
 
 from controller.errors import StudtableError
+from controller.jackpot.meter import open_pool
 from controller.link.connect import connect
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
@@ -12,7 +13,6 @@ from controller.link.schema import migrate, require_schema
 from controller.link.terms import Terms, differences, mismatch, read_terms
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
-from controller.table.jackpot import open_pool
 
 
 def init_pool(settings: Settings, *, simulated: bool) -> bool:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
+from controller.jackpot.ledger import Entry, Pool
 from controller.link.pool import PoolRow
 from controller.link.terms import read_terms
 from controller.money import MILLION, Currency
-from controller.table.ledger import Entry, Pool
 
 if TYPE_CHECKING:
     from controller.link.database import Database

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct, json, structs
 
+from controller.jackpot.claims import Adjustment, Answer, Claim, Request
+from controller.jackpot.ledger import Entry, Pool
+from controller.jackpot.meter import Working, post_adjustment, post_round
 from controller.link.errors import RefusedError
 from controller.link.terms import read_terms
 from controller.settings.model import JackpotRules
-from controller.table.claims import Adjustment, Answer, Claim, Request
-from controller.table.jackpot import Working, post_adjustment, post_round
-from controller.table.ledger import Entry, Pool
 
 if TYPE_CHECKING:
     from controller.link.database import Database

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec import DecodeError, json
 
+from controller.jackpot.claims import Answer, Request
 from controller.link.errors import RefusedError
 from controller.link.members import move_to_terms, note_contact
 from controller.link.pool import Member, Reading, post, read_pool
 from controller.link.terms import Terms, mismatch, read_terms
-from controller.table.claims import Answer, Request
 
 if TYPE_CHECKING:
     from controller.link.database import Database

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, json
 
+from controller.jackpot.claims import Claim
+from controller.jackpot.meter import Working
 from controller.link.pool import decode_request, share_winners, work
 from controller.link.terms import read_terms
-from controller.table.claims import Claim
-from controller.table.jackpot import Working
 
 if TYPE_CHECKING:
     from controller.link.database import Database

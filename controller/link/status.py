@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct, json
 
+from controller.jackpot.claims import Claim
+from controller.jackpot.meter import Working
 from controller.link.audit import Total, add_up, check_history, check_totals, read_totals
 from controller.link.connect import COMMAND_PATIENCE_S, connect
 from controller.link.pool import read_pool
@@ -15,8 +17,6 @@ from controller.link.terms import read_terms
 from controller.money import Currency, whole_cents
 from controller.poker.hands import HandName
 from controller.settings.model import Settings
-from controller.table.claims import Claim
-from controller.table.jackpot import Working
 
 if TYPE_CHECKING:
     from controller.link.database import Database

@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Final, Protocol
 
+from controller.jackpot.claims import Request
 from controller.link.connect import connect
 from controller.link.errors import LinkError, OutageError, RefusedError
 from controller.link.members import Applicant, admit
 from controller.link.session import Session
 from controller.link.terms import Terms
 from controller.settings.model import Game, Settings
-from controller.table.claims import Request
 from controller.table.events import Event, PoolAnswered, PoolLost, PoolSeen
 
 log = logging.getLogger(__name__)

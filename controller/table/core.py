@@ -6,10 +6,10 @@ from typing import Final, NamedTuple
 
 from controller.money import whole_cents
 from controller.names import SPOTS, Place
+from controller.panel.outputs import Sound
 from controller.settings.model import Settings
 from controller.table import words
 from controller.table.machine import Flow
-from controller.table.panel import Sound
 from controller.table.records import Fact, Note, NoteKind, Record
 from controller.table.state import Round, TableState
 from controller.table.voice import RefusedError, Voice

@@ -1,8 +1,8 @@
 """The dealer's 20x4 display, made from the public view alone."""
 
 from controller.names import DEALER
+from controller.panel.outputs import LCD_COLUMNS, LCD_ROWS
 from controller.table import words
-from controller.table.panel import LCD_COLUMNS, LCD_ROWS
 from controller.table.payouts import dealer_lines, prize_lines, seat_lines
 from controller.table.review import review_pages
 from controller.table.view import View

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from controller.jackpot.claims import Answer
 from controller.names import Button, Place
 from controller.table.actions import Action
-from controller.table.claims import Answer
 
 
 class SpotsRead(Struct, frozen=True):

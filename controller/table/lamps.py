@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Final
 
 from controller.names import LAMPS, Lamp
+from controller.panel.outputs import Panel, Pattern
 from controller.table import words
 from controller.table.display import lcd, pad
-from controller.table.panel import Panel, Pattern
 from controller.table.view import SeatView, View
 from controller.table.voice import Voice
 

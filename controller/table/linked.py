@@ -1,7 +1,7 @@
 """The table's side of a shared jackpot: news from the pool, and prizes priced after their round."""
 
+from controller.jackpot.claims import Answer, Claim, Request
 from controller.table import ending, pricing, results, showdown
-from controller.table.claims import Answer, Claim, Request
 from controller.table.core import Core
 from controller.table.progress import prize_seats
 from controller.table.records import Answered, LinkChanged

@@ -1,7 +1,7 @@
 """One hand as four lines of the dealer's display. An amount is never cut short."""
 
+from controller.panel.outputs import LCD_ROWS
 from controller.table import words
-from controller.table.panel import LCD_ROWS
 from controller.table.records import DealerResult
 from controller.table.view import ResultView
 from controller.table.voice import Voice, cards_text, fit

@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
+from controller.jackpot.claims import Claim, Request
+from controller.jackpot.meter import Stakes, post_round
 from controller.table import results
-from controller.table.claims import Claim, Request
 from controller.table.core import Core
-from controller.table.jackpot import Stakes, post_round
 from controller.table.progress import prize_seats
 from controller.table.records import Posted, Requested
 from controller.table.state import Round

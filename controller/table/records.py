@@ -8,12 +8,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from controller.jackpot.claims import Answer, Request
+from controller.jackpot.ledger import Entry, Pool
 from controller.names import AlarmName, State
 from controller.poker.hands import HandName, Outcome
 from controller.settings.model import Game, TableSettings
 from controller.table.actions import Action
-from controller.table.claims import Answer, Request
-from controller.table.ledger import Entry, Pool
 
 PrizeStatus = Literal["pending", "open", "won", "rejected"]
 """`pending` waits for a supervisor now; `open` waits for the shared pool, after its round."""

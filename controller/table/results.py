@@ -2,12 +2,12 @@
 
 from msgspec import structs
 
+from controller.jackpot.meter import Stakes
 from controller.names import DEALER
 from controller.poker import evaluate, hand_name, parse_hand, qualifies
 from controller.poker.hands import HANDS, HandName
 from controller.poker.settlement import fold, settle
 from controller.table.deal import HAND_SIZE
-from controller.table.jackpot import Stakes
 from controller.table.progress import hands
 from controller.table.records import DealerResult, PrizeStatus, SeatResult
 from controller.table.state import Payment, Result, Round, Seat

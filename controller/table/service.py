@@ -2,14 +2,14 @@
 
 from typing import Literal
 
+from controller.jackpot.claims import Adjustment
+from controller.jackpot.ledger import Entry
+from controller.jackpot.meter import lowest_meter, post_adjustment
 from controller.money import MAX_AMOUNT, MILLION, whole_cents
 from controller.names import SPOTS
 from controller.table import actions as act
 from controller.table import alarms, ending, pricing, words
-from controller.table.claims import Adjustment
 from controller.table.core import Actor, Core
-from controller.table.jackpot import lowest_meter, post_adjustment
-from controller.table.ledger import Entry
 from controller.table.records import MeterRead, Posted
 from controller.table.state import Menu
 from controller.table.voice import RefusedError

@@ -5,12 +5,12 @@ Its JSON is part of the journal's format: a new field needs a default or a migra
 
 from msgspec import Struct, field
 
+from controller.jackpot.claims import Claim, Request
+from controller.jackpot.ledger import Pool
+from controller.jackpot.meter import Working
 from controller.names import AlarmName, Decision, Place, Spot, State
 from controller.poker.hands import HandName
 from controller.settings.model import Game
-from controller.table.claims import Claim, Request
-from controller.table.jackpot import Working
-from controller.table.ledger import Pool
 from controller.table.records import DealerResult, Note, RoundPlayed, SeatResult, Totals
 
 

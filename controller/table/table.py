@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import assert_never
 
 from controller.errors import StudtableError
+from controller.jackpot.ledger import Pool
+from controller.jackpot.meter import open_pool
 from controller.settings.model import Settings
 from controller.table import (
     alarms,
@@ -27,8 +29,6 @@ from controller.table import (
 from controller.table.actions import Action, AmendLastRound
 from controller.table.core import Actor, Core, Moment
 from controller.table.events import Command, Event
-from controller.table.jackpot import open_pool
-from controller.table.ledger import Pool
 from controller.table.progress import is_stopped, phase
 from controller.table.records import KeyUsed, Posted, Record, RulesAdopted, Started, Stopped
 from controller.table.state import Alarm, Menu, TableState

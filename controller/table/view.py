@@ -8,9 +8,9 @@ from typing import Literal
 from msgspec import Struct
 
 from controller.names import AlarmName, Decision, Language, Spot, State
+from controller.panel.outputs import Sound
 from controller.poker.hands import HandName, Outcome
 from controller.settings.model import Game
-from controller.table.panel import Sound
 from controller.table.records import DealerResult, PrizeStatus
 
 LinkStatus = Literal["none", "up", "down", "not_joined"]

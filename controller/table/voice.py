@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from controller.money import Currency
 from controller.names import DEALER, Language
+from controller.panel.outputs import LCD_COLUMNS
 from controller.table import words
-from controller.table.panel import LCD_COLUMNS
 from controller.table.words import Phrase
 
 

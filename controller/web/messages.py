@@ -4,9 +4,9 @@ from typing import Final
 
 from msgspec import Raw, Struct, json
 
+from controller.panel.outputs import Panel
 from controller.settings.model import Settings
 from controller.table.events import Console
-from controller.table.panel import Panel
 from controller.table.view import View
 
 HEARTBEAT_S: Final = 1.0

@@ -12,11 +12,11 @@ from typing import Any, Final
 from aiohttp import web
 
 from controller.errors import StudtableError
-from controller.journal.days import Calendar
-from controller.journal.export import round_json
-from controller.journal.reader import Reader
-from controller.journal.recall import build_recall
-from controller.journal.report import build_report
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import round_json
+from controller.journal.reports.recall import build_recall
+from controller.journal.reports.report import build_report
+from controller.journal.store.reader import Reader
 from controller.settings.model import Settings
 from controller.web.replies import RefusedError, json_reply
 

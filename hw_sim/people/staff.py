@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from controller.journal.export import seat_json
+from controller.journal.reports.export import seat_json
 from controller.names import Button, Place
 from controller.poker.cards import DECK
 from controller.settings.model import Rules

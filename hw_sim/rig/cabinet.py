@@ -10,7 +10,7 @@ from types import TracebackType
 from typing import Final, Self
 
 from controller.devices.hardware import Clock
-from controller.journal.store import Journal, StorageError
+from controller.journal.store.writer import Journal, StorageError
 from controller.names import Place
 from controller.runtime import Runtime, random_id
 from controller.settings.model import Settings

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Final, Literal
 
 from controller.journal.backup import back_up
-from controller.journal.folder import JOURNAL
-from controller.journal.reader import Reader
+from controller.journal.store.folder import JOURNAL
+from controller.journal.store.reader import Reader
 from controller.names import Button
 from hw_sim.rig.cabinet import Cabinet
 from hw_sim.scenario import model as step

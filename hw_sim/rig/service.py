@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Final
 
 from controller.errors import StudtableError
-from controller.journal.store import Journal
+from controller.journal.store.writer import Journal
 from controller.runtime import Runtime
 from controller.settings.model import Settings
 

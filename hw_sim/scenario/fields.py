@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any, Final, get_args
 
 from controller.names import ALARMS, LAMPS, STATES
+from controller.panel.outputs import LCD_COLUMNS, LCD_ROWS
 from controller.poker.hands import HANDS, Outcome
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
@@ -16,7 +17,6 @@ from controller.settings.values import (
     parse_switch,
 )
 from controller.settings.words import quoted
-from controller.table.panel import LCD_COLUMNS, LCD_ROWS
 from hw_sim.scenario.model import Cards, Expected
 
 UNREAD: Final = "??"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-from controller.journal.verify import verify_folder
+from controller.journal.audit.verify import verify_folder
 from controller.settings.model import Settings
 from controller.table.actions import SetService
 from hw_sim.people import People

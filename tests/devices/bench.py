@@ -5,10 +5,10 @@ from functools import cache
 from msgspec.structs import replace
 
 from controller.devices.rack import Rack
+from controller.panel.outputs import Panel
 from controller.settings.load import load_settings
 from controller.settings.model import Line, SeatWiring
 from controller.table.events import ShoeConnected, SpotsRead
-from controller.table.panel import Panel
 from hw_sim.board import Board
 from hw_sim.clock import VirtualClock
 from hw_sim.serial_line import VirtualLine

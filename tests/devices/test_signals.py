@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from controller.table.panel import Sound
+from controller.panel.outputs import Sound
 from tests.devices.bench import Bench, panel, standard, upside_down, wired
 
 

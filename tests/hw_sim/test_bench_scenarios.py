@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.journal.verify import verify_folder
+from controller.journal.audit.verify import verify_folder
 from controller.names import ALARMS, STATES
 from controller.poker.hands import HANDS, Outcome
 from controller.table.actions import Action, JoinPool, LeavePool

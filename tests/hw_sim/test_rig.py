@@ -1,9 +1,9 @@
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal.export import round_json
-from controller.journal.reader import Reader
-from controller.journal.store import Journal
+from controller.journal.reports.export import round_json
+from controller.journal.store.reader import Reader
+from controller.journal.store.writer import Journal
 from controller.table.actions import AdjustMeter
 from controller.table.records import Started, Stopped
 from hw_sim.rig import CheckError, UnmetError, VirtualRig

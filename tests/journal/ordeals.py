@@ -10,10 +10,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from controller.journal import store
 from controller.journal.backup import back_up
-from controller.journal.errors import DamagedError
-from controller.journal.reader import Reader
+from controller.journal.store import writer as store
+from controller.journal.store.errors import DamagedError
+from controller.journal.store.reader import Reader
 from tests.journal.plain import notes, open_journal, published, state, write
 
 NOBODY = 65534

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import msgspec
 
-from controller.journal.reader import Reader
-from controller.journal.store import Journal
+from controller.jackpot.ledger import Pool
+from controller.journal.store.reader import Reader
+from controller.journal.store.writer import Journal
 from controller.settings.load import load_settings
-from controller.table.ledger import Pool
 from controller.table.records import LinkChanged, Record
 from controller.table.state import TableState
 

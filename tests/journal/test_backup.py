@@ -6,8 +6,8 @@ import pytest
 
 from controller.errors import StudtableError
 from controller.journal import backup
-from controller.journal.errors import DamagedError
-from controller.journal.reader import Reader
+from controller.journal.store.errors import DamagedError
+from controller.journal.store.reader import Reader
 from tests.journal.plain import contents, notes, open_journal, published, state, tamper, write
 
 

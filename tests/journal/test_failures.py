@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from controller.journal.reader import Reader
-from controller.journal.store import StorageError
-from controller.journal.verify import chain_faults
+from controller.journal.audit.verify import chain_faults
+from controller.journal.store.reader import Reader
+from controller.journal.store.writer import StorageError
 from hw_sim.disk import PowerCutError, SimDisk
 from tests.journal.plain import notes, open_journal, published, state, write
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from controller.journal.reader import Reader
-from controller.journal.recall import build_recall
-from controller.journal.report import build_report
-from controller.journal.verify import verify_folder
+from controller.journal.audit.verify import verify_folder
+from controller.journal.reports.recall import build_recall
+from controller.journal.reports.report import build_report
+from controller.journal.store.reader import Reader
 from tests.journal.shift import key, table
 
 

@@ -5,10 +5,10 @@ from itertools import islice
 import pytest
 
 from controller.errors import StudtableError
+from controller.journal.audit.verify import chain_faults
 from controller.journal.backup import back_up
-from controller.journal.errors import DamagedError
-from controller.journal.reader import Reader
-from controller.journal.verify import chain_faults
+from controller.journal.store.errors import DamagedError
+from controller.journal.store.reader import Reader
 from tests.journal.plain import contents, notes, open_journal, published, state, tamper, write
 from tests.journal.shift import copy_of_shift
 

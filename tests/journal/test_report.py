@@ -4,11 +4,11 @@ import msgspec
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal import report as reporting
-from controller.journal.days import Calendar
-from controller.journal.export import exact_money
-from controller.journal.reader import Reader
-from controller.journal.report import build_report
+from controller.journal.reports import report as reporting
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import exact_money
+from controller.journal.reports.report import build_report
+from controller.journal.store.reader import Reader
 from controller.money import Currency
 from controller.settings.model import TableSettings
 from controller.table import actions

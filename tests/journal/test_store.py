@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal import schema
-from controller.journal.errors import DamagedError
-from controller.journal.reader import Reader
-from controller.journal.store import StorageError
-from controller.journal.verify import verify_folder
+from controller.journal.audit.verify import verify_folder
+from controller.journal.store import schema
+from controller.journal.store.errors import DamagedError
+from controller.journal.store.reader import Reader
+from controller.journal.store.writer import StorageError
 from tests.journal.plain import contents, notes, open_journal, published, state, tamper, write
 
 

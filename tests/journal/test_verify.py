@@ -4,11 +4,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from controller.journal import chain
-from controller.journal.reader import Reader
-from controller.journal.verify import verify_folder
+from controller.jackpot.claims import Answer
+from controller.journal.audit.verify import verify_folder
+from controller.journal.store import chain
+from controller.journal.store.reader import Reader
 from controller.table import actions
-from controller.table.claims import Answer
 from controller.table.records import Answered, Posted, Record, RoundPlayed, RulesAdopted
 from tests.journal.plain import open_journal, tamper
 from tests.journal.shift import (

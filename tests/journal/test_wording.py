@@ -1,11 +1,11 @@
 import pytest
 
-from controller.journal.days import Calendar
-from controller.journal.reader import Stored
-from controller.journal.wording import is_correction, line, note_text
+from controller.jackpot.claims import Answer
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.wording import is_correction, line, note_text
+from controller.journal.store.reader import Stored
 from controller.money import Currency
 from controller.table import actions, records
-from controller.table.claims import Answer
 from controller.table.records import Note, Supervised
 
 

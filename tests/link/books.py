@@ -5,7 +5,7 @@ from decimal import Decimal
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.journal.reader import Reader
+from controller.journal.store.reader import Reader
 
 
 def assert_reconciled(floor, **folders):

@@ -5,11 +5,11 @@ import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from controller.jackpot.claims import Claim, Request
+from controller.jackpot.meter import Stakes
 from controller.poker.hands import HandName
 from controller.settings.model import Game
-from controller.table.claims import Claim, Request
 from controller.table.events import Event, PoolAnswered
-from controller.table.jackpot import Stakes
 
 
 def claim(bets: int, winners: dict[int, HandName] | None = None, round: int = 1) -> Claim:

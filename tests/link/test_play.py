@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.journal.folder import JOURNAL
+from controller.journal.store.folder import JOURNAL
 from controller.settings.load import load_settings
 from controller.table import actions
 from hw_sim.people import People

@@ -4,10 +4,10 @@ import random
 
 from msgspec import structs
 
+from controller.jackpot.claims import Adjustment
+from controller.jackpot.meter import Stakes, open_pool, post_round
 from controller.money import MILLION
-from controller.table.claims import Adjustment
 from controller.table.events import PoolSeen
-from controller.table.jackpot import Stakes, open_pool, post_round
 from tests.link.floor import confirmed, eventually, rejected, revised
 from tests.link.postgres import sql
 from tests.link.stand_in import claim

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from controller.jackpot.claims import Adjustment
+from controller.jackpot.meter import Stakes
 from controller.money import MILLION
-from controller.table.claims import Adjustment
-from controller.table.jackpot import Stakes
 from tests.link.floor import confirmed, eventually, rejected, revised
 from tests.link.postgres import sql
 from tests.link.stand_in import claim

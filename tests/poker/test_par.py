@@ -6,12 +6,13 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from controller.bets import par
+from controller.jackpot import meter as jackpot
 from controller.money import MILLION
 from controller.poker.frequencies import HAND_COUNTS
 from controller.poker.odds import par_sheet
 from controller.settings.load import load_settings
 from controller.settings.model import Prize
-from controller.table import jackpot, par
 
 GAME = load_settings("standard").game
 RICH_PAYTABLE = GAME.rules.paytable | {"two_pair": 4}
@@ -78,7 +79,7 @@ def test_the_safe_paytable_favours_the_house():
 def test_an_ordinary_paytable_is_cleared_without_counting_deals():
     script = (
         "import sys; from controller.settings.load import load_settings;"
-        "from controller.table.par import warnings;"
+        "from controller.bets.par import warnings;"
         "print(warnings(load_settings().game), 'numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[] False\n"

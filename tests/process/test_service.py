@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from controller.journal.reader import Reader
+from controller.journal.store.reader import Reader
 from controller.names import LAMPS
 from tests.process.live_table import PATIENCE_S, LiveTable
 

@@ -12,7 +12,7 @@ from collections import Counter
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.journal.reader import Reader
+from controller.journal.store.reader import Reader
 from controller.table.records import PrizeConfirmed
 
 KILLS = 100

@@ -2,8 +2,8 @@
 
 from contextlib import contextmanager
 
-from controller.journal.reader import Reader
-from controller.journal.verify import verify_folder
+from controller.journal.audit.verify import verify_folder
+from controller.journal.store.reader import Reader
 from controller.settings.load import load_settings
 
 DEALER_PAIR = "9c 9d 5h 2s Kd"

@@ -2,10 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from controller.jackpot.ledger import Entry
+from controller.jackpot.meter import Stakes, open_pool, post_adjustment, post_round, work_out
 from controller.money import MILLION
 from controller.settings.load import load_settings
-from controller.table.jackpot import Stakes, open_pool, post_adjustment, post_round, work_out
-from controller.table.ledger import Entry
 
 RULES = load_settings().game.jackpot
 

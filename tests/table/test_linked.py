@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
+from controller.jackpot.claims import Answer
 from controller.money import MILLION
-from controller.table.claims import Answer
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.rig.service import Service
 from tests.table.felt import FULL_HOUSE, ROYAL, TWO_PAIR, deal, finish, key_next, lock_bets, reveal

@@ -3,8 +3,8 @@
 import random
 
 from controller.names import BUTTONS, SPOTS, STATES
+from controller.panel.outputs import LCD_COLUMNS
 from controller.poker.cards import DECK
-from controller.table.panel import LCD_COLUMNS
 from hw_sim.scenario import model as step
 from tests.table.felt import FLUSH, QUADS, ROYAL, TWO_PAIR, assert_verifies, singles
 

@@ -1,7 +1,7 @@
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal.export import round_json
+from controller.journal.reports.export import round_json
 from controller.table.records import RulesAdopted, Started
 from hw_sim.people import People
 from hw_sim.scenario import model as step

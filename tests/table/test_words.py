@@ -2,9 +2,9 @@ import string
 
 import pytest
 
+from controller.panel.outputs import LCD_COLUMNS
 from controller.table import words
 from controller.table.menu_items import ITEMS
-from controller.table.panel import LCD_COLUMNS
 from controller.table.voice import wrap
 
 LONGEST = {

@@ -6,7 +6,7 @@ from typing import Final
 
 import msgspec
 
-from controller.journal.folder import JOURNAL
+from controller.journal.store.folder import JOURNAL
 from controller.table.records import Fact
 from controller.table.state import TableState
 

@@ -7,9 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
+from controller.jackpot import meter as jackpot
 from controller.runtime import Runtime
 from controller.settings.load import load_settings
-from controller.table import display, jackpot, present, results, showdown, spots
+from controller.table import display, present, results, showdown, spots
 from controller.table.lamps import panel
 from controller.table.table import Table
 from hw_sim.soak import floor, gremlin

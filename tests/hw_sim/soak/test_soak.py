@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.journal.reader import Reader
+from controller.journal.store.reader import Reader
 from controller.names import ALARMS, STATES
 from controller.table import results
 from hw_sim.scenario.model import FAULTS

@@ -8,7 +8,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Final
 
-from controller.journal.chain import Row, Snapshot
+from controller.journal.store.chain import Row, Snapshot
 
 MIGRATIONS: Final[list[Callable[[sqlite3.Connection], None]]] = []
 """The first takes format 1 to 2, and so on. None may rewrite a record: that breaks the chain."""

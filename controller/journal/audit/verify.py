@@ -7,11 +7,11 @@ from typing import Final
 
 from msgspec import Struct
 
-from controller.journal import chain
-from controller.journal.audit import Fault, audit
-from controller.journal.chain import Head, Row
-from controller.journal.errors import DamagedError
-from controller.journal.reader import Reader
+from controller.journal.audit.books import Fault, audit
+from controller.journal.store import chain
+from controller.journal.store.chain import Head, Row
+from controller.journal.store.errors import DamagedError
+from controller.journal.store.reader import Reader
 
 MOST_FAULTS: Final = 50
 

@@ -3,16 +3,16 @@
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.journal.chain import Head
-from controller.journal.days import Calendar
-from controller.journal.export import exact_money, money
-from controller.journal.reader import Reader, Stored
-from controller.journal.wording import Line, is_correction, line, note_text
+from controller.jackpot.ledger import EntryKind
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import exact_money, money
+from controller.journal.reports.wording import Line, is_correction, line, note_text
+from controller.journal.store.chain import Head
+from controller.journal.store.reader import Reader, Stored
 from controller.money import Currency, whole_cents
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
 from controller.table.deal import deal_order
-from controller.table.ledger import EntryKind
 from controller.table.records import (
     DealerResult,
     Fact,

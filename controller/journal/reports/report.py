@@ -13,16 +13,16 @@ from typing import Final
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.journal.days import Calendar
-from controller.journal.reader import Reader, Stored
-from controller.journal.reconciliation import Reconciler, Reconciliation
-from controller.journal.tally import JackpotPlay, Meters, Play, Tally
-from controller.journal.wording import Line, is_correction, line
+from controller.jackpot.ledger import Pool
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.reconciliation import Reconciler, Reconciliation
+from controller.journal.reports.tally import JackpotPlay, Meters, Play, Tally
+from controller.journal.reports.wording import Line, is_correction, line
+from controller.journal.store.reader import Reader, Stored
 from controller.money import Currency
 from controller.poker.hands import HandName
 from controller.table import records
 from controller.table.actions import VoidHand
-from controller.table.ledger import Pool
 from controller.table.records import Fact, Posted, RoundPlayed, Totals
 
 LAST_HITS: Final = 25

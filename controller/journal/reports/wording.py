@@ -4,14 +4,14 @@ from typing import Final, assert_never
 
 from msgspec import Struct
 
-from controller.journal.days import Calendar
-from controller.journal.export import exact_money
-from controller.journal.reader import Stored
+from controller.jackpot.claims import Claim
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import exact_money
+from controller.journal.store.reader import Stored
 from controller.money import Currency
 from controller.names import DEALER
 from controller.table import actions, records
 from controller.table.actions import Action
-from controller.table.claims import Claim
 from controller.table.records import Fact, Note
 
 _CORRECTIONS: Final = (

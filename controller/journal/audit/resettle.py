@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import structs
 
+from controller.jackpot.meter import Stakes, Working, work_out
 from controller.poker import evaluate, hand_name, parse_hand, qualifies
 from controller.poker.hands import HandName
 from controller.poker.settlement import Settlement, fold, settle
 from controller.settings.model import Game, JackpotRules
-from controller.table.jackpot import Stakes, Working, work_out
 from controller.table.records import DealerResult, RoundPlayed, SeatResult
 
 

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from controller.journal.export import exact_money
+from controller.jackpot.ledger import Pool
+from controller.journal.reports.export import exact_money
 from controller.money import Currency
-from controller.table.ledger import Pool
 from controller.table.records import Posted
 
 

@@ -12,11 +12,11 @@ import msgspec
 
 from controller import __version__
 from controller.errors import StudtableError
-from controller.journal import schema
-from controller.journal.chain import Row, Snapshot, origin
-from controller.journal.errors import DamagedError, explain
-from controller.journal.folder import log_bytes
-from controller.journal.schema import Mark
+from controller.journal.store import schema
+from controller.journal.store.chain import Row, Snapshot, origin
+from controller.journal.store.errors import DamagedError, explain
+from controller.journal.store.folder import log_bytes
+from controller.journal.store.schema import Mark
 from controller.table.state import TableState
 
 

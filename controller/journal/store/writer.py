@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Final
 
 from controller.errors import StudtableError
-from controller.journal import chain, opening, schema
-from controller.journal.chain import Row, Snapshot
-from controller.journal.errors import FAILURES, DamagedError, StorageError, explain
-from controller.journal.folder import Folder, beside, has_journal, set_log_aside, sync_to_disk
-from controller.journal.schema import Mark
+from controller.journal.store import chain, opening, schema
+from controller.journal.store.chain import Row, Snapshot
+from controller.journal.store.errors import FAILURES, DamagedError, StorageError, explain
+from controller.journal.store.folder import Folder, beside, has_journal, set_log_aside, sync_to_disk
+from controller.journal.store.schema import Mark
 from controller.table.records import Record
 
 __all__ = ["Journal", "StorageError"]

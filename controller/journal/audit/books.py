@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct, structs
 
-from controller.journal.reader import Reader, Stored
-from controller.journal.resettle import disagreements, own_working, stakes_of
+from controller.jackpot.ledger import Entry, Pool, difference
+from controller.journal.audit.resettle import disagreements, own_working, stakes_of
+from controller.journal.store.reader import Reader, Stored
 from controller.money import whole_cents
 from controller.settings.model import Game
-from controller.table.ledger import Entry, Pool, difference
 from controller.table.records import Answered, Fact, Posted, RoundPlayed, RulesAdopted, Totals
 
 

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from controller.jackpot.ledger import Entry, EntryKind, Pool, difference
 from controller.money import MILLION, whole_cents
 from controller.poker.hands import HANDS, HandName
 from controller.settings.model import JackpotRules
-from controller.table.ledger import Entry, EntryKind, Pool, difference
 
 
 class Stakes(Struct, frozen=True, omit_defaults=True):

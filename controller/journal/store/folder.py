@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from controller.errors import StudtableError
-from controller.journal.errors import DamagedError
+from controller.journal.store.errors import DamagedError
 
 JOURNAL: Final = "journal.db"
 _WITNESS: Final = "journal.witness"

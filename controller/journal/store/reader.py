@@ -10,10 +10,10 @@ from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 import msgspec
 
 from controller.errors import StudtableError
-from controller.journal import chain, opening, schema
-from controller.journal.chain import Head, Row
-from controller.journal.errors import FAILURES, DamagedError, explain
-from controller.journal.folder import JOURNAL, has_journal
+from controller.journal.store import chain, opening, schema
+from controller.journal.store.chain import Head, Row
+from controller.journal.store.errors import FAILURES, DamagedError, explain
+from controller.journal.store.folder import JOURNAL, has_journal
 from controller.settings.model import Game, TableSettings
 from controller.table.records import Fact, RoundPlayed, RulesAdopted, Started
 from controller.table.state import TableState

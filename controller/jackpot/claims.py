@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from controller.table.jackpot import Stakes
+from controller.jackpot.meter import Stakes
 
 
 class Claim(Struct, frozen=True, tag="claim"):

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from controller.journal.export import exact_money
+from controller.journal.reports.export import exact_money
 from controller.money import MILLION, Currency
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import JackpotRules

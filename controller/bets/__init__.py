@@ -1,0 +1,1 @@
+"""The bets: cards and stakes in, results and awards out."""

@@ -1,0 +1,1 @@
+"""The jackpot's meters: their ledger, their arithmetic, and claims on a shared pool."""

@@ -1,0 +1,1 @@
+"""Recalls, reports and exports, made from the records."""

@@ -1,0 +1,1 @@
+"""The journal on disk: its format, its one writer and its readers."""
