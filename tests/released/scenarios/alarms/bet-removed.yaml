@@ -1,0 +1,22 @@
+# An ante is lifted during the deal and put back. Later a raise is taken back after it has stood.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - press: deal
+  - lift: {seat: 1, spot: ante}
+  - expect: {state: dealing, alarms: [bet_removed], lcd: BET REMOVED SEAT 1}
+  - place: {seat: 1, spot: ante}
+  - expect: {alarms: []}
+  - draw: Jd 8s Jh 8h Js Qc 5c 6d 2h 3c
+  - place: {seat: 1, spot: raise}
+  - lift: {seat: 1, spot: raise}
+  - expect: {alarms: []}   # it had only just gone down
+  - place: {seat: 1, spot: raise}
+  - wait: 2s
+  - lift: {seat: 1, spot: raise}
+  - expect: {state: deciding, alarms: [bet_removed]}
+  - press: next
+  - expect: {alarms: []}
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}

@@ -1,0 +1,26 @@
+# A restart holds the table during the deal, or if a bet has moved. Otherwise play just resumes.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - place: {seat: 1, spot: jackpot}
+  - press: deal
+  - lift: {seat: 1, spot: jackpot}
+  - draw: Jd 8s Jh 8h Js
+  - power_cut: 1s
+  - expect: {state: held, alarms: [power_lost], lcd: 5 OF 10 CARDS, seat_lamps: {1: on}}
+  - key: on
+  - press: next
+  - key: off
+  - draw: Qc 5c 6d 2h 3c
+  - power_cut: 1s
+  - expect: {state: deciding, alarms: []}
+  - fault: power_off
+  - place: {seat: 1, spot: raise}
+  - heal: power_off
+  - expect: {state: held, alarms: [power_lost]}
+  - key: on
+  - press: next
+  - key: off
+  - press: reveal
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}
+  - expect: {meter_display: 10000.35}

@@ -1,0 +1,23 @@
+# Between rounds a lost shoe only blocks DEAL. During the deal it holds the table.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - fault: shoe_unplugged
+  - press: deal
+  - expect: {state: betting, alarms: [shoe_lost], lcd: CHECK THE SHOE CABLE}
+  - heal: shoe_unplugged
+  - wait: 2s
+  - expect: {alarms: []}
+  - press: deal
+  - draw: Jd 8s Jh 8h
+  - fault: shoe_unplugged
+  - heal: shoe_unplugged
+  - wait: 2s
+  - expect: {state: held, alarms: [shoe_lost], lcd: 4 OF 10 CARDS}
+  - key: on
+  - press: next
+  - key: off
+  - draw: Js Qc 5c 6d 2h 3c
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}

@@ -1,0 +1,22 @@
+# DEAL and REVEAL are refused with a reason until the layout is right.
+steps:
+  - press: deal
+  - expect: {state: betting, lcd: NO ANTE}
+  - place: {seat: 1, spot: jackpot}
+  - press: deal
+  - expect: {state: betting, lcd: "SEAT 1: JACKPOT NEEDS ANTE"}
+  - place: {seat: 1, spot: ante, amount: 10}
+  - press: deal
+  - draw: Jd 8s Jh 8h Js Qc 5c 6d 2h
+  - press: reveal
+  - expect: {state: dealing, lcd: THE DEAL IS NOT COMPLETE}
+  - draw: 3c
+  - press: reveal
+  - expect: {state: deciding, lcd: "SEAT 1: RAISE OR TAKE ANTE"}
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - expect: {state: deciding, lcd: "SEAT 1: SWEEP JACKPOT CHIP"}
+  - lift: {seat: 1, spot: jackpot}
+  - press: reveal
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}

@@ -1,0 +1,24 @@
+# The meter moves only after a reason and a YES, and never below the seed.
+steps:
+  - key: on
+  - press: hold
+  - expect: {state: service}
+  - choose: ADJUST THE METER
+  - choose: 12500.50
+  - choose: PROMOTION
+  - choose: NO
+  - expect: {meter_display: 10000.00}
+  - choose: ADJUST THE METER
+  - choose: 12500.50
+  - choose: PROMOTION
+  - choose: YES
+  - expect: {meter_display: 12500.50}
+  - choose: ADJUST THE METER
+  - choose: 9000
+  - choose: CORRECTION
+  - choose: YES
+  - expect: {meter_display: 12500.50, lcd: METER FROM 10000.00}
+  - press: hold
+  - key: off
+  - power_cut: 1s
+  - expect: {state: betting, meter_display: 12500.50}

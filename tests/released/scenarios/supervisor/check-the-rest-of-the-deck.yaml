@@ -1,0 +1,21 @@
+# In a round, the cards already dealt count too. Before REVEAL, what is missing is not named.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - press: deal
+  - draw: Jd 8s Jh 8h Js Qc 5c 6d 2h 3c
+  - key: on
+  - press: hold
+  - choose: CHECK THE DECK
+  - draw: 2c 4c 6c 7c 8c 9c Tc Jc Kc Ac
+  - draw: 2d 3d 4d 5d 7d 8d 9d Td Qd Kd Ad
+  - draw: 3h 4h 5h 6h 7h 9h Th Qh Kh Ah
+  - draw: 2s 3s 4s 5s 6s 7s 9s Ts Qs Ks
+  - press: deal
+  - expect: {state: held, lcd: 51 OF 52 CARDS MISSING 1}
+  - press: deal
+  - press: hold
+  - key: off
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}

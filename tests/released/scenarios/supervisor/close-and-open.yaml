@@ -1,0 +1,22 @@
+# A closed table takes no bets, across a restart too. Both ends give a meter reading.
+steps:
+  - key: on
+  - press: hold
+  - choose: CLOSE THE TABLE
+  - choose: YES
+  - expect: {lcd: METER 10000.00}
+  - press: hold
+  - key: off
+  - power_cut: 1s
+  - place: {seat: 1, spot: ante, amount: 10}
+  - press: deal
+  - expect: {state: closed, lcd: TABLE CLOSED, lamps: {bets_open: off}}
+  - key: on
+  - press: hold
+  - choose: OPEN THE TABLE
+  - choose: YES
+  - expect: {lcd: METER 10000.00}
+  - press: hold
+  - key: off
+  - press: deal
+  - expect: {state: dealing}

@@ -1,0 +1,26 @@
+# The third card reaches the felt unseen. It is counted, so the rest of the deal keeps its order.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - press: deal
+  - draw: Jd 8s
+  - key: on
+  - press: hold
+  - choose: COUNT A MISSED CARD
+  - choose: YES
+  - press: hold
+  - key: off
+  - draw: 8h Js Qc 5c 6d 2h 3c
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - expect: {state: held, alarms: [unread_card]}
+  - key: on
+  - press: hold
+  - choose: SUPPLY A CARD
+  - choose: SEAT 1 CARD 2
+  - choose: J
+  - choose: HEARTS
+  - choose: YES
+  - press: hold
+  - key: off
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}

@@ -1,0 +1,30 @@
+# Seat 4's raise spot is stuck, which blocks DEAL until the seat is taken out of service.
+steps:
+  - place: {seat: 4, spot: raise}
+  - place: {seat: 1, spot: ante, amount: 10}
+  - press: deal
+  - expect: {state: betting, lcd: "SEAT 4: CLEAR THE RAISE SPOT"}
+  - key: on
+  - press: hold
+  - choose: SEAT OUT OF SERVICE
+  - choose: SEAT 4
+  - choose: WHOLE SEAT OUT
+  - press: hold
+  - key: off
+  - press: deal
+  - draw: Jd 8s Jh 8h Js Qc 5c 6d 2h 3c
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}
+  - press: next
+  - lift: {seat: 1, spot: raise}
+  - key: on
+  - press: hold
+  - choose: SEAT OUT OF SERVICE
+  - choose: SEAT 4
+  - choose: BACK IN SERVICE
+  - press: hold
+  - key: off
+  - press: deal
+  - expect: {state: betting, lcd: "SEAT 4: CLEAR THE RAISE SPOT"}

@@ -1,0 +1,25 @@
+# Seat 2's cards are exposed. Its hand is void and its jackpot bet goes back; seat 1 plays on.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - place: {seat: 2, spot: ante, amount: 10}
+  - place: {seat: 2, spot: jackpot}
+  - press: deal
+  - lift: {seat: 2, spot: jackpot}
+  - draw: Jd 4c 8s Jh 4d 8h Js 9h Qc 5c 7s 6d 2h Ks 3c
+  - press: hold
+  - expect: {state: held, alarms: []}
+  - key: on
+  - press: hold
+  - choose: VOID A HAND
+  - choose: SEAT 2
+  - choose: EXPOSED CARD
+  - choose: YES
+  - press: hold
+  - key: off
+  - press: next
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - press: next
+  - expect: {lcd: RETURN JACKPOT BET, meter_display: 10000.00}
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}

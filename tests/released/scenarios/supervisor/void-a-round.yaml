@@ -1,0 +1,29 @@
+# A round is voided with key + VOID after a seat was paid, and another from the menu.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - place: {seat: 1, spot: jackpot}
+  - press: deal
+  - lift: {seat: 1, spot: jackpot}
+  - draw: Jd 8s Jh 8h Js Qc 5c 6d 2h 3c
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - press: next
+  - expect: {state: settling, alarms: [], lcd: PAY 70.00}
+  - press: void
+  - expect: {state: settling, lcd: KEY}
+  - key: on
+  - press: void
+  - expect: {state: settling, lcd: VOID AGAIN, meter_display: 10000.35}
+  - press: void
+  - key: off
+  - expect: {state: betting, lcd: TAKE BACK 70.00, meter_display: 10000.00}
+  - lift: {seat: 1, spot: raise}
+  - press: deal
+  - draw: Jd 8s
+  - key: on
+  - press: hold
+  - choose: VOID THE ROUND
+  - choose: DROPPED CARD
+  - choose: YES
+  - key: off
+  - expect: {state: betting, alarms: [], lcd: ROUND 2 VOID}
