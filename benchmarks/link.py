@@ -102,13 +102,13 @@ def linked_tables(settings: Settings, numbers: range) -> Iterator[list[TimedTabl
         yield tables
 
 
-def play_pit(settings: Settings, size: int, first: int, gate: Barrier) -> PitResult:
+def play_pit(settings: Settings, size: int, first: int, barrier: Barrier) -> PitResult:
     """Play some tables' share of one schedule, which does not wait for a slow pool."""
     dice, rules = random.Random(1), settings.game.jackpot
     last_meter = rules.seed * MILLION + ROUNDS * rules.bet * rules.meter_rate_ppm
     numbers, played = range(first, first + PIT), []
     with linked_tables(settings, numbers) as tables:
-        gate.wait()
+        barrier.wait()
         due = time.monotonic()
         for _ in range(ROUNDS):
             due += dice.expovariate(size * ROUNDS_AN_HOUR / 3600)
@@ -118,8 +118,8 @@ def play_pit(settings: Settings, size: int, first: int, gate: Barrier) -> PitRes
                 table.queue(request)
                 played.append((due, table, request.key))
         _wait_for(lambda: all(t.seen.meters[-1] == last_meter and not t.outbox for t in tables))
-        gate.wait()  # everyone has finished
-        gate.wait()  # and the server's time has been read
+        barrier.wait()  # everyone has finished
+        barrier.wait()  # and the server's time has been read
     return PitResult(
         [(due, table.meter_after[key]) for due, table, key in played],
         [table.seen for table in tables],
@@ -134,13 +134,13 @@ def meter_delay(url: str, size: int) -> Figure:
         multiprocessing.Manager() as manager,
         ProcessPoolExecutor(len(firsts)) as processes,
     ):
-        gate = manager.Barrier(len(firsts) + 1, timeout=PATIENCE_S)
-        futures = [processes.submit(play_pit, settings, size, first, gate) for first in firsts]
-        gate.wait()
+        barrier = manager.Barrier(len(firsts) + 1, timeout=PATIENCE_S)
+        futures = [processes.submit(play_pit, settings, size, first, barrier) for first in firsts]
+        barrier.wait()
         began, server_began_s = time.monotonic(), _server_cpu_s(url)
-        gate.wait()
+        barrier.wait()
         busy = (_server_cpu_s(url) - server_began_s) / (time.monotonic() - began)
-        gate.wait()
+        barrier.wait()
         pits = [future.result() for future in futures]
     meters = [seen for pit in pits for seen in pit.sightings]
     delays_ms = [

@@ -59,15 +59,15 @@ def perform(cue: Cue, shoe: SimShoe, gap_ms: int) -> None:
     if isinstance(cue, Draw):
         for card in cue.cards:
             shoe.draw(card)
-            _attend(shoe, gap_ms)
+            _wait_and_listen(shoe, gap_ms)
     elif isinstance(cue, ShoeBytes):
         shoe.send(cue.data)
-        _attend(shoe, gap_ms)
+        _wait_and_listen(shoe, gap_ms)
     else:
-        _attend(shoe, cue.ms)
+        _wait_and_listen(shoe, cue.ms)
 
 
-def _attend(shoe: SimShoe, duration_ms: int) -> None:
+def _wait_and_listen(shoe: SimShoe, duration_ms: int) -> None:
     """Let time pass, answering any request for a resend."""
     end_s = time.monotonic() + duration_ms / 1000
     while (left_s := end_s - time.monotonic()) > 0:

@@ -7,7 +7,7 @@ from hw_sim.board import Board
 from hw_sim.clock import VirtualClock
 from hw_sim.rig import VirtualRig
 from hw_sim.serial_line import VirtualLine
-from tests.table.felt import lock_bets
+from tests.table.playing import lock_bets
 
 
 @pytest.fixture

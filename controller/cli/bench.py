@@ -100,13 +100,13 @@ def bench(
     if junit:
         write_junit(junit, results)  # a path that cannot be written fails now, not at the end
 
-    audience = _JsonLines() if as_json else _Terminal()
+    observer = _JsonLines() if as_json else _Terminal()
     with sigterm_as_interrupt():
         for scenario in scenarios:
-            result = play(scenario, audience, data=data, realtime=realtime, port=port)
+            result = play(scenario, observer, data=data, realtime=realtime, port=port)
             results.append(result)
             verdict, style = ("FAIL", "bold red") if result.failure else ("PASS", "green")
-            audience.tell(f"{verdict} {plain(str(result.path))}\n", style)
+            observer.tell(f"{verdict} {plain(str(result.path))}\n", style)
             if result.failure:
                 lines = [result.failure.timeline, *map(plain, result.failure.messages), ""]
                 click.echo("\n".join(lines), err=True)
@@ -114,6 +114,6 @@ def bench(
                 write_junit(junit, results)
 
     failed = sum(result.failure is not None for result in results)
-    audience.tell(f"{len(results) - failed} passed, {failed} failed", "bold")
+    observer.tell(f"{len(results) - failed} passed, {failed} failed", "bold")
     if failed:
         raise SystemExit(1)

@@ -6,18 +6,18 @@ from typing import Final
 
 from controller.devices.hardware import Clock
 
-# Time alone is not proof: a stalled thread might see one spike, sleep, and wake to another.
-_SIGHTINGS: Final = 3
+# A level must also be sampled this often, or a stalled thread could join two spikes into one.
+_MIN_SAMPLES: Final = 3
 
 
 @dataclass(slots=True)
-class _Trial:
+class _PendingChange:
     """Lines that changed in the same sample, and have held since."""
 
     mask: int
     ends_ms: float
-    sightings_owed: int
-    next_sighting_ms: float
+    samples_needed: int
+    next_sample_ms: float
 
 
 class Debouncer:
@@ -29,8 +29,8 @@ class Debouncer:
         self._mask = mask
         self._hold_ms = hold_ms
         self._spacing_ms = scan_ms / 2
-        self._later_sightings = min(_SIGHTINGS - 1, int(hold_ms // scan_ms))
-        self._trials: list[_Trial] = []
+        self._later_samples = min(_MIN_SAMPLES - 1, int(hold_ms // scan_ms))
+        self._pending: list[_PendingChange] = []
         self._sample = 0
         self._unseen = mask
         self.level = 0
@@ -47,18 +47,18 @@ class Debouncer:
             # If the thread stalled inside the scan, the change may be much newer than `now_ms`.
             seen_ms = max(now_ms, self._clock.now_ms() - self._scan_ms)
             ends_ms, next_ms = seen_ms + self._hold_ms, seen_ms + self._spacing_ms
-            self._trials.append(_Trial(moved, ends_ms, self._later_sightings, next_ms))
-        if not self._trials:
+            self._pending.append(_PendingChange(moved, ends_ms, self._later_samples, next_ms))
+        if not self._pending:
             return 0
         settled = 0
-        for trial in self._trials:
-            if not trial.mask & ~unread:
+        for change in self._pending:
+            if not change.mask & ~unread:
                 continue
-            if trial.sightings_owed and now_ms >= trial.next_sighting_ms:
-                trial.sightings_owed -= 1
-                trial.next_sighting_ms = now_ms + self._spacing_ms
-            if not trial.sightings_owed and now_ms >= trial.ends_ms:
-                settled |= trial.mask & ~unread
+            if change.samples_needed and now_ms >= change.next_sample_ms:
+                change.samples_needed -= 1
+                change.next_sample_ms = now_ms + self._spacing_ms
+            if not change.samples_needed and now_ms >= change.ends_ms:
+                settled |= change.mask & ~unread
         if settled:
             self._drop(settled)
             self.settling &= ~settled
@@ -73,17 +73,17 @@ class Debouncer:
     def due_ms(self, unread: int) -> float:
         """When the next sample is needed, for a line to settle on time."""
         due_ms = math.inf
-        for trial in self._trials:
-            if trial.mask & ~unread:
-                at_ms = trial.ends_ms
-                if trial.sightings_owed:
-                    at_ms -= (trial.sightings_owed - 1) * self._scan_ms
-                    at_ms = max(at_ms, trial.next_sighting_ms)
+        for change in self._pending:
+            if change.mask & ~unread:
+                at_ms = change.ends_ms
+                if change.samples_needed:
+                    at_ms -= (change.samples_needed - 1) * self._scan_ms
+                    at_ms = max(at_ms, change.next_sample_ms)
                 due_ms = min(due_ms, at_ms)
         return due_ms
 
     def _drop(self, mask: int) -> None:
         self.settling |= mask
-        for trial in self._trials:
-            trial.mask &= ~mask
-        self._trials = [trial for trial in self._trials if trial.mask]
+        for change in self._pending:
+            change.mask &= ~mask
+        self._pending = [change for change in self._pending if change.mask]

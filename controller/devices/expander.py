@@ -60,7 +60,7 @@ class Expander:
     def _sample(self) -> int | None:
         """None if the chip has been reset, which leaves its inputs floating."""
         # The register pointer rolls over from OLAT to IODIR. IODIR comes after the levels, so it
-        # vouches for them.
+        # shows that the chip had not been reset when they were read.
         gpio_a, gpio_b, olat_a, olat_b, iodir_a, iodir_b = self._bus.read_i2c_block_data(
             self._address, _GPIO, 6
         )

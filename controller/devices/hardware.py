@@ -1,4 +1,4 @@
-"""The five things that the drivers stand on. A Pi supplies them, and so does the simulator."""
+"""The interfaces that the drivers use. A Pi supplies them, and so does the simulator."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from controller.devices.debounce import Debouncer
-from controller.devices.gate import Gate
+from controller.devices.event_sequencer import EventSequencer
 from controller.devices.hardware import Clock
 from controller.devices.lines import Lines
 from controller.settings.model import Wiring
@@ -26,7 +26,7 @@ class Inputs:
         }
         self._lines = lines
         self._scan_ms = wiring.scan_ms
-        self._gate = Gate(places, emit)
+        self._sequencer = EventSequencer(places, emit)
         self._spot_mask = sum(places)
         self._spots = Debouncer(self._spot_mask, wiring.spot_debounce_ms, wiring.scan_ms, clock)
         self._presses = {lines.bit(line): Pressed(name) for name, line in wiring.buttons.items()}
@@ -57,20 +57,20 @@ class Inputs:
         if settled:
             self.stale &= ~settled
             self._chattering &= ~settled
-            self._gate.add_spots(settled, spots.level, self.stale)
+            self._sequencer.add_spots(settled, spots.level, self.stale)
         if spots.settling or self._restless:
             self._watch_for_chatter(now_ms)
         if settled := self._controls.update(now_ms, sample, lines.unread):
             self._operate(settled, now_ms)
 
     def command(self, event: Console, now_ms: float) -> None:
-        self._gate.add_press(event, self._awaited(), now_ms)
+        self._sequencer.add_press(event, self._awaited(), now_ms)
 
     def deliver(self, later: Iterable[Event], now_ms: float) -> None:
         """Emit what is ready, with these events taking their turn after the scan's own."""
         for event in later:
-            self._gate.add(event)
-        while overdue := self._gate.release(now_ms):
+            self._sequencer.add(event)
+        while overdue := self._sequencer.release(now_ms):
             self._spots.distrust(overdue & self._lines.unread)
             self._mark_stale(overdue)
 
@@ -78,7 +78,7 @@ class Inputs:
     def quiet(self) -> bool:
         lines = self._lines
         unsure = self._spots.settling | self._controls.settling | lines.unread
-        return not (unsure & ~lines.lost & ~self._chattering or self._gate.queue)
+        return not (unsure & ~lines.lost & ~self._chattering or self._sequencer.queue)
 
     def due_ms(self) -> float:
         unread = self._lines.unread
@@ -86,7 +86,7 @@ class Inputs:
             self._rescan_ms,
             self._spots.due_ms(unread),
             self._controls.due_ms(unread),
-            self._gate.due_ms(),
+            self._sequencer.due_ms(),
             *self._chatter_deadlines,
         )
 
@@ -101,13 +101,13 @@ class Inputs:
         if pressed := settled & down & self._released:
             for bit, press in self._presses.items():
                 if pressed & bit:
-                    self._gate.add_press(press, self._awaited(), now_ms)
+                    self._sequencer.add_press(press, self._awaited(), now_ms)
         self._released = self._released & ~settled | settled & ~down
 
     def _turn_key(self, on: bool) -> None:
         if on != self._key_on:
             self._key_on = on
-            self._gate.add(KeyTurned(on))
+            self._sequencer.add(KeyTurned(on))
 
     def _lose(self, lost: int) -> None:
         self._spots.distrust(lost)
@@ -121,7 +121,7 @@ class Inputs:
     def _mark_stale(self, mask: int) -> None:
         """They keep their last good level, until a new one has held."""
         self.stale |= mask
-        self._gate.add_spots(mask, self._spots.level, self.stale)
+        self._sequencer.add_spots(mask, self._spots.level, self.stale)
 
     def _watch_for_chatter(self, now_ms: float) -> None:
         restless = self._spots.settling & ~self._chattering & ~self._lost

@@ -89,7 +89,7 @@ class Lcd:
         if lines != self._lines:
             self._lines = lines
             letters = definable_letters(lines)
-            if letters != self._letters:  # a code may stay as it is, yet mean another letter
+            if letters != self._letters:  # a redefined code may now show another letter
                 self._letters = letters
                 self._doubted_rows = list(range(LCD_ROWS))
             self._wanted = [encode(line, self._letters) for line in lines]
@@ -114,7 +114,7 @@ class Lcd:
         self.due_ms = self._resume_ms if self._has_work() else self._wake_ms
 
     def flush(self, deadline_ms: float) -> None:
-        """Finish writing, for a caller that has no scans to keep up."""
+        """Finish writing, for a caller that is not scanning the sensors."""
         while not self.written and (now_ms := self._clock.now_ms()) < deadline_ms:
             self._clock.sleep_ms(max(0, self.due_ms - now_ms))
             self.step(self._clock.now_ms())
@@ -156,7 +156,7 @@ class Lcd:
         return block
 
     def _next_row(self) -> bytes:
-        """Changed characters come first, and then rows that are only in doubt."""
+        """Changed characters come first, and then rows that are due a refresh."""
         for row, wanted in enumerate(self._wanted):
             if (shown := self._shown[row]) != wanted:
                 self._shown[row] = wanted

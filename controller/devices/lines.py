@@ -65,7 +65,7 @@ class Lines:
         self.unread = 0
         """The lines that the latest sample could not read."""
         self.lost = 0
-        """Those of them that have been failing for too long to pass over."""
+        """Those of them that have been failing for too long to ignore."""
 
     def bit(self, line: Line) -> int:
         return 1 << self._banks[line.expander].shift + line.pin

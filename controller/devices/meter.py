@@ -51,13 +51,13 @@ class Meter:
             return
         self._text = amount
         text = OFFLINE if amount is None else amount
-        # Any part of an amount would read as a smaller one.
+        # An amount cut short would read as a smaller one.
         digits = _digits(text if fits(text, self._wiring) else TOO_LARGE)
         self._wanted = digits + [0] * (len(self._wanted) - len(digits))
         self.due_ms = -math.inf
 
     def step(self, now_ms: float) -> None:
-        """Write what changed. Noise upsets the chip unseen, so write all once a second."""
+        """Write what changed. Noise can corrupt the chip unnoticed, so write all once a second."""
         refresh = now_ms >= self._refresh_ms or not self.working
         if refresh:
             self._refresh_ms = now_ms + _REFRESH_MS

@@ -78,7 +78,7 @@ def adopt_terms(settings: Settings, reason: str) -> dict[str, tuple[str, str]]:
 
 
 def release_table(settings: Settings, name: str, reason: str) -> None:
-    """Part a table id from its data folder, so that the next folder to bring the id gets it."""
+    """Detach a table id from its data folder, so that the next folder to bring the id gets it."""
     _check_reason(reason)
     with connect(settings.link) as database:
         require_schema(database)

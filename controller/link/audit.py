@@ -1,4 +1,4 @@
-"""Checks that the pool's balances, its tables' totals and its ledger tell one story."""
+"""Checks that the pool's balances, its tables' totals and its ledger agree."""
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from controller.link.errors import RefusedError
+from controller.link.errors import MisconfiguredError
 from controller.settings.model import LinkSettings
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _MAX_PASSWORD_BYTES: Final = 1024
 @contextmanager
 def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Iterator["Database"]:
     if link.url is None:
-        raise RefusedError(
+        raise MisconfiguredError(
             "no link.url",
             "This config has no shared jackpot. Set link.url to postgresql://USER@HOST/DATABASE.",
         )
@@ -29,7 +29,7 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
     try:
         from controller.link.database import Database
     except ImportError:
-        raise RefusedError(
+        raise MisconfiguredError(
             "psycopg not installed",
             "A shared jackpot needs psycopg. Install studtable with its `link` extra: "
             "pip install '.[link]' in the project's folder.",
@@ -62,7 +62,7 @@ def _read_password(name: str) -> str:
         if password and password.isprintable() and len(content) <= _MAX_PASSWORD_BYTES:
             return password
         problem = "is empty, too long or more than one line"
-    raise RefusedError(
+    raise MisconfiguredError(
         "bad link.password_file",
         f"link.password_file {name!r} {problem}. "
         "It should hold the password alone, and be readable by the service's user.",

@@ -17,10 +17,10 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.string import TextLoader
 
-from controller.link.errors import LinkError, OutageError, RefusedError
+from controller.link.errors import LinkError, MisconfiguredError, OutageError
 
 OLDEST_SERVER: Final = 14
-"""The first to end idle sessions, which is what frees a dead table's id."""
+"""The first PostgreSQL version that can end idle sessions, which frees a dead table's id."""
 
 _LONGEST_LOGIN_S: Final = 10
 _REFUSAL: Final = re.compile(r"authentication|password|pg_hba\.conf|FATAL: .* does not exist")
@@ -107,7 +107,7 @@ def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connec
         given = conninfo_to_dict(url)
     except (psycopg.Error, UnicodeError):
         # libpq's own message quotes the text, which might hold a secret.
-        raise RefusedError(
+        raise MisconfiguredError(
             "bad link.url",
             "link.url cannot be read. Write it as postgresql://USER@HOST/DATABASE, "
             "followed only by libpq's own options.",
@@ -124,7 +124,7 @@ def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connec
     except (psycopg.Error, UnicodeError) as error:
         detail = _first_line(error)
         if _REFUSAL.search(detail):
-            raise RefusedError(
+            raise MisconfiguredError(
                 "login refused",
                 f"The jackpot server refused the login ({detail}). Check the user and database in "
                 "link.url, the password in link.password_file or PGPASSWORD, and the server's "
@@ -133,7 +133,7 @@ def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connec
         raise OutageError(detail) from None
     if (release := connection.info.server_version // 10_000) < OLDEST_SERVER:
         connection.close()
-        raise RefusedError(
+        raise MisconfiguredError(
             "server too old",
             f"The jackpot server is PostgreSQL {release}. Upgrade it to {OLDEST_SERVER} or later.",
         )
@@ -145,12 +145,12 @@ def _explain(error: psycopg.Error, broken: bool) -> LinkError:
     if broken or isinstance(error, psycopg.OperationalError):
         return OutageError(detail)
     if isinstance(error, psycopg.errors.InsufficientPrivilege):
-        return RefusedError(
+        return MisconfiguredError(
             "permission denied",
             f"The role in link.url may not do this ({detail}). Run `link init`, `link adopt` and "
             "`link release` as the pool's owner, and give tables the grants in docs/link.md.",
         )
-    return RefusedError(
+    return MisconfiguredError(
         "database error", f"The jackpot server reported an error ({detail}). See its log."
     )
 

@@ -1,4 +1,4 @@
-"""The two ways to be without the pool."""
+"""Why a table cannot use the pool: an outage, or a wrong set-up."""
 
 from controller.errors import StudtableError
 
@@ -12,7 +12,7 @@ class LinkError(StudtableError):
 
 
 class OutageError(LinkError):
-    """The server is out of reach, which may pass unaided."""
+    """The server is out of reach, and may come back by itself."""
 
     def __init__(self, detail: str) -> None:
         super().__init__(
@@ -22,5 +22,5 @@ class OutageError(LinkError):
         )
 
 
-class RefusedError(LinkError):
+class MisconfiguredError(LinkError):
     """Something is set up wrongly, and a person has to mend it."""

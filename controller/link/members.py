@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct, structs
 
-from controller.link.errors import RefusedError
+from controller.link.errors import MisconfiguredError
 from controller.link.pool import Member, read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.terms import Terms, mismatch, read_terms
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from controller.link.database import Database
 
 SILENCE_S: Final = 5.0
-"""The server ends a table's session after this long without a word, and so frees its lock."""
+"""The server ends a table's session after this long idle, and so frees its lock."""
 
 
 class Applicant(Struct, frozen=True):
@@ -30,7 +30,7 @@ class Applicant(Struct, frozen=True):
 
 
 def admit(database: "Database", table: Applicant, stop: threading.Event) -> Member:
-    """Make this session the one that speaks for the table, or refuse it by name."""
+    """Make this session the only one for the table, or refuse it by name."""
     database.configure({"idle_session_timeout": f"{SILENCE_S}s"})
     require_schema(database)
     now = read_pool(database)
@@ -47,7 +47,7 @@ def admit(database: "Database", table: Applicant, stop: threading.Event) -> Memb
         )
     (number,) = database.row("SELECT number FROM members WHERE name = %(name)s", name=table.name)
     if not take_lock(database, number, stop):
-        raise RefusedError(
+        raise MisconfiguredError(
             "table id in use",
             f"Another table with table.id {table.name!r} is connected to the pool. "
             "Stop it, or give this table its own table.id and data folder.",
@@ -70,13 +70,13 @@ def admit(database: "Database", table: Applicant, stop: threading.Event) -> Memb
 def require_kind(*, pool: bool, table: bool) -> None:
     """Simulated play and live play never share a pool. True means simulated."""
     if table and not pool:
-        raise RefusedError(
+        raise MisconfiguredError(
             "pool is live",
             "This pool is live, and takes no simulated table. Point link.url at another "
             "database, and make a pool there with `studtable link init --simulated`.",
         )
     if pool and not table:
-        raise RefusedError(
+        raise MisconfiguredError(
             "pool is simulated",
             "This pool is simulated, and takes no live table. Point link.url at another "
             "database, and make a pool there with `studtable link init`.",
@@ -84,7 +84,7 @@ def require_kind(*, pool: bool, table: bool) -> None:
 
 
 def take_lock(database: "Database", number: int, stop: threading.Event) -> bool:
-    """Take a table's lock, outwaiting a dead session. False means that its holder is alive."""
+    """Take a table's lock, waiting for a dead session to end. False if its holder is alive."""
     deadline = time.monotonic() + SILENCE_S + 1
     while database.row(
         "SELECT pg_try_advisory_lock(%(space)s, %(number)s)", space=LOCK_SPACE, number=number
@@ -110,7 +110,7 @@ def note_contact(database: "Database", member: Member) -> None:
 
 
 def _is_known(database: "Database", table: Applicant) -> bool:
-    """Whether the id is already this folder's. Refuses if either is spoken for."""
+    """Whether the id is already this folder's. Refuses if either belongs to another."""
     holders = database.rows(
         "SELECT name, identity FROM members WHERE name = %(name)s OR identity = %(identity)s",
         name=table.name,
@@ -118,7 +118,7 @@ def _is_known(database: "Database", table: Applicant) -> bool:
     )
     for name, identity in holders:
         if name != table.name:
-            raise RefusedError(
+            raise MisconfiguredError(
                 "records of another table",
                 f"The pool knows this data folder as table {name!r}, not {table.name!r}. "
                 "A new table needs an empty data folder. To rename this one, first free its "
@@ -129,8 +129,8 @@ def _is_known(database: "Database", table: Applicant) -> bool:
     return (table.name, table.identity) in holders
 
 
-def _id_taken(name: str) -> RefusedError:
-    return RefusedError(
+def _id_taken(name: str) -> MisconfiguredError:
+    return MisconfiguredError(
         "table id in use",
         f"table.id {name!r} belongs to another table in the pool. Give this table its own id, or "
         "if it replaces one whose records are lost, free the id with `studtable link release`.",

@@ -7,7 +7,7 @@ from msgspec import Struct, json, structs
 from controller.jackpot.claims import Adjustment, Answer, Claim, Request
 from controller.jackpot.ledger import Entry, Pool
 from controller.jackpot.meter import Working, post_adjustment, post_round
-from controller.link.errors import RefusedError
+from controller.link.errors import MisconfiguredError
 from controller.link.terms import read_terms
 from controller.settings.model import JackpotRules
 
@@ -155,7 +155,7 @@ def work(
     if isinstance(request, Adjustment):
         return None, *post_adjustment(pool, rules, request.meter, request.reserve)
     if unknown := sorted(set(request.stakes.winners.values()) - set(rules.prizes)):
-        raise RefusedError(
+        raise MisconfiguredError(
             f"no prize for {unknown[0]}",
             f"Round {request.round} claims a prize for {unknown[0]}, which this pool does not pay. "
             "Point link.url at the pool that the round was played for.",

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, LiteralString
 
-from controller.link.errors import RefusedError
+from controller.link.errors import MisconfiguredError
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -112,13 +112,13 @@ def migrate(database: "Database") -> None:
 def require_schema(database: "Database") -> None:
     found = _version(database)
     if not found:
-        raise RefusedError(
+        raise MisconfiguredError(
             "pool not initialised",
             "This database has no jackpot pool yet. Run `studtable link init` as its owner, "
             "with --simulated if the pool is for `bench` and `demo`.",
         )
     if found < len(MIGRATIONS):
-        raise RefusedError(
+        raise MisconfiguredError(
             "pool needs upgrading",
             f"The pool's schema is version {found}, and this software needs {len(MIGRATIONS)}. "
             "Run `studtable link init` as its owner to upgrade it.",
@@ -130,7 +130,7 @@ def _version(database: "Database") -> int:
         return 0
     found: int = database.row("SELECT coalesce(max(version), 0) FROM migrations")[0]
     if found > len(MIGRATIONS):
-        raise RefusedError(
+        raise MisconfiguredError(
             "pool is newer",
             f"The pool's schema is version {found}, and this software knows only up to "
             f"{len(MIGRATIONS)}. Upgrade studtable on this machine.",

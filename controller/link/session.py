@@ -1,4 +1,4 @@
-"""One table's time on one connection to the pool."""
+"""One table's session with the pool, on one connection."""
 
 import time
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from msgspec import DecodeError, json
 
 from controller.jackpot.claims import Answer, Request
-from controller.link.errors import RefusedError
+from controller.link.errors import MisconfiguredError
 from controller.link.members import move_to_terms, note_contact
 from controller.link.pool import Member, Reading, post, read_pool
 from controller.link.terms import Terms, mismatch, read_terms
@@ -50,10 +50,10 @@ class Session:
         if not self.rest_s:
             self._beat()
         for news in self._database.notifications():
-            with suppress(DecodeError):  # anyone who can log in can notify
+            with suppress(DecodeError):  # any role can notify, so ignore a malformed payload
                 self.reading = max(self.reading, json.decode(news, type=Reading))
 
-    def objection(self, terms: Terms) -> RefusedError | None:
+    def terms_error(self, terms: Terms) -> MisconfiguredError | None:
         """Why a table with these terms may not take bets."""
         return None if terms == self._terms else mismatch(terms, self._terms)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, json, structs
 
-from controller.link.errors import RefusedError
+from controller.link.errors import MisconfiguredError
 from controller.money import Currency
 from controller.settings.model import Game, JackpotRules
 
@@ -35,12 +35,12 @@ def differences(config: Terms, pool: Terms) -> dict[str, tuple[str, str]]:
     return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
 
 
-def mismatch(config: Terms, pool: Terms) -> RefusedError:
+def mismatch(config: Terms, pool: Terms) -> MisconfiguredError:
     found = differences(config, pool)
     listed = "; ".join(
         f"{key} is {ours} here and {theirs} in the pool" for key, (ours, theirs) in found.items()
     )
-    return RefusedError(
+    return MisconfiguredError(
         f"settings differ: {', '.join(found)}",
         f"The jackpot settings differ from the pool's: {listed}. "
         "Correct this config, or change the pool's with `studtable link adopt`.",

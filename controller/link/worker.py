@@ -10,7 +10,7 @@ from typing import Final, Protocol
 
 from controller.jackpot.claims import Request
 from controller.link.connect import connect
-from controller.link.errors import LinkError, OutageError, RefusedError
+from controller.link.errors import LinkError, MisconfiguredError, OutageError
 from controller.link.members import Applicant, admit
 from controller.link.session import Session
 from controller.link.terms import Terms
@@ -26,7 +26,7 @@ FIRST_RETRY_S: Final = 0.1
 SLOWEST_RETRY_S: Final = 2.0
 
 
-class Shown(Protocol):
+class GameView(Protocol):
     @property
     def game(self) -> Game: ...
 
@@ -37,7 +37,7 @@ class Table(Protocol):
     @property
     def table_id(self) -> str: ...
     @property
-    def view(self) -> Shown: ...
+    def view(self) -> GameView: ...
     @property
     def outbox(self) -> Sequence[Request]: ...
     def submit(self, event: Event) -> None: ...
@@ -45,21 +45,21 @@ class Table(Protocol):
 
 
 class Link:
-    """Never gives up: whatever is wrong, mending it is enough, with no restart."""
+    """Retries for ever, so the table needs no restart once a fault is mended."""
 
     def __init__(self, table: Table, settings: Settings, simulated: bool) -> None:
         self._table = table
         self._settings = settings
         self._simulated = simulated
         self._stop = threading.Event()
-        self._bell, self._bell_push = socket.socketpair()
-        self._bell_push.setblocking(False)
-        self._posting = 0  # the pool's latest, as of the last session
+        self._wake_reader, self._wake_writer = socket.socketpair()
+        self._wake_writer.setblocking(False)
+        self._posting = 0  # the number of the pool's latest posting that was seen
         self._thread = threading.Thread(target=self._run, name="link", daemon=True)
 
         self._changed = threading.Condition()  # guards the fields below
-        self._answered: list[Request] = []  # but not yet out of the table's outbox
-        self._judged: Game | None = None  # the rules that this session last held against the pool's
+        self._answered: list[Request] = []  # answered, but still in the table's outbox
+        self._checked_game: Game | None = None  # the rules last compared with the pool's
         self._seen: PoolSeen | None = None
         self._trouble: LinkError | None = None
 
@@ -70,7 +70,7 @@ class Link:
     def refusal(self) -> str | None:
         """Why the pool will not have this table, and the remedy."""
         trouble = self._trouble
-        return str(trouble) if isinstance(trouble, RefusedError) else None
+        return str(trouble) if isinstance(trouble, MisconfiguredError) else None
 
     @property
     def outage(self) -> str | None:
@@ -87,16 +87,16 @@ class Link:
         """Submit nothing more. What is unanswered stays in the outbox for the next start."""
         with self._changed:
             self._stop.set()
-            self._ring()
+            self._wake()
         self._thread.join(timeout=1)
 
     def _is_idle(self) -> bool:
-        if self._judged is None:
+        if self._checked_game is None:
             return self._trouble is not None
         return not self._has_work()
 
     def _has_work(self) -> bool:
-        return self._table.view.game != self._judged or self._next_request() is not None
+        return self._table.view.game != self._checked_game or self._next_request() is not None
 
     def _next_request(self) -> Request | None:
         with self._changed:
@@ -106,12 +106,12 @@ class Link:
         with self._changed:
             outbox = self._table.outbox
             self._answered = [request for request in self._answered if request in outbox]
-            if self._judged is not None and self._has_work():
-                self._ring()
+            if self._checked_game is not None and self._has_work():
+                self._wake()
 
-    def _ring(self) -> None:
-        with suppress(OSError):  # already ringing, or the thread has ended
-            self._bell_push.send(b"!")
+    def _wake(self) -> None:
+        with suppress(OSError):  # already woken, or the thread has ended
+            self._wake_writer.send(b"!")
 
     def _run(self) -> None:
         pause_s = FIRST_RETRY_S
@@ -119,14 +119,14 @@ class Link:
             trouble = self._try_session()
             with self._changed:
                 pause_s = FIRST_RETRY_S if self._seen else min(2 * pause_s, SLOWEST_RETRY_S)
-                self._judged, self._answered = None, []
+                self._checked_game, self._answered = None, []
                 if trouble:
                     self._report_trouble(trouble)
                 self._changed.notify_all()
             self._stop.wait(pause_s)
         with self._changed:
-            self._bell.close()
-            self._bell_push.close()
+            self._wake_reader.close()
+            self._wake_writer.close()
 
     def _try_session(self) -> LinkError | None:
         terms = Terms.of(self._table.view.game)
@@ -144,7 +144,7 @@ class Link:
         except Exception as error:
             # If this thread died, the table would go on showing a meter that no longer moves.
             log.debug("The link failed", exc_info=True)
-            return RefusedError(
+            return MisconfiguredError(
                 "link failed",
                 f"The link failed with {type(error).__name__}. Check the pool with "
                 "`studtable link status`; --log-level debug gives the details.",
@@ -163,7 +163,7 @@ class Link:
     def _serve(self, session: Session) -> None:
         poller = select.poll()
         poller.register(session, select.POLLIN)
-        poller.register(self._bell, select.POLLIN)
+        poller.register(self._wake_reader, select.POLLIN)
         while not self._stop.is_set():
             # The rules are read first: a round played under earlier ones is by then in the outbox.
             game = self._table.view.game
@@ -171,9 +171,9 @@ class Link:
                 self._send(session, request)
                 continue
             session.follow()
-            self._judge(session, game)
-            if self._bell.fileno() in dict(poller.poll(session.rest_s * 1000)):
-                self._bell.recv(4096)
+            self._check_terms(session, game)
+            if self._wake_reader.fileno() in dict(poller.poll(session.rest_s * 1000)):
+                self._wake_reader.recv(4096)
 
     def _send(self, session: Session, request: Request) -> None:
         answer = session.send(request)
@@ -184,17 +184,17 @@ class Link:
             self._answered.append(request)
             self._submit(PoolAnswered(answer))
 
-    def _judge(self, session: Session, game: Game) -> None:
-        objection = session.objection(Terms.of(game))
-        if not objection:
+    def _check_terms(self, session: Session, game: Game) -> None:
+        terms_error = session.terms_error(Terms.of(game))
+        if not terms_error:
             session.accept_terms()
         with self._changed:
-            if objection:
-                self._report_trouble(objection)
+            if terms_error:
+                self._report_trouble(terms_error)
             else:
                 self._report_meter(session)
-            self._judged = game
-            self._table_changed()  # it may have, before this session was listening
+            self._checked_game = game
+            self._table_changed()  # in case it changed before this session began
             self._changed.notify_all()
 
     def _report_meter(self, session: Session) -> None:
@@ -218,5 +218,5 @@ class Link:
 
 
 def start_link(runtime: Table, settings: Settings, *, simulated: bool) -> Link:
-    """Link a table to the pool at `link.url`. This returns at once, and connects behind."""
+    """Link a table to the pool at `link.url`. This returns at once, and connects in a thread."""
     return Link(runtime, settings, simulated)

@@ -11,7 +11,16 @@ from typing import Final
 from msgspec import DecodeError
 
 from controller.errors import StudtableError
-from controller.web.messages import FROM_SERVER, Alive, Call, Frame, Order, Reply, Setup, line
+from controller.web.messages import (
+    FROM_SERVER,
+    Alive,
+    Call,
+    ConsoleCommand,
+    Frame,
+    Reply,
+    Setup,
+    line,
+)
 
 LOADING_S: Final = 60.0
 SILENCE_S: Final = 10.0
@@ -39,9 +48,12 @@ class Child:
     """One run of the server. It exits when its line closes, and so when the controller dies."""
 
     def __init__(
-        self, module: str, listener: socket.socket, obey: Callable[[Order | Call], Reply | None]
+        self,
+        module: str,
+        listener: socket.socket,
+        handle: Callable[[ConsoleCommand | Call], Reply | None],
     ) -> None:
-        import subprocess  # late: the table is playing before this loads
+        import subprocess  # imported late, so that the table starts sooner
 
         self._line, theirs = socket.socketpair()
         self._line.settimeout(LOADING_S)
@@ -56,14 +68,14 @@ class Child:
             )
         self.pid = self._process.pid
         self.connected = True
-        self._obey = obey
+        self._handle = handle
         self._fed_at = time.monotonic()
         self._sending = threading.Lock()
         self._listening = threading.Thread(target=self._listen, name="console", daemon=True)
         self._listening.start()
 
     @property
-    def unfed_s(self) -> float:
+    def since_sent_s(self) -> float:
         return time.monotonic() - self._fed_at
 
     def send(self, message: Setup | Frame | Reply) -> None:
@@ -83,7 +95,7 @@ class Child:
 
     def close(self) -> None:
         self.hang_up()
-        self._process.kill()  # it keeps nothing, and a stalled one would ignore anything gentler
+        self._process.kill()  # it has no state to save, and a stalled server would ignore SIGTERM
         self._process.wait()
         self._listening.join()
         self._line.close()
@@ -95,7 +107,7 @@ class Child:
                     if number == 0:
                         self._line.settimeout(SILENCE_S)
                     message = FROM_SERVER.decode(text)
-                    if not isinstance(message, Alive) and (reply := self._obey(message)):
+                    if not isinstance(message, Alive) and (reply := self._handle(message)):
                         self.send(reply)
         finally:
             self.hang_up()

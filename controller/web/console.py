@@ -1,4 +1,4 @@
-"""Commands from the dealer's screen: read, vouched for, and passed to the table once."""
+"""Commands from the dealer's screen: parsed, authorised, and passed to the table once."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -14,10 +14,10 @@ from controller.money import Currency
 from controller.table.actions import MAX_TEXT
 from controller.table.events import AnteEntered, Command, Console, Pressed
 from controller.table.words import METER_REASONS, ROUND_REASONS
-from controller.web.messages import Sight
+from controller.web.messages import PublicStatus
 from controller.web.pins import LockedError, Pins
 from controller.web.public import read_amount
-from controller.web.replies import RefusedError, json_reply, read_json
+from controller.web.replies import ApiError, json_reply, read_json
 from controller.web.table_line import TableLine
 
 REMEMBERED: Final = 256
@@ -36,7 +36,7 @@ class Request(Struct, forbid_unknown_fields=True):
     supervisor: Supervisor | None = None
 
 
-class Once:
+class RequestDeduplicator:
     """Runs each request id once. A repeat gets the first one's outcome, even while it runs."""
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ class DealerConsole:
         self._names = list(supervisors)
         self._pins = Pins(supervisors, data / "pin-attempts.json")
         self._checking = asyncio.Lock()
-        self._once = Once()
+        self._deduplicator = RequestDeduplicator()
 
     async def setup(self, request: web.Request) -> web.Response:
         reasons = {"round": ROUND_REASONS, "meter": METER_REASONS}
@@ -64,36 +64,36 @@ class DealerConsole:
 
     async def command(self, request: web.Request) -> web.Response:
         given = await read_json(request, Request)
-        await self._once.run(given.id, lambda: self._pass_on(given))
-        return json_reply({}, 202)  # what the table made of it shows in the view
+        await self._deduplicator.run(given.id, lambda: self._pass_on(given))
+        return json_reply({}, 202)  # the table's answer shows in the view
 
     async def _pass_on(self, given: Request) -> None:
-        command = _read_command(given.command, self._sight().view.game.currency)
+        command = _read_command(given.command, self._status().view.game.currency)
         if given.turn is None and not isinstance(command, AnteEntered):
-            raise RefusedError(400, "bad_request", "Give the `turn` of the view that you acted on.")
-        by = await self._vouch(given.supervisor) if self._names and given.supervisor else ""
+            raise ApiError(400, "bad_request", "Give the `turn` of the view that you acted on.")
+        by = await self._check_pin(given.supervisor) if self._names and given.supervisor else ""
         may_use_key = bool(by) or not self._names
         if not may_use_key and not isinstance(command, Pressed | AnteEntered):
-            raise RefusedError(403, "pin_needed", "This needs a supervisor's name and PIN.")
+            raise ApiError(403, "pin_needed", "This needs a supervisor's name and PIN.")
         self._table.submit(Console(command, given.turn, may_use_key, by))
 
-    async def _vouch(self, supervisor: Supervisor) -> str:
-        # Without the key there is nothing to gain, and no way to lock a supervisor out.
-        if not self._sight().view.key_on:
-            raise RefusedError(403, "key_needed", "Turn the supervisor's key first.")
+    async def _check_pin(self, supervisor: Supervisor) -> str:
+        # Ask for the key first, so that nobody without it can guess PINs or lock a name out.
+        if not self._status().view.key_on:
+            raise ApiError(403, "key_needed", "Turn the supervisor's key first.")
         try:
             async with self._checking:
                 right = await asyncio.to_thread(self._pins.check, supervisor.name, supervisor.pin)
         except LockedError as error:
-            raise RefusedError(429, "pin_locked", str(error)) from error
+            raise ApiError(429, "pin_locked", str(error)) from error
         if not right:
-            raise RefusedError(403, "pin_wrong", "Wrong name or PIN.")
+            raise ApiError(403, "pin_wrong", "Wrong name or PIN.")
         return supervisor.name
 
-    def _sight(self) -> Sight:
-        if sight := self._table.sight:
-            return sight
-        raise RefusedError(503, "no_table", "The table is not answering.")
+    def _status(self) -> PublicStatus:
+        if status := self._table.status:
+            return status
+        raise ApiError(503, "no_table", "The table is not answering.")
 
 
 def _read_command(fields: dict[str, Any], currency: Currency) -> Command:
@@ -103,13 +103,13 @@ def _read_command(fields: dict[str, Any], currency: Currency) -> Command:
             try:
                 fields[name] = read_amount(value, currency)
             except StudtableError as error:
-                raise RefusedError(400, "bad_request", str(error)) from error
+                raise ApiError(400, "bad_request", str(error)) from error
         elif isinstance(value, str) and len(value) > MAX_TEXT:
-            raise RefusedError(400, "bad_request", f"Keep text to {MAX_TEXT} characters.")
+            raise ApiError(400, "bad_request", f"Keep text to {MAX_TEXT} characters.")
         elif isinstance(value, int) and not 0 <= value < 100:
-            raise RefusedError(400, "bad_request", "There is no such seat or position.")
+            raise ApiError(400, "bad_request", "There is no such seat or position.")
     try:
         command: Command = msgspec.convert(fields, Command)
     except msgspec.ValidationError as error:
-        raise RefusedError(400, "bad_request", f"Cannot read the command: {error}.") from error
+        raise ApiError(400, "bad_request", f"Cannot read the command: {error}.") from error
     return command

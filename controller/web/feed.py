@@ -17,7 +17,15 @@ from controller.errors import StudtableError
 from controller.settings.model import Settings
 from controller.table.events import Console
 from controller.web.child import Child, listen, url_of
-from controller.web.messages import HEARTBEAT_S, Call, Frame, Order, Reply, Setup, Sight
+from controller.web.messages import (
+    HEARTBEAT_S,
+    Call,
+    ConsoleCommand,
+    Frame,
+    PublicStatus,
+    Reply,
+    Setup,
+)
 from controller.web.token import read_token
 
 if TYPE_CHECKING:
@@ -41,7 +49,7 @@ class Simulator(Protocol):
 
     def snapshot(self) -> bytes: ...
     def answer(self, request: bytes) -> bytes: ...
-    def overhear(self, console: Console) -> None: ...
+    def note_command(self, console: Console) -> None: ...
 
 
 class Screens:
@@ -118,7 +126,7 @@ class Screens:
                 if time.monotonic() - began > SLOWEST_RETRY_S:
                     retry_s, told = FIRST_RETRY_S, ""
                 trouble = "The web server stopped, and will be started again."
-            except Exception as error:  # whatever it is, this thread must live to try again
+            except Exception as error:  # this thread must survive any error, to try again
                 trouble = f"The table plays on without its screens. {error}"
             if trouble != told and not self._closing.is_set():
                 log.warning("%s", told := trouble)
@@ -128,7 +136,7 @@ class Screens:
     def _serve(self, listener: "socket") -> None:
         """Run one server until it dies or falls silent."""
         module = self._simulator.server_module if self._simulator else "controller.web"
-        self._child = child = Child(module, listener, self._obey)
+        self._child = child = Child(module, listener, self._handle)
         try:
             child.send(Setup(self._settings, str(self._data), self._token, log.getEffectiveLevel()))
             self._feed(child)
@@ -137,26 +145,28 @@ class Screens:
             child.close()
 
     def _feed(self, child: Child) -> None:
-        # A simulator's lamps and displays change with no event, so it is looked at all the time.
+        # A simulator's lamps and displays change with no event, so it is polled.
         pause_s = 0.0 if self._simulator else HEARTBEAT_S
         sent = None
         while child.connected and not self._closing.is_set():
             self._changed.clear()
             frame = self._frame()
-            if frame != sent or child.unfed_s >= HEARTBEAT_S:
+            if frame != sent or child.since_sent_s >= HEARTBEAT_S:
                 child.send(sent := frame)
             self._closing.wait(FRAME_GAP_S)
             self._changed.wait(pause_s)
 
     def _frame(self) -> Frame:
         runtime = self._runtime
-        sight = Sight(runtime.view, runtime.panel, runtime.rack.health()) if runtime else None
-        return Frame(sight, Raw(self._simulator.snapshot())) if self._simulator else Frame(sight)
+        status = (
+            PublicStatus(runtime.view, runtime.panel, runtime.rack.health()) if runtime else None
+        )
+        return Frame(status, Raw(self._simulator.snapshot())) if self._simulator else Frame(status)
 
-    def _obey(self, message: Order | Call) -> Reply | None:
-        if isinstance(message, Order):
+    def _handle(self, message: ConsoleCommand | Call) -> Reply | None:
+        if isinstance(message, ConsoleCommand):
             if self._simulator:
-                self._simulator.overhear(message.console)
+                self._simulator.note_command(message.console)
             if runtime := self._runtime:
                 runtime.submit(message.console)
         elif self._simulator:
@@ -170,7 +180,7 @@ def start_screens(
     """Serve a table's screens. Whatever goes wrong is logged and tried again, never raised."""
     screens = Screens(settings, data, port=port)
     screens.attach(runtime)
-    with suppress(StudtableError):  # the thread meets it again, and reports it
+    with suppress(StudtableError):  # the thread tries again, and logs the error
         screens.bind()
     screens.start()
     return screens

@@ -8,12 +8,12 @@ from aiohttp import web
 from msgspec import Struct
 
 from controller.settings.model import WebSettings
-from controller.web.replies import RefusedError, json_reply, read_json
+from controller.web.replies import ApiError, json_reply, read_json
 
 OPEN_PATHS: Final = frozenset(
     {"/display", "/api/state", "/api/events", "/api/display", "/api/session"}
 )
-"""With `/static/`, what the public display needs, and the way to present the token."""
+"""The paths that need no token, besides `/static/`: the public display and signing in."""
 
 HEADERS: Final = {
     "Content-Security-Policy": (
@@ -41,16 +41,16 @@ class Guard:
         self._hosts = {_host_name(name) for name in names}
         self._token = token
         self._pass = hmac.new((token or "").encode(), b"cookie", hashlib.sha256).hexdigest()
-        self._cookie = f"studtable-{self._pass[:8]}"  # cookies ignore ports, and tables may not
+        self._cookie = f"studtable-{self._pass[:8]}"  # tables on one host share cookies
 
     def check(self, request: web.Request) -> None:
-        """Raise RefusedError unless the request may go on."""
+        """Raise ApiError unless the request may go on."""
         self._check_host(request)
         if request.method not in ("GET", "HEAD"):
             _check_origin(request)
         is_open = request.path in OPEN_PATHS or request.path.startswith("/static/")
         if not is_open and not self.trusts(request):
-            raise RefusedError(401, "token", "Send the table's token as `Authorization: Bearer`.")
+            raise ApiError(401, "token", "Send the table's token as `Authorization: Bearer`.")
 
     def trusts(self, request: web.Request) -> bool:
         if self._token is None:
@@ -64,7 +64,7 @@ class Guard:
         """Trade the token for a cookie, so that it never has to stand in an address."""
         given = await read_json(request, _SignIn)
         if self._token is not None and not _same(given.token.strip(), self._token):
-            raise RefusedError(401, "token", "That is not this table's token.")
+            raise ApiError(401, "token", "That is not this table's token.")
         reply = json_reply({})
         reply.set_cookie(
             self._cookie, self._pass, max_age=COOKIE_AGE_S, httponly=True, samesite="Strict"
@@ -76,9 +76,7 @@ class Guard:
         name = _host_name(request.headers.get("Host", ""))
         reached_at = request.get_extra_info("sockname", ("",))[0]
         if name not in self._hosts and name != reached_at:
-            raise RefusedError(
-                403, "host", "Unknown Host header. Add the name to web.allowed_hosts."
-            )
+            raise ApiError(403, "host", "Unknown Host header. Add the name to web.allowed_hosts.")
 
 
 def _check_origin(request: web.Request) -> None:
@@ -86,10 +84,10 @@ def _check_origin(request: web.Request) -> None:
     origin = request.headers.get("Origin", f"http://{host}").lower()
     site = request.headers.get("Sec-Fetch-Site", "same-origin")
     if origin not in (f"http://{host}", f"https://{host}") or site != "same-origin":
-        raise RefusedError(403, "origin", "Commands are taken only from the table's own pages.")
+        raise ApiError(403, "origin", "Commands are taken only from the table's own pages.")
     # No form can send JSON, which covers a browser too old to send either header.
     if request.content_type != "application/json":
-        raise RefusedError(415, "bad_request", "Send the request as application/json.")
+        raise ApiError(415, "bad_request", "Send the request as application/json.")
 
 
 def _host_name(host: str) -> str:

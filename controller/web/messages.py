@@ -22,7 +22,7 @@ class Setup(Struct, frozen=True):
     log_level: int
 
 
-class Sight(Struct, frozen=True):
+class PublicStatus(Struct, frozen=True):
     """All that the server is told about a running table."""
 
     view: View
@@ -31,7 +31,7 @@ class Sight(Struct, frozen=True):
 
 
 class Frame(Struct, frozen=True, tag="frame"):
-    sight: Sight | None
+    status: PublicStatus | None
     """None while a simulated table has no power."""
     simulator: Raw = Raw(b"null")
 
@@ -45,7 +45,7 @@ class Alive(Struct, frozen=True, tag="alive"):
     pass
 
 
-class Order(Struct, frozen=True, tag="order"):
+class ConsoleCommand(Struct, frozen=True, tag="command"):
     console: Console
 
 
@@ -57,8 +57,10 @@ class Call(Struct, frozen=True, tag="call"):
 
 
 FROM_CONTROLLER: Final[json.Decoder[Frame | Reply]] = json.Decoder(Frame | Reply)
-FROM_SERVER: Final[json.Decoder[Alive | Order | Call]] = json.Decoder(Alive | Order | Call)
+FROM_SERVER: Final[json.Decoder[Alive | ConsoleCommand | Call]] = json.Decoder(
+    Alive | ConsoleCommand | Call
+)
 
 
-def line(message: Setup | Frame | Reply | Alive | Order | Call) -> bytes:
+def line(message: Setup | Frame | Reply | Alive | ConsoleCommand | Call) -> bytes:
     return json.encode(message) + b"\n"

@@ -24,21 +24,21 @@ class Monitoring(Collector):
 
     async def health(self, request: web.Request) -> web.Response:
         """200 while the table answers, even with a part in trouble; the body says which."""
-        sight = self._table.sight
-        if sight is None:
+        status = self._table.status
+        if status is None:
             return json_reply({"status": "down"}, 503)
-        view = sight.view
+        view = status.view
         alarms = [alarm.name for alarm in view.alarms]
-        well = all(sight.health.values()) and view.link != "down" and "storage_fault" not in alarms
+        well = all(status.health.values()) and view.link != "down" and "storage_fault" not in alarms
         return json_reply(
             {
                 "status": "ok" if well else "degraded",
                 "version": __version__,
                 "state": view.state,
                 "alarms": alarms,
-                "devices": sight.health,
+                "devices": status.health,
                 "link": view.link,
-                "lcd": sight.panel.lcd,
+                "lcd": status.panel.lcd,
             }
         )
 
@@ -47,16 +47,16 @@ class Monitoring(Collector):
         return web.Response(body=generate_latest(self._registry), headers={"Content-Type": kind})
 
     def collect(self) -> Iterator[Metric]:
-        sight = self._table.sight
-        yield _gauge("up", "Whether the table is answering.", sight is not None)
+        status = self._table.status
+        yield _gauge("up", "Whether the table is answering.", status is not None)
         yield _gauge("streams", "Open event streams.", self._streams.count)
-        if sight is None:
+        if status is None:
             return
-        view = sight.view
+        view = status.view
         raised = {alarm.name for alarm in view.alarms}
         yield _flags("state", "The table's state.", {name: name == view.state for name in STATES})
         yield _flags("alarm", "Active alarms.", {name: name in raised for name in ALARMS})
-        yield _flags("device", "Whether each device is working.", sight.health)
+        yield _flags("device", "Whether each device is working.", status.health)
         yield _gauge("key_on", "Whether the supervisor's key is turned.", view.key_on)
         yield _gauge("seats_playing", "Seats in the round.", sum(s.playing for s in view.seats))
         yield _gauge(

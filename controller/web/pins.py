@@ -34,7 +34,7 @@ def hash_pin(pin: str) -> str:
 
 
 def _hashed(pin: str, salt: bytes) -> str:
-    # Time in place of memory, of which the screens can spare 4 MiB.
+    # Low scrypt memory cost, so a PIN check adds at most 4 MiB. A high `p` keeps it slow.
     digest = hashlib.scrypt(pin.encode(), salt=salt, n=2**12, r=8, p=20, dklen=32)
     return f"scrypt:{salt.hex()}:{digest.hex()}"
 
@@ -48,7 +48,7 @@ class Pins:
     """After `TRIES` wrong PINs in a row, a name gets one more every `LOCK_S`.
 
     The counts are kept in a file, and a restart begins the wait again, so that neither a restart
-    nor a change of the clock buys a guess. Not thread-safe, and `check` is slow on purpose.
+    nor a change of the clock allows a guess. Not thread-safe, and `check` is slow on purpose.
     """
 
     def __init__(
@@ -66,7 +66,7 @@ class Pins:
         wait_s = self._tried_at[name] + LOCK_S - self._clock()
         if self._wrong.get(name, 0) >= TRIES and wait_s > 0:
             raise LockedError(wait_s)
-        # Counted first, so that pulling the plug on a wrong guess does not undo it.
+        # Counted first, so that cutting the power after a wrong guess does not erase it.
         self._tried_at[name] = self._clock()
         self._count(name, self._wrong.get(name, 0) + 1)
         if not _matches(pin, self._hashes[name]):

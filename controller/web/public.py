@@ -9,7 +9,7 @@ from controller.errors import StudtableError
 from controller.money import MAX_AMOUNT, Currency
 from controller.settings.model import JackpotRules, Prize, Rules, TableSettings
 from controller.table.view import Due, OpenPrize, ResultView, SeatView, View
-from controller.web.messages import Sight
+from controller.web.messages import PublicStatus
 
 AMOUNTS: Final[dict[type, tuple[str, ...]]] = {
     View: ("meter",),
@@ -24,12 +24,12 @@ AMOUNTS: Final[dict[type, tuple[str, ...]]] = {
 """The fields that hold cents."""
 
 
-def state_json(sight: Sight | None, table: TableSettings) -> dict[str, Any]:
+def state_json(status: PublicStatus | None, table: TableSettings) -> dict[str, Any]:
     """The public view. When the table is not answering, `state` is null and little else is said."""
-    if sight is None:
+    if status is None:
         unknown = dict.fromkeys(("state", "meter", "up_card"))
         return {"table": table.id, "language": table.language, **unknown}
-    return view_json(sight.view)
+    return view_json(status.view)
 
 
 def view_json(view: View) -> dict[str, Any]:

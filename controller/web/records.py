@@ -18,7 +18,7 @@ from controller.journal.reports.recall import build_recall
 from controller.journal.reports.report import build_report
 from controller.journal.store.reader import Reader
 from controller.settings.model import Settings
-from controller.web.replies import RefusedError, json_reply
+from controller.web.replies import ApiError, json_reply
 
 PAGE: Final = 12
 HITS_ON_THE_SIGN: Final = 6
@@ -51,7 +51,7 @@ class Records:
         first, last = (_day(request.query.get(name)) for name in ("from", "to"))
         first, last = first or last, last or first
         if first and last and not 0 <= (last - first).days < LONGEST_REPORT_DAYS:
-            raise RefusedError(
+            raise ApiError(
                 400,
                 "bad_period",
                 f"Choose 1 to {LONGEST_REPORT_DAYS} days, or use `studtable report` for more.",
@@ -107,21 +107,21 @@ def _page(reader: Reader, upto: int | None) -> dict[str, Any]:
 def _recall(reader: Reader, number: int) -> dict[str, Any]:
     stored = reader.round(number)
     if stored is None:
-        raise RefusedError(404, "no_round", f"Round {number} has not finished.")
+        raise ApiError(404, "no_round", f"Round {number} has not finished.")
     # The recall words its timeline in English. From these the page can use the table's language.
     details = [note.detail for note in stored.fact.timeline]
     return {"recall": build_recall(reader, number), "details": details}
 
 
 def _pool_status(settings: Settings) -> object:
-    from controller.link.status import read_status  # late: psycopg is an extra
+    from controller.link.status import read_status  # imported late: psycopg is optional
 
     return read_status(settings)
 
 
 def _round_number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,12}", text):
-        raise RefusedError(400, "bad_request", "A round is given by its number.")
+        raise ApiError(400, "bad_request", "A round is given by its number.")
     return int(text)
 
 
@@ -129,4 +129,4 @@ def _day(text: str | None) -> date | None:
     try:
         return date.fromisoformat(text) if text else None
     except ValueError as error:
-        raise RefusedError(400, "bad_period", "Write a day as 2030-01-31.") from error
+        raise ApiError(400, "bad_period", "Write a day as 2030-01-31.") from error

@@ -8,7 +8,7 @@ from aiohttp import web
 T = TypeVar("T")
 
 
-class RefusedError(Exception):
+class ApiError(Exception):
     """Becomes `{"error": code, "message": ...}`. Pages translate the code."""
 
     def __init__(self, status: int, code: str, message: str) -> None:
@@ -30,4 +30,4 @@ async def read_json(request: web.Request, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(await request.read(), type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise RefusedError(400, "bad_request", f"Cannot read the request: {error}.") from error
+        raise ApiError(400, "bad_request", f"Cannot read the request: {error}.") from error

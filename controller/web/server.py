@@ -11,7 +11,7 @@ from typing import Final, NoReturn
 import msgspec
 from aiohttp import web
 
-from controller.web.door import Limits
+from controller.web.connection_limiter import Limits
 from controller.web.messages import Setup
 from controller.web.site import Site
 from controller.web.table_line import TableLine
@@ -19,15 +19,15 @@ from controller.web.table_line import TableLine
 LONGEST_LINE: Final = 2**24
 
 
-def add_front_door(site: Site) -> None:
+def add_root_redirect(site: Site) -> None:
     async def to_display(request: web.Request) -> NoReturn:
         raise web.HTTPFound("/display")
 
     site.app.router.add_get("/", to_display)
 
 
-def main(add_routes: Callable[[Site], None] = add_front_door) -> NoReturn:
-    os.nice(5)  # give way to the scan
+def main(add_routes: Callable[[Site], None] = add_root_redirect) -> NoReturn:
+    os.nice(5)  # run at a lower priority than the sensor scan
     line, listener = (socket.socket(fileno=int(handle)) for handle in sys.argv[1:3])
     asyncio.new_event_loop().run_until_complete(_serve(line, listener, add_routes))
     os._exit(0)  # at once: a thread still reading the records must not keep the port

@@ -11,14 +11,14 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from controller.errors import StudtableError
+from controller.web.connection_limiter import ConnectionLimiter, LimitedConnection, Limits
 from controller.web.console import DealerConsole
-from controller.web.door import Door, Limits, Visit
 from controller.web.guard import HEADERS, Guard
 from controller.web.messages import Setup
 from controller.web.monitoring import Monitoring
 from controller.web.public import state_json
 from controller.web.records import Records
-from controller.web.replies import RefusedError, json_reply
+from controller.web.replies import ApiError, json_reply
 from controller.web.streams import Streams
 from controller.web.table_line import TableLine
 
@@ -36,9 +36,9 @@ class Site:
         self.settings = setup.settings
         self.table = table
         self._limits = limits
-        self._door = Door(limits)
+        self._limiter = ConnectionLimiter(limits)
         self._guard = Guard(setup.settings.web, setup.token)
-        self.streams = Streams(table, self._guard, self._door, limits)
+        self.streams = Streams(table, self._guard, self._limiter, limits)
         self.app = web.Application(middlewares=[self._screen], client_max_size=limits.request_bytes)
         self.app.on_response_prepare.append(_add_headers)
 
@@ -66,7 +66,7 @@ class Site:
         )
 
     def state(self) -> dict[str, Any]:
-        return state_json(self.table.sight, self.settings.table)
+        return state_json(self.table.status, self.settings.table)
 
     async def open(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
         """Start serving, and return the way to stop."""
@@ -83,7 +83,9 @@ class Site:
         http = runner.server
         assert http is not None
         loop = asyncio.get_running_loop()
-        server = await loop.create_server(lambda: Visit(self._door, http()), sock=listener)
+        server = await loop.create_server(
+            lambda: LimitedConnection(self._limiter, http()), sock=listener
+        )
 
         async def close() -> None:
             server.close()
@@ -100,22 +102,22 @@ class Site:
 
     @web.middleware
     async def _screen(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        self._door.renew(request.transport)
+        self._limiter.renew(request.transport)
         try:
             self._guard.check(request)
             return await handler(request)
-        except RefusedError as refusal:
+        except ApiError as refusal:
             if refusal.status == 401 and "text/html" in request.headers.get("Accept", ""):
                 form = (STATIC / "sign-in" / "index.html").read_bytes()
                 return web.Response(body=form, status=401, content_type="text/html")
             return refusal.reply()
         except StudtableError as error:
-            return RefusedError(503, "unavailable", str(error)).reply()
+            return ApiError(503, "unavailable", str(error)).reply()
         except (web.HTTPException, ConnectionError):
             raise
         except Exception:
             log.exception("A request for %r failed.", request.path)
-            return RefusedError(500, "failed", "The request failed. See the table's log.").reply()
+            return ApiError(500, "failed", "The request failed. See the table's log.").reply()
 
 
 def page(path: Path) -> Handler:

@@ -11,10 +11,10 @@ from typing import Final
 import msgspec
 from aiohttp import web
 
-from controller.web.door import Door, Limits
+from controller.web.connection_limiter import ConnectionLimiter, Limits
 from controller.web.guard import Guard
 from controller.web.messages import HEARTBEAT_S
-from controller.web.replies import RefusedError
+from controller.web.replies import ApiError
 from controller.web.table_line import TableLine
 
 REPEAT_S: Final = 2.0
@@ -23,13 +23,15 @@ BUFFER_BYTES: Final = 16 * 1024
 
 
 class Streams:
-    def __init__(self, table: TableLine, guard: Guard, door: Door, limits: Limits) -> None:
+    def __init__(
+        self, table: TableLine, guard: Guard, limiter: ConnectionLimiter, limits: Limits
+    ) -> None:
         self._table = table
         self._guard = guard
-        self._door = door
+        self._limiter = limiter
         self._limits = limits
         self._open: Counter[bool] = Counter()
-        """Of trusted clients, and of the rest."""
+        """The open streams, for trusted clients and for the rest."""
 
     @property
     def count(self) -> int:
@@ -40,7 +42,7 @@ class Streams:
         if self.count >= self._limits.streams or (
             not trusted and self._open[False] >= self._limits.streams_without_token
         ):
-            raise RefusedError(503, "busy", "Too many screens are open. Close one.")
+            raise ApiError(503, "busy", "Too many screens are open. Close one.")
         stream = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         self._open[trusted] += 1
         try:
@@ -53,7 +55,7 @@ class Streams:
     async def _send(
         self, request: web.Request, stream: web.StreamResponse, latest: Callable[[], object]
     ) -> None:
-        # With the kernel's usual megabytes, a client that had stopped reading would go unnoticed.
+        # A small send buffer, so that a client that has stopped reading is noticed soon.
         if line := request.get_extra_info("socket"):
             line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFER_BYTES)
         await stream.prepare(request)
@@ -63,7 +65,7 @@ class Streams:
             event = b"data: %b\n\n" % msgspec.json.encode(latest())
             if event != sent or time.monotonic() - sent_at >= REPEAT_S:
                 await stream.write(event)
-                self._door.renew(request.transport)
+                self._limiter.renew(request.transport)
                 sent, sent_at = event, time.monotonic()
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), HEARTBEAT_S)

@@ -1,4 +1,4 @@
-"""The table, as the web server sees it: the latest frame, and a way to send it orders."""
+"""The table, as the web server sees it: the latest frame, and a way to send it commands."""
 
 import asyncio
 import itertools
@@ -14,9 +14,9 @@ from controller.web.messages import (
     HEARTBEAT_S,
     Alive,
     Call,
+    ConsoleCommand,
     Frame,
-    Order,
-    Sight,
+    PublicStatus,
     line,
 )
 
@@ -35,16 +35,16 @@ class TableLine:
         """Set by the next frame, and then replaced."""
 
     @property
-    def sight(self) -> Sight | None:
+    def status(self) -> PublicStatus | None:
         """None when the table is not answering, so that nothing stale is ever shown."""
-        return self._frame.sight if time.monotonic() - self._heard_at < STALE_S else None
+        return self._frame.status if time.monotonic() - self._heard_at < STALE_S else None
 
     @property
     def simulator(self) -> Raw:
         return self._frame.simulator
 
     def submit(self, console: Console) -> None:
-        self._writer.write(line(Order(console)))
+        self._writer.write(line(ConsoleCommand(console)))
 
     async def call(self, request: bytes) -> bytes:
         """Ask the simulator."""

@@ -21,8 +21,8 @@ from hw_sim.scenario.model import Scenario
 log = logging.getLogger(__name__)
 
 
-class Audience(Protocol):
-    """Hears of things as they happen."""
+class Observer(Protocol):
+    """Is told of rounds, looks and screens as they happen."""
 
     def round_ended(self, played: RoundPlayed, currency: Currency) -> None: ...
     def looked(self, label: str, look: dict[str, Any]) -> None: ...
@@ -45,7 +45,7 @@ class Result:
 
 def play(
     scenario: Scenario,
-    audience: Audience,
+    observer: Observer,
     *,
     data: Path | None = None,
     realtime: bool = False,
@@ -66,19 +66,19 @@ def play(
             assert isinstance(rig, RealtimeRig)
             screens = start_virtual_table(rig, folder, port, autoplay=False)
             stack.enter_context(closing(screens))
-            audience.screens_opened(screens.url)
+            observer.screens_opened(screens.url)
         began_unsaved = "storage_fault" in rig.alarms
-        failure = _Player(scenario, rig, audience).play()
+        failure = _Player(scenario, rig, observer).play()
         if failure and began_unsaved and "storage_fault" in rig.alarms:
             raise NotSavingError(folder)
     return Result(scenario.path, time.monotonic() - began, failure)
 
 
 class _Player:
-    def __init__(self, scenario: Scenario, rig: Rig, audience: Audience) -> None:
+    def __init__(self, scenario: Scenario, rig: Rig, observer: Observer) -> None:
         self._scenario = scenario
         self._rig = rig
-        self._audience = audience
+        self._observer = observer
         self._currency = scenario.settings.game.currency
         self._timeline = Timeline(rig)
         self._people = People(rig, lambda act, _beats: self._note(f"round: {act}"))
@@ -106,7 +106,7 @@ class _Player:
             self._people.play(what)
         else:
             if isinstance(what, step.Look):
-                self._audience.looked(what.label, self._rig.look())
+                self._observer.looked(what.label, self._rig.look())
             else:
                 self._rig.do(what)
             written = dump_scenario([what], self._currency).splitlines()[-1]
@@ -127,4 +127,4 @@ class _Player:
         self._timeline.add(self._line, act)
         for played in self._rig.rounds[self._reported :]:
             self._reported += 1
-            self._audience.round_ended(played, self._currency)
+            self._observer.round_ended(played, self._currency)

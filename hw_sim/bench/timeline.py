@@ -9,7 +9,7 @@ KEPT: Final = 60
 
 
 class Timeline:
-    """It holds only the scenario's own words and what the table showed, so it hides no secret."""
+    """It holds only the scenario's own words and what the table showed, so it leaks no card."""
 
     def __init__(self, rig: Rig) -> None:
         self._rig = rig

@@ -1,4 +1,4 @@
-"""The HD44780 on a 20x4 glass, with only its upper four data lines wired."""
+"""The HD44780 of a 20x4 display, with only its upper four data lines wired."""
 
 from typing import Final
 
@@ -53,7 +53,7 @@ class Hd44780:
         if is_data:
             self.store(bytes([value]), at_ms)
         else:
-            self.busy_until_ms = at_ms + self._obey(value)
+            self.busy_until_ms = at_ms + self._execute(value)
 
     def store(self, data: bytes, last_at_ms: float) -> None:
         """Write whole bytes at the cursor."""
@@ -71,7 +71,7 @@ class Hd44780:
             self._shift += self._direction * len(data)
 
     def lines(self) -> list[str]:
-        """What a person reads on the glass."""
+        """What a person reads on the display."""
         if not self._on:
             return [" " * _COLUMNS] * 4
         first, second = self._line(0), self._line(1) if self._two_lines else " " * _LINE
@@ -89,7 +89,7 @@ class Hd44780:
         dots = bytes(row & 0x1F for row in self._glyphs[code * 8 : code * 8 + 8])
         return _LETTERS.get(dots, _UNREADABLE)
 
-    def _obey(self, command: int) -> float:
+    def _execute(self, command: int) -> float:
         """Carry out a command, which its highest bit names, and give the time that it takes."""
         match command.bit_length():
             case 8:

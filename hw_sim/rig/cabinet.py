@@ -195,7 +195,7 @@ class Cabinet(ABC):
         self._restart_ms = None if restart_after_ms is None else now_ms + restart_after_ms
 
     def _start_if_due(self) -> None:
-        """Be systemd, which keeps trying for as long as the disk is at fault."""
+        """Restart as systemd does, trying again for as long as the disk is at fault."""
         if self._restart_ms is None or self.clock.now_ms() < self._restart_ms:
             return
         try:

@@ -17,7 +17,7 @@ RECONNECT_MS: Final = 300
 
 
 class Faults(Cabinet):
-    def _upset(self, what: step.Step) -> None:
+    def _inject(self, what: step.Step) -> None:
         match what:
             case step.Fault(name):
                 self._set_fault(name, True)

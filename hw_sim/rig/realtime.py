@@ -56,7 +56,7 @@ class RealtimeRig(Rig):
             super().close()
 
     def _settle(self) -> None:
-        # Counted in scans, so that a stalled machine is not mistaken for a restless table.
+        # Counted in scans, so that a stalled machine is not mistaken for inputs that never settle.
         calm = 0
         for _ in range(SETTLE_LIMIT_MS // self.settings.wiring.scan_ms):
             self._await_scan()

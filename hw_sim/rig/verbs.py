@@ -136,7 +136,7 @@ class Rig(Readings, Faults):
                 self._pass(duration_ms)
                 self._settle()
             case _:
-                self._upset(what)
+                self._inject(what)
                 self._settle()
 
     def _cover(self, seat: int, spot: Spot, covered: bool) -> None:

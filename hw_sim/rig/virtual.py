@@ -64,7 +64,7 @@ class VirtualRig(Rig):
 
     def _blip(self, duration_ms: float) -> None:
         end_ms = self.clock.now_ms() + duration_ms
-        self._scan()  # the worst luck: a scan falls inside it
+        self._scan()  # the worst case: a scan falls inside the pulse
         self.clock.advance_to(max(end_ms, self.clock.now_ms()))
 
     def _scan(self) -> None:
@@ -103,4 +103,4 @@ class VirtualRig(Rig):
         self._scanned_ms = self.clock.now_ms()
 
     def _end_loop(self) -> None:
-        pass  # it moves only when it is scanned
+        pass  # there is no thread to stop

@@ -1,4 +1,4 @@
-"""The people's hands on the table. Each act takes effect once, whatever fault falls across it."""
+"""What the soak's people do to the table. Each act takes effect once, whatever fault hits it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,11 +12,11 @@ from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
-from hw_sim.soak.gremlin import ALARMS, LOSES_CARDS, Gremlin
+from hw_sim.soak.fault_injector import ALARMS, LOSES_CARDS, FaultInjector
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.books import Books
-from hw_sim.soak.referee.glass import Glass
-from hw_sim.soak.referee.sights import Sights
+from hw_sim.soak.referee.expected_outputs import ExpectedOutputs
+from hw_sim.soak.referee.lcd_parser import LcdParser
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.referee.watch import Watch
 from hw_sim.soak.tally import Tally
@@ -40,15 +40,15 @@ class Floor:
         self.faults = faults
         self.dice = Random()
         self.archive = Archive(rig.data)
-        self.glass = Glass(rig.settings)
+        self.lcd_parser = LcdParser(rig.settings)
         self.books = Books(self.archive)
         self.watch = Watch(rig, self.archive)
-        self.sights = Sights(rig, self.glass, self.books.bank)
+        self.expected_outputs = ExpectedOutputs(rig, self.lcd_parser, self.books.bank)
         self.provoked: set[str] = set()
         """The alarms that this round's mistakes must put on record."""
         self.excused: set[str] = set()
-        """Those that its faults may."""
-        self._gremlin = Gremlin(rig, self.dice, tally)
+        """The alarms that its faults may put on record."""
+        self._fault_injector = FaultInjector(rig, self.dice, tally)
         self._state = ""
         rig.attach(self._follow)
 
@@ -71,12 +71,12 @@ class Floor:
     @contextmanager
     def fault(self, *faults: str) -> Iterator[None]:
         """Act under these faults, and then get the table going again."""
-        with self.calm(), self._upset(list(faults)):
+        with self.calm(), self._inject(list(faults)):
             yield
         self._recover()
 
-    def glance(self) -> None:
-        self.watch.glance(self.sights.lcd())
+    def check_outputs(self) -> None:
+        self.watch.check_outputs(self.expected_outputs.lcd())
 
     def move(self, place: Iterable[Place] = (), lift: Iterable[Place] = ()) -> None:
         covered = self.rig.covered
@@ -95,7 +95,7 @@ class Floor:
         def press(faults: list[str]) -> None:
             # With the key on, a press meant for something else would clear a fault's own hold.
             if not (faults and self.rig.key_on and self._held_by_a_fault()):
-                self._gremlin.press(step.Press(button), faults)
+                self._fault_injector.press(step.Press(button), faults)
 
         self._command(press, button.upper())
 
@@ -114,7 +114,7 @@ class Floor:
         """Make a press that the table must refuse, saying why."""
         before = self.rig.view
         self.rig.press(button)
-        self.glance()
+        self.check_outputs()
         view = self.rig.view
         if view.turn != before.turn or not view.refused or view.sound_count == before.sound_count:
             message = f"{button.upper()} was not refused"
@@ -124,16 +124,16 @@ class Floor:
 
     def draw(self, cards: Sequence[str | None]) -> None:
         self.rig.draw(cards)
-        self.glance()
+        self.check_outputs()
 
     def deal(self, cards: Sequence[str | None]) -> tuple[int, int]:
         """Deal until a fault stops it. Gives how many left the shoe, and how many last unseen."""
         rig = self.rig
         if not (self.faults and self.chance(FAULTS_AN_ACT * len(cards) / 4)):
-            (self._gremlin.draw_joined if self.chance(JOINED_DEALS) else rig.draw)(cards)
-            self.glance()
+            (self._fault_injector.draw_joined if self.chance(JOINED_DEALS) else rig.draw)(cards)
+            self.check_outputs()
             return len(cards), 0
-        faults, start = self._gremlin.choose(), self.dice.randrange(len(cards))
+        faults, start = self._fault_injector.choose(), self.dice.randrange(len(cards))
         lossy = LOSES_CARDS.intersection(faults)
         # Where only some might be missed, nobody could say which. A restart ends a `power_off`.
         all_missed = "shoe_unplugged" in lossy or lossy == {"power_off"}
@@ -142,9 +142,9 @@ class Floor:
         on_the_felt = rig.view.cards_drawn + end
         if start:
             self.draw(cards[:start])
-        with self._upset(faults):
+        with self._inject(faults):
             for card in cards[start:end]:
-                self._gremlin.draw(card, faults)
+                self._fault_injector.draw(card, faults)
         missed = on_the_felt - rig.view.cards_drawn
         if missed not in (0, end - start if lossy else 0):
             raise ViolationError("record", f"the table's count of the cards is out by {missed}")
@@ -182,8 +182,8 @@ class Floor:
         """`receipt` is called before each try, and gives the test of whether that try was taken."""
         rig = self.rig
         while self.faults and self.chance(FAULTS_AN_ACT):
-            before, taken, faults = rig.view, receipt(), self._gremlin.choose()
-            with self._upset(faults, chips_move=what == "a chip"):
+            before, taken, faults = rig.view, receipt(), self._fault_injector.choose()
+            with self._inject(faults, chips_move=what == "a chip"):
                 do(faults)
             done = taken()
             self._recover()
@@ -191,17 +191,17 @@ class Floor:
                 return
         taken = receipt()
         do([])
-        self.glance()
+        self.check_outputs()
         if not taken():
             raise ViolationError("progress", f"{what} was not taken: {rig.view.notice}")
 
     @contextmanager
-    def _upset(self, faults: list[str], *, chips_move: bool = False) -> Iterator[None]:
+    def _inject(self, faults: list[str], *, chips_move: bool = False) -> Iterator[None]:
         rig, starts, before = self.rig, self.watch.starts, self.rig.view.phase
         self.excused.update(ALARMS[name] for name in faults if name in ALARMS)
-        with self._gremlin.upset(faults, self.glance):
+        with self._fault_injector.inject(faults, self.check_outputs):
             yield
-        self.glance()
+        self.check_outputs()
         if not rig.running or "sensor_fault" in rig.alarms:
             raise ViolationError("progress", "the table has not recovered from its faults")
         phases, lost = {before, rig.view.phase}, "power_lost" in rig.alarms
@@ -224,7 +224,7 @@ class Floor:
             if not rig.key_on:
                 rig.key(True)
             rig.press("hold" if rig.view.menu else "next")
-            self.glance()
+            self.check_outputs()
         if rig.key_on != was_on:
             rig.key(was_on)
 

@@ -1,4 +1,4 @@
-"""A different house for each seed, as the keys of a config."""
+"""Different house rules for each seed, as the keys of a config."""
 
 import random
 import tempfile

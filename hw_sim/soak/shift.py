@@ -18,7 +18,7 @@ from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.people.chores import Chores
 from hw_sim.soak.people.dealing import Dealing
 from hw_sim.soak.people.deciding import Deciding
-from hw_sim.soak.people.felt import Felt
+from hw_sim.soak.people.live_round import LiveRound
 from hw_sim.soak.people.paying import Paying
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Truth
@@ -76,7 +76,7 @@ class Shift:
         return Checkpoint(self.index, self._floor.books.bank.meter, layout)
 
     def play_round(self) -> None:
-        """Each round has its own dice, so it goes the same way when played from a checkpoint."""
+        """Each round has its own seed, so it goes the same way when played from a checkpoint."""
         floor = self._floor
         floor.dice.seed(f"{self._plan.seed} round {self.index}")
         with floor.watch.logs(debug=self.index % _DEBUG_LOG_EVERY == 1):
@@ -98,7 +98,7 @@ class Shift:
             if not cleanly:
                 self.rig.fault("power_off")
             self.rig.close()
-        self._floor.archive.let_go()
+        self._floor.archive.close()
 
     def _take_over(self) -> None:
         """An earlier run on these records may have left anything half done."""
@@ -136,10 +136,10 @@ class Shift:
         seats = Betting(floor, layout).play()
         hands, stub = stack_deck(floor.dice, seats, game.rules.burn)
         truth = Truth(game, floor.books.bank, seats, hands)
-        felt = Felt(floor, supervisor, layout, truth)
-        Dealing(floor, supervisor, felt, truth, stub).play()
+        live = LiveRound(floor, supervisor, layout, truth)
+        Dealing(floor, supervisor, live, truth, stub).play()
         if not truth.void:
-            Deciding(floor, supervisor, felt, truth, stub).play()
+            Deciding(floor, supervisor, live, truth, stub).play()
         paying, chores = Paying(floor, supervisor, truth, stub), Chores(floor, supervisor, layout)
         paying.play()
         if floor.chance(0.03):

@@ -16,7 +16,7 @@ from hw_sim.scenario import model as step
 
 MOST_STEPS: Final = 10_000
 PAUSES_MS: Final = range(500, 10_001)
-"""Shorter ones are not worth a line, and no timer of the table's can tell longer ones apart."""
+"""Shorter pauses are not recorded. Longer ones are cut, since no timer of the table runs longer."""
 
 
 class Recording:
@@ -45,7 +45,7 @@ class Recording:
     def note_activity(self) -> None:
         self._acted_ms = self._rig.clock.now_ms()
 
-    def overhear(self, console: Console) -> None:
+    def note_command(self, console: Console) -> None:
         """Record a command from the dealer's screen, unless the table is about to drop it."""
         rig, command = self._rig, console.command
         if not rig.running or console.turn not in (None, rig.view.turn):

@@ -6,8 +6,8 @@ from typing import Final
 import msgspec
 from aiohttp import web
 
-from controller.web.console import Once, RequestId
-from controller.web.replies import RefusedError, json_reply, read_json
+from controller.web.console import RequestDeduplicator, RequestId
+from controller.web.replies import ApiError, json_reply, read_json
 from controller.web.site import Site, page
 from hw_sim.virtual_table.moves import Move, Outcome, Save
 
@@ -20,13 +20,13 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def add_routes(site: Site) -> None:
-    once = Once()
+    deduplicator = RequestDeduplicator()
 
     async def ask(move: Move | Save) -> Outcome:
         answer = await site.table.call(msgspec.json.encode(move))
         outcome = msgspec.json.decode(answer, type=Outcome)
         if outcome.refusal:
-            raise RefusedError(400, "bad_request", outcome.refusal)
+            raise ApiError(400, "bad_request", outcome.refusal)
         return outcome
 
     async def events(request: web.Request) -> web.StreamResponse:
@@ -36,7 +36,7 @@ def add_routes(site: Site) -> None:
 
     async def move(request: web.Request) -> web.Response:
         given = await read_json(request, _Request)
-        await once.run(given.id, lambda: ask(given.command))
+        await deduplicator.run(given.id, lambda: ask(given.command))
         return json_reply({}, 202)
 
     async def scenario(request: web.Request) -> web.Response:

@@ -88,9 +88,9 @@ class VirtualTable:
             outcome = moves.Outcome(refusal=str(error))
         return msgspec.json.encode(outcome)
 
-    def overhear(self, console: Console) -> None:
+    def note_command(self, console: Console) -> None:
         self._set_autoplay(False)
-        self._recording.overhear(console)
+        self._recording.note_command(console)
 
     def _take(self, move: Physical) -> None:
         self._visitor.check(move)

@@ -1,4 +1,4 @@
-"""A visitor's hands: each move, checked and then made with the rig's verbs."""
+"""A visitor's moves, each checked and then made with the rig's verbs."""
 
 from typing import Final, cast
 
@@ -11,7 +11,7 @@ from hw_sim.virtual_table.deck import Deck
 from hw_sim.virtual_table.recording import Recording
 
 LASTING_FAULTS: Final = tuple(name for name in step.LASTING_FAULTS if not name.endswith("_commit"))
-"""Not those that lie in wait for one commit, which would look like any other cut or full disk."""
+"""Faults that hit only one commit are left out: they look like any other cut or full disk."""
 
 Physical = moves.Cover | moves.Clear | moves.Press | moves.Key | moves.Draw | moves.Fault
 

@@ -69,10 +69,10 @@ def test_a_cut_inside_a_commit_leaves_all_of_it_or_none(tmp_path, landed, texts,
     assert not disk.armed
 
 
-@pytest.mark.parametrize("ordeal", ["full_disk", "read_only_disk", "killed_new", "killed_restored"])
-def test_a_real_process_comes_through(ordeal):
+@pytest.mark.parametrize("fault", ["full_disk", "read_only_disk", "killed_new", "killed_restored"])
+def test_a_real_process_comes_through(fault):
     done = subprocess.run(
-        [sys.executable, "-m", "tests.journal.ordeals", ordeal],
+        [sys.executable, "-m", "tests.journal.storage_faults", fault],
         cwd=Path(__file__).parents[2],
         capture_output=True,
         text=True,

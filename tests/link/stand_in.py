@@ -19,14 +19,14 @@ def claim(bets: int, winners: dict[int, HandName] | None = None, round: int = 1)
 
 
 @dataclass
-class Shown:
+class GameView:
     game: Game
 
 
 class StandIn:
     def __init__(self, game: Game, identity: str | None = None) -> None:
         self.table_id = identity or uuid.uuid4().hex
-        self.view = Shown(game)
+        self.view = GameView(game)
         self.outbox: tuple[Request, ...] = ()
         self.events: list[Event] = []
         self._watchers: list[Callable[..., None]] = []
@@ -41,7 +41,7 @@ class StandIn:
         self._tell()
 
     def adopt(self, game: Game) -> None:
-        self.view = Shown(game)
+        self.view = GameView(game)
         self._tell()
 
     def submit(self, event: Event) -> None:

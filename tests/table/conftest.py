@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from hw_sim.rig import VirtualRig
-from tests.table.felt import settings_from
+from tests.table.playing import settings_from
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from controller.table.records import AlarmCleared, AlarmRaised
-from tests.table.felt import (
+from tests.table.playing import (
     FULL_HOUSE,
     JUNK,
     TWO_PAIR,

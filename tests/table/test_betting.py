@@ -5,7 +5,7 @@ import pytest
 from controller.poker.cards import DECK
 from controller.table.records import AnteCorrected, BetsReturned
 from hw_sim.scenario.model import Lift, Place
-from tests.table.felt import (
+from tests.table.playing import (
     JUNK,
     TWO_PAIR,
     facts,

@@ -8,7 +8,16 @@ from controller.jackpot.claims import Answer
 from controller.money import MILLION
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.rig.service import Service
-from tests.table.felt import FULL_HOUSE, ROYAL, TWO_PAIR, deal, finish, key_next, lock_bets, reveal
+from tests.table.playing import (
+    FULL_HOUSE,
+    ROYAL,
+    TWO_PAIR,
+    deal,
+    finish,
+    key_next,
+    lock_bets,
+    reveal,
+)
 
 LINKED = "link: {url: 'postgresql://table@localhost/never-opened'}"
 

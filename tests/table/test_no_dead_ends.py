@@ -6,7 +6,7 @@ from controller.names import BUTTONS, SPOTS, STATES
 from controller.panel.outputs import LCD_COLUMNS
 from controller.poker.cards import DECK
 from hw_sim.scenario import model as step
-from tests.table.felt import FLUSH, QUADS, ROYAL, TWO_PAIR, assert_verifies, singles
+from tests.table.playing import FLUSH, QUADS, ROYAL, TWO_PAIR, assert_verifies, singles
 
 SEATS = (1, 2, 3)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from controller.table import actions
-from tests.table.felt import (
+from tests.table.playing import (
     DEALER_FAILS,
     FULL_HOUSE,
     JUNK,

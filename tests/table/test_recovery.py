@@ -5,7 +5,7 @@ from controller.journal.reports.export import round_json
 from controller.table.records import RulesAdopted, Started
 from hw_sim.people import People
 from hw_sim.scenario import model as step
-from tests.table.felt import (
+from tests.table.playing import (
     ROYAL,
     TWO_PAIR,
     assert_verifies,

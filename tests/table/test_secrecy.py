@@ -12,7 +12,7 @@ from controller.poker.cards import DECK
 from controller.table import actions
 from hw_sim.board import Board
 from hw_sim.rig import VirtualRig
-from tests.table.felt import (
+from tests.table.playing import (
     JUNK,
     QUADS,
     ROYAL,

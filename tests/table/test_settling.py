@@ -1,7 +1,7 @@
 import pytest
 
 from controller.poker.cards import DECK
-from tests.table.felt import (
+from tests.table.playing import (
     DEALER_FAILS,
     FULL_HOUSE,
     JUNK,

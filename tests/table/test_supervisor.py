@@ -4,7 +4,7 @@ from controller.poker.cards import DECK
 from controller.table import actions
 from controller.table.events import Console, Pressed
 from controller.table.records import DeckChecked, MeterRead, Posted, Supervised
-from tests.table.felt import (
+from tests.table.playing import (
     FULL_HOUSE,
     JUNK,
     ROYAL,

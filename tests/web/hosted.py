@@ -5,9 +5,9 @@ import logging
 import socket
 import threading
 
-from controller.web.door import Limits
-from controller.web.messages import Setup, Sight
-from controller.web.server import add_front_door
+from controller.web.connection_limiter import Limits
+from controller.web.messages import PublicStatus, Setup
+from controller.web.server import add_root_redirect
 from controller.web.site import Site
 from hw_sim.rig import VirtualRig
 from tests.web.client import Client
@@ -22,10 +22,12 @@ class DirectLine:
         self.orders = []
 
     @property
-    def sight(self):
+    def status(self):
         runtime = self._rig.runtime
         return (
-            Sight(runtime.view, runtime.panel, runtime.rack.health()) if self._rig.running else None
+            PublicStatus(runtime.view, runtime.panel, runtime.rack.health())
+            if self._rig.running
+            else None
         )
 
     def submit(self, console):
@@ -33,7 +35,7 @@ class DirectLine:
         self._rig.runtime.submit(console)
 
 
-def build_site(rig, *, token=None, limits=None, add_routes=add_front_door):
+def build_site(rig, *, token=None, limits=None, add_routes=add_root_redirect):
     setup = Setup(rig.settings, str(rig.data), token, logging.DEBUG)
     site = Site(setup, DirectLine(rig), limits or Limits())
     add_routes(site)

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from controller.web.door import Limits
+from controller.web.connection_limiter import Limits
 from tests.process.live_table import wait_until
 from tests.web.client import PATIENCE_S
 

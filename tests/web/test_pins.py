@@ -7,7 +7,7 @@ from controller.web.pins import LOCK_S, TRIES, LockedError, Pins
 from tests.web.client import settings_from
 
 
-class Door:
+class Keypad:
     """Two supervisors, a clock to turn, and a hash that takes no time."""
 
     def __init__(self, path):
@@ -24,9 +24,9 @@ class Door:
 
 
 @pytest.fixture
-def door(tmp_path, monkeypatch):
+def keypad(tmp_path, monkeypatch):
     monkeypatch.setattr(pins, "_matches", lambda pin, stored: pin == stored)
-    return Door(tmp_path / "attempts.json")
+    return Keypad(tmp_path / "attempts.json")
 
 
 def test_hash_pin_prints_a_salted_hash_that_the_config_takes(tmp_path):
@@ -45,45 +45,45 @@ def test_hash_pin_refuses_what_a_keypad_cannot_type(typed):
     assert "4 to 12 digits" in result.stderr
 
 
-def test_a_right_pin_clears_the_count(door):
+def test_a_right_pin_clears_the_count(keypad):
     for _ in range(2):
-        door.guess(TRIES - 1)
-        assert door.check("Ana", "2468")
+        keypad.guess(TRIES - 1)
+        assert keypad.check("Ana", "2468")
 
 
-def test_a_locked_name_waits_and_then_gets_one_try(door):
-    door.guess(TRIES)
+def test_a_locked_name_waits_and_then_gets_one_try(keypad):
+    keypad.guess(TRIES)
     with pytest.raises(LockedError, match="5 min"):
-        door.check("Ana", "2468")
-    assert door.check("Rui", "1357")
-    door.now += LOCK_S
-    door.guess(1)
+        keypad.check("Ana", "2468")
+    assert keypad.check("Rui", "1357")
+    keypad.now += LOCK_S
+    keypad.guess(1)
     with pytest.raises(LockedError):
-        door.check("Ana", "2468")
-    door.now += LOCK_S
-    assert door.check("Ana", "2468")
+        keypad.check("Ana", "2468")
+    keypad.now += LOCK_S
+    assert keypad.check("Ana", "2468")
 
 
-def test_a_restart_buys_no_guesses(door):
-    door.guess(TRIES - 1)
-    door.restart()
-    door.guess(1)
-    door.restart()
+def test_a_restart_buys_no_guesses(keypad):
+    keypad.guess(TRIES - 1)
+    keypad.restart()
+    keypad.guess(1)
+    keypad.restart()
     with pytest.raises(LockedError):
-        door.check("Ana", "2468")
+        keypad.check("Ana", "2468")
 
 
-def test_a_damaged_count_locks_and_does_not_reset(door):
-    door.path.write_text("{")
-    door.restart()
+def test_a_damaged_count_locks_and_does_not_reset(keypad):
+    keypad.path.write_text("{")
+    keypad.restart()
     with pytest.raises(LockedError):
-        door.check("Ana", "2468")
+        keypad.check("Ana", "2468")
 
 
-def test_with_nowhere_to_save_a_pin_still_works_and_guesses_are_still_counted(door):
-    door.path = door.path / "missing" / "attempts.json"
-    door.restart()
-    assert door.check("Ana", "2468")
-    door.guess(TRIES)
+def test_with_nowhere_to_save_a_pin_still_works_and_guesses_are_still_counted(keypad):
+    keypad.path = keypad.path / "missing" / "attempts.json"
+    keypad.restart()
+    assert keypad.check("Ana", "2468")
+    keypad.guess(TRIES)
     with pytest.raises(LockedError):
-        door.check("Ana", "2468")
+        keypad.check("Ana", "2468")

@@ -110,20 +110,20 @@ def test_a_live_table_has_no_simulator_and_its_server_dies_with_it(tmp_path, sta
 
 
 def test_a_controller_that_falls_silent_is_not_shown_as_if_it_were_playing(rig, monkeypatch):
-    async def sights():
+    async def statuses():
         ours, theirs = socket.socketpair()
         with theirs:
             reader, writer = await asyncio.open_connection(sock=ours)
             table = table_line.TableLine(reader, writer)
             listening = asyncio.create_task(table.listen())
-            theirs.sendall(line(Frame(DirectLine(rig).sight)))
+            theirs.sendall(line(Frame(DirectLine(rig).status)))
             await table.changed.wait()
-            fresh = table.sight
+            fresh = table.status
             monkeypatch.setattr(table_line, "STALE_S", 0)
-            stale = table.sight
+            stale = table.status
         await listening
         writer.close()
         return fresh, stale
 
-    fresh, stale = asyncio.run(sights())
+    fresh, stale = asyncio.run(statuses())
     assert (fresh.view, stale) == (rig.view, None)

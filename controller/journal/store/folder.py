@@ -11,7 +11,7 @@ from controller.errors import StudtableError
 from controller.journal.store.errors import DamagedError
 
 JOURNAL: Final = "journal.db"
-_WITNESS: Final = "journal.witness"
+_HIGH_WATER_MARK: Final = "journal.witness"
 
 
 def beside(journal: Path, suffix: str) -> Path:
@@ -29,7 +29,7 @@ def log_bytes(journal: Path) -> int:
 def has_journal(folder: Path) -> bool:
     """Whether a journal is there. One that has gone from its folder is damage, not a new table."""
     # Look for the traces first, since a table that is starting makes them after the journal.
-    traces = [name for name in (_WITNESS, f"{JOURNAL}-wal") if (folder / name).exists()]
+    traces = [name for name in (_HIGH_WATER_MARK, f"{JOURNAL}-wal") if (folder / name).exists()]
     journal = folder / JOURNAL
     if journal.exists():
         return True
@@ -59,8 +59,8 @@ def set_log_aside(journal: Path) -> None:
 class Folder:
     """A data folder that this process alone may write, until it lets go or dies.
 
-    Its witness file names the process and the last published record. It is only a hint, never
-    synced: the journal may be ahead of it, but is behind it only if records have been lost.
+    The high-water mark is the last published record, kept in a file with the process id. It is
+    never synced: the journal may be ahead of it, but is behind it only if records have been lost.
     """
 
     def __init__(self, path: Path) -> None:
@@ -69,7 +69,7 @@ class Folder:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Locking the folder itself works on a read-only disk, and leaves no file to go stale.
         self._lock: int | None = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
-        process, self.witnessed = self._read_witness()
+        process, self.high_water_mark = self._read_high_water_mark()
         try:
             fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -80,17 +80,17 @@ class Folder:
                 "Stop that table first, or give this one a folder of its own with --data."
             ) from None
 
-    def _read_witness(self) -> tuple[int, int]:
+    def _read_high_water_mark(self) -> tuple[int, int]:
         try:
-            process, seq = (self.path / _WITNESS).read_bytes().split()
+            process, seq = (self.path / _HIGH_WATER_MARK).read_bytes().split()
             return int(process), int(seq)
         except (OSError, ValueError):
             return 0, 0
 
-    def witness(self, seq: int) -> None:
-        self.witnessed = seq
+    def set_high_water_mark(self, seq: int) -> None:
+        self.high_water_mark = seq
         with suppress(OSError):
-            descriptor = os.open(self.path / _WITNESS, os.O_CREAT | os.O_WRONLY, 0o600)
+            descriptor = os.open(self.path / _HIGH_WATER_MARK, os.O_CREAT | os.O_WRONLY, 0o600)
             try:
                 os.write(descriptor, b"%10d %19d\n" % (os.getpid(), seq))
             finally:

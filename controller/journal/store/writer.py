@@ -44,9 +44,9 @@ class Journal:
         """The end of the last commit that was reported as done."""
         self.state = opening.decode_state(self._path, self._stored)
         """The table as it was found, or None if it is new."""
-        self.restored = bool(self._stored.restored) or self._stored.seq < folder.witnessed
+        self.restored = bool(self._stored.restored) or self._stored.seq < folder.high_water_mark
         """This is an earlier copy of the table's journal, and nothing has been committed since."""
-        folder.witness(folder.witnessed)
+        folder.set_high_water_mark(folder.high_water_mark)
 
     @classmethod
     def open(
@@ -80,8 +80,8 @@ class Journal:
         self._acknowledged = self._stored.head
         self.restored = False
         seq = self._stored.seq
-        if seq < self._folder.witnessed or (publish and seq > self._folder.witnessed):
-            self._folder.witness(seq)
+        if seq < self._folder.high_water_mark or (publish and seq > self._folder.high_water_mark):
+            self._folder.set_high_water_mark(seq)
 
     def close(self) -> None:
         self._closed = True

@@ -103,7 +103,7 @@ class Betting:
         if floor.blunder("early_card", 0.02):
             floor.draw([dice.choice(DECK)])
             floor.provoked.add("early_card")
-            floor.sights.state("betting", ["early_card"])
+            floor.expected_outputs.state("betting", ["early_card"])
             floor.refused("deal")
             floor.press("next")
         if floor.blunder("key_left_on", 0.02):
@@ -123,10 +123,10 @@ class Betting:
 
     def _lock(self) -> None:
         floor = self._floor
-        floor.sights.state("betting")
-        floor.sights.bets(self._jackpots)
+        floor.expected_outputs.state("betting")
+        floor.expected_outputs.bets(self._jackpots)
         floor.press("deal")
-        floor.sights.state("dealing")
+        floor.expected_outputs.state("dealing")
 
     def _reopen(self) -> None:
         floor = self._floor
@@ -144,7 +144,9 @@ class Betting:
                 floor.press("void")
                 floor.press("void")
                 seats = " ".join(map(str, gone))
-                floor.sights.phrase("payout", floor.glass.say(words.RETURN_SWEPT, seats=seats))
+                floor.expected_outputs.phrase(
+                    "payout", floor.lcd_parser.say(words.RETURN_SWEPT, seats=seats)
+                )
                 floor.key(False)
             self._swept.difference_update(gone)
 

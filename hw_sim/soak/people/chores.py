@@ -34,14 +34,14 @@ class Chores:
 
     def adjust_meter(self) -> None:
         floor, bank = self._floor, self._floor.books.bank
-        low, cap = bank.purse.seed, floor.rig.settings.game.jackpot.cap
+        low, cap = bank.balances.seed, floor.rig.settings.game.jackpot.cap
         meter = floor.dice.choice(
             (low, floor.dice.randint(low, cap or min(20 * low, 10**8 - 1) + low))
         )
         reason = floor.dice.choice(words.METER_REASONS).en.lower()
         self._supervisor.order(act.AdjustMeter(meter, reason))
         bank.adjust(meter)
-        floor.sights.meter()
+        floor.expected_outputs.meter()
 
     def _change_service(self) -> None:
         floor, out = self._floor, self._layout.out_of_service
@@ -60,7 +60,7 @@ class Chores:
         self._layout.antes.clear()
         floor.draw([floor.dice.choice(DECK)])
         floor.refused("deal")
-        floor.sights.state("closed")
+        floor.expected_outputs.state("closed")
         self._supervisor.order(act.OpenTable())
 
     def _change_over(self) -> None:
@@ -77,9 +77,9 @@ class Chores:
             self._supervisor.give(act.CheckDeck())
             floor.draw(deck)
             floor.press("deal")
-            say = floor.glass.say
+            say = floor.lcd_parser.say
             verdict = f"{say(words.MISSING)} {missing}" if missing else say(words.DECK_COMPLETE)
-            floor.sights.phrase("record", verdict)
+            floor.expected_outputs.phrase("record", verdict)
         self._supervisor.leave()
 
     def _check_lamps(self) -> None:
@@ -93,6 +93,6 @@ class Chores:
         floor.rig.fault("backup_restored")
         floor.tally.faults["backup_restored"] += 1
         floor.provoked.add("restored")
-        floor.sights.state("held", ["restored"])
+        floor.expected_outputs.state("held", ["restored"])
         with floor.calm():
             floor.resume()

@@ -6,7 +6,7 @@ from controller.names import DEALER
 from controller.table import actions as act
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import can_go_blind
-from hw_sim.soak.people.felt import Felt
+from hw_sim.soak.people.live_round import LiveRound
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Cash, Truth
 
@@ -15,11 +15,11 @@ _RAISE_STANDS_MS: Final = 2100
 
 class Deciding:
     def __init__(
-        self, floor: Floor, supervisor: Supervisor, felt: Felt, truth: Truth, stub: list[str]
+        self, floor: Floor, supervisor: Supervisor, live: LiveRound, truth: Truth, stub: list[str]
     ) -> None:
         self._floor = floor
         self._supervisor = supervisor
-        self._felt = felt
+        self._round = live
         self._truth = truth
         self._stub = stub
         self._up = truth.game.rules.up_card - 1
@@ -29,18 +29,18 @@ class Deciding:
         self._think()
         self._decide()
         if not (self._truth.void or self._truth.revealed):
-            self._felt.look()
+            self._round.look()
             self._press_reveal()
 
     def _think(self) -> None:
         floor, truth = self._floor, self._truth
         if truth.told[DEALER][self._up] != truth.felt[DEALER][self._up] and floor.chance(0.8):
             self._supervisor.correct_card(truth, DEALER, self._up)
-            self._felt.look()
+            self._round.look()
         if self._stub and floor.blunder("extra_card", 0.02):
             truth.extra.append(self._stub.pop())
             floor.draw(truth.extra[-1:])
-            self._felt.look("extra_card", held=True)
+            self._round.look("extra_card", held=True)
             floor.resume()
         thinking = [n for n in truth.live if (n, "raise") not in floor.rig.covered]
         if thinking and floor.blunder("early_reveal", 0.03):
@@ -51,16 +51,16 @@ class Deciding:
             with floor.calm():
                 floor.move(place=[(thinking[0], "raise")])
                 floor.move(lift=[(thinking[0], "raise")])
-            self._felt.look()
+            self._round.look()
         if floor.blunder("late_bet", 0.02):
-            self._felt.bet_late()
+            self._round.bet_late()
         if floor.chance(0.3):
             self._supervisor.correct_antes(truth)
 
     def _move_stakes(self, left: int | None = None) -> None:
         """Raises go down, and the dealer takes each folded ante but the one that is `left`."""
         folds = {n: seat for n, seat in self._truth.live.items() if not seat.raised and n != left}
-        self._floor.move(self._felt.raises(), [(number, "ante") for number in folds])
+        self._floor.move(self._round.raises(), [(number, "ante") for number in folds])
         for seat in folds.values():
             seat.before_last, seat.cash = seat.cash, Cash(-seat.stake, settled=True)
 
@@ -78,20 +78,20 @@ class Deciding:
             self._move_stakes(left)
         else:
             self._move_stakes()
-        if (raises := self._felt.raises()) and floor.blunder("raise_removed", 0.02):
+        if (raises := self._round.raises()) and floor.blunder("raise_removed", 0.02):
             floor.rig.wait(_RAISE_STANDS_MS)
-            self._felt.remove(floor.dice.choice(raises))
+            self._round.remove(floor.dice.choice(raises))
         unswept = [number for number, seat in truth.live.items() if seat.jackpot and not seat.swept]
         if unswept:
             floor.refused("reveal", naming=unswept[0])
-        self._felt.sweep()
+        self._round.sweep()
         if floor.blunder("exposed_card", 0.02):
-            self._felt.void()
+            self._round.void()
 
     def _decide_unsaved(self) -> None:
         """The spots count as they were at REVEAL, however long it takes to save it."""
         floor = self._floor
-        self._felt.sweep()
+        self._round.sweep()
         before = floor.chance(0.5)
         if before:
             self._move_stakes()
@@ -99,11 +99,11 @@ class Deciding:
             if not before:
                 self._move_stakes()
             self._press_reveal()
-            floor.move(lift=self._felt.raises())
+            floor.move(lift=self._round.raises())
 
     def _decide_blind(self) -> None:
         floor, truth = self._floor, self._truth
-        self._felt.sweep()
+        self._round.sweep()
         with floor.fault("i2c_down"):
             self._move_stakes()
             floor.refused("reveal")

@@ -31,7 +31,7 @@ def work_menu(floor: Floor, action: Action) -> None:
             if isinstance(choice, int):
                 _spell(floor, choice)
             else:
-                _select(floor, choice if isinstance(choice, str) else floor.glass.say(choice))
+                _select(floor, choice if isinstance(choice, str) else floor.lcd_parser.say(choice))
     except _ClosedError:
         pass
 
@@ -44,7 +44,7 @@ def _press(floor: Floor, button: Button) -> None:
 def _chosen(floor: Floor) -> str:
     if floor.rig.view.menu is None:
         raise _ClosedError
-    return floor.sights.lcd()[1][1:].strip()
+    return floor.expected_outputs.lcd()[1][1:].strip()
 
 
 def _select(floor: Floor, label: str) -> None:
@@ -70,7 +70,7 @@ def _reason(text: str, reasons: Iterable[Phrase] = words.ROUND_REASONS) -> Phras
 
 
 def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
-    say, yes = floor.glass.say, words.YES
+    say, yes = floor.lcd_parser.say, words.YES
     number = getattr(action, "seat", DEALER)
     seat = say(words.DEALER) if number == DEALER else say(words.SEAT, seat=number)
     match action:

@@ -2,7 +2,7 @@
 
 from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.supervisor import Supervisor
-from hw_sim.soak.referee.glass import Orders
+from hw_sim.soak.referee.lcd_parser import Orders
 from hw_sim.soak.referee.truth import Cash, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -23,7 +23,7 @@ class Paying:
                 break
             if unread := truth.unread():
                 floor.provoked.add("unread_card")
-                floor.sights.state("held", ["unread_card"])
+                floor.expected_outputs.state("held", ["unread_card"])
                 self._supervisor.correct_card(truth, *unread[0])
             elif floor.rig.state == "verifying":
                 self._verify()
@@ -31,8 +31,8 @@ class Paying:
                 self._settle()
         if truth.void and not self._void_read:
             self._put_back()
-        floor.sights.state("betting")
-        floor.sights.meter()
+        floor.expected_outputs.state("betting")
+        floor.expected_outputs.meter()
 
     def amend(self) -> None:
         """Put right whatever went unnoticed in the round, and sometimes overrule it."""
@@ -47,13 +47,13 @@ class Paying:
         floor = self._floor
         floor.press("back")
         for page in self._pages()[1:]:
-            orders = floor.glass.seat_orders(page)
+            orders = floor.lcd_parser.seat_orders(page)
             if orders.main.size or orders.jackpot or orders.return_bet:
                 raise ViolationError("payout", f"the last round would settle {page[0]} again")
 
     def _verify(self) -> None:
         floor, truth = self._floor, self._truth
-        number = floor.sights.prize(truth)
+        number = floor.expected_outputs.prize(truth)
         if floor.chance(0.5) and self._correct():
             return
         if floor.chance(0.1):
@@ -69,8 +69,8 @@ class Paying:
 
     def _settle(self) -> None:
         floor, truth = self._floor, self._truth
-        floor.sights.state("settling")
-        orders = floor.sights.screen(truth)
+        floor.expected_outputs.state("settling")
+        orders = floor.expected_outputs.screen(truth)
         if orders:
             self._take_back(orders)
         if orders and orders.capped and truth.seats[orders.seat].entered is None:
@@ -82,7 +82,7 @@ class Paying:
         elif orders and floor.blunder("back_in_settling", 0.01):
             floor.press("back")
         elif floor.chance(0.01):
-            self._fidget()
+            self._interrupt()
         else:
             if orders:
                 self._pay(orders)
@@ -102,7 +102,7 @@ class Paying:
             cents = cents * seat.stake // seat.entered  # a loss is taken as it lies on the felt
         seat.cash = Cash(main + cents, jackpot + orders.jackpot, returned + orders.return_bet, True)
 
-    def _fidget(self) -> None:
+    def _interrupt(self) -> None:
         floor = self._floor
         if self._stub and not floor.rig.view.amending and floor.blunder("stub_drawn", 0.5):
             floor.draw(self._stub)
@@ -145,7 +145,7 @@ class Paying:
         for _ in patiently("page through the last round"):
             if floor.rig.view.review is None:
                 break
-            pages.append(floor.sights.lcd())
+            pages.append(floor.expected_outputs.lcd())
             floor.press("next")
         return pages
 
@@ -153,7 +153,7 @@ class Paying:
         floor, pages = self._floor, self._pages()
         if not pages:
             raise ViolationError("payout", "a void does not say what to put back")
-        for orders in floor.glass.void_orders(pages):
+        for orders in floor.lcd_parser.void_orders(pages):
             seat = self._truth.seats[orders.seat]
             if seat.before_last or not orders.in_doubt:
                 self._pay(orders)

@@ -32,7 +32,7 @@ class Archive:
             self._seq = rows[-1][0]
         return [_FACT.decode(body) for _, body in rows]
 
-    def let_go(self) -> None:
+    def close(self) -> None:
         """Close the file, so that the next start must recover it as after a real power cut."""
         if self._db is not None:
             self._db.close()

@@ -13,7 +13,7 @@ MILLIONTH: Final = Fraction(1, 10**6)
 
 
 @dataclass
-class Purse:
+class Balances:
     meter: Fraction
     reserve: Fraction
     seed: int
@@ -21,7 +21,7 @@ class Purse:
     flows: dict[str, Fraction] = field(default_factory=lambda: defaultdict(Fraction))
     """All that has come in, or gone out, by its cause."""
 
-    def copy(self) -> "Purse":
+    def copy(self) -> "Balances":
         return replace(self, flows=defaultdict(Fraction, self.flows))
 
     def add(self, cause: str, amount: Fraction | int) -> None:
@@ -30,27 +30,27 @@ class Purse:
 
     def bring_up_to(self, level: int) -> None:
         if self.meter < level:
-            self.put_by(-min(self.reserve, level - self.meter))
+            self.move_to_reserve(-min(self.reserve, level - self.meter))
             self.add("top_up", level - self.meter)
 
-    def put_by(self, amount: Fraction) -> None:
+    def move_to_reserve(self, amount: Fraction) -> None:
         self.meter -= amount
         self.reserve += amount
 
 
 class Bank:
-    def __init__(self, rules: JackpotRules, purse: Purse) -> None:
+    def __init__(self, rules: JackpotRules, balances: Balances) -> None:
         self._rules = rules
-        self.purse = self._opening = self._closing = purse
+        self.balances = self._opening = self._closing = balances
         self._stakes: tuple[int, dict[int, str]] = (0, {})
         self.awards: dict[int, int] = {}
 
     @property
     def meter(self) -> int:
-        return floor(self.purse.meter)
+        return floor(self.balances.meter)
 
     def start_round(self) -> None:
-        self._opening = self._closing = self.purse
+        self._opening = self._closing = self.balances
         self._stakes, self.awards = (0, {}), {}
 
     def post(self, bets: int, winners: dict[int, str]) -> None:
@@ -64,41 +64,41 @@ class Bank:
             self._pay(closing, winners)
             closing.bring_up_to(closing.seed)
         self._closing = closing
-        if self.purse == was:
-            self.purse = closing
+        if self.balances == was:
+            self.balances = closing
         elif closing != was:
-            purse = self.purse.copy()
-            purse.meter += closing.meter - was.meter
-            purse.reserve += closing.reserve - was.reserve
+            balances = self.balances.copy()
+            balances.meter += closing.meter - was.meter
+            balances.reserve += closing.reserve - was.reserve
             for cause in {*closing.flows, *was.flows}:
-                purse.flows[cause] += closing.flows.get(cause, 0) - was.flows.get(cause, 0)
-            if purse.reserve < 0:
-                purse.put_by(-purse.reserve)
-            self._adopt(purse)
+                balances.flows[cause] += closing.flows.get(cause, 0) - was.flows.get(cause, 0)
+            if balances.reserve < 0:
+                balances.move_to_reserve(-balances.reserve)
+            self._adopt(balances)
 
     def adjust(self, meter: int) -> None:
-        purse = self.purse.copy()
-        purse.add("adjustment", meter - self.meter)
-        self._adopt(purse)
+        balances = self.balances.copy()
+        balances.add("adjustment", meter - self.meter)
+        self._adopt(balances)
 
-    def _adopt(self, purse: Purse) -> None:
-        self._apply_cap(purse, self.purse.meter)
-        purse.bring_up_to(purse.seed)
-        self.purse = purse
+    def _adopt(self, balances: Balances) -> None:
+        self._apply_cap(balances, self.balances.meter)
+        balances.bring_up_to(balances.seed)
+        self.balances = balances
 
-    def _apply_cap(self, purse: Purse, was: Fraction) -> None:
+    def _apply_cap(self, balances: Balances, was: Fraction) -> None:
         cap = self._rules.cap
-        if cap is not None and (excess := min(purse.meter - cap, purse.meter - was)) > 0:
-            purse.put_by(excess)
+        if cap is not None and (excess := min(balances.meter - cap, balances.meter - was)) > 0:
+            balances.move_to_reserve(excess)
 
-    def _contribute(self, purse: Purse, bets: int) -> None:
-        rules, was = self._rules, purse.meter
+    def _contribute(self, balances: Balances, bets: int) -> None:
+        rules, was = self._rules, balances.meter
         staked = bets * rules.bet * MILLIONTH
-        purse.add("contribution", staked * (rules.meter_rate_ppm + rules.reserve_rate_ppm))
-        purse.put_by(staked * rules.reserve_rate_ppm)
-        self._apply_cap(purse, was)
+        balances.add("contribution", staked * (rules.meter_rate_ppm + rules.reserve_rate_ppm))
+        balances.move_to_reserve(staked * rules.reserve_rate_ppm)
+        self._apply_cap(balances, was)
 
-    def _pay(self, purse: Purse, winners: dict[int, str]) -> None:
+    def _pay(self, balances: Balances, winners: dict[int, str]) -> None:
         rules = self._rules
         prizes = {str(hand): prize for hand, prize in rules.prizes.items()}
         shares: dict[int, Fraction] = {}
@@ -107,8 +107,8 @@ class Bank:
             if prize.share_ppm:
                 shares[seat] = prize.share_ppm * MILLIONTH
             elif rules.fixed_prizes_from == "meter":
-                purse.bring_up_to(prize.amount)
-                self._award(purse, seat, prize.amount)
+                balances.bring_up_to(prize.amount)
+                self._award(balances, seat, prize.amount)
             else:
                 self.awards[seat] = prize.amount
 
@@ -120,14 +120,14 @@ class Bank:
             turns = [[seat] for seat in parts] + [[seat for seat in shares if shares[seat] == 1]]
         for seats in filter(None, turns):
             share = shares[seats[0]]
-            each = floor(purse.meter * share / len(seats))
+            each = floor(balances.meter * share / len(seats))
             for seat in seats:
-                self._award(purse, seat, each)
+                self._award(balances, seat, each)
             if share == 1:
-                purse.put_by(-purse.reserve)
-                purse.bring_up_to(purse.seed)
+                balances.move_to_reserve(-balances.reserve)
+                balances.bring_up_to(balances.seed)
 
-    def _award(self, purse: Purse, seat: int, amount: int) -> None:
+    def _award(self, balances: Balances, seat: int, amount: int) -> None:
         self.awards[seat] = amount
-        purse.add("prize", -amount)
-        purse.seed = self._rules.seed
+        balances.add("prize", -amount)
+        balances.seed = self._rules.seed

@@ -1,4 +1,4 @@
-"""Holding the records on the disk, and the chips that moved, against the truth."""
+"""Comparing the records on the disk, and the chips that moved, with what really happened."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from controller.names import DEALER
 from controller.table.actions import Action
 from controller.table.records import AlarmRaised, Posted, RoundPlayed, Supervised
 from hw_sim.soak.referee.archive import Archive
-from hw_sim.soak.referee.bank import MILLIONTH, Bank, Purse
+from hw_sim.soak.referee.bank import MILLIONTH, Balances, Bank
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.referee.truth import BURNT, Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -21,7 +21,7 @@ class Books:
         found = archive.state()
         pool, rules = found.pool, found.game.jackpot
         seed = min(rules.seed, int(pool.floor * MILLIONTH))
-        self.bank = Bank(rules, Purse(pool.meter * MILLIONTH, pool.reserve * MILLIONTH, seed))
+        self.bank = Bank(rules, Balances(pool.meter * MILLIONTH, pool.reserve * MILLIONTH, seed))
         self.rounds = found.rounds
         self.orders: list[Action] = []
         """The supervisor's actions on record since this was last emptied."""
@@ -63,14 +63,16 @@ class Books:
         self.check_ledger()
 
     def check_ledger(self) -> None:
-        ledger, purse = self._ledger, self.bank.purse
+        ledger, balances = self._ledger, self.bank.balances
         causes = ("opening", "contribution", "top_up", "adjustment", "prize")
         if self._opening + sum(map(ledger.__getitem__, causes)) != (
             ledger["meter"] + ledger["reserve"]
         ):
             raise ViolationError("ledger", "the ledger's entries do not add up to its balances")
-        wanted = {cause: purse.flows.get(cause, 0) for cause in causes}
-        for name, cents in (wanted | {"meter": purse.meter, "reserve": purse.reserve}).items():
+        wanted = {cause: balances.flows.get(cause, 0) for cause in causes}
+        for name, cents in (
+            wanted | {"meter": balances.meter, "reserve": balances.reserve}
+        ).items():
             if ledger[name] * cents.denominator != cents.numerator * MILLIONTH.denominator:
                 found = ledger[name] * MILLIONTH
                 raise ViolationError("ledger", f"{name} is {found} cents, and should be {cents}")

@@ -14,7 +14,7 @@ from controller.table.records import DealerResult, Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.archive import Archive
-from hw_sim.soak.referee.glass import CARD
+from hw_sim.soak.referee.lcd_parser import CARD
 from hw_sim.soak.referee.violation import ViolationError
 
 _LOGGED_CARD: Final = re.compile(r"\b(10|[2-9TJQKA])([cdhsCDHS])\b")
@@ -23,7 +23,7 @@ _encode: Final = msgspec.json.Encoder().encode
 
 
 class Watch(logging.Handler):
-    """Nothing is raised into the controller: what is found waits for the next `glance`."""
+    """Nothing is raised into the controller: what is found waits for the next `check_outputs`."""
 
     def __init__(self, rig: Rig, archive: Archive) -> None:
         super().__init__()
@@ -68,8 +68,8 @@ class Watch(logging.Handler):
         )
         self._check_secret("the log", cards)
 
-    def glance(self, lcd: list[str]) -> None:
-        """Look at the display, and raise anything found since the last glance."""
+    def check_outputs(self, lcd: list[str]) -> None:
+        """Look at the display, and raise anything found since the last call."""
         cards = CARD.findall("\n".join(lcd))
         if leaked := self.secret.intersection(cards):
             card = min(leaked)
@@ -89,7 +89,7 @@ class Watch(logging.Handler):
         self.starts += 1
         runtime.watch(self._see)
         self._see(runtime.view, ())
-        return self._archive.let_go
+        return self._archive.close
 
     def _see(self, view: View, _records: Sequence[Record]) -> None:
         self._check_saved(view)

@@ -13,7 +13,7 @@ from controller.settings.load import load_settings
 from controller.table import display, present, results, showdown, spots
 from controller.table.lamps import panel
 from controller.table.table import Table
-from hw_sim.soak import floor, gremlin
+from hw_sim.soak import fault_injector, floor
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
@@ -51,7 +51,7 @@ def prize_paid_twice_after_a_restart(patch):
         start(table, started)
 
     patch.setattr(Table, "start", forgetful)
-    patch.setattr(gremlin, "_FAULTS", ("power_cut", "meter_glitch", "clock_step", "spike"))
+    patch.setattr(fault_injector, "_FAULTS", ("power_cut", "meter_glitch", "clock_step", "spike"))
     patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
 
 
@@ -94,7 +94,7 @@ def result_shown_though_its_commit_failed(patch):
         return msgspec.structs.replace(view, state="settling", showing=0, menu=None)
 
     patch.setattr(Table, "stalled_view", eager)
-    patch.setattr(gremlin, "_FAULTS", ("disk_full", "meter_glitch", "clock_step", "spike"))
+    patch.setattr(fault_injector, "_FAULTS", ("disk_full", "meter_glitch", "clock_step", "spike"))
     patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from controller.settings.load import load_settings
-from hw_sim.soak.referee.bank import Bank, Purse
+from hw_sim.soak.referee.bank import Balances, Bank
 from hw_sim.soak.referee.poker import strength
 
 RULES = load_settings().game.jackpot
@@ -30,7 +30,7 @@ LADDER = {
 
 
 def bank(meter, reserve=0, **rules):
-    return Bank(replace(RULES, **rules), Purse(Fraction(meter), Fraction(reserve), RULES.seed))
+    return Bank(replace(RULES, **rules), Balances(Fraction(meter), Fraction(reserve), RULES.seed))
 
 
 def test_hands_rank_in_order_and_qualify_from_ace_king():
@@ -44,14 +44,14 @@ def test_a_straight_flush_takes_its_tenth_before_a_royal_takes_the_rest():
     pot = bank(100_000_00 - 70, reserve=500_00)
     pot.post(2, {1: "straight_flush", 2: "royal_flush"})
     assert pot.awards == {1: 10_000_00, 2: 90_000_00}
-    assert (pot.purse.meter, pot.purse.reserve) == (10_000_00, 0)
-    assert pot.purse.flows["top_up"] == 10_000_00 - 500_04
+    assert (pot.balances.meter, pot.balances.reserve) == (10_000_00, 0)
+    assert pot.balances.flows["top_up"] == 10_000_00 - 500_04
 
 
 def test_growth_above_the_cap_goes_to_the_reserve():
     pot = bank(10_000_00, cap=10_000_50)
     pot.post(2, {})
-    assert (pot.purse.meter, pot.purse.reserve) == (10_000_50, 24)
+    assert (pot.balances.meter, pot.balances.reserve) == (10_000_50, 24)
 
 
 def test_a_void_undoes_its_round_and_leaves_a_later_adjustment():
@@ -59,4 +59,4 @@ def test_a_void_undoes_its_round_and_leaves_a_later_adjustment():
     pot.post(1, {1: "straight_flush"})
     pot.adjust(pot.meter + 1_000_00)
     pot.post(0, {})
-    assert (pot.purse.meter, pot.purse.reserve) == (51_000_00, 0)
+    assert (pot.balances.meter, pot.balances.reserve) == (51_000_00, 0)

@@ -8,7 +8,7 @@ from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Truth
 
 
-class Felt:
+class LiveRound:
     def __init__(self, floor: Floor, supervisor: Supervisor, layout: Layout, truth: Truth) -> None:
         self._floor = floor
         self._supervisor = supervisor
@@ -25,7 +25,9 @@ class Felt:
     def look(self, *alarms: str, held: bool = False) -> None:
         self._floor.provoked.update(alarms)
         warnings = [*alarms, "late_bet"] if self._late else alarms
-        self._floor.sights.before_reveal(self._truth, "held" if held else self.state, warnings)
+        self._floor.expected_outputs.before_reveal(
+            self._truth, "held" if held else self.state, warnings
+        )
 
     def forget_absent_antes(self) -> None:
         """An amount stands only until its seat sits out a round."""

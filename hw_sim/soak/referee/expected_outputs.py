@@ -7,7 +7,7 @@ from controller.names import DEALER, Lamp
 from controller.table import words
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.glass import Glass, Orders, Sum
+from hw_sim.soak.referee.lcd_parser import LcdParser, Orders, Sum
 from hw_sim.soak.referee.poker import HANDS, strength
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import Invariant, ViolationError
@@ -15,10 +15,10 @@ from hw_sim.soak.referee.violation import Invariant, ViolationError
 _DIGITS_A_CHIP: Final = 8
 
 
-class Sights:
-    def __init__(self, rig: Rig, glass: Glass, bank: Bank) -> None:
+class ExpectedOutputs:
+    def __init__(self, rig: Rig, lcd_parser: LcdParser, bank: Bank) -> None:
         self._rig = rig
-        self._glass = glass
+        self._lcd_parser = lcd_parser
         self._bank = bank
         self._wiring = rig.settings.wiring
 
@@ -68,22 +68,24 @@ class Sights:
         self.state(state, warnings)
         text = " ".join(lcd)
         for name in words.HANDS.values():
-            if f" {(hand := self._glass.say(name))} " in f" {text} ":
+            if f" {(hand := self._lcd_parser.say(name))} " in f" {text} ":
                 raise ViolationError("secrecy", f"the display says {hand}", lcd_lacks=hand)
         if state == "deciding" and not rig.view.notice:
             up_card = truth.told[DEALER][truth.game.rules.up_card - 1] or "??"
-            self.phrase("record", self._glass.say(words.UP_CARD, card=up_card), lcd)
+            self.phrase("record", self._lcd_parser.say(words.UP_CARD, card=up_card), lcd)
 
     def prize(self, truth: Truth) -> int:
         """Check the prize that awaits a ruling, and give its seat."""
         lcd = self.lcd()
-        number = self._glass.hand_shown(lcd)
+        number = self._lcd_parser.hand_shown(lcd)
         if number not in truth.winners(truth.told):
             message = f"seat {number} is offered a prize that it has not won"
             raise ViolationError("payout", message, lcd_lacks=lcd[1].strip())
         amount = self._bank.awards[number]
         self._cards(truth, number, lcd)
-        self.phrase("payout", self._glass.say(words.PRIZE, amount=self._glass.money(amount)), lcd)
+        self.phrase(
+            "payout", self._lcd_parser.say(words.PRIZE, amount=self._lcd_parser.money(amount)), lcd
+        )
         self.meter(amount)
         if self._rig.seat_lamp(number) != "flash":
             message = f"the lamp of seat {number} does not flash for its prize"
@@ -99,13 +101,13 @@ class Sights:
                 message = f"seats are being paid with no ruling on the prize of seat {number}"
                 raise ViolationError("payout", message, state="verifying")
         self.meter()
-        number = self._glass.hand_shown(lcd)
+        number = self._lcd_parser.hand_shown(lcd)
         if number != DEALER:
             return self._seat(truth, number, lcd)
         dealer = strength(truth.told[DEALER])
         assert dealer is not None
         self._cards(truth, DEALER, lcd)
-        verdict = self._glass.say(words.QUALIFIES if dealer.qualifies else words.NO_QUALIFY)
+        verdict = self._lcd_parser.say(words.QUALIFIES if dealer.qualifies else words.NO_QUALIFY)
         if lcd[2].strip() != verdict:
             raise ViolationError("payout", f'the dealer\'s hand lacks "{verdict}"', lcd=verdict)
         self._lamp("payout", "dealer_qualifies", lit=dealer.qualifies)
@@ -115,8 +117,8 @@ class Sights:
         if number not in truth.seats:
             message = f"seat {number} is being settled, and has no hand"
             raise ViolationError("bets", message, lcd_lacks=lcd[0].strip())
-        glass, seat = self._glass, truth.seats[number]
-        orders, result = glass.seat_orders(lcd), truth.result(number, truth.told)
+        lcd_parser, seat = self._lcd_parser, truth.seats[number]
+        orders, result = lcd_parser.seat_orders(lcd), truth.result(number, truth.told)
         cash = (orders.in_doubt and seat.before_last) or seat.cash
         if seat.raised and not seat.void:
             self._cards(truth, number, lcd)
@@ -138,7 +140,7 @@ class Sights:
 
     def _order(self, number: int, shown: Sum, due: Sum) -> None:
         if shown != due and (shown.size or due.size):
-            said, right = (self._glass.order(s) if s.size else "nothing" for s in (shown, due))
+            said, right = (self._lcd_parser.order(s) if s.size else "nothing" for s in (shown, due))
             expect = {"lcd": right} if due.size else {"lcd_lacks": said}
             raise ViolationError("payout", f"seat {number} says {said}, not {right}", **expect)
 

@@ -33,7 +33,7 @@ class Orders(NamedTuple):
     """The table does not know whether the dealer has acted on an earlier order."""
 
 
-class Glass:
+class LcdParser:
     def __init__(self, settings: Settings) -> None:
         self._portuguese = settings.table.language == "pt"
         self._currency = settings.game.currency

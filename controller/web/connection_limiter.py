@@ -12,11 +12,11 @@ class Limits:
     connections_per_address: int = 48
     streams: int = 32
     streams_without_token: int = 16
-    """Of those, so that the public cannot crowd out the dealer."""
+    """How many of `streams` the public may hold, so that some are left for the dealer."""
     patience_s: float = 30.0
 
 
-class Door:
+class ConnectionLimiter:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._deadlines: dict[asyncio.Transport, asyncio.TimerHandle] = {}
@@ -45,17 +45,17 @@ class Door:
         self._deadlines[transport] = loop.call_later(self._limits.patience_s, transport.abort)
 
 
-class Visit(asyncio.Protocol):
-    """One connection: passed on to the HTTP server if the door admits it, and otherwise closed."""
+class LimitedConnection(asyncio.Protocol):
+    """One connection: passed on to the HTTP server if the limiter admits it, or else closed."""
 
-    def __init__(self, door: Door, http: asyncio.Protocol) -> None:
-        self._door = door
+    def __init__(self, limiter: ConnectionLimiter, http: asyncio.Protocol) -> None:
+        self._limiter = limiter
         self._http = http
         self._admitted: asyncio.Transport | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport = cast(asyncio.Transport, transport)
-        if self._door.admit(transport):
+        if self._limiter.admit(transport):
             self._admitted = transport
             self._http.connection_made(transport)
         else:
@@ -63,7 +63,7 @@ class Visit(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._admitted:
-            self._door.forget(self._admitted)
+            self._limiter.forget(self._admitted)
             self._http.connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

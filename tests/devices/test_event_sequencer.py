@@ -1,6 +1,6 @@
 import pytest
 
-from controller.devices.gate import MAX_QUEUED
+from controller.devices.event_sequencer import MAX_QUEUED
 from controller.table.events import CardDrawn, Console, KeyTurned, Pressed
 from tests.devices.bench import Bench, spots
 

@@ -1,4 +1,4 @@
-"""Hardware faults and power cuts, laid across whatever the people are doing."""
+"""Hardware faults and power cuts, injected into whatever the people are doing."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.tally import Tally
 
 HEALED_WITHIN_MS: Final = 3000
-"""Every device must be itself again this long after its fault has gone."""
+"""Every device must work again this long after its fault has gone."""
 
 ALARMS: Final[dict[str, str]] = {
     "shoe_unplugged": "shoe_lost",
@@ -42,8 +42,8 @@ _PACKET: Final = 5
 _HOUR_MS: Final = 3_600_000
 
 
-class _Tap:
-    """Sits on the shoe's cable, and can keep back what the shoe sends."""
+class _DelayingLine:
+    """Wraps the shoe's serial line, and can delay what the shoe sends."""
 
     def __init__(self, line: Line) -> None:
         self._line = line
@@ -56,19 +56,19 @@ class _Tap:
         return self._line.read()
 
 
-class Gremlin:
+class FaultInjector:
     def __init__(self, rig: Rig, dice: Random, tally: Tally) -> None:
         self._rig = rig
         self._dice = dice
         self._tally = tally
-        self._tap = _Tap(rig.line)
-        rig.shoe = SimShoe(rig.settings.shoe, self._tap)
+        self._line = _DelayingLine(rig.line)
+        rig.shoe = SimShoe(rig.settings.shoe, self._line)
 
     def choose(self) -> list[str]:
         return self._dice.sample(_FAULTS, self._dice.choice((1, 1, 1, 2, 2, 3, 4)))
 
     @contextmanager
-    def upset(self, faults: list[str], glance: Callable[[], None]) -> Iterator[None]:
+    def inject(self, faults: list[str], check_outputs: Callable[[], None]) -> Iterator[None]:
         """Bring faults on, let the people act, then heal each in any order."""
         rig, dice = self._rig, self._dice
         lasting = [name for name in step.LASTING_FAULTS if name in faults]
@@ -77,7 +77,7 @@ class Gremlin:
             if not (name == "power_cut" and cut_late):
                 self._begin(name)
         yield
-        glance()
+        check_outputs()
         if dice.random() < 0.3:
             rig.wait(dice.choice((100, 1200, 6000)))
         if cut_late:
@@ -114,10 +114,10 @@ class Gremlin:
                 self._rig.draw(packet)
 
     def _messages(self, cards: Sequence[str | None]) -> bytes:
-        self._tap.kept = kept = list[bytes]()
+        self._line.kept = kept = list[bytes]()
         for card in cards:
             self._rig.shoe.draw(card)
-        self._tap.kept = None
+        self._line.kept = None
         return b"".join(kept)
 
     def _begin(self, name: str) -> None:

@@ -19,14 +19,14 @@ MAX_QUEUED: Final = 256
 
 
 @dataclass(slots=True)
-class _Turn:
+class _QueuedEvent:
     event: Event
     awaited: int = 0
     deadline_ms: float = math.inf
 
 
 @dataclass(slots=True)
-class _Verdict:
+class _SpotChange:
     """What became of the spots in `mask`."""
 
     mask: int
@@ -34,42 +34,42 @@ class _Verdict:
     stale: int
 
 
-class Gate:
+class EventSequencer:
     def __init__(self, places: dict[int, Place], emit: Callable[[Event], None]) -> None:
         """`places` names each spot's bit."""
         self._places = places
         self._emit = emit
-        self.queue: deque[_Turn | _Verdict] = deque()
+        self.queue: deque[_QueuedEvent | _SpotChange] = deque()
         self._undecided = sum(places)
         self._covered = self._stale = 0
         self._announced: tuple[int, int] | None = None
 
     def add(self, event: Event) -> None:
-        self.queue.append(_Turn(event))
+        self.queue.append(_QueuedEvent(event))
 
     def add_press(self, event: Event, awaited: int, now_ms: float) -> None:
-        self.queue.append(_Turn(event, awaited, now_ms + PATIENCE_MS))
+        self.queue.append(_QueuedEvent(event, awaited, now_ms + PATIENCE_MS))
 
     def add_spots(self, mask: int, covered: int, stale: int) -> None:
         """These spots settled or went stale. Each goes before the first press that awaits it."""
-        queue: deque[_Turn | _Verdict] = deque()
+        queue: deque[_QueuedEvent | _SpotChange] = deque()
         behind = mask
         for entry in self.queue:
-            if isinstance(entry, _Turn):
+            if isinstance(entry, _QueuedEvent):
                 if ahead := entry.awaited & behind:
-                    queue.append(_Verdict(ahead, covered, stale))
+                    queue.append(_SpotChange(ahead, covered, stale))
                     behind &= ~ahead
                 entry.awaited &= ~mask
             queue.append(entry)
         if behind:
-            queue.append(_Verdict(behind, covered, stale))
+            queue.append(_SpotChange(behind, covered, stale))
         self.queue = queue
 
     def release(self, now_ms: float) -> int:
         """Emit all that need not wait. Give any spots that a press can wait for no longer."""
         while self.queue:
             entry = self.queue[0]
-            if isinstance(entry, _Verdict):
+            if isinstance(entry, _SpotChange):
                 self._announce(entry)
             elif not entry.awaited:
                 self._emit(entry.event)
@@ -82,12 +82,12 @@ class Gate:
 
     def due_ms(self) -> float:
         first = self.queue[0] if self.queue else None
-        return first.deadline_ms if isinstance(first, _Turn) else math.inf
+        return first.deadline_ms if isinstance(first, _QueuedEvent) else math.inf
 
-    def _announce(self, verdict: _Verdict) -> None:
-        mask = verdict.mask
-        self._covered = self._covered & ~mask | verdict.covered & mask
-        self._stale = self._stale & ~mask | verdict.stale & mask
+    def _announce(self, change: _SpotChange) -> None:
+        mask = change.mask
+        self._covered = self._covered & ~mask | change.covered & mask
+        self._stale = self._stale & ~mask | change.stale & mask
         self._undecided &= ~mask
         if not self._undecided and self._announced != (self._covered, self._stale):
             self._announced = (self._covered, self._stale)
