@@ -9,7 +9,7 @@ from controller.devices.hardware import SerialPort
 from controller.poker.cards import DECK
 from controller.settings.model import Rules
 from controller.table.deal import deal_order
-from hw_sim.people.staff import dealing_order
+from hw_sim.people.routine import dealing_order
 from hw_sim.scenario.model import Draw, Round, ShoeBytes, Step, Wait
 from hw_sim.shoe import SimShoe
 

@@ -2,6 +2,7 @@
 
 from hw_sim.people.crowd import Crowd
 from hw_sim.people.players import Players
-from hw_sim.people.staff import People, dealing_order
+from hw_sim.people.routine import Routine, dealing_order
+from hw_sim.people.staff import People
 
-__all__ = ["Crowd", "People", "Players", "dealing_order"]
+__all__ = ["Crowd", "People", "Players", "Routine", "dealing_order"]

@@ -5,7 +5,7 @@ import threading
 from controller.table.records import RoundPlayed
 from hw_sim.people.players import Players
 from hw_sim.people.staff import People
-from hw_sim.rig.verbs import Rig
+from hw_sim.people.table import SimTable
 from hw_sim.scenario.model import Round
 
 
@@ -16,7 +16,7 @@ class _InterruptedError(Exception):
 class Crowd:
     """One thread calls `play_round`. Any thread may pause, resume or stop it between steps."""
 
-    def __init__(self, rig: Rig, seed: int | None = None, pace_ms: int = 0) -> None:
+    def __init__(self, rig: SimTable, seed: int | None = None, pace_ms: int = 0) -> None:
         self.pace_ms = pace_ms
         """The real time that the dealer lingers after a press. Other acts are in proportion."""
         self._rig = rig

@@ -5,42 +5,60 @@ from collections.abc import Callable
 from typing import Final
 
 from controller.names import Button
-from hw_sim.rig.checks import CheckError
+from hw_sim.checks import CheckError
 
 LONGEST_MENU: Final = 40
 
-Display = Callable[[], list[str]]
-Finger = Callable[[Button], None]
+ReadDisplay = Callable[[], list[str]]
+Press = Callable[[Button], None]
 
 
-def choose(text: str, read: Display, press: Finger) -> None:
+def choose(text: str, read: ReadDisplay, press: Press) -> None:
+    """Select the first line that contains the text, or dial it if the menu asks for a number."""
+    lines = read()
+    shown = _current(lines, text)
+    if re.fullmatch(r"[0-9][0-9.,]+", shown) and any("^" in line for line in lines):
+        dial(_as_integer(text, shown), read, press)
+    else:
+        select(text, read, press)
+
+
+def select(
+    text: str, read: ReadDisplay, press: Press, *, exact: bool = False, turn: Button = "next"
+) -> None:
+    """Press `turn` until the chosen line contains the text, or with `exact` equals it."""
     offered: list[str] = []
     for _ in range(LONGEST_MENU):
-        lines = read()
-        row = next((at for at, line in enumerate(lines) if line.startswith(">")), None)
-        if row is None:
-            raise CheckError(f"cannot choose {text!r}: no menu is open on the display")
-        chosen = lines[row][1:].strip()
-        if re.fullmatch(r"[0-9][0-9.,]+", chosen) and any("^" in line for line in lines):
-            _dial(text, chosen, press)
-            return
-        if text.casefold() in chosen.casefold():
+        chosen = _current(read(), text)
+        if chosen == text or (not exact and text.casefold() in chosen.casefold()):
             press("deal")
             return
         offered.append(chosen)
-        press("next")
+        press(turn)
     raise CheckError(f"cannot choose {text!r}: the menu offers {', '.join(dict.fromkeys(offered))}")
 
 
-def _dial(text: str, shown: str, press: Finger) -> None:
-    """Set each digit in turn, going round whichever way is shorter."""
-    whole, _, part = shown.replace(",", ".").partition(".")
-    number = re.fullmatch(rf"([0-9]{{1,{len(whole)}}})(?:\.([0-9]{{0,{len(part)}}}))?", text)
-    if number is None:
-        raise CheckError(f"cannot choose {text!r}: the menu asks for a number like {shown}")
-    wanted = number[1].zfill(len(whole)) + (number[2] or "").ljust(len(part), "0")
-    for old, new in zip(whole + part, wanted, strict=True):
+def dial(number: int, read: ReadDisplay, press: Press) -> None:
+    """Set each digit in turn, going round whichever way is shorter. An amount is in cents."""
+    shown = re.findall("[0-9]", _current(read(), str(number)))
+    for old, new in zip(shown, str(number).zfill(len(shown)), strict=True):
         ahead = (int(new) - int(old)) % 10
         for _ in range(min(ahead, 10 - ahead)):
             press("next" if ahead <= 5 else "back")
         press("deal")
+
+
+def _current(lines: list[str], wanted: str) -> str:
+    for line in lines:
+        if line.startswith(">"):
+            return line[1:].strip()
+    raise CheckError(f"cannot choose {wanted!r}: no menu is open on the display")
+
+
+def _as_integer(text: str, shown: str) -> int:
+    """The text's digits, with as many decimals as the number shown."""
+    whole, _, part = shown.replace(",", ".").partition(".")
+    number = re.fullmatch(rf"([0-9]{{1,{len(whole)}}})(?:\.([0-9]{{0,{len(part)}}}))?", text)
+    if number is None:
+        raise CheckError(f"cannot choose {text!r}: the menu asks for a number like {shown}")
+    return int(number[1] + (number[2] or "").ljust(len(part), "0"))

@@ -9,9 +9,9 @@ from typing import Final
 
 from controller.devices.clock import SystemClock
 from controller.settings.model import Settings
+from hw_sim.checks import CheckError
 from hw_sim.disk import PowerCutError
 from hw_sim.rig.cabinet import RESTART_MS
-from hw_sim.rig.checks import CheckError
 from hw_sim.rig.verbs import Rig
 from hw_sim.rig.virtual import SETTLE_LIMIT_MS
 from hw_sim.serial_line import PtyLine

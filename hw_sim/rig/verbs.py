@@ -8,8 +8,9 @@ from controller.settings.model import Settings
 from controller.table.actions import Action
 from controller.table.events import AnteEntered, Console
 from hw_sim.board import Board
+from hw_sim.checks import check
+from hw_sim.people import People
 from hw_sim.rig import menu
-from hw_sim.rig.checks import check
 from hw_sim.rig.faults import Faults
 from hw_sim.rig.readings import Readings
 from hw_sim.scenario import model as step
@@ -93,8 +94,6 @@ class Rig(Readings, Faults):
     def do(self, what: step.Step) -> None:
         """Take any step of a scenario. A wrong `expect` raises `UnmetError`."""
         if isinstance(what, step.Round):
-            from hw_sim.people import People
-
             People(self).play(what)
             return
         with self.lock:

@@ -10,8 +10,7 @@ from controller.cli import main
 from controller.journal.store.folder import JOURNAL
 from controller.settings.load import load_settings
 from controller.table import actions
-from hw_sim.people import People
-from hw_sim.people.staff import dealing_order
+from hw_sim.people import People, Routine
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario.model import Round, SeatPlay
 from tests.link.books import assert_reconciled
@@ -33,12 +32,12 @@ def play(table, cards):
 
 def deal(table, cards):
     """Play up to REVEAL."""
-    table.place(1, "ante", 10_00)
-    table.place(1, "jackpot")
-    table.press("deal")
-    table.lift(1, "jackpot")
-    table.draw(dealing_order(a_round(cards), table.view.game.rules))
-    table.place(1, "raise")
+    routine, round_ = Routine(table), a_round(cards)
+    routine.take_bets(round_.seats)
+    routine.press("deal")
+    routine.sweep(round_.seats)
+    routine.deal(round_)
+    routine.decide(round_.seats)
 
 
 def finish(table):

@@ -1,11 +1,12 @@
-"""The dealer's routine, for tests that are about one part of it."""
-
-from contextlib import contextmanager
+"""Hands, and short calls on the dealer's routine, for tests that are about one part of it."""
 
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store.reader import Reader
 from controller.settings.load import load_settings
+from hw_sim.people import Routine, dealing_order
+from hw_sim.scenario.model import Round, SeatPlay
 
+STANDARD_RULES = load_settings().game.rules
 DEALER_PAIR = "9c 9d 5h 2s Kd"
 DEALER_FAILS = "Ad Qd 8d 5h 2s"
 TWO_PAIR = "Qh Qc 7c 7s 3d"
@@ -23,19 +24,26 @@ def settings_from(config, folder):
     return load_settings(str(path))
 
 
+def _round(hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000):
+    plays = [
+        SeatPlay(
+            seat, tuple(cards.split()), "fold" if seat in folds else "raise", ante, seat in jackpot
+        )
+        for seat, cards in sorted(hands.items())
+    ]
+    return Round(tuple(dealer.split()), tuple(plays))
+
+
 def singles(hands, dealer=DEALER_PAIR):
-    columns = [hands[seat].split() for seat in sorted(hands)] + [dealer.split()]
-    return " ".join(card for row in zip(*columns, strict=True) for card in row)
+    return " ".join(dealing_order(_round(hands, dealer), STANDARD_RULES))
 
 
 def lock_bets(table, seats, jackpot=(), ante=1000):
-    for seat in seats:
-        table.place(seat, "ante", ante)
-    for seat in jackpot:
-        table.place(seat, "jackpot")
-    table.press("deal")
-    for seat in jackpot:
-        table.lift(seat, "jackpot")
+    routine = Routine(table)
+    plays = _round(dict.fromkeys(seats, ""), jackpot=jackpot, ante=ante).seats
+    routine.take_bets(plays)
+    routine.press("deal")
+    routine.sweep(plays)
 
 
 def deal(table, hands, dealer=DEALER_PAIR, jackpot=(), ante=1000):
@@ -45,27 +53,20 @@ def deal(table, hands, dealer=DEALER_PAIR, jackpot=(), ante=1000):
 
 def reveal(table, hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000):
     deal(table, hands, dealer, jackpot, ante)
-    for seat in hands:
-        table.lift(seat, "ante") if seat in folds else table.place(seat, "raise")
+    Routine(table).decide(_round(hands, folds=folds).seats)
     table.press("reveal")
 
 
-@contextmanager
 def key(table):
-    table.key(True)
-    yield
-    table.key(False)
+    return Routine(table).key()
 
 
 def key_next(table):
-    with key(table):
-        table.press("next")
+    Routine(table).key_next()
 
 
 def void(table):
-    with key(table):
-        table.press("void")
-        table.press("void")
+    Routine(table).void()
 
 
 def menu(table, *choices):
@@ -80,14 +81,9 @@ def menu(table, *choices):
 
 def finish(table):
     """Confirm every prize, settle every seat and clear the felt. Returns the round's record."""
-    for _ in range(20):
-        if table.state == "verifying":
-            key_next(table)
-        elif table.state == "settling":
-            table.press("next")
+    Routine(table).settle()
     assert table.state == "betting"
-    for seat, spot in sorted(table.covered):
-        table.lift(seat, spot)
+    Routine(table).clear()
     return table.rounds[-1]
 
 

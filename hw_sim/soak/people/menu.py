@@ -1,19 +1,22 @@
-"""Giving a supervisor's order with nothing but the buttons and the display."""
+"""The path through the menu for each supervisor's order. `hw_sim.rig.menu` follows it."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from controller.names import DEALER, Button
 from controller.table import actions as act
 from controller.table import words
 from controller.table.actions import Action
 from controller.table.words import Phrase
+from hw_sim.rig import CheckError, menu
 from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.referee.violation import ViolationError
 
 UNREAD = "unread card"
 """The reason that the menu records for a card that is supplied."""
 
 Choice = Phrase | str | int
-"""A line to select, or a number to spell out."""
+"""A line to select, or a number to dial."""
 
 
 class _ClosedError(Exception):
@@ -26,43 +29,30 @@ def work_menu(floor: Floor, action: Action) -> None:
         if floor.rig.view.menu is not None:
             break
         floor.press("hold")
+    read, press = partial(_read, floor), partial(_press, floor)
     try:
         for choice in _path(floor, action):
             if isinstance(choice, int):
-                _spell(floor, choice)
+                menu.dial(choice, read, press)
             else:
-                _select(floor, choice if isinstance(choice, str) else floor.lcd_parser.say(choice))
+                label = choice if isinstance(choice, str) else floor.lcd_parser.say(choice)
+                turn: Button = "next" if floor.chance(0.8) else "back"
+                menu.select(label, read, press, exact=True, turn=turn)
     except _ClosedError:
         pass
+    except CheckError as error:
+        raise ViolationError("progress", str(error)) from error
+
+
+def _read(floor: Floor) -> list[str]:
+    if floor.rig.view.menu is None:
+        raise _ClosedError
+    return floor.expected_outputs.lcd()
 
 
 def _press(floor: Floor, button: Button) -> None:
-    _chosen(floor)
+    _read(floor)
     floor.press(button)
-
-
-def _chosen(floor: Floor) -> str:
-    if floor.rig.view.menu is None:
-        raise _ClosedError
-    return floor.expected_outputs.lcd()[1][1:].strip()
-
-
-def _select(floor: Floor, label: str) -> None:
-    button: Button = "next" if floor.chance(0.8) else "back"
-    for _ in patiently(f"find {label} in the menu"):
-        if _chosen(floor) == label:
-            break
-        _press(floor, button)
-    _press(floor, "deal")
-
-
-def _spell(floor: Floor, number: int) -> None:
-    shown = [int(digit) for digit in _chosen(floor) if digit.isdigit()]
-    for digit, wanted in zip(shown, str(number).zfill(len(shown)), strict=True):
-        up = (int(wanted) - digit) % 10
-        for _ in range(min(up, 10 - up)):
-            _press(floor, "next" if up <= 5 else "back")
-        _press(floor, "deal")
 
 
 def _reason(text: str, reasons: Iterable[Phrase] = words.ROUND_REASONS) -> Phrase:

@@ -1,0 +1,128 @@
+"""The dealer's routine, one part at a time. It leaves stray chips alone, and checks no result."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final
+
+from controller.names import Button, Place
+from controller.poker.cards import DECK
+from controller.settings.model import Rules
+from hw_sim.people.table import SimTable
+from hw_sim.scenario import model as step
+
+MOST_PRESSES: Final = 40
+"""More than any procedure needs, so that a table that is stuck fails and does not hang."""
+
+# How long each kind of act lasts, in beats, when it is paced for someone to watch.
+CARD: Final = 0.1
+CHIP: Final = 0.4
+PRESS: Final = 1.0
+RESULT: Final = 3.0
+PRIZE: Final = 8.0
+
+AfterAct = Callable[[str, float], None]
+"""Called with the name of each act, and its length in beats."""
+
+
+def dealing_order(round_: step.Round, rules: Rules) -> list[str | None]:
+    """The cards as they leave the shoe. Written apart from the controller, so it can disagree."""
+    hands = [*(seat.cards for seat in round_.seats), round_.dealer]
+    groups = hands if rules.deal == "packets" else zip(*hands, strict=True)
+    dealt = [card for group in groups for card in group]
+    burned = [card for card in DECK if card not in dealt][: rules.burn]
+    return [*burned, *dealt]
+
+
+class Routine:
+    """With `singly`, chips and cards go one at a time."""
+
+    def __init__(
+        self, rig: SimTable, after: AfterAct = lambda act, beats: None, *, singly: bool = False
+    ) -> None:
+        self._rig = rig
+        self._after = after
+        self._singly = singly
+
+    def take_bets(self, seats: Sequence[step.SeatPlay]) -> None:
+        rig = self._rig
+        self.move("place the bets", place=bets(seats))
+        for seat in seats:
+            if seat.ante is not None and rig.view.seats[seat.seat - 1].ante != seat.ante:
+                rig.enter(seat.seat, seat.ante)
+                self._after(f"enter the ante of seat {seat.seat}", 0)
+
+    def sweep(self, seats: Sequence[step.SeatPlay]) -> None:
+        chips: list[Place] = [(seat.seat, "jackpot") for seat in seats if seat.jackpot]
+        self.move("sweep the jackpot chips", lift=chips)
+
+    def deal(self, round_: step.Round) -> int:
+        """Draw the round's cards, and return how many there were."""
+        cards = dealing_order(round_, self._rig.view.game.rules)
+        for packet in [[card] for card in cards] if self._singly else [cards]:
+            self._rig.draw(packet)
+            self._after("deal the cards", CARD)
+        return len(cards)
+
+    def decide(self, seats: Sequence[step.SeatPlay]) -> None:
+        raises: list[Place] = [(seat.seat, "raise") for seat in seats if seat.play == "raise"]
+        folds: list[Place] = [(seat.seat, "ante") for seat in seats if seat.play != "raise"]
+        self.move("raise or fold", raises, folds, PRESS)
+
+    def settle(self) -> None:
+        """Confirm every prize and settle every seat. It gives up on a table that is stuck."""
+        for _ in range(MOST_PRESSES):
+            if self._rig.state == "verifying":
+                self.key_next()
+            elif self._rig.state == "settling":
+                self.press("next")
+            else:
+                return
+
+    def clear(self) -> None:
+        self.move("clear the layout", lift=self._rig.covered)
+
+    def key_next(self) -> None:
+        with self.key():
+            self.press("next")
+
+    def void(self) -> None:
+        with self.key():
+            self._rig.press("void")  # unpaced, since nothing may come between the two
+            self.press("void")
+
+    def move(
+        self, act: str, place: Iterable[Place] = (), lift: Iterable[Place] = (), beats: float = CHIP
+    ) -> None:
+        """Cover and uncover these spots, unless they are so already."""
+        covered = self._rig.covered
+        moves = [
+            step.Lift(*spot) if spot in covered else step.Place(*spot)
+            for spot in sorted((set(place) - covered) | (set(lift) & covered))
+        ]
+        if not moves:
+            return
+        for batch in [[move] for move in moves] if self._singly else [moves]:
+            self._rig.move(batch)
+            self._after(act, beats if isinstance(batch[0], step.Place) else min(beats, CHIP / 2))
+
+    def press(self, button: Button) -> None:
+        self._rig.press(button)
+        beats = {"verifying": PRIZE, "settling": RESULT}.get(self._rig.state, PRESS)
+        self._after(f"press {button.upper()}", beats)
+
+    def turn_key(self, on: bool) -> None:
+        if self._rig.key_on != on:
+            self._rig.key(on)
+            self._after(f"turn the key {'on' if on else 'off'}", CHIP)
+
+    @contextmanager
+    def key(self) -> Iterator[None]:
+        self.turn_key(True)
+        yield
+        self.turn_key(False)
+
+
+def bets(seats: Sequence[step.SeatPlay]) -> set[Place]:
+    """The spots that these seats cover before DEAL."""
+    antes: set[Place] = {(seat.seat, "ante") for seat in seats}
+    return antes | {(seat.seat, "jackpot") for seat in seats if seat.jackpot}
