@@ -69,7 +69,7 @@ class Lcd:
         self._address = address
         self._clock = clock
         self._lines: tuple[str, ...] = ()
-        self._letters = definable_letters(())
+        self._letters = ""
         self._wanted = [_BLANK] * LCD_ROWS
         self._script: deque[tuple[bytes, float]] = deque()
         self._failures = 0
@@ -88,10 +88,10 @@ class Lcd:
     def show(self, lines: tuple[str, ...]) -> None:
         if lines != self._lines:
             self._lines = lines
-            letters = definable_letters(lines)
-            if letters != self._letters:  # a redefined code may now show another letter
-                self._letters = letters
+            letters = definable_letters(lines, self._letters)
+            if not letters.startswith(self._letters):  # a code on screen may mean another letter
                 self._doubted_rows = list(range(LCD_ROWS))
+            self._letters = letters
             self._wanted = [encode(line, self._letters) for line in lines]
             self.due_ms = self._resume_ms
 

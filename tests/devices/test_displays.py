@@ -30,8 +30,9 @@ def test_the_last_screen_is_shown_however_it_interrupts_the_others(screens):
     ("text", "shown"),
     [
         ("ÃÇÕÁÉÍÓÚ", "ÃÇÕÁÉÍÓÚ"),
-        ("ÚLTIMA SEQUÊNCIA", "ULTIMA SEQUÊNCIA"),
-        ("Âmbar João 5€ Q♥", "Ambar Joao 5E QH"),
+        ("¿AÑO? ¡ÚLTIMA! ÜÊ", "¿AÑO? ¡ÚLTIMA! ÜÊ"),
+        ("ÃÇÕÁÉÍÓÚÊ¿A", "ÃÇÕÁÉÍÓÚE A"),
+        ("Åmbar João 5€ Q♥", "Ambar Joao 5E QH"),
         ("a\\b~c\x1b\x00日", "a/b-c???"),
     ],
 )
@@ -40,10 +41,20 @@ def test_accents_are_drawn_and_all_else_is_folded_to_ascii(bench, text, shown):
     assert bench.lcd[0] == shown
 
 
-def test_two_letters_take_turns_in_the_last_definable_character(bench):
-    for letter in "ÚÊÚ":
-        bench.show(letter)
-        assert bench.lcd[0] == letter
+def test_a_new_letter_takes_the_code_of_one_that_has_left_the_screen(bench):
+    for letter in "ÚÑÊ¿Ú":
+        bench.show("ÃÇÕÁÉÍÓ", letter)
+        assert bench.lcd[:2] == ["ÃÇÕÁÉÍÓ", letter]
+
+
+def test_a_new_letter_rewrites_no_other_row(bench):
+    bench.show("Á" * 20, *FULL[1:])
+    bus = bench.rack._hardware.i2c
+    write, blocks = bus.write_i2c_block_data, []
+    bus.write_i2c_block_data = lambda *arguments: (blocks.append(arguments), write(*arguments))
+    bench.show("Ñ" + "Á" * 19, *FULL[1:])
+    assert bench.lcd[0] == "Ñ" + "Á" * 19
+    assert len(blocks) == 2  # its dots, and its one place
 
 
 def test_a_redraw_never_delays_a_scan(bench):
