@@ -12,7 +12,6 @@ Place = tuple[int, Spot]
 
 Button = Literal["deal", "reveal", "next", "back", "hold", "void"]
 Lamp = Literal["bets_open", "dealer_qualifies", "jackpot", "alarm"]
-Language = Literal["en", "pt"]
 Decision = Literal["raise", "fold"]
 
 State = Literal[
@@ -33,6 +32,18 @@ AlarmName = Literal[
     "early_card",
     "unread_card",
 ]
+
+# The reasons that a supervisor is offered. A screen lets the last of each be typed.
+ROUND_REASONS: Final = (
+    "exposed_card",
+    "dropped_card",
+    "miscounted_cards",
+    "mismatched_card",
+    "bet_irregularity",
+    "equipment_fault",
+    "other",
+)
+METER_REASONS: Final = ("correction", "transfer", "promotion", "after_a_restore", "other")
 
 SPOTS: Final[tuple[Spot, ...]] = get_args(Spot)
 BUTTONS: Final[tuple[Button, ...]] = get_args(Button)

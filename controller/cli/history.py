@@ -18,6 +18,7 @@ from controller.cli.terminal import hand_title, plain
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import round_json
 from controller.journal.store.reader import Reader
+from controller.locales import ENGLISH, Translator
 from controller.money import Currency
 from controller.names import MAX_SEATS
 from controller.poker.hands import Outcome
@@ -86,7 +87,9 @@ def _net(played: RoundPlayed, currency: Currency) -> str:
 
 
 def _notes(played: RoundPlayed, currency: Currency) -> list[str]:
-    notes = [f"void: {played.void_reason}"] if played.status == "void" else []
+    notes = []
+    if played.status == "void":
+        notes.append(f"void: {Translator(ENGLISH, currency).reason(played.void_reason)}")
     if unknown := [seat.net_antes for seat in played.seats if seat.net is None]:
         notes.append(f"{sum(unknown):+} antes of unknown amount")
     for seat in played.seats:

@@ -20,6 +20,8 @@ from controller.cli.terminal import cards_text, hand_title
 from controller.errors import StudtableError
 from controller.journal.reports.recall import Recall, Revision, Seat, Slip, build_recall
 from controller.journal.store.reader import Reader
+from controller.locales import ENGLISH, LANGUAGES
+from controller.locales import section as phrases
 
 _SLIP_COLUMNS: Final = 48
 """What an 80 mm receipt printer fits."""
@@ -29,8 +31,15 @@ _SLIP_COLUMNS: Final = 48
 @click.argument("number", metavar="ROUND", type=click.IntRange(min=1))
 @source_options
 @click.option("--slip", "slips_only", is_flag=True, help="Print only the jackpot slips.")
+@click.option(
+    "--slip-language",
+    type=click.Choice(LANGUAGES),
+    default=ENGLISH,
+    show_default=True,
+    help="The language of the printed slips.",
+)
 @json_option
-def recall(number: int, data: Path, slips_only: bool, as_json: bool) -> None:
+def recall(number: int, data: Path, slips_only: bool, slip_language: str, as_json: bool) -> None:
     """Show one finished round: its cards, bets, timeline and corrections.
 
     A round with a jackpot prize ends with a slip to print and sign.
@@ -47,7 +56,7 @@ def recall(number: int, data: Path, slips_only: bool, as_json: bool) -> None:
     elif not round_.slips:
         raise StudtableError(f"Round {number} has no jackpot prize to pay. Leave out --slip.")
     for slip in round_.slips:
-        _print_slip(round_, slip)
+        _print_slip(round_, slip, slip_language)
 
 
 def _print_round(round_: Recall) -> None:
@@ -141,36 +150,41 @@ def _shoe_rows(round_: Recall) -> list[tuple[str, str]]:
     return rows
 
 
-def _print_slip(round_: Recall, slip: Slip) -> None:
+def _print_slip(round_: Recall, slip: Slip, language: str) -> None:
+    words = phrases(language, "record")
     rule = "=" * _SLIP_COLUMNS
-    confirmed = clock_text(slip.confirmed_at) if slip.confirmed_at else "not required"
+    confirmed = clock_text(slip.confirmed_at) if slip.confirmed_at else words["slip.not_required"]
     fields = {
-        "Round": round_.round,
-        "Dealt": clock_text(round_.started),
-        "Seat": slip.seat,
-        "Cards": cards_text(slip.cards).plain,
-        "Hand": slip.hand and hand_title(slip.hand),
-        "Prize": f"{slip.amount} {round_.currency}",
-        "Meter after": round_.meter,
-        "Confirmed": confirmed,
-        "Confirmed by": slip.confirmed_by,
-        "Dealt by": round_.dealer_name,
-        "Revision": round_.revision,
-        "Round id": round_.id,
+        "round": round_.round,
+        "dealt": clock_text(round_.started),
+        "seat": slip.seat,
+        "cards": cards_text(slip.cards).plain,
+        "hand": slip.hand and words[f"word.{slip.hand}"].capitalize(),
+        "prize": f"{slip.amount} {round_.currency}",
+        "meter_after": round_.meter,
+        "confirmed": confirmed,
+        "confirmed_by": slip.confirmed_by,
+        "dealt_by": round_.dealer_name,
+        "revision": round_.revision,
+        "round_id": round_.id,
     }
+    table = words["slip.table"].format(table=round_.table).strip()
     say()
     say(rule)
-    say("JACKPOT PAYOUT SLIP".center(_SLIP_COLUMNS).rstrip())
-    say(table_title(round_.table, round_.simulated).center(_SLIP_COLUMNS).rstrip())
+    for title in (
+        words["slip.title"],
+        f"{table} {words['slip.simulated']}" if round_.simulated else table,
+    ):
+        say(title.center(_SLIP_COLUMNS).rstrip())
     say(rule)
     for name, value in fields.items():
         if value:
-            say(f"{name:14}{value}")
-    for signer in ("Player", "Dealer", "Supervisor"):
+            say(f"{words[f'slip.label.{name}']:14}{value}")
+    for signer in ("player", "dealer", "supervisor"):
         say()
-        say(f"{signer:14}".ljust(_SLIP_COLUMNS, "_"))
+        say(f"{words[f'slip.label.{signer}']:14}".ljust(_SLIP_COLUMNS, "_"))
     say()
-    record = f"Record {round_.record}"
+    record = words["slip.record"].format(record=round_.record)
     for start in range(0, len(record), _SLIP_COLUMNS):
         say(record[start : start + _SLIP_COLUMNS])
     say(rule)

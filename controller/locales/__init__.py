@@ -2,14 +2,15 @@
 
 A catalogue is `<language>.json` in this folder, and a key is a dotted path into it:
 
-    language  its name, its locale for the browser, and its decimal point
+    language  its name, its locale for the browser, its decimal point and its keyboard
     lcd       one line of the dealer's display
     notice    the answer to a command, in two lines at most
     menu      a line of the menu, which leaves room for the cursor
-    page      the browser's pages
+    page      the browser's pages: a section for each, and one that they share
     record    records in words: corrections, timelines and slips
 """
 
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,8 @@ from controller.money import Cents, Currency
 
 _FOLDER: Final = Path(__file__).parent
 LANGUAGES: Final = tuple(sorted(path.stem for path in _FOLDER.glob("*.json")))
+ENGLISH: Final = "en"
+"""The command line's language, and the catalogue whose keys every other must have."""
 
 
 class Message(Struct, frozen=True):
@@ -45,6 +48,39 @@ def _flatten(section: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, s
             yield prefix + name, value
 
 
+def section(language: str, name: str) -> dict[str, str]:
+    """The phrases under one dotted name, by the rest of their keys."""
+    prefix = f"{name}."
+    phrases = catalogue(language).items()
+    return {key.removeprefix(prefix): text for key, text in phrases if key.startswith(prefix)}
+
+
+def reason_code(text: str) -> str:
+    """The code of a listed reason, given in any language or letter case. Other text is kept."""
+    return _reason_codes().get(_caseless(text), text)
+
+
+@cache
+def _reason_codes() -> dict[str, str]:
+    return {
+        _caseless(wording): code
+        for language in LANGUAGES
+        for name in ("menu.reason", "record.reason")
+        for code, text in section(language, name).items()
+        for wording in (code, text)
+    }
+
+
+def _caseless(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+@cache
+def _english_reasons() -> dict[str, str]:
+    """Format 1 journals hold a listed reason as its English words."""
+    return {text: code for code, text in section(ENGLISH, "record.reason").items()}
+
+
 class Translator:
     """Phrases and amounts in one language and currency."""
 
@@ -62,4 +98,14 @@ class Translator:
         return self(message.key, **message.values, **amounts)
 
     def money(self, amount: Cents) -> str:
-        return self.currency.text(amount).replace(".", self._point)
+        return self.decimal(self.currency.text(amount))
+
+    def decimal(self, number: str) -> str:
+        return number.replace(".", self._point)
+
+    def get(self, key: str, default: str) -> str:
+        return self._phrases.get(key, default)
+
+    def reason(self, stored: str) -> str:
+        """A stored reason in words. One that was typed stays as it was typed."""
+        return self.get(f"record.reason.{_english_reasons().get(stored, stored)}", stored)

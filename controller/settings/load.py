@@ -1,9 +1,10 @@
 """A config file or profile in, `Settings` out."""
 
 from pathlib import Path
-from typing import Final, get_args
+from typing import Final
 
-from controller.names import MAX_SEATS, Language
+from controller.locales import LANGUAGES
+from controller.names import MAX_SEATS
 from controller.settings.currencies import parse_currency
 from controller.settings.document import read_document
 from controller.settings.game import read_jackpot, read_rules
@@ -18,7 +19,6 @@ from controller.settings.words import closest, fold, quoted
 
 _SECTIONS: Final = ("table", "rules", "jackpot", "shoe", "wiring", "web", "link")
 _TABLE_KEYS: Final = ("id", "currency", "language", "seats", "timezone", "day_starts")
-_LANGUAGES: Final[tuple[Language, ...]] = get_args(Language)
 
 
 def load_settings(config: str | None = None, *, base: Path | None = None) -> Settings:
@@ -61,9 +61,9 @@ def _refuse_unindented(keys: dict[str, Node]) -> None:
             raise node.error(f"unknown key here; indent it under {' or '.join(homes)}")
 
 
-def _parse_language(text: str) -> Language:
-    """`pt-PT` and `en_GB` name their language."""
-    return parse_choice(fold(text).partition("_")[0], _LANGUAGES)
+def _parse_language(text: str) -> str:
+    """A locale is taken too: the region after its `-` or `_` is dropped."""
+    return parse_choice(fold(text).partition("_")[0], LANGUAGES)
 
 
 def _parse_timezone(text: str) -> str:

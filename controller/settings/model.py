@@ -9,13 +9,13 @@ from typing import Literal
 from msgspec import Struct
 
 from controller.money import Currency
-from controller.names import Button, Lamp, Language, Spot
+from controller.names import Button, Lamp, Spot
 from controller.poker.hands import HandName
 
 
 class TableSettings(Struct, frozen=True):
     id: str
-    language: Language
+    language: str
     timezone: str | None
     """An IANA name, or None for the machine's own."""
     day_starts_minutes: int

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from controller.names import AlarmName, Decision, Language, Spot, State
+from controller.names import AlarmName, Decision, Spot, State
 from controller.panel.outputs import Sound
 from controller.poker.hands import HandName, Outcome
 from controller.settings.model import Game
@@ -99,7 +99,7 @@ class OpenPrize(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     table: str
-    language: Language
+    language: str
     game: Game
     """The rules of the round in progress, or else of the next."""
     state: State

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from controller.money import Currency
-from controller.names import DEALER, Language
+from controller.names import DEALER
 from controller.panel.outputs import LCD_COLUMNS
 from controller.table import words
 from controller.table.words import Phrase
@@ -21,7 +21,7 @@ class RefusedError(Exception):
 
 
 class Voice:
-    def __init__(self, language: Language, currency: Currency) -> None:
+    def __init__(self, language: str, currency: Currency) -> None:
         self._language = Phrase._fields.index(language)
         self._point = "," if language == "pt" else "."
         self._currency = currency

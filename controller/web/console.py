@@ -10,10 +10,12 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from controller.errors import StudtableError
+from controller.locales import section
 from controller.money import Currency
+from controller.names import METER_REASONS, ROUND_REASONS
+from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
 from controller.table.events import AnteEntered, Command, Console, Pressed
-from controller.table.words import METER_REASONS, ROUND_REASONS
 from controller.web.messages import PublicStatus
 from controller.web.pins import LockedError, Pins
 from controller.web.public import read_amount
@@ -51,7 +53,9 @@ class RequestDeduplicator:
 
 
 class DealerConsole:
-    def __init__(self, table: TableLine, supervisors: dict[str, str], data: Path) -> None:
+    def __init__(self, table: TableLine, settings: Settings, data: Path) -> None:
+        supervisors = settings.web.supervisors
+        self._language = settings.table.language
         self._table = table
         self._names = list(supervisors)
         self._pins = Pins(supervisors, data / "pin-attempts.json")
@@ -59,7 +63,11 @@ class DealerConsole:
         self._deduplicator = RequestDeduplicator()
 
     async def setup(self, request: web.Request) -> web.Response:
-        reasons = {"round": ROUND_REASONS, "meter": METER_REASONS}
+        labels = section(self._language, "menu.reason")
+        reasons = {
+            name: [(code, labels[code]) for code in codes]
+            for name, codes in (("round", ROUND_REASONS), ("meter", METER_REASONS))
+        }
         return json_reply({"supervisors": self._names, "reasons": reasons})
 
     async def command(self, request: web.Request) -> web.Response:

@@ -11,7 +11,7 @@ from controller.settings.model import WebSettings
 from controller.web.replies import ApiError, json_reply, read_json
 
 OPEN_PATHS: Final = frozenset(
-    {"/display", "/api/state", "/api/events", "/api/display", "/api/session"}
+    {"/display", "/words.js", "/api/state", "/api/events", "/api/display", "/api/session"}
 )
 """The paths that need no token, besides `/static/`: the public display and signing in."""
 

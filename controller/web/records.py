@@ -28,6 +28,7 @@ LONGEST_REPORT_DAYS: Final = 92
 class Records:
     def __init__(self, settings: Settings, data: Path) -> None:
         self._settings = settings
+        self._language = settings.table.language
         self._data = data
         # A thread each, so that neither a long report nor a silent pool holds up the rest.
         self._lookups, self._reports, self._pool = (ThreadPoolExecutor(1) for _ in range(3))
@@ -45,7 +46,9 @@ class Records:
 
     async def recall(self, request: web.Request) -> web.Response:
         number = _round_number(request.match_info["number"])
-        return await self._read(self._lookups, lambda reader: _recall(reader, number))
+        return await self._read(
+            self._lookups, lambda reader: _recall(reader, number, self._language)
+        )
 
     async def report(self, request: web.Request) -> web.Response:
         first, last = (_day(request.query.get(name)) for name in ("from", "to"))
@@ -56,7 +59,9 @@ class Records:
                 "bad_period",
                 f"Choose 1 to {LONGEST_REPORT_DAYS} days, or use `studtable report` for more.",
             )
-        return await self._read(self._reports, lambda reader: build_report(reader, first, last))
+        return await self._read(
+            self._reports, lambda reader: build_report(reader, first, last, language=self._language)
+        )
 
     async def pool(self, request: web.Request) -> web.Response:
         """The shared jackpot, or null for a lone table."""
@@ -104,13 +109,10 @@ def _page(reader: Reader, upto: int | None) -> dict[str, Any]:
     return {"last": last, "rounds": rounds}
 
 
-def _recall(reader: Reader, number: int) -> dict[str, Any]:
-    stored = reader.round(number)
-    if stored is None:
+def _recall(reader: Reader, number: int, language: str) -> dict[str, Any]:
+    if reader.round(number) is None:
         raise ApiError(404, "no_round", f"Round {number} has not finished.")
-    # The recall words its timeline in English. From these the page can use the table's language.
-    details = [note.detail for note in stored.fact.timeline]
-    return {"recall": build_recall(reader, number), "details": details}
+    return {"recall": build_recall(reader, number, language)}
 
 
 def _pool_status(settings: Settings) -> object:

@@ -9,8 +9,10 @@ from typing import Any, Final
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import json
 
 from controller.errors import StudtableError
+from controller.locales import catalogue
 from controller.web.connection_limiter import ConnectionLimiter, LimitedConnection, Limits
 from controller.web.console import DealerConsole
 from controller.web.guard import HEADERS, Guard
@@ -43,13 +45,14 @@ class Site:
         self.app.on_response_prepare.append(_add_headers)
 
         data = Path(setup.data)
-        console = DealerConsole(table, setup.settings.web.supervisors, data)
+        console = DealerConsole(table, setup.settings, data)
         monitoring = Monitoring(table, self.streams)
         records = Records(setup.settings, data)
         self.app.add_routes(
             [
                 *(web.get(f"/{name}", page(STATIC / name / "index.html")) for name in PAGES),
                 web.static("/static", STATIC),
+                web.get("/words.js", self._words),
                 web.get("/api/state", self._state),
                 web.get("/api/events", self._events, allow_head=False),
                 web.get("/api/display", records.display),
@@ -96,6 +99,16 @@ class Site:
     async def _state(self, request: web.Request) -> web.Response:
         state = self.state()
         return json_reply(state, 200 if state["state"] else 503)
+
+    async def _words(self, request: web.Request) -> web.Response:
+        """The pages' part of the catalogue, as a module, so that no page runs without its words."""
+        phrases = {
+            key: text
+            for key, text in catalogue(self.state()["language"]).items()
+            if key.startswith(("language.", "page."))
+        }
+        module = b"export default " + json.encode(phrases)
+        return web.Response(body=module, content_type="text/javascript", charset="utf-8")
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         return await self.streams.serve(request, self.state)

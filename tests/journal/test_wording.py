@@ -4,13 +4,16 @@ from controller.jackpot.claims import Answer
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.wording import is_correction, line, note_text
 from controller.journal.store.reader import Stored
+from controller.locales import Translator
 from controller.money import Currency
 from controller.table import actions, records
 from controller.table.records import Note, Supervised
 
+USD = Currency("USD", 2)
 
-def in_words(fact):
-    return line(Stored(1, 0, None, fact, b""), Currency("USD", 2), Calendar(None))
+
+def in_words(fact, language="en"):
+    return line(Stored(1, 0, None, fact, b""), Translator(language, USD), Calendar(None))
 
 
 @pytest.mark.parametrize(
@@ -54,4 +57,31 @@ def test_an_order_says_who_gave_it_and_why():
     ],
 )
 def test_a_timeline_note_in_words(note, text):
-    assert note_text(note) == text
+    assert note_text(note, Translator("en", USD)) == text
+
+
+def test_a_record_in_another_language():
+    words = in_words(Supervised(actions.AdjustMeter(1234550, "after_a_restore")), "es")
+    assert (words.text, words.reason) == ("Contador ajustado a 12345,50", "tras restaurar")
+
+
+@pytest.mark.parametrize("name", ["{seat}", "*", "none", "a_b 1.5"])
+def test_typed_text_is_neither_filled_in_nor_translated(name):
+    assert in_words(Supervised(actions.ChangeDeck(name)), "es").text == f"Cambio de baraja: {name}"
+
+
+@pytest.mark.parametrize(
+    ("kind", "detail", "text"),
+    [
+        ("corrected", "card 5: unread to Kd", "Corrección, plaza 2: carta 5: de no leída a Kd"),
+        (
+            "deck_check",
+            "50 cards, 1 unread, missing 2c 3c",
+            "Comprobación de la baraja: 50 cartas, 1 sin leer, faltan 2c 3c",
+        ),
+        ("ante", "25.00", "Ante corregido, plaza 2: 25,00"),
+        ("supervisor", "void_hand", "Supervisor, plaza 2: anular una mano"),
+    ],
+)
+def test_a_note_stored_in_english_is_said_in_another_language(kind, detail, text):
+    assert note_text(Note(0, kind, 2, detail), Translator("es", USD)) == text

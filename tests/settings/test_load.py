@@ -145,7 +145,7 @@ def test_the_line_follows_the_protocol_unless_set(tmp_path, shoe, baud):
         ("jackpot: {prizes: {flush: 101%}}", "jackpot.prizes.flush", "over 100%"),
         ("jackpot: {envy: {pair: 5}}", "jackpot.envy.pair", "no prize"),
         ("table: {seats: 8}", "table.seats", "1 to 7"),
-        ("table: {language: fr}", "table.language", "en, pt"),
+        ("table: {language: fr}", "table.language", "en, es, pt"),
         ("table: {timezone: Europe/Lisboa}", "table.timezone", "Europe/Lisbon"),
         ("table: {timezone: ../passwd}", "table.timezone", "IANA"),
         ("table: {day_starts: 6}", "table.day_starts", "06:00"),

@@ -1,23 +1,18 @@
 """The pages in Chromium. Every test also fails on anything written to the console."""
 
 import os
-import re
 import signal
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-import controller.web
-import hw_sim.virtual_table
 from hw_sim.scenario import load_scenario
 from tests.web.browsing import PATIENCE_MS, Floor
 from tests.web.client import settings_from
 from tests.web.deals import ROYAL, TWO_PAIR, deal
 
 MARKUP = "<img src=x>"
-BLANKS = re.compile(r"\{\w+\}")
 
 
 @pytest.fixture
@@ -100,7 +95,7 @@ def test_a_royal_is_pending_until_a_supervisor_confirms_it(start, with_pin, monk
     dealer.shows(".beside", "Pay$2,010.00PayJackpot$10,000.35")
     floor.rig.press("next")
     sign.shows(".prizes li:has(time)", "Royal flush$10,000.35")
-    floor.open("pit").shows(".timeline", "Prize confirmed · Seat 1 · Royal flush · Ana")
+    floor.open("pit").shows(".timeline", "Prize confirmed, seat 1: royal flush · Ana")
 
 
 def test_a_misdeal_is_voided_and_typed_text_stays_text(start):
@@ -229,16 +224,16 @@ def test_portuguese_pages_write_money_as_portugal_does(start):
     sign.shows(".celebration", "Sequência real de cor10 000,35 €A aguardar confirmação")
     expect(sign.page.locator("html")).to_have_attribute("lang", "pt-PT")
 
-    roots = {"/static": controller.web, "/sim/static": hw_sim.virtual_table}
-    for prefix, package in roots.items():
-        folder = Path(package.__file__).with_name("static")
-        for path in folder.rglob("words.js"):
-            phrases = sign.page.evaluate(
-                "path => import(path).then(module => module.words ?? module.default)",
-                f"{prefix}/{path.relative_to(folder)}",
-            )
-            for key, (english, portuguese) in phrases.items():
-                assert BLANKS.findall(english) == BLANKS.findall(portuguese), key
+
+def test_the_pit_words_records_in_the_tables_language(host, chromium):
+    web = host("extends: portugal")
+    deal(web.rig, TWO_PAIR)
+    web.rig.key(True)
+    web.command({"action": "void_round", "reason": "exposed_card"})
+    with chromium.new_page() as pit:
+        pit.goto(f"http://127.0.0.1:{web.port}/pit")
+        for text in ("Anulada: carta exposta", "Jogada anuladacarta exposta", "Chave ligada"):
+            expect(pit.locator("main")).to_contain_text(text, timeout=PATIENCE_MS)
 
 
 def test_a_visitor_signs_in_and_takes_over_from_the_people(start, monkeypatch):

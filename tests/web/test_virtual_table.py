@@ -93,8 +93,6 @@ def test_what_happened_is_saved_as_a_scenario_that_plays_the_same(visit, tmp_pat
 def test_every_fault_can_be_caused_and_healed_and_bad_moves_are_refused(visit):
     offered = [*visit.felt["lasting_faults"], *visit.felt["passing_faults"]]
     assert set(offered) == {name for name in FAULTS if not name.endswith("_commit")}
-    labels = visit.get("/sim/static/words.js").text
-    assert [name for name in offered if f'"fault.{name}"' not in labels] == ["power_off"]
     for name in offered:
         visit.move("fault", name=name)
         if name in LASTING_FAULTS:

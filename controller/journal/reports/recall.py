@@ -9,6 +9,7 @@ from controller.journal.reports.export import exact_money, money
 from controller.journal.reports.wording import Line, is_correction, line, note_text
 from controller.journal.store.chain import Head
 from controller.journal.store.reader import Reader, Stored
+from controller.locales import ENGLISH, Translator
 from controller.money import Currency, whole_cents
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
@@ -123,7 +124,7 @@ class Recall(Revision, frozen=True):
     slips: tuple[Slip, ...]
 
 
-def build_recall(reader: Reader, number: int) -> Recall:
+def build_recall(reader: Reader, number: int, language: str = ENGLISH) -> Recall:
     """Raises `StudtableError` if no such round has finished."""
     about = reader.about_round(number)
     recorded = [(each, each.fact) for each in about if isinstance(each.fact, RoundPlayed)]
@@ -135,9 +136,10 @@ def build_recall(reader: Reader, number: int) -> Recall:
     played = recorded[-1][1]
     game = reader.game(played.rules)
     currency = game.currency
+    say = Translator(language, currency)
     calendar = Calendar(reader.table)
     owners = deal_order((seat.seat for seat in played.seats), game.rules)
-    *earlier, latest = (_revision(each, fact, currency, calendar) for each, fact in recorded)
+    *earlier, latest = (_revision(each, fact, say, calendar) for each, fact in recorded)
     return Recall(
         **{name: getattr(latest, name) for name in Revision.__struct_fields__},
         round=number,
@@ -155,14 +157,12 @@ def build_recall(reader: Reader, number: int) -> Recall:
         stub=played.stub,
         draws=tuple(map(Draw, played.drawn_ms, owners)),
         timeline=tuple(
-            Moment(note.after_ms, note.kind, note.seat, note_text(note), note.by)
+            Moment(note.after_ms, note.kind, note.seat, note_text(note, say), note.by)
             for note in played.timeline
         ),
-        corrections=tuple(
-            line(each, currency, calendar) for each in about if is_correction(each.fact)
-        ),
+        corrections=tuple(line(each, say, calendar) for each in about if is_correction(each.fact)),
         ledger=_ledger(about, currency),
-        records=tuple(line(each, currency, calendar) for each in about),
+        records=tuple(line(each, say, calendar) for each in about),
         earlier=tuple(earlier),
         slips=tuple(
             _slip(seat, about, currency, calendar)
@@ -173,17 +173,17 @@ def build_recall(reader: Reader, number: int) -> Recall:
 
 
 def _revision(
-    stored: Stored[Fact], played: RoundPlayed, currency: Currency, calendar: Calendar
+    stored: Stored[Fact], played: RoundPlayed, say: Translator, calendar: Calendar
 ) -> Revision:
     return Revision(
         revision=played.revision,
         at=calendar.text(stored.at_ms),
         record=str(Head(stored.seq, stored.hash)),
         status=played.status,
-        void_reason=played.void_reason,
-        meter=money(played.meter, currency),
+        void_reason=say.reason(played.void_reason),
+        meter=money(played.meter, say.currency),
         dealer=played.dealer,
-        seats=tuple(_seat(seat, currency) for seat in played.seats),
+        seats=tuple(_seat(seat, say.currency) for seat in played.seats),
     )
 
 

@@ -19,6 +19,7 @@ from controller.journal.reports.reconciliation import Reconciler, Reconciliation
 from controller.journal.reports.tally import JackpotPlay, Meters, Play, Tally
 from controller.journal.reports.wording import Line, is_correction, line
 from controller.journal.store.reader import Reader, Stored
+from controller.locales import ENGLISH, Translator
 from controller.money import Currency
 from controller.poker.hands import HandName
 from controller.table import records
@@ -103,7 +104,12 @@ class Report(Struct, frozen=True):
 
 
 def build_report(
-    reader: Reader, first: date | None = None, last: date | None = None, *, whole: bool = False
+    reader: Reader,
+    first: date | None = None,
+    last: date | None = None,
+    *,
+    whole: bool = False,
+    language: str = ENGLISH,
 ) -> Report:
     """Report from one gaming day to another, inclusive. A missing day leaves that end open.
 
@@ -119,7 +125,7 @@ def build_report(
         calendar.end_ms(last) if last else _ALL_TIME.stop,
     )
     places = reader.span(times.start, times.stop)
-    period = _Period(reader, calendar, times, places)
+    period = _Period(reader, calendar, times, places, language)
     for row in reader.rows(places.start - 1, places.stop - 1):
         period.add(reader.decode(row))
 
@@ -171,7 +177,9 @@ def _hits(reader: Reader, calendar: Calendar, upto_round: int) -> Iterator[Hit]:
 class _Period:
     """Takes a stretch of the journal in order, and keeps what is dated within the period."""
 
-    def __init__(self, reader: Reader, calendar: Calendar, times: range, places: range) -> None:
+    def __init__(
+        self, reader: Reader, calendar: Calendar, times: range, places: range, language: str
+    ) -> None:
         self._reader = reader
         self._calendar = calendar
         self._times = times
@@ -180,6 +188,7 @@ class _Period:
             records.RulesAdopted
         )
         self.currency = rules.fact.game.currency if rules else _NO_CURRENCY
+        self._say = Translator(language, self.currency)
         before = reader.last(Posted, places.start - 1)
         self.ledger = Reconciler(before.fact.pool if before else Pool())
         self.total = Tally()
@@ -206,11 +215,11 @@ class _Period:
             self.key_turns += fact.on
         elif isinstance(fact, records.AlarmRaised):
             self.alarm_counts[fact.alarm] += 1
-            self.alarms.append(line(stored, self.currency, self._calendar))
+            self.alarms.append(line(stored, self._say, self._calendar))
         elif is_correction(fact):
-            self.corrections.append(line(stored, self.currency, self._calendar))
+            self.corrections.append(line(stored, self._say, self._calendar))
         elif isinstance(fact, _EVENTS):
-            self.events.append(line(stored, self.currency, self._calendar))
+            self.events.append(line(stored, self._say, self._calendar))
 
     def _add_round(self, played: RoundPlayed, ended_ms: int) -> None:
         game = self._reader.game(played.rules)
@@ -229,9 +238,9 @@ class _Period:
 
     def _voids(self, played: RoundPlayed, at: str) -> list[Void]:
         if played.status == "void":
-            return [Void(played.number, at, None, played.void_reason)]
+            return [Void(played.number, at, None, self._say.reason(played.void_reason))]
         reasons = {
-            action.seat: action.reason
+            action.seat: self._say.reason(action.reason)
             for each in self._reader.about_round(played.number)
             if isinstance(each.fact, records.Supervised)
             and isinstance(action := each.fact.action, VoidHand)

@@ -2,7 +2,7 @@
 
 import { h, svg } from "/static/shared/dom.js";
 import { lcd } from "/static/shared/lcd.js";
-import { t } from "./words.js";
+import { t } from "/static/shared/language.js";
 
 const BUTTONS = ["deal", "reveal", "next", "back", "hold", "void"];
 

@@ -4,7 +4,7 @@ import { card, cardBack, star, suit } from "/static/shared/cards.js";
 import { chip } from "/static/shared/chips.js";
 import { h, range, svg } from "/static/shared/dom.js";
 import { fromCents, money, net, toCents } from "/static/shared/money.js";
-import { t } from "./words.js";
+import { t } from "/static/shared/language.js";
 
 const SEAT_PITCH = 139;
 const DEALER = 0;

@@ -9,7 +9,7 @@ import { ignoreDoubleTaps } from "/static/shared/taps.js";
 import { cabinet } from "./cabinet.js";
 import { felt as drawFelt } from "./felt.js";
 import { mischief } from "./mischief.js";
-import { t } from "./words.js";
+import { t } from "/static/shared/language.js";
 
 const page = document.getElementById("page");
 let view = null;

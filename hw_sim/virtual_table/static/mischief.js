@@ -1,7 +1,7 @@
 // The ways to make the table's day harder.
 
 import { h } from "/static/shared/dom.js";
-import { t } from "./words.js";
+import { t } from "/static/shared/language.js";
 
 export function mischief({ felt }, { move }) {
   const button = (label, command, pressed) =>
@@ -11,7 +11,7 @@ export function mischief({ felt }, { move }) {
   return h(
     "aside",
     group(
-      "stack",
+      "stack_deal",
       Object.entries(felt.stacks).map(([name, on]) =>
         button(`stack.${name}`, { move: "stack", name }, on),
       ),

@@ -6,7 +6,7 @@ import { money } from "../shared/money.js";
 import { send } from "./commands.js";
 import { ask } from "./dialog.js";
 import { askAmount } from "./keypads.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const OTHER = Symbol("other");
 

@@ -3,7 +3,7 @@
 import { get, order } from "../shared/api.js";
 import { choose } from "./dialog.js";
 import { askPin } from "./keypads.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const REMEMBER_MS = 60000;
 

@@ -1,7 +1,7 @@
 // One question at a time, over the whole screen.
 
 import { h, render } from "../shared/dom.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 export class Cancelled extends Error {}
 

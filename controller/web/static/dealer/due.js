@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { antes, fromCents, money, net, toCents } from "../shared/money.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 /** A due as `{verb, amount}`s, the jackpot's apart. A direction of -1 undoes it instead. */
 function movements(due, direction = 1) {

@@ -3,10 +3,9 @@
 import { h } from "../shared/dom.js";
 import { decimals, fromCents, money, numberFormat, toCents } from "../shared/money.js";
 import { ask } from "./dialog.js";
-import { t } from "./words.js";
+import { keyboardRows, t } from "../shared/language.js";
 
 const LONGEST_TEXT = 200;
-const LETTERS = ["1234567890", "QWERTYUIOP", "ASDFGHJKLÇ", "ZXCVBNM,.-"];
 
 const key = (label, onclick, more) => h("button.key", { onclick, type: "button", ...more }, label);
 const eraser = (onclick) => key("⌫", onclick, { "aria-label": t("erase") });
@@ -90,7 +89,7 @@ export function askText(title) {
         autofocus: true,
         "aria-label": title,
       }),
-      LETTERS.map((row) =>
+      keyboardRows().map((row) =>
         h(
           "div",
           [...row].map((text) => letter(text)),

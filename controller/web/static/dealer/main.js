@@ -11,7 +11,7 @@ import { Cancelled, dismiss } from "./dialog.js";
 import { seats } from "./seats.js";
 import { stage } from "./stage.js";
 import { supervise } from "./supervisor.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const PROBLEM_MS = 4000;
 const BUTTONS = ["void", "hold", "back", "deal", "reveal", "next"];

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 export function seats(view, onTap) {
   const middle = (view.seats.length + 1) / 2;

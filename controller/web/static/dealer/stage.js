@@ -5,7 +5,7 @@ import { h, range } from "../shared/dom.js";
 import { lcd } from "../shared/lcd.js";
 import { money, net } from "../shared/money.js";
 import { breakdown, briefly, instruction } from "./due.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 export function stage(view) {
   const holding = view.alarms.filter((alarm) => alarm.holds);

@@ -6,7 +6,7 @@ import { money } from "../shared/money.js";
 import { consoleSetup, sendAsSupervisor } from "./commands.js";
 import { ask, choose, confirm } from "./dialog.js";
 import { askAmount, askText } from "./keypads.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const DEALER = 0;
 const DECK = [..."shcd"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
@@ -85,10 +85,10 @@ async function name() {
   return [{ name }, name];
 }
 
-/** As in the table's own menu, a listed reason is recorded in English. The last one is typed. */
-const reason = (list) => async (view) => {
-  const phrases = (await consoleSetup()).reasons[list];
-  const options = phrases.map(([en, pt]) => [{ reason: en }, view.language === "pt" ? pt : en]);
+/** A listed reason is sent as its code. The last one is typed. */
+const reason = (list) => async () => {
+  const listed = (await consoleSetup()).reasons[list];
+  const options = listed.map(([code, label]) => [{ reason: code }, label]);
   const chosen = await pick(t("why"), options);
   if (chosen !== options.at(-1)) return chosen;
   const typed = await askText(t("why"));

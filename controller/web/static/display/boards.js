@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { money, percent } from "../shared/money.js";
 import { day } from "../shared/time.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const BEST_FIRST = [
   "royal_flush",

@@ -3,7 +3,7 @@
 import { hand } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { money } from "../shared/money.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const LINGER_MS = 8000;
 const FLAKES = 48;

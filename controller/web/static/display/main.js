@@ -8,7 +8,7 @@ import { celebration } from "./celebration.js";
 import { meter } from "./meter.js";
 import { seats } from "./seats.js";
 import { stage } from "./stage.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const page = document.getElementById("page");
 let view = null;

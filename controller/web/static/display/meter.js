@@ -2,7 +2,7 @@
 
 import { h, range } from "../shared/dom.js";
 import { money, moneyParts } from "../shared/money.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 let before = null;
 let now = null;

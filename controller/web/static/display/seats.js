@@ -1,6 +1,6 @@
 import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 /** As the players see them: seat 1, on the dealer's left, is on their right. */
 export const seats = (view) => h("ol.seats", view.seats.map((s) => tile(s, view)).reverse());

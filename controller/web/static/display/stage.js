@@ -2,25 +2,25 @@
 
 import { card, cardBack, hand, suit } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 export function stage(view) {
   return h("section.stage", { "data-key": view.state }, scene(view));
 }
 
 function scene(view) {
-  const call = h("h2", t(`call.${view.state}`));
+  const call = () => h("h2", t(`call.${view.state}`));
   switch (view.state) {
     case "betting":
-      return [ornament(), call, h("p", t(view.last?.status === "void" ? "was_void" : "needs"))];
+      return [ornament(), call(), h("p", t(view.last?.status === "void" ? "was_void" : "needs"))];
     case "dealing":
     case "deciding":
-      return [h("h3", t(view.up_card ? "dealer_shows" : "dealer")), hiddenHand(view), call];
+      return [h("h3", t(view.up_card ? "dealer_shows" : "dealer")), hiddenHand(view), call()];
     case "verifying":
     case "settling":
       return view.dealer ? showdown(view) : [ornament(), h("h2", t("call.service"))];
     default:
-      return [ornament(), call];
+      return [ornament(), call()];
   }
 }
 

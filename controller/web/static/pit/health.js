@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { lcd } from "../shared/lcd.js";
 import { mark, panel, Remote, table } from "./parts.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const remote = new Remote();
 

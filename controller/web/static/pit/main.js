@@ -8,7 +8,7 @@ import { health } from "./health.js";
 import { pool } from "./pool.js";
 import { recall } from "./recall.js";
 import { report } from "./report.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const TABS = { recall, report, health, pool };
 

@@ -2,9 +2,8 @@
 
 import { get } from "../shared/api.js";
 import { h } from "../shared/dom.js";
-import { locale } from "../shared/language.js";
 import { clock } from "../shared/time.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 /** Something fetched, which keeps showing its last value while a newer one loads. */
 export class Remote {
@@ -30,14 +29,11 @@ export class Remote {
     try {
       value = await get(path);
     } catch (error) {
-      problem = known(`error.${error.code}`) ?? error.message;
+      problem = error.message;
     }
     if (wanted === this.#wanted) [this.#value, this.#problem] = [value, problem];
   }
 }
-
-/** The phrase for a key, if there is one. */
-export const known = (key) => (t(key) === key ? undefined : t(key));
 
 export const panel = (title, ...body) => h("section.panel", h("h2", t(title)), body);
 export const figure = (title, value, note) =>
@@ -71,23 +67,11 @@ export function table(columns, rows) {
   );
 }
 
-/** The journal words the details in English, as it prints them. */
-function worded({ kind, text }) {
-  if (locale() === "en") return text;
-  return [known(`action.${kind}`), h("small", { lang: "en" }, text)];
-}
-
 export const corrections = (lines) =>
   panel(
     "corrections",
     table(
       ["col.time", "col.round", "col.what", "col.reason", "col.by"],
-      lines.map((line) => [
-        clock(line.at),
-        roundLink(line.round),
-        worded(line),
-        line.reason,
-        line.by,
-      ]),
+      lines.map((line) => [clock(line.at), roundLink(line.round), line.text, line.reason, line.by]),
     ),
   );

@@ -3,7 +3,7 @@
 import { h, range, svg } from "../shared/dom.js";
 import { numberFormat } from "../shared/money.js";
 import { clock, day } from "../shared/time.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 240, 92, 24, 12, 28];
 const DAY_MS = 86400000;

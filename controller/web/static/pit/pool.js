@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { moment } from "../shared/time.js";
 import { figure, mark, panel, Remote, table } from "./parts.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const REFRESH_MS = 5000;
 const remote = new Remote();
@@ -55,7 +55,7 @@ function sections(status) {
         "reconciliation",
         h("ul.sums", ["opening", "contributions", "top_ups", "adjustments", "prizes"].map(line)),
         mark(status.reconciled, status.reconciled ? "balanced" : "unbalanced"),
-        status.problems.map((problem) => h("p.bad", { lang: "en" }, problem)),
+        status.problems.map((problem) => h("p.bad", problem)),
       ),
       panel("pending", table(awardColumns, pending)),
     ),

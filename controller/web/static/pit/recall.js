@@ -4,8 +4,8 @@ import { hand, star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { money, net } from "../shared/money.js";
 import { clock, moment } from "../shared/time.js";
-import { corrections, known, panel, Remote, table } from "./parts.js";
-import { t } from "./words.js";
+import { corrections, panel, Remote, table } from "./parts.js";
+import { t } from "../shared/language.js";
 
 const PAGE = 12;
 const list = new Remote();
@@ -75,7 +75,7 @@ function entry({ round, started, status, seats }, chosen) {
   );
 }
 
-function round({ recall, details }) {
+function round({ recall }) {
   const code = recall.currency;
   return [
     h(
@@ -94,13 +94,7 @@ function round({ recall, details }) {
     recall.earlier.map((revision) =>
       h("section.panel", h("h2", t("earlier", { at: moment(revision.at) })), hands(revision, code)),
     ),
-    panel(
-      "timeline",
-      h(
-        "ol.timeline",
-        recall.timeline.map((note, i) => happening(note, details[i])),
-      ),
-    ),
+    panel("timeline", h("ol.timeline", recall.timeline.map(happening))),
     h("p.hash", `${t("record")} ${recall.record}`),
   ];
 }
@@ -159,15 +153,14 @@ function jackpot({ jackpot_bet, jackpot_won, prize_status, outcome }, amount) {
   return t(prize_status ? `prize.${prize_status}` : outcome === "void" ? "outcome.void" : "no_win");
 }
 
-function happening({ after_ms, kind, seat, by }, detail) {
+function happening({ after_ms, text, by }) {
   const seconds = Math.floor(Math.abs(after_ms) / 1000);
-  const said = known(`alarm.${detail}`) ?? known(`action.${detail}`) ?? t(detail);
   return h(
     "li",
     h(
       "time",
       `${after_ms < 0 ? "−" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
     ),
-    [t(`note.${kind}`), seat > 0 && t("seat", { seat }), said, by].filter(Boolean).join(" · "),
+    [text, by].filter(Boolean).join(" · "),
   );
 }

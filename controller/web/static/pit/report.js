@@ -5,7 +5,7 @@ import { antes, money, numberFormat, percent } from "../shared/money.js";
 import { clock, day } from "../shared/time.js";
 import { corrections, figure, mark, panel, Remote, roundLink, table } from "./parts.js";
 import { plot } from "./plot.js";
-import { t } from "./words.js";
+import { t } from "../shared/language.js";
 
 const ALWAYS = ["contributions", "top_ups", "adjustments", "prizes"];
 const LEDGER = ["opening_meter", "opening_reserve", "opened_with", "other_dates", ...ALWAYS];

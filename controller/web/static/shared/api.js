@@ -1,12 +1,11 @@
-import { t } from "./language.js";
+import { known } from "./language.js";
 
 const TRIES = 3;
 const TIMEOUT_MS = 25000;
 
 export class Refused extends Error {
   constructor(code, message) {
-    const phrase = t(`error.${code}`);
-    super(phrase === `error.${code}` ? message : phrase);
+    super(known(`error.${code}`) ?? message);
     this.code = code;
   }
 }

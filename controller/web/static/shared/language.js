@@ -1,24 +1,26 @@
-// Each phrase is a pair, English then Portuguese, so that neither can be forgotten.
+// The table's catalogue. A page has the phrases of its `data-page`, and then the shared ones.
 
-import common from "./words.js";
+import phrases from "/words.js";
 
-const LOCALES = { en: "en", pt: "pt-PT" };
-let language = navigator.language.startsWith("pt") ? "pt" : "en";
+const { page } = document.documentElement.dataset;
+let language = null;
 
-export const locale = () => LOCALES[language];
+export const locale = () => phrases["language.locale"];
+export const keyboardRows = () => phrases["language.keyboard"].split(" ");
 
+document.documentElement.lang = locale();
+
+/** The table may come back with another language, and so another catalogue. */
 export function setLanguage(code) {
-  language = code;
-  document.documentElement.lang = locale();
+  language ??= code;
+  if (code !== language) location.reload();
 }
 
-/** A page's `t(key, values)`, over its own phrases and the common ones. */
-export function translator(words = {}) {
-  const all = { ...common, ...words };
-  return (key, values = {}) => {
-    if (!Object.hasOwn(all, key)) return key;
-    return all[key][language === "pt" ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => values[name]);
-  };
-}
+/** The phrase for a key, if there is one. */
+export const known = (key) => phrases[`page.${page}.${key}`] ?? phrases[`page.shared.${key}`];
 
-export const t = translator();
+export function t(key, values = {}) {
+  const phrase = known(key);
+  if (phrase === undefined) console.error(`The catalogue has no phrase for ${key}.`);
+  return phrase?.replace(/\{(\w+)\}/g, (_, name) => values[name]) ?? key;
+}

@@ -2,13 +2,7 @@
 
 import { post } from "../shared/api.js";
 import { h, render } from "../shared/dom.js";
-import { translator } from "../shared/language.js";
-
-const t = translator({
-  title: ["Staff only", "Reservado ao pessoal"],
-  token: ["This table’s token", "Código de acesso da mesa"],
-  enter: ["Sign in", "Entrar"],
-});
+import { t } from "../shared/language.js";
 
 async function signIn(event) {
   event.preventDefault();

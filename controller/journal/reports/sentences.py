@@ -1,0 +1,95 @@
+"""Fill a sentence of the catalogue's `record` section from a record's fields.
+
+A blank is `{field}` or `{field:form}`, and forms may be chained: `{detail:word:detail}`. A form is
+one of `FORMS`, a table under `record.choice`, or a Python format such as `.12`. A choice's table
+has a phrase for each value, and `*` for any other.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from string import Formatter
+from typing import Any, Final
+
+from msgspec import Struct, structs
+
+from controller.journal.reports.export import exact_money
+from controller.locales import ENGLISH, Translator, section
+from controller.money import Cents
+
+
+def sentence(key: str, record: Struct, say: Translator) -> str:
+    text = _Filler(say).vformat(say(key), (), structs.asdict(record))
+    return text[:1].upper() + text[1:]
+
+
+def _word(code: str, say: Translator) -> str:
+    return say.get(f"record.word.{code}", code)
+
+
+def _money(amount: Cents | None, say: Translator) -> str:
+    return say("record.word.unknown") if amount is None else say.money(amount)
+
+
+def _list(items: Iterable[object], say: Translator) -> str:
+    return " ".join(map(str, items)) or say("record.word.none")
+
+
+def _awards(awards: Mapping[int, Cents], say: Translator) -> str:
+    return ", ".join(
+        say("record.award", seat=seat, amount=say.money(won)) for seat, won in awards.items()
+    )
+
+
+def _phrases(stored: str, say: Translator) -> str:
+    """Some notes are stored as a list of English phrases. Say each again, with its values."""
+
+    def reword(phrase: str) -> str:
+        for name, pattern in _english_phrases().items():
+            if found := pattern.fullmatch(phrase):
+                values = {blank: _word(value, say) for blank, value in found.groupdict().items()}
+                return say(f"record.phrase.{name}", **values)
+        return phrase
+
+    return "".join(map(reword, re.split("([,;] )", stored)))
+
+
+@cache
+def _english_phrases() -> dict[str, re.Pattern[str]]:
+    return {
+        name: re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(text)))
+        for name, text in section(ENGLISH, "record.phrase").items()
+    }
+
+
+FORMS: Final[dict[str, Callable[[Any, Translator], str]]] = {
+    "word": _word,
+    "reason": lambda stored, say: say.reason(stored),
+    "money": _money,
+    "microcents": lambda amount, say: say.decimal(exact_money(amount, say.currency)),
+    "decimal": lambda number, say: say.decimal(number),
+    "list": _list,
+    "awards": _awards,
+    "phrases": _phrases,
+    "detail": lambda text, _: f": {text}" if text else "",
+}
+
+
+class _Filler(Formatter):
+    def __init__(self, say: Translator) -> None:
+        self._say = say
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        for form in format_spec.split(":"):
+            if form in FORMS:
+                value = FORMS[form](value, self._say)
+            elif form.isidentifier():
+                value = self._choose(f"record.choice.{form}", value)
+            else:
+                value = format(value, form)
+        return str(value)
+
+    def _choose(self, table: str, value: object) -> str:
+        name = value.__struct_config__.tag if isinstance(value, Struct) else str(value).lower()
+        other = self._say.get(f"{table}.*", "{value}")
+        return self._say.get(f"{table}.{name}", other).format(value=value)

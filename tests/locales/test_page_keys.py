@@ -1,0 +1,98 @@
+"""The scripts and the catalogue's `page` section ask for and offer the same keys."""
+
+import re
+from typing import get_args
+
+import pytest
+
+from controller.locales import ENGLISH, section
+from controller.names import ALARMS, LAMPS, STATES
+from controller.poker.hands import HandName, Outcome
+from controller.table.actions import Action
+from controller.table.records import PrizeStatus
+from controller.web.site import PAGES, STATIC
+from hw_sim.scenario.model import FAULTS
+from hw_sim.virtual_table import routes
+from hw_sim.virtual_table.deck import STACKS
+
+FOLDERS = {path.name.replace("-", "_"): path for path in STATIC.iterdir() if path.is_dir()}
+FOLDERS["virtual_table"] = routes.STATIC
+ACTIONS = {kind.__struct_config__.tag: kind for kind in get_args(Action)}
+
+# The names that a script puts after a prefix, as in t(`state.${view.state}`).
+FAMILIES = {
+    "shared": {
+        "": get_args(HandName),
+        "state.": STATES,
+        "outcome.": get_args(Outcome),
+        "prize.": get_args(PrizeStatus),
+        "suit.": "cdhs",
+    },
+    "dealer": {"action.": ACTIONS},
+    "display": {"call.": set(STATES) - {"verifying", "settling"}},
+    "pit": {
+        "alarm.": ALARMS,
+        "tab.": ("recall", "report", "health", "pool"),
+        "device.": ("gpio", "expander", "spots", "shoe", "lcd", "meter", "storage", "link"),
+    },
+    "virtual_table": {
+        "page.": PAGES,
+        "lamp.": (*LAMPS, "buzzer"),
+        "stack.": STACKS,
+        "fault.": {name for name in FAULTS if not name.endswith("_commit")} - {"power_off"},
+        "draw.": ("unread", "duplicate"),
+        "hint.": (*STATES, "off", "autoplay", "key", "clear", "sweep"),
+    },
+}
+
+
+def scripts(page):
+    return "".join(path.read_text(encoding="utf-8") for path in FOLDERS[page].glob("*.js"))
+
+
+def offered(page):
+    return set(section(ENGLISH, f"page.{page}"))
+
+
+def families(page):
+    return {prefix + name for prefix, names in FAMILIES.get(page, {}).items() for name in names}
+
+
+def asked_by_name(source):
+    """Each key that is written out as a first argument, or as a column of a table."""
+    first = re.findall(r'\b(?:t|panel|figure|group|button)\(\s*((?:[^(),"`]|"[^"]*")*)', source)
+    columns = re.findall(r"(?:\btable\(\s*|Columns = )\[([^\]]*)\]", source)
+    marks = re.findall(r"\bmark\([^,]*,([^)]*)\)", source)
+    choices = re.sub(r'=== "[^"]*"', "", " ".join(first + columns + marks))
+    return set(re.findall(r'"([\w.]+)>?"', choices))
+
+
+@pytest.mark.parametrize("page", FOLDERS)
+def test_every_key_that_a_script_asks_for_exists(page):
+    asked = asked_by_name(scripts(page))
+    assert asked
+    assert (asked | families(page)) - offered(page) - offered("shared") == set()
+
+
+@pytest.mark.parametrize("page", FOLDERS)
+def test_every_prefix_that_a_script_completes_has_its_names_listed(page):
+    prefixes = set(re.findall(r"\b(?:t|button)\([^()`]*`(\w+\.)\$\{", scripts(page)))
+    assert prefixes <= {*FAMILIES.get(page, ()), *FAMILIES["shared"]}
+
+
+@pytest.mark.parametrize("page", FOLDERS)
+def test_no_key_is_unused(page):
+    source = "".join(map(scripts, FOLDERS if page == "shared" else [page]))
+    server = "".join(path.read_text(encoding="utf-8") for path in STATIC.parent.glob("*.py"))
+    refusals = re.findall(r'(?:Error\(\s*\d+,\s*|Refused\()"(\w+)"', server + source)
+    used = {*re.findall(r'"([\w.]+)>?"', source), *(f"error.{code}" for code in refusals)}
+    assert offered(page) - used - families(page) == set()
+
+
+def test_every_section_belongs_to_a_page():
+    assert {key.partition(".")[0] for key in section(ENGLISH, "page")} == set(FOLDERS)
+
+
+def test_the_console_has_questions_for_every_action_that_needs_answers():
+    asking = [tag for tag, kind in ACTIONS.items() if kind.__struct_fields__]
+    assert [tag for tag in asking if f"  {tag}: [" not in scripts("dealer")] == []
