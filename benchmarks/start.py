@@ -61,7 +61,7 @@ def main() -> None:
                 starts.append(seconds)
         with closing(Journal.open(data, simulated=False)) as journal:
             assert journal.state is not None
-            assert journal.state.state == "settling"
+            assert journal.state.phase == "settling"
     # The first run of each fills the bytecode cache.
     start, baseline = statistics.median(starts[1:]), statistics.median(baselines[1:])
     detail = f"{start * 1000:.0f} ms against {baseline * 1000:.0f} ms"

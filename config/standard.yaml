@@ -101,3 +101,6 @@ web:
 link:
   url: none
   password_file: none
+
+controls:
+  late_amounts: dealer

@@ -11,7 +11,10 @@ Microcents = NewType("Microcents", int)
 MILLION: Final = 1_000_000
 """Rates are parts per million, so cents times a rate is a whole number of microcents."""
 
-MAX_AMOUNT: Final = 10**11 - 1
+NO_CENTS: Final = Cents(0)
+NO_MICROCENTS: Final = Microcents(0)
+
+MAX_AMOUNT: Final = Cents(10**11 - 1)
 """The most cents in any one amount, which keeps microcents inside 64 bits."""
 
 
@@ -19,13 +22,17 @@ class Currency(Struct, frozen=True):
     code: str
     decimals: int
 
-    def text(self, cents: int) -> str:
+    def text(self, cents: Cents) -> str:
         """Write an amount as records and JSON carry it: `-1010.00`."""
         whole, part = divmod(abs(cents), 10**self.decimals)
         sign = "-" if cents < 0 else ""
         return f"{sign}{whole}.{part:0{self.decimals}}" if self.decimals else f"{sign}{whole}"
 
 
-def whole_cents(microcents: int) -> int:
+def whole_cents(amount: Microcents) -> Cents:
     """Round down, as every display and prize does."""
-    return microcents // MILLION
+    return Cents(amount // MILLION)
+
+
+def microcents(amount: Cents) -> Microcents:
+    return Microcents(amount * MILLION)

@@ -5,8 +5,14 @@ from typing import Final, Literal, get_args
 MAX_SEATS: Final = 7
 DEALER: Final = 0
 """Stands for the dealer wherever a hand is named by its seat."""
+MAIN: Final = "main"
+"""The name of the jackpot's first meter."""
 
-Spot = Literal["ante", "raise", "jackpot"]
+SideBetName = Literal["jackpot"]
+Bet = Literal["ante", SideBetName]
+"""What a seat can stake before the deal. Each has a spot of its name; "ante" is the main game."""
+
+Spot = Literal["ante", "raise", SideBetName]
 Place = tuple[int, Spot]
 """One sensor: a seat and one of its spots."""
 
@@ -14,9 +20,16 @@ Button = Literal["deal", "reveal", "next", "back", "hold", "void"]
 Lamp = Literal["bets_open", "dealer_qualifies", "jackpot", "alarm"]
 Decision = Literal["raise", "fold"]
 
+Phase = Literal["betting", "dealing", "deciding", "verifying", "settling", "closed"]
+"""Where play stands."""
+Mode = Literal["running", "held", "menu", "checking"]
+"""Whether play is going on, and if not, why."""
 State = Literal[
     "betting", "dealing", "deciding", "verifying", "settling", "held", "service", "closed"
 ]
+"""A phase and a mode in one word, as screens and scenarios name them."""
+
+Sound = Literal["refused", "locked", "win", "jackpot", "alarm"]
 
 # In the order that the display gives them room.
 AlarmName = Literal[
@@ -32,18 +45,6 @@ AlarmName = Literal[
     "early_card",
     "unread_card",
 ]
-
-# The reasons that a supervisor is offered. A screen lets the last of each be typed.
-ROUND_REASONS: Final = (
-    "exposed_card",
-    "dropped_card",
-    "miscounted_cards",
-    "mismatched_card",
-    "bet_irregularity",
-    "equipment_fault",
-    "other",
-)
-METER_REASONS: Final = ("correction", "transfer", "promotion", "after_a_restore", "other")
 
 SPOTS: Final[tuple[Spot, ...]] = get_args(Spot)
 BUTTONS: Final[tuple[Button, ...]] = get_args(Button)

@@ -4,7 +4,8 @@ import logging
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final
 
 import msgspec
@@ -16,14 +17,27 @@ from controller.devices.sampler import Sampler
 from controller.identity import settings_digest, software_digest
 from controller.jackpot.claims import Request
 from controller.journal.store.writer import Journal, StorageError
+from controller.locales import Message, Translator
+from controller.money import Cents
+from controller.panel.dealer_panel import DealerPanel
+from controller.panel.lamps import no_records_panel, panel
 from controller.settings.model import Settings
-from controller.table.core import Moment
-from controller.table.events import CardDrawn, Console, Event, Pressed, StorageFailed, TimePassed
-from controller.table.lamps import no_records_panel, panel
+from controller.table.events import (
+    CardDrawn,
+    Console,
+    Event,
+    KeyTurned,
+    PoolSeen,
+    Pressed,
+    Receipt,
+    RefusedError,
+    StorageFailed,
+    TimePassed,
+)
+from controller.table.recorder import Moment
 from controller.table.records import Record, Started
 from controller.table.table import Table
 from controller.table.view import View
-from controller.table.voice import Voice
 
 log = logging.getLogger(__name__)
 
@@ -48,23 +62,26 @@ class Runtime:
         hardware: Hardware,
         journal: Journal,
         *,
-        opening_meter: int | None = None,
+        opening_meter: Cents | None = None,
         new_id: Callable[[], str] = random_id,
     ) -> None:
         self._clock = hardware.clock
         self._journal = journal
-        self._say = Voice(settings.table.language, settings.game.currency)
+        self._say = Translator(settings.table.language, settings.game.currency)
         self._encode = msgspec.json.Encoder().encode
         self._queue: deque[tuple[Event, Moment]] = deque()
         self._wake = threading.Event()
         self._watchers: list[Watcher] = []
+        self._listeners: list[Callable[[Console, Receipt], None]] = []
+        self._failed = False
         self._saved_state = b""
         self._retry_at_ms: float | None = None
 
         self._table = table = Table(settings, journal.state, self._now(), new_id, opening_meter)
         self.table_id = table.state.id
-        self.linked = table.state.linked
-        self.outbox: tuple[Request, ...] = tuple(table.state.outbox)
+        self.linked = table.state.jackpot.linked
+        self.outbox: tuple[Request, ...] = tuple(table.state.jackpot.outbox)
+        self._dealer_panel = DealerPanel(table, self._say)
         self.view = self._saved_view = table.view()
         self.rack = Rack(settings, hardware, self._enqueue)
         self._sampler = Sampler(self.rack, settings.wiring.scan_ms, self._clock)
@@ -74,7 +91,7 @@ class Runtime:
                 software_digest=software_digest(),
                 settings_digest=settings_digest(settings),
                 table=settings.table,
-                state=table.state.state,
+                state=table.state_name,
                 restored=journal.restored,
             )
         )
@@ -90,6 +107,10 @@ class Runtime:
         """Call `watcher` on the deciding thread, with each view shown and the records before it."""
         self._watchers = [*self._watchers, watcher]
 
+    def listen(self, listener: Callable[[Console, Receipt], None]) -> None:
+        """Call `listener` on the deciding thread, with the answer to each console command."""
+        self._listeners = [*self._listeners, listener]
+
     @property
     def busy(self) -> bool:
         """Whether any event has yet to be decided, committed and shown."""
@@ -97,19 +118,23 @@ class Runtime:
 
     def due_ms(self) -> float:
         """When `decide` will next have work, if no event comes first."""
-        due_ms = self._table.due_ms()
+        due_ms = self._dealer_panel.due_ms()
         return due_ms if self._retry_at_ms is None else min(due_ms, self._retry_at_ms)
 
     def decide(self) -> None:
-        while self._queue:
-            event, moment = self._queue[0]
-            if len(self._queue) > 1 and type(event) is type(self._queue[1][0]) is CardDrawn:
-                self._table.handle(event, moment)  # cards that came together share one sync
-            else:
-                self._handle(event, moment)
-            self._queue.popleft()
-        if self._clock.now_ms() >= self.due_ms():
-            self._handle(TimePassed(), self._now())
+        """Handle all that is queued. After an unexpected exception, nothing more is decided."""
+        if self._failed:
+            raise RuntimeError("the table has failed, and must be started again")
+        with self._failing_safe():
+            while self._queue:
+                event, moment = self._queue[0]
+                if len(self._queue) > 1 and type(event) is type(self._queue[1][0]) is CardDrawn:
+                    self._apply(event, moment)  # cards that came together share one sync
+                else:
+                    self._handle(event, moment)
+                self._queue.popleft()
+            if self._clock.now_ms() >= self.due_ms():
+                self._handle(TimePassed(), self._now())
 
     def run(self, stop: threading.Event, heartbeat: Callable[[], None] | None = None) -> None:
         """Play in real time until `stop`. The heartbeat comes only while both threads are alive."""
@@ -122,7 +147,8 @@ class Runtime:
                 self._wake.wait(max(0.0, wait_ms) / 1000)
                 self._wake.clear()
                 self.decide()
-                sampler.check()
+                with self._failing_safe():
+                    sampler.check()
                 if heartbeat is not None and self.rack.scans != scans:
                     scans = self.rack.scans
                     heartbeat()
@@ -132,9 +158,11 @@ class Runtime:
     def close(self) -> None:
         """Stop cleanly: what was sensed is decided and saved, and the lamps are left safe."""
         try:
-            self.decide()
-            self._table.stop(self._now())
-            self._commit()
+            if not self._failed:
+                self.decide()
+                self._table.set_time(self._now())
+                self._table.stop()
+                self._commit()
         finally:
             self.rack.close()
             self._journal.close()
@@ -149,19 +177,74 @@ class Runtime:
         self._queue.append((event, self._now()))
         self._wake.set()
 
+    @contextmanager
+    def _failing_safe(self) -> Iterator[None]:
+        """An exception may leave an event half applied, so from then on the disk is the truth."""
+        try:
+            yield
+        except BaseException:
+            self._failed = True
+            raise
+
     def _handle(self, event: Event, moment: Moment) -> None:
         log.debug("%s in %s", type(event).__name__, self.view.state)
         if self._retry_at_ms is not None and isinstance(event, Pressed | Console):
             self._commit_and_show()  # the disk may have been mended since the last try
-        self._table.handle(event, moment)
+        receipt = self._apply(event, moment)
         self._commit_and_show()
+        if isinstance(event, Console) and receipt is not None:
+            if receipt.done and self._retry_at_ms is not None:
+                receipt = self._receipt(True, Message("notice.not_saving"))
+            for listener in self._listeners:
+                listener(event, receipt)
+
+    def _apply(self, event: Event, moment: Moment) -> Receipt | None:
+        table, dealer_panel = self._table, self._dealer_panel
+        table.set_time(moment)
+        dealer_panel.set_time(moment.now_ms)
+        if isinstance(event, Pressed | Console):
+            return self._answer(event if isinstance(event, Console) else Console(event))
+        if isinstance(event, KeyTurned | StorageFailed):
+            dealer_panel.disarm_void()
+        # Only the clock and the shared meter tick on without mending anything.
+        ticks = isinstance(event, PoolSeen) and self.view.link == "up"
+        if not (ticks or isinstance(event, TimePassed)):
+            dealer_panel.drop_refusal()
+        table.sense(event)
+        return None
+
+    def _answer(self, console: Console) -> Receipt:
+        """Have a command carried out, and show the answer on the dealer's display too."""
+        table, dealer_panel, command = self._table, self._dealer_panel, console.command
+        actor = table.actor(console.may_use_key, console.by)
+        try:
+            table.require_turn(console.turn)
+            if console.preview:
+                return self._receipt(True, table.preview(command, actor))
+            if isinstance(command, Pressed):
+                remark = dealer_panel.press(command.button, actor, self.view)
+            else:
+                dealer_panel.disarm_void()
+                remark = table.obey(command, actor)
+        except RefusedError as refusal:
+            if not console.preview:
+                dealer_panel.refuse(refusal, self.view)
+            return self._receipt(False, refusal.message)
+        dealer_panel.tell(remark)
+        return self._receipt(True, remark)
+
+    def _receipt(self, done: bool, message: Message | None) -> Receipt:
+        if message is None:
+            return Receipt(done)
+        return Receipt(done, message.key.removeprefix("notice."), self._say.message(message))
 
     def _commit_and_show(self) -> None:
         records = self._commit()
         if records is None:
-            self.view = self._table.stalled_view(self._saved_view)
+            view = self._table.stalled_view(self._saved_view)
         else:
-            self.view = self._saved_view = self._table.view()
+            view = self._saved_view = self._table.view()
+        self.view = self._dealer_panel.annotate(view)
         self.panel = panel(self.view, self._say)
         self.rack.show(self.panel)
         self._sampler.wake()
@@ -175,25 +258,26 @@ class Runtime:
         if not records and state == self._saved_state and self._retry_at_ms is None:
             return records
         try:
-            self._journal.commit(records, state, publish=table.state.round is None)
+            self._journal.commit(records, state, publish=table.state.rounds.current is None)
         except StorageError as error:
             if self._retry_at_ms is None:
                 log.error("the table is held: %s", error)
-                table.handle(StorageFailed(str(error)), self._now())
+                self._dealer_panel.tell(None)
+                self._apply(StorageFailed(str(error)), self._now())
             self._retry_at_ms = self._clock.now_ms() + RETRY_SAVE_MS
             return None
         table.saved()
         self._saved_state = state
         self._retry_at_ms = None
-        self.linked = table.state.linked
-        self.outbox = tuple(table.state.outbox)
+        self.linked = table.state.jackpot.linked
+        self.outbox = tuple(table.state.jackpot.outbox)
         return records
 
 
 def show_no_records(settings: Settings, hardware: Hardware, *, damaged: bool) -> None:
     """Tell the dealer why the table cannot start, and leave it showing after the process ends."""
     clock = hardware.clock
-    say = Voice(settings.table.language, settings.game.currency)
+    say = Translator(settings.table.language, settings.game.currency)
     rack = Rack(settings, hardware, lambda _event: None)
     rack.show(no_records_panel(say, settings.wiring.seats, damaged=damaged))
     deadline_ms = clock.now_ms() + PAINT_WITHIN_MS

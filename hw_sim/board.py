@@ -5,8 +5,8 @@ from threading import Lock
 
 from controller.devices.hardware import Clock, Hardware, SerialPort
 from controller.devices.lines import expander_addresses, input_lines
+from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
 from controller.names import Button, Lamp, Spot
-from controller.panel.outputs import LCD_COLUMNS, LCD_ROWS
 from controller.settings.model import Line, ShoeSettings, Wiring
 from hw_sim.chips.gpio import HEADER_PINS, SimGpio
 from hw_sim.chips.i2c import I2cWires, SimSMBus

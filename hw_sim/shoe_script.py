@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import Final
 
+from controller.bets.deal_order import deal_order
 from controller.devices.hardware import SerialPort
 from controller.poker.cards import DECK
 from controller.settings.model import Rules
-from controller.table.deal import deal_order
 from hw_sim.people.routine import dealing_order
 from hw_sim.scenario.model import Draw, Round, ShoeBytes, Step, Wait
 from hw_sim.shoe import SimShoe

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import Final, NamedTuple
 
-from controller.money import MILLION
+from controller.money import MILLION, NO_CENTS, Cents
 from controller.names import MAX_SEATS
 from controller.poker.frequencies import ALL_HANDS, HAND_COUNTS
 from controller.poker.hands import HANDS, HandName
@@ -46,13 +46,13 @@ def jackpot_return(rules: JackpotRules, meter: int) -> Fraction:
     return (_fixed_prizes(rules) + _meter_share(rules) * meter) / rules.bet
 
 
-def break_even(rules: JackpotRules) -> int | None:
+def break_even(rules: JackpotRules) -> Cents | None:
     """The lowest meter at which a lone bettor does not lose, or None if there is none."""
     shortfall = rules.bet - _fixed_prizes(rules)
     if shortfall <= 0:
-        return 0
+        return NO_CENTS
     share = _meter_share(rules)
-    return math.ceil(shortfall / share) if share else None
+    return Cents(math.ceil(shortfall / share)) if share else None
 
 
 def funding(rules: JackpotRules) -> Funding:

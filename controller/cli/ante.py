@@ -3,11 +3,12 @@
 import click
 
 from controller.errors import StudtableError
+from controller.money import Cents
 from controller.settings.model import Game
 from controller.settings.values import parse_stake
 
 
-def read_ante(text: str, game: Game) -> int:
+def read_ante(text: str, game: Game) -> Cents:
     """Read an ante. One that the table would refuse only warns, since a dispute may be over it."""
     try:
         ante = parse_stake(text, game.currency)

@@ -30,7 +30,7 @@ def check_config(context: click.Context, file: str | None, config: str | None) -
     if settings.web.enabled:
         read_token(settings.web)
     click.echo(describe(settings) + "\n")
-    found = [*warnings(settings.game), *_meter_warnings(settings)]
+    found = [*warnings(settings.game), *_meter_warnings(settings), *_control_warnings(settings)]
     for warning in found:
         click.echo(f"Warning: {warning}.")
     click.echo("The config is valid, with warnings." if found else "The config is valid.")
@@ -41,3 +41,11 @@ def _meter_warnings(settings: Settings) -> Iterator[str]:
     highest = settings.game.currency.text(jackpot.cap or jackpot.seed)
     if meter and not fits(highest, meter):
         yield f"the meter would show {TOO_LARGE} for {highest}; raise wiring.meter.chips"
+
+
+def _control_warnings(settings: Settings) -> Iterator[str]:
+    if settings.controls.late_amounts == "dealer" and settings.game.rules.fixed_ante is None:
+        yield (
+            "the dealer alone can change an ante after the player has seen the cards; "
+            "set controls.late_amounts to key"
+        )

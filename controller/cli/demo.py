@@ -10,6 +10,7 @@ import click
 from controller.cli.options import config_option, scratch_data_option
 from controller.cli.terminal import console
 from controller.errors import StudtableError
+from controller.money import Cents
 
 if TYPE_CHECKING:
     from controller.settings.model import Settings
@@ -91,8 +92,8 @@ class _Tally:
         currency = settings.game.currency
         return (
             f"Rounds {self.rounds}, hands {self.hands}. "
-            f"Players' net {grouped(self.net, currency, signed=True)}, "
-            f"jackpot prizes {grouped(self.jackpot, currency)} {currency.code}."
+            f"Players' net {grouped(Cents(self.net), currency, signed=True)}, "
+            f"jackpot prizes {grouped(Cents(self.jackpot), currency)} {currency.code}."
         )
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 import click
 
+from controller.bets.results import LateAnte, SeatResult
 from controller.cli.options import json_option
 from controller.cli.records_text import (
     clock_text,
@@ -16,10 +17,10 @@ from controller.cli.records_text import (
 )
 from controller.cli.terminal import hand_title, plain
 from controller.journal.reports.days import Calendar
-from controller.journal.reports.export import round_json
+from controller.journal.reports.export import money, round_json
 from controller.journal.store.reader import Reader
 from controller.locales import ENGLISH, Translator
-from controller.money import Currency
+from controller.money import NO_CENTS, Cents, Currency
 from controller.names import MAX_SEATS
 from controller.poker.hands import Outcome
 from controller.table.records import RoundPlayed
@@ -83,7 +84,7 @@ def _print_table(reader: Reader, last: int | None) -> None:
 
 def _net(played: RoundPlayed, currency: Currency) -> str:
     known = [seat.net for seat in played.seats if seat.net is not None]
-    return signed(currency.text(sum(known))) if known else "unknown"
+    return signed(currency.text(Cents(sum(known)))) if known else "unknown"
 
 
 def _notes(played: RoundPlayed, currency: Currency) -> list[str]:
@@ -95,8 +96,18 @@ def _notes(played: RoundPlayed, currency: Currency) -> list[str]:
     for seat in played.seats:
         if seat.prize_status and seat.hand:
             won = seat.prize_status == "won"
-            prize = currency.text(seat.prize or 0) if won else seat.prize_status
+            prize = currency.text(seat.prize or NO_CENTS) if won else seat.prize_status
             notes.append(f"seat {seat.seat} {hand_title(seat.hand).lower()} {prize}")
         if seat.capped:
             notes.append(f"seat {seat.seat} capped")
+        if seat.late:
+            notes.append(_late_note(seat, seat.late, currency))
     return [*notes, "amended"] if played.revision else notes
+
+
+def _late_note(seat: SeatResult, late: LateAnte, currency: Currency) -> str:
+    ante_was, ante, net_was, net = (
+        money(amount, currency) or "unknown"
+        for amount in (late.ante, seat.ante, late.net, seat.net)
+    )
+    return f"seat {seat.seat} late ante {ante_was} to {ante}, net {net_was} to {net}"

@@ -9,7 +9,7 @@ from rich.table import Column, Table
 
 from controller.bets import par
 from controller.cli.terminal import console, hand_title
-from controller.money import MILLION
+from controller.money import MILLION, Cents
 from controller.poker.frequencies import HAND_COUNTS
 from controller.poker.hands import HANDS, HandName, Outcome
 from controller.poker.odds import ParSheet, Result
@@ -24,7 +24,7 @@ _OUTCOMES: Final[dict[Outcome, str]] = {
 }
 
 
-def sheet_json(sheet: ParSheet, game: Game, ante: int | None) -> dict[str, object]:
+def sheet_json(sheet: ParSheet, game: Game, ante: Cents | None) -> dict[str, object]:
     """Money is text, counts are integers, and rates are fractions of one."""
     jackpot, money = game.jackpot, game.currency.text
     break_even, funding = par.break_even(jackpot), par.funding(jackpot)
@@ -55,7 +55,7 @@ def sheet_json(sheet: ParSheet, game: Game, ante: int | None) -> dict[str, objec
     }
 
 
-def print_sheet(sheet: ParSheet, game: Game, ante: int | None) -> None:
+def print_sheet(sheet: ParSheet, game: Game, ante: Cents | None) -> None:
     """Print the main game, then the jackpot."""
     out = console()
     out.print("Ante and raise: one player, best play", style="bold")
@@ -88,7 +88,7 @@ def _title(result: Result) -> str:
     return f"Win, {hand_title(result.hand).lower()}" + ("*" if result.capped else "")
 
 
-def _main_figures(sheet: ParSheet, game: Game, ante: int | None) -> Table:
+def _main_figures(sheet: ParSheet, game: Game, ante: Cents | None) -> Table:
     staked = 1 + RAISE_ANTES * sheet.raise_rate
     grid = Table.grid(padding=(0, 2))
     grid.add_row("House edge", f"{_percent(sheet.house_edge, 6)} of the ante")
@@ -157,7 +157,7 @@ def _table(first: str, *figures: str) -> Table:
     return Table(first, *columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
 
 
-def _money(game: Game, cents: int) -> str:
+def _money(game: Game, cents: Cents) -> str:
     whole, point, part = game.currency.text(cents).partition(".")
     return f"{int(whole):,}{point}{part} {game.currency.code}"
 

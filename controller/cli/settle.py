@@ -5,17 +5,20 @@ from typing import Final, NamedTuple
 
 import click
 
+from controller.bets.arithmetic import VERSIONS, current_version
+from controller.bets.main_game import payout_lines
+from controller.bets.results import SeatResult
+from controller.bets.wagers import Wager
 from controller.cli.ante import read_ante
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import cards_text, console, hand_title
 from controller.errors import StudtableError
-from controller.journal.reports.export import seat_json
-from controller.money import Currency
-from controller.poker import evaluate, hand_name, parse_hand, qualifies, settlement
+from controller.journal.reports.export import money, seat_json
+from controller.money import NO_CENTS, Cents, Currency
+from controller.names import DEALER
+from controller.poker import evaluate, hand_name, parse_hand, qualifies
 from controller.poker.hands import Outcome
-from controller.poker.settlement import RAISE_ANTES, Settlement
 from controller.settings.load import load_settings
-from controller.table.records import SeatResult
 
 _VERDICTS: Final[dict[Outcome, str]] = {
     "no_qualify": "The dealer does not qualify.",
@@ -48,20 +51,16 @@ def settle(dealer: str, player: str, ante: str, config: str | None, as_json: boo
             "check --dealer and --player"
         )
     game = load_settings(config).game
-    stake, rules = read_ante(ante, game), game.rules
-    result = settlement.settle(
-        player_hand.value, dealer_hand.value, rules.paytable, stake, rules.max_raise_payout
-    )
-    assert result.net is not None
+    hands = {DEALER: dealer_hand.cards, 1: player_hand.cards}
+    wagers = {1: Wager(read_ante(ante, game), decision="raise")}
+    result = VERSIONS[current_version()].main_game(game.rules, hands, wagers).seats[1]
 
     if as_json:
-        cards, hand = player_hand.cards, hand_name(player_hand.value)
-        seat = SeatResult(seat=1, cards=cards, hand=hand, ante=stake, **result._asdict())
-        click.echo(json.dumps(seat_json(seat, game.currency)))
+        click.echo(json.dumps(seat_json(result, game.currency)))
     else:
         _print_hands(dealer_hand, player_hand)
         click.echo(f"\n{_VERDICTS[result.outcome]}\n")
-        _print_bets(result, stake, result.net, game.currency)
+        _print_bets(result, game.currency)
 
 
 def _read_hand(option: str, text: str) -> _Hand:
@@ -79,24 +78,16 @@ def _print_hands(dealer: _Hand, player: _Hand) -> None:
         console().print(who, cards_text(hand.cards), title + remark, sep="  ")
 
 
-def _print_bets(result: Settlement, ante: int, net: int, currency: Currency) -> None:
+def _print_bets(result: SeatResult, currency: Currency) -> None:
     from rich.table import Column, Table
 
-    if result.outcome == "lose":
-        on_ante, ante_fate, raise_fate = -ante, "is lost", "is lost"
-    elif result.outcome == "push":
-        on_ante, ante_fate, raise_fate = 0, "is returned", "is returned"
-    else:
-        on_ante, ante_fate = ante, "wins 1 to 1"
-        raise_fate = f"wins {result.raise_odds} to 1" if result.outcome == "win" else "is returned"
-    if result.capped:
-        raise_fate += ", capped"
-
-    def signed(cents: int) -> str:
-        return ("+" if cents > 0 else "") + currency.text(cents)
+    def signed(amount: Cents | None) -> str:
+        return ("+" if amount and amount > 0 else "") + currency.text(amount or NO_CENTS)
 
     bets = Table.grid("", Column(justify="right"), "", Column(justify="right"), padding=(0, 2))
-    bets.add_row("Ante", currency.text(ante), ante_fate, signed(on_ante))
-    bets.add_row("Raise", currency.text(RAISE_ANTES * ante), raise_fate, signed(net - on_ante))
-    bets.add_row("Net", "", f"to the player, in {currency.code}", signed(net), style="bold")
+    for line in payout_lines(result):
+        fate = f"wins {line.odds} to 1" if line.fate == "wins" else f"is {line.fate}"
+        fate += ", capped" if line.capped else ""
+        bets.add_row(line.spot.title(), money(line.stake, currency), fate, signed(line.net))
+    bets.add_row("Net", "", f"to the player, in {currency.code}", signed(result.net), style="bold")
     console().print(bets)

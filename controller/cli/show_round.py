@@ -4,17 +4,18 @@ from typing import Final
 
 from rich.text import Text
 
+from controller.bets.results import SeatResult
 from controller.cli.terminal import cards_text, hand_title
-from controller.money import Currency
+from controller.money import Cents, Currency
 from controller.poker.hands import HandName
-from controller.table.records import RoundPlayed, SeatResult
+from controller.table.records import RoundPlayed
 
 WIDTH: Final = 79
 
 
-def grouped(cents: int, currency: Currency, *, signed: bool = False) -> str:
+def grouped(cents: Cents, currency: Currency, *, signed: bool = False) -> str:
     """An amount for people: `+1,010.00`."""
-    whole, point, part = currency.text(abs(cents)).partition(".")
+    whole, point, part = currency.text(Cents(abs(cents))).partition(".")
     sign = "-" if cents < 0 else "+" if signed and cents else ""
     return f"{sign}{int(whole):,}{point}{part}"
 

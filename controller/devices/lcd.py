@@ -12,7 +12,7 @@ from typing import Final
 
 from controller.devices.hardware import Clock, I2cBus
 from controller.devices.lcd_font import GLYPHS, definable_letters, encode
-from controller.panel.outputs import LCD_COLUMNS, LCD_ROWS
+from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
 
 _log = logging.getLogger(__name__)
 

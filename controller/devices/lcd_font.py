@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Final
 
-from controller.panel.outputs import LCD_COLUMNS
+from controller.locales.lines import LCD_COLUMNS
 
 _DEFINABLE: Final = 8
 

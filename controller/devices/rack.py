@@ -12,7 +12,8 @@ from controller.devices.lines import Lines
 from controller.devices.meter import Meter
 from controller.devices.shoe.reader import ShoeReader
 from controller.devices.signals import Signals
-from controller.panel.outputs import LCD_ROWS, Panel
+from controller.locales.lines import LCD_ROWS
+from controller.panel.outputs import Panel
 from controller.settings.model import Settings
 from controller.table.events import Console, Event
 

@@ -7,7 +7,8 @@ from itertools import accumulate
 from typing import Final
 
 from controller.devices.lines import Lines
-from controller.panel.outputs import Panel, Pattern, Sound
+from controller.names import Sound
+from controller.panel.outputs import Panel, Pattern
 from controller.settings.model import Wiring
 
 HALF_PERIOD_MS: Final[dict[Pattern, int]] = {"slow": 500, "fast": 100}

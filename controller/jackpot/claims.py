@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from controller.jackpot.meter import Stakes
+from controller.money import Cents, Microcents
 
 
 class Claim(Struct, frozen=True, tag="claim"):
@@ -18,11 +19,11 @@ class Claim(Struct, frozen=True, tag="claim"):
 
 
 class Adjustment(Struct, frozen=True, tag="adjustment"):
-    """A supervisor's change to the pool's balances, in microcents."""
+    """A supervisor's change to the pool's balances."""
 
     key: str
-    meter: int
-    reserve: int
+    meter: Microcents
+    reserve: Microcents
     reason: str
     by: str
 
@@ -37,6 +38,6 @@ class Answer(Struct, frozen=True):
 
     It is later than the one sent only when the table was restored from a backup.
     """
-    awards: dict[int, int]
-    meter: int
-    """The pool's meter once it had acted, in microcents."""
+    awards: dict[int, Cents]
+    meter: Microcents
+    """The pool's meter once it had acted."""

@@ -1,58 +1,61 @@
-"""The jackpot's balances and the entries that move them, in microcents."""
+"""One meter's balances and the entries that move them."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Final, Literal, get_args
 
 from msgspec import Struct, structs
 
+from controller.money import NO_MICROCENTS, Microcents
+
 EntryKind = Literal["opening", "contribution", "top_up", "adjustment", "prize", "transfer"]
+_KINDS: Final[tuple[EntryKind, ...]] = get_args(EntryKind)
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
     """One movement. A reversal is the same kind with the opposite sign."""
 
     kind: EntryKind
-    meter: int = 0
-    reserve: int = 0
+    meter: Microcents = NO_MICROCENTS
+    reserve: Microcents = NO_MICROCENTS
     seat: int = 0
 
 
-class Pool(Struct, frozen=True, omit_defaults=True):
+class Balances(Struct, frozen=True, omit_defaults=True):
     """The meter and reserve, beside the running totals that must explain them."""
 
-    meter: int = 0
-    reserve: int = 0
-    floor: int = 0
+    meter: Microcents = NO_MICROCENTS
+    reserve: Microcents = NO_MICROCENTS
+    floor: Microcents = NO_MICROCENTS
     """The seed as it was when the meter last started, so that editing the seed moves nothing."""
-    opening: int = 0
-    contributions: int = 0
-    top_ups: int = 0
-    adjustments: int = 0
-    prizes: int = 0
+    opening: Microcents = NO_MICROCENTS
+    contributions: Microcents = NO_MICROCENTS
+    top_ups: Microcents = NO_MICROCENTS
+    adjustments: Microcents = NO_MICROCENTS
+    prizes: Microcents = NO_MICROCENTS
 
     @property
     def balanced(self) -> bool:
         paid_in = self.opening + self.contributions + self.top_ups + self.adjustments
         return paid_in - self.prizes == self.meter + self.reserve
 
-    def post(self, entries: Iterable[Entry]) -> "Pool":
-        pool = self
+    def post(self, entries: Iterable[Entry]) -> "Balances":
+        meter, reserve = self.meter, self.reserve
+        moved = dict.fromkeys(_KINDS, 0)
         for entry in entries:
-            moved = entry.meter + entry.reserve
-            kind = entry.kind
-            pool = Pool(
-                meter=pool.meter + entry.meter,
-                reserve=pool.reserve + entry.reserve,
-                floor=pool.floor,
-                opening=pool.opening + (moved if kind == "opening" else 0),
-                contributions=pool.contributions + (moved if kind == "contribution" else 0),
-                top_ups=pool.top_ups + (moved if kind == "top_up" else 0),
-                adjustments=pool.adjustments + (moved if kind == "adjustment" else 0),
-                prizes=pool.prizes - (moved if kind == "prize" else 0),
-            )
-        return pool
+            meter, reserve = Microcents(meter + entry.meter), Microcents(reserve + entry.reserve)
+            moved[entry.kind] += entry.meter + entry.reserve
+        return Balances(
+            meter=meter,
+            reserve=reserve,
+            floor=self.floor,
+            opening=Microcents(self.opening + moved["opening"]),
+            contributions=Microcents(self.contributions + moved["contribution"]),
+            top_ups=Microcents(self.top_ups + moved["top_up"]),
+            adjustments=Microcents(self.adjustments + moved["adjustment"]),
+            prizes=Microcents(self.prizes - moved["prize"]),
+        )
 
-    def with_floor(self, floor: int) -> "Pool":
+    def with_floor(self, floor: Microcents) -> "Balances":
         return structs.replace(self, floor=floor)
 
 
@@ -67,7 +70,7 @@ def difference(old: Iterable[Entry], new: Iterable[Entry]) -> list[Entry]:
                 reserve + sign * entry.reserve,
             )
     return [
-        Entry(kind, meter, reserve, seat)
+        Entry(kind, Microcents(meter), Microcents(reserve), seat)
         for (kind, seat), (meter, reserve) in sums.items()
         if meter or reserve
     ]

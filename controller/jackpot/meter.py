@@ -1,9 +1,11 @@
-"""The progressive's arithmetic, the same for a lone table and a shared pool."""
+"""One meter's arithmetic, the same for a lone table and a shared pool."""
+
+from collections.abc import Callable
 
 from msgspec import Struct
 
-from controller.jackpot.ledger import Entry, EntryKind, Pool, difference
-from controller.money import MILLION, whole_cents
+from controller.jackpot.ledger import Balances, Entry, EntryKind, difference
+from controller.money import MILLION, NO_MICROCENTS, Cents, Microcents, microcents, whole_cents
 from controller.poker.hands import HANDS, HandName
 from controller.settings.model import JackpotRules
 
@@ -15,108 +17,115 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
     winners: dict[int, HandName] = {}
 
 
-class Working(Struct, frozen=True):
+class JackpotCalculation(Struct, frozen=True):
     """One round worked out from its opening balances."""
 
-    opening: Pool
+    opening: Balances
     entries: tuple[Entry, ...]
-    awards: dict[int, int]
-    """Each winner's prize in cents, whoever pays it."""
-    closing: Pool
+    awards: dict[int, Cents]
+    """Each winner's prize, whoever pays it."""
+    closing: Balances
 
 
 class Posting(Struct, frozen=True):
-    """What a round, or a change to one, does to the pool as it stands now."""
+    """What a round, or a change to one, does to a meter as it stands now."""
 
-    working: Working
+    calculation: JackpotCalculation
     entries: tuple[Entry, ...]
-    pool: Pool
+    balances: Balances
+
+
+WorkOut = Callable[[Balances, JackpotRules, Stakes], JackpotCalculation]
 
 
 class _Book:
-    """A pool and the entries that brought it there."""
+    """A meter's balances and the entries that brought them there."""
 
-    def __init__(self, pool: Pool, rules: JackpotRules) -> None:
-        self.pool = pool
+    def __init__(self, balances: Balances, rules: JackpotRules) -> None:
+        self.balances = balances
         self.rules = rules
         self.entries: list[Entry] = []
-        self.awards: dict[int, int] = {}
+        self.awards: dict[int, Cents] = {}
 
     def post(self, kind: EntryKind, meter: int = 0, reserve: int = 0, seat: int = 0) -> None:
         if meter or reserve:
-            entry = Entry(kind, meter, reserve, seat)
+            entry = Entry(kind, Microcents(meter), Microcents(reserve), seat)
             self.entries.append(entry)
-            self.pool = self.pool.post([entry])
+            self.balances = self.balances.post([entry])
 
     def contribute(self, bets: int) -> None:
         staked = bets * self.rules.bet
         growth = staked * self.rules.meter_rate_ppm
         kept = growth
         if self.rules.cap is not None:
-            kept = min(growth, max(0, self.rules.cap * MILLION - self.pool.meter))
+            kept = min(growth, max(0, microcents(self.rules.cap) - self.balances.meter))
         self.post("contribution", kept, staked * self.rules.reserve_rate_ppm + growth - kept)
 
-    def pay_fixed(self, seat: int, amount: int) -> None:
+    def pay_fixed(self, seat: int, amount: Cents) -> None:
         if self.rules.fixed_prizes_from == "meter":
-            self.fill_to(amount * MILLION)
+            self.fill_to(microcents(amount))
             self._take(seat, amount)
         else:
             self.awards[seat] = amount
 
     def pay_share(self, seat: int, share_ppm: int) -> None:
-        self._take(seat, whole_cents(self.pool.meter * share_ppm // MILLION))
+        self._take(seat, whole_cents(Microcents(self.balances.meter * share_ppm // MILLION)))
 
     def pay_all(self, seats: list[int]) -> None:
-        each = whole_cents(self.pool.meter // len(seats))
+        each = whole_cents(Microcents(self.balances.meter // len(seats)))
         for seat in seats:
             self._take(seat, each)
-        self.post("transfer", self.pool.reserve, -self.pool.reserve)
+        self.post("transfer", self.balances.reserve, -self.balances.reserve)
         self.reseed()
 
-    def _take(self, seat: int, amount: int) -> None:
+    def _take(self, seat: int, amount: Cents) -> None:
         self.awards[seat] = amount
-        self.post("prize", -amount * MILLION, seat=seat)
-        self.pool = self.pool.with_floor(self.rules.seed * MILLION)
+        self.post("prize", -microcents(amount), seat=seat)
+        self.balances = self.balances.with_floor(microcents(self.rules.seed))
 
-    def spill(self, was: int) -> None:
+    def spill(self, was: Microcents) -> None:
         """Move growth since `was` to the reserve, where it has passed the cap."""
         if self.rules.cap is not None:
-            excess = max(0, self.pool.meter - max(self.rules.cap * MILLION, was))
+            excess = max(0, self.balances.meter - max(microcents(self.rules.cap), was))
             self.post("transfer", -excess, excess)
 
     def reseed(self) -> None:
-        self.fill_to(lowest_meter(self.pool, self.rules))
+        self.fill_to(lowest_meter(self.balances, self.rules))
 
-    def fill_to(self, level: int) -> None:
+    def fill_to(self, level: Microcents) -> None:
         """Bring the meter up to a level, from the reserve first and then from the house."""
-        drawn = max(0, min(level - self.pool.meter, self.pool.reserve))
+        drawn = max(0, min(level - self.balances.meter, self.balances.reserve))
         self.post("transfer", drawn, -drawn)
-        self.post("top_up", max(0, level - self.pool.meter))
+        self.post("top_up", max(0, level - self.balances.meter))
 
 
-def lowest_meter(pool: Pool, rules: JackpotRules) -> int:
-    """The seed in force, in microcents. A raised seed waits for the next prize from the meter."""
-    return min(pool.floor, rules.seed * MILLION)
+def lowest_meter(balances: Balances, rules: JackpotRules) -> Microcents:
+    """The seed in force. A raised seed waits for the next prize from the meter."""
+    return min(balances.floor, microcents(rules.seed))
 
 
-def open_pool(rules: JackpotRules, meter: int | None = None) -> tuple[Entry, Pool]:
-    """A new pool, at the seed unless an opening meter is given in cents."""
-    entry = Entry("opening", (rules.seed if meter is None else meter) * MILLION)
-    return entry, Pool(floor=rules.seed * MILLION).post([entry])
+def open_meter(rules: JackpotRules, meter: Cents | None = None) -> tuple[Entry, Balances]:
+    """A new meter, at the seed unless an opening amount is given."""
+    entry = Entry("opening", microcents(rules.seed if meter is None else meter))
+    return entry, Balances(floor=microcents(rules.seed)).post([entry])
 
 
-def work_out(opening: Pool, rules: JackpotRules, stakes: Stakes) -> Working:
+def work_out(opening: Balances, rules: JackpotRules, stakes: Stakes) -> JackpotCalculation:
     """Take a round's contributions, pay its prizes and reseed."""
     book = _Book(opening, rules)
     if stakes.bets:
         book.contribute(stakes.bets)
         _pay_winners(book, stakes.winners)
         book.reseed()
-    return Working(opening, tuple(book.entries), book.awards, book.pool)
+    return JackpotCalculation(opening, tuple(book.entries), book.awards, book.balances)
 
 
 def _pay_winners(book: _Book, winners: dict[int, HandName]) -> None:
-    prizes = {seat: book.rules.prizes[winners[seat]] for seat in sorted(winners, reverse=True)}
+    prizes = {
+        seat: book.rules.prizes[hand]
+        for seat, hand in sorted(winners.items(), reverse=True)
+        if hand in book.rules.prizes
+    }
     for seat, prize in prizes.items():
         if not prize.share_ppm:
             book.pay_fixed(seat, prize.amount)
@@ -138,36 +147,40 @@ def _pay_winners(book: _Book, winners: dict[int, HandName]) -> None:
 
 
 def post_round(
-    pool: Pool, rules: JackpotRules, stakes: Stakes, earlier: Working | None = None
+    balances: Balances,
+    rules: JackpotRules,
+    stakes: Stakes,
+    earlier: JackpotCalculation | None = None,
+    work_out: WorkOut = work_out,
 ) -> Posting:
     """Post a round, or with `earlier`, work it out again and post only the difference.
 
-    Whatever has moved the pool since `earlier` stands, and the seed and cap apply again.
+    Whatever has moved the meter since `earlier` stands, and the seed and cap apply again.
     """
     if earlier is None:
-        working = work_out(pool, rules, stakes)
-        return Posting(working, working.entries, working.closing)
+        calculation = work_out(balances, rules, stakes)
+        return Posting(calculation, calculation.entries, calculation.closing)
 
-    working = work_out(earlier.opening, rules, stakes)
-    entries = difference(earlier.entries, working.entries)
-    if pool == earlier.closing:
-        return Posting(working, tuple(entries), working.closing)
+    calculation = work_out(earlier.opening, rules, stakes)
+    entries = difference(earlier.entries, calculation.entries)
+    if balances == earlier.closing:
+        return Posting(calculation, tuple(entries), calculation.closing)
 
-    book = _Book(pool.post(entries), rules)
+    book = _Book(balances.post(entries), rules)
     if entries:
-        overdrawn = max(0, -book.pool.reserve)
+        overdrawn = max(0, -book.balances.reserve)
         book.post("transfer", -overdrawn, overdrawn)
-        book.spill(pool.meter)
+        book.spill(balances.meter)
         book.reseed()
-    return Posting(working, (*entries, *book.entries), book.pool)
+    return Posting(calculation, (*entries, *book.entries), book.balances)
 
 
 def post_adjustment(
-    pool: Pool, rules: JackpotRules, meter: int, reserve: int = 0
-) -> tuple[tuple[Entry, ...], Pool]:
-    """Move the balances by a supervisor's order, in microcents, within the seed and cap."""
-    book = _Book(pool, rules)
+    balances: Balances, rules: JackpotRules, meter: Microcents, reserve: Microcents = NO_MICROCENTS
+) -> tuple[tuple[Entry, ...], Balances]:
+    """Move the balances by a supervisor's order, within the seed and cap."""
+    book = _Book(balances, rules)
     book.post("adjustment", meter, reserve)
-    book.spill(pool.meter)
+    book.spill(balances.meter)
     book.reseed()
-    return tuple(book.entries), book.pool
+    return tuple(book.entries), book.balances

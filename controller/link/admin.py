@@ -5,7 +5,7 @@ import threading
 from msgspec import json
 
 from controller.errors import StudtableError
-from controller.jackpot.meter import open_pool
+from controller.jackpot.meter import open_meter
 from controller.link.connect import connect
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
@@ -32,7 +32,7 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
                 raise mismatch(terms, in_force)
             return False
 
-        entry, pool = open_pool(terms.jackpot)
+        entry, pool = open_meter(terms.jackpot)
         database.rows(
             """
             WITH adopted AS (

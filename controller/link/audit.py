@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
-from controller.jackpot.ledger import Entry, Pool
+from controller.jackpot.ledger import Balances, Entry
 from controller.link.pool import PoolRow
 from controller.link.terms import read_terms
-from controller.money import MILLION, Currency
+from controller.money import MILLION, NO_MICROCENTS, Currency, Microcents, whole_cents
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -22,12 +22,18 @@ class Total(Struct, frozen=True):
     terms: int
     postings: int
     bets: int
-    moved: Pool
+    moved: Balances
 
 
 def read_totals(database: "Database") -> list[Total]:
     return [
-        Total(name, terms, postings, bets, Pool(meter, reserve, 0, 0, *sums))
+        Total(
+            name,
+            terms,
+            postings,
+            bets,
+            Balances(meter, reserve, NO_MICROCENTS, NO_MICROCENTS, *sums),
+        )
         for name, terms, postings, bets, meter, reserve, *sums in database.rows(
             "SELECT name, totals.terms, postings, bets, meter, reserve,"
             " contributions, top_ups, adjustments, prizes"
@@ -36,8 +42,10 @@ def read_totals(database: "Database") -> list[Total]:
     ]
 
 
-def add_up(pools: Iterable[Pool]) -> Pool:
-    return Pool(*map(sum, zip(*map(structs.astuple, pools), strict=True)))
+def add_up(pools: Iterable[Balances]) -> Balances:
+    return Balances(
+        *(Microcents(sum(each)) for each in zip(*map(structs.astuple, pools), strict=True))
+    )
 
 
 def check_totals(
@@ -47,16 +55,17 @@ def check_totals(
     pool = now.pool
     if not pool.balanced:
         yield "What was paid in, less the prizes, is not the meter plus the reserve."
-    opened = Pool(floor=pool.floor).post([Entry("opening", pool.opening)])
+    opened = Balances(floor=pool.floor).post([Entry("opening", pool.opening)])
     whole = add_up([opened, *(total.moved for total in totals)])
     yield from _compare(pool, whole, "its tables' totals come to", currency)
     for total in totals:
         rules = read_terms(database, total.terms).jackpot
         owed = total.bets * rules.bet * (rules.meter_rate_ppm + rules.reserve_rate_ppm)
         if total.moved.contributions != owed:
+            due = _exact(Microcents(owed), currency)
             yield (
                 f"Table {total.table!r} is down for {_exact(total.moved.contributions, currency)} "
-                f"in contributions, but its {total.bets} bets come to {_exact(owed, currency)}."
+                f"in contributions, but its {total.bets} bets come to {due}."
             )
 
 
@@ -67,7 +76,7 @@ def check_history(
     entries = database.rows(
         "SELECT kind, sum(meter)::bigint, sum(reserve)::bigint FROM ledger GROUP BY kind"
     )
-    ledger = Pool(floor=now.pool.floor).post(Entry(*entry) for entry in entries)
+    ledger = Balances(floor=now.pool.floor).post(Entry(*entry) for entry in entries)
     yield from _compare(now.pool, ledger, "its ledger adds up to", currency)
     held = database.rows(
         "SELECT name, postings.terms, count(*), sum(bets)"
@@ -78,7 +87,7 @@ def check_history(
         yield f"The postings of table {name!r} do not add up to its totals."
 
 
-def _compare(pool: Pool, other: Pool, whose: str, currency: Currency) -> Iterator[str]:
+def _compare(pool: Balances, other: Balances, whose: str, currency: Currency) -> Iterator[str]:
     figures = structs.asdict(other)
     for name, balance in structs.asdict(pool).items():
         if balance != figures[name]:
@@ -88,8 +97,8 @@ def _compare(pool: Pool, other: Pool, whose: str, currency: Currency) -> Iterato
             )
 
 
-def _exact(microcents: int, currency: Currency) -> str:
+def _exact(microcents: Microcents, currency: Currency) -> str:
     """Money with any fraction of a cent, since that may be all the difference."""
     if microcents % MILLION:
         return f"{Decimal(microcents) / (MILLION * 10**currency.decimals):f}"
-    return currency.text(microcents // MILLION)
+    return currency.text(whole_cents(microcents))

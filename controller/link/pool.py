@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct, json, structs
 
 from controller.jackpot.claims import Adjustment, Answer, Claim, Request
-from controller.jackpot.ledger import Entry, Pool
-from controller.jackpot.meter import Working, post_adjustment, post_round
+from controller.jackpot.ledger import Balances, Entry
+from controller.jackpot.meter import JackpotCalculation, post_adjustment, post_round
 from controller.link.errors import MisconfiguredError
 from controller.link.terms import read_terms
+from controller.money import Microcents
 from controller.settings.model import JackpotRules
 
 if TYPE_CHECKING:
@@ -61,15 +62,15 @@ class Reading(Struct, frozen=True, order=True, array_like=True):
     """The balances after a posting. Postings are numbered in turn, so later is greater."""
 
     posting: int
-    meter: int
-    reserve: int
+    meter: Microcents
+    reserve: Microcents
 
 
 class PoolRow(Struct, frozen=True):
     simulated: bool
     terms: int
     posting: int
-    pool: Pool
+    pool: Balances
 
     @property
     def reading(self) -> Reading:
@@ -89,10 +90,10 @@ class _Stored(Struct, frozen=True):
     """A request as the pool holds it."""
 
     request: Request
-    working: Working | None
+    working: JackpotCalculation | None
     first: int
     terms: int
-    meter: int
+    meter: Microcents
 
     @property
     def answer(self) -> Answer:
@@ -109,7 +110,7 @@ def read_pool(database: "Database", *, lock: bool = False) -> PoolRow:
     simulated, terms, posting, *balances = database.row(
         _READ + " FOR NO KEY UPDATE" if lock else _READ
     )
-    return PoolRow(simulated, terms, posting, Pool(*balances))
+    return PoolRow(simulated, terms, posting, Balances(*balances))
 
 
 def post(database: "Database", member: Member, request: Request) -> tuple[Answer, Reading]:
@@ -149,8 +150,8 @@ def post(database: "Database", member: Member, request: Request) -> tuple[Answer
 
 
 def work(
-    pool: Pool, rules: JackpotRules, request: Request, earlier: Working | None = None
-) -> tuple[Working | None, tuple[Entry, ...], Pool]:
+    pool: Balances, rules: JackpotRules, request: Request, earlier: JackpotCalculation | None = None
+) -> tuple[JackpotCalculation | None, tuple[Entry, ...], Balances]:
     """What a request does to the pool, by the same arithmetic as a lone table."""
     if isinstance(request, Adjustment):
         return None, *post_adjustment(pool, rules, request.meter, request.reserve)
@@ -161,7 +162,7 @@ def work(
             "Point link.url at the pool that the round was played for.",
         )
     posting = post_round(pool, rules, request.stakes, earlier)
-    return posting.working, posting.entries, posting.pool
+    return posting.calculation, posting.entries, posting.balances
 
 
 def share_winners(request: Request, rules: JackpotRules) -> list[int]:
@@ -185,7 +186,9 @@ def _latest(database: "Database", member: Member, key: str) -> _Stored | None:
     if not row:
         return None
     request, working, *rest = row
-    return _Stored(decode_request(request), working and json.decode(working, type=Working), *rest)
+    return _Stored(
+        decode_request(request), working and json.decode(working, type=JackpotCalculation), *rest
+    )
 
 
 def _bets(request: Request) -> int:

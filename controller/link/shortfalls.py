@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
-from controller.jackpot.meter import Working
+from controller.jackpot.meter import JackpotCalculation
 from controller.link.pool import decode_request, share_winners, work
 from controller.link.terms import read_terms
+from controller.money import Cents
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -25,8 +26,8 @@ class Shortfall(Struct, frozen=True):
     at: datetime
     claim: Claim
     seat: int
-    awarded: int
-    due: int
+    awarded: Cents
+    due: Cents
 
 
 def find_shortfalls(database: "Database") -> list[Shortfall]:
@@ -64,12 +65,12 @@ def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
         end=end,
     )
     terms_numbered = cache(partial(read_terms, database))
-    pool = json.decode(rows[0][-1], type=Working).opening
+    pool = json.decode(rows[0][-1], type=JackpotCalculation).opening
     for table, at, terms, request_text, working_text in rows:
         request, rules = decode_request(request_text), terms_numbered(terms).jackpot
         right, _, pool = work(pool, rules, request)
         if right and isinstance(request, Claim):
             for seat in share_winners(request, rules):
-                awarded = json.decode(working_text, type=Working).awards[seat]
+                awarded = json.decode(working_text, type=JackpotCalculation).awards[seat]
                 if awarded < right.awards[seat]:
                     yield Shortfall(table, at, request, seat, awarded, right.awards[seat])

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
-from controller.jackpot.meter import Working
+from controller.jackpot.meter import JackpotCalculation
 from controller.link.audit import Total, add_up, check_history, check_totals, read_totals
 from controller.link.connect import COMMAND_PATIENCE_S, connect
 from controller.link.pool import read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.shortfalls import find_shortfalls
 from controller.link.terms import read_terms
-from controller.money import Currency, whole_cents
+from controller.money import Cents, Currency, Microcents, whole_cents
 from controller.poker.hands import HandName
 from controller.settings.model import Settings
 
@@ -143,7 +143,7 @@ def _pending(database: "Database", currency: Currency) -> dict[str, list[Pending
         """
     ):
         claim = json.decode(claim_text, type=Claim)
-        awards = json.decode(working_text, type=Working).awards
+        awards = json.decode(working_text, type=JackpotCalculation).awards
         found.setdefault(identity, []).extend(
             PendingPrize(claim.round, seat, hand, currency.text(awards[seat]))
             for seat, hand in sorted(claim.stakes.winners.items())
@@ -161,13 +161,13 @@ def _short_awards(database: "Database", currency: Currency) -> tuple[ShortAward,
             hand=short.claim.stakes.winners[short.seat],
             at=_time(short.at),
             awarded=currency.text(short.awarded),
-            short_by=currency.text(short.due - short.awarded),
+            short_by=currency.text(Cents(short.due - short.awarded)),
         )
         for short in find_shortfalls(database)
     )
 
 
-def _money(microcents: int, currency: Currency) -> str:
+def _money(microcents: Microcents, currency: Currency) -> str:
     return currency.text(whole_cents(microcents))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, json, structs
 
 from controller.link.errors import MisconfiguredError
-from controller.money import Currency
+from controller.money import Cents, Currency
 from controller.settings.model import Game, JackpotRules
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def _as_config(terms: Terms) -> dict[str, str]:
         if name.endswith("_ppm"):
             values[f"jackpot.{name.removesuffix('_ppm')}"] = _percent(value)
         elif isinstance(value, int | str):
-            values[f"jackpot.{name}"] = money(value) if isinstance(value, int) else value
+            values[f"jackpot.{name}"] = money(Cents(value)) if isinstance(value, int) else value
     for hand, prize in rules.prizes.items():
         values[f"jackpot.prizes.{hand}"] = (
             _percent(prize.share_ppm) if prize.share_ppm else money(prize.amount)

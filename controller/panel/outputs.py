@@ -1,16 +1,12 @@
 """What the table's own lamps, displays and buzzer should be doing."""
 
-from typing import Final, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-from controller.names import Lamp
-
-LCD_COLUMNS: Final = 20
-LCD_ROWS: Final = 4
+from controller.names import Lamp, Sound
 
 Pattern = Literal["off", "on", "slow", "fast"]
-Sound = Literal["refused", "locked", "win", "jackpot", "alarm"]
 
 
 class Panel(Struct, frozen=True):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from controller.money import Cents
 from controller.poker.evaluator import BEST_VALUE, category
 from controller.poker.hands import HANDS, HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES, win
@@ -52,7 +53,9 @@ class ParSheet(NamedTuple):
 
 
 def par_sheet(
-    paytable: Mapping[HandName, int], ante: int | None = None, max_raise_payout: int | None = None
+    paytable: Mapping[HandName, int],
+    ante: Cents | None = None,
+    max_raise_payout: Cents | None = None,
 ) -> ParSheet:
     """Count every deal under this paytable. The cap applies only when the ante is known."""
     won = [win(paytable[hand], ante, max_raise_payout) for hand in HANDS]

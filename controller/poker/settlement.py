@@ -1,8 +1,9 @@
-"""What one seat's ante and raise win or lose. Amounts are cents, and None when not known."""
+"""What one seat's ante and raise win or lose. An amount is None when not known."""
 
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from controller.money import Cents
 from controller.poker.evaluator import hand_name, qualifies
 from controller.poker.hands import HandName, Outcome
 
@@ -11,7 +12,7 @@ RAISE_ANTES: Final = 2
 
 class Settlement(NamedTuple):
     outcome: Outcome
-    net: int | None
+    net: Cents | None
     net_antes: int
     """Ignores the payout cap."""
     raise_odds: int = 0
@@ -23,8 +24,8 @@ def settle(
     player: int,
     dealer: int,
     paytable: Mapping[HandName, int],
-    ante: int | None,
-    max_raise_payout: int | None,
+    ante: Cents | None,
+    max_raise_payout: Cents | None,
 ) -> Settlement:
     """Settle a raised hand, given its value and the dealer's."""
     if not qualifies(dealer):
@@ -36,20 +37,20 @@ def settle(
     return win(paytable[hand_name(player)], ante, max_raise_payout)
 
 
-def win(odds: int, ante: int | None, max_raise_payout: int | None) -> Settlement:
+def win(odds: int, ante: Cents | None, max_raise_payout: Cents | None) -> Settlement:
     """Settle a hand that beat a qualified dealer. The cap applies to the raise alone."""
     net_antes = 1 + RAISE_ANTES * odds
     if ante is None:
         return Settlement("win", None, net_antes, odds)
     earned = ante * RAISE_ANTES * odds
     paid = earned if max_raise_payout is None else min(earned, max_raise_payout)
-    return Settlement("win", ante + paid, net_antes, odds, capped=paid < earned)
+    return Settlement("win", Cents(ante + paid), net_antes, odds, capped=paid < earned)
 
 
-def fold(ante: int | None) -> Settlement:
+def fold(ante: Cents | None) -> Settlement:
     """Settle a hand that was not raised."""
     return _in_antes("fold", -1, ante)
 
 
-def _in_antes(outcome: Outcome, antes: int, ante: int | None) -> Settlement:
-    return Settlement(outcome, None if ante is None else antes * ante, antes)
+def _in_antes(outcome: Outcome, antes: int, ante: Cents | None) -> Settlement:
+    return Settlement(outcome, None if ante is None else Cents(antes * ante), antes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from controller.money import Currency
+from controller.money import Cents, Currency
 from controller.names import LAMPS, SPOTS
 from controller.settings.model import Game, Line, Prize, Settings, ShoeSettings, WebSettings, Wiring
 from controller.settings.pins import line_text
@@ -25,6 +25,7 @@ def describe(settings: Settings) -> str:
         "wiring": _wiring(settings.wiring),
         "web": _web(settings.web),
         "link": [("url", link.url), ("password_file", link.password_file)],
+        "controls": [("late_amounts", settings.controls.late_amounts)],
     }
     return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())
 
@@ -47,7 +48,7 @@ def _cell(value: object) -> str:
     return visible(str(value))
 
 
-def _amounts(currency: Currency, amounts: Mapping[str, int | None]) -> _Rows:
+def _amounts(currency: Currency, amounts: Mapping[str, Cents | None]) -> _Rows:
     return [
         (key, None if cents is None else currency.text(cents)) for key, cents in amounts.items()
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Literal, TypeVar
 
-from controller.money import MAX_AMOUNT, MILLION, Currency
+from controller.money import MAX_AMOUNT, MILLION, NO_CENTS, Currency
 from controller.poker.hands import HANDS, HandName
 from controller.settings.model import JackpotRules, Prize, Rules
 from controller.settings.node import Node, last_written
@@ -75,7 +75,7 @@ def read_jackpot(node: Node, currency: Currency) -> JackpotRules:
         fixed_prizes_from=keys["fixed_prizes_from"].choice(_PAYERS),
         verify_from=keys["verify_from"].choice(_BEST_FIRST),
         order=keys["order"].choice(_ORDERS),
-        envy=_by_hand(keys["envy"], lambda text: parse_money(text, currency), 0),
+        envy=_by_hand(keys["envy"], lambda text: parse_money(text, currency), NO_CENTS),
     )
     if jackpot.cap is not None and jackpot.cap < jackpot.seed:
         raise last_written(keys["cap"], keys["seed"]).error(

@@ -1,7 +1,7 @@
 """A config file or profile in, `Settings` out."""
 
 from pathlib import Path
-from typing import Final
+from typing import Final, Literal
 
 from controller.locales import LANGUAGES
 from controller.names import MAX_SEATS
@@ -9,7 +9,7 @@ from controller.settings.currencies import parse_currency
 from controller.settings.document import read_document
 from controller.settings.game import read_jackpot, read_rules
 from controller.settings.layers import STANDARD, find_config, with_parents
-from controller.settings.model import Game, Settings, TableSettings
+from controller.settings.model import Controls, Game, Settings, TableSettings
 from controller.settings.network import read_link, read_web
 from controller.settings.node import Node
 from controller.settings.shoe import read_shoe
@@ -17,7 +17,8 @@ from controller.settings.values import parse_choice, parse_integer, parse_label,
 from controller.settings.wiring import read_wiring
 from controller.settings.words import closest, fold, quoted
 
-_SECTIONS: Final = ("table", "rules", "jackpot", "shoe", "wiring", "web", "link")
+_SECTIONS: Final = ("table", "rules", "jackpot", "shoe", "wiring", "web", "link", "controls")
+_AMOUNT_AUTHORITIES: Final[tuple[Literal["dealer", "key"], ...]] = ("dealer", "key")
 _TABLE_KEYS: Final = ("id", "currency", "language", "seats", "timezone", "day_starts")
 
 
@@ -50,7 +51,13 @@ def read_settings(config: Node) -> Settings:
         wiring=read_wiring(sections["wiring"], table["seats"].read(parse_integer, 1, MAX_SEATS)),
         web=read_web(sections["web"]),
         link=read_link(sections["link"]),
+        controls=_read_controls(sections["controls"]),
     )
+
+
+def _read_controls(node: Node) -> Controls:
+    keys = node.fields(Controls.__struct_fields__)
+    return Controls(late_amounts=keys["late_amounts"].choice(_AMOUNT_AUTHORITIES))
 
 
 def _refuse_unindented(keys: dict[str, Node]) -> None:

@@ -8,8 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from controller.money import Currency
-from controller.names import Button, Lamp, Spot
+from controller.money import NO_CENTS, Cents, Currency
+from controller.names import MAIN, Button, Lamp, Spot
 from controller.poker.hands import HandName
 
 
@@ -24,35 +24,40 @@ class TableSettings(Struct, frozen=True):
 
 class Rules(Struct, frozen=True):
     paytable: dict[HandName, int]
-    max_raise_payout: int | None
+    max_raise_payout: Cents | None
     deal: Literal["singles", "packets"]
     up_card: int
     """Which of the dealer's cards is face up, from 1 to 5."""
     burn: int
-    ante_min: int
-    ante_max: int
-    fixed_ante: int | None
+    ante_min: Cents
+    ante_max: Cents
+    fixed_ante: Cents | None
 
 
 class Prize(Struct, frozen=True, omit_defaults=True):
     """A fixed amount or a share of the meter, never both."""
 
-    amount: int = 0
+    amount: Cents = NO_CENTS
     share_ppm: int = 0
 
 
 class JackpotRules(Struct, frozen=True):
-    bet: int
-    seed: int
-    cap: int | None
+    bet: Cents
+    seed: Cents
+    cap: Cents | None
     meter_rate_ppm: int
     reserve_rate_ppm: int
     prizes: dict[HandName, Prize]
     fixed_prizes_from: Literal["house", "meter"]
     verify_from: HandName
     order: Literal["lowest_first", "seat_order"]
-    envy: dict[HandName, int]
+    envy: dict[HandName, Cents]
     """What the house pays each other jackpot bettor when a seat hits this hand."""
+
+    @property
+    def meters(self) -> "dict[str, JackpotRules]":
+        """The rules of each meter that the bet feeds, by name."""
+        return {MAIN: self}
 
 
 class Game(Struct, frozen=True):
@@ -136,6 +141,11 @@ class LinkSettings(Struct, frozen=True):
     password_file: str | None
 
 
+class Controls(Struct, frozen=True):
+    late_amounts: Literal["dealer", "key"] = "dealer"
+    """Who may enter or change an amount once the first card is out."""
+
+
 class Settings(Struct, frozen=True):
     table: TableSettings
     game: Game
@@ -143,3 +153,4 @@ class Settings(Struct, frozen=True):
     wiring: Wiring
     web: WebSettings
     link: LinkSettings
+    controls: Controls = Controls()

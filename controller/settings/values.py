@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Final, TypeVar
 
-from controller.money import MAX_AMOUNT, MILLION, Currency
+from controller.money import MAX_AMOUNT, MILLION, Cents, Currency
 from controller.settings.currencies import DECIMALS, SYMBOLS
 from controller.settings.words import fold, quoted, suggest
 
@@ -52,7 +52,7 @@ def parse_label(text: str, longest: int) -> str:
     return text
 
 
-def parse_money(text: str, currency: Currency, *, signed: bool = False) -> int:
+def parse_money(text: str, currency: Currency, *, signed: bool = False) -> Cents:
     """Cents from `10000`, `10,000.00`, `10.000,00`, `10 000` or `$10000`."""
     number = text.strip().replace("−", "-")
     negative = number.startswith("-")
@@ -68,10 +68,10 @@ def parse_money(text: str, currency: Currency, *, signed: bool = False) -> int:
     cents = int(whole + fraction[: currency.decimals].ljust(currency.decimals, "0"))
     if cents > MAX_AMOUNT:
         raise ValueError(f"{quoted(text)} is too large; the most is {currency.text(MAX_AMOUNT)}")
-    return -cents if negative else cents
+    return Cents(-cents if negative else cents)
 
 
-def parse_stake(text: str, currency: Currency) -> int:
+def parse_stake(text: str, currency: Currency) -> Cents:
     """An amount above zero."""
     cents = parse_money(text, currency)
     if not cents:

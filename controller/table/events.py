@@ -1,8 +1,13 @@
-"""Everything that can happen to the table."""
+"""Everything that can happen to the table: what it senses, and the commands that it is given."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from controller.jackpot.claims import Answer
+from controller.locales import Message
+from controller.money import Cents, Microcents
 from controller.names import Button, Place
 from controller.table.actions import Action
 
@@ -15,7 +20,11 @@ class SpotsRead(Struct, frozen=True):
     """Spots that cannot be trusted, because their bus is failing or they chatter."""
 
 
-class Pressed(Struct, frozen=True, tag="press", tag_field="action", forbid_unknown_fields=True):
+class _Command(Struct, frozen=True, tag_field="action", forbid_unknown_fields=True):
+    pass
+
+
+class Pressed(_Command, frozen=True, tag="press"):
     button: Button
 
 
@@ -41,13 +50,46 @@ class ShoeLost(Struct, frozen=True):
     cause: str
 
 
-class AnteEntered(Struct, frozen=True, tag="ante", tag_field="action", forbid_unknown_fields=True):
+class AnteEntered(_Command, frozen=True, tag="ante"):
     seat: int
-    amount: int | None
-    """Cents, or None to say that the amount is not known."""
+    amount: Cents | None
+    """None says that the amount is not known."""
+    round: int | None = None
+    """The round that it corrects, if the sender meant one. It is refused once that is over."""
 
 
-Command = Pressed | AnteEntered | Action
+class PutBack(_Command, frozen=True, tag="put_back"):
+    """The dealer has carried out a void round's list, from its first line."""
+
+    lines: int
+
+
+Command = Pressed | AnteEntered | PutBack | Action
+
+
+class RefusedError(Exception):
+    """A command that the table will not act on. Nothing has changed."""
+
+    def __init__(self, code: str, amounts: Mapping[str, Cents] = {}, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = Message(f"notice.{code}", values, amounts)
+
+
+class Actor(NamedTuple):
+    """Who gives a command."""
+
+    key_on: bool
+    may_use_key: bool = True
+    by: str = ""
+
+    @property
+    def keyed(self) -> bool:
+        return self.key_on and self.may_use_key
+
+    def require_key(self) -> None:
+        if not self.keyed:
+            raise RefusedError("needs_pin" if self.key_on else "needs_key")
 
 
 class Console(Struct, frozen=True):
@@ -55,18 +97,32 @@ class Console(Struct, frozen=True):
 
     command: Command
     turn: int | None = None
-    """The view's `turn` when it was given. If the table has moved on, the command is dropped."""
+    """The view's `turn` when it was given. If the table has moved on, the command is refused."""
     may_use_key: bool = True
     """False when a supervisor's PIN is required and was not given."""
     by: str = ""
     """The supervisor's name."""
+    preview: bool = False
+    """Only ask what the answer would be."""
+    number: int = 0
+    """The sender's own, to match the receipt with."""
+
+
+class Receipt(Struct, frozen=True):
+    """The answer to a command."""
+
+    done: bool
+    """For a preview, whether it would be done."""
+    code: str = ""
+    """The key, under `notice` in the catalogue, of a refusal, a warning or a remark."""
+    message: str = ""
 
 
 class PoolSeen(Struct, frozen=True):
-    """The shared pool is reachable, and these are its balances in microcents."""
+    """The shared pool is reachable, and these are its balances."""
 
-    meter: int
-    reserve: int
+    meter: Microcents
+    reserve: Microcents
 
 
 class PoolLost(Struct, frozen=True):
@@ -85,17 +141,16 @@ class TimePassed(Struct, frozen=True):
     pass
 
 
-Event = (
+Input = (
     SpotsRead
-    | Pressed
     | KeyTurned
     | CardDrawn
     | ShoeConnected
     | ShoeLost
-    | Console
     | PoolSeen
     | PoolLost
     | PoolAnswered
     | StorageFailed
     | TimePassed
 )
+Event = Input | Pressed | Console

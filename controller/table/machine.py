@@ -1,90 +1,162 @@
-"""The table's states, and every way from one to another."""
+"""Runs the transition table. It alone sets the phase and the mode, and names the state."""
 
-from typing import Final, Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import product
+from typing import Final, NamedTuple, get_args
 
-from transitions import EventData, Machine
+import transitions
 
-from controller.names import STATES, State
-from controller.table.progress import is_stopped, phase
+from controller.locales import Message
+from controller.names import Mode, Phase, State
+from controller.table.actions import ACTIONS
+from controller.table.parts import Parts, bind
 from controller.table.state import TableState
 
-Trigger = Literal[
-    "deal",
-    "reopen_betting",
-    "last_card",
-    "reveal",
-    "last_ruling",
-    "last_seat",
-    "collect_prize",
-    "hold",
-    "resume",
-    "void",
-    "open_menu",
-    "amend",
-    "leave_menu",
-]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+MODES: Final[tuple[Mode, ...]] = get_args(Mode)
+BETWEEN_ROUNDS: Final[tuple[Phase, ...]] = ("betting", "closed")
 
 
-class Transition(NamedTuple):
-    trigger: Trigger
-    sources: tuple[State, ...]
-    destinations: tuple[State, ...]
-    """Where there are several, the table goes to the one that its facts call for."""
+class Row(NamedTuple):
+    """A trigger takes the first row that has the table's phase and mode and whose `when` holds.
+
+    Each function is called with the `Parts` that its parameters name.
+    """
+
+    trigger: str
+    phases: tuple[Phase, ...]
+    modes: tuple[Mode, ...]
+    when: tuple[Callable[..., object], ...] = ()
+    checks: tuple[Callable[..., None], ...] = ()
+    """Each may refuse, by raising `RefusedError`. They run before any effect."""
+    effects: tuple[Callable[..., None], ...] = ()
+    to: Phase | None = None
+    to_mode: Mode | None = None
+    warning: Callable[..., Message | None] | None = None
+    """What the sender should hear before going ahead."""
 
 
-_IN_ROUND: Final[tuple[State, ...]] = ("dealing", "deciding", "verifying", "settling")
+class _Cell:
+    """A row with its functions bound, as `transitions` calls them."""
 
-TRANSITIONS: Final = (
-    Transition("deal", ("betting",), ("dealing",)),
-    Transition("reopen_betting", ("dealing",), ("betting",)),
-    Transition("last_card", ("dealing",), ("deciding",)),
-    Transition("reveal", ("deciding",), ("verifying", "settling")),
-    Transition("last_ruling", ("verifying",), ("settling",)),
-    Transition("last_seat", ("settling",), ("betting",)),
-    Transition("collect_prize", ("betting",), ("verifying",)),
-    Transition("hold", ("betting", *_IN_ROUND, "closed"), ("held",)),
-    Transition("resume", ("held",), ("betting", *_IN_ROUND, "closed")),
-    Transition("void", (*_IN_ROUND, "held"), ("betting",)),
-    Transition("open_menu", ("betting", "closed", "held"), ("service",)),
-    Transition("amend", ("service",), ("held",)),
-    Transition("leave_menu", ("service",), ("betting", "closed", "held")),
-)
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self.when = [bind(each) for each in row.when]
+        self.checks = [bind(each) for each in row.checks]
+        self.effects = [bind(each) for each in row.effects]
+
+    def applies(self, parts: Parts) -> bool:
+        for holds in self.when:  # noqa: SIM110 (twice as fast as `all`, on the hottest path)
+            if not holds(parts):
+                return False
+        return True
+
+    def check(self, parts: Parts) -> None:
+        for check in self.checks:
+            check(parts)
+
+    def run(self, parts: Parts) -> None:
+        self.check(parts)
+        for effect in self.effects:
+            effect(parts)
 
 
-class Flow:
-    """The machine's model. It keeps its state in the `TableState`, so a restart resumes it."""
+class _Model:
+    """Where `transitions` reads and writes the state, so that a restart resumes it."""
 
     def __init__(self, table: TableState) -> None:
         self._table = table
-        self.machine = Machine(
-            self, states=STATES, initial=table.state, auto_transitions=False, send_event=True
-        )
-        for trigger, sources, destinations in TRANSITIONS:
-            guard = "is_called_for" if len(destinations) > 1 else None
-            for destination in destinations:
-                self.machine.add_transition(trigger, list(sources), destination, conditions=guard)
 
     @property
-    def state(self) -> State:
-        return self._table.state
+    def state(self) -> str:
+        return _name(self._table.phase, self._table.mode)
 
     @state.setter
-    def state(self, state: State) -> None:
-        self._table.state = state
-
-    def fire(self, trigger: Trigger) -> None:
-        if not self.machine.dispatch(trigger):
-            raise AssertionError(f"{trigger} leads nowhere from {self.state}")
-
-    def is_called_for(self, event: EventData) -> bool:
-        assert event.transition is not None
-        return event.transition.dest == ("held" if is_stopped(self._table) else phase(self._table))
+    def state(self, name: str) -> None:
+        self._table.phase, self._table.mode = _PAIRS[name]
 
 
-def diagram() -> str:
-    """The machine as a Mermaid state diagram."""
-    lines = ["stateDiagram-v2", "    [*] --> betting"]
-    for trigger, sources, destinations in TRANSITIONS:
-        label = trigger.replace("_", " ")
-        lines += [f"    {start} --> {end}: {label}" for start in sources for end in destinations]
+def _name(phase: Phase, mode: Mode) -> str:
+    return f"{phase}/{mode}"
+
+
+_PAIRS: Final = {_name(*pair): pair for pair in product(PHASES, MODES)}
+
+
+class Machine:
+    """It holds no state of its own, so one serves every table in a process."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._machine = transitions.Machine(
+            model=[], states=list(_PAIRS), initial=None, auto_transitions=False
+        )
+        self._cells: dict[tuple[Phase, Mode], dict[str, list[_Cell]]] = {
+            pair: {} for pair in _PAIRS.values()
+        }
+        for cell in map(_Cell, rows):
+            for phase, mode in product(cell.row.phases, cell.row.modes):
+                self._add(cell, phase, mode)
+        self._actions = {
+            pair: [(tag, cells[tag]) for tag in ACTIONS if tag in cells]
+            for pair, cells in self._cells.items()
+        }
+
+    def _add(self, cell: _Cell, phase: Phase, mode: Mode) -> None:
+        row = cell.row
+        self._cells[phase, mode].setdefault(row.trigger, []).append(cell)
+        moves = row.to or row.to_mode
+        self._machine.add_transition(
+            row.trigger,
+            source=_name(phase, mode),
+            dest=_name(row.to or phase, row.to_mode or mode) if moves else None,
+            conditions=cell.applies,
+            before=cell.run,
+        )
+
+    def fire(self, trigger: str, parts: Parts) -> bool:
+        """Do it. False if no row applies; `RefusedError`, with nothing changed, if one refuses."""
+        state = parts.state
+        if trigger not in self._cells[state.phase, state.mode]:
+            return False
+        return bool(self._machine.events[trigger].trigger(_Model(state), parts))
+
+    def preview(self, trigger: str, parts: Parts) -> Row | None:
+        """Why not. Gives the row that `fire` would take, or refuses as it would."""
+        for cell in self._cells[parts.state.phase, parts.state.mode].get(trigger, ()):
+            if cell.applies(parts):
+                cell.check(parts)
+                return cell.row
+        return None
+
+    def actions(self, parts: Parts) -> tuple[str, ...]:
+        """May I. Gives the tags of the actions that have a row now, in the order of the menu."""
+        return tuple(
+            tag
+            for tag, cells in self._actions[parts.state.phase, parts.state.mode]
+            if any(cell.applies(parts) for cell in cells)
+        )
+
+
+def state_name(phase: Phase, mode: Mode) -> State:
+    """The one word by which screens and scenarios know a phase and a mode."""
+    if mode == "running":
+        return phase
+    return "service" if mode != "held" and phase in BETWEEN_ROUNDS else "held"
+
+
+def diagram(rows: Iterable[Row]) -> str:
+    """The rows that move the phase or the mode, as a Mermaid state diagram."""
+    phases, modes = ["[*] --> betting"], ["[*] --> running"]
+    for row in rows:
+        why = row.when[0].__name__ if row.trigger == "advance" else row.trigger
+        arrow = partial("{} --> {}: {why}".format, why=why.replace("_", " "))
+        phases += [arrow(start, row.to) for start in row.phases if row.to not in (None, start)]
+        modes += [
+            arrow(start, row.to_mode) for start in row.modes if row.to_mode not in (None, start)
+        ]
+    lines = ["stateDiagram-v2"]
+    for name, arrows in (("Phase", phases), ("Mode", modes)):
+        lines += [f"    state {name} {{", *(f"        {each}" for each in dict.fromkeys(arrows))]
+        lines.append("    }")
     return "\n".join(lines)

@@ -1,220 +1,240 @@
 """Making the public view. This is the one place that decides which cards may be seen."""
 
-from collections.abc import Collection
 from functools import lru_cache
 
 from msgspec import structs
 
+from controller.bets import main_game
+from controller.bets.deal_order import deal_order
+from controller.bets.results import SeatResult
+from controller.locales import Translator
 from controller.names import SPOTS, Place, Spot
-from controller.table import betting, holds, menu, results, supervisor, words
-from controller.table.core import Core
-from controller.table.deal import deal_order
-from controller.table.progress import cards_needed, phase, prize_seats, unread, up_card_index
-from controller.table.prompts import alarm_view, prompt
-from controller.table.records import SeatResult
+from controller.table import prompts
+from controller.table.machine import state_name
+from controller.table.parts import Parts
+from controller.table.round import accounts, antes, betting, hands, lifecycle, showdown
 from controller.table.state import Alarm, Round
-from controller.table.view import LastRound, LinkStatus, OpenPrize, ResultView, SeatView, View
+from controller.table.supervision import checks
+from controller.table.view import (
+    DeckCheckView,
+    LastRound,
+    LinkStatus,
+    OpenPrize,
+    PutBackList,
+    ResultView,
+    SeatView,
+    View,
+)
 
 
-def view(core: Core) -> View:
-    state, senses, round_ = core.state, core.senses, core.state.round
-    covered = core.covered
-    result = round_.result if round_ else None
-    drawn = len(round_.cards) + len(round_.waiting) if round_ else 0
-    to_sweep = _to_sweep(round_, covered)
-    return View(
-        table=core.settings.table.id,
-        language=core.settings.table.language,
-        game=(round_ or state).game,
-        state=state.state,
-        phase=phase(state),
-        turn=state.turn,
-        round=round_.number if round_ else None,
-        amending=round_ is not None and round_.played is not None,
-        meter=core.meter,
-        link=_link(core),
-        seats=_seats_in_round(core, round_) if round_ else _seats_between_rounds(core),
-        cards_drawn=drawn,
-        cards_needed=cards_needed(round_) if round_ else 0,
-        next_card=_owner(round_, drawn) if round_ else None,
-        to_sweep=to_sweep,
-        up_card=_up_card(round_) if round_ else None,
-        revealed=round_ is not None and round_.revealed,
-        dealer=result.dealer if result else None,
-        unread=tuple(unread(round_)) if round_ else (),
-        showing=_showing(core),
-        last=last_round(core),
-        review=state.review,
-        open_prizes=_open_prizes(core),
-        alarms=tuple(alarm_view(core, alarm) for alarm in state.alarms),
-        key_on=senses.key_on,
-        prompt=prompt(core, to_sweep),
-        notice=_notice(core),
-        refused=senses.notice is not None and senses.notice.refused,
-        menu=menu.view(core, state.menu) if state.menu else None,
-        actions=tuple(map(supervisor.tag, supervisor.available(core))),
-        sound=senses.sound,
-        sound_count=senses.sound_count,
-    )
+class Presenter:
+    def __init__(self, parts: Parts, say: Translator) -> None:
+        self._parts = parts
+        self._say = say
+        self._results: dict[int, tuple[tuple[object, ...], ResultView]] = {}
 
-
-def stalled(core: Core, last_saved: View) -> View:
-    senses = core.senses
-    fault = alarm_view(core, Alarm("storage_fault", holds=True))
-    others = (alarm for alarm in last_saved.alarms if alarm.name != fault.name)
-    refusal = senses.notice if senses.notice and senses.notice.refused else None
-    return structs.replace(
-        last_saved,
-        state="held",
-        turn=core.state.turn,
-        showing=None,
-        review=None,
-        alarms=(fault, *others),
-        key_on=senses.key_on,
-        prompt=core.say(words.CALL_TECHNICIAN),
-        notice=refusal and refusal.text,
-        refused=refusal is not None,
-        menu=None,
-        actions=(),
-        sound="refused" if refusal else "alarm",
-        sound_count=senses.sound_count,
-    )
-
-
-def _link(core: Core) -> LinkStatus:
-    if core.state.linked:
-        return "down" if core.meter is None else "up"
-    return "none" if core.settings.link.url is None else "not_joined"
-
-
-def _notice(core: Core) -> str | None:
-    if core.senses.void_armed_until_ms is not None and (question := holds.void_question(core)):
-        return core.say(question)
-    return core.senses.notice and core.senses.notice.text
-
-
-def _seats_between_rounds(core: Core) -> tuple[SeatView, ...]:
-    bets = set() if core.state.closed else betting.jackpot_bets(core)
-    covered, out = _by_seat(core.covered), _by_seat(core.state.out_of_service)
-    return tuple(
-        SeatView(
-            seat=seat,
-            covered=covered.get(seat, ()),
-            out_of_service=out.get(seat, ()),
-            ante=betting.ante_of(core, seat),
-            playing=False,
-            jackpot=seat in bets,
-            decision=None,
-            result=None,
+    def view(self, turn: int, actions: tuple[str, ...]) -> View:
+        parts = self._parts
+        state, inputs, round_ = parts.state, parts.inputs, parts.rounds.current
+        result = round_.result if round_ else None
+        drawn = len(round_.deal.cards) + len(round_.deal.waiting) if round_ else 0
+        to_sweep, showing, check = self._to_sweep(), self._showing(), parts.holds.check
+        return View(
+            table=parts.settings.table.id,
+            language=parts.settings.table.language,
+            game=(round_ or state).game,
+            state=state_name(state.phase, state.mode),
+            phase=state.phase,
+            mode=state.mode,
+            turn=turn,
+            round=round_.number if round_ else None,
+            amending=round_ is not None and round_.played is not None,
+            dealer_name=state.dealer_name,
+            meters=parts.meters.readings(),
+            link=self._link(),
+            seats=self._seats(round_),
+            cards_drawn=drawn,
+            cards_needed=hands.cards_needed(round_) if round_ else 0,
+            next_card=_owner(round_, drawn) if round_ else None,
+            to_sweep=to_sweep,
+            up_card=_up_card(round_) if round_ else None,
+            revealed=round_ is not None and round_.revealed,
+            dealer=result.dealer if result else None,
+            unread=tuple(hands.unread(round_)) if round_ else (),
+            showing=showing,
+            last=self._last_round(),
+            shows_put_back=self.shows_put_back(),
+            open_prizes=_open_prizes(parts.rounds.open),
+            alarms=tuple(prompts.alarm_view(parts, self._say, alarm) for alarm in state.alarms),
+            deck_check=self._deck_check() if check and check.kind == "deck" else None,
+            lamp_test=tuple(sorted(inputs.sensed)) if check and check.kind == "lamps" else None,
+            key_on=inputs.key_on,
+            prompt=prompts.prompt(parts, self._say, showing, to_sweep),
+            actions=actions,
+            sound=parts.log.sound,
+            sound_count=parts.log.sound_count,
         )
-        for seat in core.settings.wiring.seats
-    )
 
+    def stalled(self, last_saved: View, turn: int) -> View:
+        parts = self._parts
+        fault = prompts.alarm_view(parts, self._say, Alarm("storage_fault", holds=True))
+        others = (alarm for alarm in last_saved.alarms if alarm.name != fault.name)
+        return structs.replace(
+            last_saved,
+            state=state_name(last_saved.phase, "held"),
+            mode="held",
+            turn=turn,
+            showing=None,
+            shows_put_back=False,
+            alarms=(fault, *others),
+            deck_check=None,
+            lamp_test=None,
+            key_on=parts.inputs.key_on,
+            prompt=self._say("lcd.call_technician"),
+            actions=(),
+            sound="alarm",
+            sound_count=parts.log.sound_count,
+        )
 
-def _seats_in_round(core: Core, round_: Round) -> tuple[SeatView, ...]:
-    covered, out = _by_seat(core.covered), _by_seat(core.state.out_of_service)
-    views = []
-    for number in sorted({*core.settings.wiring.seats, *round_.seats}):
-        seat = round_.seats.get(number)
-        result = round_.result.seats.get(number) if round_.result else None
-        playing = seat is not None and not seat.void
-        views.append(
-            SeatView(
-                seat=number,
-                covered=covered.get(number, ()),
-                out_of_service=out.get(number, ()),
-                ante=seat.ante if seat else betting.ante_of(core, number),
-                playing=playing,
-                jackpot=playing and seat is not None and seat.jackpot,
-                decision=seat.decision if seat else None,
-                result=_result(round_, result) if result else None,
+    def seat_on_order(self) -> int | None:
+        """The seat whose order the view shows, if any."""
+        return self._showing() or None if self._parts.state.phase == "settling" else None
+
+    def shows_put_back(self) -> bool:
+        parts = self._parts
+        is_betting = (parts.state.phase, parts.state.mode) == ("betting", "running")
+        return (
+            is_betting
+            and lifecycle.has_put_back(parts.rounds)
+            and not parts.alarms.named("early_card")
+        )
+
+    def _showing(self) -> int | None:
+        parts = self._parts
+        match parts.state.phase, parts.state.mode:
+            case "verifying", "running":
+                return showdown.prizes(parts.round_, "pending")[0][0].seat
+            case "settling", "running":
+                return parts.round_.screens[parts.round_.screen]
+        return None
+
+    def _link(self) -> LinkStatus:
+        meters = self._parts.meters
+        if meters.linked:
+            return "down" if meters.main is None else "up"
+        return "none" if self._parts.settings.link.url is None else "not_joined"
+
+    def _to_sweep(self) -> tuple[int, ...]:
+        round_, inputs = self._parts.rounds.current, self._parts.inputs
+        if round_ is None or round_.revealed:
+            return ()
+        return tuple(seat for seat in round_.live_seats if showdown.unswept(round_, inputs, seat))
+
+    def _seats(self, round_: Round | None) -> tuple[SeatView, ...]:
+        parts = self._parts
+        inputs, standing = parts.inputs, parts.standing
+        covered, out = _by_seat(inputs.covered), _by_seat(frozenset(inputs.out_of_service))
+        wagers = round_.wagers if round_ else {}
+        takes_bets = parts.state.phase == "betting"
+        views = []
+        for seat in sorted(inputs.seats.union(wagers)):
+            spots = covered.get(seat, ()), out.get(seat, ())
+            if round_ is None or (wager := wagers.get(seat)) is None:
+                ante = antes.standing_ante(standing, parts.game.rules, seat)
+                bets = betting.side_bets(standing, inputs, parts.meters, seat) if takes_bets else ()
+                views.append(SeatView(seat, *spots, ante, side_bets=bets))
+                continue
+            result = self._result(round_, round_.result.seats[seat]) if round_.result else None
+            bets = () if wager.void else wager.side_bets
+            views.append(
+                SeatView(
+                    seat,
+                    *spots,
+                    wager.ante,
+                    not wager.void,
+                    wager.void,
+                    bets,
+                    wager.decision,
+                    result,
+                )
             )
+        return tuple(views)
+
+    def _result(self, round_: Round, result: SeatResult) -> ResultView:
+        """A seat's result changes far less often than the view, so the latest one is kept."""
+        account = round_.accounts.seats[result.seat]
+        basis = (round_.id, result, account.settled, *account.doubts)
+        kept = self._results.get(result.seat)
+        if kept is None or kept[0] != basis:
+            kept = self._results[result.seat] = basis, _result(round_, result)
+        return kept[1]
+
+    def _last_round(self) -> LastRound | None:
+        last = self._parts.rounds.last
+        if last is None or last.played is None or last.result is None:
+            return None
+        void, books = last.played.status == "void", last.accounts
+        return LastRound(
+            number=last.number,
+            status=last.played.status,
+            dealer=None if void else last.result.dealer,
+            seats={seat: self._result(last, result) for seat, result in last.result.seats.items()},
+            put_back=PutBackList(
+                accounts.put_back_lines(last), books.put_back, books.put_back_in_doubt
+            )
+            if void
+            else None,
         )
-    return tuple(views)
 
-
-def _by_seat(places: Collection[Place]) -> dict[int, tuple[Spot, ...]]:
-    return _grouped(frozenset(places))
+    def _deck_check(self) -> DeckCheckView:
+        check, rounds = self._parts.check, self._parts.rounds
+        found = checks.found_so_far(check, rounds)
+        # Naming the cards that are not in the stub would tell which are in the hands.
+        secret = rounds.current is not None and not rounds.current.revealed
+        missing, doubled = (
+            tuple(None if secret else card for card in cards if check.counted)
+            for cards in (found.missing, found.doubled)
+        )
+        return DeckCheckView(check.counted, found.count, found.unread, missing, doubled)
 
 
 @lru_cache(maxsize=8)
-def _grouped(places: frozenset[Place]) -> dict[int, tuple[Spot, ...]]:
+def _by_seat(places: frozenset[Place]) -> dict[int, tuple[Spot, ...]]:
     seats = {seat for seat, _ in places}
     return {seat: tuple(spot for spot in SPOTS if (seat, spot) in places) for seat in seats}
 
 
 def _result(round_: Round, result: SeatResult) -> ResultView:
-    seat, rules = round_.seats[result.seat], round_.game.rules
-    shown = result.outcome not in ("fold", "void")
-    cap = rules.max_raise_payout
-    owed = results.owed(seat, result)
     return ResultView(
-        cards=result.cards if shown else (),
-        hand=result.hand if shown else None,
+        cards=result.cards if result.raised else (),
+        hand=result.hand if result.raised else None,
         outcome=result.outcome,
         ante=result.ante,
         net=result.net,
         net_antes=result.net_antes,
         raise_odds=result.raise_odds,
         capped=result.capped,
-        may_cap=(
-            result.ante is None and cap is not None and 2 * rules.ante_max * result.raise_odds > cap
-        ),
-        prize_status=result.prize_status,
-        prize=result.prize,
-        envy=result.envy,
-        returns_jackpot_bet=owed.returned and not (seat.paid and seat.paid.returned),
-        due=results.due(owed, seat.paid),
-        unsure=results.unsure(seat, round_.game.jackpot.bet),
+        may_cap=main_game.may_cap(result, round_.game.rules),
+        lines=main_game.payout_lines(result),
+        awards=result.awards,
+        order=accounts.order(round_, result.seat),
     )
 
 
 def _owner(round_: Round, index: int) -> int | None:
-    order = deal_order(round_.seats, round_.game.rules)
+    order = deal_order(round_.wagers, round_.game.rules)
     return order[index] if index < len(order) else None
 
 
-def _to_sweep(round_: Round | None, covered: frozenset[Place]) -> tuple[int, ...]:
-    if round_ is None or round_.revealed:
-        return ()
-    return tuple(
-        number
-        for number, seat in round_.seats.items()
-        if seat.jackpot and not seat.void and (number, "jackpot") in covered
-    )
-
-
 def _up_card(round_: Round) -> str | None:
-    index = up_card_index(round_)
-    return round_.cards[index] if index < len(round_.cards) else None
+    index, cards = hands.up_card_index(round_), round_.deal.cards
+    return cards[index] if index < len(cards) else None
 
 
-def _showing(core: Core) -> int | None:
-    if core.state.state == "verifying":
-        return prize_seats(core.round, "pending")[0]
-    if core.state.state == "settling":
-        return core.round.screens[core.round.screen]
-    return None
-
-
-def last_round(core: Core) -> LastRound | None:
-    last = core.state.last
-    if last is None or last.played is None or last.result is None:
-        return None
-    settled = last.played.status == "settled"
-    return LastRound(
-        number=last.number,
-        status=last.played.status,
-        dealer=last.result.dealer if settled else None,
-        seats={number: _result(last, result) for number, result in last.result.seats.items()},
-    )
-
-
-def _open_prizes(core: Core) -> tuple[OpenPrize, ...]:
+def _open_prizes(rounds: list[Round]) -> tuple[OpenPrize, ...]:
     return tuple(
-        OpenPrize(round_.number, result.seat, result.hand, result.prize)
-        for round_ in core.state.open_rounds
-        if round_.result is not None
-        for result in round_.result.seats.values()
-        if result.prize_status == "open" and result.hand is not None
+        OpenPrize(round_.number, seat.seat, seat.hand, prize.amount)
+        for round_ in rounds
+        for seat, prize in reversed(showdown.prizes(round_, "open"))
+        if seat.hand is not None
     )

@@ -1,22 +1,22 @@
-"""The facts that the journal keeps. Their JSON is the stored format, so fields are only added.
+"""The facts that the journal keeps. Their JSON is the stored format, and is never rewritten.
 
-Amounts are cents unless a field says otherwise. No record names a hidden card before its round
-has been revealed.
+No record names a hidden card before its round has been revealed.
 """
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from controller.bets.results import DealerResult, SeatResult
 from controller.jackpot.claims import Answer, Request
-from controller.jackpot.ledger import Entry, Pool
-from controller.names import AlarmName, State
-from controller.poker.hands import HandName, Outcome
+from controller.jackpot.ledger import Balances, Entry
+from controller.money import NO_CENTS, Cents
+from controller.names import MAIN, AlarmName, State
+from controller.poker.hands import HandName
 from controller.settings.model import Game, TableSettings
 from controller.table.actions import Action
 
-PrizeStatus = Literal["pending", "open", "won", "rejected"]
-"""`pending` waits for a supervisor now; `open` waits for the shared pool, after its round."""
+PostingCause = Literal["opening", "round", "rework", "adjustment", "join", "leave"]
 
 NoteKind = Literal[
     "deal", "placed", "lifted", "reveal", "paid", "end", "alarm", "cleared", "hold", "resume",
@@ -36,44 +36,13 @@ class Note(Struct, frozen=True, array_like=True, omit_defaults=True):
     by: str = ""
 
 
-class DealerResult(Struct, frozen=True):
-    cards: tuple[str | None, ...]
-    hand: HandName | None
-    qualifies: bool | None
-
-
-class SeatResult(Struct, frozen=True, omit_defaults=True):
-    seat: int
-    cards: tuple[str | None, ...]
-    """In the order dealt. None is unread; a voided deal may have fewer than five."""
-    hand: HandName | None
-    outcome: Outcome
-    ante: int | None
-    net: int | None
-    net_antes: int
-    raise_odds: int = 0
-    capped: bool = False
-    jackpot_bet: bool = False
-    prize_status: PrizeStatus | None = None
-    prize: int | None = 0
-    """Zero if rejected, and None until the shared pool has priced it."""
-    envy: int = 0
-
-    @property
-    def jackpot_won(self) -> int | None:
-        """All that the jackpot bet won, or None while its prize is open."""
-        if self.prize is None or self.prize_status == "open":
-            return None
-        return self.prize + self.envy
-
-
 class Totals(Struct, frozen=True):
     """This table's lifetime jackpot meters, over its finished rounds."""
 
     wagers: int = 0
-    wagered: int = 0
+    wagered: Cents = NO_CENTS
     hits: int = 0
-    won: int = 0
+    won: Cents = NO_CENTS
 
 
 class _Fact(Struct, frozen=True, tag_field="kind", omit_defaults=True):
@@ -126,14 +95,21 @@ class Supervised(_Fact, frozen=True, tag="supervisor"):
 class PrizeConfirmed(_Fact, frozen=True, tag="prize_confirmed"):
     seat: int
     hand: HandName
-    amount: int
+    amount: Cents
     by: str = ""
+    source: str = MAIN
 
 
 class AnteCorrected(_Fact, frozen=True, tag="ante_corrected"):
     seat: int
-    was: int | None
-    now: int | None
+    was: Cents | None
+    now: Cents | None
+    late: bool = False
+    """The first card was out, so the player may have seen the hand."""
+    by: str = ""
+    net_was: Cents | None = None
+    net_now: Cents | None = None
+    """What the hand pays on each amount, if it already had its result."""
 
 
 class BetsLocked(_Fact, frozen=True, tag="locked"):
@@ -142,23 +118,24 @@ class BetsLocked(_Fact, frozen=True, tag="locked"):
 
 
 class BettingReopened(_Fact, frozen=True, tag="reopened"):
-    kept: tuple[int, ...]
+    carried: tuple[int, ...] = field(name="kept")
     """Seats whose swept jackpot bets stand."""
 
 
 class BetsReturned(_Fact, frozen=True, tag="returned"):
-    """Swept jackpot bets, kept when betting reopened, went back to their seats."""
+    """Swept jackpot bets, carried when betting reopened, went back to their seats."""
 
     seats: tuple[int, ...]
     by: str = ""
 
 
 class Posted(_Fact, frozen=True, tag="ledger"):
-    """Movements of the table's own jackpot, and its balances after them."""
+    """Movements of one of the table's own meters, and its balances after them."""
 
-    cause: Literal["opening", "round", "rework", "adjustment", "join", "leave"]
+    cause: PostingCause
     entries: tuple[Entry, ...]
-    pool: Pool
+    balances: Balances = field(name="pool")
+    meter: str = MAIN
 
 
 class Requested(_Fact, frozen=True, tag="pool_request"):
@@ -185,7 +162,7 @@ class DeckChecked(_Fact, frozen=True, tag="deck_checked"):
 
 class MeterRead(_Fact, frozen=True, tag="meter_read"):
     occasion: Literal["open", "close", "restore"]
-    meter: int | None
+    meter: Cents | None
     """None when the shared pool was out of reach."""
     totals: Totals
     by: str = ""
@@ -194,6 +171,8 @@ class MeterRead(_Fact, frozen=True, tag="meter_read"):
 class RoundPlayed(_Fact, frozen=True, tag="round"):
     """A finished round. A later revision of the same number replaces it; both stay on record."""
 
+    arithmetic: int
+    """The version that settled it. It comes first, which tells this format from the last."""
     number: int
     id: str
     revision: int
@@ -204,20 +183,24 @@ class RoundPlayed(_Fact, frozen=True, tag="round"):
     started_ms: int
     dealer: DealerResult
     seats: tuple[SeatResult, ...]
-    meter: int | None
-    """A linked table's is as last heard, and None if it has never reached the pool."""
+    meters: dict[str, Cents | None]
+    """After the round. A shared one is as last heard, and None if it has never been reached."""
     totals: Totals
     drawn_ms: tuple[int, ...]
     """When each card of the deal was drawn, burn cards included, since DEAL."""
     timeline: tuple[Note, ...]
-    opening: Pool | None = None
-    """The balances its jackpot was worked out from; None if linked, or if it never got that far."""
+    openings: dict[str, Balances] = {}
+    """What each meter was worked out from; empty if linked, or if it never got that far."""
     linked: bool = False
     burned: tuple[str | None, ...] = ()
     stub: int = 0
     """How many more cards went through the shoe after REVEAL."""
     dealer_name: str = ""
     void_reason: str = ""
+
+    @property
+    def meter(self) -> Cents | None:
+        return self.meters[MAIN]
 
 
 Fact = (

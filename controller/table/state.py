@@ -1,87 +1,122 @@
 """All that the table must remember across a power cut. This is the only home of hidden cards.
 
-Its JSON is part of the journal's format: a new field needs a default or a migration.
+Its JSON is part of the journal's format: a new field needs a default or a migration. Each part
+names the one module that changes it.
 """
+
+from typing import Literal
 
 from msgspec import Struct, field
 
+from controller.bets.results import Result
+from controller.bets.wagers import Wager
 from controller.jackpot.claims import Claim, Request
-from controller.jackpot.ledger import Pool
-from controller.jackpot.meter import Working
-from controller.names import AlarmName, Decision, Place, Spot, State
-from controller.poker.hands import HandName
+from controller.jackpot.ledger import Balances
+from controller.jackpot.meter import JackpotCalculation
+from controller.money import Cents, Microcents
+from controller.names import AlarmName, Bet, Mode, Phase, Place, SideBetName, Spot
 from controller.settings.model import Game
-from controller.table.records import DealerResult, Note, RoundPlayed, SeatResult, Totals
+from controller.table.records import Note, RoundPlayed, Totals
 
 
-class Payment(Struct, frozen=True):
-    """What has changed hands with a seat, from the player's side."""
+class Position(Struct, frozen=True, omit_defaults=True):
+    """All that has changed hands with a seat, from the player's side."""
 
-    net: int | None
-    net_antes: int
-    jackpot: int
-    returned: bool = False
-    """The hand was void, and its jackpot bet has gone back."""
-
-
-class Seat(Struct, omit_defaults=True):
-    ante: int | None
-    jackpot: bool
-    decision: Decision | None = None
-    """Set at REVEAL, or earlier by a supervisor."""
-    void: bool = False
-    confirmed: tuple[HandName, int] | None = None
-    """The prize a supervisor agreed to. If it changes, they are asked again."""
-    rejected: HandName | None = None
-    paid: Payment | None = None
-    maybe_paid: Payment | None = None
-    """What `paid` would be if the dealer had acted on an order that was then interrupted."""
-    unswept: bool = False
-    """The hand was voided with its jackpot chip still on the spot, so none has to go back."""
+    net_antes: int = 0
+    """The result that it settles."""
+    by_felt: int = 0
+    """Antes that moved as the chips lay, which is right whatever amount was entered."""
+    by_figure: dict[Bet, Cents] = {}
+    """Money that moved as the display said, which is wrong if the amount was."""
+    returned: tuple[SideBetName, ...] = ()
+    """The swept stakes of a void hand that have gone back."""
 
 
-class Result(Struct, frozen=True):
-    dealer: DealerResult
-    seats: dict[int, SeatResult]
+class Account(Struct, omit_defaults=True):
+    settled: Position | None = None
+    """What is known to have changed hands. None while the stakes lie untouched."""
+    doubts: list[Position] = []
+    """Where each order would have left it that was displayed since, and not confirmed."""
+    unswept: tuple[SideBetName, ...] = ()
+    """Side bets whose chips were still on their spots when the hand was voided."""
+
+
+class Displayed(Struct, frozen=True):
+    """An order on the display."""
+
+    seat: int
+    position: Position
+    ante: Cents | None
+
+
+class Accounts(Struct, omit_defaults=True):
+    """Changed by `round.accounts`."""
+
+    seats: dict[int, Account]
+    displayed: Displayed | Literal["put_back"] | None = None
+    put_back: int = 0
+    """How many lines of a void round's list have been carried out."""
+    put_back_in_doubt: bool = False
+
+
+class Deal(Struct, omit_defaults=True):
+    """Changed by `round.dealing`. None is an unread card."""
+
+    cards: list[str | None] = []
+    """In the order drawn, burn cards first."""
+    drawn_ms: list[int] = []
+    waiting: list[str | None] = []
+    """Drawn but not yet dealt, because play is stopped."""
+    burned: list[str | None] = []
+    stub: list[str | None] = []
+
+    def __repr__(self) -> str:
+        return "Deal(...)"  # so that no log or traceback can name a hidden card
+
+
+class Pricing(Struct, omit_defaults=True):
+    """A round's dealings with the meters. Changed by `meters`."""
+
+    calculations: dict[str, JackpotCalculation] = {}
+    claim: Claim | None = None
+    prices: dict[str, dict[int, Cents]] = {}
+    """Each meter's prizes by seat; empty until a shared pool answers."""
+    deferred: bool = False
+    meter_before: Microcents | None = None
+    """The shared meter as last heard before this round's first claim."""
 
 
 class Round(Struct, omit_defaults=True):
     number: int
     id: str
     rules: int
+    arithmetic: int
     game: Game
     linked: bool
     started_ms: int
-    seats: dict[int, Seat]
+    wagers: dict[int, Wager]
+    accounts: Accounts
     covered: list[Place]
-    """The dealt seats' spots as last seen before REVEAL, to compare after a restart."""
-    cards: list[str | None] = field(default_factory=list)
-    """The deal in the order drawn, burn cards first. None is unread."""
-    drawn_ms: list[int] = field(default_factory=list)
-    waiting: list[str | None] = field(default_factory=list)
-    """Drawn during a hold, to be dealt on resuming."""
-    burned: list[str | None] = field(default_factory=list)
-    stub: list[str | None] = field(default_factory=list)
-    timeline: list[Note] = field(default_factory=list)
+    """The dealt seats' spots as last seen before REVEAL. Changed by `round.chips`."""
+    deal: Deal = field(default_factory=Deal)
+    pricing: Pricing = field(default_factory=Pricing)
+    timeline: list[Note] = []
+    """Changed by `recorder`."""
     revealed: bool = False
     result: Result | None = None
     """None before REVEAL, and from a correction until play resumes."""
-    working: Working | None = None
-    claim: Claim | None = None
-    awards: dict[int, int] | None = None
-    """Prizes in cents; None until the shared pool answers."""
-    deferred: bool = False
-    """The pool was out of reach, so shares of the meter wait until after the round."""
-    screens: list[int] = field(default_factory=list)
-    """The hands to show in `settling`, the dealer's first."""
+    screens: list[int] = []
+    """The hands to show in `settling`, the dealer's first. Changed by `round.showdown`."""
     screen: int = 0
-    meter_before: int | None = None
-    """The shared meter as last heard before this round's first claim, in microcents."""
     played: RoundPlayed | None = None
     """Its latest record, once it has finished."""
 
     def __repr__(self) -> str:
         return f"Round({self.number})"  # so that no log or traceback can name a hidden card
+
+    @property
+    def live_seats(self) -> list[int]:
+        return [seat for seat, wager in self.wagers.items() if not wager.void]
 
 
 class Alarm(Struct, frozen=True, omit_defaults=True):
@@ -91,17 +126,53 @@ class Alarm(Struct, frozen=True, omit_defaults=True):
     spot: Spot | None = None
 
 
-class Menu(Struct, omit_defaults=True):
-    """Where the supervisor is: which item, the answers so far, and the choice under the cursor."""
+class Check(Struct, omit_defaults=True):
+    """A deck check or a lamp test."""
 
-    item: str | None = None
-    answers: list[str] = field(default_factory=list)
-    cursor: int = 0
-    digits: str = ""
-    checked: list[str | None] | None = None
-    """The cards of a deck check, while one is running or showing its result."""
-    check_done: bool = False
-    lamp_test: bool = False
+    kind: Literal["deck", "lamps"]
+    from_menu: bool
+    cards: list[str | None] = []
+    counted: bool = False
+
+
+class Holds(Struct, omit_defaults=True):
+    """What stops play, besides alarms. Changed by `supervision.holds` and `supervision.checks`."""
+
+    paused: Literal["dealer", "amendment"] | None = None
+    check: Check | None = None
+
+
+class Standing(Struct, omit_defaults=True):
+    """What stands from one round to the next."""
+
+    antes: dict[int, Cents] = {}
+    """Changed by `round.antes`."""
+    carried_bets: list[tuple[int, SideBetName]] = []
+    """Side bets that were swept before betting reopened. Changed by `round.betting`."""
+
+
+class JackpotState(Struct, omit_defaults=True):
+    """Changed by `meters`."""
+
+    own: dict[str, Balances] = {}
+    """The table's own meters, which are empty while it is linked."""
+    linked: bool = False
+    outbox: list[Request] = []
+    joins: int = 0
+    """How often the table has joined a pool."""
+    pool_meter: Microcents | None = None
+    """The shared meter as last heard."""
+
+
+class Rounds(Struct, omit_defaults=True):
+    """The round in progress and those that can be reopened. Changed by `round.lifecycle`."""
+
+    finished: int = 0
+    current: Round | None = None
+    last: Round | None = None
+    open: list[Round] = []
+    """Finished rounds with a prize still to be priced and confirmed."""
+    totals: Totals = Totals()
 
 
 class TableState(Struct, omit_defaults=True):
@@ -109,31 +180,17 @@ class TableState(Struct, omit_defaults=True):
     """Random and fixed for life, so that a pool can tell two tables of one name apart."""
     game: Game
     rules: int
-    pool: Pool
-    """The table's own jackpot, which is empty while it is linked."""
-    linked: bool = False
-    state: State = "betting"
+    jackpot: JackpotState
+    phase: Phase = "betting"
+    mode: Mode = "running"
+    """The phase and the mode are changed by `machine`."""
     turn: int = 0
     """Counts accepted presses and actions, so that a screen's repeated command acts once."""
-    rounds: int = 0
-    round: Round | None = None
-    last: Round | None = None
-    antes: dict[int, int] = field(default_factory=dict)
-    kept: list[int] = field(default_factory=list)
-    """Seats whose jackpot chips were swept before betting reopened."""
-    alarms: list[Alarm] = field(default_factory=list)
-    paused: bool = False
-    closed: bool = False
-    menu: Menu | None = None
-    review: int | None = None
-    """The page of the last round on the display, in `betting`."""
-    out_of_service: list[Place] = field(default_factory=list)
+    rounds: Rounds = field(default_factory=Rounds)
+    standing: Standing = field(default_factory=Standing)
+    holds: Holds = field(default_factory=Holds)
+    alarms: list[Alarm] = []
+    """Changed by `supervision.alarms`."""
+    out_of_service: list[Place] = []
+    """Changed by `inputs`."""
     dealer_name: str = ""
-    totals: Totals = Totals()
-    outbox: list[Request] = field(default_factory=list)
-    open_rounds: list[Round] = field(default_factory=list)
-    """Finished rounds with a prize still to be priced and confirmed."""
-    joins: int = 0
-    """How often the table has joined a pool."""
-    pool_meter: int | None = None
-    """The shared meter as last heard, in microcents."""

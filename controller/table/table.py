@@ -1,39 +1,29 @@
-"""The table: one event in, new facts and a new view out."""
+"""The table: inputs and commands in, records and a view out."""
 
-import math
 from collections.abc import Callable
-from typing import assert_never
+from typing import Final, assert_never
+
+from msgspec import structs
 
 from controller.errors import StudtableError
-from controller.jackpot.ledger import Pool
-from controller.jackpot.meter import open_pool
+from controller.locales import Message, Translator, reason_code
+from controller.money import Cents
+from controller.names import State
 from controller.settings.model import Settings
-from controller.table import (
-    alarms,
-    antes,
-    betting,
-    checks,
-    dealing,
-    ending,
-    events,
-    holds,
-    linked,
-    menu,
-    present,
-    presses,
-    showdown,
-    spots,
-    supervisor,
-    words,
-)
-from controller.table.actions import Action, AmendLastRound
-from controller.table.core import Actor, Core, Moment
-from controller.table.events import Command, Event
-from controller.table.progress import is_stopped, phase
-from controller.table.records import KeyUsed, Posted, Record, RulesAdopted, Started, Stopped
-from controller.table.state import Alarm, Menu, TableState
+from controller.table import events
+from controller.table.actions import MAX_TEXT, Action, tag
+from controller.table.events import Actor, Command, Input, RefusedError
+from controller.table.machine import Machine, state_name
+from controller.table.parts import Parts, bind
+from controller.table.present import Presenter
+from controller.table.recorder import Moment
+from controller.table.records import KeyUsed, Record, RulesAdopted, Started, Stopped
+from controller.table.round import accounts, lifecycle, open_prizes
+from controller.table.state import Alarm, JackpotState, TableState
+from controller.table.transition_table import ROWS
 from controller.table.view import View
-from controller.table.voice import RefusedError
+
+MACHINE: Final = Machine(ROWS)
 
 
 class Table:
@@ -45,7 +35,7 @@ class Table:
         state: TableState | None,
         moment: Moment,
         new_id: Callable[[], str],
-        opening_meter: int | None = None,
+        opening_meter: Cents | None = None,
     ) -> None:
         """Resume from a stored state, or with None open a new table."""
         game = settings.game
@@ -54,183 +44,176 @@ class Table:
                 f"these records are kept in {state.game.currency.code}, but the config says "
                 f"{game.currency.code}. Change table.currency back, or use a new data folder."
             )
-        is_new = state is None
-        state = state or TableState(new_id(), game, 1, Pool(), linked=bool(settings.link.url))
-        self._core = core = Core(settings, state, moment, new_id)
-        if is_new:
-            core.record(RulesAdopted(state.rules, game))
-        if is_new and not state.linked:
-            entry, state.pool = open_pool(game.jackpot, opening_meter)
-            core.record(Posted("opening", (entry,), state.pool))
-
-    @property
-    def state(self) -> TableState:
-        return self._core.state
+        linked = settings.link.url is not None
+        self.state = state or TableState(new_id(), game, 1, JackpotState(linked=linked))
+        self._parts = parts = Parts(settings, self.state, moment, new_id)
+        self._presenter = Presenter(parts, Translator(settings.table.language, game.currency))
+        self._unsaved_turns = 0
+        if state is None:
+            parts.log.record(RulesAdopted(self.state.rules, game))
+            parts.meters.open(game.jackpot, opening_meter)
 
     @property
     def records(self) -> list[Record]:
         """The records not yet saved."""
-        return self._core.records
+        return self._parts.log.records
+
+    @property
+    def state_name(self) -> State:
+        return state_name(self.state.phase, self.state.mode)
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn + self._unsaved_turns
 
     def saved(self) -> None:
-        self._core.records = []
-        self._core.senses.saving = True
+        self._parts.log.records = []
+        self._parts.inputs.saving = True
 
     def view(self) -> View:
-        return present.view(self._core)
+        return self._presenter.view(self.turn, MACHINE.actions(self._parts))
 
     def stalled_view(self, last_saved: View) -> View:
         """What to show while saving fails: nothing that is not already on disk."""
-        return present.stalled(self._core, last_saved)
+        return self._presenter.stalled(last_saved, self.turn)
 
-    def due_ms(self) -> float:
-        """When the view will next change by itself."""
-        senses = self._core.senses
-        due_ms = math.inf if senses.notice is None else senses.notice.until_ms
-        armed_ms = senses.void_armed_until_ms
-        return due_ms if armed_ms is None else min(due_ms, armed_ms)
+    def set_time(self, moment: Moment) -> None:
+        self._parts.log.moment = moment
 
     def start(self, started: Started) -> None:
-        core, state = self._core, self.state
-        core.record(started)
-        core.note("restart")
-        if phase(state) == "dealing":
-            alarms.raise_(core, Alarm("power_lost", holds=True), "a card may have been missed")
+        parts = self._parts
+        parts.log.record(started)
+        parts.log.note("restart")
+        self._track_orders(displayed=False)
+        self._fire("restart", started)
         if started.restored:
-            # What was the last round then may have been amended since.
-            state.last = state.review = None
-            alarms.raise_(core, Alarm("restored", holds=True))
-            linked.ask_again(core)
-        if state.linked and core.settings.link.url is None:
-            linked.pool_lost(core, "link.url is not set")
+            lifecycle.forget_last_round(parts.rounds)  # it may have been amended since
+            parts.alarms.raise_(Alarm("restored", holds=True))
+            open_prizes.ask_again(parts.rounds, parts.meters)
+        if parts.meters.linked and parts.settings.link.url is None:
+            open_prizes.pool_lost(parts.rounds, parts.meters, "link.url is not set")
         self._advance()
 
-    def stop(self, moment: Moment) -> None:
-        self._core.moment = moment
-        self._core.record(Stopped())
+    def stop(self) -> None:
+        self._parts.log.record(Stopped())
 
-    def handle(self, event: Event, moment: Moment) -> None:
-        core, senses = self._core, self._core.senses
-        core.moment = moment
-        if senses.notice is not None and senses.notice.until_ms <= moment.now_ms:
-            senses.notice = None
-        if senses.void_armed_until_ms is not None and senses.void_armed_until_ms <= moment.now_ms:
-            senses.void_armed_until_ms = None
-        try:
-            self._dispatch(event)
-        except RefusedError as refusal:
-            core.tell(core.say(refusal.phrase, **refusal.values), refused=True)
-            core.sound("refused")
-        self._advance()
-
-    def _dispatch(self, event: Event) -> None:  # noqa: C901 (one flat case for each event)
-        core = self._core
+    def sense(self, event: Input) -> None:
+        parts = self._parts
+        inputs, alarms, log = parts.inputs, parts.alarms, parts.log
         match event:
-            case events.CardDrawn(card):
-                core.drop_refusal()
-                dealing.draw(core, card)
+            case events.CardDrawn():
+                self._fire("card", event)
             case events.SpotsRead():
-                core.drop_refusal()
-                spots.read(core, event)
-            case events.Pressed():
-                self._command(event, Actor(core.senses.key_on))
-            case events.Console(command, turn, may_use_key, by):
-                if turn is None or turn == core.state.turn:
-                    self._command(command, Actor(core.senses.key_on and may_use_key, by))
+                inputs.read(event)
+                self._fire("spots", event)
             case events.KeyTurned(on):
-                self._turn_key(on)
+                inputs.key_on = on
+                log.record(KeyUsed(on))
+                log.note("key", detail="on" if on else "off")
             case events.ShoeConnected():
-                dealing.shoe_connected(core)
-            case events.ShoeLost(cause):
-                dealing.shoe_lost(core, cause)
+                inputs.shoe_up = True
+                alarms.clear(alarm for alarm in alarms.named("shoe_lost") if not alarm.holds)
+            case events.ShoeLost():
+                inputs.shoe_up = False
+                self._fire("shoe_lost", event)
             case events.PoolSeen(meter):
-                linked.pool_seen(core, meter)
+                parts.meters.pool_seen(meter)
             case events.PoolLost(cause):
-                linked.pool_lost(core, cause)
+                open_prizes.pool_lost(parts.rounds, parts.meters, cause)
             case events.PoolAnswered(answer):
-                linked.pool_answered(core, answer)
+                open_prizes.pool_answered(self.state, parts.meters, log, answer)
             case events.StorageFailed(cause):
-                core.senses.saving = False
-                core.senses.notice = core.senses.void_armed_until_ms = None
-                alarms.raise_(core, Alarm("storage_fault", holds=True), cause)
-                core.sound("alarm")
+                inputs.saving = False
+                alarms.raise_(Alarm("storage_fault", holds=True), cause)
+                log.play("alarm")
             case events.TimePassed():
-                pass
+                return
             case _:
                 assert_never(event)
-
-    def _turn_key(self, on: bool) -> None:
-        core = self._core
-        core.senses.key_on = on
-        core.senses.void_armed_until_ms = None
-        core.drop_refusal()
-        core.record(KeyUsed(on))
-        core.note("key", detail="on" if on else "off")
-
-    def _command(self, command: Command, actor: Actor) -> None:
-        core, senses = self._core, self._core.senses
-        senses.notice = None
-        if isinstance(command, events.AnteEntered):
-            antes.enter(core, command.seat, command.amount)
-            return
-        void_armed, senses.void_armed_until_ms = senses.void_armed_until_ms is not None, None
-        if not senses.saving:
-            presses.press_unsaved(core, command)
-        elif isinstance(command, events.Pressed):
-            presses.press(core, command.button, actor, void_armed=void_armed)
-        else:
-            self._order(command, actor)
-        core.state.turn += 1
-
-    def _order(self, action: Action, actor: Actor) -> None:
-        """A console's action passes through the menu's states, as one from the buttons does."""
-        core, state = self._core, self.state
-        if not actor.keyed:
-            raise core.needs_key()
-        if state.menu is not None and checks.is_running(state.menu):
-            raise RefusedError(words.NOT_APPLICABLE)
-        left_open, state.menu = state.menu, Menu()
         self._advance()
-        try:
-            supervisor.perform(core, action, actor)
-        except RefusedError:
-            state.menu = left_open
-            raise
-        if left_open is None and state.menu == Menu():
-            state.menu = None
-            if isinstance(action, AmendLastRound):
-                holds.pause(core)  # or it would end again at once, with nothing corrected
 
-    def _advance(self) -> None:
-        """Make every transition that follows from the facts, with no press of its own."""
-        core = self._core
-        while True:
-            alarms.watch(core)
-            if not self._step():
-                break
-        betting.adopt_rules(core)
-        menu.forget_stale_item(core)
+    def actor(self, may_use_key: bool = True, by: str = "") -> Actor:
+        return Actor(self._parts.inputs.key_on, may_use_key, by)
 
-    def _step(self) -> bool:
-        core, state = self._core, self.state
-        now, round_ = state.state, state.round
-        if round_ is None and (state.menu is not None) != (now == "service"):
-            core.fire("leave_menu" if now == "service" else "open_menu")
-        elif now == "service" or (now == "held" and is_stopped(state)):
+    def require_turn(self, turn: int | None) -> None:
+        """Refuse a command that was given on an earlier view."""
+        if turn not in (None, self.turn):
+            raise RefusedError("moved_on")
+
+    def count_turn(self) -> None:
+        """A client has acted on a press by itself. That is saved only with the next command."""
+        self._unsaved_turns += 1
+
+    def preview(self, command: Command, actor: Actor) -> Message | None:
+        """Refuse a command as `obey` would, or give any warning about it. Nothing changes."""
+        row = MACHINE.preview(self._admit(command, actor), self._parts)
+        if row is None:
+            raise self._no_row(command)
+        return bind(row.warning)(self._parts) if row.warning else None
+
+    def obey(self, command: Command, actor: Actor) -> Message | None:
+        """Carry out a command and give any remark on it, or raise `RefusedError`."""
+        parts = self._parts
+        parts.log.remark = None
+        if not MACHINE.fire(self._admit(command, actor), parts):
+            raise self._no_row(command)
+        changed_order = self._advance()
+        # An ante needs no turn, and spoils no one else's, unless it changes the order on display.
+        if changed_order or not isinstance(command, events.AnteEntered):
+            self.state.turn, self._unsaved_turns = self.turn + 1, 0
+        return parts.log.remark
+
+    def _admit(self, command: Command, actor: Actor) -> str:
+        """Apply the checks that hold in every state, and give the command's trigger."""
+        parts = self._parts
+        trigger = command.button if isinstance(command, events.Pressed) else tag(type(command))
+        if not parts.inputs.saving and trigger not in ("reveal", "ante"):
+            raise RefusedError("not_saving")
+        parts.command = _vetted(command, actor) if isinstance(command, Action) else command
+        parts.actor = actor
+        return trigger
+
+    def _no_row(self, command: Command) -> RefusedError:
+        if not self._parts.inputs.saving:
+            return RefusedError("not_saving")
+        if not isinstance(command, events.Pressed):
+            return RefusedError("not_applicable")
+        if command.button == "void":
+            return RefusedError("no_round")
+        if self.state.mode != "checking" and self.state_name in ("held", "closed"):
+            return RefusedError(f"is_{self.state_name}")
+        return RefusedError("not_now", button=command.button.upper())
+
+    def _fire(self, trigger: str, event: object) -> None:
+        self._parts.command = event
+        MACHINE.fire(trigger, self._parts)
+
+    def _advance(self) -> bool:
+        """Make every transition that needs no command. True if an order was interrupted."""
+        parts = self._parts
+        parts.alarms.watch(parts.rounds.current, parts.inputs)
+        while MACHINE.fire("advance", parts):
+            parts.alarms.watch(parts.rounds.current, parts.inputs)
+        parts.alarms.interrupting = False
+        return self._track_orders(displayed=True)
+
+    def _track_orders(self, *, displayed: bool) -> bool:
+        """Tell the accounts what the next view puts on the display, or that it has gone dark."""
+        rounds, presenter = self._parts.rounds, self._presenter
+        if rounds.last is not None:
+            listed = displayed and presenter.shows_put_back()
+            accounts.display(rounds.last, "put_back" if listed else None)
+        if rounds.current is None:
             return False
-        elif now == "held":
-            if round_ is not None and round_.revealed and round_.result is None:
-                showdown.resolve(core)
-            core.fire("resume")
-        elif is_stopped(state) or (now == "settling" and phase(state) == "verifying"):
-            core.fire("hold")  # and if only a repriced prize stopped it, resume to verify that
-        elif dealing.deal_waiting(core):
-            pass
-        elif now == "verifying" and phase(state) == "settling":
-            showdown.plan_screens(core.round)
-            core.fire("last_ruling")
-        elif now == "settling" and core.round.screen >= len(core.round.screens):
-            ending.finish(core)
-        else:
-            return False
-        return True
+        return accounts.display(rounds.current, presenter.seat_on_order() if displayed else None)
+
+
+def _vetted(action: Action, actor: Actor) -> Action:
+    if action.needs_key:
+        actor.require_key()
+    for name in ("reason", "name"):
+        text = getattr(action, name, None)
+        if text is not None and not (text.strip() and len(text) <= MAX_TEXT):
+            raise RefusedError("needs_text")
+    reason = getattr(action, "reason", None)
+    return action if reason is None else structs.replace(action, reason=reason_code(reason))

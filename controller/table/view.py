@@ -1,4 +1,4 @@
-"""The public view: all that any lamp, display, page or log may know. Amounts are cents.
+"""The public view: all that any lamp, display, page or log may know.
 
 It has no field for a card that is still hidden, and none for a folded hand.
 """
@@ -7,62 +7,121 @@ from typing import Literal
 
 from msgspec import Struct
 
-from controller.names import AlarmName, Decision, Spot, State
-from controller.panel.outputs import Sound
+from controller.bets.main_game import PayoutLine
+from controller.bets.results import Award, Cards, DealerResult
+from controller.money import Cents
+from controller.names import (
+    MAIN,
+    AlarmName,
+    Bet,
+    Decision,
+    Mode,
+    Phase,
+    Place,
+    SideBetName,
+    Sound,
+    Spot,
+    State,
+)
 from controller.poker.hands import HandName, Outcome
 from controller.settings.model import Game
-from controller.table.records import DealerResult, PrizeStatus
 
 LinkStatus = Literal["none", "up", "down", "not_joined"]
 
 
-class Due(Struct, frozen=True):
-    """What the dealer has still to pay (positive) or take (negative) at a seat."""
+class Move(Struct, frozen=True):
+    """Chips to pay (positive) or take (negative) on one bet.
 
-    net: int | None
-    """None when the ante's amount is not known."""
+    It is in money or in antes. It is in both only when a seat was paid on an amount that has since
+    been withdrawn: then the money comes back and the antes go out.
+    """
+
+    bet: Bet
+    amount: Cents
+    antes: int = 0
+
+
+class Transfer(Struct, frozen=True):
+    moves: tuple[Move, ...]
+    returns: tuple[SideBetName, ...]
+    """The swept stakes of a void hand, to hand back."""
     net_antes: int
-    jackpot: int
-    done: bool
-    """Nothing is left to do: the seat has been settled as its result now stands."""
-    correction: bool
-    """The seat was settled before its result changed, and these are the differences."""
+    """By how much it changes the seat's settled result."""
+
+    def on(self, bet: Bet) -> Move | None:
+        return next((move for move in self.moves if move.bet == bet), None)
+
+
+class Order(Struct, frozen=True):
+    """What the dealer is to do at a seat."""
+
+    stage: Literal["first", "correction", "done"]
+    """`first` while the stakes are on the felt. A `correction` moves only the difference."""
+    due: Transfer
+    undo: tuple[Transfer, ...]
+    """Earlier orders that were never confirmed. One of them at most has been carried out, and
+    has to be undone first."""
+
+
+class PutBackLine(Struct, frozen=True):
+    """One line of a void round's list: a move at one seat, or these seats' stakes to return."""
+
+    seats: tuple[int, ...]
+    bet: Bet
+    move: Move | None = None
+    option: int = 0
+    """0 if it is certain. Otherwise it undoes the seat's nth unconfirmed order, if done."""
+
+
+class PutBackList(Struct, frozen=True):
+    lines: tuple[PutBackLine, ...]
+    done: int
+    in_doubt: bool
+    """The list was interrupted, so some of the lines that remain may have been carried out."""
+
+    @property
+    def outstanding(self) -> bool:
+        return self.done < len(self.lines)
 
 
 class ResultView(Struct, frozen=True):
-    cards: tuple[str | None, ...]
+    cards: Cards
     """Empty for a folded or void hand, and then `hand` is None."""
     hand: HandName | None
     outcome: Outcome
-    ante: int | None
-    net: int | None
+    ante: Cents | None
+    net: Cents | None
     net_antes: int
     raise_odds: int
     capped: bool
     may_cap: bool
     """The ante is unknown, and at the table's maximum this payout would be capped."""
-    prize_status: PrizeStatus | None
-    prize: int | None
-    envy: int
-    returns_jackpot_bet: bool
-    """The hand is void, and its jackpot bet has still to go back."""
-    due: Due
-    unsure: Due | None
-    """What may also have changed hands, unconfirmed by NEXT, before a correction or void."""
+    lines: tuple[PayoutLine, ...]
+    awards: tuple[Award, ...]
+    order: Order
+
+    @property
+    def prizes(self) -> list[Award]:
+        return [award for award in self.awards if award.status]
 
 
 class SeatView(Struct, frozen=True):
     seat: int
     covered: tuple[Spot, ...]
     out_of_service: tuple[Spot, ...]
-    ante: int | None
-    playing: bool
+    ante: Cents | None
+    playing: bool = False
     """Locked into the round in progress, and not void."""
-    jackpot: bool
-    """In the jackpot: a bet that would play if DEAL came now, or one that is locked."""
-    decision: Decision | None
+    void: bool = False
+    side_bets: tuple[SideBetName, ...] = ()
+    """Those that would play if DEAL came now, or that are locked and live."""
+    decision: Decision | None = None
     """As locked at REVEAL, or entered by a supervisor."""
-    result: ResultView | None
+    result: ResultView | None = None
+
+    @property
+    def jackpot(self) -> bool:
+        return "jackpot" in self.side_bets
 
 
 class AlarmView(Struct, frozen=True):
@@ -74,8 +133,17 @@ class AlarmView(Struct, frozen=True):
     remedy: str
 
 
+class DeckCheckView(Struct, frozen=True):
+    counted: bool
+    count: int
+    unread: int
+    missing: tuple[str | None, ...]
+    doubled: tuple[str | None, ...]
+    """Both are empty until the count is over. Before REVEAL each card in them is None."""
+
+
 class MenuView(Struct, frozen=True):
-    """The supervisor's menu, as the four lines of the dealer's display."""
+    """A menu or a check, as the four lines of the dealer's display."""
 
     lines: tuple[str, ...]
     lamp_test: bool
@@ -85,15 +153,16 @@ class LastRound(Struct, frozen=True):
     number: int
     status: Literal["settled", "void"]
     dealer: DealerResult | None
-    """None for a void round."""
+    """None for a void round, which has `put_back` instead."""
     seats: dict[int, ResultView]
+    put_back: PutBackList | None
 
 
 class OpenPrize(Struct, frozen=True):
     round: int
     seat: int
     hand: HandName
-    amount: int | None
+    amount: Cents | None
     """None until the pool has priced it. Then key + NEXT in `betting` brings it up."""
 
 
@@ -103,13 +172,14 @@ class View(Struct, frozen=True):
     game: Game
     """The rules of the round in progress, or else of the next."""
     state: State
-    phase: State
-    """Where play stands behind a hold or the menu; otherwise the same as `state`."""
+    phase: Phase
+    mode: Mode
     turn: int
     round: int | None
     amending: bool
     """The round in progress had already finished once."""
-    meter: int | None
+    dealer_name: str
+    meters: dict[str, Cents | None]
     """None while the shared pool is out of reach."""
     link: LinkStatus
     seats: tuple[SeatView, ...]
@@ -126,17 +196,32 @@ class View(Struct, frozen=True):
     showing: int | None
     """The seat being verified or settled, or 0 for the dealer's hand."""
     last: LastRound | None
-    review: int | None
+    shows_put_back: bool
+    """The last round is void, and every client is to show what is left of its list."""
     open_prizes: tuple[OpenPrize, ...]
     alarms: tuple[AlarmView, ...]
+    deck_check: DeckCheckView | None
+    lamp_test: tuple[Place, ...] | None
+    """During the test, every covered spot, in service or not."""
     key_on: bool
     prompt: str
     """What to do next, in the table's language."""
-    notice: str | None
-    """Why the last command was refused, or what it did, for a few seconds."""
-    refused: bool
-    menu: MenuView | None
     actions: tuple[str, ...]
-    """The tags of the supervisor's actions that apply now."""
+    """The tags of the actions that apply now."""
     sound: Sound | None
     sound_count: int
+
+    # The dealer's panel fills in the rest. None of it is stored.
+    notice: str | None = None
+    """Why the last command was refused, or what it did, for a few seconds."""
+    refused: bool = False
+    menu: MenuView | None = None
+    review: int | None = None
+    """The page of the last round that is on the display."""
+
+    @property
+    def meter(self) -> Cents | None:
+        return self.meters[MAIN]
+
+    def seat(self, number: int) -> SeatView:
+        return next(seat for seat in self.seats if seat.seat == number)

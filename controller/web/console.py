@@ -12,10 +12,10 @@ from msgspec import Meta, Struct
 from controller.errors import StudtableError
 from controller.locales import section
 from controller.money import Currency
-from controller.names import METER_REASONS, ROUND_REASONS
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
 from controller.table.events import AnteEntered, Command, Console, Pressed
+from controller.table.forms import METER_REASONS, ROUND_REASONS
 from controller.web.messages import PublicStatus
 from controller.web.pins import LockedError, Pins
 from controller.web.public import read_amount

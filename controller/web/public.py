@@ -1,27 +1,20 @@
 """The table's structs as JSON carries them, with every amount as text."""
 
 import re
-from typing import Any, Final
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, Final, get_args, get_type_hints
 
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.money import MAX_AMOUNT, Currency
-from controller.settings.model import JackpotRules, Prize, Rules, TableSettings
-from controller.table.view import Due, OpenPrize, ResultView, SeatView, View
+from controller.money import MAX_AMOUNT, Cents, Currency
+from controller.settings.model import TableSettings
+from controller.table.view import View
 from controller.web.messages import PublicStatus
+from controller.web.released import released_fields
 
-AMOUNTS: Final[dict[type, tuple[str, ...]]] = {
-    View: ("meter",),
-    SeatView: ("ante",),
-    ResultView: ("ante", "net", "prize", "envy"),
-    Due: ("net", "jackpot"),
-    OpenPrize: ("amount",),
-    Rules: ("max_raise_payout", "ante_min", "ante_max", "fixed_ante"),
-    JackpotRules: ("bet", "seed", "cap", "envy"),
-    Prize: ("amount",),
-}
-"""The fields that hold cents."""
+_AMOUNT: Final = re.compile(r"([0-9]{1,12})(?:\.([0-9]+))?")
 
 
 def state_json(status: PublicStatus | None, table: TableSettings) -> dict[str, Any]:
@@ -33,29 +26,42 @@ def state_json(status: PublicStatus | None, table: TableSettings) -> dict[str, A
 
 
 def view_json(view: View) -> dict[str, Any]:
-    fields: dict[str, Any] = _plain(view, view.game.currency)
+    fields: dict[str, Any] = plain(view, view.game.currency)
     return fields
 
 
-def _plain(value: object, currency: Currency, *, cents: bool = False) -> Any:
+@cache
+def amount_fields(kind: type) -> frozenset[str]:
+    """The fields of a struct that are declared to hold cents."""
+    return frozenset(name for name, hint in get_type_hints(kind).items() if Cents in _leaves(hint))
+
+
+def _leaves(hint: object) -> Iterator[object]:
+    yield hint
+    for argument in get_args(hint):
+        yield from _leaves(argument)
+
+
+def plain(value: object, currency: Currency, *, cents: bool = False) -> Any:
     if isinstance(value, Struct):
-        amounts = AMOUNTS.get(type(value), ())
-        return {
-            name: _plain(getattr(value, name), currency, cents=name in amounts)
+        amounts = amount_fields(type(value))
+        fields = {
+            name: plain(getattr(value, name), currency, cents=name in amounts)
             for name in value.__struct_fields__
         }
-    if isinstance(value, dict):
-        return {key: _plain(item, currency, cents=cents) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [_plain(item, currency) for item in value]
-    return currency.text(value) if cents and isinstance(value, int) else value
+        return fields | released_fields(value, currency)
+    if isinstance(value, Mapping):
+        return {key: plain(item, currency, cents=cents) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [plain(item, currency) for item in value]
+    return currency.text(Cents(value)) if cents and isinstance(value, int) else value
 
 
-def read_amount(text: object, currency: Currency) -> int:
+def read_amount(text: object, currency: Currency) -> Cents:
     """Read money written as the API writes it. Trailing decimals may be left out."""
-    found = re.fullmatch(r"([0-9]{1,12})(?:\.([0-9]+))?", text) if isinstance(text, str) else None
+    found = _AMOUNT.fullmatch(text) if isinstance(text, str) else None
     if found and len(part := found[2] or "") <= currency.decimals:
-        cents = int(found[1] + part.ljust(currency.decimals, "0"))
+        cents = Cents(int(found[1] + part.ljust(currency.decimals, "0")))
         if cents <= MAX_AMOUNT:
             return cents
-    raise StudtableError(f'Write an amount as text, such as "{currency.text(2500)}".')
+    raise StudtableError(f'Write an amount as text, such as "{currency.text(Cents(2500))}".')

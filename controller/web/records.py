@@ -17,6 +17,7 @@ from controller.journal.reports.export import round_json
 from controller.journal.reports.recall import build_recall
 from controller.journal.reports.report import build_report
 from controller.journal.store.reader import Reader
+from controller.money import NO_CENTS
 from controller.settings.model import Settings
 from controller.web.replies import ApiError, json_reply
 
@@ -87,7 +88,7 @@ def _sign(reader: Reader) -> dict[str, Any]:
             "hand": seat.hand,
             "at": calendar.text(stored.fact.started_ms),
             "currency": (currency := reader.game(stored.fact.rules).currency).code,
-            "amount": currency.text(seat.prize or 0),
+            "amount": currency.text(seat.prize or NO_CENTS),
         }
         for stored in reader.rounds_with_hits(reader.last_round())
         for seat in stored.fact.seats

@@ -11,6 +11,7 @@ from typing import Final, Self
 
 from controller.devices.hardware import Clock
 from controller.journal.store.writer import Journal, StorageError
+from controller.money import Cents
 from controller.names import Place
 from controller.runtime import Runtime, random_id
 from controller.settings.model import Settings
@@ -60,7 +61,7 @@ class Cabinet(ABC):
         """Held throughout each verb."""
         self.running = False
 
-        self._opening_meter = meter
+        self._opening_meter = None if meter is None else Cents(meter)
         self._sync = sync
         self._ids = None if seed is None else random.Random(seed)
         self._hooks: list[Hook] = []
@@ -232,6 +233,7 @@ class Cabinet(ABC):
 
     def _catch_up(self, journal: Journal) -> None:
         """Note a round whose commit landed just as the power went, so that no one was told."""
-        played = journal.state.last.played if journal.state and journal.state.last else None
+        last = journal.state.rounds.last if journal.state else None
+        played = last.played if last else None
         if played and played != self._latest:
             self._note(played)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from controller.money import Cents
 from controller.names import BUTTONS, Button, Spot
 from controller.poker.cards import card_name
 from controller.settings.model import Settings
@@ -41,7 +42,7 @@ class Rig(Readings, Faults):
             self._settle()
             for move in moves:
                 if isinstance(move, step.Place) and move.amount is not None:
-                    self._submit(AnteEntered(move.seat, move.amount))
+                    self._enter(move.seat, move.amount)
 
     def press(self, button: Button) -> None:
         self.do(step.Press(button))
@@ -128,7 +129,7 @@ class Rig(Readings, Faults):
                 self.shoe.send(data)
                 self._hear_shoe()
             case step.Enter(seat, amount):
-                self._submit(AnteEntered(seat, amount))
+                self._enter(seat, amount)
             case step.Supervise(action):
                 self._submit(action)
             case step.Wait(duration_ms):
@@ -158,6 +159,9 @@ class Rig(Readings, Faults):
         if self.line.pending:
             self._settle()
         self._shoe_ready_ms = self.clock.now_ms() + self.shoe.gap_ms
+
+    def _enter(self, seat: int, cents: int | None) -> None:
+        self._submit(AnteEntered(seat, None if cents is None else Cents(cents)))
 
     def _submit(self, command: AnteEntered | Action) -> None:
         if self.running:

@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import Any, Final, get_args
 
+from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
+from controller.money import Cents
 from controller.names import ALARMS, LAMPS, STATES
-from controller.panel.outputs import LCD_COLUMNS, LCD_ROWS
 from controller.poker.hands import HANDS, Outcome
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
@@ -46,7 +47,7 @@ def parse_seat(text: str, settings: Settings) -> int:
         raise ValueError(f"the table has no seat {quoted(text)}; use 1 to {seats}") from None
 
 
-def parse_ante(text: str, settings: Settings) -> int:
+def parse_ante(text: str, settings: Settings) -> Cents:
     currency, rules = settings.game.currency, settings.game.rules
     ante = parse_money(text, currency)
     if rules.fixed_ante is not None and ante != rules.fixed_ante:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final
 
-from controller.money import Currency
+from controller.money import Cents, Currency
 from controller.settings.values import duration_text
 from controller.settings.words import visible
 from hw_sim.scenario import model
@@ -28,7 +28,7 @@ def dump_scenario(
     if config is not None:
         lines.append(f"config: {_inline(config)}")
     if meter is not None:
-        lines.append(f"meter: {currency.text(meter)}")
+        lines.append(f"meter: {currency.text(Cents(meter))}")
     lines.append("steps:")
     for step in steps:
         if isinstance(step, model.Round):
@@ -55,7 +55,7 @@ def _round_lines(step: model.Round, currency: Currency) -> list[str]:
 
 
 def _place(step: model.Place, currency: Currency) -> tuple[str, object]:
-    amount = {} if step.amount is None else {"amount": currency.text(step.amount)}
+    amount = {} if step.amount is None else {"amount": currency.text(Cents(step.amount))}
     return "place", {"seat": step.seat, "spot": step.spot, **amount}
 
 
@@ -70,7 +70,7 @@ def _cards(cards: Cards) -> str:
 
 
 def _money(cents: int | None, currency: Currency) -> str | None:
-    return None if cents is None else currency.text(cents)
+    return None if cents is None else currency.text(Cents(cents))
 
 
 def _expected(fields: tuple[Expected, ...]) -> dict[str, Any]:

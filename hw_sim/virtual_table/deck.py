@@ -6,9 +6,9 @@ from typing import Final
 
 from msgspec import structs
 
+from controller.bets.deal_order import BURN, HAND_SIZE, deal_order
 from controller.names import DEALER
 from controller.poker.cards import DECK
-from controller.table.deal import BURN, HAND_SIZE, deal_order
 from controller.table.view import View
 from hw_sim.people.players import decide
 from hw_sim.scenario.model import Round

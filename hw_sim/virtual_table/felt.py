@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
+from controller.bets.deal_order import HAND_SIZE, deal_order
 from controller.names import SPOTS
-from controller.table.deal import HAND_SIZE, deal_order
 from controller.table.view import View
 from controller.web.public import view_json
 from hw_sim.rig import Rig

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Final
 
+from controller.locales import Translator
+from controller.panel import review
 from controller.runtime import Runtime
 from controller.settings.load import load_settings
 from controller.table.actions import CheckDeck
-from controller.table.events import AnteEntered, Console, Pressed
+from controller.table.events import AnteEntered, Console, Pressed, PutBack
 from controller.table.records import BetsLocked, Record, RoundPlayed, Supervised
 from controller.table.view import View
 from hw_sim.rig import Rig
@@ -46,13 +48,15 @@ class Recording:
         self._acted_ms = self._rig.clock.now_ms()
 
     def note_command(self, console: Console) -> None:
-        """Record a command from the dealer's screen, unless the table is about to drop it."""
+        """Record a command from the dealer's screen, unless the table is about to refuse it."""
         rig, command = self._rig, console.command
-        if not rig.running or console.turn not in (None, rig.view.turn):
+        if not rig.running or console.preview or console.turn not in (None, rig.view.turn):
             return
         self.note_pause()
         if isinstance(command, AnteEntered):
             rig.steps.append(step.Enter(command.seat, command.amount))
+        elif isinstance(command, PutBack):
+            rig.steps += [step.Press("next")] * _pages_left(rig.view)
         elif not isinstance(command, Pressed):
             rig.steps.append(step.Supervise(command))
         elif console.may_use_key or not rig.key_on:
@@ -91,3 +95,10 @@ class Recording:
                 self._shuffled = len(self._rig.steps)
             elif isinstance(fact, RoundPlayed) and view.round is None:
                 self._finished = self._shuffled = len(self._rig.steps)
+
+
+def _pages_left(view: View) -> int:
+    """The console confirms a void round's list at once, where a scenario pages through it."""
+    if view.last is None or view.review is None:
+        return 0
+    return len(review.pages(view.last, Translator(view.language, view.game.currency))) - view.review

@@ -59,6 +59,7 @@ def test_a_round_as_json():
             "net_antes": 5,
             "jackpot_bet": True,
             "jackpot_won": "0.00",
+            "awards": [],
         }
     ]
     assert round_ == {
@@ -66,6 +67,7 @@ def test_a_round_as_json():
         "round": 1,
         "status": "settled",
         "meter": "10000.35",
+        "meters": {"main": "10000.35"},
         "dealer": {"cards": ["9c", "9d", "5h", "2s", "Kd"], "hand": "pair", "qualifies": True},
     }
 

@@ -14,7 +14,8 @@ def rows(result):
 
 
 def test_it_prints_the_rules_and_wiring_in_force(tmp_path):
-    file = write(tmp_path, "extends: portugal\nrules: {paytable: {flush: 6}}\nwiring: {lcd: none}")
+    changes = "rules: {paytable: {flush: 6}}\nwiring: {lcd: none}\ncontrols: {late_amounts: key}"
+    file = write(tmp_path, f"extends: portugal\n{changes}")
     result = check("--config", file)
     assert result.exit_code == 0
     assert {
@@ -29,6 +30,10 @@ def test_it_prints_the_rules_and_wiring_in_force(tmp_path):
     } <= set(rows(result))
 
 
+def test_late_amounts_by_the_dealer_alone_are_a_warning():
+    assert "set controls.late_amounts to key" in check("standard").output
+
+
 def test_a_file_argument_outranks_the_environment_but_cannot_join_the_option():
     assert "language pt" in rows(check("portugal", env={"STUDTABLE_CONFIG": "standard"}))
     assert check("portugal", "--config", "standard").exit_code == 2
@@ -38,7 +43,7 @@ def test_a_jackpot_too_large_for_the_meter_is_a_warning(tmp_path):
     large = "jackpot: {cap: 1000000}"
     assert "would show -HIGH- for 1000000.00" in check(write(tmp_path, large)).stdout
     for content in ("jackpot: {cap: 999999.99}", large + "\nwiring: {meter: {chips: 2}}"):
-        assert "Warning" not in check(write(tmp_path, content)).stdout
+        assert "meter would show" not in check(write(tmp_path, content)).stdout
 
 
 def test_a_game_that_favours_the_player_is_a_warning(tmp_path):

@@ -42,6 +42,7 @@ def test_history_prints_each_round_once_as_it_now_stands(data):
         "round": 1,
         "status": "settled",
         "meter": "100000.70",
+        "meters": {"main": "100000.70"},
         "dealer": {"cards": ["9c", "9d", "5h", "2s", "Kd"], "hand": "pair", "qualifies": True},
         "seats": [
             {
@@ -54,6 +55,7 @@ def test_history_prints_each_round_once_as_it_now_stands(data):
                 "net_antes": 3,
                 "jackpot_bet": False,
                 "jackpot_won": "0.00",
+                "awards": [],
             }
         ],
     }

@@ -41,6 +41,7 @@ def test_json_is_one_seat():
         "net_antes": 5,
         "jackpot_bet": False,
         "jackpot_won": "0.00",
+        "awards": [],
     }
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import msgspec
 
-from controller.jackpot.ledger import Pool
+from controller.jackpot.ledger import Balances
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.settings.load import load_settings
@@ -16,7 +16,7 @@ GAME = load_settings().game
 
 
 def state(turn=0, name=""):
-    return msgspec.json.encode(TableState("id", GAME, 1, Pool(), turn=turn, dealer_name=name))
+    return msgspec.json.encode(TableState("id", GAME, 1, Balances(), turn=turn, dealer_name=name))
 
 
 def notes(*texts):

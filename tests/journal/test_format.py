@@ -48,3 +48,17 @@ def test_the_chain_can_be_checked_from_the_manual_alone(data):
             columns = f'[{seq},{at_ms},{number or "null"},"{kind}"]'
             digest = sha256(digest + (columns + body).encode()).digest()
         assert db.execute("SELECT hash FROM state WHERE slot = 1").fetchone() == (digest,)
+
+
+def test_format_1_is_migrated_by_the_table_alone_and_no_record_is_rewritten(data):
+    def stored():
+        with closing(sqlite3.connect(data / "journal.db")) as db:
+            rows = db.execute("SELECT * FROM records ORDER BY seq").fetchall()
+            return db.execute("PRAGMA user_version").fetchone()[0], rows
+
+    _, before = stored()
+    assert verify_folder(data).ok
+    assert stored() == (1, before)
+    table(data).close()
+    version, rows = stored()
+    assert (version, rows[: len(before)]) == (2, before)

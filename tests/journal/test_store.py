@@ -223,14 +223,15 @@ def test_migrations_run_once_in_order_and_a_failed_one_changes_nothing(tmp_path,
         add_row(db)
         raise OSError("the disk fell out")
 
-    monkeypatch.setattr(schema, "MIGRATIONS", [add_table, fail])
+    released = schema.MIGRATIONS
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, add_table, fail])
     with pytest.raises(StorageError, match="fell out"):
         open_journal(tmp_path)
-    monkeypatch.setattr(schema, "MIGRATIONS", [add_table, add_row])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, add_table, add_row])
     for _ in range(2):
         with closing(open_journal(tmp_path)) as journal:
             assert journal.state.turn == 3
     with closing(sqlite3.connect(tmp_path / "journal.db")) as db:
-        assert schema.stored_format(db) == 3
+        assert schema.stored_format(db) == 3 + len(released)
         assert db.execute("SELECT * FROM extra").fetchall() == [(1,)]
     assert published(tmp_path) == ["a"]

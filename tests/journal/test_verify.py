@@ -4,12 +4,14 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from controller.bets.results import Award
 from controller.jackpot.claims import Answer
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store import chain
 from controller.journal.store.reader import Reader
 from controller.table import actions
 from controller.table.records import Answered, Posted, Record, RoundPlayed, RulesAdopted
+from controller.table.state import JackpotState
 from tests.journal.plain import open_journal, tamper
 from tests.journal.shift import (
     QUADS,
@@ -53,6 +55,14 @@ def forge(data, change, change_state=lambda state: state):
     with closing(open_journal(folder)) as journal:
         journal.commit(records, msgspec.json.encode(change_state(state)), publish=True)
     return folder
+
+
+def prize(amount, status="won"):
+    return Award("jackpot", "main", amount, status)
+
+
+def altered(meters, **fields):
+    return {name: replace(balances, **fields) for name, balances in meters.items()}
 
 
 def in_round(which, change):
@@ -161,7 +171,7 @@ def test_only_a_printed_head_exposes_a_history_rewritten_whole(data):
 
 def _richer_pool(fact):
     if isinstance(fact, Posted) and fact.cause == "adjustment":
-        return replace(fact, pool=replace(fact.pool, meter=fact.pool.meter + 1))
+        return replace(fact, balances=replace(fact.balances, meter=fact.balances.meter + 1))
     return fact
 
 
@@ -183,18 +193,22 @@ def _other_paytable(fact):
         (at_seat_1(1, cards=("Qh", "Qd", "7c", "7s", None)), "round 1: it cannot be settled"),
         (at_seat_1(1, cards=("Qh", "Qd", "7c", "7s", "Kd")), "round 1: one card is in two"),
         (at_seat_1(1, cards=("Qh", "Qd", "7c", "7s", "Zz")), "round 1: it cannot be settled"),
-        (at_seat_1(1, prize=500, prize_status="won"), "round 1: seat 1 has prize 500"),
-        (at_seat_1(1, envy=100), "round 1: seat 1 has envy 100"),
-        (at_seat_1(1, jackpot_bet=False), "round 1: the ledger's entries for it are wrong"),
-        (at_seat_1(2, prize=1), "round 2: seat 1 has prize 1 on record"),
-        (at_seat_1(2, prize_status="open"), "round 2: seat 1 has prize_status open"),
+        (at_seat_1(1, awards=(prize(500),)), "round 1: seat 1 has prize 500"),
+        (at_seat_1(1, awards=(Award("jackpot", "envy", 100),)), "round 1: seat 1 has envy 100"),
+        (at_seat_1(1, side_bets=()), "round 1: the ledger's entries for it are wrong"),
+        (at_seat_1(2, awards=(prize(1),)), "round 2: seat 1 has prize 1 on record"),
+        (at_seat_1(2, awards=(prize(50000, "open"),)), "round 2: seat 1 has prize_status open"),
         (at_seat_1(3, net=1000), "round 3: seat 1 has net 1000"),
         (at_seat_1(3, outcome="fold"), "round 3: it is void, but a seat is settled"),
-        (in_round(1, lambda f: replace(f, meter=1)), "round 1: its meter is not the ledger's"),
+        (
+            in_round(1, lambda f: replace(f, meters={"main": 1})),
+            "round 1: its meter is not the ledger's",
+        ),
+        (in_round(1, lambda f: replace(f, arithmetic=9)), "its arithmetic, version 9, is not"),
         (in_round(1, lambda f: replace(f, rules=9)), "round 1: its rules, number 9, are not"),
-        (in_round(1, lambda f: replace(f, opening=None)), "round 1: it has jackpot bets but no"),
+        (in_round(1, lambda f: replace(f, openings={})), "round 1: it has jackpot bets but no"),
         (in_round(1, lambda f: replace(f, number=7)), "round 1: it holds round 7"),
-        (in_round(1, lambda f: replace(f, opening=replace(f.opening, reserve=1))), "its opening"),
+        (in_round(1, lambda f: replace(f, openings=altered(f.openings, reserve=1))), "its opening"),
         (in_round(1, lambda f: replace(f, dealer=replace(f.dealer, qualifies=False))), "dealer"),
         (in_round(3, lambda f: replace(f, totals=replace(f.totals, won=0))), "total won"),
         (in_round(2, lambda f: [f, f]), "round 2: it is revision 0, where 1 comes next"),
@@ -212,7 +226,8 @@ def test_a_wrong_record_is_found_even_with_every_hash_right(data, change, found)
 
 def test_the_state_must_agree_with_the_records(data):
     def change(state):
-        return replace(state, rounds=5, pool=replace(state.pool, meter=1))
+        jackpot = replace(state.jackpot, own=altered(state.jackpot.own, meter=1))
+        return replace(state, rounds=replace(state.rounds, finished=5), jackpot=jackpot)
 
     assert faults(forge(data, lambda fact: fact, change)) == [
         "journal: the table's jackpot is not the one that the ledger ends with",
@@ -228,10 +243,10 @@ def test_a_linked_share_must_be_what_the_pool_answered(tmp_path, award, ok):
     def as_linked(fact):
         if isinstance(fact, RoundPlayed):
             answer = Answered(Answer(fact.id, None, {1: award}, 0))
-            return [answer, replace(fact, linked=True, opening=None)]
+            return [answer, replace(fact, linked=True, openings={})]
         return [] if isinstance(fact, Posted) else fact
 
-    forged = forge(rig.data, as_linked, lambda state: replace(state, pool=type(state.pool)()))
+    forged = forge(rig.data, as_linked, lambda state: replace(state, jackpot=JackpotState()))
     assert verify_folder(forged).ok == ok
 
 

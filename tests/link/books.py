@@ -18,7 +18,7 @@ def assert_reconciled(floor, **folders):
         assert verdict.exit_code == 0, verdict.output
         with Reader(folder) as journal:
             rounds = [stored.fact for stored in journal.rounds() if stored.fact.linked]
-            assert journal.state.outbox == []
+            assert journal.state.jackpot.outbox == []
         seats = [seat for played in rounds for seat in played.seats if seat.outcome != "void"]
         shares = [seat.prize for seat in seats if seat.hand in ("straight_flush", "royal_flush")]
         assert in_pool[name].bets == sum(seat.jackpot_bet for seat in seats)

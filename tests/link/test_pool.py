@@ -5,7 +5,7 @@ import random
 from msgspec import structs
 
 from controller.jackpot.claims import Adjustment
-from controller.jackpot.meter import Stakes, open_pool, post_round
+from controller.jackpot.meter import Stakes, open_meter, post_round
 from controller.money import MILLION
 from controller.table.events import PoolSeen
 from tests.link.floor import confirmed, eventually, rejected, revised
@@ -41,18 +41,18 @@ def test_the_pool_works_rounds_out_exactly_as_a_lone_table_does(bare_floor):
     bare_floor.open_pool(**config)
     table = bare_floor.table(**config)
     rules = table.view.game.jackpot
-    _, lone = open_pool(rules)
+    _, lone = open_meter(rules)
     dice = random.Random(1)
     for _ in range(60):
         winners = {seat: dice.choice([*rules.prizes]) for seat in (2, 5) if dice.random() < 0.15}
         request = claim(dice.randint(2, 7), winners)
         posting = post_round(lone, rules, request.stakes)
-        assert table.send(request).awards == posting.working.awards
+        assert table.send(request).awards == posting.calculation.awards
         if winners and dice.random() < 0.5:
             request = rejected(request)
-            posting = post_round(posting.pool, rules, request.stakes, posting.working)
+            posting = post_round(posting.balances, rules, request.stakes, posting.calculation)
             table.send(request)
-        lone = posting.pool
+        lone = posting.balances
     columns = ", ".join(lone.__struct_fields__)
     assert sql(bare_floor.url, f"SELECT {columns} FROM pool") == [structs.astuple(lone)]
     assert lone.prizes

@@ -10,7 +10,7 @@ import pytest
 import controller.locales
 from controller.devices.lcd_font import GLYPHS
 from controller.locales import ENGLISH, LANGUAGES, catalogue, section
-from controller.panel.outputs import LCD_COLUMNS
+from controller.locales.lines import LCD_COLUMNS
 from tests.devices.bench import Bench
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)

@@ -5,11 +5,11 @@ from typing import get_args
 
 import pytest
 
+from controller.bets.results import PrizeStatus
 from controller.locales import ENGLISH, section
 from controller.names import ALARMS, LAMPS, STATES
 from controller.poker.hands import HandName, Outcome
 from controller.table.actions import Action
-from controller.table.records import PrizeStatus
 from controller.web.site import PAGES, STATIC
 from hw_sim.scenario.model import FAULTS
 from hw_sim.virtual_table import routes

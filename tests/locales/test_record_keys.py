@@ -8,9 +8,10 @@ import pytest
 from controller.journal.reports.sentences import FORMS
 from controller.locales import ENGLISH, LANGUAGES, Translator, reason_code, section
 from controller.money import Currency
-from controller.names import ALARMS, METER_REASONS, ROUND_REASONS, SPOTS, STATES, Decision
+from controller.names import ALARMS, SPOTS, STATES, Decision
 from controller.poker.hands import HandName
 from controller.table.actions import Action
+from controller.table.forms import METER_REASONS, ROUND_REASONS
 from controller.table.records import Fact, Note, NoteKind, Supervised
 
 RECORD = section(ENGLISH, "record")

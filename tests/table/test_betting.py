@@ -162,7 +162,9 @@ def test_an_ante_corrected_after_payment_shows_only_the_difference(table):
     assert "SEAT 2 ANTE 15.00" in table.lcd
     assert "CORRECTION 2:1 PAY 25.00" in said(table)
     assert seats(finish(table))[2].net == 7500
-    assert facts(table, AnteCorrected) == [AnteCorrected(2, 1000, 1500)]
+    assert facts(table, AnteCorrected) == [
+        AnteCorrected(2, 1000, 1500, late=True, net_was=5000, net_now=7500)
+    ]
 
 
 def test_an_ante_entered_after_a_payment_in_antes_pays_nothing_more(table):

@@ -2,8 +2,8 @@
 
 import random
 
+from controller.locales.lines import LCD_COLUMNS
 from controller.names import BUTTONS, SPOTS, STATES
-from controller.panel.outputs import LCD_COLUMNS
 from controller.poker.cards import DECK
 from hw_sim.scenario import model as step
 from tests.table.playing import FLUSH, QUADS, ROYAL, TWO_PAIR, assert_verifies, singles

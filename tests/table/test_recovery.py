@@ -45,6 +45,11 @@ def what_shows(table):
     return table.state, table.lcd, table.meter, table.runtime.panel.seat_lamps
 
 
+def retagged(lcd):
+    head, cards, *rest = lcd.splitlines()
+    return "\n".join([head, f"{cards[:15]}PAID?", *rest])
+
+
 def test_a_power_cut_after_any_step_changes_no_payout(open_table):
     uncut = open_table(meter=9999790)
     People(uncut, singly=True).play(ROYAL_ROUND)
@@ -62,6 +67,10 @@ def test_a_power_cut_after_any_step_changes_no_payout(open_table):
                 if before[0] == "dealing":
                     assert table.alarms == ["power_lost"]
                     key_next(table)
+                if before[0] == "settling" and table.view.showing:
+                    # The order may have been acted on, which only its tag says.
+                    assert table.lcd.splitlines()[1].endswith("PAID?")
+                    before = (before[0], retagged(before[1]), *before[2:])
                 assert what_shows(table) == before, each
         assert outcome(table) == outcome(uncut), cut_after
         assert_verifies(table)

@@ -115,7 +115,7 @@ def play_to_reveal(table, hands, dealer):
         table.supervise(actions.CorrectCard(0, 5, "Kd", "as it was"))
         table.supervise(actions.CheckDeck())
         table.draw(stub[1:20])
-        for button in ("deal", "next", "hold", "hold"):
+        for button in ("deal", "next", "hold"):
             table.press(button)
     table.place(1, "raise")
     table.lift(2, "ante")

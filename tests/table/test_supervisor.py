@@ -82,7 +82,7 @@ def test_a_void_hand_gets_its_stakes_back_and_the_rest_play_on(table):
     assert "SEAT 2 VOID RETURN ANTE, RAISE RETURN JACKPOT BET" in said(table)
     assert [seat.outcome for seat in finish(table).seats] == ["win", "void"]
     assert table.meter == "10000.35"
-    assert facts(table, Supervised) == [Supervised(actions.VoidHand(2, "exposed card"))]
+    assert facts(table, Supervised) == [Supervised(actions.VoidHand(2, "exposed_card"))]
 
 
 def test_saying_no_changes_nothing(table):

@@ -67,7 +67,7 @@ def test_a_supervisors_action_needs_the_physical_key(web):
     assert (web.rig.state, web.rig.view.refused) == ("deciding", True)
     web.rig.key(True)
     web.command(VOID)
-    assert web.rig.rounds[-1].void_reason == "EXPOSED CARD"
+    assert web.rig.rounds[-1].void_reason == "exposed_card"
 
 
 def test_with_pins_an_action_needs_the_key_and_the_pin_and_records_the_name(host, with_pin):

@@ -69,7 +69,9 @@ def test_a_round_is_played_by_clicks(start, tmp_path):
 
 
 def test_a_royal_is_pending_until_a_supervisor_confirms_it(start, with_pin, monkeypatch):
-    monkeypatch.setattr("controller.table.core.NOTICE_MS", 60_000)  # for a slow machine to see it
+    monkeypatch.setattr(
+        "controller.panel.dealer_panel.NOTICE_MS", 60_000
+    )  # for a slow machine to see it
     floor = start(with_pin)
     deal(floor.rig, ROYAL)
     floor.rig.press("reveal")

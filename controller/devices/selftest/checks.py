@@ -14,7 +14,7 @@ from controller.devices.selftest.probe import Probe
 from controller.devices.selftest.technician import Finding, Technician
 from controller.devices.selftest.wires import Input
 from controller.devices.shoe.reader import ShoeReader
-from controller.panel.outputs import LCD_ROWS
+from controller.locales.lines import LCD_ROWS
 from controller.settings.model import Line, Settings
 from controller.settings.pins import pin_text
 from controller.table.events import CardDrawn, Event, ShoeLost

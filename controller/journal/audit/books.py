@@ -1,14 +1,16 @@
 """Check that a journal's records agree with the rules, with each other and with the state."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from msgspec import Struct, structs
 
-from controller.jackpot.ledger import Entry, Pool, difference
-from controller.journal.audit.resettle import disagreements, own_working, stakes_of
+from controller.bets.arithmetic import VERSIONS
+from controller.jackpot.ledger import Balances, Entry, difference
+from controller.journal.audit.resettle import disagreements, own_calculations, stakes_of
 from controller.journal.store.reader import Reader, Stored
-from controller.money import whole_cents
+from controller.money import Cents, whole_cents
 from controller.settings.model import Game
 from controller.table.records import Answered, Fact, Posted, RoundPlayed, RulesAdopted, Totals
 
@@ -26,33 +28,34 @@ class Fault(Struct, frozen=True):
 
 @dataclass
 class _Account:
-    """What the ledger has posted for the latest round, which alone can still be amended."""
+    """What one meter's ledger has posted for the latest round, which alone can be amended."""
 
-    round: int
-    opening: Pool | None = None
-    closing: Pool | None = None
+    opening: Balances | None = None
+    closing: Balances | None = None
     entries: list[Entry] = field(default_factory=list)
     interrupted: bool = False
     """The meter was adjusted before a rework, so the seed and cap were applied afresh."""
-    latest: tuple[int, RoundPlayed] | None = None
 
 
 class _Audit:
     def __init__(self) -> None:
         self._games: dict[int, Game] = {}
-        self._pool = Pool()
-        self._account = _Account(0)
+        self._meters: defaultdict[str, Balances] = defaultdict(Balances)
+        self._latest_round = 0
+        self._latest: tuple[int, RoundPlayed] | None = None
+        self._accounts: defaultdict[str, _Account] = defaultdict(_Account)
         self._rounds = 0
         self._counted: dict[int, tuple[int, Totals]] = {}
         """By round, how many revisions have been seen and what the last adds to the meters."""
         self._totals = Totals()
-        self._pool_awards: dict[str, dict[int, int]] = {}
+        self._pool_awards: dict[str, dict[int, Cents]] = {}
 
     def check(self, stored: Stored[Fact]) -> Iterator[Fault]:
         fact = stored.fact
-        if isinstance(fact, Posted | RoundPlayed) and (stored.round or 0) > self._account.round:
-            yield from self.close_account()
-            self._account = _Account(stored.round or 0)
+        if isinstance(fact, Posted | RoundPlayed) and (stored.round or 0) > self._latest_round:
+            yield from self.close_accounts()
+            self._latest_round, self._latest = stored.round or 0, None
+            self._accounts.clear()
         if isinstance(fact, RulesAdopted):
             self._games[fact.number] = fact.game
         elif isinstance(fact, Answered) and fact.answer.awards:
@@ -63,20 +66,20 @@ class _Audit:
             yield from (Fault(*_place(stored), text) for text in self._played(stored, fact))
 
     def _posted(self, number: int | None, posted: Posted) -> Iterator[str]:
-        before, self._pool = self._pool, posted.pool
-        if before.post(posted.entries).with_floor(posted.pool.floor) != posted.pool:
+        before, self._meters[posted.meter] = self._meters[posted.meter], posted.balances
+        if before.post(posted.entries).with_floor(posted.balances.floor) != posted.balances:
             yield "the ledger's balances do not follow from the ones before and these entries"
-        if not posted.pool.balanced or min(posted.pool.meter, posted.pool.reserve) < 0:
+        if not posted.balances.balanced or min(posted.balances.meter, posted.balances.reserve) < 0:
             yield "the ledger does not balance"
-        account = self._account
         if posted.cause not in ("round", "rework"):
             return
-        if number != account.round:
+        if number != self._latest_round:
             yield "the ledger is posted for a round that is not the latest"
             return
+        account = self._accounts[posted.meter]
         account.interrupted |= account.closing not in (None, before)
         account.opening = account.opening or before
-        account.closing = posted.pool
+        account.closing = posted.balances
         account.entries += posted.entries
 
     def _played(self, stored: Stored[Fact], played: RoundPlayed) -> Iterator[str]:
@@ -90,13 +93,17 @@ class _Audit:
         if played.rules not in self._games:
             yield f"its rules, number {played.rules}, are not on record before it"
             return
+        if played.arithmetic not in VERSIONS:
+            yield f"its arithmetic, version {played.arithmetic}, is not in this release"
+            return
         yield from self._count(played)
         awards = self._pool_awards.get(played.id, {})
         yield from disagreements(played, self._games[played.rules], awards)
-        if not played.linked and played.meter != whole_cents(self._pool.meter):
+        ledger = {name: whole_cents(balances.meter) for name, balances in self._meters.items()}
+        if not played.linked and played.meters != ledger:
             yield "its meter is not the ledger's"
-        if number == self._account.round:
-            self._account.latest = stored.seq, played
+        if number == self._latest_round:
+            self._latest = stored.seq, played
         elif not played.linked:
             yield "it was changed after a later round"
 
@@ -108,9 +115,9 @@ class _Audit:
         bets = stakes_of(played, rules).bets
         own = Totals(
             wagers=bets,
-            wagered=bets * rules.bet,
-            hits=sum(seat.prize_status == "won" for seat in played.seats),
-            won=sum(seat.jackpot_won or 0 for seat in played.seats),
+            wagered=Cents(bets * rules.bet),
+            hits=sum(prize.status == "won" for seat in played.seats for prize in seat.awards),
+            won=Cents(sum(seat.jackpot_won or 0 for seat in played.seats)),
         )
         meters = zip(*map(structs.astuple, (self._totals, replaced, own)), strict=True)
         if played.totals != Totals(*(total - old + new for total, old, new in meters)):
@@ -118,27 +125,32 @@ class _Audit:
         self._totals = played.totals
         self._counted[played.number] = played.revision + 1, own
 
-    def close_account(self) -> Iterator[Fault]:
-        account = self._account
-        if account.latest is None:
-            if account.entries:
-                yield Fault(None, account.round, "the ledger is posted, but it has no result")
+    def close_accounts(self) -> Iterator[Fault]:
+        if self._latest is None:
+            if self._accounts:
+                yield Fault(None, self._latest_round, "the ledger is posted, but it has no result")
             return
-        seq, played = account.latest
-        working = own_working(played, self._games[played.rules].jackpot)
-        astray = difference(account.entries, working.entries if working else ())
-        if account.interrupted:
-            astray = [entry for entry in astray if entry.kind not in ("transfer", "top_up")]
-        if astray:
-            kinds = ", ".join(sorted({entry.kind for entry in astray}))
-            yield Fault(seq, played.number, f"the ledger's entries for it are wrong: {kinds}")
-        if working and working.entries and account.opening not in (None, working.opening):
-            yield Fault(seq, played.number, "its opening balances are not the ledger's")
+        seq, played = self._latest
+        worked = own_calculations(played, self._games[played.rules].jackpot)
+        for name in sorted({*self._accounts, *worked}):
+            account, right = self._accounts[name], worked.get(name)
+            astray = difference(account.entries, right.entries if right else ())
+            if account.interrupted:
+                astray = [entry for entry in astray if entry.kind not in ("transfer", "top_up")]
+            if astray:
+                kinds = ", ".join(sorted({entry.kind for entry in astray}))
+                yield Fault(seq, played.number, f"the ledger's entries for it are wrong: {kinds}")
+            if right and right.entries and account.opening not in (None, right.opening):
+                yield Fault(seq, played.number, "its opening balances are not the ledger's")
 
     def against_state(self, reader: Reader) -> Iterator[Fault]:
-        pool, rounds = (reader.state.pool, reader.state.rounds) if reader.state else (Pool(), 0)
-        if pool != self._pool.with_floor(pool.floor):
-            yield Fault(None, None, "the table's jackpot is not the one that the ledger ends with")
+        state = reader.state
+        own, rounds = (state.jackpot.own, state.rounds.finished) if state else ({}, 0)
+        for name in sorted({*own, *self._meters}):
+            stored = own.get(name, Balances())
+            if stored != self._meters[name].with_floor(stored.floor):
+                problem = "the table's jackpot is not the one that the ledger ends with"
+                yield Fault(None, None, problem)
         if rounds != self._rounds:
             yield Fault(None, None, f"the table has played {rounds} rounds, not {self._rounds}")
 
@@ -152,5 +164,5 @@ def audit(reader: Reader) -> Iterator[Fault]:
     books = _Audit()
     for row in reader.rows():
         yield from books.check(reader.decode(row))
-    yield from books.close_account()
+    yield from books.close_accounts()
     yield from books.against_state(reader)

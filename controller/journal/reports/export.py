@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from controller.money import MILLION, Currency
-from controller.table.records import RoundPlayed, SeatResult
+from controller.bets.results import LateAnte, SeatResult
+from controller.money import MILLION, Cents, Currency, Microcents
+from controller.table.records import RoundPlayed
 
 
-def money(cents: int | None, currency: Currency) -> str | None:
+def money(cents: Cents | None, currency: Currency) -> str | None:
     """An amount as text, or None when it is not known."""
     return None if cents is None else currency.text(cents)
 
 
-def exact_money(microcents: int, currency: Currency) -> str:
+def exact_money(microcents: Microcents, currency: Currency) -> str:
     """A ledger amount as text, with any fraction of a cent, so that its sums can be checked."""
     cents, fraction = divmod(abs(microcents), MILLION)
-    text = ("-" if microcents < 0 else "") + currency.text(cents)
+    text = ("-" if microcents < 0 else "") + currency.text(Cents(cents))
     if not fraction:
         return text
     return text + ("" if currency.decimals else ".") + f"{fraction:06}".rstrip("0")
@@ -31,8 +32,18 @@ def seat_json(seat: SeatResult, currency: Currency) -> dict[str, Any]:
         "net_antes": seat.net_antes,
         "jackpot_bet": seat.jackpot_bet,
         "jackpot_won": money(seat.jackpot_won, currency),
+        "awards": [
+            {"from": award.source, "amount": money(award.amount, currency)}
+            for award in seat.awards
+            if award.status not in ("rejected", "open")
+        ],
         **({"capped": True} if seat.capped else {}),
+        **({"late_ante": _late_json(seat.late, currency)} if seat.late else {}),
     }
+
+
+def _late_json(late: LateAnte, currency: Currency) -> dict[str, Any]:
+    return {"was": money(late.ante, currency), "net_was": money(late.net, currency)}
 
 
 def round_json(played: RoundPlayed, currency: Currency) -> dict[str, Any]:
@@ -42,6 +53,7 @@ def round_json(played: RoundPlayed, currency: Currency) -> dict[str, Any]:
         "round": played.number,
         "status": played.status,
         "meter": money(played.meter, currency),
+        "meters": {name: money(meter, currency) for name, meter in played.meters.items()},
         "dealer": {"cards": list(dealer.cards), "hand": dealer.hand, "qualifies": dealer.qualifies},
         "seats": [seat_json(seat, currency) for seat in played.seats],
     }

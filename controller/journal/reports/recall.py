@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from controller.bets.deal_order import deal_order
+from controller.bets.results import DealerResult, PrizeStatus, SeatResult
 from controller.errors import StudtableError
 from controller.jackpot.ledger import EntryKind
 from controller.journal.reports.days import Calendar
@@ -10,20 +12,11 @@ from controller.journal.reports.wording import Line, is_correction, line, note_t
 from controller.journal.store.chain import Head
 from controller.journal.store.reader import Reader, Stored
 from controller.locales import ENGLISH, Translator
-from controller.money import Currency, whole_cents
+from controller.money import NO_CENTS, Cents, Currency, whole_cents
+from controller.names import MAIN
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
-from controller.table.deal import deal_order
-from controller.table.records import (
-    DealerResult,
-    Fact,
-    NoteKind,
-    Posted,
-    PrizeConfirmed,
-    PrizeStatus,
-    RoundPlayed,
-    SeatResult,
-)
+from controller.table.records import Fact, NoteKind, Posted, PrizeConfirmed, RoundPlayed
 
 
 class Seat(Struct, frozen=True):
@@ -140,6 +133,7 @@ def build_recall(reader: Reader, number: int, language: str = ENGLISH) -> Recall
     calendar = Calendar(reader.table)
     owners = deal_order((seat.seat for seat in played.seats), game.rules)
     *earlier, latest = (_revision(each, fact, say, calendar) for each, fact in recorded)
+    opening = played.openings.get(MAIN)
     return Recall(
         **{name: getattr(latest, name) for name in Revision.__struct_fields__},
         round=number,
@@ -152,7 +146,7 @@ def build_recall(reader: Reader, number: int, language: str = ENGLISH) -> Recall
         dealer_name=played.dealer_name,
         started=calendar.text(played.started_ms),
         jackpot_stake=currency.text(game.jackpot.bet),
-        meter_before=currency.text(whole_cents(played.opening.meter)) if played.opening else None,
+        meter_before=currency.text(whole_cents(opening.meter)) if opening else None,
         burned=played.burned,
         stub=played.stub,
         draws=tuple(map(Draw, played.drawn_ms, owners)),
@@ -195,7 +189,7 @@ def _seat(seat: SeatResult, currency: Currency) -> Seat:
         hand=seat.hand,
         outcome=seat.outcome,
         ante=money(seat.ante, currency),
-        raise_bet=currency.text(seat.ante * RAISE_ANTES) if raised and seat.ante else None,
+        raise_bet=currency.text(Cents(seat.ante * RAISE_ANTES)) if raised and seat.ante else None,
         raise_odds=seat.raise_odds,
         capped=seat.capped,
         net=money(seat.net, currency),
@@ -234,4 +228,4 @@ def _slip(
         and (fact.seat, fact.hand, fact.amount) == (seat.seat, seat.hand, seat.prize)
     ]
     at, by = confirmations[-1] if confirmations else (None, "")
-    return Slip(seat.seat, seat.cards, seat.hand, currency.text(seat.prize or 0), at, by)
+    return Slip(seat.seat, seat.cards, seat.hand, currency.text(seat.prize or NO_CENTS), at, by)

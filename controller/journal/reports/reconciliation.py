@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from controller.jackpot.ledger import Pool
+from controller.jackpot.ledger import Balances
 from controller.journal.reports.export import exact_money
-from controller.money import Currency
+from controller.money import Currency, Microcents
 from controller.table.records import Posted
 
 
@@ -29,21 +29,21 @@ class Reconciliation(Struct, frozen=True):
 class Reconciler:
     """Sums the entries themselves, so that it can disagree with the balances on record."""
 
-    def __init__(self, opening: Pool) -> None:
+    def __init__(self, opening: Balances) -> None:
         self._opening = self._closing = opening
-        self._in_period = self._other_dates = Pool()
+        self._in_period = self._other_dates = Balances()
 
     def add(self, posted: Posted, *, in_period: bool) -> None:
         if in_period:
             self._in_period = self._in_period.post(posted.entries)
         else:
             self._other_dates = self._other_dates.post(posted.entries)
-        self._closing = posted.pool
+        self._closing = posted.balances
 
     def result(self, currency: Currency) -> Reconciliation | None:
         """None for a table that had no jackpot of its own."""
         opening, moved, closing = self._opening, self._in_period, self._closing
-        if not _held(opening) and moved == Pool() and not _held(closing):
+        if not _held(opening) and moved == Balances() and not _held(closing):
             return None
         other_dates = _held(self._other_dates)
         paid_in = moved.opening + moved.contributions + moved.top_ups + moved.adjustments
@@ -62,5 +62,5 @@ class Reconciler:
         )
 
 
-def _held(pool: Pool) -> int:
-    return pool.meter + pool.reserve
+def _held(pool: Balances) -> Microcents:
+    return Microcents(pool.meter + pool.reserve)

@@ -13,14 +13,14 @@ from typing import Final
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.jackpot.ledger import Pool
+from controller.jackpot.ledger import Balances
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.reconciliation import Reconciler, Reconciliation
 from controller.journal.reports.tally import JackpotPlay, Meters, Play, Tally
 from controller.journal.reports.wording import Line, is_correction, line
 from controller.journal.store.reader import Reader, Stored
 from controller.locales import ENGLISH, Translator
-from controller.money import Currency
+from controller.money import NO_CENTS, Cents, Currency
 from controller.poker.hands import HandName
 from controller.table import records
 from controller.table.actions import VoidHand
@@ -142,7 +142,7 @@ def build_report(
         starts=calendar.text(times.start) if first else None,
         ends=calendar.text(times.stop) if last else None,
         head=str(reader.head),
-        linked=bool(reader.state and reader.state.linked),
+        linked=bool(reader.state and reader.state.jackpot.linked),
         play=period.total.play(currency),
         jackpot=period.total.jackpot(currency),
         lifetime=Meters(
@@ -170,7 +170,7 @@ def _hits(reader: Reader, calendar: Calendar, upto_round: int) -> Iterator[Hit]:
         currency = reader.game(played.rules).currency
         for seat in played.seats:
             if seat.prize_status == "won":
-                at, amount = calendar.text(played.started_ms), currency.text(seat.prize or 0)
+                at, amount = calendar.text(played.started_ms), currency.text(seat.prize or NO_CENTS)
                 yield Hit(played.number, at, seat.seat, seat.hand, amount)
 
 
@@ -183,14 +183,14 @@ class _Period:
         self._reader = reader
         self._calendar = calendar
         self._times = times
-        self._points: list[tuple[int, int, int, int]] = []
+        self._points: list[tuple[int, int, Cents, Cents]] = []
         rules = reader.last(records.RulesAdopted, places.stop - 1) or reader.last(
             records.RulesAdopted
         )
         self.currency = rules.fact.game.currency if rules else _NO_CURRENCY
         self._say = Translator(language, self.currency)
         before = reader.last(Posted, places.start - 1)
-        self.ledger = Reconciler(before.fact.pool if before else Pool())
+        self.ledger = Reconciler(before.fact.balances if before else Balances())
         self.total = Tally()
         self.days: defaultdict[date, Tally] = defaultdict(Tally)
         self.last_round = 0
@@ -232,7 +232,7 @@ class _Period:
             tally.add(played, ended_ms, game.jackpot)
         self.last_round = played.number
         if played.meter is not None:
-            self._points.append((played.number, ended_ms, played.meter, self.total.win))
+            self._points.append((played.number, ended_ms, played.meter, Cents(self.total.win)))
         if any(seat.outcome == "void" for seat in played.seats):
             self.voids.extend(self._voids(played, self._calendar.text(ended_ms)))
 

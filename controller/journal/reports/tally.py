@@ -5,11 +5,12 @@ from typing import Final
 
 from msgspec import Struct
 
+from controller.bets.results import SeatResult
 from controller.journal.reports.export import exact_money
-from controller.money import MILLION, Currency
+from controller.money import Cents, Currency, Microcents, microcents
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import JackpotRules
-from controller.table.records import RoundPlayed, SeatResult
+from controller.table.records import RoundPlayed
 
 _HOUR_MS: Final = 3_600_000
 _IDLE_MS: Final = 15 * 60_000
@@ -76,9 +77,10 @@ class Tally:
         bets = sum(seat.jackpot_bet for seat in seats)
         self.wagers += bets
         self.wagered += bets * rules.bet
-        if rules.cap is not None and played.opening is not None:
-            room = max(0, rules.cap * MILLION - played.opening.meter)
-            self.overflow_microcents += max(0, bets * rules.bet * rules.meter_rate_ppm - room)
+        for name, meter in rules.meters.items():
+            if meter.cap is not None and name in played.openings:
+                room = max(0, microcents(meter.cap) - played.openings[name].meter)
+                self.overflow_microcents += max(0, bets * rules.bet * meter.meter_rate_ppm - room)
 
     def _time(self, started_ms: int, ended_ms: int) -> None:
         if self._last_end_ms is not None and 0 <= started_ms - self._last_end_ms <= _IDLE_MS:
@@ -118,9 +120,9 @@ class Tally:
             void_rounds=self.void_rounds,
             hands=self.hands,
             rounds_per_hour=None if pace is None else round(pace, 1),
-            antes=currency.text(self.antes),
-            handle=currency.text(self.handle),
-            win=currency.text(self.win),
+            antes=currency.text(Cents(self.antes)),
+            handle=currency.text(Cents(self.handle)),
+            win=currency.text(Cents(self.win)),
             hold_percent=f"{Decimal(100 * self.win) / self.handle:.2f}" if self.handle else None,
             unknown_hands=self.unknown_hands,
             unknown_handle_antes=self.unknown_handle_antes,
@@ -130,11 +132,11 @@ class Tally:
     def jackpot(self, currency: Currency) -> JackpotPlay:
         return JackpotPlay(
             wagers=self.wagers,
-            wagered=currency.text(self.wagered),
+            wagered=currency.text(Cents(self.wagered)),
             hits=self.hits,
-            won=currency.text(self.won),
-            house_paid=currency.text(self.house_paid),
-            envy=currency.text(self.envy),
-            overflow=exact_money(self.overflow_microcents, currency),
+            won=currency.text(Cents(self.won)),
+            house_paid=currency.text(Cents(self.house_paid)),
+            envy=currency.text(Cents(self.envy)),
+            overflow=exact_money(Microcents(self.overflow_microcents), currency),
             open_prizes=self.open_prizes,
         )

@@ -1,30 +1,13 @@
 """Records in words, for a round's recall and a day's report."""
 
-from typing import Final
-
 from msgspec import Struct
 
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.sentences import sentence
 from controller.journal.store.reader import Stored
 from controller.locales import Translator
-from controller.table import actions, records
+from controller.table import records
 from controller.table.records import Fact, Note
-
-_CORRECTIONS: Final = (
-    actions.VoidRound,
-    actions.VoidHand,
-    actions.CorrectCard,
-    actions.CountMissedCard,
-    actions.EnterDecision,
-    actions.CorrectAnte,
-    actions.RejectPrize,
-    actions.ReinstatePrize,
-    actions.AmendLastRound,
-    actions.AdjustMeter,
-    actions.JoinPool,
-    actions.LeavePool,
-)
 
 
 class Line(Struct, frozen=True):
@@ -42,7 +25,7 @@ class Line(Struct, frozen=True):
 def is_correction(fact: Fact) -> bool:
     """Whether someone overruled the sensors, the shoe, a result or the meter."""
     if isinstance(fact, records.Supervised):
-        return isinstance(fact.action, _CORRECTIONS)
+        return fact.action.correction
     return isinstance(fact, records.AnteCorrected | records.BetsReturned)
 
 
@@ -50,12 +33,15 @@ def line(stored: Stored[Fact], say: Translator, calendar: Calendar) -> Line:
     fact = stored.fact
     subject = fact.action if isinstance(fact, records.Supervised) else fact
     kind = str(subject.__struct_config__.tag)
+    text = sentence(f"record.{'fact' if subject is fact else 'action'}.{kind}", subject, say)
+    if isinstance(fact, records.AnteCorrected) and fact.net_was != fact.net_now:
+        text += ". " + sentence("record.net_change", fact, say)
     return Line(
         record=stored.seq,
         at=calendar.text(stored.at_ms),
         round=stored.round,
         kind=kind,
-        text=sentence(f"record.{'fact' if subject is fact else 'action'}.{kind}", subject, say),
+        text=text,
         by=getattr(fact, "by", ""),
         reason=say.reason(getattr(subject, "reason", "")),
     )

@@ -5,14 +5,14 @@ the locks of every connection in this process.
 """
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
 
 from controller import __version__
 from controller.errors import StudtableError
-from controller.journal.store import schema
+from controller.journal.store import format_1, schema
 from controller.journal.store.chain import Row, Snapshot, origin
 from controller.journal.store.errors import DamagedError, explain
 from controller.journal.store.folder import log_bytes
@@ -91,7 +91,9 @@ def decode_state(path: Path, snapshot: Snapshot) -> TableState | None:
     if not snapshot.body:
         return None
     try:
-        return msgspec.json.decode(snapshot.body, type=TableState)
+        with suppress(msgspec.ValidationError):
+            return msgspec.json.decode(snapshot.body, type=TableState)
+        return format_1.read_state(snapshot.body)
     except msgspec.DecodeError:
         # The decoder's own message may quote a hidden card.
         raise DamagedError(path, "the table's state is not in a form that can be read") from None

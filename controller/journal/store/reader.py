@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 import msgspec
 
 from controller.errors import StudtableError
-from controller.journal.store import chain, opening, schema
+from controller.journal.store import chain, format_1, opening, schema
 from controller.journal.store.chain import Head, Row
 from controller.journal.store.errors import FAILURES, DamagedError, explain
 from controller.journal.store.folder import JOURNAL, has_journal
@@ -205,7 +205,8 @@ class Reader:
         if not isinstance(row.at_ms, int) or not isinstance(row.round, int | None):
             raise DamagedError(self.path, f"record {row.seq} has no proper time or round")
         try:
-            return Stored(row.seq, row.at_ms, row.round, _FACT.decode(row.body), row.hash)
+            read = format_1.read_round if format_1.is_round(row.body) else _FACT.decode
+            return Stored(row.seq, row.at_ms, row.round, read(row.body), row.hash)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise DamagedError(self.path, f"record {row.seq} cannot be read ({error})") from error
 

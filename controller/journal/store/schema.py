@@ -10,7 +10,15 @@ from typing import Final
 
 from controller.journal.store.chain import Row, Snapshot
 
-MIGRATIONS: Final[list[Callable[[sqlite3.Connection], None]]] = []
+
+def _to_format_2(_db: sqlite3.Connection) -> None:
+    """Only the JSON of rounds and of the state has changed, and `format_1` reads the old.
+
+    The new version number keeps an earlier release from opening what it would misread.
+    """
+
+
+MIGRATIONS: Final[list[Callable[[sqlite3.Connection], None]]] = [_to_format_2]
 """The first takes format 1 to 2, and so on. None may rewrite a record: that breaks the chain."""
 
 PAGE_BYTES: Final = 8192

@@ -131,6 +131,7 @@ class Journal:
             outdated = schema.stored_format(db) < schema.latest_format()
         self._folder.make_private()
         if outdated:
+            opening.decode_state(self._path, current)  # if it fails, the old release can still run
             with closing(self._connect_writer()) as db:
                 schema.migrate(db)
                 current, _ = opening.read_snapshots(db, self._path, mark)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from controller.names import SPOTS, Place
-from controller.table import words
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.truth import Seat
@@ -145,7 +144,7 @@ class Betting:
                 floor.press("void")
                 seats = " ".join(map(str, gone))
                 floor.expected_outputs.phrase(
-                    "payout", floor.lcd_parser.say(words.RETURN_SWEPT, seats=seats)
+                    "payout", floor.lcd_parser.say("notice.return_swept", seats=seats)
                 )
                 floor.key(False)
             self._swept.difference_update(gone)

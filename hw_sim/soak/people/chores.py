@@ -1,8 +1,9 @@
 """What a supervisor does between rounds."""
 
+from controller.money import Cents
 from controller.names import SPOTS
 from controller.table import actions as act
-from controller.table import words
+from controller.table.forms import METER_REASONS
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import Layout
 from hw_sim.soak.people.supervisor import Supervisor
@@ -38,8 +39,8 @@ class Chores:
         meter = floor.dice.choice(
             (low, floor.dice.randint(low, cap or min(20 * low, 10**8 - 1) + low))
         )
-        reason = floor.dice.choice(words.METER_REASONS).en.lower()
-        self._supervisor.order(act.AdjustMeter(meter, reason))
+        reason = floor.dice.choice(METER_REASONS)
+        self._supervisor.order(act.AdjustMeter(Cents(meter), reason))
         bank.adjust(meter)
         floor.expected_outputs.meter()
 
@@ -78,7 +79,7 @@ class Chores:
             floor.draw(deck)
             floor.press("deal")
             say = floor.lcd_parser.say
-            verdict = f"{say(words.MISSING)} {missing}" if missing else say(words.DECK_COMPLETE)
+            verdict = f"{say('lcd.missing')} {missing}" if missing else say("lcd.deck_complete")
             floor.expected_outputs.phrase("record", verdict)
         self._supervisor.leave()
 

@@ -1,21 +1,18 @@
 """The path through the menu for each supervisor's order. `hw_sim.rig.menu` follows it."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from controller.names import DEALER, Button
 from controller.table import actions as act
-from controller.table import words
 from controller.table.actions import Action
-from controller.table.words import Phrase
 from hw_sim.rig import CheckError, menu
 from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.referee.violation import ViolationError
 
-UNREAD = "unread card"
+UNREAD = "unread_card"
 """The reason that the menu records for a card that is supplied."""
 
-Choice = Phrase | str | int
+Choice = str | int
 """A line to select, or a number to dial."""
 
 
@@ -35,9 +32,8 @@ def work_menu(floor: Floor, action: Action) -> None:
             if isinstance(choice, int):
                 menu.dial(choice, read, press)
             else:
-                label = choice if isinstance(choice, str) else floor.lcd_parser.say(choice)
                 turn: Button = "next" if floor.chance(0.8) else "back"
-                menu.select(label, read, press, exact=True, turn=turn)
+                menu.select(choice, read, press, exact=True, turn=turn)
     except _ClosedError:
         pass
     except CheckError as error:
@@ -55,49 +51,57 @@ def _press(floor: Floor, button: Button) -> None:
     floor.press(button)
 
 
-def _reason(text: str, reasons: Iterable[Phrase] = words.ROUND_REASONS) -> Phrase:
-    return next(reason for reason in reasons if reason.en.lower() == text)
-
-
 def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
-    say, yes = floor.lcd_parser.say, words.YES
+    say = floor.lcd_parser.say
+    yes = say("menu.yes")
     number = getattr(action, "seat", DEALER)
-    seat = say(words.DEALER) if number == DEALER else say(words.SEAT, seat=number)
+    seat = say("lcd.dealer") if number == DEALER else say("lcd.seat", seat=number)
     match action:
         case act.CorrectCard(_, position, card, reason):
-            place = say(words.CARD_NUMBER, position=position)
-            name: list[Choice] = [card[0].replace("T", "10"), words.SUITS[card[1]]]
+            place = say("menu.card_number", position=position)
+            name: list[Choice] = [card[0].replace("T", "10"), say(f"menu.suit.{card[1]}")]
             if reason == UNREAD:
-                return [words.SUPPLY_CARD, f"{seat} {place}", *name, yes]
-            return [words.CORRECT_CARD, seat, place, *name, _reason(reason), yes]
+                return [say("menu.action.supply_card"), f"{seat} {place}", *name, yes]
+            return [
+                say("menu.action.correct_card"),
+                seat,
+                place,
+                *name,
+                say(f"menu.reason.{reason}"),
+                yes,
+            ]
         case act.EnterDecision(_, decision):
-            choice = words.RAISE if decision == "raise" else words.FOLD
-            return [words.ENTER_DECISION, seat, choice, yes]
+            choice = say("menu.raise") if decision == "raise" else say("menu.fold")
+            return [say("menu.action.enter_decision"), seat, choice, yes]
         case act.CorrectAnte(_, amount):
-            return [words.CORRECT_ANTE, seat, amount, yes]
+            return [say("menu.action.correct_ante"), seat, amount, yes]
         case act.RejectPrize(_, reason):
-            return [words.REJECT_PRIZE, seat, _reason(reason), yes]
+            return [say("menu.action.reject_prize"), seat, say(f"menu.reason.{reason}"), yes]
         case act.ReinstatePrize(_, reason):
-            return [words.REINSTATE_PRIZE, seat, _reason(reason), yes]
+            return [say("menu.action.reinstate_prize"), seat, say(f"menu.reason.{reason}"), yes]
         case act.VoidHand(_, reason):
-            return [words.VOID_HAND, seat, _reason(reason), yes]
+            return [say("menu.action.void_hand"), seat, say(f"menu.reason.{reason}"), yes]
         case act.VoidRound(reason):
-            return [words.VOID_ROUND, _reason(reason), yes]
+            return [say("menu.action.void_round"), say(f"menu.reason.{reason}"), yes]
         case act.AdjustMeter(meter, reason):
-            return [words.ADJUST_METER, meter, _reason(reason, words.METER_REASONS), yes]
+            return [say("menu.action.adjust_meter"), meter, say(f"menu.reason.{reason}"), yes]
         case act.SetService(_, jackpot_only, in_service):
-            out = words.JACKPOT_OUT if jackpot_only else words.SEAT_OUT
-            return [words.SEAT_SERVICE, seat, words.BACK_IN if in_service else out]
+            out = say("menu.jackpot_out") if jackpot_only else say("menu.seat_out")
+            return [
+                say("menu.action.set_service"),
+                seat,
+                say("menu.back_in") if in_service else out,
+            ]
         case act.ChangeDealer(text):
-            return [words.CHANGE_DEALER, int(text)]
+            return [say("menu.action.change_dealer"), int(text)]
         case act.ChangeDeck(text):
-            return [words.CHANGE_DECK, int(text)]
+            return [say("menu.action.change_deck"), int(text)]
     paths: dict[type, list[Choice]] = {
-        act.CountMissedCard: [words.MISSED_CARD, yes],
-        act.AmendLastRound: [words.AMEND, yes],
-        act.CloseTable: [words.CLOSE_TABLE, yes],
-        act.OpenTable: [words.OPEN_TABLE, yes],
-        act.CheckDeck: [words.CHECK_DECK],
-        act.CheckLamps: [words.CHECK_LAMPS],
+        act.CountMissedCard: [say("menu.action.count_missed_card"), yes],
+        act.AmendLastRound: [say("menu.action.amend_last_round"), yes],
+        act.CloseTable: [say("menu.action.close_table"), yes],
+        act.OpenTable: [say("menu.action.open_table"), yes],
+        act.CheckDeck: [say("menu.action.check_deck")],
+        act.CheckLamps: [say("menu.action.check_lamps")],
     }
     return paths[type(action)]

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from controller.money import Cents
 from controller.table import actions as act
-from controller.table import words
 from controller.table.actions import Action
+from controller.table.forms import ROUND_REASONS
 from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.menu import UNREAD, work_menu
 from hw_sim.soak.referee.truth import Truth
@@ -62,7 +63,7 @@ class Supervisor:
         if in_play and floor.chance(0.7):
             floor.enter(number, seat.stake)
         else:
-            self.order(act.CorrectAnte(number, seat.stake), amending=True)
+            self.order(act.CorrectAnte(number, Cents(seat.stake)), amending=True)
         seat.entered = seat.stake
         if in_play:
             self._antes[number] = seat.stake
@@ -126,4 +127,4 @@ class Supervisor:
         truth.post()
 
     def _reason(self) -> str:
-        return self._floor.dice.choice(words.ROUND_REASONS).en.lower()
+        return self._floor.dice.choice(ROUND_REASONS)

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from controller.names import DEALER
+from controller.money import Cents
+from controller.names import DEALER, MAIN
 from controller.table.actions import Action
 from controller.table.records import AlarmRaised, Posted, RoundPlayed, Supervised
 from hw_sim.soak.referee.archive import Archive
@@ -19,16 +20,17 @@ class Books:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         found = archive.state()
-        pool, rules = found.pool, found.game.jackpot
+        pool, rules = found.jackpot.own[MAIN], found.game.jackpot
         seed = min(rules.seed, int(pool.floor * MILLIONTH))
         self.bank = Bank(rules, Balances(pool.meter * MILLIONTH, pool.reserve * MILLIONTH, seed))
-        self.rounds = found.rounds
+        self.rounds = found.rounds.finished
         self.orders: list[Action] = []
         """The supervisor's actions on record since this was last emptied."""
         self.alarms: list[str] = []
         """Likewise the alarms."""
         self._played: list[RoundPlayed] = []
-        self._wagers, self._won = found.totals.wagers, found.totals.won
+        self._wagers = found.rounds.totals.wagers
+        self._won: int = found.rounds.totals.won
         self._opening = pool.meter + pool.reserve
         self._ledger = Counter(meter=pool.meter, reserve=pool.reserve)
 
@@ -80,7 +82,11 @@ class Books:
 
 def _check_cash(truth: Truth) -> None:
     game, won = truth.game, truth.jackpot_won(truth.felt)
-    text, bet = game.currency.text, game.jackpot.bet
+    bet = game.jackpot.bet
+
+    def text(cents: int) -> str:
+        return game.currency.text(Cents(cents))
+
     for number, seat in truth.seats.items():
         net = truth.result(number, truth.felt).net(seat.stake, game.rules.max_raise_payout)
         side = won[number] + bet * (seat.void and seat.swept)

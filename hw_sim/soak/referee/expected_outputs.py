@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import Final
 
+from controller.money import Cents
 from controller.names import DEALER, Lamp
-from controller.table import words
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.lcd_parser import LcdParser, Orders, Sum
@@ -43,7 +43,9 @@ class ExpectedOutputs:
     def meter(self, cents: int | None = None) -> None:
         """It shows this amount, or else the jackpot."""
         fitted = self._wiring.meter
-        text = self._rig.settings.game.currency.text(self._bank.meter if cents is None else cents)
+        text = self._rig.settings.game.currency.text(
+            Cents(self._bank.meter if cents is None else cents)
+        )
         fits = fitted and len(text.replace(".", "")) <= _DIGITS_A_CHIP * fitted.chips
         if fits and self._rig.meter != text:
             message = f"the meter shows {self._rig.meter}, not {text}"
@@ -67,12 +69,12 @@ class ExpectedOutputs:
         self.bets([number for number, seat in truth.live.items() if seat.jackpot])
         self.state(state, warnings)
         text = " ".join(lcd)
-        for name in words.HANDS.values():
-            if f" {(hand := self._lcd_parser.say(name))} " in f" {text} ":
+        for name in HANDS:
+            if f" {(hand := self._lcd_parser.say(f'lcd.hand.{name}'))} " in f" {text} ":
                 raise ViolationError("secrecy", f"the display says {hand}", lcd_lacks=hand)
         if state == "deciding" and not rig.view.notice:
             up_card = truth.told[DEALER][truth.game.rules.up_card - 1] or "??"
-            self.phrase("record", self._lcd_parser.say(words.UP_CARD, card=up_card), lcd)
+            self.phrase("record", self._lcd_parser.say("lcd.up_card", card=up_card), lcd)
 
     def prize(self, truth: Truth) -> int:
         """Check the prize that awaits a ruling, and give its seat."""
@@ -84,7 +86,7 @@ class ExpectedOutputs:
         amount = self._bank.awards[number]
         self._cards(truth, number, lcd)
         self.phrase(
-            "payout", self._lcd_parser.say(words.PRIZE, amount=self._lcd_parser.money(amount)), lcd
+            "payout", self._lcd_parser.say("lcd.prize", amount=self._lcd_parser.money(amount)), lcd
         )
         self.meter(amount)
         if self._rig.seat_lamp(number) != "flash":
@@ -107,7 +109,7 @@ class ExpectedOutputs:
         dealer = strength(truth.told[DEALER])
         assert dealer is not None
         self._cards(truth, DEALER, lcd)
-        verdict = self._lcd_parser.say(words.QUALIFIES if dealer.qualifies else words.NO_QUALIFY)
+        verdict = self._lcd_parser.say("lcd.qualifies" if dealer.qualifies else "lcd.no_qualify")
         if lcd[2].strip() != verdict:
             raise ViolationError("payout", f'the dealer\'s hand lacks "{verdict}"', lcd=verdict)
         self._lamp("payout", "dealer_qualifies", lit=dealer.qualifies)

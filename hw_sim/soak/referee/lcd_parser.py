@@ -3,9 +3,9 @@
 import re
 from typing import Final, NamedTuple
 
+from controller.locales import catalogue
+from controller.money import Cents
 from controller.settings.model import Settings
-from controller.table import words
-from controller.table.words import Phrase
 
 CARD: Final = re.compile(r"[2-9TJQKA][cdhs]\b(?<!\w\w\w)")
 
@@ -35,32 +35,31 @@ class Orders(NamedTuple):
 
 class LcdParser:
     def __init__(self, settings: Settings) -> None:
-        self._portuguese = settings.table.language == "pt"
+        self._phrases = catalogue(settings.table.language)
         self._currency = settings.game.currency
         say = self.say
-        self._gives = [say(verb, amount="") for verb in (words.PAY, words.GIVE_BACK)] + ["+"]
-        takes = [say(verb, amount="") for verb in (words.TAKE, words.TAKE_BACK)] + ["-"]
+        self._gives = [say(verb, amount="") for verb in ("lcd.pay", "lcd.give_back")] + ["+"]
+        takes = [say(verb, amount="") for verb in ("lcd.take", "lcd.take_back")] + ["-"]
         verb = "|".join(map(re.escape, self._gives + takes))
-        antes = say(words.IN_ANTES, antes="")
+        antes = say("lcd.in_antes", antes="")
         order = rf"({verb})(JP )?\+?([\d.,]+)({antes})?"
-        seat, doubt = say(words.IF_SETTLED, seat=0).split("0")
-        self._order = re.compile(rf"(JP |{say(words.JACKPOT)} )?{order}")
+        seat, doubt = say("lcd.if_settled", seat=0).split("0")
+        self._order = re.compile(rf"(JP |{say('lcd.jackpot')} )?{order}")
         self._undo = re.compile(rf"{seat}(\d)(:|{doubt}) {order}")
-        self._bets_back = re.compile(rf"{say(words.RETURN_JACKPOT_BETS)} ([\d ]+)")
+        self._bets_back = re.compile(rf"{say('lcd.return_jackpot_bets')} ([\d ]+)")
 
-    def say(self, phrase: Phrase, **values: object) -> str:
-        return (phrase.pt if self._portuguese else phrase.en).format(**values)
+    def say(self, key: str, **values: object) -> str:
+        return self._phrases[key].format(**values)
 
     def money(self, cents: int) -> str:
-        text = self._currency.text(cents)
-        return text.replace(".", ",") if self._portuguese else text
+        return self._currency.text(Cents(cents)).replace(".", self.say("language.decimal_point"))
 
     def order(self, amount: Sum) -> str:
         """An order as the display should give it."""
         text = self.money(abs(amount.size))
         if amount.in_antes:
-            text = self.say(words.IN_ANTES, antes=f"{amount.size:+}".lstrip("-"))
-        return self.say(words.PAY if amount.size > 0 else words.TAKE, amount=text)
+            text = self.say("lcd.in_antes", antes=f"{amount.size:+}".lstrip("-"))
+        return self.say("lcd.pay" if amount.size > 0 else "lcd.take", amount=text)
 
     def hand_shown(self, lines: list[str]) -> int:
         """The seat that heads the display, or 0 for the dealer."""
@@ -78,9 +77,9 @@ class LcdParser:
             self.hand_shown(lines),
             main,
             jackpot,
-            return_bet=self.say(words.RETURN_JACKPOT_BET) in text,
-            capped=self.say(words.CAPPED) in text or self.say(words.MAY_CAP) in text,
-            in_doubt=self.say(words.MAYBE_PAID) in text,
+            return_bet=self.say("lcd.return_jackpot_bet") in text,
+            capped=self.say("lcd.capped") in text or self.say("lcd.may_cap") in text,
+            in_doubt=self.say("lcd.maybe_paid") in text,
         )
 
     def void_orders(self, pages: list[list[str]]) -> list[Orders]:

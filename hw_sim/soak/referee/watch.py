@@ -9,8 +9,9 @@ from typing import Final
 
 import msgspec
 
+from controller.bets.results import DealerResult
 from controller.runtime import Runtime
-from controller.table.records import DealerResult, Record
+from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.archive import Archive
@@ -75,8 +76,8 @@ class Watch(logging.Handler):
             card = min(leaked)
             raise ViolationError("secrecy", f"the display shows {card}", lcd_lacks=card)
         if len(cards) >= 5 and self._disk_at_fault:
-            state = self._archive.state()
-            if state.round is not None and state.round.result is None:
+            stored = self._archive.state().rounds.current
+            if stored is not None and stored.result is None:
                 self._unsaved(self._rig.view)
         if self._found is not None:
             raise self._found
@@ -108,17 +109,17 @@ class Watch(logging.Handler):
 
     def _check_saved(self, view: View) -> None:
         ended, self._in_round = self._in_round and view.round is None, view.round is not None
-        if ended and self._archive.state().round is not None:
+        if ended and self._archive.state().rounds.current is not None:
             self._unsaved(view)
         if view.dealer is None or view.dealer is self._saved:
             return
-        self._saved, stored = view.dealer, self._archive.state().round
+        self._saved, stored = view.dealer, self._archive.state().rounds.current
         result = stored.result if stored else None
-        shown = [(s.seat, s.result.net, s.result.prize) for s in view.seats if s.result]
+        shown = [(s.seat, s.result.net, s.result.awards) for s in view.seats if s.result]
         if (
             result is None
             or result.dealer != view.dealer
-            or shown != [(seat.seat, seat.net, seat.prize) for seat in result.seats.values()]
+            or shown != [(seat.seat, seat.net, seat.awards) for seat in result.seats.values()]
         ):
             self._unsaved(view)
 

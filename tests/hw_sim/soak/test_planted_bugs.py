@@ -6,12 +6,16 @@ import msgspec
 import pytest
 from click.testing import CliRunner
 
+from controller.bets import main_game
 from controller.cli import main
 from controller.jackpot import meter as jackpot
+from controller.panel import display
+from controller.panel.lamps import panel
 from controller.runtime import Runtime
 from controller.settings.load import load_settings
-from controller.table import display, present, results, showdown, spots
-from controller.table.lamps import panel
+from controller.table.present import Presenter
+from controller.table.round import chips, showdown
+from controller.table.round import hands as round_hands
 from controller.table.table import Table
 from hw_sim.soak import fault_injector, floor
 from hw_sim.soak.referee.poker import strength
@@ -23,30 +27,37 @@ EVERY_HAND_WINS_A_PRIZE = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4
 
 def wrong_kicker(patch):
     """Hands that differ only in their last kicker push."""
-    seat_result = results._seat
+    seat_result, hands, dealt = main_game._seat, round_hands.hands, {}
 
-    def careless(round_, number, cards, dealer):
-        player, house = strength(cards), strength(results.hands(round_)[0])
+    def remember(round_):
+        dealt.update(hands(round_))
+        return hands(round_)
+
+    def careless(rules, seat, wager, cards, dealer):
+        player, house = strength(cards), strength(dealt[0])
         if (
             player
             and house
             and (player.level, player.ranks[:-1]) == (house.level, house.ranks[:-1])
         ):
-            dealer = results._value(cards)
-        return seat_result(round_, number, cards, dealer)
+            dealer = main_game._value(cards)
+        return seat_result(rules, seat, wager, cards, dealer)
 
-    patch.setattr(results, "_seat", careless)
+    patch.setattr(round_hands, "hands", remember)
+    patch.setattr(main_game, "_seat", careless)
 
 
 def prize_paid_twice_after_a_restart(patch):
     start = Table.start
 
     def forgetful(table, started):
-        round_ = table.state.round
-        if round_ and round_.result and table.state.state == "settling":
-            for seat in round_.seats.values():
-                if seat.paid:
-                    seat.paid = msgspec.structs.replace(seat.paid, jackpot=0)
+        round_ = table.state.rounds.current
+        if round_ and round_.result and table.state_name == "settling":
+            for account in round_.accounts.seats.values():
+                if account.settled:
+                    paid = {**account.settled.by_figure}
+                    paid.pop("jackpot", None)
+                    account.settled = msgspec.structs.replace(account.settled, by_figure=paid)
             showdown.plan_screens(round_)
         start(table, started)
 
@@ -56,23 +67,29 @@ def prize_paid_twice_after_a_restart(patch):
 
 
 def late_bet_honoured(patch):
-    placed = spots._placed
+    follow = chips._follow
 
-    def generous(core, round_, place):
-        round_.seats[place[0]].jackpot |= place[1] == "jackpot"
-        placed(core, round_, place)
+    def generous(round_, inputs, alarms, log):
+        for seat in inputs.seats_covering("jackpot").intersection(round_.wagers):
+            round_.wagers[seat].side_bets = ("jackpot",)
+        return follow(round_, inputs, alarms, log)
 
-    patch.setattr(spots, "_placed", generous)
+    patch.setattr(chips, "_follow", generous)
+
+
+def cards_dealt(presenter):
+    round_ = presenter._parts.rounds.current
+    return round_.deal.cards if round_ else []
 
 
 def card_leaked_on_the_display(patch):
     """A duplicate's alarm names a card."""
-    lcd, view = display.lcd, present.view
+    lcd, view = display.lcd, Presenter.view
     first = []
 
-    def remember(core):
-        first[:] = core.state.round.cards[:1] if core.state.round else []
-        return view(core)
+    def remember(presenter, *rest):
+        first[:] = cards_dealt(presenter)[:1]
+        return view(presenter, *rest)
 
     def tell(shown, say):
         lines = lcd(shown, say)
@@ -80,8 +97,8 @@ def card_leaked_on_the_display(patch):
             return (f"{lines[0][:17]} {first[0]}", *lines[1:])
         return lines
 
-    patch.setattr(present, "view", remember)
-    patch.setattr("controller.table.lamps.lcd", tell)
+    patch.setattr(Presenter, "view", remember)
+    patch.setattr("controller.panel.lamps.lcd", tell)
 
 
 def result_shown_though_its_commit_failed(patch):
@@ -140,13 +157,12 @@ def result_shown_just_before_its_commit(patch):
 
 
 def card_leaked_in_the_view(patch):
-    view = present.view
+    view = Presenter.view
 
-    def chatty(core):
-        cards = core.state.round.cards if core.state.round else ()
-        return msgspec.structs.replace(view(core), actions=tuple(cards))
+    def chatty(presenter, turn, _actions):
+        return view(presenter, turn, tuple(cards_dealt(presenter)))
 
-    patch.setattr(present, "view", chatty)
+    patch.setattr(Presenter, "view", chatty)
 
 
 def card_leaked_in_the_log(patch):
@@ -169,7 +185,7 @@ def reserve_lost(patch):
 
 
 def controller_that_raises(patch):
-    patch.setattr(results, "settle", lambda *facts: 1 // 0)
+    patch.setattr(main_game, "settle", lambda *facts: 1 // 0)
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from controller.bets import main_game
 from controller.cli import main
 from controller.journal.store.reader import Reader
 from controller.names import ALARMS, STATES
-from controller.table import results
 from hw_sim.scenario.model import FAULTS
 from hw_sim.soak.games import vary_game
 
@@ -85,7 +85,7 @@ def test_twenty_seeds_try_every_shoe_and_each_side_of_every_rule():
 def test_a_violation_is_json_too_and_its_scenario_replaces_no_file(tmp_path, monkeypatch):
     mine = tmp_path / "soak-seed-1.yaml"
     mine.write_text("mine")
-    monkeypatch.setattr(results, "qualifies", lambda value: None)
+    monkeypatch.setattr(main_game, "qualifies", lambda value: None)
     result = soak("--rounds", 5, "--json")
     violation, last = map(json.loads, result.stdout.splitlines())
     assert (result.exit_code, last["violations"], violation["seed"]) == (1, 1, 1)

@@ -1,0 +1,113 @@
+"""The ante and raise: each seat against the dealer."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from controller.bets.results import Cards, DealerResult, LateAnte, Result, SeatResult
+from controller.bets.wagers import Wager
+from controller.money import NO_CENTS, Cents
+from controller.names import DEALER
+from controller.poker import evaluate, hand_name, parse_hand, qualifies
+from controller.poker.settlement import RAISE_ANTES, Settlement, fold, settle, win
+from controller.settings.model import Rules
+
+Fate = Literal["wins", "returned", "lost"]
+
+
+class PayoutLine(Struct, frozen=True):
+    """What becomes of one stake. Amounts are None when the ante is not known."""
+
+    spot: Literal["ante", "raise"]
+    fate: Fate
+    stake: Cents | None
+    stake_antes: int
+    odds: int
+    net: Cents | None
+    net_antes: int
+    capped: bool
+
+
+def play(rules: Rules, hands: Mapping[int, Cards], wagers: Mapping[int, Wager]) -> Result:
+    """Settle every seat, with no awards yet. A raised hand that is incomplete is a ValueError."""
+    cards = hands[DEALER]
+    dealer = _value(cards)
+    return Result(
+        DealerResult(cards, None, None)
+        if dealer is None
+        else DealerResult(cards, hand_name(dealer), qualifies(dealer)),
+        {seat: _seat(rules, seat, wager, hands[seat], dealer) for seat, wager in wagers.items()},
+    )
+
+
+def _value(cards: Cards) -> int | None:
+    """None unless there are five different cards, all read."""
+    read = {card for card in cards if card}
+    return evaluate(parse_hand(read)) if len(read) == len(cards) == 5 else None
+
+
+def _seat(rules: Rules, seat: int, wager: Wager, cards: Cards, dealer: int | None) -> SeatResult:
+    value = _value(cards)
+    if wager.void:
+        settled = Settlement("void", NO_CENTS, 0)
+    elif wager.decision == "fold":
+        settled = fold(wager.ante)
+    elif value is None or dealer is None:
+        raise ValueError(f"seat {seat} raised, but its hand or the dealer's is incomplete")
+    else:
+        settled = settle(value, dealer, rules.paytable, wager.ante, rules.max_raise_payout)
+    late = wager.late
+    if late is not None and late.ante is not None:
+        late = LateAnte(late.ante, worth(settled.net_antes, late.ante, rules))
+    return SeatResult(
+        seat=seat,
+        cards=cards,
+        hand=None if value is None else hand_name(value),
+        outcome=settled.outcome,
+        ante=wager.ante,
+        net=settled.net,
+        net_antes=settled.net_antes,
+        raise_odds=settled.raise_odds,
+        capped=settled.capped,
+        side_bets=wager.side_bets,
+        late=late,
+    )
+
+
+def worth(net_antes: int, ante: Cents, rules: Rules) -> Cents:
+    """What a result in antes comes to in money, under the payout cap."""
+    if net_antes <= 0:
+        return Cents(net_antes * ante)
+    return win((net_antes - 1) // RAISE_ANTES, ante, rules.max_raise_payout).net or NO_CENTS
+
+
+def may_cap(result: SeatResult, rules: Rules) -> bool:
+    """Whether a win on an unknown ante would be capped at the table's maximum."""
+    most = win(result.raise_odds, rules.ante_max, rules.max_raise_payout)
+    return result.ante is None and most.capped
+
+
+def payout_lines(result: SeatResult) -> tuple[PayoutLine, ...]:
+    """How the seat's net is made up. A folded seat has only its ante."""
+    ante = result.ante
+    on_ante = (result.net_antes > 0) - (result.net_antes < 0)
+    ante_net = None if ante is None else Cents(on_ante * ante)
+    first = PayoutLine("ante", _fate(on_ante), ante, 1, max(on_ante, 0), ante_net, on_ante, False)
+    if result.outcome == "fold":
+        return (first,)
+    on_raise = result.net_antes - on_ante
+    return first, PayoutLine(
+        spot="raise",
+        fate=_fate(on_raise),
+        stake=None if ante is None else Cents(RAISE_ANTES * ante),
+        stake_antes=RAISE_ANTES,
+        odds=result.raise_odds,
+        net=None if result.net is None or ante_net is None else Cents(result.net - ante_net),
+        net_antes=on_raise,
+        capped=result.capped,
+    )
+
+
+def _fate(net_antes: int) -> Fate:
+    return "wins" if net_antes > 0 else "lost" if net_antes < 0 else "returned"

@@ -1,0 +1,209 @@
+"""The buttons and the 20x4 display as a client of the table: presses in, commands out.
+
+What is only on the display lives here and is never stored: the menu's cursor, the page of the
+last round, a first press of VOID, and the answer to the last command.
+"""
+
+import math
+from typing import Final, NamedTuple, Protocol
+
+from msgspec import structs
+
+from controller.locales import Message, Translator
+from controller.names import Button
+from controller.panel import checks, review
+from controller.panel.menu import Menu
+from controller.table.actions import VoidRound
+from controller.table.events import Actor, Command, Pressed, PutBack, RefusedError
+from controller.table.view import MenuView, View
+
+NOTICE_MS: Final = 4000
+VOID_WINDOW_MS: Final = 10_000
+
+
+class Commands(Protocol):
+    """What a client may ask of the table."""
+
+    def obey(self, command: Command, actor: Actor) -> Message | None: ...
+    def preview(self, command: Command, actor: Actor) -> Message | None: ...
+    def count_turn(self) -> None: ...
+
+
+class _Notice(NamedTuple):
+    message: Message
+    until_ms: float
+    refused: bool = False
+
+
+class DealerPanel:
+    def __init__(self, table: Commands, say: Translator) -> None:
+        self._table = table
+        self._say = say
+        self._now_ms = 0.0
+        self._menu: Menu | None = None
+        self._page: int | None = None
+        self._check_page = 0
+        self._notice: _Notice | None = None
+        self._void_question: _Notice | None = None
+        self._beeps = 0
+        self._beeped_after: int | None = None
+        """How many sounds the table had made by the latest refusal."""
+
+    def set_time(self, now_ms: float) -> None:
+        self._now_ms = now_ms
+        if self._notice and self._notice.until_ms <= now_ms:
+            self._notice = None
+        if self._void_question and self._void_question.until_ms <= now_ms:
+            self._void_question = None
+
+    def due_ms(self) -> float:
+        """When the display will next change by itself."""
+        timed = (self._notice, self._void_question)
+        return min((notice.until_ms for notice in timed if notice), default=math.inf)
+
+    def tell(self, remark: Message | None) -> None:
+        self._notice = _Notice(remark, self._now_ms + NOTICE_MS) if remark else None
+
+    def refuse(self, refusal: RefusedError, view: View) -> None:
+        self._notice = _Notice(refusal.message, self._now_ms + NOTICE_MS, refused=True)
+        self._beeped_after = view.sound_count - self._beeps
+        self._beeps += 1
+
+    def drop_refusal(self) -> None:
+        """Something has changed, which may have mended its cause."""
+        if self._notice and self._notice.refused:
+            self._notice = None
+
+    def disarm_void(self) -> None:
+        self._void_question = None
+
+    def press(self, button: Button, actor: Actor, view: View) -> Message | None:
+        """Act on a press made in sight of a view. Gives any remark, or raises `RefusedError`."""
+        armed, self._void_question = self._void_question is not None, None
+        command = (
+            self._void(actor, view, armed) if button == "void" else self._use(button, actor, view)
+        )
+        if command is None:
+            self._table.count_turn()
+            return None
+        remark = self._table.obey(command, actor)
+        stays_in_menu = self._menu is not None and not isinstance(command, Pressed)
+        return remark or (Message("notice.done") if stays_in_menu else None)
+
+    def annotate(self, view: View) -> View:
+        """Follow the table's view, and add to it what only this panel knows."""
+        self._follow(view)
+        notice = self._void_question or self._notice
+        if not (notice or self._beeps or view.mode != "running" or self._reviews(view)):
+            return view
+        return structs.replace(
+            view,
+            notice=self._say.message(notice.message) if notice else None,
+            refused=notice is not None and notice.refused,
+            menu=self._menu_view(view),
+            review=self._review_page(view) if self._reviews(view) else None,
+            sound="refused" if self._beeped_after == view.sound_count else view.sound,
+            sound_count=view.sound_count + self._beeps,
+        )
+
+    def _follow(self, view: View) -> None:
+        if view.mode == "menu":
+            if self._menu is None or not self._menu.needs_key:
+                self._menu = Menu(self._say, needs_key=True)
+        elif self._menu is not None and (self._menu.needs_key or not _dealer_has_menu(view)):
+            self._menu = None
+        if self._menu is not None:
+            self._menu.follow(view)
+        if view.last is None or view.phase != "betting":
+            self._page = None
+        if view.deck_check is None:
+            self._check_page = 0
+
+    def _menu_view(self, view: View) -> MenuView | None:
+        if view.mode == "checking":
+            return MenuView(
+                checks.lines(view, self._check_page, self._say), view.deck_check is None
+            )
+        if self._menu is None:
+            return None
+        return MenuView(self._menu.lines(view, self._warning), lamp_test=False)
+
+    def _warning(self, command: Command) -> Message | None:
+        try:
+            return self._table.preview(command, Actor(key_on=True))
+        except RefusedError:
+            return None  # it will be said if the supervisor goes ahead
+
+    def _void(self, actor: Actor, view: View, armed: bool) -> Command | None:
+        """The first press asks, and the second acts."""
+        cause = view.alarms[0].name if view.alarms else "not_given"
+        command = Pressed("void") if view.round is None else VoidRound(cause)
+        if armed:
+            self._menu = None
+            return command
+        question = self._table.preview(command, actor) or Message("notice.void_again")
+        self._void_question = _Notice(question, self._now_ms + VOID_WINDOW_MS)
+        return None
+
+    def _use(self, button: Button, actor: Actor, view: View) -> Command | None:
+        """The command that a press stands for, or None if it only moves the display."""
+        if self._menu is not None:
+            return self._use_menu(self._menu, button, actor, view)
+        if view.mode == "checking":
+            if view.deck_check and view.deck_check.counted and button in ("next", "back"):
+                self._check_page += 1 if button == "next" else -1
+                return None
+            return Pressed("deal" if button == "hold" else button)
+        if button == "hold" and not actor.key_on and _dealer_has_menu(view):
+            self._menu = Menu(self._say, needs_key=False)
+            return None
+        if view.state == "betting" and button in ("next", "back"):
+            return self._turn_page(button, view)
+        return Pressed(button)
+
+    def _use_menu(self, menu: Menu, button: Button, actor: Actor, view: View) -> Command | None:
+        command = menu.press(button, actor, view)
+        if command == Pressed("hold") and not menu.needs_key:
+            self._menu = None  # the table never knew of it
+            return None
+        return command
+
+    def _reviews(self, view: View) -> bool:
+        if view.shows_put_back:
+            return True
+        return self._page is not None and view.state == "betting" and not _awaits_reshuffle(view)
+
+    def _review_page(self, view: View) -> int:
+        """There is no paging past a list's first page that has not been carried out."""
+        assert view.last is not None
+        furthest = review.furthest_page(view.last, self._say)
+        return furthest if self._page is None else min(self._page, furthest)
+
+    def _turn_page(self, button: Button, view: View) -> Command | None:
+        if view.last is None and button == "back":
+            raise RefusedError("no_last_round")
+        if view.last is None or view.review is None:
+            if button == "next":
+                return Pressed(button)
+            self._page = 0
+        elif button == "back":
+            if view.shows_put_back and not view.review:
+                raise RefusedError("not_now", button="BACK")
+            self._page = view.review - 1 if view.review else None
+        elif view.review < review.furthest_page(view.last, self._say):
+            self._page = view.review + 1
+        else:
+            self._page = None
+            if view.shows_put_back:
+                return PutBack(review.pages(view.last, self._say)[view.review].lines_done)
+        return None
+
+
+def _dealer_has_menu(view: View) -> bool:
+    """In the dealer's own hold between rounds, a second HOLD offers what needs no key."""
+    own_hold = view.mode == "held" and not any(alarm.holds for alarm in view.alarms)
+    return own_hold and view.round is None
+
+
+def _awaits_reshuffle(view: View) -> bool:
+    return any(alarm.name == "early_card" for alarm in view.alarms)

@@ -1,0 +1,122 @@
+"""The dealer's 20x4 display, made from the public view alone."""
+
+from controller.locales import Translator
+from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, seat_list, wrap
+from controller.names import DEALER
+from controller.panel import review
+from controller.panel.payouts import dealer_lines, prize_lines, seat_lines
+from controller.table.view import View
+
+
+def lcd(view: View, say: Translator) -> tuple[str, ...]:
+    lines = _screen(view, say)
+    if view.notice is not None:
+        notice = wrap(view.notice)[: LCD_ROWS - 1]
+        top = min(2, LCD_ROWS - len(notice))
+        lines[top : top + len(notice)] = notice
+    return pad(lines)
+
+
+def pad(lines: list[str]) -> tuple[str, ...]:
+    return tuple(line[:LCD_COLUMNS].ljust(LCD_COLUMNS) for line in lines)
+
+
+def _screen(view: View, say: Translator) -> list[str]:
+    if view.menu is not None:
+        return list(view.menu.lines)
+    if view.showing is not None:
+        return _hand(view, say)
+    if view.state == "held":
+        return [*_held(view, say), view.prompt]
+    if view.review is not None and view.last is not None:
+        lines = review.pages(view.last, say)[view.review].rows
+        if view.last.status == "void" and (view.alarms or view.key_on):
+            return [*lines[:-1], _warning(view) or view.prompt]
+        return lines
+
+    lines = _PLAY[view.state](view, say)
+    if view.alarms:
+        first, *others = view.alarms
+        lines[1:] = first.title, others[0].title if others else first.remedy
+    if view.key_on and view.state in ("dealing", "deciding") and not view.alarms:
+        lines[2] = say("lcd.key_left_on")
+    return [*lines, view.prompt]
+
+
+def _warning(view: View) -> str | None:
+    return fit(f"{view.alarms[0].title}: NEXT", view.alarms[0].title) if view.alarms else None
+
+
+def _hand(view: View, say: Translator) -> list[str]:
+    if view.showing == DEALER:
+        assert view.dealer is not None
+        # A seat's screen has no room for a warning, so it is named here.
+        return [*dealer_lines(view.dealer, say), _warning(view) or view.prompt]
+    seat = view.seat(view.showing or DEALER)
+    assert seat.result is not None
+    if view.state == "verifying":
+        return [*prize_lines(seat.seat, seat.result, say), view.prompt]
+    return seat_lines(seat.seat, seat.result, say)
+
+
+def _held(view: View, say: Translator) -> list[str]:
+    detail = ""
+    if view.phase == "dealing":
+        detail = say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
+    elif view.round is not None:
+        detail = say("lcd.amending" if view.amending else "lcd.round", round=view.round)
+    elif view.meter is not None:
+        detail = say("lcd.meter", amount=say.money(view.meter))
+    if not view.alarms:
+        return [say("lcd.held"), detail, say("lcd.key_hold")]
+    alarm = view.alarms[0]
+    if not alarm.holds:
+        return [say("lcd.held"), alarm.title, alarm.remedy]
+    return [alarm.title, detail, alarm.remedy]
+
+
+def _betting(view: View, say: Translator) -> list[str]:
+    jackpot = [seat.seat for seat in view.seats if seat.jackpot]
+    if view.link == "down":
+        bets = say("lcd.jackpot_offline")
+    elif view.link == "not_joined" and not jackpot:
+        bets = say("lcd.not_joined")
+    else:
+        bets = seat_list(say("lcd.jackpot"), jackpot)
+    antes = (seat.seat for seat in view.seats if "ante" in seat.covered)
+    return [say("lcd.bets_open"), seat_list(say("lcd.antes"), antes), bets]
+
+
+def _dealing(view: View, say: Translator) -> list[str]:
+    if view.to_sweep:
+        below = say("lcd.sweep")
+    else:
+        below = say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
+    return [
+        seat_list(say("lcd.seats"), (seat.seat for seat in view.seats if seat.playing)),
+        seat_list(say("lcd.jackpot"), (seat.seat for seat in view.seats if seat.jackpot)),
+        below,
+    ]
+
+
+def _deciding(view: View, say: Translator) -> list[str]:
+    raised, thinking = [], []
+    for seat in view.seats:
+        stakes = ("ante" in seat.covered) + ("raise" in seat.covered)
+        if seat.playing and (seat.decision == "raise" or (not seat.decision and stakes == 2)):
+            raised.append(seat.seat)
+        elif seat.playing and not seat.decision and stakes == 1:
+            thinking.append(seat.seat)
+    return [
+        say("lcd.up_card", card=view.up_card or "??"),
+        seat_list(say("lcd.raised"), raised),
+        seat_list(say("lcd.thinking"), thinking),
+    ]
+
+
+def _closed(view: View, say: Translator) -> list[str]:
+    meter = "" if view.meter is None else say("lcd.meter", amount=say.money(view.meter))
+    return [say("lcd.closed"), meter, ""]
+
+
+_PLAY = {"betting": _betting, "dealing": _dealing, "deciding": _deciding, "closed": _closed}

@@ -1,0 +1,68 @@
+"""The lamps, the meter and the buzzer, made from the public view alone."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from controller.locales import Translator
+from controller.names import LAMPS, Lamp
+from controller.panel.display import lcd, pad
+from controller.panel.outputs import Panel, Pattern
+from controller.panel.payouts import pending_prize
+from controller.table.view import SeatView, View
+
+_EVERY_SEGMENT: Final = "888888.88"
+
+
+def panel(view: View, say: Translator) -> Panel:
+    seat_lamps: dict[int, Pattern]
+    lamps: dict[Lamp, Pattern]
+    if view.menu is not None and view.menu.lamp_test:
+        meter: str | None = _EVERY_SEGMENT
+        seat_lamps = {seat.seat: "on" for seat in view.seats}
+        lamps = dict.fromkeys(LAMPS, "on")
+    else:
+        meter = _meter(view)
+        seat_lamps = {seat.seat: _seat_lamp(seat, view) for seat in view.seats}
+        patterns = seat_lamps.values()
+        lamps = {
+            "bets_open": "on" if view.state == "betting" else "off",
+            "dealer_qualifies": "on" if view.dealer and view.dealer.qualifies else "off",
+            "jackpot": "fast" if "fast" in patterns else "slow" if "slow" in patterns else "off",
+            "alarm": _alarm_lamp(view),
+        }
+    return Panel(lcd(view, say), meter, seat_lamps, lamps, view.sound, view.sound_count)
+
+
+def no_records_panel(say: Translator, seats: Iterable[int], *, damaged: bool) -> Panel:
+    """For a table that cannot open its journal, and so has no view and no meter to show."""
+    cause = "lcd.records_damaged" if damaged else "lcd.nothing_is_saved"
+    lines = [say("lcd.alarm.storage_fault"), "", say(cause), say("lcd.call_technician")]
+    lamps: dict[Lamp, Pattern] = {lamp: "on" if lamp == "alarm" else "off" for lamp in LAMPS}
+    return Panel(pad(lines), None, dict.fromkeys(seats, "off"), lamps)
+
+
+def _seat_lamp(seat: SeatView, view: View) -> Pattern:
+    """Steady for a bet, slow for a fixed prize, fast for a share or one that awaits a ruling."""
+    result = seat.result
+    if not seat.jackpot or (result is not None and result.outcome == "fold"):
+        return "off"
+    prizes = [prize for prize in result.prizes if prize.status != "rejected"] if result else []
+    if result is None or result.hand is None or not prizes:
+        return "on"
+    meters = view.game.jackpot.meters
+    is_share = any(meters[prize.source].prizes[result.hand].share_ppm for prize in prizes)
+    return "fast" if is_share or any(prize.status != "won" for prize in prizes) else "slow"
+
+
+def _alarm_lamp(view: View) -> Pattern:
+    if view.alarms:
+        return "fast" if view.alarms[0].holds else "slow"
+    return "on" if view.state == "held" or view.key_on else "off"
+
+
+def _meter(view: View) -> str | None:
+    amount = view.meter
+    if view.state == "verifying" and view.showing and (result := view.seat(view.showing).result):
+        prize = pending_prize(result)
+        amount = amount if prize is None else prize
+    return None if amount is None else view.game.currency.text(amount)

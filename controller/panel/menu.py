@@ -1,0 +1,187 @@
+"""The menu: NEXT and BACK move or change a digit, DEAL chooses, HOLD goes up or leaves."""
+
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from controller.locales import Message, Translator
+from controller.locales.lines import fit, owner
+from controller.money import NO_CENTS, Cents
+from controller.names import Button
+from controller.poker.cards import RANKS, SUITS
+from controller.table import forms
+from controller.table.actions import ACTIONS, Action, AmendLastRound
+from controller.table.events import Actor, Command, Pressed, RefusedError
+from controller.table.forms import Form
+from controller.table.view import View
+
+_NAME_DIGITS: Final = 4
+_METER_DIGITS: Final = 8
+
+
+class _List(NamedTuple):
+    title: str
+    options: list[tuple[str, Any]]
+    """Each label, and the answer that it gives."""
+
+
+class _Dial(NamedTuple):
+    title: str
+    digits: str
+    """What it starts from, padded with zeros to its full width."""
+    decimals: int
+    answer: Callable[[str], forms.Fields]
+
+
+class Menu:
+    def __init__(self, say: Translator, *, needs_key: bool) -> None:
+        self._say = say
+        self.needs_key = needs_key
+        """False for the dealer's menu, which offers only the actions that need no key."""
+        self._start(None)
+
+    def _start(self, form: Form | None) -> None:
+        self._form = form
+        self._fields: dict[str, Any] = dict(form.preset) if form else {}
+        self._answered = 0
+        self._rank = ""
+        self._cursor = 0
+        self._digits = ""
+
+    def follow(self, view: View) -> None:
+        """Go back to the top if the form half answered has stopped applying."""
+        if self._form is not None and self._form not in self._offered(view):
+            self._start(None)
+
+    def press(self, button: Button, actor: Actor, view: View) -> Command | None:
+        """Gives the action once it is complete, or HOLD to leave the menu."""
+        if button == "hold":
+            at_top = self._form is None
+            self._start(None)
+            return Pressed("hold") if at_top else None
+        if self.needs_key:
+            actor.require_key()
+        if button == "reveal":
+            raise RefusedError("not_now", button="REVEAL")
+        screen, step = self._screen(view), 1 if button == "next" else -1
+        if isinstance(screen, _Dial):
+            return self._dial(screen, step if button != "deal" else 0)
+        if button != "deal":
+            self._cursor = (self._cursor + step) % len(screen.options)
+            return None
+        return self._choose(screen.options[self._cursor % len(screen.options)][1])
+
+    def lines(self, view: View, warning: Callable[[Action], Message | None]) -> tuple[str, ...]:
+        screen, say = self._screen(view), self._say
+        if isinstance(screen, _Dial):
+            chosen, below = self._dial_lines(screen)
+        else:
+            labels = [label for label, _ in screen.options]
+            at = self._cursor % len(labels)
+            chosen, below = labels[at], f" {labels[(at + 1) % len(labels)]}" if labels[1:] else ""
+        if self._is_filled_in():
+            below = self._summary(view)
+            if warned := warning(self._action()):
+                below += " " + say(warned.key.replace("notice.", "lcd."))
+        keys = "lcd.menu_keys" if view.key_on or not self.needs_key else "lcd.menu_locked"
+        return screen.title, f">{chosen}", below, say(keys)
+
+    def _offered(self, view: View) -> list[Form]:
+        offered = forms.offered(view)
+        return [form for form in offered if self.needs_key or not ACTIONS[form.action].needs_key]
+
+    def _is_filled_in(self) -> bool:
+        return self._form is not None and self._answered == len(self._form.asks)
+
+    def _action(self) -> Action:
+        assert self._form is not None
+        return ACTIONS[self._form.action](**self._fields)
+
+    def _screen(self, view: View) -> _List | _Dial:
+        say, form = self._say, self._form
+        if form is None:
+            items = [(say(f"menu.action.{each.name}"), each) for each in self._offered(view)]
+            title = say("lcd.menu" if self.needs_key else "lcd.dealers_menu")
+            return _List(title, [*items, (say("menu.leave_menu"), None)])
+        if self._is_filled_in():
+            title = say(f"menu.action.{form.name}") + "?"
+            return _List(title, [(say("menu.no"), False), (say("menu.yes"), True)])
+        return self._ask(forms.question(form.asks[self._answered], view, self._fields))
+
+    def _ask(self, question: forms.Question) -> _List | _Dial:
+        say, decimals = self._say, self._say.currency.decimals
+        match question:
+            case forms.Choice(title, options):
+                labelled = [
+                    (say(f"menu.{each.label}", **each.fields), each.fields) for each in options
+                ]
+                return _List(say(f"menu.ask.{title}"), labelled)
+            case forms.Card() if not self._rank:
+                ranks = [(rank.replace("T", "10"), rank) for rank in reversed(RANKS)]
+                return _List(say("menu.ask.rank"), ranks)
+            case forms.Card(field):
+                suits = [(say(f"menu.suit.{suit}"), {field: self._rank + suit}) for suit in SUITS]
+                return _List(say("menu.ask.suit"), suits)
+            case forms.Amount(field, start, _, high):
+                width = len(str(high)) if high else max(_METER_DIGITS, len(str(start)) + 1)
+                digits = str(start).zfill(max(width, decimals + 1))
+                return _Dial(say("menu.ask.amount"), digits, decimals, lambda at: {field: int(at)})
+            case forms.Name(field):
+                return _Dial(say("menu.ask.name"), "0" * _NAME_DIGITS, 0, lambda at: {field: at})
+
+    def _dial(self, dial: _Dial, step: int) -> Command | None:
+        digits, at = self._digits or dial.digits, self._cursor
+        if step:
+            self._digits = f"{digits[:at]}{(int(digits[at]) + step) % 10}{digits[at + 1 :]}"
+        elif at + 1 < len(digits):
+            self._digits, self._cursor = digits, at + 1
+        else:
+            return self._choose(dial.answer(digits))
+        return None
+
+    def _dial_lines(self, dial: _Dial) -> tuple[str, str]:
+        digits = self._digits or dial.digits
+        whole = len(digits) - dial.decimals
+        amount = self._say.money(Cents(int(digits))).zfill(len(digits) + 1)
+        caret = " " * (1 + self._cursor + (self._cursor >= whole)) + "^"
+        return amount if dial.decimals else digits, caret
+
+    def _choose(self, answer: Form | forms.Fields | str | bool | None) -> Command | None:
+        self._cursor, self._digits = 0, ""
+        match answer:
+            case None:
+                return Pressed("hold")
+            case bool():
+                return self._finish(go_ahead=answer)
+            case str():
+                self._rank = answer
+            case Form():
+                self._start(answer)
+            case _:
+                self._fields |= answer
+                self._answered += 1
+        if self._is_filled_in() and not self._action().asks_again:
+            return self._finish(go_ahead=True)
+        return None
+
+    def _finish(self, *, go_ahead: bool) -> Action | None:
+        action = self._action()
+        self._start(None)
+        return action if go_ahead else None
+
+    def _summary(self, view: View) -> str:
+        """What is about to be done, for the question that confirms it."""
+        say, fields = self._say, self._fields
+        if "meter" in fields:
+            new = say.money(fields["meter"])
+            return fit(f"{say.money(view.meter or NO_CENTS)} > {new}", new)
+        details = {
+            "seat": lambda seat: owner(say, seat),
+            "position": "#{}".format,
+            "card": str,
+            "decision": lambda decision: say(f"menu.{decision}"),
+            "amount": say.money,
+        }
+        said = [word(fields[name]) for name, word in details.items() if name in fields]
+        amends = isinstance(self._action(), AmendLastRound)
+        round_ = view.last.number if amends and view.last else view.round
+        return " ".join(said) or (say("lcd.round", round=round_) if round_ else "")

@@ -1,0 +1,96 @@
+"""The last round as pages of the dealer's display: its hands, or what a void has to put back."""
+
+from typing import Final, NamedTuple
+
+from controller.locales import Translator
+from controller.locales.lines import fit, owner, seat_list, wrap
+from controller.panel.payouts import dealer_lines, seat_lines, signed, size
+from controller.table.view import LastRound, Move, PutBackLine, PutBackList
+
+_ROWS: Final = 2
+
+
+class Page(NamedTuple):
+    rows: list[str]
+    lines_done: int = 0
+    """How many lines of a void round's list are done once this page is."""
+
+
+def pages(last: LastRound, say: Translator) -> list[Page]:
+    if last.put_back is not None:
+        return _void_pages(last.number, last.put_back, say)
+    assert last.dealer is not None
+    title = say("lcd.round", round=last.number)
+    return [
+        Page([*dealer_lines(last.dealer, say), fit(f"{title}: NEXT", title)]),
+        *(Page(seat_lines(seat, result, say)) for seat, result in reversed(last.seats.items())),
+    ]
+
+
+def furthest_page(last: LastRound, say: Translator) -> int:
+    """The last page, or the first that has something still to put back."""
+    if last.put_back is None:
+        return len(last.seats)
+    done, listed = last.put_back.done, pages(last, say)
+    return next((at for at, page in enumerate(listed) if page.lines_done > done), len(listed) - 1)
+
+
+def _void_pages(number: int, listed: PutBackList, say: Translator) -> list[Page]:
+    bodies: list[Page] = []
+    for at, line in enumerate(listed.lines):
+        rows = _done(line, say) if at < listed.done else _order(line, say)
+        # A line stays on one page, and what is done never shares one with what is not.
+        if not bodies or at == listed.done or len(bodies[-1].rows) + len(rows) > _ROWS:
+            bodies.append(Page([]))
+        bodies[-1] = Page(bodies[-1].rows + rows, at + 1)
+
+    title, doubt = say("lcd.round_void", round=number), say("lcd.maybe_paid")
+    doubted = fit(f"{title} {doubt}", f"{say('lcd.outcome.void')} {number} {doubt}")
+    return [
+        Page(
+            [
+                doubted if listed.in_doubt and lines_done > listed.done else title,
+                *rows,
+                *[""] * (_ROWS - len(rows)),
+                say("lcd.next_page" if lines_done < len(listed.lines) else "lcd.press_next"),
+            ],
+            lines_done,
+        )
+        for rows, lines_done in bodies
+    ]
+
+
+def _order(line: PutBackLine, say: Translator) -> list[str]:
+    if line.move is None and line.bet == "ante":
+        return [say("lcd.return_stakes")]
+    if line.move is None:
+        return [seat_list(say(f"lcd.return_{line.bet}_bets"), line.seats)]
+    (seat,) = line.seats
+    order = _give_or_take(line.move, say)
+    if line.option:
+        return [say("lcd.if_settled" if line.option == 1 else "lcd.or_instead", seat=seat), order]
+    return list(wrap(f"{owner(say, seat)}: {order}"))
+
+
+def _give_or_take(move: Move, say: Translator) -> str:
+    mark = "JP " if move.bet == "jackpot" else ""
+    if move.amount and move.antes:
+        return signed(move.amount, move.antes, say)
+    amount = mark + size(move.amount, move.antes, say)
+    keys = (
+        ("lcd.give_back", "lcd.pay")
+        if move.amount + move.antes > 0
+        else ("lcd.take_back", "lcd.take")
+    )
+    return fit(*(say(key, amount=amount) for key in keys))
+
+
+def _done(line: PutBackLine, say: Translator) -> list[str]:
+    """A line that has been carried out must never read as an order."""
+    if line.move is None:
+        return [say(f"lcd.returned.{line.bet}")]
+    (seat,) = line.seats
+    sum_ = signed(line.move.amount, line.move.antes, say) + ("?" if line.option else "")
+    return list(
+        wrap(f"{owner(say, seat)}: {fit(say('lcd.settled', amount=sum_), say('notice.done'))}")
+    )

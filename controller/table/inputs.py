@@ -1,0 +1,62 @@
+"""What the table has sensed since it started, and which spots it heeds."""
+
+from collections.abc import Collection, Iterable
+
+from controller.names import SPOTS, Place, Spot
+from controller.table.events import SpotsRead
+from controller.table.state import Rounds
+
+
+class LiveInputs:
+    """None of it is stored but the spots out of service. None is not yet known."""
+
+    def __init__(self, seats: Collection[int], out_of_service: list[Place], rounds: Rounds) -> None:
+        self.seats = frozenset(seats)
+        self.out_of_service = out_of_service
+        self._rounds = rounds
+        self._unseen = self._stale = _places(seats)
+        self.sensed: frozenset[Place] = frozenset()
+        """The covered spots, in service or not."""
+        self.covered = self.sensed
+        """The covered spots that are in service."""
+        self.changes: dict[Place, bool] = {}
+        """Each spot that the last reading may have changed, and whether the table was watching."""
+        self.has_read = False
+        self.raise_down_ms: dict[int, float] = {}
+        self.key_on = False
+        self.shoe_up: bool | None = None
+        self.saving = True
+
+    @property
+    def stale(self) -> frozenset[Place]:
+        """The spots in service whose readings cannot be trusted."""
+        stale, round_ = self._stale, self._rounds.current
+        if round_ is not None and not self.seats.issuperset(round_.wagers):
+            # A restart with fewer seats has left a dealt hand with no sensors.
+            stale |= _places(round_.wagers.keys() - self.seats)
+        return stale.difference(self.out_of_service) if stale else stale
+
+    @property
+    def on_felt(self) -> frozenset[Place]:
+        """The spots that are surely covered."""
+        return self.covered - self.stale
+
+    def seats_covering(self, spot: Spot) -> set[int]:
+        return {seat for seat, covered in self.covered if covered == spot}
+
+    def read(self, reading: SpotsRead) -> None:
+        first_seen = self._unseen - reading.stale
+        self._unseen -= first_seen
+        changed = ((reading.covered ^ self.sensed) | first_seen).difference(self.out_of_service)
+        self.sensed, self._stale, self.has_read = reading.covered, reading.stale, True
+        self.covered = self.sensed.difference(self.out_of_service)
+        self.changes = {place: place not in first_seen for place in sorted(changed)}
+
+    def set_service(self, places: set[Place], *, in_service: bool) -> None:
+        out = set(self.out_of_service)
+        self.out_of_service[:] = sorted(out - places if in_service else out | places)
+        self.covered = self.sensed.difference(self.out_of_service)
+
+
+def _places(seats: Iterable[int]) -> frozenset[Place]:
+    return frozenset((seat, spot) for seat in seats for spot in SPOTS)

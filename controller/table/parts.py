@@ -1,0 +1,67 @@
+"""The parts of the table that a guard or an effect can ask for, by naming a parameter after one."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from controller.names import Mode
+from controller.settings.model import Controls, Game, Settings
+from controller.table.events import Actor
+from controller.table.inputs import LiveInputs
+from controller.table.meters import Meters
+from controller.table.recorder import Moment, Recorder
+from controller.table.state import Check, Round, TableState
+from controller.table.supervision.alarms import Alarms
+
+_T = TypeVar("_T")
+
+
+class Parts:
+    """Only the machine and the presenter hold this. No rule of play is given all of it."""
+
+    def __init__(
+        self, settings: Settings, state: TableState, moment: Moment, new_id: Callable[[], str]
+    ) -> None:
+        self.settings = settings
+        self.controls: Controls = settings.controls
+        self.state = state
+        self.rounds = state.rounds
+        self.standing = state.standing
+        self.holds = state.holds
+        self.log = Recorder(state.rounds, moment, new_id)
+        self.inputs = LiveInputs(settings.wiring.seats, state.out_of_service, state.rounds)
+        self.alarms = Alarms(state.alarms, self.log)
+        self.meters = Meters(state.jackpot, self.log)
+        self.actor = Actor(key_on=False)
+        self.command: Any = None
+        """The command or input in hand, whose type the trigger fixes."""
+
+    @property
+    def game(self) -> Game:
+        """The rules of the next round."""
+        return self.state.game
+
+    @property
+    def mode(self) -> Mode:
+        return self.state.mode
+
+    @property
+    def round_(self) -> Round:
+        assert self.rounds.current is not None
+        return self.rounds.current
+
+    @property
+    def check(self) -> Check:
+        assert self.holds.check is not None
+        return self.holds.check
+
+
+def bind(function: Callable[..., _T]) -> Callable[[Parts], _T]:
+    """Make a function callable on the parts, of which it gets those that its parameters name."""
+    names = function.__code__.co_varnames[: function.__code__.co_argcount]
+    if not names:
+        return lambda _parts: function()
+    get = attrgetter(*names)
+    if len(names) == 1:
+        return lambda parts: function(get(parts))
+    return lambda parts: function(*get(parts))

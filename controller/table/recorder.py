@@ -1,0 +1,48 @@
+"""What one event leaves behind: records to save, notes on the round, a sound and a remark."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from controller.locales import Message
+from controller.names import Sound
+from controller.table.records import Fact, Note, NoteKind, Record
+from controller.table.state import Round, Rounds
+
+MAX_ROUTINE_NOTES: Final = 400
+"""A faulty sensor must not grow a round's timeline without end."""
+_ROUTINE_NOTES: Final = frozenset({"placed", "lifted", "alarm", "cleared", "key"})
+
+
+class Moment(NamedTuple):
+    now_ms: float
+    """Monotonic, for timers."""
+    wall_ms: int
+
+
+class Recorder:
+    def __init__(self, rounds: Rounds, moment: Moment, new_id: Callable[[], str]) -> None:
+        self._rounds = rounds
+        self.moment = moment
+        self.new_id = new_id
+        self.records: list[Record] = []
+        self.sound: Sound | None = None
+        self.sound_count = 0
+        self.remark: Message | None = None
+        """What to tell the sender of the command in hand, besides that it is done."""
+
+    def record(self, fact: Fact, round_: Round | None = None) -> None:
+        round_ = round_ or self._rounds.current
+        self.records.append(Record(self.moment.wall_ms, round_.number if round_ else None, fact))
+
+    def note(self, kind: NoteKind, seat: int = 0, detail: str = "", by: str = "") -> None:
+        """Add to the timeline of the round in progress, which is published only when it ends."""
+        round_ = self._rounds.current
+        if round_ is None:
+            return
+        if kind not in _ROUTINE_NOTES or len(round_.timeline) < MAX_ROUTINE_NOTES:
+            after_ms = self.moment.wall_ms - round_.started_ms
+            round_.timeline.append(Note(after_ms, kind, seat, detail, by))
+
+    def play(self, sound: Sound) -> None:
+        self.sound = sound
+        self.sound_count += 1

@@ -1,0 +1,149 @@
+"""Between rounds: locking bets, reopening them, and taking up new rules."""
+
+from collections.abc import Collection
+
+from controller.bets.arithmetic import SIDE_BETS, current_version
+from controller.bets.wagers import Wager
+from controller.locales import Message
+from controller.names import SideBetName
+from controller.settings.model import Settings
+from controller.table.events import Actor, RefusedError
+from controller.table.inputs import LiveInputs
+from controller.table.meters import Meters
+from controller.table.recorder import Recorder
+from controller.table.records import BetsLocked, BetsReturned, BettingReopened, RulesAdopted
+from controller.table.round import accounts, antes, lifecycle
+from controller.table.state import Round, Standing, TableState
+from controller.table.supervision.alarms import Alarms
+
+
+def side_bets(
+    standing: Standing, inputs: LiveInputs, meters: Meters, seat: int
+) -> tuple[SideBetName, ...]:
+    """The side bets that DEAL would lock. A pool that is out of reach takes no new jackpot bet."""
+    return tuple(
+        bet
+        for bet in SIDE_BETS
+        if (seat, bet) in standing.carried_bets
+        or ((seat, bet) in inputs.covered and (bet != "jackpot" or meters.main is not None))
+    )
+
+
+def require_key_off(inputs: LiveInputs) -> None:
+    if inputs.key_on:
+        raise RefusedError("key_blocks_deal")
+
+
+def require_reshuffle(alarms: Alarms) -> None:
+    if alarms.named("early_card"):
+        raise RefusedError("reshuffle_first")
+
+
+def require_shoe(inputs: LiveInputs) -> None:
+    if not inputs.shoe_up:
+        raise RefusedError("shoe_is_lost")
+
+
+def require_sensors(inputs: LiveInputs) -> None:
+    _refuse_any("stale_seat", {seat for seat, _ in inputs.stale})
+
+
+def require_antes_for_carried_bets(standing: Standing, inputs: LiveInputs) -> None:
+    carried = {seat for seat, _ in standing.carried_bets}
+    _refuse_any("swept_no_ante", carried - inputs.seats_covering("ante"))
+
+
+def require_antes_for_side_bets(inputs: LiveInputs) -> None:
+    for bet in SIDE_BETS:
+        _refuse_any(f"{bet}_no_ante", inputs.seats_covering(bet) - inputs.seats_covering("ante"))
+
+
+def require_no_raise(inputs: LiveInputs) -> None:
+    _refuse_any("raise_covered", inputs.seats_covering("raise"))
+
+
+def require_an_ante(inputs: LiveInputs) -> None:
+    if not inputs.seats_covering("ante"):
+        raise RefusedError("no_ante")
+
+
+def _refuse_any(code: str, seats: Collection[int]) -> None:
+    if seats:
+        raise RefusedError(code, seat=min(seats))
+
+
+def lock_bets(state: TableState, inputs: LiveInputs, meters: Meters, log: Recorder) -> None:
+    standing = state.standing
+    wagers = {
+        seat: Wager(
+            antes.standing_ante(standing, state.game.rules, seat),
+            side_bets(standing, inputs, meters, seat),
+        )
+        for seat in sorted(inputs.seats_covering("ante"))
+    }
+    round_ = Round(
+        number=state.rounds.finished + 1,
+        id=log.new_id(),
+        rules=state.rules,
+        arithmetic=current_version(),
+        game=state.game,
+        linked=meters.linked,
+        started_ms=log.moment.wall_ms,
+        wagers=wagers,
+        accounts=accounts.open_accounts(wagers),
+        covered=sorted(inputs.covered),
+    )
+    lifecycle.begin_round(state.rounds, round_)
+    standing.carried_bets = []
+    jackpot = (seat for seat, wager in wagers.items() if "jackpot" in wager.side_bets)
+    log.record(BetsLocked(tuple(wagers), tuple(jackpot)))
+    log.note("deal")
+    log.play("locked")
+
+
+def require_no_card_out(round_: Round) -> None:
+    if round_.deal.cards:
+        raise RefusedError("cards_are_out")
+
+
+def carry_swept_bets(standing: Standing, round_: Round, inputs: LiveInputs, log: Recorder) -> None:
+    # An unseen or stale spot may have been swept too, and a paid bet must not be lost.
+    standing.carried_bets = [
+        (seat, bet)
+        for seat, wager in round_.wagers.items()
+        for bet in wager.side_bets
+        if SIDE_BETS[bet].swept and (seat, bet) not in inputs.on_felt
+    ]
+    log.record(BettingReopened(tuple(seat for seat, _ in standing.carried_bets)))
+
+
+def bets_are_carried(standing: Standing) -> bool:
+    return bool(standing.carried_bets)
+
+
+def require_no_carried_bets(standing: Standing) -> None:
+    if standing.carried_bets:
+        raise RefusedError("swept_bets_stand")
+
+
+def return_carried_bets(
+    standing: Standing, inputs: LiveInputs, log: Recorder, actor: Actor
+) -> None:
+    """Give back the swept bets of seats that have left, or if none has, all of them."""
+    carried = {seat for seat, _ in standing.carried_bets}
+    seats = sorted(carried - inputs.seats_covering("ante") or carried)
+    standing.carried_bets = [bet for bet in standing.carried_bets if bet[0] not in seats]
+    log.record(BetsReturned(tuple(seats), actor.by))
+    log.remark = Message("notice.return_swept", {"seats": " ".join(map(str, seats))})
+
+
+def new_rules_can_start(state: TableState, settings: Settings) -> bool:
+    """A changed config waits until nothing staked under the old one is in play."""
+    return not state.standing.carried_bets and state.game != settings.game
+
+
+def adopt_rules(state: TableState, settings: Settings, meters: Meters, log: Recorder) -> None:
+    state.game, state.rules = settings.game, state.rules + 1
+    antes.drop_outside_limits(state.standing, state.game.rules)
+    log.record(RulesAdopted(state.rules, state.game))
+    meters.open(state.game.jackpot)

@@ -1,0 +1,81 @@
+"""Reading a round's cards. Nothing here changes anything."""
+
+from collections import Counter
+
+from controller.bets.deal_order import HAND_SIZE, positions
+from controller.bets.results import Cards
+from controller.names import DEALER
+from controller.poker.cards import DECK
+from controller.table.records import DeckChecked
+from controller.table.state import Round
+
+
+def cards_needed(round_: Round) -> int:
+    return round_.game.rules.burn + HAND_SIZE * (len(round_.wagers) + 1)
+
+
+def is_dealt(round_: Round) -> bool:
+    return len(round_.deal.cards) >= cards_needed(round_)
+
+
+def card_index(round_: Round, seat: int, position: int) -> int:
+    """Where in the deal card 1-5 of a hand falls."""
+    return positions(round_.wagers, round_.game.rules)[seat][position - 1]
+
+
+def up_card_index(round_: Round) -> int:
+    return card_index(round_, DEALER, round_.game.rules.up_card)
+
+
+def hands(round_: Round) -> dict[int, Cards]:
+    """Each hand as far as it has been dealt, the dealer's among them."""
+    cards = round_.deal.cards
+    return {
+        seat: tuple(cards[index] for index in indexes if index < len(cards))
+        for seat, indexes in positions(round_.wagers, round_.game.rules).items()
+    }
+
+
+def unread(round_: Round) -> list[tuple[int, int]]:
+    """The seat and position of each unread card that the result may depend on."""
+    if None not in round_.deal.cards:
+        return []
+    return [
+        (seat, position)
+        for seat, cards in hands(round_).items()
+        if seat == DEALER or _may_be_compared(round_, seat)
+        for position, card in enumerate(cards, 1)
+        if card is None
+    ]
+
+
+def _may_be_compared(round_: Round, seat: int) -> bool:
+    wager = round_.wagers[seat]
+    return not wager.void and not (round_.revealed and wager.decision == "fold")
+
+
+def seen_in(round_: Round | None) -> list[str | None]:
+    """Every card that has gone through the shoe in this round."""
+    return [] if round_ is None else [*round_.deal.cards, *round_.deal.burned, *round_.deal.stub]
+
+
+def against_a_deck(cards: list[str | None]) -> DeckChecked:
+    counts = Counter(cards)
+    return DeckChecked(
+        count=len(cards),
+        unread=counts[None],
+        missing=tuple(card for card in DECK if not counts[card]),
+        doubled=tuple(card for card in DECK if counts[card] > 1),
+    )
+
+
+def deck_summary(found: DeckChecked) -> str:
+    """A deck check as one line of a round's timeline."""
+    parts = [f"{found.count} cards"]
+    if found.unread:
+        parts.append(f"{found.unread} unread")
+    if found.missing:
+        parts.append(f"missing {' '.join(found.missing)}")
+    if found.doubled:
+        parts.append(f"doubled {' '.join(found.doubled)}")
+    return ", ".join(parts if len(parts) > 1 else [*parts, "complete"])

@@ -1,0 +1,152 @@
+"""Beginning a round, putting it on record, and reopening a finished one."""
+
+from msgspec import structs
+
+from controller.bets.results import SeatResult
+from controller.money import Cents
+from controller.table.events import PutBack, RefusedError
+from controller.table.meters import Meters
+from controller.table.recorder import Recorder
+from controller.table.records import RoundPlayed, Totals
+from controller.table.round import accounts, antes, showdown
+from controller.table.state import Round, Rounds, Standing, TableState
+
+
+def begin_round(rounds: Rounds, round_: Round) -> None:
+    rounds.current = round_
+
+
+def abandon_round(rounds: Rounds) -> None:
+    """Before its first card, a round can be taken back with no result on record."""
+    rounds.current = None
+
+
+def leave_last_round(rounds: Rounds, standing: Standing, round_: Round) -> None:
+    """With the first card there is no way back, so the other seats have sat this round out."""
+    if not round_.deal.cards:
+        antes.keep_only(standing, round_.wagers)
+        rounds.last = None
+
+
+def forget_last_round(rounds: Rounds) -> None:
+    """It can no longer be amended. A void round stays, for its list of what to put back."""
+    if has_settled_round(rounds):
+        rounds.last = None
+
+
+def close_round(state: TableState, round_: Round, meters: Meters, log: Recorder) -> None:
+    close_as(state, round_, meters, log, void_reason=None)
+
+
+def close_as(
+    state: TableState, round_: Round, meters: Meters, log: Recorder, void_reason: str | None
+) -> None:
+    rounds = state.rounds
+    log.note("end")
+    accounts.display(round_, None)
+    publish(state, round_, meters, log, void_reason)
+    rounds.finished = max(rounds.finished, round_.number)
+    rounds.current, rounds.last = None, round_
+    if showdown.prizes(round_, "open"):
+        rounds.open.append(round_)
+
+
+def publish(
+    state: TableState, round_: Round, meters: Meters, log: Recorder, void_reason: str | None = None
+) -> None:
+    """Record the round, unless it is on record already just as it stands."""
+    rounds, result, earlier, deal = state.rounds, round_.result, round_.played, round_.deal
+    assert result is not None
+    seats, void = tuple(result.seats.values()), void_reason is not None
+    if earlier and not void and (earlier.dealer, earlier.seats) == (result.dealer, seats):
+        return
+    totals = _add(rounds.totals, round_, seats, 1)
+    rounds.totals = _add(totals, round_, earlier.seats, -1) if earlier else totals
+    round_.played = RoundPlayed(
+        arithmetic=round_.arithmetic,
+        number=round_.number,
+        id=round_.id,
+        revision=earlier.revision + 1 if earlier else 0,
+        rules=round_.rules,
+        status="void" if void else "settled",
+        started_ms=round_.started_ms,
+        dealer=result.dealer,
+        seats=seats,
+        meters=meters.readings_after(round_, void=void),
+        totals=rounds.totals,
+        drawn_ms=tuple(deal.drawn_ms),
+        timeline=tuple(round_.timeline),
+        openings={name: each.opening for name, each in round_.pricing.calculations.items()},
+        linked=round_.linked,
+        burned=(*deal.cards[: round_.game.rules.burn], *deal.burned),
+        stub=len(deal.stub),
+        dealer_name=earlier.dealer_name if earlier else state.dealer_name,
+        void_reason=void_reason or "",
+    )
+    log.record(round_.played, round_)
+
+
+def _add(totals: Totals, round_: Round, seats: tuple[SeatResult, ...], sign: int) -> Totals:
+    wagers = sum(seat.jackpot_bet and seat.outcome != "void" for seat in seats)
+    hits = sum(prize.status == "won" for seat in seats for prize in seat.awards)
+    return structs.replace(
+        totals,
+        wagers=totals.wagers + sign * wagers,
+        wagered=Cents(totals.wagered + sign * wagers * round_.game.jackpot.bet),
+        hits=totals.hits + sign * hits,
+        won=Cents(totals.won + sign * sum(seat.jackpot_won or 0 for seat in seats)),
+    )
+
+
+def is_first_time(round_: Round) -> bool:
+    """The round has not been reopened, so its deck is still in the shoe."""
+    return round_.played is None
+
+
+def has_settled_round(rounds: Rounds) -> bool:
+    played = rounds.last.played if rounds.last else None
+    return played is not None and played.status == "settled"
+
+
+def _last_round(rounds: Rounds) -> Round:
+    """After a restart the last round and an open round are two copies; the open one counts."""
+    last = rounds.last
+    assert last is not None
+    return next((each for each in rounds.open if each.id == last.id), last)
+
+
+def require_pool_for_prizes(rounds: Rounds, meters: Meters) -> None:
+    """An amendment may change the prizes, which only the pool can price."""
+    claim = _last_round(rounds).pricing.claim
+    if claim is not None and claim.stakes.winners and not meters.pool_up:
+        raise RefusedError("pool_is_down")
+
+
+def reopen_last_round(rounds: Rounds) -> None:
+    reopen_round(rounds, _last_round(rounds))
+
+
+def reopen_round(rounds: Rounds, round_: Round) -> None:
+    close_prizes(rounds, round_)
+    rounds.current, rounds.last = round_, None
+    showdown.clear_screens(round_)
+
+
+def close_prizes(rounds: Rounds, round_: Round) -> None:
+    rounds.open = [other for other in rounds.open if other.id != round_.id]
+
+
+def has_put_back(rounds: Rounds) -> bool:
+    return rounds.last is not None and accounts.has_put_back(rounds.last)
+
+
+def require_listed_lines(rounds: Rounds, command: PutBack) -> None:
+    assert rounds.last is not None
+    listed = len(accounts.put_back_lines(rounds.last))
+    if not rounds.last.accounts.put_back < command.lines <= listed:
+        raise RefusedError("not_applicable")
+
+
+def confirm_put_back(rounds: Rounds, command: PutBack) -> None:
+    assert rounds.last is not None
+    accounts.confirm_put_back(rounds.last, command.lines)

@@ -1,0 +1,84 @@
+"""News from a shared pool, and the prizes that it prices after their round has ended."""
+
+from controller.bets.wagers import Ruling
+from controller.jackpot.claims import Answer
+from controller.table.meters import Meters, adopt_claim, stop_deferring, take_prices, with_awards
+from controller.table.recorder import Recorder
+from controller.table.records import Answered
+from controller.table.round import accounts, lifecycle, showdown
+from controller.table.state import Round, Rounds, TableState
+
+
+def pool_lost(rounds: Rounds, meters: Meters, cause: str) -> None:
+    meters.pool_lost(cause)
+    if rounds.current is not None and rounds.current.linked:
+        showdown.settle_again(rounds.current, meters)
+
+
+def pool_answered(state: TableState, meters: Meters, log: Recorder, answer: Answer) -> None:
+    if not meters.take_answer(answer):
+        return
+    rounds = state.rounds
+    # After a restart the last round and an open round may be two copies of one.
+    copies = [
+        round_
+        for round_ in (rounds.current, *rounds.open, rounds.last)
+        if round_ is not None and round_.id == answer.key
+    ]
+    log.record(Answered(answer), copies[0] if copies else None)
+    for round_ in copies:
+        if not take_prices(round_, answer):
+            continue
+        if round_ is rounds.current:
+            showdown.settle_again(round_, meters)
+        elif answer.claim != round_.pricing.claim:
+            _follow_pool(state, round_, meters, log, answer)
+        else:
+            _refresh_awards(round_)
+
+
+def _follow_pool(
+    state: TableState, round_: Round, meters: Meters, log: Recorder, answer: Answer
+) -> None:
+    """A restored table learns of rulings made after its backup, and must not pay them again."""
+    claim = answer.claim
+    assert claim is not None
+    adopt_claim(round_, claim)
+    for seat, prize in showdown.prizes(round_, "open"):
+        assert seat.hand is not None
+        rulings = round_.wagers[seat.seat].rulings
+        if claim.stakes.winners.get(seat.seat) != seat.hand:
+            rulings[prize.source] = Ruling(seat.hand, None)
+        elif seat.seat not in claim.pending:
+            rulings[prize.source] = Ruling(seat.hand, answer.awards[seat.seat])
+    _refresh_awards(round_)
+    for number in round_.wagers:
+        accounts.confirm(round_, number)
+    lifecycle.publish(state, round_, meters, log)
+    if not showdown.prizes(round_, "open"):
+        lifecycle.close_prizes(state.rounds, round_)
+
+
+def ask_again(rounds: Rounds, meters: Meters) -> None:
+    """After a restore, trust no price: the prize may have been paid since the backup."""
+    for round_ in rounds.open:
+        meters.ask_again(round_)
+        _refresh_awards(round_)
+
+
+def _refresh_awards(round_: Round) -> None:
+    assert round_.result is not None
+    round_.result = with_awards(round_, round_.result)
+
+
+def priced_round(rounds: Rounds) -> Round | None:
+    """The oldest finished round whose open prize can now be confirmed."""
+    return next((round_ for round_ in rounds.open if round_.pricing.prices), None)
+
+
+def reopen_priced_round(rounds: Rounds) -> None:
+    round_ = priced_round(rounds)
+    assert round_ is not None
+    lifecycle.reopen_round(rounds, round_)
+    stop_deferring(round_)
+    showdown.drop_result(round_)

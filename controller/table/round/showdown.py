@@ -1,0 +1,159 @@
+"""From REVEAL to the last seat paid."""
+
+from controller.bets.arithmetic import SIDE_BETS, VERSIONS
+from controller.bets.results import Award, PrizeStatus, SeatResult
+from controller.bets.wagers import Ruling
+from controller.names import DEALER, Decision
+from controller.table.events import Actor, RefusedError
+from controller.table.inputs import LiveInputs
+from controller.table.meters import Meters
+from controller.table.recorder import Recorder
+from controller.table.records import PrizeConfirmed
+from controller.table.round import accounts, dealing, hands
+from controller.table.state import Round
+
+
+def require_whole_deal(round_: Round) -> None:
+    if not hands.is_dealt(round_):
+        raise RefusedError("deal_incomplete")
+
+
+def require_plain_layout(round_: Round, inputs: LiveInputs) -> None:
+    """Every seat has plainly raised or folded, and no swept bet could play twice."""
+    on_felt = inputs.on_felt
+    for seat in round_.live_seats:
+        if decision(round_, inputs, seat) is None:
+            stale = any(owner == seat for owner, _ in inputs.stale)
+            unclear = "raise_or_take" if (seat, "ante") in on_felt else "raise_no_ante"
+            raise RefusedError("stale_seat" if stale else unclear, seat=seat)
+        if unswept(round_, inputs, seat):
+            raise RefusedError("not_swept", seat=seat)
+
+
+def decision(round_: Round, inputs: LiveInputs, seat: int) -> Decision | None:
+    """What REVEAL would lock for a seat, or None if the felt does not say."""
+    if entered := round_.wagers[seat].decision:
+        return entered
+    has_ante, has_raise = (seat, "ante") in inputs.covered, (seat, "raise") in inputs.covered
+    if has_ante != has_raise or any(owner == seat for owner, _ in inputs.stale):
+        return None
+    return "raise" if has_raise else "fold"
+
+
+def unswept(round_: Round, inputs: LiveInputs, seat: int) -> bool:
+    return any(
+        (seat, bet) in inputs.covered and SIDE_BETS[bet].swept and (seat, bet) not in inputs.stale
+        for bet in round_.wagers[seat].side_bets
+    )
+
+
+def lock_decisions(round_: Round, inputs: LiveInputs, log: Recorder) -> None:
+    on_felt = inputs.on_felt
+    for seat in round_.live_seats:
+        wager = round_.wagers[seat]
+        wager.decision = decision(round_, inputs, seat)
+        taken = wager.decision == "fold" and (seat, "ante") not in on_felt
+        accounts.see_ante(round_, seat, taken=taken)
+    round_.revealed = True
+    log.note("reveal")
+    # A corrected up card is compared with the others only now.
+    dealing.mark_duplicates_unread(round_, hands.up_card_index(round_))
+
+
+def has_no_result(round_: Round) -> bool:
+    return round_.result is None
+
+
+def drop_result(round_: Round) -> None:
+    """It is worked out again when play resumes, so that several corrections post as one."""
+    round_.result = None
+
+
+def settle(round_: Round, meters: Meters) -> None:
+    """Work the round out as its facts now stand. Safe to repeat."""
+    arithmetic = VERSIONS[round_.arithmetic]
+    result = arithmetic.main_game(round_.game.rules, hands.hands(round_), round_.wagers)
+    round_.result = meters.price(round_, result)
+
+
+def settle_again(round_: Round, meters: Meters) -> None:
+    if round_.result is not None:
+        settle(round_, meters)
+
+
+def announce_prizes(round_: Round, log: Recorder) -> None:
+    if prizes(round_, "pending", "open"):
+        log.play("jackpot")
+    elif prizes(round_, "won"):
+        log.play("win")
+
+
+def prizes(round_: Round, *statuses: PrizeStatus) -> list[tuple[SeatResult, Award]]:
+    return round_.result.prizes(*statuses) if round_.result else []
+
+
+def needs_verifying(round_: Round) -> bool:
+    return round_.result is None or bool(round_.result.prizes("pending"))
+
+
+def is_verified(round_: Round) -> bool:
+    return not needs_verifying(round_)
+
+
+def require_price(round_: Round) -> None:
+    if prizes(round_, "pending")[0][1].amount is None:
+        raise RefusedError("pricing")
+
+
+def confirm_prize(round_: Round, log: Recorder, actor: Actor) -> None:
+    seat, prize = prizes(round_, "pending")[0]
+    assert seat.hand is not None
+    assert prize.amount is not None
+    round_.wagers[seat.seat].rulings[prize.source] = Ruling(seat.hand, prize.amount)
+    log.record(PrizeConfirmed(seat.seat, seat.hand, prize.amount, actor.by, prize.source))
+    log.note("confirmed", seat.seat, seat.hand, actor.by)
+
+
+def plan_screens(round_: Round) -> None:
+    """Start again from the dealer's hand."""
+    round_.screens, round_.screen = [DEALER], 0
+    add_missing_screens(round_)
+
+
+def clear_screens(round_: Round) -> None:
+    """With no screen to show, a reopened round ends as soon as play resumes."""
+    round_.screens, round_.screen = [], 0
+
+
+def seats_left_out(round_: Round) -> list[int]:
+    """The seats that have an order but no screen to come, highest first."""
+    to_come = round_.screens[round_.screen :]
+    return [
+        seat
+        for seat in reversed(round_.wagers)
+        if seat not in to_come and accounts.has_order(round_, seat)
+    ]
+
+
+def add_missing_screens(round_: Round) -> None:
+    round_.screens = [*(round_.screens or [DEALER]), *seats_left_out(round_)]
+
+
+def next_screen(round_: Round, log: Recorder) -> None:
+    seat = round_.screens[round_.screen]
+    if seat != DEALER and accounts.has_order(round_, seat):
+        accounts.confirm(round_, seat)
+        log.note("paid", seat)
+    round_.screen += 1
+
+
+def has_earlier_screen(round_: Round) -> bool:
+    return round_.screen > 0
+
+
+def previous_screen(round_: Round) -> None:
+    round_.screen -= 1
+
+
+def all_screens_shown(round_: Round) -> bool:
+    return round_.screen >= len(round_.screens)
