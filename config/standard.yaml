@@ -53,8 +53,11 @@ shoe:
   data_bits: 8
   parity: none
   stop_bits: 1
-  # These four are for the barcode protocol.
+  # The rest are for the barcode protocol.
   prefix: none
+  suffix: none            # CR and LF always end a code
+  no_read: NR
+  ignore: []
   handshake: no
   repeat_window: 300ms
   deck_map: none

@@ -19,7 +19,6 @@ def check_config(context: click.Context, file: str | None, config: str | None) -
 
     FILE is the same as --config. A game that favours the player is a warning, not an error.
     """
-    from controller.bets.par import warnings
     from controller.settings.describe import describe
     from controller.settings.load import load_settings
     from controller.web.token import read_token
@@ -30,10 +29,17 @@ def check_config(context: click.Context, file: str | None, config: str | None) -
     if settings.web.enabled:
         read_token(settings.web)
     click.echo(describe(settings) + "\n")
-    found = [*warnings(settings.game), *_meter_warnings(settings), *_control_warnings(settings)]
+    found = all_warnings(settings)
     for warning in found:
         click.echo(f"Warning: {warning}.")
     click.echo("The config is valid, with warnings." if found else "The config is valid.")
+
+
+def all_warnings(settings: Settings) -> list[str]:
+    from controller.bets.par import warnings
+    from controller.settings.warnings import likely_mistakes
+
+    return [*warnings(settings.game), *likely_mistakes(settings), *_meter_warnings(settings)]
 
 
 def _meter_warnings(settings: Settings) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """`studtable learn-deck`."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import Final
+from typing import Final, NoReturn
 
 import click
 import msgspec
@@ -12,18 +13,25 @@ from msgspec.structs import replace
 
 from controller.cli.options import config_option
 from controller.cli.terminal import plain
-from controller.devices.shoe.lesson import Lesson
+from controller.devices.shoe.learner import DeckMapLearner
 from controller.devices.shoe.port import open_or_explain
-from controller.devices.shoe.scanner import read_codes
+from controller.devices.shoe.scanner import Misread, read_codes
 from controller.errors import StudtableError
 from controller.journal.store.folder import sync_to_disk
 from controller.poker.cards import DECK, card_name
 from controller.settings.deck_map import dump_deck_map, load_deck_map
 from controller.settings.load import load_settings
+from controller.settings.model import ShoeSettings
+from controller.settings.odd_codes import odd_codes
+from controller.settings.protocols import PROTOCOLS
+from controller.settings.words import quoted
 
 USUAL_ORDER: Final = tuple(rank + suit for suit in "shdc" for rank in "A23456789TJQK")
 
 _BELL: Final = "\a"
+_NAME_IT: Final = "List a greeting in shoe.ignore, and a word for a failed read in shoe.no_read."
+
+_Codes = Iterator[str | Misread]
 
 
 def _parse_order(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...]:
@@ -67,7 +75,7 @@ def learn_deck(
     if add + overwrite + check > 1:
         raise click.UsageError("Give only one of --add, --replace and --check.")
     shoe = load_settings(config).shoe
-    if shoe.protocol != "barcode":
+    if not PROTOCOLS[shoe.protocol].sends_codes:
         raise StudtableError(
             f"The {shoe.protocol} protocol names its cards, and needs no deck map. "
             "For a scanner or an RFID reader, give a --config with `shoe: {protocol: barcode}`."
@@ -76,17 +84,19 @@ def learn_deck(
     known = load_deck_map(file) if add or check else {}
     if not (known or overwrite):
         _refuse_existing(file)
+    if check:
+        _check_codes(known, shoe)
     with closing(open_or_explain(shoe)) as scanner:
         codes = read_codes(scanner, shoe)
         if check:
-            _check(Lesson(order, {}, known), codes)
+            _check(DeckMapLearner(order, {}, known), codes)
             return
         progress = file.with_name(f"{file.name}.partial")
-        lesson = Lesson(order, _load_progress(progress, known), known)
-        _teach(lesson, codes, progress)
+        learner = DeckMapLearner(order, _load_progress(progress, known), known)
+        _teach(learner, codes, progress)
     if not (known or overwrite):
         _refuse_existing(file)  # drawing a deck takes minutes
-    _save(file, dump_deck_map(lesson.deck_map).encode())
+    _save(file, dump_deck_map(learner.deck_map).encode())
     progress.unlink()
     click.echo(
         f"Wrote {plain(str(file))}. Set shoe.deck_map to it.\n"
@@ -94,37 +104,102 @@ def learn_deck(
     )
 
 
-def _teach(lesson: Lesson, codes: Iterator[str | None], progress: Path) -> None:
-    _save(progress, msgspec.json.encode(lesson.learned))  # fail now, not after the first card
+def _teach(learner: DeckMapLearner, codes: _Codes, progress: Path) -> None:
+    _save(progress, msgspec.json.encode(learner.learned))  # fail now, not after the first card
     click.echo(f"Progress is kept in {plain(str(progress))}. Delete it to start afresh.")
-    while lesson.wanted:
-        while not lesson.learn(code := _next_code(lesson, codes)):
-            click.echo(f"{_BELL}Stop: that code belongs to {lesson.deck_map[code]}.")
-        _save(progress, msgspec.json.encode(lesson.learned))
+    while True:
+        # With nobody to ask, wait for the whole deck, which may yet show such codes to be usual.
+        if _at_a_terminal() or not learner.wanted:
+            _question_earlier_codes(learner, progress)
+        if not learner.wanted:
+            return
+        _learn_card(learner, codes)
+        _save(progress, msgspec.json.encode(learner.learned))
 
 
-def _check(lesson: Lesson, codes: Iterator[str | None]) -> None:
-    deck_map = lesson.deck_map
-    while card := lesson.wanted:
-        code = _next_code(lesson, codes)
-        if deck_map.get(code) != card:
-            click.echo(
-                f"The map takes that card for {deck_map.get(code, 'none of the 52')}, not {card}. "
-                "If the deck is in order, teach it again with --replace.",
-                err=True,
+def _learn_card(learner: DeckMapLearner, codes: _Codes) -> None:
+    """An odd code is learned only if it comes twice, and the operator then vouches for it."""
+    card, passed_over = learner.wanted, None
+    while True:
+        code = _next_code(learner, codes)
+        if code not in learner.deck_map and code in learner.doubted(code):
+            if code != passed_over or not _vouched_for(code, card):
+                passed_over = code
+                click.echo(f"{_BELL}Stop: {_unlike(code)}. {_NAME_IT}")
+                continue
+            learner.vouched_for.add(code)
+        if learner.learn(code):
+            return
+        click.echo(f"{_BELL}Stop: that code belongs to {learner.deck_map[code]}.")
+
+
+def _question_earlier_codes(learner: DeckMapLearner, progress: Path) -> None:
+    """The first few codes can be judged only once there are others to compare them with."""
+    for code in learner.doubted():
+        card = learner.learned[code]
+        if not _vouched_for(code, card):
+            learner.forget_from(code)
+            _save(progress, msgspec.json.encode(learner.learned))
+            _fail(
+                f"{_unlike(code)}, so it is not taken for {card}. {_NAME_IT} "
+                f"Then run this again, and draw from {card} onward."
             )
-            raise click.exceptions.Exit(1)
-        lesson.learn(code)
+        learner.vouched_for.add(code)
+
+
+def _check_codes(deck_map: dict[str, str], shoe: ShoeSettings) -> None:
+    """Drawing cannot show up a greeting in the map, if the reader greets at every start."""
+    odd = odd_codes(deck_map)
+    for code, card in deck_map.items():
+        no_card = code == shoe.no_read or code.startswith(shoe.ignore)
+        if no_card or (code in odd and not _vouched_for(code, card)):
+            _fail(
+                f"The map takes {quoted(code)} for {card}, but that looks like no card's code. "
+                f"{_NAME_IT} Then teach the deck again with --replace."
+            )
+
+
+def _check(learner: DeckMapLearner, codes: _Codes) -> None:
+    deck_map = learner.deck_map
+    while card := learner.wanted:
+        code = _next_code(learner, codes)
+        if code not in deck_map and code in odd_codes([*deck_map, code]):
+            click.echo(f"{_BELL}Stop: {_unlike(code)}. {_NAME_IT}")
+        elif deck_map.get(code) != card:
+            _fail(
+                f"The map takes that card for {deck_map.get(code, 'none of the 52')}, not {card}. "
+                "If the deck is in order, teach it again with --replace."
+            )
+        else:
+            learner.learn(code)
     click.echo("All 52 cards match the map.")
 
 
-def _next_code(lesson: Lesson, codes: Iterator[str | None]) -> str:
+def _next_code(learner: DeckMapLearner, codes: _Codes) -> str:
     """Ask for the next card, until a code comes that is not the last card's."""
-    click.echo(f"[{len(lesson.learned) + 1}/{len(DECK)}] Draw {lesson.wanted}")
-    while (code := next(codes)) is None or code == lesson.last_code:
-        if code is None:
-            click.echo(f"{_BELL}Stop: that was not read. Draw {lesson.wanted} again.")
+    click.echo(f"[{len(learner.learned) + 1}/{len(DECK)}] Draw {learner.wanted}")
+    while isinstance(code := next(codes), Misread) or code == learner.last_code:
+        if isinstance(code, Misread):
+            click.echo(f"{_BELL}Stop: {code.value}. Draw {learner.wanted} again.")
     return code
+
+
+def _at_a_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def _vouched_for(code: str, card: str | None) -> bool:
+    question = f"{_BELL}Stop: {_unlike(code)}. Is it really the code on {card}?"
+    return _at_a_terminal() and click.confirm(question)
+
+
+def _unlike(code: str) -> str:
+    return f"{quoted(code)} is unlike the other codes"
+
+
+def _fail(message: str) -> NoReturn:
+    click.echo(message, err=True)
+    raise click.exceptions.Exit(1)
 
 
 def _refuse_existing(file: Path) -> None:
@@ -136,7 +211,7 @@ def _refuse_existing(file: Path) -> None:
 
 
 def _load_progress(progress: Path, known: dict[str, str]) -> dict[str, str]:
-    problem = f"{plain(str(progress))} is not a lesson that can be resumed. Delete or move it."
+    problem = f"{plain(str(progress))} is not progress that can be resumed. Delete or move it."
     try:
         learned = msgspec.json.decode(progress.read_bytes(), type=dict[str, str])
     except FileNotFoundError:

@@ -85,11 +85,14 @@ def shoe_sim(
 def _send(
     cues: Iterable["Cue"], settings: ShoeSettings, gap_ms: int | None, pause_ms: int | None
 ) -> None:
+    from controller.devices.shoe.keyboard import is_keyboard
     from controller.devices.shoe.port import PORT_ERRORS, open_or_explain
     from hw_sim.scenario.model import Draw, Wait
     from hw_sim.shoe import SimShoe
     from hw_sim.shoe_script import PortLine, perform
 
+    if is_keyboard(settings.port):
+        raise StudtableError(f"{settings.port} is a keyboard. Give --port a serial port.")
     with closing(open_or_explain(settings)) as port:
         shoe = SimShoe(settings, PortLine(port))
         for cue in cues:

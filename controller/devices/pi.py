@@ -7,7 +7,7 @@ from typing import Final
 from controller.devices.clock import SystemClock
 from controller.devices.hardware import Gpio, Hardware, I2cBus, SpiDevice
 from controller.devices.lines import expander_addresses
-from controller.devices.shoe.port import open_serial
+from controller.devices.shoe.port import open_port
 from controller.errors import StudtableError
 from controller.settings.model import MeterWiring, Settings
 
@@ -44,7 +44,7 @@ def open_pi(settings: Settings) -> Hardware:
                 + "To play a simulated table on this machine, run: studtable demo"
             )
         opened.pop_all()
-    return Hardware(SystemClock(), gpio, i2c, spi, open_serial)
+    return Hardware(SystemClock(), gpio, i2c, spi, open_port)
 
 
 def _open_gpio() -> Gpio:

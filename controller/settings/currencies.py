@@ -19,12 +19,62 @@ _CODES_BY_DECIMALS: Final = {
 DECIMALS: Final = {
     code: decimals for decimals, codes in _CODES_BY_DECIMALS.items() for code in codes.split()
 }
-SYMBOLS: Final = {
-    "$": ("USD", "AUD", "CAD", "HKD", "MXN", "NZD", "SGD"),
-    "€": ("EUR",),
-    "£": ("GBP",),
-    "¥": ("JPY", "CNY"),
+_DOLLARS: Final = """USD AUD CAD HKD MXN NZD SGD ARS BBD BMD BND BRL BSD BZD CLP COP CUP DOP FJD GYD
+    JMD KYD LRD MOP NAD SBD SRD TTD TWD UYU XCD"""
+_CODES_BY_SYMBOL: Final = {
+    "$": _DOLLARS,
+    **{f"{start}$": code for code in _DOLLARS.split() for start in (code[:2], code)},
+    "A$": "AUD",
+    "B$": "BSD BND",
+    "C$": "CAD NIO",
+    "EC$": "XCD",
+    "J$": "JMD",
+    "MEX$": "MXN",
+    "N$": "NAD",
+    "NT$": "TWD",
+    "R$": "BRL",
+    "RD$": "DOP",
+    "S$": "SGD",
+    "$U": "UYU",
+    "€": "EUR",
+    "£": "GBP EGP FKP GIP SHP",
+    "¥": "JPY CNY",
+    "JP¥": "JPY",
+    "CN¥": "CNY",
+    "円": "JPY",
+    "元": "CNY TWD",
+    "₩": "KRW",
+    "₱": "PHP",
+    "₹": "INR",
+    "₫": "VND",
+    "฿": "THB",
+    "₪": "ILS",
+    "₺": "TRY",
+    "₽": "RUB",
+    "₴": "UAH",
+    "₾": "GEL",
+    "₦": "NGN",
+    "₡": "CRC",
+    "ZŁ": "PLN",
+    "KČ": "CZK",
+    "FT": "HUF",
+    "LEI": "RON",
+    "R": "ZAR",
+    "RM": "MYR",
+    "RP": "IDR",
+    "KR": "DKK ISK NOK SEK",
+    "FR": "CHF",
+    "RS": "INR LKR MUR NPR PKR",
+    "S/": "PEN",
 }
+SYMBOLS: Final = {symbol: tuple(codes.split()) for symbol, codes in _CODES_BY_SYMBOL.items()}
+"""The currencies that each sign, in upper case, may stand for."""
+
+
+def currencies_marked(mark: str) -> tuple[str, ...]:
+    """The currencies that a sign such as `HK$` or `kr.`, or an ISO code, may stand for."""
+    mark = mark.upper()
+    return (mark,) if mark in DECIMALS else SYMBOLS.get(mark.removesuffix("."), ())
 
 
 def parse_currency(text: str) -> Currency:

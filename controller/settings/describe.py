@@ -6,6 +6,8 @@ from controller.money import Cents, Currency
 from controller.names import LAMPS, SPOTS
 from controller.settings.model import Game, Line, Prize, Settings, ShoeSettings, WebSettings, Wiring
 from controller.settings.pins import line_text
+from controller.settings.protocols import PROTOCOLS
+from controller.settings.shoe import INPUT_DEVICES
 from controller.settings.values import rate_text
 from controller.settings.words import visible
 
@@ -107,14 +109,19 @@ def _prize(prize: Prize, currency: Currency) -> str:
 
 
 def _shoe(shoe: ShoeSettings) -> _Rows:
+    protocol = PROTOCOLS[shoe.protocol]
+    line = f"{shoe.baud} {shoe.data_bits}{shoe.parity[0].upper()}{shoe.stop_bits}"
     rows: _Rows = [
-        ("protocol", "angeleye (experimental)" if shoe.protocol == "angeleye" else shoe.protocol),
+        ("protocol", f"{shoe.protocol} (experimental)" if protocol.experimental else shoe.protocol),
         ("port", shoe.port),
-        ("line", f"{shoe.baud} {shoe.data_bits}{shoe.parity[0].upper()}{shoe.stop_bits}"),
+        ("line", "a US keyboard" if shoe.port.startswith(INPUT_DEVICES) else line),
     ]
-    if shoe.protocol == "barcode":
+    if protocol.sends_codes:
         rows += [
             ("prefix", shoe.prefix),
+            ("suffix", shoe.suffix),
+            ("no_read", shoe.no_read),
+            ("ignore", ", ".join(f"'{start}'" for start in shoe.ignore)),
             ("handshake", shoe.handshake),
             ("repeat_window", f"{shoe.repeat_window_ms}ms"),
             ("deck_map", f"{len(shoe.deck_map)} codes" if shoe.deck_map else None),

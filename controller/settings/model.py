@@ -69,7 +69,8 @@ class Game(Struct, frozen=True):
 
 
 class ShoeSettings(Struct, frozen=True):
-    protocol: Literal["beetek", "angeleye", "barcode"]
+    protocol: str
+    """A name in `protocols.PROTOCOLS`."""
     port: str
     baud: int
     data_bits: int
@@ -80,6 +81,10 @@ class ShoeSettings(Struct, frozen=True):
     repeat_window_ms: int
     deck_map: dict[str, str] | None
     """Each code's card, or None when a code is the card's own name."""
+    suffix: str = ""
+    no_read: str = "NR"
+    ignore: tuple[str, ...] = ()
+    """How the lines begin that are not codes."""
 
 
 class Line(Struct, frozen=True):

@@ -11,6 +11,12 @@ from controller.settings.words import quoted
 
 _LONGEST_NAME: Final = 64
 _LONGEST_URL: Final = 2000
+_SERVER: Final = r"(?:\[[0-9A-Fa-f:.]+(?:%[^\]]+)?\]|[\w.%-]*)(?::[0-9]{0,5})?"
+_URL: Final = (
+    rf"postgres(?:ql)?://(?:[^@/\s]*@)?(?P<servers>{_SERVER}(?:,{_SERVER})*)"
+    r"(?:/[^?]*)?(?:\?(?:[\w%]+=[^&=]*(?:&|$))*)?"
+)
+_PAIRS: Final = r"(?:[a-z_]+\s*+=\s*+(?:'(?:\\.|[^'\\])*+'|(?!')(?:\\.|[^\s\\])*+)\s*+)+"
 
 
 def read_web(node: Node) -> WebSettings:
@@ -80,8 +86,16 @@ def _parse_url(text: str) -> str:
         raise ValueError(
             "holds a password; take it out, and put it in a file named by link.password_file"
         )
-    if not re.match(r"postgres(ql)?://|[a-z_]+\s*=", text):
+    if not (_is_url(text) or re.fullmatch(_PAIRS, text)):
         raise ValueError(
             "is not a PostgreSQL address; write it like postgresql://table12@server/jackpots"
         )
     return text
+
+
+def _is_url(text: str) -> bool:
+    """By libpq's grammar, which unlike the web's allows a list of servers."""
+    url = re.fullmatch(_URL, text)
+    if not url or re.search("%(?![0-9a-fA-F]{2})|%00", text):
+        return False
+    return all(0 < int(port) < 2**16 for port in re.findall(":([0-9]+)(?:,|$)", url["servers"]))

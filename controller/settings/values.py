@@ -5,13 +5,15 @@ from collections.abc import Collection
 from typing import Final, TypeVar
 
 from controller.money import MAX_AMOUNT, MILLION, Cents, Currency
-from controller.settings.currencies import DECIMALS, SYMBOLS
+from controller.settings.currencies import currencies_marked
 from controller.settings.words import fold, quoted, suggest
 
 _Word = TypeVar("_Word", bound=str)
 
 MAX_ODDS: Final = 100_000
 _LONGEST_NUMBER: Final = 40
+_CURRENCY_MARK: Final = r"(?i)^(?:kr|fr|rs|rp|r|rm|s/)\.|^[^0-9\s.,]+|(?<=[0-9\s])[^0-9\s.,]+\.?$"
+"""Before or after the digits. The point of `Rs.50` ends a word, and that of `$.50` does not."""
 _PERCENT: Final = MILLION // 100
 _UNIT_MS: Final = {"ms": 1, "s": 1000, "sec": 1000, "m": 60_000, "min": 60_000, "h": 3_600_000}
 _JOINERS: Final = str.maketrans("", "", "\u200c\u200d\u202f")
@@ -80,8 +82,8 @@ def parse_stake(text: str, currency: Currency) -> Cents:
 
 
 def _without_currency(text: str, currency: Currency) -> str:
-    for mark in (text[:1], text[-1:], text[:3], text[-3:]):
-        codes = SYMBOLS.get(mark, (mark.upper(),) if mark.upper() in DECIMALS else ())
+    for mark in re.findall(_CURRENCY_MARK, text):
+        codes = currencies_marked(mark)
         if currency.code in codes:
             return text.replace(mark, "", 1).strip()
         if codes:

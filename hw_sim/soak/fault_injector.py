@@ -17,6 +17,7 @@ HEALED_WITHIN_MS: Final = 3000
 
 ALARMS: Final[dict[str, str]] = {
     "shoe_unplugged": "shoe_lost",
+    "shoe_junk": "shoe_lost",
     "i2c_down": "sensor_fault",
     "spot_chatter": "sensor_fault",
     "disk_full": "storage_fault",

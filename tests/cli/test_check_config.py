@@ -75,3 +75,40 @@ def test_it_prints_no_secret_and_no_escape_code(tmp_path):
     result = check(write(tmp_path, content))
     assert {"supervisors Ana", "prefix \\x1b[2J"} <= set(rows(result))
     assert [secret for secret in ("hunter2", "abab", "cdcd") if secret in result.output] == []
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        ("jackpot:\n  seed: 10,00", "jackpot.seed is only 10.00"),
+        ("jackpot:\n  prizes:\n    four_of_a_kind: 5,00", "5.00 for four_of_a_kind but 100.00"),
+        ("rules:\n  max_raise_payout: 50,00", "max_raise_payout is only 50.00"),
+        ("jackpot: {bet: 5}", "still those for a bet of 1"),
+        ("table: {currency: JPY}\njackpot: {bet: 100}", "still those for a bet of 1"),
+        ("wiring: {buzzer: BCM 0}", "the buzzer is on BCM 0, which the Pi pulls up"),
+        ("wiring: {meter: none, lamps: {alarm: BCM 8}}", "the alarm lamp is on BCM 8"),
+        ("wiring: {seats: {2: {lamp: BCM 1}}}", "seat 2's lamp is on BCM 1"),
+        ("wiring: {buzzer: BCM 18 active low}", "which the Pi pulls down"),
+        ("shoe: {port: /dev/ttyUSB0}", "may be another device after a restart"),
+        ("shoe: {protocol: barcode, suffix: ETX}", "is the 3 characters 'ETX'"),
+        (r"shoe: {protocol: barcode, prefix: '\x02'}", "in double quotes"),
+        ("link: {url: 'postgresql://db.test/pool?sslmod=require'}", "spelling of its options"),
+    ],
+)
+def test_a_likely_mistake_is_a_warning(tmp_path, content, says):
+    result = check(write(tmp_path, content))
+    assert result.exit_code == 0
+    assert says in result.stdout
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "jackpot: {bet: 5, prizes: {four_of_a_kind: 2500, full_house: 500, flush: 250}}",
+        "table: {currency: JPY}",
+        "wiring: {buzzer: BCM 0 active low}",
+        "link: {url: 'postgresql://t12@db.test/pool?sslmode=require'}",
+    ],
+)
+def test_and_its_sound_neighbour_is_not(tmp_path, content):
+    assert check(write(tmp_path, content)).stdout.endswith("The config is valid.\n")

@@ -10,16 +10,19 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import learn_deck, main
+from controller.devices.shoe import scanner
 from controller.devices.shoe.port import open_or_explain
 from controller.settings.deck_map import dump_deck_map, load_deck_map
 from hw_sim.serial_line import PtyLine
-from tests.devices.shoe.cable import Cable
+from tests.devices.shoe import cable
 
 ORDER = [rank + suit for suit in "shdc" for rank in "A23456789TJQK"]
 AWKWARD = ["010", "10", "1:30", "no", 'a"b', "#x", "x: y", "a??b", "\\", "null"]
 CODES = [*AWKWARD, *(f"{number:06}" for number in range(42))]
 MAP = dict(zip(CODES, ORDER, strict=True))
 OTHER_CODES = [f"B{number}" for number in range(52)]
+TAGS = list(cable.TAGS)
+GREETING = "RFID reader v1.2 ready"
 FILE = Path("deck-map.yaml")
 PROGRESS = Path("deck-map.yaml.partial")
 
@@ -42,11 +45,12 @@ def teach(line, monkeypatch):
         opened.set()
         return port
 
-    def teach(codes, *arguments, meanwhile=lambda: None):
+    def teach(codes, *arguments, meanwhile=lambda: None, typed=None):
+        monkeypatch.setattr(learn_deck, "_at_a_terminal", lambda: typed is not None)
         opened.clear()
         line.plug()
         with ThreadPoolExecutor() as pool:
-            running = pool.submit(invoke, *arguments)
+            running = pool.submit(invoke, *arguments, typed=typed)
             assert opened.wait(30), running.result().output
             meanwhile()
             line.write("".join(f"{code}\r\n" for code in codes).encode("latin-1"))
@@ -59,8 +63,8 @@ def teach(line, monkeypatch):
     return teach
 
 
-def invoke(*arguments):
-    return CliRunner().invoke(main, ["learn-deck", "--config", "table.yaml", *arguments])
+def invoke(*arguments, typed=None):
+    return CliRunner().invoke(main, ["learn-deck", "--config", "table.yaml", *arguments], typed)
 
 
 def test_a_deck_drawn_in_order_makes_a_map_that_the_table_reads(teach):
@@ -68,8 +72,8 @@ def test_a_deck_drawn_in_order_makes_a_map_that_the_table_reads(teach):
     assert result.exit_code == 0, result.output
     assert "[1/52] Draw As\n[2/52] Draw 2s\n" in result.stdout
     assert sorted(path.name for path in Path().iterdir()) == [FILE.name, "table.yaml"]
-    cable = Cable("barcode", deck_map=load_deck_map(FILE))
-    assert cable.send(*(f"{code}\r".encode() for code in CODES)) == ORDER
+    table = cable.Cable("barcode", deck_map=load_deck_map(FILE))
+    assert table.send(*(f"{code}\r".encode() for code in CODES)) == ORDER
 
 
 def test_misreads_and_repeats_do_not_shift_the_map(teach):
@@ -86,11 +90,11 @@ def test_the_prefix_and_aim_identifier_are_no_part_of_a_code(teach):
 
 
 def test_a_deck_may_come_in_another_order(teach):
-    teach(reversed(CODES), "--order", ",".join(reversed(ORDER)))
-    assert load_deck_map(FILE) == MAP
+    teach(reversed(TAGS), "--order", ",".join(reversed(ORDER)))
+    assert load_deck_map(FILE) == dict(zip(TAGS, ORDER, strict=True))
 
 
-def test_an_interrupted_lesson_carries_on_where_it_stopped(teach):
+def test_interrupted_teaching_carries_on_where_it_stopped(teach):
     result = teach(CODES[:30])
     assert (result.exit_code, FILE.exists()) == (2, False)
     assert "was disconnected" in result.stderr
@@ -105,7 +109,7 @@ def test_an_existing_map_is_not_overwritten_unasked(line):
     assert "--replace" in result.stderr
 
 
-def test_nor_is_one_that_appears_during_the_lesson(teach):
+def test_nor_is_one_that_appears_meanwhile(teach):
     assert teach(CODES, meanwhile=lambda: FILE.write_text("mine")).exit_code == 2
     assert FILE.read_text() == "mine"
     teach([], "--replace")
@@ -156,5 +160,59 @@ def test_bad_input_is_refused_before_a_card_is_drawn(line, arguments, complaint)
 @pytest.mark.parametrize("content", [b"{", b"\xff", b'{"1": "Zz"}', b'{"1": "As", "2": "As"}'])
 def test_damaged_progress_is_left_for_its_owner(line, content):
     PROGRESS.write_bytes(content)
-    assert "not a lesson that can be resumed" in invoke().stderr
+    assert "not progress that can be resumed" in invoke().stderr
     assert PROGRESS.read_bytes() == content
+
+
+def taught():
+    return list(load_deck_map(FILE).items()) == list(zip(TAGS, ORDER, strict=True))
+
+
+@pytest.mark.parametrize("typed", [None, "n\n"])
+def test_a_greeting_is_not_learned_as_the_first_card(teach, typed):
+    result = teach([GREETING, *TAGS], typed=typed)
+    assert (result.exit_code, FILE.exists()) == (1, False)
+    assert f"'{GREETING}' is unlike the other codes" in result.stderr
+    Path("table.yaml").write_text("shoe: {protocol: barcode, port: shoe, ignore: RFID}")
+    teach([GREETING, *TAGS])
+    assert taught()
+
+
+def test_an_unknown_word_for_a_failed_read_has_the_card_asked_for_again(teach):
+    result = teach([*TAGS[:9], "NOREAD", "NOREAD", *TAGS[9:], "?"])
+    assert result.stdout.count("Draw Ts") == 3
+    assert taught()
+
+
+def test_a_known_one_does_so_from_the_first_card(teach):
+    Path("table.yaml").write_text("shoe: {protocol: barcode, port: shoe, no_read: FFFFFFFFFFFF}")
+    assert "not read. Draw As again" in teach(["FFFFFFFFFFFF", *TAGS]).stdout
+    assert taught()
+
+
+def test_the_operator_can_vouch_for_an_odd_code(teach):
+    codes = [*TAGS[:9], "spare tag", *TAGS[10:]]
+    teach([*codes[:10], *codes[9:]], typed="y\n")
+    assert load_deck_map(FILE)["spare tag"] == "Ts"
+    assert teach(codes, "--check", typed="y\n").exit_code == 0
+
+
+@pytest.mark.parametrize(("at", "stray"), [(0, GREETING), (20, "NOREAD")])
+def test_a_check_fails_a_map_that_holds_something_other_than_a_code(line, at, stray):
+    FILE.write_text(dump_deck_map(dict(zip([*TAGS[:at], stray, *TAGS[at:]], ORDER, strict=False))))
+    result = invoke("--check")
+    assert result.exit_code == 1
+    assert f"takes '{stray}' for {ORDER[at]}" in result.stderr
+
+
+def test_a_check_of_a_sound_map_passes_over_a_greeting(teach):
+    FILE.write_text(dump_deck_map(dict(zip(TAGS, ORDER, strict=True))))
+    assert teach([GREETING, *TAGS], "--check").exit_code == 0
+
+
+def test_a_code_with_no_ending_is_not_met_with_silence(monkeypatch):
+    monkeypatch.setattr(scanner, "PATIENCE_MS", 0)
+    ends = cable.Cable("barcode")
+    port = ends.line.open(ends.settings)
+    ends.line.write(b"0012\t")
+    assert next(scanner.read_codes(port, ends.settings)) is scanner.Misread.UNFINISHED

@@ -154,6 +154,20 @@ def test_the_line_follows_the_protocol_unless_set(tmp_path, shoe, baud):
         ("shoe: {protocol: angeleye, data_bits: 7}", "shoe.data_bits", "set data_bits to 8"),
         ("web: {host: localhost:80}", "web.host", "no scheme or port"),
         ("web: {enabled: maybe}", "web.enabled", "yes or no"),
+        ("shoe: {no_read: NG}", "shoe.no_read", "set protocol to barcode"),
+        ("shoe: {ignore: Ready}", "shoe.ignore", "set protocol to barcode"),
+        ("shoe: {port: /dev/input/by-id/x-event-kbd}", "shoe.port", "set protocol to barcode"),
+        ("shoe: {protocol: barcode, no_read: Qh}", "shoe.no_read", "also a card's code"),
+        ("shoe: {protocol: barcode, suffix: H}", "shoe.suffix", "also part of a code"),
+        ("shoe: {protocol: barcode, ignore: T}", "shoe.ignore", "also how a code begins"),
+        ("shoe: {protocol: barcode, prefix: ID=, ignore: ID}", "shoe.ignore", "how a code begins"),
+        *(
+            (f"link: {{url: '{url}'}}", "link.url", "postgresql://")
+            for url in (
+                *("postgresql://[bad", "postgresql://db:port/x", "postgresql://db:99999/x"),
+                *("postgresql://db/x?sslmode", "postgresql://db/%zz", "host=db pool"),
+            )
+        ),
         ("link: {url: server/jackpots}", "link.url", "postgresql://"),
         ("extends: standrd", "extends", "did you mean 'standard'?"),
     ],
@@ -165,7 +179,12 @@ def test_a_wrong_setting_is_blamed_on_the_file_that_made_it(tmp_path, content, k
 
 
 @pytest.mark.parametrize(
-    "url", ["postgresql://t12@db.test:5432/pool?sslmode=verify-full", "host=db.test user=t12"]
+    "url",
+    [
+        *("postgresql://t12@db.test:5432/pool?sslmode=verify-full", "host=db.test user=t12"),
+        *("postgres://a.test:1,[2001:db8::1]:2/pool", "postgresql:///pool?host=/run/postgresql"),
+        *("postgresql://%2Frun%2Fpostgresql/pool", r"host = db.test dbname='the \'main\' pool'"),
+    ],
 )
 def test_a_link_without_a_password(tmp_path, url):
     assert load(tmp_path, f"link:\n  url: {url}").link == LinkSettings(url, None)
@@ -216,3 +235,11 @@ def test_the_manual_names_every_key():
 @pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL))
 def test_the_manual_s_examples_load(tmp_path, example):
     assert load(tmp_path, example) != load_settings()
+
+
+@pytest.mark.parametrize(
+    ("written", "suffix"),
+    [(r'"\t"', "\t"), ('" "', " "), (r'"\x03\r\n"', "\x03"), (r'"\r"', ""), ("none", "")],
+)
+def test_a_suffix_may_be_white_space(tmp_path, written, suffix):
+    assert load(tmp_path, f"shoe: {{protocol: barcode, suffix: {written}}}").shoe.suffix == suffix

@@ -133,3 +133,18 @@ def test_a_currency_is_named_by_its_iso_code():
     assert parse_currency("eur") == Currency("EUR", 2)
     with pytest.raises(ValueError, match="such as EUR"):
         parse_currency("euro")
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "cents"),
+    [
+        *(("HK$ 25", "HKD", 2500), ("R$ 5,00", "BRL", 500), ("US$10", "USD", 1000)),
+        *(("10 us$", "USD", 1000), ("MOP$50", "MOP", 5000), ("₱100", "PHP", 10_000)),
+        *(("25 zł", "PLN", 2500), ("25 kr.", "DKK", 2500), ("Rs.50", "INR", 5000)),
+        *(("$.50", "USD", 50), ("R$\xa01.000,00", "BRL", 100_000), ("S/.5", "PEN", 500)),
+    ],
+)
+def test_an_amount_may_carry_its_own_currencys_sign_and_no_other(text, code, cents):
+    assert parse_money(text, parse_currency(code)) == cents
+    with pytest.raises(ValueError, match="plays in EUR"):
+        parse_money(text, parse_currency("EUR"))

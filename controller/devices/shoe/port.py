@@ -1,18 +1,24 @@
-"""The shoe's serial port, through pyserial."""
+"""The shoe's port: a serial line through pyserial, or a scanner that poses as a keyboard."""
 
 import errno
 import os
 import termios
+from pathlib import Path
 from typing import Final
 
 import serial
 
 from controller.devices.hardware import SerialPort
+from controller.devices.shoe.keyboard import is_keyboard, open_keyboard
 from controller.errors import StudtableError
 from controller.settings.model import ShoeSettings
+from controller.settings.protocols import PROTOCOLS
 
 PORT_ERRORS: Final = (OSError, termios.error, ValueError)
 """All that pyserial raises for a port that is gone, or that refuses its line settings."""
+IN_USE: Final = (errno.EAGAIN, errno.EBUSY)
+UDEV_CLAIMS: Final = Path("/run/udev/links")
+"""A folder for each name that udev gives, with an entry for each device that a rule gave it to."""
 
 _PARITIES: Final = {
     "none": serial.PARITY_NONE,
@@ -27,6 +33,15 @@ _REASONS: Final = {
     errno.EAGAIN: "is in use: stop the other program, such as the studtable service",
     errno.EBUSY: "is in use: stop the other program, such as ModemManager",
 }
+_KEYBOARD_REASONS: Final = {
+    errno.ENOENT: _REASONS[errno.ENOENT],
+    errno.EACCES: "may not be opened: install the udev rule that `studtable selftest` prints",
+    errno.EBUSY: _REASONS[errno.EAGAIN],
+}
+
+
+class _UnfitPortError(OSError):
+    """Its text finishes a sentence that begins with the port's name."""
 
 
 class _Port:
@@ -47,31 +62,62 @@ class _Port:
         self._device.close()
 
 
-def open_serial(settings: ShoeSettings) -> SerialPort:
+def open_port(settings: ShoeSettings) -> SerialPort:
     """Open the port so that no call blocks. Bytes that were waiting are discarded."""
-    return _Port(
-        serial.Serial(
-            settings.port,
-            baudrate=settings.baud,
-            bytesize=settings.data_bits,
-            parity=_PARITIES[settings.parity],
-            stopbits=settings.stop_bits,
-            timeout=0,
-            exclusive=True,
-        )
+    if len(list((UDEV_CLAIMS / Path(settings.port).name).glob("c[0-9]*"))) > 1:
+        raise _UnfitPortError("names several devices: `studtable selftest` prints a rule for one")
+    if not is_keyboard(settings.port):
+        return open_serial(settings)
+    if settings.handshake or not PROTOCOLS[settings.protocol].sends_codes:
+        raise _UnfitPortError("is a keyboard: set shoe.protocol to barcode, with no handshake")
+    try:
+        return open_keyboard(settings.port)
+    except ImportError:
+        raise _UnfitPortError("is a keyboard, which needs evdev: run the installer again") from None
+
+
+def open_serial(settings: ShoeSettings) -> SerialPort:
+    device = serial.Serial(
+        settings.port,
+        baudrate=settings.baud,
+        bytesize=settings.data_bits,
+        parity=_PARITIES[settings.parity],
+        stopbits=settings.stop_bits,
+        timeout=0,
+        exclusive=True,
     )
+    if settings.parity != "none":
+        try:
+            _check_parity(device.fileno())
+        except termios.error:
+            device.close()
+            raise
+    return _Port(device)
+
+
+def _check_parity(descriptor: int) -> None:
+    """pyserial turns the check off. With it on, the kernel delivers a bad byte as a zero."""
+    modes = termios.tcgetattr(descriptor)
+    modes[0] = modes[0] & ~(termios.IGNPAR | termios.BRKINT) | termios.INPCK
+    termios.tcsetattr(descriptor, termios.TCSANOW, modes)
+    termios.tcflush(descriptor, termios.TCIFLUSH)
 
 
 def open_or_explain(settings: ShoeSettings) -> SerialPort:
     """Open the port for a command that cannot go on without it."""
     try:
-        return open_serial(settings)
+        return open_port(settings)
     except PORT_ERRORS as error:
         raise StudtableError(f"{why_not_open(settings.port, error)}.") from None
 
 
 def why_not_open(port: str, error: Exception) -> str:
     """The cause and the remedy, for one of `PORT_ERRORS` raised by opening."""
-    number = error.errno if isinstance(error, OSError) else None
-    reason = _REASONS.get(number or 0, "is not a serial port that takes the shoe's line settings")
+    if isinstance(error, _UnfitPortError):
+        return f"{port} {error}"
+    number = (error.errno or 0) if isinstance(error, OSError) else 0
+    if is_keyboard(port):
+        reason = _KEYBOARD_REASONS.get(number, "is not a keyboard: use a name that ends event-kbd")
+    else:
+        reason = _REASONS.get(number, "is not a serial port that takes the shoe's line settings")
     return f"{port} {reason}"

@@ -7,26 +7,21 @@ from contextlib import suppress
 from typing import Final
 
 from controller.devices.hardware import Clock, SerialPort
-from controller.devices.shoe.angeleye import AngelEyeParser
-from controller.devices.shoe.barcode import BarcodeParser
-from controller.devices.shoe.beetek import BeetekParser
+from controller.devices.shoe.keyboard import OverrunError
 from controller.devices.shoe.lines import ACK, NAK
-from controller.devices.shoe.parser import Finding, Parser, Signal
+from controller.devices.shoe.parser import Finding, Signal
 from controller.devices.shoe.port import PORT_ERRORS, why_not_open
+from controller.devices.shoe.protocols import new_parser
 from controller.settings.model import ShoeSettings
 from controller.table.events import CardDrawn, Event, ShoeConnected, ShoeLost
 
 RETRY_MS: Final = 250
 READ_SIZE: Final = 512
 """More than a second's worth of cards, yet little enough that a flood cannot stretch a scan."""
+REPEAT_NOTICE_MS: Final = 60_000
+"""A shoe that chatters is logged once in this time."""
 
 log = logging.getLogger(__name__)
-
-
-def new_parser(settings: ShoeSettings) -> Parser:
-    if settings.protocol == "barcode":
-        return BarcodeParser(settings)
-    return BeetekParser() if settings.protocol == "beetek" else AngelEyeParser()
 
 
 class ShoeReader:
@@ -43,6 +38,7 @@ class ShoeReader:
         self._parser = new_parser(settings)
         self._retry_ms = clock.now_ms()
         self._loss_reported = False
+        self._logged_ms: dict[Signal, float] = {}
 
     @property
     def connected(self) -> bool:
@@ -59,6 +55,9 @@ class ShoeReader:
             return self._connect() if self._clock.now_ms() >= self._retry_ms else []
         try:
             data = port.read(READ_SIZE)
+        except OverrunError:
+            self._parser = new_parser(self._settings)
+            return self._act(port, [Signal.MISSED])
         except PORT_ERRORS:
             return self._lose(f"{self._settings.port} was disconnected")
         if not data and self._parser.due_ms == math.inf:
@@ -102,12 +101,18 @@ class ShoeReader:
         for finding in findings:
             if isinstance(finding, CardDrawn):
                 events.append(finding)
-            elif finding is Signal.WARNING:
-                log.warning(finding.value)
-            elif finding is not Signal.MISSED:
+            elif finding in (Signal.ACCEPT, Signal.RESEND):
                 with suppress(*PORT_ERRORS):  # if the port is gone, the next read says so
                     port.write(ACK if finding is Signal.ACCEPT else NAK)
+            elif finding not in (Signal.MISSED, Signal.UNFINISHED):
+                self._notice(finding)
             elif events[-1:] != [ShoeConnected()]:
                 log.warning(finding.value)
                 events += [ShoeLost(finding.value), ShoeConnected()]
         return events
+
+    def _notice(self, signal: Signal) -> None:
+        now_ms = self._clock.now_ms()
+        if now_ms - self._logged_ms.get(signal, -math.inf) >= REPEAT_NOTICE_MS:
+            self._logged_ms[signal] = now_ms
+            log.warning(signal.value)

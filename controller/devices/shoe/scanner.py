@@ -2,30 +2,57 @@
 
 import time
 from collections.abc import Iterator
+from enum import Enum
 from typing import Final
 
 from controller.devices.hardware import SerialPort
-from controller.devices.shoe.lines import ACK, NO_READ, Lines, garbled
+from controller.devices.shoe.keyboard import OverrunError
+from controller.devices.shoe.lines import ACK, Lines, garbled
+from controller.devices.shoe.parser import PATIENCE_MS
 from controller.devices.shoe.port import PORT_ERRORS
 from controller.errors import StudtableError
+from controller.settings.deck_map import FAILED_READ
 from controller.settings.model import ShoeSettings
 
 POLL_S: Final = 0.01
 
 
-def read_codes(port: SerialPort, settings: ShoeSettings) -> Iterator[str | None]:
-    """Wait for each code in turn. None is a failed or damaged read."""
-    lines = Lines(settings.prefix)
-    try:
-        while True:
+class Misread(Enum):
+    FAILED = "that was not read"
+    UNFINISHED = "that code had no ending; check shoe.suffix and the line settings"
+    NO_PREFIX = "that line lacks shoe.prefix; if it is no card, list its start in shoe.ignore"
+
+
+def read_codes(port: SerialPort, settings: ShoeSettings) -> Iterator[str | Misread]:
+    """Wait for each code in turn."""
+    lines = Lines(settings)
+    heard_s = time.monotonic()
+    while True:
+        try:
             data = port.read(4096)
-            if not data:
-                time.sleep(POLL_S)
-            for line in lines.feed(data):
-                if settings.handshake:
-                    port.write(ACK)
-                code = lines.split(line)[1]
-                failed = code in ("", NO_READ) or garbled(code) or lines.is_damaged(line)
-                yield None if failed else code
-    except PORT_ERRORS:
-        raise StudtableError(f"{settings.port} was disconnected. Plug it in again.") from None
+            ended = [line for byte in data if (line := lines.take(byte))]
+            if settings.handshake and ended:
+                port.write(ACK * len(ended))
+        except OverrunError:
+            lines.fragment = ""
+            yield Misread.FAILED
+            continue
+        except PORT_ERRORS:
+            raise StudtableError(f"{settings.port} was disconnected. Plug it in again.") from None
+        yield from (_code(line, lines, settings) for line in ended if not lines.is_ignored(line))
+        if ended or not lines.fragment:
+            heard_s = time.monotonic()
+        elif time.monotonic() - heard_s > PATIENCE_MS / 1000:
+            lines.fragment = ""
+            yield Misread.UNFINISHED
+        if not data:
+            time.sleep(POLL_S)
+
+
+def _code(line: str, lines: Lines, settings: ShoeSettings) -> str | Misread:
+    code = lines.split(line)[1]
+    if code in ("", FAILED_READ, settings.no_read) or garbled(code):
+        return Misread.FAILED
+    if lines.is_damaged(line):
+        return Misread.FAILED if settings.prefix in line else Misread.NO_PREFIX
+    return code

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from controller.devices.shoe.reader import ShoeReader
 from controller.poker.cards import DECK
+from controller.settings import protocols
 from controller.settings.model import ShoeSettings
 from controller.table.events import CardDrawn, ShoeConnected, ShoeLost
 from hw_sim.clock import VirtualClock
@@ -13,7 +14,7 @@ from hw_sim.shoe import SimShoe
 LOST = "lost"
 CONNECTED = "connected"
 MISSED = [LOST, CONNECTED]
-PROTOCOLS = ("beetek", "angeleye", "barcode")
+PROTOCOLS = tuple(protocols.PROTOCOLS)
 TAGS = {f"04{number * 2654435761 % 2**40:010X}": card for number, card in enumerate(DECK, 1)}
 
 

@@ -43,6 +43,12 @@ def test_the_simulated_shoe_sends_the_published_frame_three_times():
         (b"D\x81", [None]),
         (b"E\x81", [None]),
         (b"E\xc2", []),
+        (b"E\xc4", MISSED),
+        (b"E\xc5", MISSED),
+        (b"E\xc6", [None]),
+        (b"E\xc7", MISSED),
+        (b"D\x85\x87", []),
+        (b"D\xd0\x87", []),
         (b"E", []),
         (b"e\xc1", []),
         (b"G\x81", []),
@@ -74,9 +80,22 @@ def test_the_number_stands_still_after_a_start(cable):
     assert cable.send(frame(b"1S") * 3, EIGHT_OF_SPADES * 3, ACE_OF_HEARTS) == ["8s", "Ah"]
 
 
-@pytest.mark.parametrize("before", [frame(b"9P"), frame(b"1S")])
-def test_a_gap_in_the_numbers_may_be_a_missed_card(cable, before):
-    assert cable.send(before, ACE_OF_HEARTS * 3) == [*MISSED, "Ah"]
+def test_a_gap_may_be_a_missed_card_if_the_shoe_was_counting(cable):
+    assert cable.send(EIGHT_OF_SPADES, ACE_OF_HEARTS, UNREADABLE) == ["8s", "Ah", *MISSED, None]
+
+
+@pytest.mark.parametrize("numbers", [b"789012", b"789:;<=>?01", b"5670", b"89AB", b"1357", b"1111"])
+def test_another_way_of_numbering_raises_no_alarm(cable, numbers):
+    frames = [frame(b"%cD\x81%c" % (number, 0x91 + at)) for at, number in enumerate(numbers)]
+    assert cable.send(*frames) == [f"{rank}d" for rank in "A23456789TJ"[: len(numbers)]]
+
+
+def test_nor_does_any_number_after_a_start(cable):
+    assert cable.send(frame(b"1P"), frame(b"2S"), UNREADABLE) == [None]
+
+
+def test_one_sound_copy_is_enough_however_long_the_next_card_takes(cable):
+    assert cable.send(EIGHT_OF_SPADES, spoilt(EIGHT_OF_SPADES) * 2) + cable.wait(3000) == ["8s"]
 
 
 def test_a_new_start_byte_restarts_the_frame(cable):

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from controller.devices.shoe.barcode import RESEND_WAIT_MS
+from controller.devices.shoe.protocols.barcode import RESEND_WAIT_MS
 from tests.devices.shoe.cable import MISSED, Cable
 
 ACK, NAK = b"\x06", b"\x15"
@@ -120,3 +120,45 @@ def test_a_resend_that_never_comes_is_an_unread_card(handshaking):
 
 def test_a_line_sent_before_the_request_is_not_taken_for_the_resend(handshaking):
     assert handshaking.send(GARBLED + b"KD\r") == [*MISSED, "Kd"]
+
+
+@pytest.mark.parametrize(
+    ("prefix", "suffix"), [("", "\t"), ("\x02", "\x03"), ("*", "*"), ("ID:", ":"), ("", "</c>")]
+)
+@pytest.mark.parametrize("ending", ["{}", "{}\r\n", "\r"])
+def test_a_suffix_ends_a_code_and_so_do_cr_and_lf(prefix, suffix, ending):
+    cable = Cable("barcode", prefix=prefix, suffix=suffix, deck_map={"01": "As", "012": "Kd"})
+    for code, card in (("01", "As"), ("012", "Kd"), ("77", None), ("NR", None)):
+        assert cable.send((prefix + code + ending.format(suffix)).encode()) == [card]
+        assert cable.wait(3000) == []
+
+
+@pytest.mark.parametrize(("end", "suffix"), [(b"\x03", ""), (b"\x03", "\x03"), (b"</c>", "</c>")])
+def test_what_follows_a_line_ending_is_no_stray_byte(end, suffix):
+    cable = Cable("barcode", suffix=suffix)
+    assert cable.send(b"\x02QH\r\n" + end) + cable.wait(3000) == ["Qh"]
+
+
+@pytest.mark.parametrize("word", ["NOREAD", "No Read", "?", "\x18"])
+@pytest.mark.parametrize("handshake", [False, True])
+def test_each_of_a_scanners_own_failed_reads_is_an_unread_card(word, handshake):
+    cable = Cable("barcode", no_read=word, handshake=handshake)
+    assert cable.send(f"{word}\r{word}\rQH\r".encode()) == [None, None, "Qh"]
+
+
+def test_the_lines_around_a_tags_id_can_be_ignored():
+    cable = Cable("barcode", prefix="UID: ", ignore=("Tag seen", "Type"), handshake=True)
+    assert cable.send(b"Tag seen\r\nUID: QH\r\n  Type: MIFARE\r\n") + cable.wait(3000) == ["Qh"]
+    assert cable.line.read() == ACK * 3
+    assert cable.send(b"Antenna fault\r\n") == MISSED
+
+
+def test_an_ignored_line_whose_ending_was_damaged_does_not_swallow_a_card():
+    cable = Cable("barcode", parity="even", ignore=("Tag seen",))
+    assert cable.send(b"Tag seen\0QH\r") == [None]
+
+
+@pytest.mark.parametrize("line", [b"\x0012\r", b"1\x002\r", b"11\x00\r", b"\0\0\0\r", b"11\0\n"])
+def test_a_byte_with_bad_parity_gives_an_unread_card_and_never_another(line):
+    cable = Cable("barcode", parity="even", deck_map={"112": "As", "12": "Kd", "11": "2c"})
+    assert cable.send(line) == [None]

@@ -79,5 +79,15 @@ def test_remains_are_noticed_however_much_junk_follows(cable):
     assert cable.send(b"[Game]<Card:4" + b"x" * 400 + b"[Game]<Card:AH>") == [*MISSED, "Ah"]
 
 
-def test_a_pause_does_not_end_a_message(cable):
-    assert cable.send(b"[Game]<Card:1") + cable.wait(60_000) + cable.send(b"0S>") == ["Ts"]
+def test_a_short_pause_does_not_end_a_message(cable):
+    assert cable.send(b"[Game]<Card:1") + cable.wait(1999) + cable.send(b"0S>") == ["Ts"]
+
+
+def test_a_byte_with_bad_parity_gives_an_unread_card():
+    assert Cable(parity="even").send(b"[Game]<Card:\0S>") == [None]
+
+
+def test_an_unknown_message_is_logged_but_not_every_time(cable, caplog):
+    for _ in range(100):
+        assert cable.send(b"[Game]<Battery:90>") + cable.wait(1000) == []
+    assert caplog.text.count("not a card") == 2

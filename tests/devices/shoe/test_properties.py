@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from controller.devices.shoe.reader import new_parser
+from controller.devices.shoe.protocols import new_parser
 from controller.poker.cards import DECK
 from tests.devices.shoe.cable import LOST, TAGS, Cable, messages, shoe_settings
 
@@ -121,6 +121,7 @@ def test_what_is_logged_is_the_same_whichever_the_cards(shoe, caplog):
         for message in messages(cable.settings, cards):
             cable.line.write(message + b"<W0x01>" + message[:-4] + message)
             shown += map(repr, cable.reader.poll())
+            shown += cable.send(message[:2]) + cable.wait(2000)
         cable.line.write(message[:-4])
         cable.line.unplug()
         shown += map(repr, cable.reader.poll())

@@ -2,6 +2,8 @@ import errno
 import math
 import os
 import termios
+from contextlib import closing
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -9,11 +11,15 @@ from serial import SerialException
 
 from controller.devices.shoe.port import open_serial
 from controller.devices.shoe.reader import READ_SIZE, RETRY_MS, ShoeReader
+from controller.errors import StudtableError
+from controller.poker.cards import DECK
 from hw_sim.clock import VirtualClock
 from hw_sim.serial_line import PtyLine, VirtualLine
+from hw_sim.shoe import SimShoe
 from tests.devices.shoe.cable import (
     CONNECTED,
     LOST,
+    MISSED,
     PROTOCOLS,
     Cable,
     messages,
@@ -172,3 +178,60 @@ def test_a_closed_reader_stays_closed():
     cable.reader.close()
     assert cable.wait(5000) == []
     assert (cable.reader.connected, cable.reader.due_ms()) == (False, math.inf)
+
+
+@pytest.mark.parametrize(("sent", "expected"), list(permutations(PROTOCOLS, 2)))
+def test_another_protocols_bytes_are_never_met_with_silence(sent, expected):
+    for message in messages(shoe_settings(sent), [*DECK, None]):
+        cable = Cable(expected)
+        heard = cable.send(message) + cable.wait(2000)
+        assert LOST in heard or None in heard, message
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+def test_half_a_message_is_reported_after_two_seconds_and_spoils_no_other(protocol):
+    cable = Cable(protocol)
+    assert cable.draw("2c") == ["2c"]
+    assert cable.send(messages(cable.settings, ["Qh"])[0][:2]) + cable.wait(1999) == []
+    assert cable.reader.due_ms() == cable.clock.now_ms() + 1
+    assert cable.wait(1) == MISSED
+    assert cable.draw("Kd") + cable.wait(5000) == ["Kd"]
+
+
+def test_more_bytes_do_not_put_the_report_off():
+    cable = Cable("barcode")
+    heard = [cable.send(b"QH\t") + cable.wait(500) for _ in range(4)]
+    assert heard == [[], [], [], MISSED]
+
+
+def test_a_late_poll_is_not_taken_for_a_silent_shoe():
+    cable = Cable()
+    cable.send(b"[Game]<Ca")
+    cable.line.write(b"rd:4S>")
+    assert cable.wait(5000) == ["4s"]
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+def test_a_glitch_is_logged_and_a_run_of_them_raises_the_alarm(protocol, caplog):
+    cable = Cable(protocol)
+    assert cable.send(b"\0\xff") + cable.wait(2000) == []
+    assert "noise" in caplog.text
+    assert cable.send(b"\xfe\x80\xff") + cable.wait(2000) == MISSED
+
+
+def test_the_kernel_is_told_to_check_parity(pty):
+    handle = os.open(pty.path, os.O_RDONLY | os.O_NOCTTY)
+    modes = termios.tcgetattr(handle)
+    termios.tcsetattr(handle, termios.TCSANOW, [modes[0] | termios.IGNPAR, *modes[1:]])
+    with closing(open_serial(shoe_settings(port=str(pty.path), parity="even"))):
+        flags = termios.tcgetattr(handle)[0]
+    os.close(handle)
+    assert flags & (termios.INPCK | termios.IGNPAR | termios.PARMRK) == termios.INPCK
+
+
+def test_an_unregistered_protocol_is_an_error_in_the_driver_and_the_simulator():
+    settings, line = shoe_settings("parser"), VirtualLine()
+    with pytest.raises(StudtableError, match="not a shoe protocol"):
+        ShoeReader(settings, line.open, VirtualClock(0))
+    with pytest.raises(StudtableError, match="not a shoe protocol"):
+        SimShoe(settings, line)

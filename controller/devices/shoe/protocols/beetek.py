@@ -8,6 +8,7 @@ import re
 from typing import Final, Literal
 
 from controller.devices.shoe.parser import UNREAD, Finding, Parser, Signal
+from controller.settings.model import ShoeSettings
 from controller.table.events import CardDrawn
 
 TWIN_WINDOW_MS: Final = 100
@@ -29,26 +30,26 @@ _TRACE: Final = re.compile(
 
 
 class BeetekParser(Parser):
-    def __init__(self) -> None:
+    def __init__(self, settings: ShoeSettings) -> None:
+        super().__init__(settings)
         self._buffer = bytearray()
         self._twin: Literal["message", "alarm"] | None = None
         self._twin_until_ms = 0.0
 
-    def feed(self, data: bytes, now_ms: float) -> list[Finding]:
-        found: list[Finding] = []
-        for byte in data:
-            if byte == _END:
-                found += self._finish(bytes(self._buffer), now_ms)
-                self._buffer.clear()
-            elif byte in _LINE_ENDS and (unclosed := _UNCLOSED_CARD.search(self._buffer)):
-                # Its name is not to be trusted, and if it is the last card no other will follow.
-                found += self._finish(bytes(self._buffer[: unclosed.start(1)]), now_ms)
-                self._buffer.clear()
-            else:
-                self._buffer.append(byte)
-                if len(self._buffer) == BUFFER_LIMIT:
-                    found += self._shed()
-        return found
+    def _take(self, byte: int, now_ms: float) -> list[Finding]:
+        if byte == _END:
+            text = bytes(self._buffer)
+        elif byte in _LINE_ENDS and (unclosed := _UNCLOSED_CARD.search(self._buffer)):
+            # Its name is not to be trusted, and if it is the last card no other will follow.
+            text = bytes(self._buffer[: unclosed.start(1)])
+        else:
+            self._buffer.append(byte)
+            return self._shed() if len(self._buffer) == BUFFER_LIMIT else []
+        self._buffer.clear()
+        return self._finish(text, now_ms)
+
+    def _drop_fragment(self) -> None:
+        self._buffer.clear()
 
     def _shed(self) -> list[Finding]:
         """Drop the older half of a full buffer. Every message fits in the newer half."""
@@ -61,8 +62,11 @@ class BeetekParser(Parser):
     def _finish(self, text: bytes, now_ms: float) -> list[Finding]:
         lead, opened, body = text.rpartition(b"<")
         findings = self._decode(body, now_ms) if opened else None
+        if findings is None and not _TRACE.search(text + b">"):
+            return []
+        self._accounted_for(now_ms)
         if findings is None:
-            return [Signal.MISSED] if _TRACE.search(text + b">") else []
+            return [Signal.MISSED]
         if _TRACE.search(_OWN_TAG.sub(b"", lead)):
             return [Signal.MISSED, *findings]
         return findings
@@ -78,7 +82,7 @@ class BeetekParser(Parser):
             return self._unread("alarm", now_ms)
         if _WARNING.fullmatch(body):
             return [Signal.WARNING]
-        return [] if _OTHER_WORDS.fullmatch(body) else None
+        return [Signal.UNKNOWN] if _OTHER_WORDS.fullmatch(body) else None
 
     def _unread(self, form: Literal["message", "alarm"], now_ms: float) -> list[Finding]:
         """One unread card may send both forms, in either order. The first reports it."""
@@ -88,3 +92,6 @@ class BeetekParser(Parser):
         self._twin = "alarm" if form == "message" else "message"
         self._twin_until_ms = now_ms + TWIN_WINDOW_MS
         return [UNREAD]
+
+
+PARSER: Final = BeetekParser

@@ -3,9 +3,9 @@
 import math
 from typing import Final
 
-from controller.devices.shoe.lines import NO_READ, Lines, garbled
+from controller.devices.shoe.lines import Lines, garbled
 from controller.devices.shoe.parser import UNREAD, Finding, Parser, Signal
-from controller.poker.cards import DECK
+from controller.settings.deck_map import CARD_NAMES
 from controller.settings.model import ShoeSettings
 from controller.table.events import CardDrawn
 
@@ -13,38 +13,51 @@ RESEND_WAIT_MS: Final = 200
 RESENDS: Final = 2
 CODES_REMEMBERED: Final = 64
 
-_NAMES: Final = {name.upper(): card for card in DECK for name in (card, card.replace("T", "10"))}
-
 
 class BarcodeParser(Parser):
     def __init__(self, settings: ShoeSettings) -> None:
-        self._settings = settings
-        self._lines = Lines(settings.prefix)
+        super().__init__(settings)
+        self._lines = Lines(settings)
         self._seen_ms: dict[str, float] = {}
         """When each recent card or unknown code was last in view, oldest first."""
         self._unknown_ms = -math.inf
         self._resends = 0
+        self._resend_due_ms = math.inf
+
+    @property
+    def due_ms(self) -> float:
+        return min(super().due_ms, self._resend_due_ms)
 
     def feed(self, data: bytes, now_ms: float) -> list[Finding]:
         found: list[Finding] = []
-        if now_ms >= self.due_ms:
-            self.due_ms, self._resends = math.inf, 0
+        if now_ms >= self._resend_due_ms:
+            self._resend_due_ms, self._resends = math.inf, 0
             found.append(UNREAD)
-        for line in self._lines.feed(data):
+        for finding in super().feed(data, now_ms):
             if Signal.RESEND in found[-1:]:
                 # This line left the scanner before the request did, so it is not the answer.
                 found[-1] = Signal.MISSED
-            if self._settings.handshake:
-                found += self._answer(line, now_ms)
-            else:
-                found += self._decode(line, now_ms)
+            found.append(finding)
         return found
 
+    def _take(self, byte: int, now_ms: float) -> list[Finding]:
+        line = self._lines.take(byte)
+        if line is None:
+            return []
+        self._accounted_for(now_ms, len(self._settings.suffix) if byte in b"\r\n" else 0)
+        if self._lines.is_ignored(line):
+            return [Signal.ACCEPT] if self._settings.handshake else []
+        return (self._answer if self._settings.handshake else self._decode)(line, now_ms)
+
+    def _drop_fragment(self) -> None:
+        self._lines.fragment = ""
+
     def _answer(self, line: str, now_ms: float) -> list[Finding]:
-        if garbled(self._lines.split(line)[1]) and self._resends < RESENDS:
-            self.due_ms, self._resends = now_ms + RESEND_WAIT_MS, self._resends + 1
+        code = self._lines.split(line)[1]
+        if garbled(code) and code != self._settings.no_read and self._resends < RESENDS:
+            self._resend_due_ms, self._resends = now_ms + RESEND_WAIT_MS, self._resends + 1
             return [Signal.RESEND]
-        self.due_ms, self._resends = math.inf, 0
+        self._resend_due_ms, self._resends = math.inf, 0
         return [*self._decode(line, now_ms), Signal.ACCEPT]
 
     def _decode(self, line: str, now_ms: float) -> list[Finding]:
@@ -52,7 +65,7 @@ class BarcodeParser(Parser):
         if card := self._card(code):
             findings: list[Finding] = [] if self._repeats(card, now_ms) else [CardDrawn(card)]
             return [Signal.MISSED, *findings] if self._holds_code(before) else findings
-        if code == NO_READ:
+        if code == self._settings.no_read:
             return [Signal.MISSED, UNREAD] if self._holds_code(before) else [UNREAD]
         if len(code) < 2 or self._lines.is_damaged(line) or self._joined(line):
             return [Signal.MISSED]
@@ -65,18 +78,18 @@ class BarcodeParser(Parser):
 
     def _card(self, code: str) -> str | None:
         deck_map = self._settings.deck_map
-        return _NAMES.get(code.upper()) if deck_map is None else deck_map.get(code)
+        return CARD_NAMES.get(code.upper()) if deck_map is None else deck_map.get(code)
 
     def _is_code(self, text: str) -> bool:
         code = self._lines.split(text)[1]
-        return code == NO_READ or self._card(code) is not None
+        return code == self._settings.no_read or self._card(code) is not None
 
     def _holds_code(self, junk: str) -> bool:
         """Whether text is a code that lost its end, or whose line ending became something else."""
         start = self._lines.split(junk)[1]
         if not start:
             return False
-        codes = (NO_READ, *(self._settings.deck_map or _NAMES))
+        codes = (self._settings.no_read, *(self._settings.deck_map or CARD_NAMES))
         return self._is_code(junk[:-1]) or any(code.startswith(start) for code in codes)
 
     def _joined(self, line: str) -> bool:
@@ -92,3 +105,6 @@ class BarcodeParser(Parser):
         if len(self._seen_ms) > CODES_REMEMBERED:
             del self._seen_ms[next(iter(self._seen_ms))]
         return now_ms - last_ms < self._settings.repeat_window_ms
+
+
+PARSER: Final = BarcodeParser

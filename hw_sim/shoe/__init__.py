@@ -1,0 +1,51 @@
+"""A simulated shoe. It shares no code with the parsers that it exercises.
+
+Each registered protocol has a module here, whose `MODEL` says what such a shoe sends.
+"""
+
+import importlib
+from typing import Final, Protocol
+
+from controller.settings.model import ShoeSettings
+from controller.settings.protocols import registered
+from hw_sim.shoe.model import ShoeModel
+
+MARGIN_MS: Final = 50
+"""Room for a late scan, so that two draws are never taken for one."""
+
+
+class Line(Protocol):
+    """The shoe's end of a serial line."""
+
+    def write(self, data: bytes, /) -> None: ...
+    def read(self) -> bytes: ...
+
+
+class SimShoe:
+    def __init__(self, settings: ShoeSettings, line: Line) -> None:
+        self._line = line
+        self._last = b""
+        module = importlib.import_module(f"{__name__}.{registered(settings.protocol)}")
+        self._model: ShoeModel = module.MODEL(settings)
+
+    @property
+    def gap_ms(self) -> int:
+        """The pause needed between two draws."""
+        return self._model.least_gap_ms + MARGIN_MS
+
+    def draw(self, card: str | None) -> None:
+        """Draw a card such as `Th`, or with None one that the shoe cannot read."""
+        if self._model.resends:
+            self._line.read()  # answers to earlier cards no longer matter
+        self._last = self._model.message(card)
+        self._line.write(self._last)
+
+    def send(self, data: bytes) -> None:
+        """Put raw bytes on the line."""
+        self._model.follow(data)
+        self._line.write(data)
+
+    def listen(self) -> None:
+        """Send the last card again if the controller has asked for it."""
+        if self._model.resends and b"\x15" in self._line.read():
+            self._line.write(self._last)

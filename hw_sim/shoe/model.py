@@ -1,0 +1,22 @@
+"""What each protocol's simulated shoe must supply."""
+
+from abc import ABC, abstractmethod
+
+from controller.settings.model import ShoeSettings
+
+
+class ShoeModel(ABC):
+    least_gap_ms = 0
+    """Two draws closer than this may be taken for one."""
+    resends = False
+    """Whether it sends its last message again when it hears NAK."""
+
+    def __init__(self, settings: ShoeSettings) -> None:
+        self._settings = settings
+
+    @abstractmethod
+    def message(self, card: str | None) -> bytes:
+        """What it sends for a card, or for one that it cannot read."""
+
+    def follow(self, data: bytes) -> None:  # noqa: B027
+        """Take note of bytes that were written by hand."""
