@@ -22,6 +22,8 @@ COMMANDS: Final = (
     "check-config",
     "selftest",
     "learn-deck",
+    "shoe-capture",
+    "support-bundle",
     "hash-pin",
     "history",
     "recall",

@@ -1,25 +1,37 @@
 """`studtable selftest`."""
 
 from collections.abc import Collection
-from contextlib import closing
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Literal
 
 import click
 
-from controller.cli.options import config_option
+from controller.cli.options import config_option, data_option
+from controller.cli.stopped import TableRunningError, table_stopped
 from controller.cli.terminal import plain
 from controller.devices.pi import open_pi
 from controller.devices.selftest import wires
 from controller.devices.selftest.checks import PARTS, PATIENCE_S, Checks
 from controller.devices.selftest.technician import Finding
 from controller.devices.selftest.wires import Input
+from controller.devices.shoe.adapters import (
+    RULES_FILE,
+    SHOE_NAME,
+    Adapter,
+    find_adapters,
+    is_installed,
+    udev_rule,
+)
+from controller.devices.shoe.port import IN_USE, PORT_ERRORS, open_port
 from controller.errors import StudtableError
 from controller.settings.load import load_settings
-from controller.settings.model import Settings
+from controller.settings.model import Settings, ShoeSettings
 
 
 @click.command()
 @config_option
+@data_option
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Check just this part.")
 @click.option("--simulate", is_flag=True, help="Rehearse it, with a simulated technician.")
 @click.option(
@@ -30,7 +42,7 @@ from controller.settings.model import Settings
     help="With --simulate: swapped:ante-1,ante-2 or dead:deal or stuck:lamp-3 or inverted:key.",
 )
 def selftest(
-    config: str | None, only: tuple[str, ...], simulate: bool, faults: tuple[str, ...]
+    config: str | None, data: Path, only: tuple[str, ...], simulate: bool, faults: tuple[str, ...]
 ) -> None:
     """Check each spot, button, lamp and display, and the shoe, naming any wire at fault.
 
@@ -39,7 +51,14 @@ def selftest(
     if faults and not simulate:
         raise click.UsageError("--plant needs --simulate.")
     settings = load_settings(config)
-    with closing(_rehearsed(settings, faults) if simulate else _live(settings)) as checks:
+    with ExitStack() as stack:
+        if not simulate:
+            stack.enter_context(table_stopped(data))
+            _refuse_a_held_port(settings.shoe)
+            if "shoe" in (only or PARTS):
+                _identify_shoe(settings.shoe.port)
+        checks = _rehearsed(settings, faults) if simulate else _live(settings)
+        stack.callback(checks.close)
         raw_pins = checks.begin()
         click.echo("\n  ".join(["Raw pins at rest (1 is high):", *raw_pins]))
         findings = []
@@ -55,6 +74,37 @@ def selftest(
     for finding in failed:
         _print(finding)
     raise click.exceptions.Exit(1)
+
+
+def _refuse_a_held_port(shoe: ShoeSettings) -> None:
+    """This finds a table that keeps its records in some other folder."""
+    try:
+        open_port(shoe).close()
+    except PORT_ERRORS as error:  # any other failure is for the shoe's own check to report
+        if isinstance(error, OSError) and error.errno in IN_USE:
+            raise TableRunningError(f"it, or another program, holds {plain(shoe.port)}") from None
+
+
+def _identify_shoe(port: str) -> None:
+    """Refuse to guess between devices, and offer the rule that binds the shoe's name to one."""
+    present = find_adapters()
+    named = [adapter for adapter in present if adapter.answers_to(port)]
+    missing = not named and not Path(port).exists()
+    candidates = present if missing else named
+    if len(named) > 1 or (missing and sum(not each.is_keyboard for each in present) > 1):
+        raise StudtableError(
+            f"Several devices could be the shoe, {plain(port)}. {_rules(candidates, present)}"
+        )
+    if candidates and not any(is_installed(udev_rule(each, present)) for each in named):
+        click.echo(f"The shoe's name may not be bound to it alone. {_rules(candidates, present)}\n")
+
+
+def _rules(candidates: list[Adapter], present: list[Adapter]) -> str:
+    lines = [f"Put the shoe's rule, and no other, in {RULES_FILE}:"]
+    for adapter in candidates:
+        lines += ["", f"# {adapter}", udev_rule(adapter, present)]
+    lines += ["", f"Then plug the shoe in again, and leave shoe.port as {SHOE_NAME}."]
+    return "\n".join(map(plain, lines))
 
 
 def _live(settings: Settings) -> Checks:

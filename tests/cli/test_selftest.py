@@ -1,12 +1,28 @@
 import importlib
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
 from controller.devices.selftest import wires
+from controller.devices.shoe import adapters
+from controller.journal.store.writer import Journal
 from hw_sim.rehearsal import Rehearsal
+from hw_sim.serial_line import PtyLine
 from tests.devices.bench import standard
+from tests.devices.shoe.cable import shoe_settings
+from tests.devices.shoe.udev import plug_in, serial
+
+
+@pytest.fixture(autouse=True)
+def machine(tmp_path, monkeypatch):
+    """A machine with no table, no adapter and no rule."""
+    monkeypatch.setenv("STUDTABLE_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("STUDTABLE_CONFIG", str(tmp_path / "table.yaml"))
+    (tmp_path / "table.yaml").write_text(f"shoe: {{port: {tmp_path}/shoe}}")
+    monkeypatch.setattr(adapters, "RULES_FILE", tmp_path / "rules")
+    plug_in(tmp_path, monkeypatch)
 
 
 def selftest(*arguments, typed=None):
@@ -75,3 +91,37 @@ def test_a_person_answers_at_the_terminal(monkeypatch):
     result = selftest("--only", "lamps", "--only", "displays", typed="\n".join(typed) + "\n")
     assert "Type none, or any of: lamp-1" in result.output
     assert failures(result) == ["SWAPPED lamp-1", "DEAD lamp-2", "WRONG meter"]
+
+
+def test_it_refuses_beside_a_running_table(tmp_path):
+    with closing(Journal.open(tmp_path / "data", simulated=False)):
+        result = selftest("--only", "lamps")
+        assert selftest("--simulate", "--only", "shoe").exit_code == 0
+    assert result.exit_code == 2
+    assert "A table is running" in result.stderr
+
+
+def test_and_beside_one_that_holds_the_shoe_from_another_folder(tmp_path):
+    with closing(PtyLine(tmp_path)) as line:
+        line.open(shoe_settings())
+        assert "A table is running" in selftest().stderr
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_it_will_not_guess_between_two_adapters(tmp_path, monkeypatch, named):
+    links = {"DEVLINKS": f"{tmp_path}/shoe"} if named else {}
+    plug_in(tmp_path, monkeypatch, serial(0, "A10KZP45", **links), serial(1, "B77QQ012", **links))
+    result = selftest()
+    assert result.exit_code == 2
+    assert "Several devices could be the shoe" in result.stderr
+    assert result.stderr.count('SYMLINK+="studtable-shoe"') == 2
+
+
+def test_it_offers_the_shoes_rule_until_that_is_installed(tmp_path, monkeypatch):
+    shoe = serial(0, "A10KZP45", DEVLINKS=f"{tmp_path}/shoe")
+    plug_in(tmp_path, monkeypatch, shoe, serial(1, "B77QQ012"))
+    (rule,) = (line for line in selftest().stdout.splitlines() if "SYMLINK" in line)
+    assert "A10KZP45" in rule
+    (tmp_path / "rules").write_text(f"{rule}\n")
+    result = selftest()
+    assert (result.stdout, "Several" in result.stderr) == ("", False)
