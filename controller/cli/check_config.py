@@ -47,11 +47,3 @@ def _meter_warnings(settings: Settings) -> Iterator[str]:
     highest = settings.game.currency.text(jackpot.cap or jackpot.seed)
     if meter and not fits(highest, meter):
         yield f"the meter would show {TOO_LARGE} for {highest}; raise wiring.meter.chips"
-
-
-def _control_warnings(settings: Settings) -> Iterator[str]:
-    if settings.controls.late_amounts == "dealer" and settings.game.rules.fixed_ante is None:
-        yield (
-            "the dealer alone can change an ante after the player has seen the cards; "
-            "set controls.late_amounts to key"
-        )

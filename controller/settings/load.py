@@ -17,7 +17,7 @@ from controller.settings.values import parse_choice, parse_integer, parse_label,
 from controller.settings.wiring import read_wiring
 from controller.settings.words import closest, fold, quoted
 
-_SECTIONS: Final = ("table", "rules", "jackpot", "shoe", "wiring", "web", "link", "controls")
+SECTIONS: Final = ("table", "rules", "jackpot", "shoe", "wiring", "web", "link", "controls")
 _AMOUNT_AUTHORITIES: Final[tuple[Literal["dealer", "key"], ...]] = ("dealer", "key")
 _TABLE_KEYS: Final = ("id", "currency", "language", "seats", "timezone", "day_starts")
 
@@ -32,7 +32,7 @@ def read_settings(config: Node) -> Settings:
     """The settings that a config stands for, with all that it extends."""
     merged = with_parents(config)
     _refuse_unindented(merged.folded())
-    sections = merged.fields(_SECTIONS, optional=["extends"])
+    sections = merged.fields(SECTIONS, optional=["extends"])
     table = sections["table"].fields(_TABLE_KEYS)
     currency = table["currency"].read(parse_currency)
     return Settings(
@@ -61,7 +61,7 @@ def _read_controls(node: Node) -> Controls:
 
 
 def _refuse_unindented(keys: dict[str, Node]) -> None:
-    sections = {name: keys[name].value for name in _SECTIONS if name in keys}
+    sections = {name: keys[name].value for name in SECTIONS if name in keys}
     for key, node in keys.items():
         homes = [name for name, own in sections.items() if isinstance(own, dict) and key in own]
         if homes:

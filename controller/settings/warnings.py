@@ -24,6 +24,7 @@ def likely_mistakes(settings: Settings) -> Iterator[str]:
     yield from _shoe(settings.shoe)
     yield from _outputs_on_at_boot(settings.wiring)
     yield from _link(settings.link)
+    yield from _controls(settings)
 
 
 def _small_amounts(game: Game) -> Iterator[str]:
@@ -110,3 +111,11 @@ def _link(link: LinkSettings) -> Iterator[str]:
         conninfo_to_dict(link.url)
     except (ProgrammingError, UnicodeError):
         yield "link.url is not one that PostgreSQL takes; check the spelling of its options"
+
+
+def _controls(settings: Settings) -> Iterator[str]:
+    if settings.controls.late_amounts == "dealer" and settings.game.rules.fixed_ante is None:
+        yield (
+            "the dealer alone can change an ante after the player has seen the cards; "
+            "set controls.late_amounts to key"
+        )

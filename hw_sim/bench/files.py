@@ -6,11 +6,12 @@ from typing import Final
 
 from controller.errors import StudtableError
 from controller.settings.document import read_document
+from controller.settings.load import SECTIONS
 from hw_sim.scenario import load_scenario
 from hw_sim.scenario.model import Scenario
 from hw_sim.scenario.reading import MAX_BYTES
 
-_CONFIG_KEYS: Final = {"extends", "table", "rules", "jackpot", "shoe", "wiring", "web", "link"}
+_CONFIG_KEYS: Final = {"extends", *SECTIONS}
 
 
 def load_all(paths: Iterable[Path], config: str | None) -> list[Scenario]:

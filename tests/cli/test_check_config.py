@@ -111,4 +111,5 @@ def test_a_likely_mistake_is_a_warning(tmp_path, content, says):
     ],
 )
 def test_and_its_sound_neighbour_is_not(tmp_path, content):
-    assert check(write(tmp_path, content)).stdout.endswith("The config is valid.\n")
+    strict = f"{content}\ncontrols: {{late_amounts: key}}"
+    assert check(write(tmp_path, strict)).stdout.endswith("The config is valid.\n")
