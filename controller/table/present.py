@@ -37,7 +37,7 @@ class Presenter:
         parts = self._parts
         state, inputs, round_ = parts.state, parts.inputs, parts.rounds.current
         result = round_.result if round_ else None
-        drawn = len(round_.deal.cards) + len(round_.deal.waiting) if round_ else 0
+        drawn = hands.cards_drawn(round_) if round_ else 0
         to_sweep, showing, check = self._to_sweep(), self._showing(), parts.holds.check
         return View(
             table=parts.settings.table.id,

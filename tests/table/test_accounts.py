@@ -254,3 +254,15 @@ def test_a_late_ante_is_flagged_with_what_it_did_to_the_payout(table, before_rev
     (line,) = json.loads(run("report", "--json"))["corrections"]
     assert "from 10.00 to 500.00 after the first card" in line["text"]
     assert_verifies(table)
+
+
+def test_an_ante_is_late_once_a_card_is_drawn_even_in_a_hold(open_table):
+    table = open_table("controls: {late_amounts: key}")
+    lock_bets(table, [1])
+    table.press("hold")
+    table.draw("As")
+    assert send(table, AnteEntered(1, 50000)).code == "needs_key"
+    with key(table):
+        table.enter(1, 50000)
+    void(table)
+    assert facts(table, AnteCorrected) == [AnteCorrected(1, 1000, 50000, late=True)]

@@ -11,6 +11,7 @@ from controller.table.events import Actor, AnteEntered, RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
 from controller.table.records import AnteCorrected
+from controller.table.round import hands
 from controller.table.state import Round, Rounds, Standing
 
 
@@ -64,7 +65,7 @@ def require_authority(
 ) -> None:
     """Once the first card is out, the player may have seen the hand."""
     changes = command.amount != round_.wagers[command.seat].ante
-    if changes and round_.deal.cards and controls.late_amounts == "key":
+    if changes and hands.cards_drawn(round_) and controls.late_amounts == "key":
         actor.require_key()
 
 
@@ -93,7 +94,7 @@ def correct(round_: Round, log: Recorder, actor: Actor, command: AnteEntered | C
     seat, amount, wager = command.seat, command.amount, round_.wagers[command.seat]
     if amount == wager.ante:
         return
-    late = bool(round_.deal.cards)
+    late = hands.cards_drawn(round_) > 0
     nets = (_net_on(round_, seat, ante) for ante in (wager.ante, amount))
     log.record(AnteCorrected(seat, wager.ante, amount, late, actor.by, *nets))
     log.note("ante", seat, "unknown" if amount is None else round_.game.currency.text(amount))

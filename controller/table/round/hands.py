@@ -14,6 +14,11 @@ def cards_needed(round_: Round) -> int:
     return round_.game.rules.burn + HAND_SIZE * (len(round_.wagers) + 1)
 
 
+def cards_drawn(round_: Round) -> int:
+    """A card drawn while play is stopped is on the felt too, though it has yet to be dealt."""
+    return len(round_.deal.cards) + len(round_.deal.waiting)
+
+
 def is_dealt(round_: Round) -> bool:
     return len(round_.deal.cards) >= cards_needed(round_)
 
