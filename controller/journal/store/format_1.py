@@ -73,12 +73,11 @@ def _state(old: _Json) -> _Json:
     menu = old.get("menu")
     check = _check(menu) if menu else None
     mode = "held" if old.get("state") == "held" else "running"
-    pool = old["pool"]
     return _some(old, "id", "game", "rules", "turn", "alarms", "out_of_service", "dealer_name") | {
         "phase": _phase(old),
         "mode": mode if menu is None else "checking" if check else "menu",
         "jackpot": {
-            "own": {MAIN: pool} if pool else {},
+            "own": {MAIN: old["pool"]},
             **_some(old, "linked", "outbox", "joins", "pool_meter"),
         },
         "rounds": {
