@@ -207,7 +207,7 @@ class Runtime:
         if isinstance(event, KeyTurned | StorageFailed):
             dealer_panel.disarm_void()
         # Only the clock and the shared meter tick on without mending anything.
-        ticks = isinstance(event, PoolSeen) and self.view.link == "up"
+        ticks = isinstance(event, PoolSeen) and self.view.link != "down"
         if not (ticks or isinstance(event, TimePassed)):
             dealer_panel.drop_refusal()
         table.sense(event)

@@ -19,6 +19,7 @@ from controller.table.view import MenuView, View
 
 NOTICE_MS: Final = 4000
 VOID_WINDOW_MS: Final = 10_000
+_DONE: Final = Message("notice.done")
 
 
 class Commands(Protocol):
@@ -87,8 +88,8 @@ class DealerPanel:
             self._table.count_turn()
             return None
         remark = self._table.obey(command, actor)
-        stays_in_menu = self._menu is not None and not isinstance(command, Pressed)
-        return remark or (Message("notice.done") if stays_in_menu else None)
+        from_menu = self._menu is not None and not isinstance(command, Pressed)
+        return remark or (_DONE if from_menu else None)
 
     def annotate(self, view: View) -> View:
         """Follow the table's view, and add to it what only this panel knows."""
@@ -114,6 +115,8 @@ class DealerPanel:
             self._menu = None
         if self._menu is not None:
             self._menu.follow(view)
+        elif self._notice and self._notice.message == _DONE:
+            self._notice = None  # over a void's list or a check, it would say that they are done
         if view.last is None or view.phase != "betting":
             self._page = None
         if view.deck_check is None:

@@ -91,9 +91,14 @@ def _seats(fits: Callable[[SeatView], object]) -> Callable[[View, Fields], Choic
     return lambda view, _: Choice("seat", tuple(_hand(s.seat) for s in view.seats if fits(s)))
 
 
-def _has_prize(seat: SeatView, *, rejected: bool) -> bool:
-    prizes = seat.result.prizes if seat.result else []
-    return any((prize.status == "rejected") == rejected for prize in prizes)
+def _prize_seats(view: View, *, rejected: bool) -> Choice:
+    """Highest first, as the prizes are shown."""
+    seats = (
+        seat.seat
+        for seat in reversed(view.seats)
+        if seat.result and any((p.status == "rejected") == rejected for p in seat.result.prizes)
+    )
+    return Choice("seat", tuple(map(_hand, seats)))
 
 
 def _any_seat(view: View, _fields: Fields) -> Choice:
@@ -150,8 +155,8 @@ _SERVICES: Final = (
 _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "live_seat": _seats(lambda seat: seat.playing),
     "dealt_seat": _seats(lambda seat: seat.playing or seat.void),
-    "prize_seat": _seats(lambda seat: _has_prize(seat, rejected=False)),
-    "rejected_seat": _seats(lambda seat: _has_prize(seat, rejected=True)),
+    "prize_seat": lambda view, _fields: _prize_seats(view, rejected=False),
+    "rejected_seat": lambda view, _fields: _prize_seats(view, rejected=True),
     "any_seat": _any_seat,
     "hand": _whose_hand,
     "position": _position,

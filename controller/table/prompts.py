@@ -5,7 +5,7 @@ from controller.locales import Translator
 from controller.locales.lines import fit, owner
 from controller.names import DEALER
 from controller.table.parts import Parts
-from controller.table.round import open_prizes, showdown
+from controller.table.round import lifecycle, open_prizes, showdown
 from controller.table.state import Alarm
 from controller.table.view import AlarmView
 
@@ -55,7 +55,8 @@ def prompt(parts: Parts, say: Translator, showing: int | None, to_sweep: tuple[i
 
 
 def _betting(parts: Parts) -> str:
-    if open_prizes.priced_round(parts.rounds) is not None:
+    # NEXT goes through a void round's list before it brings up a prize.
+    if open_prizes.priced_round(parts.rounds) and not lifecycle.has_put_back(parts.rounds):
         return "lcd.collect_prize"
     if parts.inputs.key_on:
         return "lcd.key_left_on"

@@ -5,7 +5,19 @@ import pytest
 from controller.table import actions
 from controller.table.events import Console, Pressed
 from controller.table.records import DealerHeld, Supervised
-from tests.table.playing import JUNK, TWO_PAIR, deal, facts, finish, key, menu, reveal, said
+from tests.table.playing import (
+    JUNK,
+    QUADS,
+    ROYAL,
+    TWO_PAIR,
+    deal,
+    facts,
+    finish,
+    key,
+    menu,
+    reveal,
+    said,
+)
 from tests.table.test_accounts import send
 
 
@@ -153,3 +165,29 @@ def test_after_an_unexpected_exception_nothing_more_is_decided_or_written(table)
         runtime.decide()
     table.restart()
     assert [seat.result.order.stage for seat in table.view.seats[:2]] == ["first", "done"]
+
+
+def test_done_never_covers_the_list_of_a_void_from_the_menu(table):
+    deal(table, {1: TWO_PAIR})
+    table.lift(1, "ante")
+    menu(table, "VOID THE ROUND", "OTHER", "YES")
+    assert "SEAT 1: GIVE BACK 10.00" in said(table)
+
+
+def test_done_is_said_in_the_menu_but_not_over_a_check(table):
+    table.key(True)
+    table.press("hold")
+    for choice in ("CHANGE DECK", "7"):
+        table.choose(choice)
+    assert table.view.notice == "DONE"
+    table.choose("CHECK THE DECK")
+    assert "0 OF 52 CARDS" in table.lcd
+
+
+def test_the_menu_offers_first_the_prize_that_is_on_the_display(table):
+    reveal(table, {1: QUADS, 2: ROYAL}, jackpot=[1, 2])
+    assert "SEAT 2 ROYAL FLUSH" in table.lcd
+    table.key(True)
+    table.press("hold")
+    table.choose("REJECT A PRIZE")
+    assert ">SEAT 2" in table.lcd

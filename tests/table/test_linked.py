@@ -17,6 +17,8 @@ from tests.table.playing import (
     key_next,
     lock_bets,
     reveal,
+    settings_from,
+    void,
 )
 
 LINKED = "link: {url: 'postgresql://table@localhost/never-opened'}"
@@ -111,3 +113,27 @@ def test_a_table_that_has_never_reached_its_pool_records_no_meter(open_table, mo
         result = CliRunner().invoke(main, [*command, "--data", str(table.data)])
         assert result.exit_code == 0
         assert "None" not in result.output
+
+
+def test_a_prize_is_not_called_for_while_next_would_confirm_a_void_list(table):
+    lose_the_link_before_reveal(table, ROYAL)
+    finish(table)
+    deal(table, {2: TWO_PAIR})
+    void(table)
+    answer(table, {1: 5_000_035})
+    table.key(True)
+    assert "RETURN ALL STAKES" in table.lcd
+    assert "PRIZE DUE" not in table.lcd
+    table.press("next")
+    assert "PRIZE DUE" in table.lcd
+
+
+def test_a_meter_that_the_table_has_not_joined_takes_no_refusal_off_the_display(
+    open_table, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    table = open_table()
+    table.restart(settings_from(LINKED, tmp_path))
+    table.press("deal")
+    come_up(table)
+    assert "NO ANTE ON ANY SEAT" in table.lcd
