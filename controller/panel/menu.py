@@ -81,7 +81,7 @@ class Menu:
         if self._is_filled_in():
             below = self._summary(view)
             if warned := warning(self._action()):
-                below += " " + say(warned.key.replace("notice.", "lcd."))
+                below += " " + say(f"lcd.{warned.key.removeprefix('notice.')}")
         keys = "lcd.menu_keys" if view.key_on or not self.needs_key else "lcd.menu_locked"
         return screen.title, f">{chosen}", below, say(keys)
 

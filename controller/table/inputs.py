@@ -37,6 +37,10 @@ class LiveInputs:
         return stale.difference(self.out_of_service) if stale else stale
 
     @property
+    def stale_seats(self) -> set[int]:
+        return {seat for seat, _ in self.stale}
+
+    @property
     def on_felt(self) -> frozenset[Place]:
         """The spots that are surely covered."""
         return self.covered - self.stale

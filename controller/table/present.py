@@ -8,7 +8,7 @@ from controller.bets import main_game
 from controller.bets.deal_order import deal_order
 from controller.bets.results import SeatResult
 from controller.locales import Translator
-from controller.names import SPOTS, Place, Spot
+from controller.names import DEALER, SPOTS, Place, Spot
 from controller.table import prompts
 from controller.table.machine import state_name
 from controller.table.parts import Parts
@@ -98,7 +98,8 @@ class Presenter:
 
     def seat_on_order(self) -> int | None:
         """The seat whose order the view shows, if any."""
-        return self._showing() or None if self._parts.state.phase == "settling" else None
+        showing = self._showing()
+        return showing if self._parts.state.phase == "settling" and showing != DEALER else None
 
     def shows_put_back(self) -> bool:
         parts = self._parts
@@ -145,18 +146,9 @@ class Presenter:
                 views.append(SeatView(seat, *spots, ante, side_bets=bets))
                 continue
             result = self._result(round_, round_.result.seats[seat]) if round_.result else None
-            bets = () if wager.void else wager.side_bets
+            void, bets = wager.void, () if wager.void else wager.side_bets
             views.append(
-                SeatView(
-                    seat,
-                    *spots,
-                    wager.ante,
-                    not wager.void,
-                    wager.void,
-                    bets,
-                    wager.decision,
-                    result,
-                )
+                SeatView(seat, *spots, wager.ante, not void, void, bets, wager.decision, result)
             )
         return tuple(views)
 

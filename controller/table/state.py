@@ -1,7 +1,7 @@
 """All that the table must remember across a power cut. This is the only home of hidden cards.
 
 Its JSON is part of the journal's format: a new field needs a default or a migration. Each part
-names the one module that changes it.
+names the module that changes it.
 """
 
 from typing import Literal
@@ -87,6 +87,8 @@ class Pricing(Struct, omit_defaults=True):
 
 
 class Round(Struct, omit_defaults=True):
+    """Made by `round.betting`. From `revealed` to `screen` it is changed by `round.showdown`."""
+
     number: int
     id: str
     rules: int
@@ -95,6 +97,7 @@ class Round(Struct, omit_defaults=True):
     linked: bool
     started_ms: int
     wagers: dict[int, Wager]
+    """Changed by `round.antes` (amounts), `round.showdown` and `supervision.corrections`."""
     accounts: Accounts
     covered: list[Place]
     """The dealt seats' spots as last seen before REVEAL. Changed by `round.chips`."""
@@ -106,10 +109,10 @@ class Round(Struct, omit_defaults=True):
     result: Result | None = None
     """None before REVEAL, and from a correction until play resumes."""
     screens: list[int] = []
-    """The hands to show in `settling`, the dealer's first. Changed by `round.showdown`."""
+    """The hands to show in `settling`, the dealer's first."""
     screen: int = 0
     played: RoundPlayed | None = None
-    """Its latest record, once it has finished."""
+    """Its latest record, once it has finished. Changed by `round.lifecycle`."""
 
     def __repr__(self) -> str:
         return f"Round({self.number})"  # so that no log or traceback can name a hidden card
@@ -136,10 +139,12 @@ class Check(Struct, omit_defaults=True):
 
 
 class Holds(Struct, omit_defaults=True):
-    """What stops play, besides alarms. Changed by `supervision.holds` and `supervision.checks`."""
+    """What stops play, besides alarms."""
 
     paused: Literal["dealer", "amendment"] | None = None
+    """Changed by `supervision.holds`."""
     check: Check | None = None
+    """Changed by `supervision.checks`."""
 
 
 class Standing(Struct, omit_defaults=True):
@@ -180,12 +185,13 @@ class TableState(Struct, omit_defaults=True):
     """Random and fixed for life, so that a pool can tell two tables of one name apart."""
     game: Game
     rules: int
+    """The game and its number are changed by `round.betting`."""
     jackpot: JackpotState
     phase: Phase = "betting"
     mode: Mode = "running"
     """The phase and the mode are changed by `machine`."""
     turn: int = 0
-    """Counts accepted presses and actions, so that a screen's repeated command acts once."""
+    """Commands accepted, so that a screen's repeated one acts once. Changed by `table`."""
     rounds: Rounds = field(default_factory=Rounds)
     standing: Standing = field(default_factory=Standing)
     holds: Holds = field(default_factory=Holds)
@@ -194,3 +200,4 @@ class TableState(Struct, omit_defaults=True):
     out_of_service: list[Place] = []
     """Changed by `inputs`."""
     dealer_name: str = ""
+    """Changed by `supervision.service`."""

@@ -59,10 +59,6 @@ def _action(
     return Row(act.tag(kind), phases, modes, when, checks, effects, to, to_mode, warning)
 
 
-def _says(code: str) -> Callable[[], Message]:
-    return lambda: Message(f"notice.{code}")
-
-
 # fmt: off
 PLAY: Final = (
     Row("deal", BETTING, RUNNING, to="dealing",
@@ -76,9 +72,9 @@ PLAY: Final = (
         effects=(chips.accept_removed_bets, betting.carry_swept_bets, lifecycle.abandon_round)),
     Row("next", HIDDEN, RUNNING,
         when=(chips.a_bet_was_removed,), effects=(chips.accept_removed_bets,)),
-    Row("reveal", HIDDEN, RUNNING, to="verifying",
-        checks=(showdown.require_whole_deal, showdown.require_plain_layout),
-        effects=_LOCK_DECISIONS),
+    Row("reveal", DEALING, RUNNING, checks=(showdown.refuse_incomplete_deal,)),
+    Row("reveal", DECIDING, RUNNING, to="verifying",
+        checks=(showdown.require_plain_layout,), effects=_LOCK_DECISIONS),
     Row("reveal", DECIDING, HELD, to="verifying",
         when=(holds.only_storage_holds,), checks=(showdown.require_plain_layout,),
         effects=_LOCK_DECISIONS),
@@ -131,9 +127,9 @@ STOPS: Final = (
     Row("deal", PHASES, CHECKING, to_mode="menu",
         when=(checks.began_in_menu,), effects=(checks.end_check,)),
     Row("deal", PHASES, CHECKING, to_mode="held", effects=(checks.end_check,)),
-    Row("void", BETWEEN_ROUNDS, HELD, warning=_says("void_again_hold"),
+    Row("void", BETWEEN_ROUNDS, HELD, warning=lambda: Message("notice.void_again_hold"),
         when=(holds.meter_is_trusted,), checks=(holds.require_key,), effects=(holds.end_holds,)),
-    Row("void", BETTING, MODES, warning=_says("void_again_bets"),
+    Row("void", BETTING, MODES, warning=lambda: Message("notice.void_again_bets"),
         when=(betting.bets_are_carried,), checks=(holds.require_key,),
         effects=(betting.return_carried_bets,)),
 )
@@ -156,8 +152,9 @@ CORRECTIONS: Final = (
             when=(corrections.has_rejected_prize,), checks=(corrections.require_rejected_prize,)),
     _action(act.VoidHand, IN_ROUND, corrections.void_hand, showdown.drop_result,
             when=(corrections.has_live_hands,), checks=(corrections.require_live_seat,)),
-    _action(act.VoidRound, IN_ROUND, corrections.void_round, modes=MODES,
-            to="betting", to_mode="held"),
+    _action(act.VoidRound, IN_ROUND, corrections.void_every_hand, showdown.settle,
+            dealing.burn_waiting_cards, checks.end_check, holds.end_holds,
+            lifecycle.close_void_round, modes=MODES, to="betting", to_mode="held"),
     _action(act.CheckDeck, (*DECIDING, *REVEALED), checks.start_deck_check, to_mode="checking",
             when=(lifecycle.is_first_time,)),
     _action(act.AmendLastRound, BETTING, lifecycle.reopen_last_round, modes=MENU, to="settling",

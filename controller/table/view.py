@@ -79,10 +79,6 @@ class PutBackList(Struct, frozen=True):
     in_doubt: bool
     """The list was interrupted, so some of the lines that remain may have been carried out."""
 
-    @property
-    def outstanding(self) -> bool:
-        return self.done < len(self.lines)
-
 
 class ResultView(Struct, frozen=True):
     cards: Cards

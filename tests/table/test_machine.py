@@ -45,7 +45,7 @@ def test_each_guard_and_effect_is_given_what_its_annotations_say(table):
                     kinds = get_args(hint) or (hint,)
                     tags = {tag(kind) for kind in kinds}
                     assert row.trigger in tags or tags == {"None"}, function
-                elif name not in ("return", "mode", "check"):
+                elif name not in ("return", "mode", "check", "void_reason"):
                     assert type(getattr(parts, name)) is hint, (function, name)
 
 

@@ -139,7 +139,7 @@ def _target(round_: Round, seat: int) -> Position:
     else:
         by_felt = settled.by_felt if settled else 0
         by_figure["ante"] = Cents(result.net - worth(by_felt, result.ante, round_.game.rules))
-    for bet in result.side_bets if result.awards or settled else ():
+    for bet in result.side_bets:
         awards = [award for award in result.awards if award.bet == bet]
         payable = [award for award in awards if award.status != "open"]
         # While a prize is open, whatever has been paid on the bet stays paid.

@@ -45,7 +45,7 @@ def require_shoe(inputs: LiveInputs) -> None:
 
 
 def require_sensors(inputs: LiveInputs) -> None:
-    _refuse_any("stale_seat", {seat for seat, _ in inputs.stale})
+    _refuse_any("stale_seat", inputs.stale_seats)
 
 
 def require_antes_for_carried_bets(standing: Standing, inputs: LiveInputs) -> None:

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from controller.bets.results import SeatResult
 from controller.money import Cents
+from controller.table.actions import VoidRound
 from controller.table.events import PutBack, RefusedError
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
@@ -34,12 +35,14 @@ def forget_last_round(rounds: Rounds) -> None:
         rounds.last = None
 
 
-def close_round(state: TableState, round_: Round, meters: Meters, log: Recorder) -> None:
-    close_as(state, round_, meters, log, void_reason=None)
+def close_void_round(
+    state: TableState, round_: Round, meters: Meters, log: Recorder, command: VoidRound
+) -> None:
+    close_round(state, round_, meters, log, void_reason=command.reason)
 
 
-def close_as(
-    state: TableState, round_: Round, meters: Meters, log: Recorder, void_reason: str | None
+def close_round(
+    state: TableState, round_: Round, meters: Meters, log: Recorder, *, void_reason: str = ""
 ) -> None:
     rounds = state.rounds
     log.note("end")
@@ -52,12 +55,12 @@ def close_as(
 
 
 def publish(
-    state: TableState, round_: Round, meters: Meters, log: Recorder, void_reason: str | None = None
+    state: TableState, round_: Round, meters: Meters, log: Recorder, void_reason: str = ""
 ) -> None:
     """Record the round, unless it is on record already just as it stands."""
     rounds, result, earlier, deal = state.rounds, round_.result, round_.played, round_.deal
     assert result is not None
-    seats, void = tuple(result.seats.values()), void_reason is not None
+    seats, void = tuple(result.seats.values()), bool(void_reason)
     if earlier and not void and (earlier.dealer, earlier.seats) == (result.dealer, seats):
         return
     totals = _add(rounds.totals, round_, seats, 1)
@@ -81,7 +84,7 @@ def publish(
         burned=(*deal.cards[: round_.game.rules.burn], *deal.burned),
         stub=len(deal.stub),
         dealer_name=earlier.dealer_name if earlier else state.dealer_name,
-        void_reason=void_reason or "",
+        void_reason=void_reason,
     )
     log.record(round_.played, round_)
 

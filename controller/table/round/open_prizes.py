@@ -1,8 +1,7 @@
 """News from a shared pool, and the prizes that it prices after their round has ended."""
 
-from controller.bets.wagers import Ruling
 from controller.jackpot.claims import Answer
-from controller.table.meters import Meters, adopt_claim, stop_deferring, take_prices, with_awards
+from controller.table.meters import Meters, adopt_claim, stop_deferring, take_prices
 from controller.table.recorder import Recorder
 from controller.table.records import Answered
 from controller.table.round import accounts, lifecycle, showdown
@@ -34,7 +33,7 @@ def pool_answered(state: TableState, meters: Meters, log: Recorder, answer: Answ
         elif answer.claim != round_.pricing.claim:
             _follow_pool(state, round_, meters, log, answer)
         else:
-            _refresh_awards(round_)
+            showdown.refresh_awards(round_)
 
 
 def _follow_pool(
@@ -45,13 +44,11 @@ def _follow_pool(
     assert claim is not None
     adopt_claim(round_, claim)
     for seat, prize in showdown.prizes(round_, "open"):
-        assert seat.hand is not None
-        rulings = round_.wagers[seat.seat].rulings
         if claim.stakes.winners.get(seat.seat) != seat.hand:
-            rulings[prize.source] = Ruling(seat.hand, None)
+            showdown.rule(round_, seat, prize, confirmed=None)
         elif seat.seat not in claim.pending:
-            rulings[prize.source] = Ruling(seat.hand, answer.awards[seat.seat])
-    _refresh_awards(round_)
+            showdown.rule(round_, seat, prize, answer.awards[seat.seat])
+    showdown.refresh_awards(round_)
     for number in round_.wagers:
         accounts.confirm(round_, number)
     lifecycle.publish(state, round_, meters, log)
@@ -63,12 +60,7 @@ def ask_again(rounds: Rounds, meters: Meters) -> None:
     """After a restore, trust no price: the prize may have been paid since the backup."""
     for round_ in rounds.open:
         meters.ask_again(round_)
-        _refresh_awards(round_)
-
-
-def _refresh_awards(round_: Round) -> None:
-    assert round_.result is not None
-    round_.result = with_awards(round_, round_.result)
+        showdown.refresh_awards(round_)
 
 
 def priced_round(rounds: Rounds) -> Round | None:

@@ -3,29 +3,29 @@
 from controller.bets.arithmetic import SIDE_BETS, VERSIONS
 from controller.bets.results import Award, PrizeStatus, SeatResult
 from controller.bets.wagers import Ruling
+from controller.money import Cents
 from controller.names import DEALER, Decision
 from controller.table.events import Actor, RefusedError
 from controller.table.inputs import LiveInputs
-from controller.table.meters import Meters
+from controller.table.meters import Meters, with_awards
 from controller.table.recorder import Recorder
 from controller.table.records import PrizeConfirmed
 from controller.table.round import accounts, dealing, hands
 from controller.table.state import Round
 
 
-def require_whole_deal(round_: Round) -> None:
-    if not hands.is_dealt(round_):
-        raise RefusedError("deal_incomplete")
+def refuse_incomplete_deal() -> None:
+    raise RefusedError("deal_incomplete")
 
 
 def require_plain_layout(round_: Round, inputs: LiveInputs) -> None:
     """Every seat has plainly raised or folded, and no swept bet could play twice."""
-    on_felt = inputs.on_felt
     for seat in round_.live_seats:
         if decision(round_, inputs, seat) is None:
-            stale = any(owner == seat for owner, _ in inputs.stale)
-            unclear = "raise_or_take" if (seat, "ante") in on_felt else "raise_no_ante"
-            raise RefusedError("stale_seat" if stale else unclear, seat=seat)
+            if seat in inputs.stale_seats:
+                raise RefusedError("stale_seat", seat=seat)
+            has_ante = (seat, "ante") in inputs.covered
+            raise RefusedError("raise_or_take" if has_ante else "raise_no_ante", seat=seat)
         if unswept(round_, inputs, seat):
             raise RefusedError("not_swept", seat=seat)
 
@@ -35,7 +35,7 @@ def decision(round_: Round, inputs: LiveInputs, seat: int) -> Decision | None:
     if entered := round_.wagers[seat].decision:
         return entered
     has_ante, has_raise = (seat, "ante") in inputs.covered, (seat, "raise") in inputs.covered
-    if has_ante != has_raise or any(owner == seat for owner, _ in inputs.stale):
+    if has_ante != has_raise or seat in inputs.stale_seats:
         return None
     return "raise" if has_raise else "fold"
 
@@ -81,6 +81,12 @@ def settle_again(round_: Round, meters: Meters) -> None:
         settle(round_, meters)
 
 
+def refresh_awards(round_: Round) -> None:
+    """Bring a finished round's awards into line with its prices and rulings. Nothing is posted."""
+    assert round_.result is not None
+    round_.result = with_awards(round_, round_.result)
+
+
 def announce_prizes(round_: Round, log: Recorder) -> None:
     if prizes(round_, "pending", "open"):
         log.play("jackpot")
@@ -105,11 +111,17 @@ def require_price(round_: Round) -> None:
         raise RefusedError("pricing")
 
 
+def rule(round_: Round, seat: SeatResult, prize: Award, confirmed: Cents | None) -> None:
+    """Confirm a prize at this amount, or with None reject it."""
+    assert seat.hand is not None
+    round_.wagers[seat.seat].rulings[prize.source] = Ruling(seat.hand, confirmed)
+
+
 def confirm_prize(round_: Round, log: Recorder, actor: Actor) -> None:
     seat, prize = prizes(round_, "pending")[0]
     assert seat.hand is not None
     assert prize.amount is not None
-    round_.wagers[seat.seat].rulings[prize.source] = Ruling(seat.hand, prize.amount)
+    rule(round_, seat, prize, prize.amount)
     log.record(PrizeConfirmed(seat.seat, seat.hand, prize.amount, actor.by, prize.source))
     log.note("confirmed", seat.seat, seat.hand, actor.by)
 

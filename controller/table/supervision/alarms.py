@@ -90,7 +90,7 @@ def _late_bets(round_: Round | None, inputs: LiveInputs) -> list[Alarm]:
 
 
 def _sensor_fault(round_: Round | None, inputs: LiveInputs) -> list[Alarm]:
-    seats = {seat for seat, _ in inputs.stale}
+    seats = inputs.stale_seats
     if not seats:
         return []
     if round_ is not None and not round_.revealed:

@@ -4,18 +4,14 @@ from collections.abc import Collection
 
 from controller.bets.deal_order import HAND_SIZE
 from controller.bets.results import Award, PrizeStatus, SeatResult
-from controller.bets.wagers import Ruling
 from controller.locales import Message
 from controller.names import DEALER
 from controller.poker.cards import DECK
 from controller.table import actions as act
-from controller.table.events import Actor, RefusedError
-from controller.table.inputs import LiveInputs
-from controller.table.meters import Meters
+from controller.table.events import RefusedError
 from controller.table.recorder import Recorder
-from controller.table.round import accounts, dealing, hands, lifecycle, showdown
-from controller.table.state import Round, TableState
-from controller.table.supervision import holds
+from controller.table.round import accounts, dealing, hands, showdown
+from controller.table.state import Round
 from controller.table.supervision.alarms import Alarms
 
 _STANDING: tuple[PrizeStatus, ...] = ("pending", "open", "won")
@@ -94,9 +90,7 @@ def require_rejected_prize(round_: Round, command: act.ReinstatePrize) -> None:
 
 
 def reject_prize(round_: Round, command: act.RejectPrize) -> None:
-    result, prize = _prize_of(round_, command.seat, *_STANDING)
-    assert result.hand is not None
-    round_.wagers[command.seat].rulings[prize.source] = Ruling(result.hand, None)
+    showdown.rule(round_, *_prize_of(round_, command.seat, *_STANDING), confirmed=None)
 
 
 def reinstate_prize(round_: Round, command: act.ReinstatePrize) -> None:
@@ -115,19 +109,6 @@ def _void(round_: Round, alarms: Alarms, seat: int) -> None:
     alarms.clear(alarm for alarm in alarms.named("bet_removed") if alarm.seat == seat)
 
 
-def void_round(
-    state: TableState,
-    round_: Round,
-    inputs: LiveInputs,
-    alarms: Alarms,
-    meters: Meters,
-    log: Recorder,
-    actor: Actor,
-    command: act.VoidRound,
-) -> None:
+def void_every_hand(round_: Round, alarms: Alarms) -> None:
     for seat in round_.live_seats:
         _void(round_, alarms, seat)
-    showdown.settle(round_, meters)
-    dealing.burn_waiting_cards(round_)
-    holds.end_holds(state.holds, alarms, inputs, actor)
-    lifecycle.close_as(state, round_, meters, log, command.reason)

@@ -83,7 +83,7 @@ def meter_is_trusted(alarms: Alarms) -> bool:
 
 def end_holds(holds: Holds, alarms: Alarms, inputs: LiveInputs, actor: Actor) -> None:
     """Clear what a void clears: all but a fault that still stands, and an unchecked meter."""
-    holds.paused = holds.check = None
+    holds.paused = None
     standing = {"restored", "sensor_fault"}
     if not inputs.shoe_up:
         standing.add("shoe_lost")
