@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.jackpot.claims import Answer
+from controller.jackpot.claims import Answer, Claim
 from controller.money import MILLION
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.rig.service import Service
@@ -34,8 +34,9 @@ def come_up(table):
 
 
 def answer(table, awards):
-    claim = table.runtime.outbox[-1]
-    hear(table, PoolAnswered(Answer(claim.key, claim, awards, 1_000_000 * MILLION)))
+    request = table.runtime.outbox[-1]
+    claim = request if isinstance(request, Claim) else None
+    hear(table, PoolAnswered(Answer(request.key, claim, awards, 1_000_000 * MILLION)))
 
 
 def lose_the_link_before_reveal(table, hand):
