@@ -224,8 +224,7 @@ class Runtime:
             if isinstance(command, Pressed):
                 remark = dealer_panel.press(command.button, actor, self.view)
             else:
-                dealer_panel.disarm_void()
-                remark = table.obey(command, actor)
+                remark = dealer_panel.relay(command, actor)
         except RefusedError as refusal:
             if not console.preview:
                 dealer_panel.refuse(refusal, self.view)

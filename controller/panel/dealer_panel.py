@@ -13,7 +13,7 @@ from controller.locales import Message, Translator
 from controller.names import Button
 from controller.panel import checks, review
 from controller.panel.menu import Menu
-from controller.table.actions import VoidRound
+from controller.table.actions import Action, VoidRound
 from controller.table.events import Actor, Command, Pressed, PutBack, RefusedError
 from controller.table.view import MenuView, View
 
@@ -90,6 +90,14 @@ class DealerPanel:
         remark = self._table.obey(command, actor)
         from_menu = self._menu is not None and not isinstance(command, Pressed)
         return remark or (_DONE if from_menu else None)
+
+    def relay(self, command: Command, actor: Actor) -> Message | None:
+        """Pass on a command from the console."""
+        self.disarm_void()
+        remark = self._table.obey(command, actor)
+        if isinstance(command, Action):
+            self._menu = None  # it starts again, since its lists may have moved under the cursor
+        return remark
 
     def annotate(self, view: View) -> View:
         """Follow the table's view, and add to it what only this panel knows."""

@@ -191,3 +191,14 @@ def test_the_menu_offers_first_the_prize_that_is_on_the_display(table):
     table.press("hold")
     table.choose("REJECT A PRIZE")
     assert ">SEAT 2" in table.lcd
+
+
+def test_an_action_from_the_console_leaves_no_other_seat_under_the_cursor(table):
+    deal(table, {1: JUNK, 2: TWO_PAIR, 3: ROYAL})
+    table.key(True)
+    table.press("hold")
+    table.choose("VOID A HAND")
+    table.press("next")
+    assert ">SEAT 2" in table.lcd
+    table.supervise(actions.VoidHand(1, "other"))
+    assert said(table).startswith("SUPERVISOR")
