@@ -39,7 +39,7 @@ export const panel = (title, ...body) => h("section.panel", h("h2", t(title)), b
 export const figure = (title, value, note) =>
   h("div.figure", h("span", t(title)), h("b", value), h("small", note));
 export const mark = (good, label) =>
-  h(`span.${good ? "good" : "bad"}`, good ? "✓ " : "✕ ", t(label));
+  h(`span.${good ? "good" : "bad"}`, good ? "✓ " : "✗ ", t(label));
 export const roundLink = (number) => number && h("a", { href: `#recall/${number}` }, number);
 
 /** A column whose name ends in `>` holds numbers. */
