@@ -116,6 +116,11 @@ class Runtime:
         """Whether any event has yet to be decided, committed and shown."""
         return bool(self._queue)
 
+    @property
+    def failed(self) -> bool:
+        """Whether an unexpected exception has stopped it for good."""
+        return self._failed
+
     def due_ms(self) -> float:
         """When `decide` will next have work, if no event comes first."""
         due_ms = self._dealer_panel.due_ms()

@@ -14,6 +14,7 @@ from controller.errors import StudtableError
 from controller.web.messages import (
     FROM_SERVER,
     Alive,
+    Answer,
     Call,
     ConsoleCommand,
     Frame,
@@ -78,7 +79,7 @@ class Child:
     def since_sent_s(self) -> float:
         return time.monotonic() - self._fed_at
 
-    def send(self, message: Setup | Frame | Reply) -> None:
+    def send(self, message: Setup | Frame | Reply | Answer) -> None:
         try:
             with self._sending:
                 self._line.sendall(line(message))

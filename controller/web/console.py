@@ -1,29 +1,34 @@
 """Commands from the dealer's screen: parsed, authorised, and passed to the table once."""
 
 import asyncio
+import hashlib
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, Generic, TypeVar
 
 import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
 from controller.errors import StudtableError
-from controller.locales import section
+from controller.locales import Translator
 from controller.money import Currency
 from controller.settings.model import Settings
-from controller.table.actions import MAX_TEXT
-from controller.table.events import AnteEntered, Command, Console, Pressed
-from controller.table.forms import METER_REASONS, ROUND_REASONS
-from controller.web.messages import PublicStatus
+from controller.table import forms
+from controller.table.actions import MAX_TEXT, Action
+from controller.table.events import AnteEntered, Command, Console, Receipt
+from controller.table.view import View
 from controller.web.pins import LockedError, Pins
 from controller.web.public import read_amount
+from controller.web.questions import offered_json, question_json
+from controller.web.relay import REMEMBERED
 from controller.web.replies import ApiError, json_reply, read_json
 from controller.web.table_line import TableLine
 
-REMEMBERED: Final = 256
+T = TypeVar("T")
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
+
+_ID_REUSED: Final = Receipt(False, "id_reused", "Nothing was done: another command had this id.")
 
 
 class Supervisor(Struct, forbid_unknown_fields=True):
@@ -36,58 +41,88 @@ class Request(Struct, forbid_unknown_fields=True):
     command: dict[str, Any]
     turn: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
     supervisor: Supervisor | None = None
+    preview: bool = False
+
+    @property
+    def number(self) -> int:
+        """The same for a repeat, whichever run of the server it reaches."""
+        text = msgspec.json.encode([self.id, self.command, self.turn, self.preview], order="sorted")
+        return int.from_bytes(hashlib.sha256(text).digest()[:7])
 
 
-class RequestDeduplicator:
+class QuestionRequest(Struct, forbid_unknown_fields=True):
+    turn: int
+    name: str
+    fields: dict[str, Any]
+    """The answers so far."""
+
+
+class RequestDeduplicator(Generic[T]):
     """Runs each request id once. A repeat gets the first one's outcome, even while it runs."""
 
     def __init__(self) -> None:
-        self._outcomes: dict[str, asyncio.Future[object]] = {}
+        self._outcomes: dict[str, asyncio.Future[T]] = {}
 
-    async def run(self, request_id: str, act: Callable[[], Awaitable[object]]) -> object:
+    async def run(self, request_id: str, act: Callable[[], Awaitable[T]]) -> T:
         if request_id not in self._outcomes:
             self._outcomes[request_id] = asyncio.ensure_future(act())
             if len(self._outcomes) > REMEMBERED:
                 del self._outcomes[next(iter(self._outcomes))]
         return await asyncio.shield(self._outcomes[request_id])
 
+    def forget(self, request_id: str) -> None:
+        self._outcomes.pop(request_id, None)
+
 
 class DealerConsole:
     def __init__(self, table: TableLine, settings: Settings, data: Path) -> None:
         supervisors = settings.web.supervisors
-        self._language = settings.table.language
         self._table = table
         self._names = list(supervisors)
         self._pins = Pins(supervisors, data / "pin-attempts.json")
         self._checking = asyncio.Lock()
-        self._deduplicator = RequestDeduplicator()
+        self._deduplicator = RequestDeduplicator[tuple[int, Receipt]]()
 
     async def setup(self, request: web.Request) -> web.Response:
-        labels = section(self._language, "menu.reason")
-        reasons = {
-            name: [(code, labels[code]) for code in codes]
-            for name, codes in (("round", ROUND_REASONS), ("meter", METER_REASONS))
-        }
-        return json_reply({"supervisors": self._names, "reasons": reasons})
+        view = self._view()
+        return json_reply({"supervisors": self._names, "forms": offered_json(view, _words(view))})
+
+    async def question(self, request: web.Request) -> web.Response:
+        given, view = await read_json(request, QuestionRequest), self._view()
+        say = _words(view)
+        if given.turn != view.turn:
+            raise ApiError(409, "moved_on", say("notice.moved_on"))
+        try:
+            asked = forms.question(given.name, view, _read_fields(given.fields, say.currency))
+        except (KeyError, StopIteration) as error:
+            raise ApiError(400, "bad_request", "There is no such question or seat.") from error
+        return json_reply(question_json(asked, say))
 
     async def command(self, request: web.Request) -> web.Response:
         given = await read_json(request, Request)
-        await self._deduplicator.run(given.id, lambda: self._pass_on(given))
-        return json_reply({}, 202)  # the table's answer shows in the view
+        number, receipt = await self._deduplicator.run(given.id, lambda: self._pass_on(given))
+        return json_reply(receipt if number == given.number else _ID_REUSED, 202)
 
-    async def _pass_on(self, given: Request) -> None:
-        command = _read_command(given.command, self._status().view.game.currency)
+    async def _pass_on(self, given: Request) -> tuple[int, Receipt]:
+        command = _read_command(given.command, self._view().game.currency)
         if given.turn is None and not isinstance(command, AnteEntered):
             raise ApiError(400, "bad_request", "Give the `turn` of the view that you acted on.")
         by = await self._check_pin(given.supervisor) if self._names and given.supervisor else ""
         may_use_key = bool(by) or not self._names
-        if not may_use_key and not isinstance(command, Pressed | AnteEntered):
+        if isinstance(command, Action) and command.needs_key and not (may_use_key or given.preview):
             raise ApiError(403, "pin_needed", "This needs a supervisor's name and PIN.")
-        self._table.submit(Console(command, given.turn, may_use_key, by))
+        console = Console(command, given.turn, may_use_key, by, given.preview, given.number)
+        outcome = await self._table.submit(console)
+        if isinstance(outcome, Receipt):
+            return console.number, outcome
+        if outcome == "no_table":
+            raise _no_table()
+        self._deduplicator.forget(given.id)  # so that a repeat can fetch a late answer
+        raise ApiError(504, "no_answer", "No answer from the table: the outcome is not known.")
 
     async def _check_pin(self, supervisor: Supervisor) -> str:
         # Ask for the key first, so that nobody without it can guess PINs or lock a name out.
-        if not self._status().view.key_on:
+        if not self._view().key_on:
             raise ApiError(403, "key_needed", "Turn the supervisor's key first.")
         try:
             async with self._checking:
@@ -98,13 +133,21 @@ class DealerConsole:
             raise ApiError(403, "pin_wrong", "Wrong name or PIN.")
         return supervisor.name
 
-    def _status(self) -> PublicStatus:
+    def _view(self) -> View:
         if status := self._table.status:
-            return status
-        raise ApiError(503, "no_table", "The table is not answering.")
+            return status.view
+        raise _no_table()
 
 
-def _read_command(fields: dict[str, Any], currency: Currency) -> Command:
+def _no_table() -> ApiError:
+    return ApiError(503, "no_table", "The table is not answering, so nothing was done.")
+
+
+def _words(view: View) -> Translator:
+    return Translator(view.language, view.game.currency)
+
+
+def _read_fields(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:
     fields = dict(fields)
     for name, value in fields.items():
         if name in ("amount", "meter") and value is not None:
@@ -114,10 +157,14 @@ def _read_command(fields: dict[str, Any], currency: Currency) -> Command:
                 raise ApiError(400, "bad_request", str(error)) from error
         elif isinstance(value, str) and len(value) > MAX_TEXT:
             raise ApiError(400, "bad_request", f"Keep text to {MAX_TEXT} characters.")
-        elif isinstance(value, int) and not 0 <= value < 100:
-            raise ApiError(400, "bad_request", "There is no such seat or position.")
+        elif isinstance(value, int) and not 0 <= value < (2**53 if name == "round" else 100):
+            raise ApiError(400, "bad_request", f"`{name}` is out of range.")
+    return fields
+
+
+def _read_command(fields: dict[str, Any], currency: Currency) -> Command:
     try:
-        command: Command = msgspec.convert(fields, Command)
+        command: Command = msgspec.convert(_read_fields(fields, currency), Command)
     except msgspec.ValidationError as error:
         raise ApiError(400, "bad_request", f"Cannot read the command: {error}.") from error
     return command

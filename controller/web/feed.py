@@ -26,6 +26,7 @@ from controller.web.messages import (
     Reply,
     Setup,
 )
+from controller.web.relay import Relay
 from controller.web.token import read_token
 
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ class Screens:
         self._token: str | None = None
         self._child: Child | None = None
         self._changed = threading.Event()
+        self._relay = Relay(self._changed.set)
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._keep_running, name="screens", daemon=True)
 
@@ -87,14 +89,20 @@ class Screens:
 
     def attach(self, runtime: "Runtime") -> Callable[[], None]:
         """Show this runtime, until the function returned is called."""
-        self._runtime = runtime
         runtime.watch(lambda view, records: self._changed.set())
+        runtime.listen(self._relay.note_receipt)
+        self._runtime = runtime
         self._changed.set()
         return self._detach
 
     def _detach(self) -> None:
         self._runtime = None
+        self._relay.abandon()
         self._changed.set()
+
+    def _working_runtime(self) -> "Runtime | None":
+        runtime = self._runtime
+        return None if runtime is None or runtime.failed else runtime
 
     def bind(self) -> "socket":
         """Take the port, or raise StudtableError. It is held here, so it outlasts a server."""
@@ -150,14 +158,18 @@ class Screens:
         sent = None
         while child.connected and not self._closing.is_set():
             self._changed.clear()
+            # Taken before the frame and sent after it, so no answer is ahead of the view.
+            answers = self._relay.take_answers()
             frame = self._frame()
             if frame != sent or child.since_sent_s >= HEARTBEAT_S:
                 child.send(sent := frame)
+            for answer in answers:
+                child.send(answer)
             self._closing.wait(FRAME_GAP_S)
             self._changed.wait(pause_s)
 
     def _frame(self) -> Frame:
-        runtime = self._runtime
+        runtime = self._working_runtime()
         status = (
             PublicStatus(runtime.view, runtime.panel, runtime.rack.health()) if runtime else None
         )
@@ -165,10 +177,11 @@ class Screens:
 
     def _handle(self, message: ConsoleCommand | Call) -> Reply | None:
         if isinstance(message, ConsoleCommand):
-            if self._simulator:
-                self._simulator.note_command(message.console)
-            if runtime := self._runtime:
-                runtime.submit(message.console)
+            console, runtime = message.console, self._working_runtime()
+            if self._relay.admit(console.number, table_is_up=runtime is not None) and runtime:
+                if self._simulator:
+                    self._simulator.note_command(console)
+                runtime.submit(console)
         elif self._simulator:
             return Reply(message.number, Raw(self._simulator.answer(bytes(message.body))))
         return None

@@ -1,12 +1,12 @@
 """What passes between the controller and its web server, as one line of JSON each."""
 
-from typing import Final
+from typing import Final, Literal
 
 from msgspec import Raw, Struct, json
 
 from controller.panel.outputs import Panel
 from controller.settings.model import Settings
-from controller.table.events import Console
+from controller.table.events import Console, Receipt
 from controller.table.view import View
 
 HEARTBEAT_S: Final = 1.0
@@ -32,13 +32,24 @@ class PublicStatus(Struct, frozen=True):
 
 class Frame(Struct, frozen=True, tag="frame"):
     status: PublicStatus | None
-    """None while a simulated table has no power."""
+    """None while a simulated table has no power, and once a table has failed."""
     simulator: Raw = Raw(b"null")
 
 
 class Reply(Struct, frozen=True, tag="reply"):
     number: int
     body: Raw
+
+
+Outcome = Receipt | Literal["no_table", "no_answer"]
+"""With `no_table` nothing was done. With `no_answer` that is not known."""
+
+
+class Answer(Struct, frozen=True, tag="answer"):
+    """What became of the `ConsoleCommand` of the same number."""
+
+    number: int
+    outcome: Outcome
 
 
 class Alive(Struct, frozen=True, tag="alive"):
@@ -56,11 +67,11 @@ class Call(Struct, frozen=True, tag="call"):
     body: Raw
 
 
-FROM_CONTROLLER: Final[json.Decoder[Frame | Reply]] = json.Decoder(Frame | Reply)
+FROM_CONTROLLER: Final[json.Decoder[Frame | Reply | Answer]] = json.Decoder(Frame | Reply | Answer)
 FROM_SERVER: Final[json.Decoder[Alive | ConsoleCommand | Call]] = json.Decoder(
     Alive | ConsoleCommand | Call
 )
 
 
-def line(message: Setup | Frame | Reply | Alive | ConsoleCommand | Call) -> bytes:
+def line(message: Setup | Frame | Reply | Answer | Alive | ConsoleCommand | Call) -> bytes:
     return json.encode(message) + b"\n"

@@ -58,6 +58,7 @@ class Site:
                 web.get("/api/display", records.display),
                 web.post("/api/session", self._guard.sign_in),
                 web.get("/api/console", console.setup),
+                web.post("/api/question", console.question),
                 web.post("/api/command", console.command),
                 web.get("/api/rounds", records.rounds),
                 web.get("/api/rounds/{number}", records.recall),

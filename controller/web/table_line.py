@@ -13,14 +13,18 @@ from controller.web.messages import (
     FROM_CONTROLLER,
     HEARTBEAT_S,
     Alive,
+    Answer,
     Call,
     ConsoleCommand,
     Frame,
+    Outcome,
     PublicStatus,
     line,
 )
 
 STALE_S: Final = 4 * HEARTBEAT_S
+ANSWER_S: Final = 5.0
+"""A command waits a second at most for the spots, and then for one sync of the disk."""
 
 
 class TableLine:
@@ -31,6 +35,7 @@ class TableLine:
         self._heard_at = time.monotonic()
         self._numbers = itertools.count()
         self._calls: dict[int, asyncio.Future[bytes]] = {}
+        self._commands: dict[int, asyncio.Future[Outcome]] = {}
         self.changed = asyncio.Event()
         """Set by the next frame, and then replaced."""
 
@@ -43,8 +48,15 @@ class TableLine:
     def simulator(self) -> Raw:
         return self._frame.simulator
 
-    def submit(self, console: Console) -> None:
+    async def submit(self, console: Console) -> Outcome:
+        answer = self._commands[console.number] = asyncio.Future[Outcome]()
         self._writer.write(line(ConsoleCommand(console)))
+        try:
+            return await asyncio.wait_for(answer, ANSWER_S)
+        except TimeoutError:
+            return "no_answer"
+        finally:
+            self._commands.pop(console.number, None)
 
     async def call(self, request: bytes) -> bytes:
         """Ask the simulator."""
@@ -66,6 +78,9 @@ class TableLine:
                     self._frame, self._heard_at = message, time.monotonic()
                     self.changed.set()
                     self.changed = asyncio.Event()
+                elif isinstance(message, Answer):
+                    if (answer := self._commands.get(message.number)) and not answer.done():
+                        answer.set_result(message.outcome)
                 elif (waiting := self._calls.get(message.number)) and not waiting.done():
                     waiting.set_result(bytes(message.body))
         heartbeat.cancel()

@@ -20,7 +20,7 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def add_routes(site: Site) -> None:
-    deduplicator = RequestDeduplicator()
+    deduplicator = RequestDeduplicator[Outcome]()
 
     async def ask(move: Move | Save) -> Outcome:
         answer = await site.table.call(msgspec.json.encode(move))

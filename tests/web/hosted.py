@@ -20,6 +20,8 @@ class DirectLine:
         self._rig = rig
         self.changed = asyncio.Event()
         self.orders = []
+        self._receipts = []
+        rig.attach(lambda runtime: runtime.listen(lambda _, given: self._receipts.append(given)))
 
     @property
     def status(self):
@@ -30,9 +32,13 @@ class DirectLine:
             else None
         )
 
-    def submit(self, console):
+    async def submit(self, console):
         self.orders.append(console)
+        self._receipts.clear()
         self._rig.runtime.submit(console)
+        self._rig.wait(50)
+        [receipt] = self._receipts
+        return receipt
 
 
 def build_site(rig, *, token=None, limits=None, add_routes=add_root_redirect):
@@ -69,12 +75,16 @@ class Hosted(Client):
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._stop = asyncio.run_coroutine_threadsafe(self.site.open(listener), self._loop).result()
+        self.records = []
+        self.rig.attach(lambda runtime: runtime.watch(self._note))
+
+    def _note(self, view, records):
+        self.records += records
+        self.publish()
 
     def command(self, command, **fields):
-        """Send it as the dealer's screen would now, and let the table act on it."""
-        reply = self.order("/api/command", command, **{"turn": self.rig.view.turn, **fields})
-        self.rig.wait(50)
-        return reply
+        """Send it as the dealer's screen would now."""
+        return self.order("/api/command", command, **{"turn": self.rig.view.turn, **fields})
 
     def press(self, button, **fields):
         return self.command({"action": "press", "button": button}, **fields)
@@ -86,7 +96,8 @@ class Hosted(Client):
             self.site.table.changed.set()
             self.site.table.changed = asyncio.Event()
 
-        self._loop.call_soon_threadsafe(wake)
+        if not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(wake)
 
     def close(self):
         asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()

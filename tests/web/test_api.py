@@ -59,7 +59,6 @@ def test_the_stream_follows_the_view(web):
     with web.stream() as events:
         assert events.until(bool) == web.get("/api/state").json
         deal(web.rig, TWO_PAIR)
-        web.publish()
         assert events.until(lambda view: view["state"] == "deciding")["up_card"] == "Kd"
 
 

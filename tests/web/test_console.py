@@ -17,8 +17,10 @@ def test_an_ante_is_entered_as_text(web):
     assert web.rig.view.seats[1].ante is None
 
 
-def test_the_tables_refusal_comes_back_in_the_view(web):
-    web.press("deal")
+def test_the_tables_refusal_comes_back_in_the_reply_and_in_the_view(web):
+    reply = web.press("deal")
+    assert reply.status == 202
+    assert reply.json == {"done": False, "code": "no_ante", "message": "NO ANTE ON ANY SEAT"}
     state = web.get("/api/state").json
     assert state["refused"]
     assert "NO ANTE" in state["notice"]
@@ -28,8 +30,7 @@ def test_a_double_tap_acts_once(web):
     deal(web.rig, TWO_PAIR)
     web.rig.press("reveal")
     turn = web.rig.view.turn
-    web.press("next", turn=turn)
-    web.press("next", turn=turn)
+    assert [web.press("next", turn=turn).json["code"] for _ in range(2)] == ["", "moved_on"]
     assert (web.rig.state, web.rig.view.showing) == ("settling", 1)
 
 
@@ -37,8 +38,34 @@ def test_a_retried_request_acts_once(web):
     ten = {"action": "ante", "seat": 1, "amount": "10"}
     web.command(ten, id="first")
     web.command({**ten, "amount": "25"})
-    assert web.command(ten, id="first").status == 202
+    assert web.command(ten, id="first").json["done"]
+    other = web.command({**ten, "amount": "50"}, id="first")
+    assert (other.status, other.json["done"], other.json["code"]) == (202, False, "id_reused")
     assert web.rig.view.seats[0].ante == 2500
+
+
+def test_a_preview_answers_and_changes_nothing(web):
+    deal(web.rig, TWO_PAIR)
+    before = web.rig.view
+    assert web.command(VOID, preview=True).json["code"] == "needs_key"
+    assert web.press("reveal", preview=True).json["done"]
+    assert web.rig.view == before
+
+
+def test_an_ante_may_name_any_round(web):
+    late = web.command({"action": "ante", "seat": 1, "amount": "10", "round": 12345})
+    assert late.json["code"] == "round_is_over"
+
+
+def test_a_question_is_refused_if_it_is_unknown_or_the_table_has_moved_on(web):
+    def ask(name, turn=web.rig.view.turn, **fields):
+        return web.post("/api/question", {"turn": turn, "name": name, "fields": fields})
+
+    assert ask("ante", seat=1).json["high"] == "500.00"
+    for bad in (ask("riddle"), ask("ante", seat=9), ask("ante", seat=[])):
+        assert bad.refusal == (400, "bad_request")
+    web.press("hold")
+    assert ask("ante", seat=1).refusal == (409, "moved_on")
 
 
 def test_bad_commands_are_refused_and_never_reach_the_table(web):

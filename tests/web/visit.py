@@ -1,6 +1,7 @@
 """A visitor to the virtual table, through its real server, at a rig on a virtual clock."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
@@ -38,9 +39,13 @@ class Visit(Client):
     def command(self, command):
         """From the dealer's screen."""
         wait_until(lambda: self.is_current_view(self.get("/api/state").json), lambda: "the view")
-        assert self.order("/api/command", command, turn=self.rig.view.turn).status == 202
-        self.get("/sim/scenario")  # answered in turn, so the command has arrived
-        self.rig.wait(50)
+        steps = len(self.rig.steps)
+        with ThreadPoolExecutor() as sender:
+            reply = sender.submit(self.order, "/api/command", command, turn=self.rig.view.turn)
+            wait_until(lambda: len(self.rig.steps) > steps, lambda: "the command to be recorded")
+            self.get("/sim/scenario")  # answered in turn, so the command has arrived
+            self.rig.wait(50)
+            assert reply.result().status == 202
 
     def is_current(self, event):
         """Whether an event of `/sim/events` shows the table as it stands."""
