@@ -5,11 +5,16 @@ from typing import get_args
 
 import pytest
 
-from controller.bets.results import PrizeStatus
+from controller.bets.arithmetic import SIDE_BETS
+from controller.bets.results import ENVY, PrizeStatus
 from controller.locales import ENGLISH, section
 from controller.names import ALARMS, LAMPS, STATES
 from controller.poker.hands import HandName, Outcome
-from controller.table.actions import Action
+from controller.settings.load import load_settings
+from controller.table.actions import ACTIONS
+from controller.table.forms import SUPPLY_CARD, Choice, question
+from controller.table.recorder import Moment
+from controller.table.table import Table
 from controller.web.site import PAGES, STATIC
 from hw_sim.scenario.model import FAULTS
 from hw_sim.virtual_table import routes
@@ -17,18 +22,30 @@ from hw_sim.virtual_table.deck import STACKS
 
 FOLDERS = {path.name.replace("-", "_"): path for path in STATIC.iterdir() if path.is_dir()}
 FOLDERS["virtual_table"] = routes.STATIC
-ACTIONS = {kind.__struct_config__.tag: kind for kind in get_args(Action)}
+IDLE = Table(load_settings("standard"), None, Moment(0, 0), lambda: "id").view()
+ASKED = {name for form in (*ACTIONS.values(), SUPPLY_CARD) for name in form.asks}
+QUESTIONS = [question(name, IDLE, {}) for name in ASKED]
 
 # The names that a script puts after a prefix, as in t(`state.${view.state}`).
 FAMILIES = {
     "shared": {
-        "": get_args(HandName),
+        "": (*get_args(HandName), ENVY),
         "state.": STATES,
         "outcome.": get_args(Outcome),
         "prize.": get_args(PrizeStatus),
         "suit.": "cdhs",
     },
-    "dealer": {"action.": ACTIONS},
+    "dealer": {
+        "action.": (*ACTIONS, SUPPLY_CARD.name),
+        "ask.": {each.title for each in QUESTIONS if isinstance(each, Choice)},
+        "enter.": {each.field for each in QUESTIONS if not isinstance(each, Choice)},
+        # The console may have its own words for any answer that the 20x4 menu has.
+        "option.": set(section(ENGLISH, "page.dealer.option")) & set(section(ENGLISH, "menu")),
+        "return_bet.": SIDE_BETS,
+        "take_back_bet.": SIDE_BETS,
+        "return_all.": ("ante", *SIDE_BETS),
+        "returned_all.": ("ante", *SIDE_BETS),
+    },
     "display": {"call.": set(STATES) - {"verifying", "settling"}},
     "pit": {
         "alarm.": ALARMS,
@@ -91,8 +108,3 @@ def test_no_key_is_unused(page):
 
 def test_every_section_belongs_to_a_page():
     assert {key.partition(".")[0] for key in section(ENGLISH, "page")} == set(FOLDERS)
-
-
-def test_the_console_has_questions_for_every_action_that_needs_answers():
-    asking = [tag for tag, kind in ACTIONS.items() if kind.__struct_fields__]
-    assert [tag for tag in asking if f"  {tag}: [" not in scripts("dealer")] == []

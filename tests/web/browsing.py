@@ -67,7 +67,8 @@ class Screen:
         self._tapped_place, self._tapped_at = (0, 0), 0.0
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        on_top = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return on_top.get_by_role("button", name=name, exact=True)
 
     def click(self, *names):
         self.page.bring_to_front()  # a page at the back is drawn once a second
@@ -97,3 +98,18 @@ class Screen:
 
     def lacks(self, selector):
         expect(self.page.locator(selector)).to_have_count(0)
+
+    def fonts_from_the_machine(self):
+        """The installed fonts that Chromium has drawn any of the page's text with."""
+        tools = self.page.context.new_cdp_session(self.page)
+        for domain in ("DOM", "CSS"):
+            tools.send(f"{domain}.enable")
+        root = tools.send("DOM.getDocument")["root"]["nodeId"]
+        parts = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "#page *"})
+        fonts = [
+            font
+            for node in parts["nodeIds"]
+            for font in tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
+        ]
+        assert fonts
+        return {font["familyName"] for font in fonts if not font["isCustomFont"]}

@@ -2,10 +2,12 @@ import shutil
 from contextlib import ExitStack, closing
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from controller.web.pins import hash_pin
 from controller.web.token import TOKEN_VARIABLE
 from tests.needs import require
+from tests.web.browsing import PATIENCE_MS, SIZES, Screen
 from tests.web.client import settings_from
 from tests.web.hosted import Hosted
 
@@ -54,9 +56,34 @@ def chromium():
     """Not for the whole session: while Playwright runs, no other test could start an event loop."""
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     require(program is not None, "the browser tests need Chromium: apt install chromium")
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_OPTIONS)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def open_page(chromium, monkeypatch):
+    """Open a hosted table's page. Its view lacks the fields that are kept for other programs."""
+    monkeypatch.setattr("controller.web.public.released_fields", lambda *_: {})
+    expect.set_options(timeout=PATIENCE_MS)
+    errors = []
+
+    def note(message):
+        if "Failed to load resource" not in message.text:  # Chromium logs every refusal
+            errors.append(message.text)
+
+    with chromium.new_context(reduced_motion="reduce", locale="en-US") as context:
+
+        def open_page(web, name="dealer"):
+            page = context.new_page()
+            page.set_viewport_size(dict(zip(("width", "height"), SIZES[name], strict=True)))
+            page.on("console", note)
+            page.on("pageerror", lambda error: errors.append(str(error)))
+            page.goto(f"http://127.0.0.1:{web.port}/{name}")
+            page.locator("main").wait_for()
+            page.evaluate("document.fonts.ready")
+            return Screen(page)
+
+        yield open_page
+    assert errors == []

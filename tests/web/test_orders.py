@@ -2,9 +2,12 @@
 
 import random
 import re
+from decimal import Decimal
 
 import pytest
+from msgspec import structs
 
+from controller.locales import LANGUAGES
 from controller.table import actions
 from controller.web.public import view_json
 from tests.web.deals import deal
@@ -20,15 +23,26 @@ SEATS = {
     7: (1500, "Tc Td 5s 6c 3h"),
 }
 DEALER = "9c 9d 5c 2d Kd"
+WITH_ANTES = 8
+"""From this seed on, the dealer also changes the ante of the seat on show."""
 
 DRAW = """async (views) => {
   const { stage } = await import("/static/dealer/stage.js");
   return views.map((view) => {
-    const shown = stage(view);
+    let command = null;
+    const shown = stage(view, (given) => (command = given));
+    document.querySelector(".console").classList.toggle("tall", shown.matches(".void"));
     document.querySelector(".stage").replaceWith(shown);
-    const texts = (selector) => [...shown.querySelectorAll(selector)].map((e) => e.textContent);
-    const fits = shown.scrollHeight <= shown.clientHeight && shown.scrollWidth <= shown.clientWidth;
-    return { text: shown.textContent, fits, dues: texts(".due"), rows: texts(".void li") };
+    shown.querySelector("button")?.onclick();
+    const all = (selector) => [...shown.querySelectorAll(selector)];
+    const texts = (selector) => all(selector).map((e) => e.textContent);
+    const frame = shown.getBoundingClientRect();
+    const inside = (box) => box.top >= frame.top && box.bottom <= frame.bottom;
+    const fits =
+      all(":scope > *").every((e) => inside(e.getBoundingClientRect())) &&
+      [shown, ...all(".due, li")].every((e) => e.scrollWidth <= e.clientWidth);
+    const [dues, undo, rows] = [".due", ".option", ".orders li:not(.done)"].map(texts);
+    return { text: shown.textContent, fits, dues, undo, rows, command };
   });
 }"""
 
@@ -38,14 +52,14 @@ def web(host):
     return host(CONFIG)
 
 
-@pytest.fixture
-def draw(web, chromium, stack):
+def drawer(page):
     """How the console draws each of some views."""
-    page = chromium.new_page(viewport={"width": 800, "height": 480})
-    stack.callback(page.close)
-    page.goto(f"http://127.0.0.1:{web.port}/dealer")
-    page.locator(".stage").wait_for()
     return lambda *views: page.evaluate(DRAW, [view_json(view) for view in views])
+
+
+@pytest.fixture
+def draw(web, open_page):
+    return drawer(open_page(web).page)
 
 
 def reveal_a_full_table(rig):
@@ -84,8 +98,9 @@ def read_lcd(rig):
 
 
 def lcd_orders(text):
-    """Each as the amount's sign, whether it is the jackpot's, and the amount."""
-    order = r"(JACKPOT |JP )?(PAY|GIVE BACK|TAKE BACK|TAKE|^\+|^-) ?(JP )?\+?([\d.]+)"
+    """Each as the amount's sign, whether it is the jackpot's, and the amount or the antes."""
+    verbs = r"PAY(?! -)|GIVE BACK|TAKE BACK|TAKE|(?:^|(?<=ANTES )|(?<=PAY )|(?<=JP )|(?<=: ))[+-]"
+    order = rf"(JACKPOT |JP )?({verbs}) ?(JP )?\+?([\d.]+)"
     return [
         ("-" if verb.startswith(("TAKE", "-")) else "+", bool(before or after), amount)
         for before, verb, after, amount in re.findall(order, text, re.MULTILINE)
@@ -93,22 +108,30 @@ def lcd_orders(text):
 
 
 def console_orders(texts):
-    order = r"(JP: )?(Pay|Take)(Jackpot)? ?\$?([\d.,]+)"
+    order = r"(Jackpot: )?(Pay|Give back|Take back|Take)(Jackpot)? ?\$?([\d.,]+)"
     return [
-        ("-" if verb == "Take" else "+", bool(before or after), amount.replace(",", ""))
+        ("-" if verb.startswith("Take") else "+", bool(before or after), amount.replace(",", ""))
         for before, verb, after, amount in re.findall(order, " ".join(texts))
     ]
 
 
-def test_each_seat_and_each_void_round_reads_the_same_on_both(web, draw):
-    rig, screens, voids = web.rig, [], []
-    for seed in range(8):
+def in_all(orders):
+    return sum(Decimal(sign + amount) for sign, _, amount in orders)
+
+
+def play_with_meddling(rig, seeds):
+    """Each seat's screen and each void round's list, as the 20x4 display's text and the view."""
+    screens, voids = [], []
+    for seed in seeds:
         chance = random.Random(seed)
         reveal_a_full_table(rig)
         for _ in range(40):
             if rig.state == "settling" and rig.view.showing:
                 screens.append((read_lcd(rig), rig.view))
-            meddle(rig, chance)
+            if seed >= WITH_ANTES and rig.view.showing and chance.random() < 0.3:
+                rig.enter(rig.view.showing, chance.choice([None, 2000, 3000]))
+            else:
+                meddle(rig, chance)
             if rig.state == "betting":
                 rig.supervise(actions.AmendLastRound())
         rig.supervise(actions.VoidRound("marked"))
@@ -120,9 +143,24 @@ def test_each_seat_and_each_void_round_reads_the_same_on_both(web, draw):
         voids.append(("\n".join(pages), view))
         for seat, spot in sorted(rig.covered):
             rig.lift(seat, spot)
+    return screens, voids
 
+
+def page_through(draw, view):
+    """Each page of a void round's list, as the console's own button turns them."""
+    while view.last.put_back.done < len(view.last.put_back.lines):
+        [shown] = draw(view)
+        yield shown
+        assert shown["command"]["lines"] > view.last.put_back.done
+        listed = structs.replace(view.last.put_back, done=shown["command"]["lines"])
+        view = structs.replace(view, last=structs.replace(view.last, put_back=listed))
+
+
+def test_each_seat_and_each_void_round_reads_the_same_on_both(web, draw):
+    screens, voids = play_with_meddling(web.rig, range(WITH_ANTES + 3))
     lcds, views = zip(*screens, strict=True)
-    for phrase in ("CORRECTION", "PAID?", "DONE", "CAPPED", "ANTES", "RETURN ANTE", "ANY RAISE"):
+    phrases = ("CORRECTION", "PAID?", "DONE", "CAPPED", "ANTES", "RETURN ANTE", "ANY RAISE")
+    for phrase in (*phrases, "UNDO PAID", "UNDO TAKEN", "UNDO ANY"):
         assert any(phrase in lcd for lcd in lcds), phrase
     for lcd, shown in zip(lcds, draw(*views), strict=True):
         text = shown["text"]
@@ -131,30 +169,79 @@ def test_each_seat_and_each_void_round_reads_the_same_on_both(web, draw):
         assert ("Return ante" in text) >= ("RETURN ANTE" in lcd), lcd
         assert ("Return any raise" in text) == ("RETURN ANY RAISE" in lcd), lcd
         assert ("Return the jackpot bet" in text) == ("RETURN JACKPOT BET" in lcd), lcd
-        assert ("Settled already?" in text) <= ("PAID?" in lcd), lcd
+        assert ("PAID?" in text) == ("PAID?" in lcd), lcd
+        assert bool(shown["undo"] or "First undo" in text) >= ("UNDO" in lcd), lcd
+        if named := re.search(r"UNDO (PAID|TAKEN) ([\d.]+)", lcd):
+            undone = Decimal(named[2]) * (-1 if named[1] == "PAID" else 1)
+            assert in_all(console_orders(shown["undo"])) == undone, (lcd, text)
         assert shown["fits"], lcd
 
-    lcds, views = zip(*voids, strict=True)
-    assert any("IF SETTLED" in lcd for lcd in lcds)
-    for lcd, shown in zip(lcds, draw(*views), strict=True):
-        assert console_orders(shown["rows"]) == lcd_orders(lcd), (lcd, shown["rows"])
-        assert shown["fits"], lcd
+    assert any("IF SETTLED" in lcd for lcd, _ in voids)
+    for lcd, view in voids:
+        pages = list(page_through(draw, view))
+        rows = [row for shown in pages for row in shown["rows"]]
+        assert console_orders(rows) == lcd_orders(lcd), (lcd, rows)
+        doubted = {int(seat) for seat in re.findall(r"SEAT (\d), IF SETTLED", lcd)}
+        assert {int(seat) for seat in re.findall(r"Seat (\d), if", " ".join(rows))} == doubted
+        assert any("Return jackpot bets" in row for row in rows) == ("JP BETS BACK" in lcd)
+        assert all(shown["fits"] for shown in pages), lcd
 
 
-def test_a_correction_says_what_to_undo_and_a_void_what_to_put_back(web, draw):
-    rig = web.rig
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_the_orders_fit_in_every_other_language(host, open_page, language):
+    web = host(f"{CONFIG}\ntable: {{language: {language}, currency: EUR}}")
+    screens, voids = play_with_meddling(web.rig, [1, WITH_ANTES])
+    draw = drawer(open_page(web).page)
+    drawn = draw(*(view for _, view in screens))
+    drawn += [shown for _, view in voids for shown in page_through(draw, view)]
+    assert [shown["text"] for shown in drawn if not shown["fits"]] == []
+
+
+def show_two_pair(rig):
     deal(rig, "Qh Qd 7c 7s 3d 9c 9d 5h 2s Kd")
     rig.press("reveal")
     rig.press("next")
     rig.key(True)
+
+
+def test_a_correction_says_what_to_undo_and_a_void_what_to_put_back(web, draw):
+    rig = web.rig
+    show_two_pair(rig)
     rig.supervise(actions.CorrectCard(1, 5, "7d", "a misread card"))
     while rig.view.showing != 1:
         rig.press("next")
-    assert "Settled already? First:Take $50.00Pay$150.00" in draw(rig.view)[0]["text"]
+    assert "If settled already, first:Take back $50.00Pay$150.00" in draw(rig.view)[0]["text"]
     rig.press("next")
     rig.supervise(actions.AmendLastRound())
     rig.supervise(actions.VoidRound("a marked card"))
-    assert draw(rig.view)[0]["rows"][0].startswith("Seat 1Take $150.00")
+    assert draw(rig.view)[0]["rows"][0].startswith("Seat 1Take back $150.00")
+
+
+def test_several_orders_in_doubt_are_alternatives(web, draw):
+    rig = web.rig
+    show_two_pair(rig)
+    for ante in (2000, 3000):
+        rig.enter(1, ante)
+    assert "UNDO ANY" in read_lcd(rig)
+    assert draw(rig.view)[0]["undo"] == ["Take back $50.00", "or Take back $100.00"]
+    rig.supervise(actions.VoidRound("a marked card"))
+    assert draw(rig.view)[0]["rows"][:3] == [
+        "Seat 1, if settledTake back $50.00",
+        "Seat 1, or insteadTake back $100.00",
+        "Seat 1, or insteadTake back $150.00",
+    ]
+
+
+def test_a_move_in_both_antes_and_money_is_given_as_both(web, draw):
+    rig = web.rig
+    reveal_a_full_table(rig)
+    while rig.view.showing != 4:
+        rig.press("next")
+    rig.enter(5, None)  # it has been paid on an ante that is now withdrawn
+    rig.press("back")
+    [shown] = draw(rig.view)
+    assert shown["dues"] == ["Pay15 antes", "Take$2,500.00"]
+    assert console_orders(shown["dues"]) == lcd_orders(read_lcd(rig))
 
 
 def test_a_hold_while_dealing_gives_the_count_and_a_review_turns_its_pages(web, draw):

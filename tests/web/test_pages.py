@@ -68,20 +68,17 @@ def test_a_round_is_played_by_clicks(start, tmp_path):
     assert len(load_scenario(tmp_path / "saved.yaml").steps) > 10
 
 
-def test_a_royal_is_pending_until_a_supervisor_confirms_it(start, with_pin, monkeypatch):
-    monkeypatch.setattr(
-        "controller.panel.dealer_panel.NOTICE_MS", 60_000
-    )  # for a slow machine to see it
+def test_a_royal_is_pending_until_a_supervisor_confirms_it(start, with_pin):
     floor = start(with_pin)
     deal(floor.rig, ROYAL)
     floor.rig.press("reveal")
     dealer, sign = floor.open("dealer"), floor.open("display")
     sign.shows(".celebration", "Royal flush$10,000.35Pending confirmation")
     dealer.tap("NEXT")
-    dealer.shows(".message.refused", "KEY")
+    dealer.shows(".refused", "KEY")
 
     floor.rig.key(True)
-    dealer.shows("header button", "Key on")
+    dealer.shows(".supervisor", "Key on")
     dealer.tap("NEXT", "Ana")
     dealer.click(*"1111")
     dealer.tap("OK")
@@ -107,12 +104,12 @@ def test_a_misdeal_is_voided_and_typed_text_stays_text(start):
     dealer.shows("header", "Table <b>T1")
     table.click("Draw a card", "Supervisor’s key")
     dealer.shows(".stage.alarm", "EXTRA CARD")
-    dealer.shows("header button", "Key on")
+    dealer.shows(".supervisor", "Key on")
     dealer.tap("VOID", "OTHER")
     dealer.page.get_by_role("textbox").fill(MARKUP)
     dealer.click("Z")
     dealer.tap("OK", "Confirm")
-    dealer.shows(".stage", "Round 1 is voidReturn every stake.Jackpot bets too: 1")
+    dealer.shows(".orders", "Return jackpot betsSeat 1Return stakes still on the feltSeat 1")
 
     pit, sign = floor.open("pit"), floor.open("display")
     pit.shows(".void", f"Void: {MARKUP}Z")
@@ -138,8 +135,9 @@ def test_a_supervisor_adjusts_the_meter_and_supplies_an_unread_card(start):
     floor.rig.press("reveal")
     floor.rig.key(True)
     dealer.shows(".stage.alarm", "UNREAD CARD")
-    dealer.tap("Supervisor · Key on", "Supply or correct a card", "Seat 1 · Unread card")
-    dealer.tap("Card 3 · Unread card", "7 of clubs", "EQUIPMENT FAULT", "Confirm")
+    dealer.tap("Supervisor · Key on", "Supply an unread card", "7 of clubs")
+    dealer.shows("dialog", "Seat 1, card 3")
+    dealer.tap("Confirm")
     dealer.is_in("settling")
     assert floor.rig.view.seats[0].result.hand == "two_pair"
 

@@ -5,6 +5,7 @@ import { chip } from "/static/shared/chips.js";
 import { h, range, svg } from "/static/shared/dom.js";
 import { fromCents, money, net, toCents } from "/static/shared/money.js";
 import { t } from "/static/shared/language.js";
+import { standingPrize } from "/static/shared/view.js";
 
 const SEAT_PITCH = 139;
 const DEALER = 0;
@@ -136,12 +137,13 @@ function playerCards(place, known, felt) {
 
 function verdict({ seat }, result) {
   if (!result) return h("span.number", seat);
-  const { outcome, net_antes, prize, prize_status } = result;
-  if (prize_status && prize_status !== "rejected") {
+  const { outcome, net_antes } = result;
+  const prize = standingPrize(result);
+  if (prize) {
     return h(
       "span.tag.prize",
       star(),
-      prize === null ? t("jackpot") : money(prize, { short: true }),
+      prize.amount === null ? t("jackpot") : money(prize.amount, { short: true }),
     );
   }
   const amount = net(result, { short: true });

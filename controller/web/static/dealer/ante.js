@@ -3,14 +3,16 @@
 import { chip, usualStakes } from "../shared/chips.js";
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
-import { send } from "./commands.js";
-import { ask } from "./dialog.js";
+import { preview, send } from "./commands.js";
+import { ask, askForKey } from "./dialog.js";
 import { askAmount } from "./keypads.js";
 import { t } from "../shared/language.js";
 
 const OTHER = Symbol("other");
 
-export async function enterAnte({ seat, ante }, { rules }) {
+/** Resolves to what was done, in words. */
+export async function enterAnte({ seat, ante, playing, void: isVoid }, view) {
+  const { rules } = view.game;
   const title = t("ante_for", { seat });
   let amount = await ask(title, (answer) =>
     h(
@@ -31,5 +33,16 @@ export async function enterAnte({ seat, ante }, { rules }) {
     ),
   );
   if (amount === OTHER) amount = await askAmount(title, rules.ante_min, rules.ante_max);
-  await send({ action: "ante", seat, amount });
+
+  // A correction names its round, so that it cannot become the next round's ante.
+  const round = playing || isVoid ? view.round : null;
+  const request = { command: { action: "ante", seat, amount, round } };
+  const said = `${title}: ${amount === null ? t("unknown_amount") : money(amount)}`;
+  const foreseen = await preview(request).catch(async (refusal) => {
+    if (refusal.code !== "needs_key") throw refusal;
+    await askForKey(t("late_ante"), [t("round", { round: view.round }), said]);
+    return preview(request);
+  });
+  await send(request, foreseen);
+  return said;
 }

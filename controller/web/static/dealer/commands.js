@@ -1,37 +1,41 @@
 // Sends commands, with a supervisor's name and PIN where the table wants them.
 
-import { get, order } from "../shared/api.js";
+import { get, order, Refused } from "../shared/api.js";
 import { choose } from "./dialog.js";
 import { askPin } from "./keypads.js";
 import { t } from "../shared/language.js";
 
 const REMEMBER_MS = 60000;
 
-let setup = null;
 let supervisor = null;
 let vouchedAt = 0;
 
-/** The supervisors' names, and the table's lists of reasons. */
-export const consoleSetup = async () => (setup ??= await get("/api/console"));
+/** The supervisors' names, and a form for each action that applies now. */
+export const consoleSetup = () => get("/api/console");
 
 /** The key was turned off, so whoever turns it next must say who they are. */
 export function forgetSupervisor() {
   supervisor = null;
 }
 
-/** The table may come back with another config. */
-export function forgetSetup() {
-  setup = null;
+export const knownSupervisor = () =>
+  performance.now() - vouchedAt < REMEMBER_MS ? supervisor : null;
+
+async function post(request) {
+  try {
+    return await order("/api/command", request);
+  } catch (error) {
+    const mayHaveActed = !request.preview && ["network", "no_answer"].includes(error.code);
+    if (mayHaveActed) throw new Refused("no_answer");
+    throw error.code === "no_answer" ? new Refused("no_table") : error;
+  }
 }
 
-export const send = (command, turn, given) =>
-  order("/api/command", { command, turn, supervisor: given });
-
-export async function sendAsSupervisor(command, turn) {
+async function postAsSupervisor(request) {
   const { supervisors } = await consoleSetup();
-  if (!supervisors.length) return send(command, turn);
+  if (!supervisors.length) return post(request);
 
-  let given = performance.now() - vouchedAt < REMEMBER_MS ? supervisor : null;
+  let given = knownSupervisor();
   const name =
     given?.name ??
     (await choose(
@@ -41,12 +45,23 @@ export async function sendAsSupervisor(command, turn) {
   for (let problem; ; given = null) {
     given ??= { name, pin: await askPin(t("pin_of", { name }), problem) };
     try {
-      await send(command, turn, given);
+      const receipt = await post({ ...request, supervisor: given });
       if (given !== supervisor) [supervisor, vouchedAt] = [given, performance.now()];
-      return;
+      return { ...receipt, asSupervisor: true };
     } catch (error) {
       if (error.code !== "pin_wrong") throw error;
       problem = error.message;
     }
   }
 }
+
+/** Resolves to the receipt of a command that was done, or would be. Otherwise throws Refused. */
+export async function send(request, { asSupervisor } = {}) {
+  let receipt = await (asSupervisor ? postAsSupervisor : post)(request);
+  if (receipt.code === "needs_pin") receipt = await postAsSupervisor(request);
+  if (!receipt.done) throw new Refused(receipt.code, receipt.message);
+  return receipt;
+}
+
+/** What the table would answer. It does not beep, and its receipt tells `send` who must ask. */
+export const preview = (request) => send({ ...request, preview: true });

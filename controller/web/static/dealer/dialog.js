@@ -7,9 +7,27 @@ export class Cancelled extends Error {}
 
 const dialog = document.body.appendChild(h("dialog", { "aria-labelledby": "question" }));
 let abandon = null;
+let redraw = null;
+let view = null;
 
 export const dismiss = () => abandon?.();
 dialog.addEventListener("cancel", dismiss);
+
+/** It stays open between a flow's questions, so that no tap falls on the buttons beneath. */
+export function closeIfAnswered() {
+  if (!abandon) dialog.close();
+}
+
+/** A dialog covers the console, so it shows any alarm that holds play. */
+export function followInDialog(latest) {
+  view = latest;
+  if (dialog.open) redraw();
+}
+
+function alarmBanner() {
+  const alarm = view.alarms.find(({ holds }) => holds);
+  return h("p.holding", { role: "alert" }, alarm && `⚠ ${alarm.title}: ${alarm.remedy}`);
+}
 
 /** `body(answer, redraw)` draws the controls. Resolves to the answer, or throws Cancelled. */
 export function ask(title, body) {
@@ -17,14 +35,15 @@ export function ask(title, body) {
   return new Promise((resolve, reject) => {
     const finishing = (settle) => (value) => {
       abandon = null;
-      dialog.close();
-      dialog.replaceChildren();
+      redraw = () => render(dialog, alarmBanner());
+      redraw();
       settle(value);
     };
     abandon = () => finishing(reject)(new Cancelled());
     const draw = () =>
       render(
         dialog,
+        alarmBanner(),
         h(
           "header",
           h("h2", { id: "question" }, title),
@@ -32,7 +51,9 @@ export function ask(title, body) {
         ),
         body(finishing(resolve), draw),
       );
+    redraw = draw;
     draw();
+    dialog.close(); // opening it again moves the focus to this question
     dialog.showModal();
   });
 }
@@ -47,14 +68,25 @@ export const choose = (title, options) =>
     ),
   );
 
-export const confirm = (title, details) =>
-  ask(title, (answer) =>
+const summary = (details, warning, button) =>
+  h(
+    "div.summary",
     h(
-      "div.summary",
-      h(
-        "ul",
-        details.map((detail) => h("li", detail)),
-      ),
-      h("button.primary", { onclick: () => answer() }, t("confirm")),
+      "ul",
+      details.map((detail) => h("li", detail)),
     ),
+    h("p.caution", warning && `⚠ ${warning}`),
+    h("button.primary", button, t("confirm")),
+  );
+
+export const confirm = (title, details, warning) =>
+  ask(title, (answer) => summary(details, warning, { onclick: () => answer() }));
+
+/** The same, but it can be confirmed only with the supervisor's key turned. */
+export const askForKey = (title, details) =>
+  ask(title, (answer) =>
+    summary(details, !view.key_on && t("error.key_needed"), {
+      disabled: !view.key_on,
+      onclick: () => answer(),
+    }),
   );

@@ -6,14 +6,16 @@ import { h, render } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { ignoreDoubleTaps } from "../shared/taps.js";
 import { enterAnte } from "./ante.js";
-import { forgetSetup, forgetSupervisor, send, sendAsSupervisor } from "./commands.js";
-import { Cancelled, dismiss } from "./dialog.js";
+import { followAnswer, forgetAnswer, latestAnswer, noteDone, noteRefusal } from "./answer.js";
+import { forgetSupervisor, knownSupervisor, send } from "./commands.js";
+import { Cancelled, closeIfAnswered, dismiss, followInDialog } from "./dialog.js";
+import { showsList } from "./put-back.js";
 import { seats } from "./seats.js";
 import { stage } from "./stage.js";
 import { supervise } from "./supervisor.js";
 import { t } from "../shared/language.js";
+import { meterOf } from "../shared/view.js";
 
-const PROBLEM_MS = 4000;
 const BUTTONS = ["void", "hold", "back", "deal", "reveal", "next"];
 const EXPECTED = {
   betting: "deal",
@@ -25,91 +27,105 @@ const EXPECTED = {
 
 const page = document.getElementById("page");
 let view = null;
-let problem = null;
-let problemTimer;
 
-/** Run a flow of dialogs and commands, and show whatever stops it. */
+/** Run a flow of dialogs and commands, and show what it did, or whatever stops it. */
 async function attempt(flow) {
+  forgetAnswer();
   try {
-    await flow();
+    const said = await flow();
+    if (said) noteDone(`✓ ${said}`);
   } catch (error) {
-    if (error instanceof Cancelled) return;
-    if (!(error instanceof Refused)) throw error;
-    tell(error.message);
-    clearTimeout(problemTimer);
-    problemTimer = setTimeout(() => tell(null), PROBLEM_MS);
+    if (error instanceof Refused) noteRefusal(error);
+    else if (!(error instanceof Cancelled)) throw error;
+  } finally {
+    closeIfAnswered();
   }
-}
-
-function tell(text) {
-  problem = text;
   draw();
 }
 
-function press(button) {
+/** A press that is done shows in the next view. */
+async function press(button) {
   if (button === "void" && view.key_on && !view.menu && view.actions.includes("void_round")) {
-    return supervise(view, "void_round");
+    return supervise(view, t("supervisor"), ({ name }) => name === "void_round");
   }
-  return (usesKey(button) ? sendAsSupervisor : send)({ action: "press", button }, view.turn);
-}
-
-/** Whether this press would be a supervisor's. The table decides; this only spares a PIN. */
-function usesKey(button) {
-  if (!view.key_on) return false;
-  if (view.menu || button === "hold" || button === "void") return true;
-  return button === "next" && view.state !== "settling";
+  // Without a PIN, HOLD would not be refused: it would be taken as the dealer's.
+  const opensMenu = button === "hold" && view.key_on && !view.menu;
+  const asSupervisor = opensMenu || knownSupervisor() !== null;
+  await send({ command: { action: "press", button }, turn: view.turn }, { asSupervisor });
 }
 
 function openMenu() {
   if (!view.key_on) throw new Refused("key_needed");
-  return supervise(view);
+  return supervise(view, t("supervisor"));
 }
 
-const header = () =>
-  h(
+const openDealersMenu = () => supervise(view, t("dealer"), ({ needs_key }) => !needs_key);
+
+function header() {
+  const meter = meterOf(view);
+  return h(
     "header",
     h("b", t("table", { id: view.table })),
     view.round !== null && h("span", t("round", { round: view.round })),
     h("span.state", t(view.amending ? "amending" : `state.${view.state}`)),
-    h("span.meter", view.meter === null ? `${t("jackpot")}: ${t("offline")}` : money(view.meter)),
+    h("span.meter", meter === null ? t("offline") : money(meter)),
     h(
-      "button",
-      { class: { primary: view.key_on }, onclick: () => attempt(openMenu) },
+      "button.dealer",
+      {
+        disabled: !view.actions.includes("change_dealer"),
+        onclick: () => attempt(openDealersMenu),
+      },
+      view.dealer_name || t("sign_on"),
+    ),
+    h(
+      "button.supervisor",
+      {
+        class: { primary: view.key_on },
+        disabled: !view.actions.length,
+        onclick: () => attempt(openMenu),
+      },
       view.key_on ? `${t("supervisor")} · ${t("key_on")}` : t("supervisor"),
     ),
   );
+}
 
-/** One line: a refusal, or else a warning with its remedy, beside what to do next. */
+/** One line: the last answer, an alarm that the stage does not show, and what to do next. */
 function message() {
-  if (problem ?? view.notice) {
-    const refused = Boolean(problem) || view.refused;
-    return h(
-      "p.message.notice",
-      { role: "status", class: { refused } },
-      refused && "✕ ",
-      problem ?? view.notice,
-    );
-  }
-  const [first, ...more] = view.alarms.filter((alarm) => !alarm.holds);
+  const answer = latestAnswer(view);
+  const [first, ...more] = view.alarms.filter((alarm) => view.menu || !alarm.holds);
+  const hasOwnButton = view.shows_put_back || view.mode === "checking";
+  const prompts = !hasOwnButton && !(answer && first) && view.prompt !== first?.remedy;
   return h(
     "p.message",
     { role: "status" },
+    answer &&
+      h("span.answer", { class: { refused: answer.refused } }, answer.refused && "✗ ", answer.text),
     first &&
       h(
         "span.warning",
-        `⚠ ${first.title}: ${first.remedy}`,
+        `⚠ ${first.title}`,
+        !answer && `: ${first.remedy}`,
         more.length > 0 && ` (+${more.length})`,
       ),
-    view.prompt !== first?.remedy && h("span", view.prompt),
+    prompts && h("span.prompt", view.prompt),
   );
 }
 
+function expectedButton() {
+  if (view.shows_put_back || view.mode === "checking") return null;
+  return view.menu ? "deal" : EXPECTED[view.state];
+}
+
 function buttons() {
-  const expected = view.menu ? "deal" : EXPECTED[view.state];
   const button = (name) =>
     h(
       "button",
-      { class: { primary: name === expected }, onclick: () => attempt(() => press(name)) },
+      {
+        class: { primary: name === expectedButton() },
+        // On the 20x4 display these two page through a void round's list, and NEXT confirms it.
+        disabled: view.shows_put_back && (name === "next" || name === "back"),
+        onclick: () => attempt(() => press(name)),
+      },
       name.toUpperCase(),
     );
   return h("footer", BUTTONS.map(button));
@@ -117,28 +133,34 @@ function buttons() {
 
 function draw() {
   if (!view) return;
-  const onSeat = (seat) => attempt(() => enterAnte(seat, view.game));
+  const onSeat = (seat) => attempt(() => enterAnte(seat, view));
+  const onCommand = (command, said) =>
+    attempt(() => send({ command, turn: view.turn }).then(() => said));
+  const isTall = view.mode === "checking" || (showsList(view) && !view.menu);
   render(
     page,
     h(
       "main.console",
-      { "data-state": view.state },
+      { "data-state": view.state, class: { tall: isTall } },
       header(),
       seats(view, onSeat),
-      stage(view),
+      stage(view, onCommand),
       message(),
       buttons(),
     ),
   );
 }
 
-ignoreDoubleTaps("button:not(.key)");
+ignoreDoubleTaps("button", ".key");
 showCurtain(page, "connecting");
 followTable((latest, reason) => {
   view = latest;
   if (!view?.key_on) forgetSupervisor();
-  if (view) return draw();
-  dismiss();
-  forgetSetup();
-  showCurtain(page, reason);
+  if (!view) {
+    dismiss();
+    return showCurtain(page, reason);
+  }
+  followAnswer(view);
+  followInDialog(view);
+  draw();
 });

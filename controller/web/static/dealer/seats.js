@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { t } from "../shared/language.js";
+import { hasJackpotBet } from "../shared/view.js";
 
 export function seats(view, onTap) {
   const middle = (view.seats.length + 1) / 2;
@@ -48,7 +49,7 @@ const spot = (seat) => (name) =>
     {
       title: t(name),
       class: {
-        on: name === "jackpot" ? seat.jackpot : seat.covered.includes(name),
+        on: name === "jackpot" ? hasJackpotBet(seat) : seat.covered.includes(name),
         out: seat.out_of_service.includes(name),
       },
     },
@@ -58,6 +59,7 @@ const spot = (seat) => (name) =>
 function status(seat, view) {
   if (view.alarms.some((alarm) => alarm.seat === seat.seat)) return ["⚠", "take"];
   if (seat.result) return outcome(seat.result);
+  if (seat.void) return [t("outcome.void"), "take"];
   if (seat.out_of_service.includes("ante")) return [t("out_of_service")];
   if (view.to_sweep.includes(seat.seat)) return [t("sweep"), "todo"];
   if (seat.seat === view.next_card) return [t("next_card"), "todo"];
@@ -69,8 +71,9 @@ function status(seat, view) {
 }
 
 function outcome(result) {
-  if (result.due.correction) return [t("correction"), "todo"];
+  if (result.order.undo.length) return [t("maybe_paid"), "todo"];
+  if (result.order.stage === "correction") return [t("correction"), "todo"];
   const label = t(`outcome.${result.outcome}`);
-  if (result.due.done) return [`✓ ${label}`];
+  if (result.order.stage === "done") return [`✓ ${label}`];
   return [label, { win: "pay", no_qualify: "pay", lose: "take" }[result.outcome]];
 }

@@ -4,11 +4,17 @@ import { card, hand } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { lcd } from "../shared/lcd.js";
 import { money, net } from "../shared/money.js";
-import { breakdown, briefly, instruction } from "./due.js";
+import { deckCheck, lampTest } from "./checks.js";
+import { breakdown, doubt, instruction } from "./due.js";
+import { putBack, showsList } from "./put-back.js";
 import { t } from "../shared/language.js";
+import { hasJackpotBet, prizeOf, standingPrize } from "../shared/view.js";
 
-export function stage(view) {
+/** `onCommand(command, said)` is for the screens that have a button of their own. */
+export function stage(view, onCommand) {
   const holding = view.alarms.filter((alarm) => alarm.holds);
+  if (view.deck_check) return deckCheck(view, onCommand);
+  if (view.lamp_test) return lampTest(view, onCommand);
   if (view.menu) return h("section.stage.centred", lcd(view.menu.lines));
   if (holding.length)
     return h(
@@ -17,12 +23,19 @@ export function stage(view) {
       holding.slice(0, 2).map(alarm),
       view.phase === "dealing" && holding.length === 1 && cardCount(view),
     );
+  if (showsList(view)) return putBack(view, onCommand);
   if (view.state === "betting")
     return view.review !== null && view.last ? review(view.last, view.review) : betting(view);
   if (view.state === "dealing") return dealing(view);
   if (view.state === "deciding") return deciding(view);
   if (view.dealer && (view.state === "verifying" || view.state === "settling"))
     return showdown(view);
+  if (view.amending)
+    return h(
+      "section.stage.centred",
+      h("h1", t("amending_round", { round: view.round })),
+      h("p", t("how_to_amend")),
+    );
   return h(
     "section.stage.centred",
     h("h1", t(`state.${view.state}`)),
@@ -34,7 +47,7 @@ const alarm = ({ title, remedy }) => h("div", h("h1", `⚠ ${title}`), h("p", re
 
 function betting({ seats, open_prizes }) {
   const antes = seats.filter(({ covered }) => covered.includes("ante")).length;
-  const bets = seats.filter(({ jackpot }) => jackpot).length;
+  const bets = seats.filter(hasJackpotBet).length;
   return h(
     "section.stage.centred",
     h("h1", t("state.betting")),
@@ -92,62 +105,37 @@ function showdown({ dealer, seats, showing, state }) {
 function seatScreen(seat, result, dealer, beside) {
   const title = `${t("seat", { seat })} · ${handName(result)}`;
   return split(
-    { title, aside: dealerTitle(dealer), cards: result.cards, warning: undoFirst(result) },
+    { title, aside: dealerTitle(dealer), cards: result.cards, warning: doubt(result) },
     beside(result),
   );
 }
 
 const settlement = (result) => [instruction(result), breakdown(result)];
 
-/** The result changed while this seat was on the screen, so chips may already have moved. */
-function undoFirst({ unsure }) {
-  const moves = unsure ? briefly(unsure, -1) : [];
-  return moves.length > 0 && h("p.unsure", t("undo_first"), moves);
-}
-
-function prize({ prize, prize_status }) {
+function prize(result) {
+  const { amount: prize, status } = prizeOf(result);
   const amount = prize === null ? t("unpriced") : money(prize);
   return [
     h("div.due.pending", { "--length": amount.length }, h("span", t("prize")), h("b", amount)),
-    h("p.gold", t(`prize.${prize_status}`)),
+    h("p.gold", t(`prize.${status}`)),
   ];
 }
 
 /** The last round, page for page with the 20x4 display: the dealer, then the seats downward. */
 function review({ number: round, dealer, seats }, page) {
   const results = Object.entries(seats).reverse();
-  if (!dealer) return voided(round, results);
   if (results[page - 1]) return seatScreen(...results[page - 1], dealer, settlement);
-  const line = ([seat, result]) =>
-    h(
+  const line = ([seat, result]) => {
+    const won = standingPrize(result)?.amount;
+    return h(
       "li",
       h("span", `${seat} · ${handName(result)}`),
-      Number(result.prize) > 0 && h("span.gold", `JP ${money(result.prize, { short: true })}`),
+      won && h("span.gold", `JP ${money(won, { short: true })}`),
       h("b", net(result)),
     );
+  };
   return split(
     { title: dealerTitle(dealer), aside: t("round", { round }), cards: dealer.cards },
     h("ul.breakdown.review", results.map(line)),
-  );
-}
-
-function voided(round, results) {
-  const jackpots = results.filter(([, result]) => result.returns_jackpot_bet).map(([seat]) => seat);
-  const line = (label, moves) => moves.length > 0 && h("li", h("span", label), moves);
-  const reversals = results
-    .flatMap(([seat, { due, unsure }]) => [
-      line(t("seat", { seat }), briefly(due)),
-      unsure && line(t("if_settled", { seat }), briefly(unsure, -1)),
-    ])
-    .filter(Boolean);
-  return h(
-    "section.stage.void",
-    h(
-      "div",
-      h("h1", t("round_void", { round })),
-      h("p", t("return_stakes")),
-      jackpots.length > 0 && h("p", t("jackpots_back", { seats: jackpots.sort().join(", ") })),
-    ),
-    reversals.length > 0 && h("ul.breakdown.review", { "--rows": reversals.length }, reversals),
   );
 }

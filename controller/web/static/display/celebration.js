@@ -4,6 +4,7 @@ import { hand } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { t } from "../shared/language.js";
+import { standingPrize } from "../shared/view.js";
 
 const LINGER_MS = 8000;
 const FLAKES = 48;
@@ -13,7 +14,8 @@ let firstSeen = new Map();
 export function celebration(view) {
   const winner = choose(view);
   if (!winner) return null;
-  const { cards, hand: name, prize, prize_status: status } = winner.result;
+  const { cards, hand: name } = winner.result;
+  const { amount: prize, status } = winner.prize;
   const won = status === "won";
   return h(
     "section.celebration",
@@ -33,17 +35,17 @@ export function celebration(view) {
 const amount = (text) => h("b", { "--length": text.length }, text);
 
 function choose(view) {
-  const winners = view.seats.filter(({ result }) => result?.hand && result.prize_status);
-  const live = winners
-    .filter(({ result }) => result.prize_status !== "rejected")
-    .sort((a, b) => b.result.prize - a.result.prize);
-  const keyOf = ({ seat, result }) => `${view.round} ${seat} ${result.prize_status}`;
+  const live = view.seats
+    .map((seat) => ({ ...seat, prize: standingPrize(seat.result) }))
+    .filter(({ result, prize }) => prize && result.hand)
+    .sort((a, b) => b.prize.amount - a.prize.amount);
+  const keyOf = ({ seat, prize }) => `${view.round} ${seat} ${prize.status}`;
   const now = performance.now();
   firstSeen = new Map(live.map((seat) => [keyOf(seat), firstSeen.get(keyOf(seat)) ?? now]));
   if (view.state !== "verifying" && view.state !== "settling") return null;
   return (
     live.find(({ seat }) => seat === view.showing) ??
-    live.find(({ result }) => result.prize_status === "pending") ??
+    live.find(({ prize }) => prize.status === "pending") ??
     live.find((seat) => now - firstSeen.get(keyOf(seat)) < LINGER_MS)
   );
 }

@@ -9,6 +9,7 @@ import { meter } from "./meter.js";
 import { seats } from "./seats.js";
 import { stage } from "./stage.js";
 import { t } from "../shared/language.js";
+import { meterOf } from "../shared/view.js";
 
 const page = document.getElementById("page");
 let view = null;
@@ -29,7 +30,7 @@ function draw() {
         h("p", t("progressive")),
         extras.simulated && h("span.simulation", t("simulation")),
       ),
-      meter(view.meter),
+      meter(meterOf(view)),
       paytable(view.game.rules, shown?.outcome === "win" ? shown.hand : null),
       stage(view),
       prizes(view.game.jackpot, extras.hits),

@@ -1,6 +1,7 @@
 import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { hasJackpotBet, standingPrize } from "../shared/view.js";
 
 /** As the players see them: seat 1, on the dealer's left, is on their right. */
 export const seats = (view) => h("ol.seats", view.seats.map((s) => tile(s, view)).reverse());
@@ -9,9 +10,9 @@ function tile(seat, view) {
   const staked = seat.covered.includes("ante");
   const inPlay = seat.playing || (view.phase === "betting" && staked);
   const takenAway = seat.playing && view.phase === "deciding" && !staked;
-  const outcome = seat.result?.outcome ?? (takenAway ? "fold" : null);
+  const outcome = seat.void ? "void" : (seat.result?.outcome ?? (takenAway ? "fold" : null));
   // Beside a result, the badge would read as a prize.
-  const missed = seat.result && [null, "rejected"].includes(seat.result.prize_status);
+  const missed = seat.result && !standingPrize(seat.result);
   return h(
     "li",
     {
@@ -24,7 +25,7 @@ function tile(seat, view) {
     },
     h("b.number", seat.seat),
     h("span.status", status(seat, outcome, inPlay)),
-    seat.jackpot && !missed && h("span.in-jackpot", star(), t("jackpot")),
+    hasJackpotBet(seat) && !missed && h("span.in-jackpot", star(), t("jackpot")),
   );
 }
 

@@ -9,6 +9,7 @@ import { pool } from "./pool.js";
 import { recall } from "./recall.js";
 import { report } from "./report.js";
 import { t } from "../shared/language.js";
+import { meterOf } from "../shared/view.js";
 
 const TABS = { recall, report, health, pool };
 
@@ -38,7 +39,7 @@ function draw() {
       view.alarms.length > 0 && h("a.pill.bad", { href: "#health" }, `⚠ ${view.alarms[0].title}`),
       view.key_on && h("span.pill.gold", t("key_on")),
       h("span.pill", t(`state.${view.state}`)),
-      h("b.meter", view.meter === null ? t("offline") : money(view.meter)),
+      h("b.meter", meterOf(view) === null ? t("offline") : money(meterOf(view))),
     ),
     h("main", { "data-key": tab }, TABS[tab]({ view, argument, edition, beat, redraw: draw })),
   );

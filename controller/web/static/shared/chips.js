@@ -9,7 +9,7 @@ const COLOURS = [
   [10, "blue"],
   [5, "red"],
 ];
-const STAKES = [10, 25, 5, 50, 100, 2, 20, 15, 200, 75, 250, 500]; // the most usual first
+const STAKES = [10, 25, 5, 50, 100, 2, 20, 15, 200, 75, 250, 500, 150, 1000]; // the most usual first
 
 /** A chip marked with an amount, or a plain one for null. */
 export function chip(amount) {
@@ -21,7 +21,7 @@ export function chip(amount) {
 /** Up to `count` round stakes within the table's limits, the minimum and maximum among them. */
 export function usualStakes(rules, count) {
   const [min, max] = [rules.ante_min, rules.ante_max].map(toCents);
-  const scale = 10 ** Math.max(decimals(), String(min).length - 1);
+  const scale = 10 ** Math.max(decimals(), String(min).length - 2);
   const between = STAKES.map((n) => n * scale).filter((cents) => cents > min && cents < max);
   return [...new Set([min, ...between.slice(0, count - 2), max])]
     .sort((a, b) => a - b)

@@ -10,6 +10,8 @@ export function setCurrency(chosen) {
 }
 
 export const decimals = () => currency.decimals;
+export const isZero = (text) => !/[1-9]/.test(text);
+export const unsigned = (text) => text.replace("-", "");
 export const toCents = (text) => Number(text.replace(".", ""));
 
 export function fromCents(cents) {

@@ -1,0 +1,37 @@
+// The answer to the console's last command, and how long it stays.
+
+const READING_MS = 4000;
+/** No change at the table can mend these, so they stay long enough to be read. */
+const FINAL = ["moved_on", "round_is_over", "no_answer", "no_table", "pin_locked"];
+/** These change by themselves, or because of the answer. */
+const PASSING = ["meters", "notice", "refused", "sound", "sound_count"];
+
+let answer = null;
+let situation = null;
+let notice = null;
+
+function keep(text, refused, stayMs) {
+  answer = { text, refused, until: performance.now() + stayMs };
+}
+
+export const noteDone = (text) => keep(text, false, READING_MS);
+
+export const noteRefusal = ({ code, message }) =>
+  keep(message, true, FINAL.includes(code) ? READING_MS : 0);
+
+export function forgetAnswer() {
+  answer = null;
+}
+
+/** An answer goes when the table changes, which may have mended its cause, or says otherwise. */
+export function followAnswer(view) {
+  const now = JSON.stringify(Object.entries(view).filter(([name]) => !PASSING.includes(name)));
+  const isStale = now !== situation && performance.now() >= answer?.until;
+  const isReplaced = view.notice && view.notice !== notice && !answer?.text.includes(view.notice);
+  if (isStale || isReplaced) answer = null;
+  [situation, notice] = [now, view.notice];
+}
+
+/** The console's own answer, or else the one that the table's buttons got. */
+export const latestAnswer = (view) =>
+  answer ?? (view.notice && { text: view.notice, refused: view.refused });

@@ -1,0 +1,90 @@
+// A void round's list of what to put back. Only its own button confirms it.
+
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { backOrder, parts } from "./due.js";
+
+const ROWS_A_PAGE = 6; // more would need small type
+
+/** The view shows a void round's list, to carry out or to look back at. */
+export const showsList = (view) =>
+  view.state === "betting" && view.review !== null && Boolean(view.last?.put_back);
+
+/** One row for each order at a seat. `end` counts the lines as far as its last. */
+function rowsOf({ lines, done }) {
+  const rows = [];
+  lines.forEach((line, index) => {
+    if (!line.seats.length) return;
+    const owner = line.move ? line.seats[0] : line.bet;
+    const key = `${owner} ${line.option} ${index < done}`;
+    if (rows.at(-1)?.key !== key) rows.push({ ...line, key, owner, done: index < done, moves: [] });
+    if (line.move) rows.at(-1).moves.push(line.move);
+    rows.at(-1).end = index + 1;
+  });
+  return rows;
+}
+
+/** The next rows to carry out. A seat's rows stay together, since they may be alternatives. */
+function pageOf(rows) {
+  const next = rows.findIndex((row) => !row.done);
+  if (next < 0) return [];
+  const ofSeat = rows.findIndex((row) => row.owner === rows[next].owner);
+  const start = Math.max(ofSeat, next - ROWS_A_PAGE + 1);
+  const page = rows.slice(start, start + ROWS_A_PAGE);
+  const whole = page.filter((row) => row.owner !== rows[start + ROWS_A_PAGE]?.owner);
+  return whole.length ? whole : page;
+}
+
+function orderRow({ seats, bet, option, moves }) {
+  if (!moves.length) return h("li", h("span", t(`return_all.${bet}`)), h("b", seatList(seats)));
+  const [seat] = seats;
+  const label = t(option > 1 ? "or_instead" : option ? "if_settled" : "seat", { seat });
+  return h("li", h("span", label), h("div", moves.flatMap(parts).map(backOrder)));
+}
+
+/** It has no verb, so that it cannot be read as an order. */
+function doneRow({ seats, bet, option, moves }) {
+  const sums = moves
+    .flatMap(parts)
+    .map(({ pays, size }) => `${pays ? "+" : "−"}${size}${option ? "?" : ""}`);
+  const text = moves.length
+    ? `${seatList(seats)}: ${sums.join(" ")}`
+    : `${t(`returned_all.${bet}`)}: ${seats.join(", ")}`;
+  return h("li.done", `✓ ${text}`);
+}
+
+const seatList = (seats) => t(seats.length > 1 ? "seats" : "seat", { seat: seats.join(", ") });
+
+export function putBack({ shows_put_back: isDue, last: { number, put_back: list } }, onCommand) {
+  const rows = rowsOf(list);
+  const title = h("h1", t("round_void", { round: number }));
+  if (!isDue) {
+    const done = rows.filter((row) => row.done).map(doneRow);
+    return h(
+      "section.stage.void",
+      h("header", title, h("p", t("all_put_back"))),
+      h("ul.past", done),
+    );
+  }
+  const page = pageOf(rows);
+  const isLast = !page.length || page.at(-1) === rows.at(-1);
+  const command = { action: "put_back", lines: isLast ? list.lines.length : page.at(-1).end };
+  return h(
+    "section.stage.void",
+    h(
+      "header",
+      title,
+      h(
+        "button.primary",
+        { onclick: () => onCommand(command, t(isLast ? "all_put_back" : "some_put_back")) },
+        t(isLast ? "put_back" : "put_back_more"),
+      ),
+    ),
+    list.in_doubt && h("p.unsure", h("strong", t("maybe_paid")), " ", t("some_may_be_done")),
+    h(
+      "ul.orders",
+      page.map((row) => (row.done ? doneRow(row) : orderRow(row))),
+      !page.length && h("li", t("nothing")),
+    ),
+  );
+}
