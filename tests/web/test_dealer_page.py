@@ -173,6 +173,21 @@ def test_a_refusal_goes_when_its_cause_is_mended(web, open_page):
     dealer.lacks(".refused")
 
 
+def test_a_refusal_that_arrives_after_its_cause_is_mended_does_not_stay(web, open_page):
+    dealer, held = open_page(web), []
+    dealer.page.route("**/api/command", lambda route: held.append((route, route.fetch())))
+    dealer.tap("DEAL")
+    dealer.shows(".refused", "NO ANTE")
+    web.rig.place(1, "ante")
+    dealer.lacks(".refused")
+    while not held:
+        dealer.page.wait_for_timeout(10)
+    with dealer.page.expect_request_finished():
+        held[0][0].fulfill(response=held[0][1])
+    dealer.page.evaluate("new Promise(requestAnimationFrame)")
+    dealer.lacks(".refused")
+
+
 def test_checks_have_their_own_screens_and_end_on_the_console(web, open_page):
     rig = web.rig
     rig.key(True)

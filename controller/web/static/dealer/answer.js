@@ -8,6 +8,7 @@ const PASSING = ["meters", "notice", "refused", "sound", "sound_count"];
 
 let answer = null;
 let situation = null;
+let situationAtStart = null;
 let notice = null;
 
 function keep(text, refused, stayMs) {
@@ -16,11 +17,15 @@ function keep(text, refused, stayMs) {
 
 export const noteDone = (text) => keep(text, false, READING_MS);
 
-export const noteRefusal = ({ code, message }) =>
-  keep(message, true, FINAL.includes(code) ? READING_MS : 0);
+export function noteRefusal({ code, message, isInView }) {
+  if (FINAL.includes(code)) keep(message, true, READING_MS);
+  // If a change has overtaken the reply, the view knows better whether the refusal still stands.
+  else if (!isInView || situation === situationAtStart) keep(message, true, 0);
+}
 
 export function forgetAnswer() {
   answer = null;
+  situationAtStart = situation;
 }
 
 /** An answer goes when the table changes, which may have mended its cause, or says otherwise. */

@@ -59,8 +59,8 @@ async function postAsSupervisor(request) {
 export async function send(request, { asSupervisor } = {}) {
   let receipt = await (asSupervisor ? postAsSupervisor : post)(request);
   if (receipt.code === "needs_pin") receipt = await postAsSupervisor(request);
-  if (!receipt.done) throw new Refused(receipt.code, receipt.message);
-  return receipt;
+  if (receipt.done) return receipt;
+  throw Object.assign(new Refused(receipt.code, receipt.message), { isInView: !request.preview });
 }
 
 /** What the table would answer. It does not beep, and its receipt tells `send` who must ask. */
