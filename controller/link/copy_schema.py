@@ -1,0 +1,121 @@
+"""The server's copies of the tables' records: their tables, who may reach them, and reading one.
+
+A table has one copy, and begins another whenever its journal no longer continues the last. Each
+holds a whole chain from its first record, so the table's newest copy is its present journal.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Final, LiteralString, NamedTuple
+
+from controller.journal.store.chain import Head, Row
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+MIGRATION: Final[LiteralString] = """
+    CREATE TABLE copies (
+        number integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        key text NOT NULL UNIQUE,  -- random, since a restored server gives numbers out again
+        at timestamptz NOT NULL DEFAULT now(),
+        role text NOT NULL DEFAULT session_user,
+        name text NOT NULL,        -- table.id
+        identity text NOT NULL     -- the journal's, as in members
+    );
+    CREATE INDEX ON copies (name);
+    CREATE TABLE copied_records (
+        copy integer REFERENCES copies,
+        seq bigint,
+        at_ms bigint NOT NULL,
+        round bigint,
+        kind text NOT NULL,
+        body json NOT NULL,        -- json keeps the very text that was hashed; jsonb would not
+        hash bytea NOT NULL,
+        PRIMARY KEY (copy, seq)
+    );
+    CREATE TABLE copied_states (   -- what a table resumes from: the last in each span of records
+        copy integer REFERENCES copies,
+        span bigint,
+        at timestamptz NOT NULL DEFAULT now(),
+        seq bigint NOT NULL,
+        hash bytea NOT NULL,
+        body json NOT NULL,
+        seal bytea NOT NULL,
+        PRIMARY KEY (copy, span)
+    );
+
+    CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql
+        AS $$ BEGIN RAISE 'copies are append-only'; END $$;
+    CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON copies
+        EXECUTE FUNCTION refuse_change();
+    CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON copied_records
+        EXECUTE FUNCTION refuse_change();
+    CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON copied_states
+        EXECUTE FUNCTION refuse_change();
+    CREATE TRIGGER forward_only BEFORE UPDATE ON copied_states
+        FOR EACH ROW WHEN (NEW.seq < OLD.seq) EXECUTE FUNCTION refuse_change();
+
+    ALTER TABLE copies ENABLE ROW LEVEL SECURITY;
+    ALTER TABLE copied_records ENABLE ROW LEVEL SECURITY;
+    ALTER TABLE copied_states ENABLE ROW LEVEL SECURITY;
+    CREATE POLICY own ON copies USING (role = session_user);
+    CREATE POLICY own ON copied_records
+        USING (EXISTS (SELECT FROM copies WHERE number = copy AND role = session_user));
+    CREATE POLICY own ON copied_states
+        USING (EXISTS (SELECT FROM copies WHERE number = copy AND role = session_user));
+    """
+
+TABLE_GRANTS: Final[tuple[LiteralString, ...]] = (
+    "SELECT, INSERT (key, name, identity) ON studtable.copies",
+    "SELECT, INSERT ON studtable.copied_records",
+    "SELECT, INSERT, UPDATE (at, seq, hash, body, seal) ON studtable.copied_states",
+)
+"""Each goes between GRANT and TO. A table must also be able to read `migrations` and `pool`."""
+
+_BATCH: Final = 2000
+
+
+class ServerCopy(NamedTuple):
+    number: int
+    key: str
+    name: str
+    identity: str
+    end: Head | None
+    """None while it has no records."""
+
+
+def list_copies(database: "Database", name: str | None = None) -> list[ServerCopy]:
+    """The copies that this role can reach, of one table or of all, oldest first."""
+    found = database.rows(
+        """
+        SELECT number, key, name, identity, seq, hash FROM copies LEFT JOIN LATERAL (
+            SELECT seq, hash FROM copied_records WHERE copy = number ORDER BY seq DESC LIMIT 1
+        ) AS last ON true
+        WHERE name = %(name)s OR %(name)s::text IS NULL ORDER BY number
+        """,
+        name=name,
+    )
+    return [
+        ServerCopy(number, key, table, identity, Head(seq, digest) if seq else None)
+        for number, key, table, identity, seq, digest in found
+    ]
+
+
+def copied_rows(
+    database: "Database", copy: int, after: int = 0, kinds: list[str] | None = None
+) -> Iterator[Row]:
+    """A copy's records in order, or only those of some kinds. Their hashes are not checked."""
+    while batch := database.rows(
+        """
+        SELECT seq, at_ms, round, kind, body, hash FROM copied_records
+        WHERE copy = %(copy)s AND seq > %(after)s
+            AND (kind = ANY(%(kinds)s::text[]) OR %(kinds)s::text[] IS NULL)
+        ORDER BY seq LIMIT %(batch)s
+        """,
+        copy=copy,
+        after=after,
+        kinds=kinds,
+        batch=_BATCH,
+    ):
+        for seq, at_ms, round_, kind, body, digest in batch:
+            yield Row(seq, at_ms, round_, kind, body.encode(), digest)
+        after = batch[-1][0]
