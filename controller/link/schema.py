@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, LiteralString
 
+from controller.link import copy_schema
 from controller.link.errors import MisconfiguredError
 
 if TYPE_CHECKING:
@@ -96,6 +97,7 @@ MIGRATIONS: Final[tuple[LiteralString, ...]] = (
         UNIQUE (posting, line)
     );
     """,
+    copy_schema.MIGRATION,
 )
 """Each takes the schema up one version. Append a new one; never edit one that has shipped."""
 
