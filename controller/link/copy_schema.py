@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 MIGRATION: Final[LiteralString] = """
     CREATE TABLE copies (
         number integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-        key text NOT NULL UNIQUE,  -- random, since a restored server gives numbers out again
+        key text NOT NULL UNIQUE,  -- a digest, since a restored server gives numbers out again
         at timestamptz NOT NULL DEFAULT now(),
         role text NOT NULL DEFAULT session_user,
         name text NOT NULL,        -- table.id
@@ -37,9 +37,7 @@ MIGRATION: Final[LiteralString] = """
         span bigint,
         at timestamptz NOT NULL DEFAULT now(),
         seq bigint NOT NULL,
-        hash bytea NOT NULL,
-        body json NOT NULL,
-        seal bytea NOT NULL,
+        checkpoint bytea NOT NULL,
         PRIMARY KEY (copy, span)
     );
 
@@ -67,7 +65,7 @@ MIGRATION: Final[LiteralString] = """
 TABLE_GRANTS: Final[tuple[LiteralString, ...]] = (
     "SELECT, INSERT (key, name, identity) ON studtable.copies",
     "SELECT, INSERT ON studtable.copied_records",
-    "SELECT, INSERT, UPDATE (at, seq, hash, body, seal) ON studtable.copied_states",
+    "SELECT, INSERT, UPDATE (at, seq, checkpoint) ON studtable.copied_states",
 )
 """Each goes between GRANT and TO. A table must also be able to read `migrations` and `pool`."""
 
