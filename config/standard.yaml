@@ -104,6 +104,10 @@ web:
 link:
   url: none
   password_file: none
+  share_jackpot: yes
+
+records:
+  mirror: none
 
 controls:
   late_amounts: dealer

@@ -29,6 +29,9 @@ State = Literal[
 ]
 """A phase and a mode in one word, as screens and scenarios name them."""
 
+CopyPlace = Literal["mirror", "server"]
+"""Where a table's records are copied to."""
+
 Sound = Literal["refused", "locked", "win", "jackpot", "alarm"]
 
 # In the order that the display gives them room.

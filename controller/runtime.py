@@ -74,6 +74,7 @@ class Runtime:
         self._watchers: list[Watcher] = []
         self._listeners: list[Callable[[Console, Receipt], None]] = []
         self._failed = False
+        self.commits = 0
         self._saved_state = b""
         self._retry_at_ms: float | None = None
 
@@ -271,6 +272,7 @@ class Runtime:
             self._retry_at_ms = self._clock.now_ms() + RETRY_SAVE_MS
             return None
         table.saved()
+        self.commits += 1
         self._saved_state = state
         self._retry_at_ms = None
         self.linked = table.state.jackpot.linked

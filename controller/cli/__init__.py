@@ -30,6 +30,7 @@ COMMANDS: Final = (
     "report",
     "verify",
     "backup",
+    "restore",
     "link",
 )
 _NO_ROOM: Final = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

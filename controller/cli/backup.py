@@ -23,8 +23,8 @@ from controller.journal.store.reader import Reader
 def backup(dest: str, data: Path, keep: int | None) -> None:
     """Copy the records, up to the last finished round, while the table runs or not.
 
-    DEST is a new file, or an existing folder that gets a dated one. To restore, stop the table
-    and copy the file into an empty data folder as journal.db.
+    DEST is a new file, or an existing folder that gets a dated one. `studtable restore` takes
+    such a file.
     """
     destination = Path(dest)
     if (keep or dest.endswith("/")) and not destination.is_dir():

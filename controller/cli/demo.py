@@ -45,20 +45,22 @@ def demo(
     settings = load_settings(config)
     with sigterm_as_interrupt(), data_folder(data) as folder:
         if rounds is not None:
-            _play(settings, folder, rounds, seed, sync=data is not None)
+            _play(settings, folder, rounds, seed, scratch=data is None)
             return
         with suppress(KeyboardInterrupt):
-            _serve(settings, folder, port)
+            _serve(settings, folder, port, scratch=data is None)
 
 
-def _play(settings: "Settings", data: Path, rounds: int, seed: int | None, *, sync: bool) -> None:
+def _play(
+    settings: "Settings", data: Path, rounds: int, seed: int | None, *, scratch: bool
+) -> None:
     from controller.cli.show_round import round_text
     from hw_sim.bench.session import NotSavingError
     from hw_sim.people import Crowd
     from hw_sim.rig import CheckError, VirtualRig
 
     terminal = console()
-    with VirtualRig(settings, data, sync=sync) as rig:
+    with VirtualRig(settings, data, sync=not scratch, scratch=scratch) as rig:
         crowd = Crowd(rig, seed)
         tally = _Tally()
         for _ in range(rounds):
@@ -97,11 +99,11 @@ class _Tally:
         )
 
 
-def _serve(settings: "Settings", data: Path, port: int | None) -> None:
+def _serve(settings: "Settings", data: Path, port: int | None, *, scratch: bool) -> None:
     from hw_sim.rig import RealtimeRig
     from hw_sim.virtual_table import start_virtual_table
 
-    with RealtimeRig(settings, data) as rig:
+    with RealtimeRig(settings, data, scratch=scratch) as rig:
         try:
             table = start_virtual_table(
                 rig, data, settings.web.port if port is None else port, autoplay=True

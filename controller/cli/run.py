@@ -33,11 +33,16 @@ def run(config: str | None, data: Path) -> None:
         except StorageError as error:
             show_no_records(settings, hardware, damaged=isinstance(error, DamagedError))
             raise
+        after_runtime = stack.enter_context(ExitStack())
         runtime = stack.enter_context(closing(Runtime(settings, hardware, journal)))
         notifier = Notifier()
         notifier.ready()
         stack.callback(notifier.stopping)
-        if settings.link.url is not None:
+        if settings.copies_records:
+            from controller.copying import Copying
+
+            after_runtime.callback(Copying(runtime, settings, data, simulated=False).finish)
+        if settings.link.shares_jackpot:
             from controller.link.worker import start_link
 
             stack.enter_context(closing(start_link(runtime, settings, simulated=False)))

@@ -1,13 +1,17 @@
 """`studtable verify`: check that the records are whole, and that they add up."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from controller.cli.options import json_option
-from controller.cli.records_text import echo_json, source_options
+from controller.cli.records_text import echo_json, source_option
 from controller.cli.terminal import plain
+from controller.errors import StudtableError
+from controller.journal.audit.books import Fault
 from controller.journal.audit.verify import MOST_FAULTS, Verdict, verify_folder
 from controller.journal.store.chain import Head
 
@@ -22,7 +26,10 @@ def _read_head(_context: click.Context, _option: click.Parameter, text: str | No
 
 
 @click.command()
-@source_options
+@source_option
+@click.option(
+    "--config", metavar="FILE|PROFILE", help="Also compare with this config's mirror and server."
+)
 @click.option(
     "--head",
     metavar="NUMBER:HASH",
@@ -30,12 +37,14 @@ def _read_head(_context: click.Context, _option: click.Parameter, text: str | No
     help="A head from an earlier report or slip, which must still be in the chain.",
 )
 @json_option
-def verify(data: Path, head: Head | None, as_json: bool) -> None:
+def verify(data: Path, config: str | None, head: Head | None, as_json: bool) -> None:
     """Check the chain of records and the ledger, and settle every round again.
 
     Exits 1, naming the record and its round, if anything is wrong.
     """
     verdict = verify_folder(data, head)
+    if verdict.ok and config and data.is_dir() and (faults := _copy_faults(data, config)):
+        verdict = Verdict(False, faults)
     if as_json:
         echo_json(verdict)
     elif verdict.ok:
@@ -43,6 +52,27 @@ def verify(data: Path, head: Head | None, as_json: bool) -> None:
     else:
         _print_faults(verdict)
     raise click.exceptions.Exit(0 if verdict.ok else 1)
+
+
+def _copy_faults(data: Path, config: str) -> tuple[Fault, ...]:
+    from controller.copying import places
+    from controller.journal.copies.compare import copy_faults
+    from controller.settings.load import load_settings
+
+    faults: list[Fault] = []
+    with _not_compared():
+        for place in places(load_settings(config), data):
+            with _not_compared():
+                faults.extend(copy_faults(data, place))
+    return tuple(faults)
+
+
+@contextmanager
+def _not_compared() -> Iterator[None]:
+    try:
+        yield
+    except StudtableError as error:
+        click.echo(plain(f"Warning: a copy could not be checked. {error}"), err=True)
 
 
 def _print_pass(verdict: Verdict, head: Head | None) -> None:

@@ -75,6 +75,14 @@ def _held(view: View, say: Translator) -> list[str]:
     return [alarm.title, detail, alarm.remedy]
 
 
+def _title(view: View, title: str, say: Translator) -> str:
+    """Between rounds, where it hides no order, say that a copy of the records is behind."""
+    if all(view.copies.values()):
+        return title
+    warning = say("lcd.no_copy")
+    return fit(f"{title} ".ljust(LCD_COLUMNS - len(warning)) + warning, warning)
+
+
 def _betting(view: View, say: Translator) -> list[str]:
     jackpot = [seat.seat for seat in view.seats if seat.jackpot]
     if view.link == "down":
@@ -84,7 +92,7 @@ def _betting(view: View, say: Translator) -> list[str]:
     else:
         bets = seat_list(say("lcd.jackpot"), jackpot)
     antes = (seat.seat for seat in view.seats if "ante" in seat.covered)
-    return [say("lcd.bets_open"), seat_list(say("lcd.antes"), antes), bets]
+    return [_title(view, say("lcd.bets_open"), say), seat_list(say("lcd.antes"), antes), bets]
 
 
 def _dealing(view: View, say: Translator) -> list[str]:
@@ -116,7 +124,7 @@ def _deciding(view: View, say: Translator) -> list[str]:
 
 def _closed(view: View, say: Translator) -> list[str]:
     meter = "" if view.meter is None else say("lcd.meter", amount=say.money(view.meter))
-    return [say("lcd.closed"), meter, ""]
+    return [_title(view, say("lcd.closed"), say), meter, ""]
 
 
 _PLAY = {"betting": _betting, "dealing": _dealing, "deciding": _deciding, "closed": _closed}

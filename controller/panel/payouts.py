@@ -26,7 +26,7 @@ def prize_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
     hand, prize = _hand(result.hand, say), pending_prize(result)
     return [
         fit(f"{owner(say, seat)} {hand}", f"{seat}: {hand}"),
-        _cards(result.cards),
+        _tagged(result, say("lcd.maybe_paid")) if result.order.undo else _cards(result.cards),
         say("lcd.prize", amount="..." if prize is None else say.money(prize)),
     ]
 

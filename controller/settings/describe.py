@@ -26,7 +26,8 @@ def describe(settings: Settings) -> str:
         "seats": _seats(settings.wiring),
         "wiring": _wiring(settings.wiring),
         "web": _web(settings.web),
-        "link": [("url", link.url), ("password_file", link.password_file)],
+        "link": [(key, getattr(link, key)) for key in link.__struct_fields__],
+        "records": [("mirror", settings.records.mirror)],
         "controls": [("late_amounts", settings.controls.late_amounts)],
     }
     return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())

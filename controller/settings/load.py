@@ -9,7 +9,7 @@ from controller.settings.currencies import parse_currency
 from controller.settings.document import read_document
 from controller.settings.game import read_jackpot, read_rules
 from controller.settings.layers import STANDARD, find_config, with_parents
-from controller.settings.model import Controls, Game, Settings, TableSettings
+from controller.settings.model import Controls, Game, RecordsSettings, Settings, TableSettings
 from controller.settings.network import read_link, read_web
 from controller.settings.node import Node
 from controller.settings.shoe import read_shoe
@@ -17,7 +17,9 @@ from controller.settings.values import parse_choice, parse_integer, parse_label,
 from controller.settings.wiring import read_wiring
 from controller.settings.words import closest, fold, quoted
 
-SECTIONS: Final = ("table", "rules", "jackpot", "shoe", "wiring", "web", "link", "controls")
+SECTIONS: Final = (
+    "table", "rules", "jackpot", "shoe", "wiring", "web", "link", "records", "controls",
+)  # fmt: skip
 _AMOUNT_AUTHORITIES: Final[tuple[Literal["dealer", "key"], ...]] = ("dealer", "key")
 _TABLE_KEYS: Final = ("id", "currency", "language", "seats", "timezone", "day_starts")
 
@@ -52,7 +54,13 @@ def read_settings(config: Node) -> Settings:
         web=read_web(sections["web"]),
         link=read_link(sections["link"]),
         controls=_read_controls(sections["controls"]),
+        records=_read_records(sections["records"]),
     )
+
+
+def _read_records(node: Node) -> RecordsSettings:
+    mirror = None if node.is_off else node.fields(RecordsSettings.__struct_fields__)["mirror"]
+    return RecordsSettings(None if mirror is None or mirror.is_off else str(mirror.file()))
 
 
 def _read_controls(node: Node) -> Controls:

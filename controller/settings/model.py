@@ -144,6 +144,16 @@ class WebSettings(Struct, frozen=True):
 class LinkSettings(Struct, frozen=True):
     url: str | None
     password_file: str | None
+    share_jackpot: bool = True
+    """Without it, the server only keeps a copy of the records."""
+
+    @property
+    def shares_jackpot(self) -> bool:
+        return self.url is not None and self.share_jackpot
+
+
+class RecordsSettings(Struct, frozen=True):
+    mirror: str | None = None
 
 
 class Controls(Struct, frozen=True):
@@ -159,3 +169,8 @@ class Settings(Struct, frozen=True):
     web: WebSettings
     link: LinkSettings
     controls: Controls = Controls()
+    records: RecordsSettings = RecordsSettings()
+
+    @property
+    def copies_records(self) -> bool:
+        return self.records.mirror is not None or self.link.url is not None

@@ -44,6 +44,7 @@ def read_link(node: Node) -> LinkSettings:
     return LinkSettings(
         url=keys["url"].optional(_parse_url) if "url" in keys else None,
         password_file=_file(keys["password_file"]) if "password_file" in keys else None,
+        share_jackpot="share_jackpot" not in keys or keys["share_jackpot"].read(parse_switch),
     )
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from controller.jackpot.claims import Answer
 from controller.locales import Message
 from controller.money import Cents, Microcents
-from controller.names import Button, Place
+from controller.names import Button, CopyPlace, Place
 from controller.table.actions import Action
 
 
@@ -133,6 +133,19 @@ class PoolAnswered(Struct, frozen=True):
     answer: Answer
 
 
+class CopyStatus(Struct, frozen=True):
+    place: CopyPlace
+    up_to_date: bool
+
+
+class CopyDeparted(Struct, frozen=True):
+    """A copy holds play that the journal does not."""
+
+    place: CopyPlace
+    copy: str
+    records: int
+
+
 class StorageFailed(Struct, frozen=True):
     cause: str
 
@@ -150,6 +163,8 @@ Input = (
     | PoolSeen
     | PoolLost
     | PoolAnswered
+    | CopyStatus
+    | CopyDeparted
     | StorageFailed
     | TimePassed
 )

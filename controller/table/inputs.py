@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from controller.names import SPOTS, Place, Spot
+from controller.names import SPOTS, CopyPlace, Place, Spot
 from controller.table.events import SpotsRead
 from controller.table.state import Rounds
 
@@ -26,6 +26,8 @@ class LiveInputs:
         self.key_on = False
         self.shoe_up: bool | None = None
         self.saving = True
+        self.copies: dict[CopyPlace, bool] = {}
+        """Views share it, so it is replaced and never changed."""
 
     @property
     def stale(self) -> frozenset[Place]:

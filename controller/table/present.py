@@ -52,6 +52,7 @@ class Presenter:
             dealer_name=state.dealer_name,
             meters=parts.meters.readings(),
             link=self._link(),
+            copies=inputs.copies,
             seats=self._seats(round_),
             cards_drawn=drawn,
             cards_needed=hands.cards_needed(round_) if round_ else 0,
@@ -83,6 +84,7 @@ class Presenter:
             last_saved,
             state=state_name(last_saved.phase, "held"),
             mode="held",
+            copies=parts.inputs.copies,
             turn=turn,
             showing=None,
             shows_put_back=False,
@@ -123,7 +125,7 @@ class Presenter:
         meters = self._parts.meters
         if meters.linked:
             return "down" if meters.main is None else "up"
-        return "none" if self._parts.settings.link.url is None else "not_joined"
+        return "not_joined" if self._parts.settings.link.shares_jackpot else "none"
 
     def _to_sweep(self) -> tuple[int, ...]:
         round_, inputs = self._parts.rounds.current, self._parts.inputs

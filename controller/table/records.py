@@ -11,7 +11,7 @@ from controller.bets.results import DealerResult, SeatResult
 from controller.jackpot.claims import Answer, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, AlarmName, State
+from controller.names import MAIN, AlarmName, CopyPlace, State
 from controller.poker.hands import HandName
 from controller.settings.model import Game, TableSettings
 from controller.table.actions import Action
@@ -151,6 +151,14 @@ class LinkChanged(_Fact, frozen=True, tag="link"):
     cause: str = ""
 
 
+class CopyDiffered(_Fact, frozen=True, tag="copy_differed"):
+    """A copy held play that this journal does not. It was kept, and another was begun."""
+
+    place: CopyPlace
+    copy: str
+    records: int
+
+
 class DeckChecked(_Fact, frozen=True, tag="deck_checked"):
     """A check between rounds. One made in a round is in that round's timeline."""
 
@@ -221,6 +229,7 @@ Fact = (
     | Requested
     | Answered
     | LinkChanged
+    | CopyDiffered
     | DeckChecked
     | MeterRead
     | RoundPlayed

@@ -57,6 +57,8 @@ class Accounts(Struct, omit_defaults=True):
     put_back: int = 0
     """How many lines of a void round's list have been carried out."""
     put_back_in_doubt: bool = False
+    records_lost: bool = False
+    """The round may have gone on in records that are lost, and its orders are not yet known."""
 
 
 class Deal(Struct, omit_defaults=True):
@@ -201,3 +203,5 @@ class TableState(Struct, omit_defaults=True):
     """Changed by `inputs`."""
     dealer_name: str = ""
     """Changed by `supervision.service`."""
+    differing_copies: list[str] = []
+    """The copies whose loss is already on record. Changed by `supervision.losses`."""

@@ -18,8 +18,9 @@ from controller.table.parts import Parts, bind
 from controller.table.present import Presenter
 from controller.table.recorder import Moment
 from controller.table.records import KeyUsed, Record, RulesAdopted, Started, Stopped
-from controller.table.round import accounts, lifecycle, open_prizes
+from controller.table.round import accounts, open_prizes
 from controller.table.state import Alarm, JackpotState, TableState
+from controller.table.supervision.losses import Losses
 from controller.table.transition_table import ROWS
 from controller.table.view import View
 
@@ -44,10 +45,11 @@ class Table:
                 f"these records are kept in {state.game.currency.code}, but the config says "
                 f"{game.currency.code}. Change table.currency back, or use a new data folder."
             )
-        linked = settings.link.url is not None
+        linked = settings.link.shares_jackpot
         self.state = state or TableState(new_id(), game, 1, JackpotState(linked=linked))
         self._parts = parts = Parts(settings, self.state, moment, new_id)
         self._presenter = Presenter(parts, Translator(settings.table.language, game.currency))
+        self._losses = Losses(self.state, parts.meters, parts.alarms, parts.log)
         self._unsaved_turns = 0
         if state is None:
             parts.log.record(RulesAdopted(self.state.rules, game))
@@ -87,11 +89,10 @@ class Table:
         self._track_orders(displayed=False)
         self._fire("restart", started)
         if started.restored:
-            lifecycle.forget_last_round(parts.rounds)  # it may have been amended since
-            parts.alarms.raise_(Alarm("restored", holds=True))
-            open_prizes.ask_again(parts.rounds, parts.meters)
-        if parts.meters.linked and parts.settings.link.url is None:
-            open_prizes.pool_lost(parts.rounds, parts.meters, "link.url is not set")
+            self._losses.hold()
+        if parts.meters.linked and not (link := parts.settings.link).shares_jackpot:
+            cause = "link.url is not set" if link.url is None else "link.share_jackpot is off"
+            open_prizes.pool_lost(parts.rounds, parts.meters, cause)
         self._advance()
 
     def stop(self) -> None:
@@ -122,6 +123,8 @@ class Table:
                 open_prizes.pool_lost(parts.rounds, parts.meters, cause)
             case events.PoolAnswered(answer):
                 open_prizes.pool_answered(self.state, parts.meters, log, answer)
+            case events.CopyStatus() | events.CopyDeparted():
+                self._hear_copier(event)
             case events.StorageFailed(cause):
                 inputs.saving = False
                 alarms.raise_(Alarm("storage_fault", holds=True), cause)
@@ -183,6 +186,13 @@ class Table:
         if self.state.mode != "checking" and self.state_name in ("held", "closed"):
             return RefusedError(f"is_{self.state_name}")
         return RefusedError("not_now", button=command.button.upper())
+
+    def _hear_copier(self, news: events.CopyStatus | events.CopyDeparted) -> None:
+        inputs = self._parts.inputs
+        if isinstance(news, events.CopyStatus):
+            inputs.copies = inputs.copies | {news.place: news.up_to_date}
+        else:
+            self._losses.copy_departed(news)
 
     def _fire(self, trigger: str, event: object) -> None:
         self._parts.command = event

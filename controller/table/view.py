@@ -14,6 +14,7 @@ from controller.names import (
     MAIN,
     AlarmName,
     Bet,
+    CopyPlace,
     Decision,
     Mode,
     Phase,
@@ -178,6 +179,8 @@ class View(Struct, frozen=True):
     meters: dict[str, Cents | None]
     """None while the shared pool is out of reach."""
     link: LinkStatus
+    copies: dict[CopyPlace, bool]
+    """Whether each copy of the records is up to date."""
     seats: tuple[SeatView, ...]
     cards_drawn: int
     cards_needed: int

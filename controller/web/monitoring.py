@@ -32,12 +32,13 @@ class Monitoring(Collector):
         well = all(status.health.values()) and view.link != "down" and "storage_fault" not in alarms
         return json_reply(
             {
-                "status": "ok" if well else "degraded",
+                "status": "ok" if well and all(view.copies.values()) else "degraded",
                 "version": __version__,
                 "state": view.state,
                 "alarms": alarms,
                 "devices": status.health,
                 "link": view.link,
+                "copies": {name: "ok" if ok else "behind" for name, ok in view.copies.items()},
                 "lcd": status.panel.lcd,
             }
         )
@@ -64,6 +65,9 @@ class Monitoring(Collector):
         )
         if view.link != "none":
             yield _gauge("link_up", "Whether the shared jackpot is in reach.", view.link == "up")
+        if view.copies:
+            behind: dict[str, bool] = {name: not ok for name, ok in view.copies.items()}
+            yield _flags("copy_behind", "Whether each copy of the records lags.", behind, "place")
         if view.meter is not None:
             meter = view.meter / 10**view.game.currency.decimals
             yield _gauge("meter", "The jackpot meter, in the table's currency.", meter)
@@ -73,8 +77,8 @@ def _gauge(name: str, meaning: str, value: float) -> Metric:
     return GaugeMetricFamily(f"studtable_{name}", meaning, value)
 
 
-def _flags(name: str, meaning: str, flags: Mapping[str, bool]) -> Metric:
-    family = GaugeMetricFamily(f"studtable_{name}", meaning, labels=[name])
-    for label, on in flags.items():
-        family.add_metric([label], on)
+def _flags(name: str, meaning: str, flags: Mapping[str, bool], label: str = "") -> Metric:
+    family = GaugeMetricFamily(f"studtable_{name}", meaning, labels=[label or name])
+    for value, on in flags.items():
+        family.add_metric([value], on)
     return family

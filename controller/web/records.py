@@ -66,7 +66,7 @@ class Records:
 
     async def pool(self, request: web.Request) -> web.Response:
         """The shared jackpot, or null for a lone table."""
-        if self._settings.link.url is None:
+        if not self._settings.link.shares_jackpot:
             return json_reply(None)
         loop = asyncio.get_running_loop()
         return json_reply(await loop.run_in_executor(self._pool, _pool_status, self._settings))

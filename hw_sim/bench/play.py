@@ -53,13 +53,14 @@ def play(
 ) -> Result:
     """Play to the end, or to the first step that fails. `port` opens the screens, in real time."""
     began = time.monotonic()
-    if scenario.meter is not None and scenario.settings.link.url:
+    if scenario.meter is not None and scenario.settings.link.shares_jackpot:
         log.warning("%s: `meter` is ignored, because the pool keeps the meter.", scenario.path)
     build: Callable[..., Rig] = RealtimeRig if realtime else VirtualRig
     with ExitStack() as stack:
         folder = stack.enter_context(data_folder(data))
         sync = realtime or data is not None
-        rig = stack.enter_context(build(scenario.settings, folder, meter=scenario.meter, sync=sync))
+        rig = build(scenario.settings, folder, meter=scenario.meter, sync=sync, scratch=not data)
+        stack.enter_context(rig)
         if port is not None:
             from hw_sim.virtual_table import start_virtual_table
 

@@ -30,7 +30,10 @@ CHATTER_MS: Final = 25
 
 
 class Cabinet(ABC):
-    """Starts, stops and kills the controller. A subclass says how time passes."""
+    """Starts, stops and kills the controller. A subclass says how time passes.
+
+    A `scratch` table's folder will be thrown away, so it carries on no earlier table's copies.
+    """
 
     def __init__(
         self,
@@ -42,6 +45,7 @@ class Cabinet(ABC):
         meter: int | None,
         seed: int | None,
         sync: bool,
+        scratch: bool,
     ) -> None:
         self.settings = settings
         self.data = data
@@ -63,6 +67,7 @@ class Cabinet(ABC):
 
         self._opening_meter = None if meter is None else Cents(meter)
         self._sync = sync
+        self._scratch = scratch
         self._ids = None if seed is None else random.Random(seed)
         self._hooks: list[Hook] = []
         self._latest: RoundPlayed | None = None
@@ -151,7 +156,7 @@ class Cabinet(ABC):
                 self.settings,
                 self.board.hardware(self.line.open),
                 journal,
-                opening_meter=None if self.settings.link.url else self._opening_meter,
+                opening_meter=None if self.settings.link.shares_jackpot else self._opening_meter,
                 new_id=self._new_id,
             )
         except BaseException:
@@ -163,6 +168,7 @@ class Cabinet(ABC):
         self._restart_ms = None
         try:
             self._service.start_link(self.settings)
+            self._service.start_copies(self.settings, self.data, self._sync, self._scratch)
             for hook in self._hooks:
                 self._service.attach(hook)
         finally:

@@ -43,13 +43,23 @@ class RealtimeRig(Rig):
         meter: int | None = None,
         seed: int | None = None,
         sync: bool = True,
+        scratch: bool = False,
     ) -> None:
         self._pty_folder = tempfile.TemporaryDirectory(prefix="studtable-pty-")
         self._death: BaseException | None = None
         self._loop: threading.Thread | None = None
         self._halt = threading.Event()
         line = PtyLine(Path(self._pty_folder.name))
-        super().__init__(settings, data, _SteppedClock(), line, meter=meter, seed=seed, sync=sync)
+        super().__init__(
+            settings,
+            data,
+            _SteppedClock(),
+            line,
+            meter=meter,
+            seed=seed,
+            sync=sync,
+            scratch=scratch,
+        )
 
     def close(self) -> None:
         with self._pty_folder:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from controller.errors import StudtableError
@@ -11,12 +12,14 @@ from controller.runtime import Runtime
 from controller.settings.model import Settings
 
 if TYPE_CHECKING:
+    from controller.copying import Copying
     from controller.link.worker import Link
 
 Hook = Callable[[Runtime], Callable[[], object] | None]
 """Attaches something to a new runtime, and may return what detaches it."""
 
 LINK_PATIENCE_S: Final = 15
+DRAIN_LIMIT_S: Final = 600
 
 
 class Service:
@@ -25,6 +28,7 @@ class Service:
     def __init__(self, runtime: Runtime, journal: Journal) -> None:
         self.runtime = runtime
         self.link: Link | None = None
+        self._copying: Copying | None = None
         self._journal = journal
         self._attached = ExitStack()
 
@@ -33,11 +37,25 @@ class Service:
             self._attached.callback(detach)
 
     def start_link(self, settings: Settings) -> None:
-        if settings.link.url:
+        if settings.link.shares_jackpot:
             from controller.link.worker import start_link
 
             self.link = start_link(self.runtime, settings, simulated=True)
             self._attached.callback(self.link.close)
+
+    def start_copies(self, settings: Settings, data: Path, sync: bool, scratch: bool) -> None:
+        if settings.copies_records:
+            from controller.copying import Copying
+
+            self._copying = Copying(
+                self.runtime, settings, data, simulated=True, sync=sync, scratch=scratch
+            )
+            self.wait_for_copies()  # so that any loss which they show is there from the first step
+
+    def wait_for_copies(self) -> None:
+        """Wait until each copy is up to date, or is known to be behind."""
+        if self._copying:
+            self._copying.wait_idle()
 
     def wait_for_link(self) -> None:
         """Wait until the pool has answered all it was asked, or is known to be out of reach."""
@@ -55,11 +73,14 @@ class Service:
                 return
 
     def stop(self) -> None:
-        try:
+        with ExitStack() as last:
+            if self._copying:
+                last.callback(self._copying.finish, DRAIN_LIMIT_S)
+            last.callback(self.runtime.close)
             self._attached.close()
-        finally:
-            self.runtime.close()
 
     def kill(self) -> None:
+        if self._copying:
+            self._copying.close()
         self._journal.abandon()
         self._attached.close()

@@ -31,9 +31,12 @@ class VirtualRig(Rig):
         seed: int | None = None,
         wall_ms: int | None = None,
         sync: bool = True,
+        scratch: bool = False,
     ) -> None:
         clock = VirtualClock(time.time_ns() // 10**6 if wall_ms is None else wall_ms)
-        super().__init__(settings, data, clock, VirtualLine(), meter=meter, seed=seed, sync=sync)
+        super().__init__(
+            settings, data, clock, VirtualLine(), meter=meter, seed=seed, sync=sync, scratch=scratch
+        )
 
     def _settle(self) -> None:
         limit_ms = self.clock.now_ms() + SETTLE_LIMIT_MS
@@ -51,6 +54,7 @@ class VirtualRig(Rig):
         if runtime.busy or not runtime.rack.quiet or self.line.pending:
             return False
         service.wait_for_link()
+        service.wait_for_copies()  # no real time passes here, in which they could be made
         return not runtime.busy
 
     def _pass(self, duration_ms: float, each_scan: Callable[[], None] | None = None) -> None:

@@ -50,7 +50,18 @@ FAMILIES = {
     "pit": {
         "alarm.": ALARMS,
         "tab.": ("recall", "report", "health", "pool"),
-        "device.": ("gpio", "expander", "spots", "shoe", "lcd", "meter", "storage", "link"),
+        "device.": (
+            "gpio",
+            "expander",
+            "spots",
+            "shoe",
+            "lcd",
+            "meter",
+            "storage",
+            "link",
+            "mirror",
+            "server",
+        ),
     },
     "virtual_table": {
         "page.": PAGES,

@@ -37,6 +37,7 @@ _EVENTS: Final = (
     records.RulesAdopted,
     records.Supervised,
     records.LinkChanged,
+    records.CopyDiffered,
     records.DeckChecked,
     records.MeterRead,
 )

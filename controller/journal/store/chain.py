@@ -1,6 +1,6 @@
 """The hashes that tie each record to the one before, and the table's state to the last record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -36,6 +36,9 @@ class Row(NamedTuple):
     def hash_after(self, previous: bytes) -> bytes:
         return sha256(previous + json.encode(self[:4]) + self.body).digest()
 
+    def follows(self, head: Head) -> bool:
+        return self.seq == head.seq + 1 and self.hash_after(head.hash) == self.hash
+
 
 class Snapshot(NamedTuple):
     """The table's state as it is stored, sealed to the head of the chain."""
@@ -63,6 +66,15 @@ class Snapshot(NamedTuple):
 def origin(simulated: bool) -> Head:
     """Where a chain starts. Simulated records cannot be passed off as live ones."""
     return Head(0, sha256(b"studtable simulated" if simulated else b"studtable live").digest())
+
+
+def sound_rows(rows: Iterable[Row], simulated: bool) -> Iterator[Row]:
+    """The chain from its origin for as far as it holds. Any other row is passed over."""
+    head = origin(simulated)
+    for row in rows:
+        if row.follows(head):
+            yield row
+            head = row.head
 
 
 def extend(head: Head, records: Iterable[Record]) -> list[Row]:

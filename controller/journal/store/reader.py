@@ -38,19 +38,25 @@ class Stored(NamedTuple, Generic[F]):
 
 
 class Reader:
-    """A data folder or a backup file, as last published when this was made. For one thread."""
+    """A data folder or a backup file, as last published when this was made. For one thread.
 
-    def __init__(self, source: Path) -> None:
+    With `revealed` it reads on into the open round, if that round no longer hides any card.
+    """
+
+    def __init__(self, source: Path, *, revealed: bool = False) -> None:
         self.path = source
         self._games: dict[int, Game] = {}
         self._db: sqlite3.Connection | None = None
         self.simulated = False
         self.published = chain.seal(chain.origin(False), b"", False)
-        self._sealed_end = self.published.head
+        self._current = self.published
         self._stored_end = 0
         try:
             with self._explained():
                 self._open(source)
+            self.finished = self.published
+            if revealed and self._hides_no_card():
+                self.published = self._current
         except BaseException:
             self.close()
             raise
@@ -66,13 +72,17 @@ class Reader:
                 db.execute("BEGIN")
                 current, self.published = opening.read_snapshots(db, self.path, mark)
                 (self._stored_end,) = db.execute("SELECT max(seq) FROM records").fetchone()
-            self._sealed_end = current.head
+            self._current = current
         elif not source.is_dir() or any(
             not entry.name.startswith(JOURNAL) for entry in source.iterdir()
         ):
             raise StudtableError(
                 f"There is no journal in {source}. Name a table's data folder with --data."
             )
+
+    def _hides_no_card(self) -> bool:
+        state = opening.decode_state(self.path, self._current)
+        return state is None or state.rounds.current is None or state.rounds.current.revealed
 
     def __enter__(self) -> Self:
         return self
@@ -86,7 +96,7 @@ class Reader:
 
     @cached_property
     def state(self) -> TableState | None:
-        """The table when no round was last open, or None if it has never started."""
+        """The table at the head, or None if it has never started."""
         return opening.decode_state(self.path, self.published)
 
     @cached_property
@@ -195,7 +205,7 @@ class Reader:
 
     def whole_chain(self) -> tuple[Iterator[Row], Head]:
         """Every stored row, an open round's too, and where they should end. Never show these."""
-        return self._paged("1", after=-_FOREVER, upto=self._stored_end or 0), self._sealed_end
+        return self._paged("1", after=-_FOREVER, upto=self._stored_end or 0), self._current.head
 
     def file_faults(self) -> list[str]:
         """What SQLite finds wrong with its own pages and indexes."""

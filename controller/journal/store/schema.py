@@ -113,7 +113,7 @@ def migrate(db: sqlite3.Connection) -> None:
             db.execute(f"PRAGMA user_version = {version + 1}")
 
 
-def write_file(path: Path, mark: Mark, rows: Iterable[Row], snapshot: Snapshot) -> None:
+def write_file(path: Path, mark: Mark, rows: Iterable[Row], *snapshots: Snapshot) -> None:
     """Write a whole new journal, unsynced, under a name that nothing else is using."""
     os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
     with closing(sqlite3.connect(path)) as db:
@@ -123,7 +123,10 @@ def write_file(path: Path, mark: Mark, rows: Iterable[Row], snapshot: Snapshot) 
             PRAGMA user_version = {latest_format()}; BEGIN; {_TABLES}"""
         )
         db.executemany(INSERT_ROW, rows)
-        db.execute("INSERT INTO state VALUES (1, ?, ?, ?, ?, CAST(? AS TEXT), ?)", snapshot)
+        for slot, kept in enumerate(snapshots, 1):
+            db.execute(
+                "INSERT INTO state VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), ?)", (slot, *kept)
+            )
         db.commit()
         if not mark.backup:
             db.execute("PRAGMA journal_mode = WAL")

@@ -38,17 +38,43 @@ def see_void(round_: Round, seat: int, covered: Iterable[Place]) -> None:
         account.doubts = [_ANTE_TAKEN]  # it has gone, but no one saw a fold
 
 
+def lose_records(round_: Round) -> None:
+    """Play may have gone further than the records do, so any order may have been carried out."""
+    accounts = round_.accounts
+    if round_.played is not None and round_.played.status == "void":
+        accounts.put_back_in_doubt = has_put_back(round_)
+    else:
+        accounts.records_lost = True
+        _doubt_every_order(round_)
+
+
+def _doubt_every_order(round_: Round) -> None:
+    """This goes on until the round has its result, and every prize its price."""
+    result = round_.result
+    if result is None:
+        return
+    for seat, account in round_.accounts.seats.items():
+        _doubt(account, _target(round_, seat))
+    waiting = [prize for _, prize in result.prizes("pending", "open")]
+    round_.accounts.records_lost = any(p.status == "open" or p.amount is None for p in waiting)
+
+
+def _doubt(account: Account, position: Position) -> None:
+    if position not in (account.settled, *account.doubts):
+        account.doubts.append(position)
+
+
 def display(round_: Round, what: int | Literal["put_back"] | None) -> bool:
     """Say which seat's order, or list, is now on the display. True if that interrupts another."""
     accounts = round_.accounts
+    if accounts.records_lost:
+        _doubt_every_order(round_)
     shown = _displayed(round_, what) if isinstance(what, int) else what
     was, accounts.displayed = accounts.displayed, shown
     if was is None or was == shown:
         return False
     if isinstance(was, Displayed):
-        account = accounts.seats[was.seat]
-        if was.position not in (account.settled, *account.doubts):
-            account.doubts.append(was.position)
+        _doubt(accounts.seats[was.seat], was.position)
     else:
         accounts.put_back_in_doubt = True
     return True

@@ -82,7 +82,7 @@ def read_meter(
 
 
 def can_join(settings: Settings, meters: Meters) -> bool:
-    return settings.link.url is not None and not meters.linked
+    return settings.link.shares_jackpot and not meters.linked
 
 
 def require_pool(meters: Meters) -> None:

@@ -17,6 +17,7 @@ export const health = ({ view, beat, redraw }) =>
   remote.show("/healthz", beat, redraw, (status) => {
     const devices = { ...status.devices, storage: !status.alarms.includes("storage_fault") };
     if (view.link !== "none") devices.link = view.link === "up";
+    Object.assign(devices, view.copies);
     const row = ([name, good]) =>
       h("li", h("span", deviceName(name)), mark(good, good ? "working" : "failing"));
     return h(

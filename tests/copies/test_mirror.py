@@ -1,0 +1,190 @@
+"""Copying to a folder: lag, unmounted and hung disks, and journals that depart from their copy."""
+
+import shutil
+import threading
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+from controller.errors import StudtableError
+from controller.journal.copies import copier, mirror
+from controller.journal.copies.mirror import Mirror
+from controller.table.records import CopyDiffered
+from controller.web.feed import start_screens
+from tests.copies.site import confirm_royal, copied, play
+from tests.link.floor import eventually
+from tests.link.test_setup import fetch
+from tests.table.playing import TWO_PAIR, facts, finish, key_next, reveal
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(copier, "RETRY_S", 0.02)
+
+
+def copies(site):
+    return copied(Mirror(site.mirror, "T1", site.data))
+
+
+def catches_up(table):
+    eventually(lambda: table.wait(10) or table.view.copies == {"mirror": True})
+
+
+def test_a_prize_is_copied_when_it_is_confirmed_and_history_still_stops_short(site):
+    with site.table() as table:
+        confirm_royal(table)
+        (rows,) = copies(site)
+        assert "prize_confirmed" in [row.kind for row in rows]
+        assert rows == site.journal_rows()
+        assert site.run("history").stdout.count("royal") == site.books()[1]["rounds"] == 0
+
+
+def test_a_backlog_is_copied_in_batches_and_the_stop_is_copied_too(site, monkeypatch):
+    monkeypatch.setattr(copier, "_BATCH", 2)
+    site.mirror.rmdir()
+    with site.table() as table:
+        play(table, 2)
+        assert not site.mirror.exists()
+        site.mirror.mkdir()
+    assert copies(site) == [site.journal_rows()]
+    assert site.journal_rows()[-1].kind == "stopped"
+
+
+def test_an_unmounted_mirror_is_shown_never_written_and_caught_up(site):
+    away = site.mirror.with_name("away")
+    with site.table() as table:
+        play(table)
+        site.mirror.rename(away)
+        site.mirror.mkdir()
+        reveal(table, {1: TWO_PAIR})
+        table.press("next")
+        assert "PAY 50.00" in table.lcd
+        assert "NO COPY" not in table.lcd
+        finish(table)
+    with site.table() as table:
+        assert (table.state, table.alarms) == ("betting", [])
+        assert "PLACE BETS   NO COPY" in table.lcd
+        with closing(start_screens(table.runtime, table.settings, table.data, port=0)) as screens:
+            url = screens.url.rstrip("/")
+            health = eventually(lambda: "copies" in (text := fetch(f"{url}/healthz")) and text)
+            assert 'studtable_copy_behind{place="mirror"} 1.0' in fetch(f"{url}/metrics")
+        assert '"degraded"' in health
+        assert '"mirror":"behind"' in health.replace(" ", "")
+
+        assert list(site.mirror.iterdir()) == []
+        away.replace(site.mirror)
+        catches_up(table)
+        assert "NO COPY" not in table.lcd
+        assert copies(site) == [site.journal_rows()]
+
+
+def test_a_live_table_starts_no_mirror_on_its_own_disk_unless_told_to(site, monkeypatch):
+    monkeypatch.setattr("tempfile.gettempdir", lambda: "/elsewhere")
+    site.data.mkdir()
+    place = Mirror(site.mirror, "T1", site.data)
+    with pytest.raises(StudtableError, match="not on a disk of its own"), place.open(False):
+        pass
+    (site.mirror / "studtable-live").mkdir()
+    with place.open(False) as found:
+        assert found.all() == []
+
+
+def test_simulated_play_is_never_copied_to_a_live_mirror(site, caplog):
+    (site.mirror / "studtable-live").mkdir()
+    with site.table() as table:
+        play(table)
+        assert table.view.copies == {"mirror": False}
+    assert [path.name for path in site.mirror.rglob("*")] == ["studtable-live"]
+    assert caplog.text.count("holds live records") == 1
+
+
+def test_play_goes_on_while_the_mirror_hangs(site, monkeypatch):
+    freed, append = threading.Event(), mirror.lines.append
+    with site.table() as table:
+        monkeypatch.setattr(copier, "BEHIND_S", 0.1)
+        monkeypatch.setattr(mirror.lines, "append", lambda *args: freed.wait() and append(*args))
+        try:
+            play(table, 2)
+            assert "NO COPY" in table.lcd
+            assert "round" not in [row.kind for row in copies(site)[0]]
+        finally:
+            monkeypatch.undo()
+            freed.set()
+        catches_up(table)
+        assert copies(site) == [site.journal_rows()]
+
+
+def test_a_torn_line_is_written_again_and_nothing_is_cut(site):
+    with site.table() as table:
+        play(table)
+    (file,) = site.files()
+    torn = file.read_bytes()[:-300]
+    file.write_bytes(torn)
+    with site.table() as table:
+        assert table.alarms == []
+    assert file.read_bytes().startswith(torn)
+    assert copies(site) == [site.journal_rows()]
+
+
+def roll_back(site, before, after):
+    """Put the whole folder back as it was, witness and all, so that only the copy knows better."""
+    older = site.data.with_name("older")
+    with site.table() as table:
+        before(table)
+        shutil.copytree(site.data, older)
+        after(table)
+        table.fault("power_off")
+    site.lose_card()
+    older.rename(site.data)
+
+
+def test_a_copy_that_is_ahead_holds_the_table_once_and_both_are_kept(site):
+    roll_back(site, play, confirm_royal)
+    (lost,) = copies(site)
+    verified = site.run("verify")
+    assert (verified.exit_code, "in the copy mirror:1" in verified.stdout) == (1, True)
+
+    with site.table() as table:
+        assert (table.state, table.alarms) == ("held", ["restored"])
+        key_next(table)
+        play(table)
+    with site.table() as table:
+        assert table.alarms == []
+        assert [fact.records for fact in facts(table, CopyDiffered)] == [len(lost)]
+    assert copies(site) == [lost, site.journal_rows()]
+    assert "Records lost: a copy of" in site.run("report").stdout
+
+
+def test_lost_presses_that_left_no_record_are_noticed_too(site):
+    def pay_one_seat(table):
+        table.press("next")
+        table.press("next")
+
+    roll_back(site, lambda table: reveal(table, {1: TWO_PAIR, 2: "6c 6d 6h 3c 2c"}), pay_one_seat)
+    with site.table() as table:
+        assert table.alarms == ["restored"]
+        key_next(table)
+        table.press("next")
+        assert "PAID?" in table.lcd
+
+
+def test_an_empty_folder_in_place_of_a_copied_one_is_held(site):
+    with site.table() as table:
+        play(table)
+    site.lose_card()
+    with site.table() as table:
+        assert (table.state, table.alarms) == ("held", ["restored"])
+    site.lose_card()
+    assert "Rounds: 1." in site.restore()
+
+
+def test_demos_in_temporary_folders_each_get_a_copy_and_none_is_held(site):
+    for _ in range(2):
+        result = CliRunner().invoke(main, ["demo", "--rounds", "1", "--config", str(site.config)])
+        assert result.exit_code == 0, result.output
+    for rows in copies(site):
+        kinds = [row.kind for row in rows]
+        assert (kinds.count("round"), kinds[-1], "copy_differed" in kinds) == (1, "stopped", False)
+    assert len(site.files()) == 2
