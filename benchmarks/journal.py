@@ -19,19 +19,18 @@ import msgspec
 from msgspec import structs
 
 from benchmarks.figures import Figure, report
+from benchmarks.support.replay import full_table
+from benchmarks.support.restoring import restore_figures
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.recall import build_recall
 from controller.journal.reports.report import build_report
 from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
-from controller.poker.cards import DECK
 from controller.settings.load import load_settings
 from controller.table.records import Record, RoundPlayed
 from hw_sim.people import People
-from hw_sim.people.players import decide
 from hw_sim.rig import VirtualRig
-from hw_sim.scenario.model import Round, SeatPlay
 
 FEW: Final = 1_000
 MANY: Final = 100_000
@@ -43,22 +42,12 @@ LAST_DAY: Final = date(2030, 1, 15)
 REPEATS: Final = 40
 
 
-def _full_table(shuffler: random.Random) -> Round:
-    deck = shuffler.sample(DECK, len(DECK))
-    dealer, *hands = (deck[start : start + 5] for start in range(0, 40, 5))
-    seats = (
-        SeatPlay(seat, tuple(cards), decide(cards, dealer[-1]), 2500, jackpot=True)
-        for seat, cards in enumerate(hands, 1)
-    )
-    return Round(tuple(dealer), tuple(seats))
-
-
 def _play(folder: Path) -> None:
     shuffler = random.Random(1)
     with VirtualRig(load_settings(), folder, seed=1, sync=False) as rig:
         people = People(rig, lambda _, beats: rig.wait(int(beats * BEAT_MS)), singly=True)
         for _ in range(PLAYED):
-            people.play(_full_table(shuffler))
+            people.play(full_table(shuffler))
 
 
 def _repeat(played: Reader, folder: Path, rounds: int) -> None:
@@ -122,6 +111,7 @@ def main() -> None:
                 _ratio("Opening the journal", _start, root),
                 _ratio("Recall", _recall, root),
                 _ratio("A day's report", _report_day, root),
+                *restore_figures(root / str(MANY), root),
             ]
         )
 

@@ -1,7 +1,8 @@
 """How long a contribution takes to reach every meter of a shared jackpot.
 
 Each table is the real link worker on its own connection to a real PostgreSQL with default
-durability. The game is left out: a stand-in queues each round's claim. The tables and the server
+durability. The game is left out: a stand-in queues each round's claim, and replays a full table's
+commits into a journal that the real copier sends to the same server. The tables and the server
 share one machine's processors, and no network lies between them.
 
     python -m benchmarks.link           100 tables at ten times live pace
@@ -13,6 +14,7 @@ import bisect
 import multiprocessing
 import os
 import random
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -24,6 +26,8 @@ from typing import Final, NamedTuple
 from msgspec import structs
 
 from benchmarks.figures import Figure, percentile, report
+from benchmarks.support.replay import Replay
+from controller.copying import Copying
 from controller.link.admin import init_pool
 from controller.link.status import read_status
 from controller.link.worker import start_link
@@ -62,6 +66,8 @@ class PitResult(NamedTuple):
 
 
 class TimedTable(StandIn):
+    journal: Replay
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.seen = Sightings([], [])
@@ -96,8 +102,14 @@ def linked_tables(settings: Settings, numbers: range) -> Iterator[list[TimedTabl
     with ExitStack() as links:
         for number, table in zip(numbers, tables, strict=True):
             named = structs.replace(settings.table, id=f"T{number}")
-            link = start_link(table, structs.replace(settings, table=named), simulated=True)
-            links.callback(link.close)
+            own = structs.replace(settings, table=named)
+            links.callback(start_link(table, own, simulated=True).close)
+            data = Path(links.enter_context(tempfile.TemporaryDirectory()))
+            table.journal = Replay(data, sync=False)
+            copying = Copying(table.journal, own, data, simulated=True)
+            links.callback(copying.finish)
+            links.callback(table.journal.close)
+            copying.wait_idle()
         _wait_for(lambda: all(table.seen.meters for table in tables))
         yield tables
 
@@ -116,6 +128,7 @@ def play_pit(settings: Settings, size: int, first: int, barrier: Barrier) -> Pit
                 time.sleep(max(0, due - time.monotonic()))
                 table, request = tables[number - first], claim(bets=1)
                 table.queue(request)
+                table.journal.play_round()
                 played.append((due, table, request.key))
         _wait_for(lambda: all(t.seen.meters[-1] == last_meter and not t.outbox for t in tables))
         barrier.wait()  # everyone has finished
@@ -123,7 +136,7 @@ def play_pit(settings: Settings, size: int, first: int, barrier: Barrier) -> Pit
     return PitResult(
         [(due, table.meter_after[key]) for due, table, key in played],
         [table.seen for table in tables],
-        sum(table.outages for table in tables),
+        sum(table.outages + table.journal.fell_behind for table in tables),
     )
 
 
@@ -154,7 +167,7 @@ def meter_delay(url: str, size: int) -> Figure:
         TARGET_MS,
         "ms",
         detail=f"median {percentile(delays_ms, 50):.1f} ms over {len(delays_ms)} rounds; server at "
-        f"{busy:.0%} of a core; {sum(pit.outages for pit in pits)} outages",
+        f"{busy:.0%} of a core; {sum(pit.outages for pit in pits)} outages or late copies",
     )
 
 
@@ -189,7 +202,7 @@ def _server_cpu_s(url: str) -> float:
 def measure(find_limit: bool) -> Iterator[Figure]:
     if (programs := find_programs()) is None:
         raise SystemExit(MISSING)
-    with scratch_server(programs, max_connections=str(MOST_TABLES + 20)) as server:
+    with scratch_server(programs, max_connections=str(2 * MOST_TABLES + 20)) as server:
         for size in range(TABLES, (MOST_TABLES if find_limit else TABLES) + 1, TABLES // 2):
             figure = meter_delay(server.new_database(), size)
             yield figure

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from controller.copying import Copying
 from controller.devices.hardware import Hardware
 from controller.journal.store.writer import Journal
 from controller.runtime import Runtime
@@ -19,6 +20,7 @@ def running(settings: Settings, hardware: Hardware, data: Path) -> Iterator[Scre
         closing(Runtime(settings, hardware, Journal.open(data, simulated=True))) as runtime,
         closing(start_screens(runtime, settings, data, port=0)) as screens,
     ):
+        copying = Copying(runtime, settings, data, simulated=True)
         loop = threading.Thread(target=runtime.run, args=[stop])
         loop.start()
         try:
@@ -26,3 +28,4 @@ def running(settings: Settings, hardware: Hardware, data: Path) -> Iterator[Scre
         finally:
             stop.set()
             loop.join()
+            copying.close()
