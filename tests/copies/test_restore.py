@@ -5,6 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 from controller.cli import main
@@ -15,6 +16,7 @@ from controller.journal.store.writer import Journal
 from controller.table import actions
 from controller.table.records import Record
 from tests.copies.site import Site, confirm_royal, copied, play, survives_a_dead_card
+from tests.released.folder import FOLDERS, build
 from tests.table.playing import (
     FLUSH,
     ROYAL,
@@ -211,3 +213,12 @@ def test_a_live_folder_that_root_restores_is_the_services(site, tmp_path, monkey
     assert "SIMULATED" not in said
     assert sorted(owners.values()) == [(7, 8), (7, 8)]
     assert site.data.stat().st_mode & 0o777 == 0o700
+
+
+def test_a_folder_of_the_first_release_is_restored_with_its_round_marked(site, tmp_path):
+    released = yaml.safe_load((FOLDERS / "settling-prize-on-display.yaml").read_text())
+    build(released, tmp_path / "old")
+    site.restore(tmp_path / "old")
+    with site.table() as table:
+        assert (table.alarms, bool(doubted(table))) == (["restored"], True)
+    assert site.books()[1]["rounds"] == len(released["history_before"])

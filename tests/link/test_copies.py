@@ -8,6 +8,7 @@ import pytest
 from controller.journal.copies import copier
 from controller.link.copy_schema import TABLE_GRANTS
 from controller.link.server_copies import Server
+from controller.table.actions import ChangeDealer
 from tests.copies.site import Site, confirm_royal, copied, play, survives_a_dead_card
 from tests.link.floor import eventually
 from tests.link.postgres import sql
@@ -72,11 +73,15 @@ def test_a_role_reaches_only_its_own_copies_and_only_adds_to_them(own, roles):
 
 def test_a_table_that_only_copies_needs_no_terms_and_leaves_the_pool_alone(bare_floor, tmp_path):
     bare_floor.open_pool(simulated=True, seed="77777")
-    with lone_site(tmp_path, bare_floor.url).table() as table:
+    site = lone_site(tmp_path, bare_floor.url)
+    with site.table() as table:
         play(table)
+        table.supervise(ChangeDealer('Zoë "🂡" \\ \0'))
         view = table.view
     assert (view.link, view.meter, view.copies) == ("none", 50_000_35, {"server": True})
     assert (bare_floor.status().meter, list(bare_floor.status().tables)) == ("77777.00", [])
+    assert b"\\u0000" in site.journal_rows()[-2].body
+    assert copies(site) == [site.journal_rows()]
 
 
 def test_a_live_server_takes_no_simulated_copy(floor, tmp_path):
