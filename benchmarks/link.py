@@ -35,7 +35,7 @@ from controller.money import MILLION
 from controller.settings.load import load_settings
 from controller.settings.model import Game, LinkSettings, Settings
 from controller.table.events import Event, PoolAnswered, PoolLost, PoolSeen
-from tests.link.postgres import MISSING, find_programs, scratch_server, sql
+from hw_sim.postgres import MISSING, find_programs, scratch_server, sql
 from tests.link.stand_in import StandIn, claim
 
 TABLES: Final = 100

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
+from hw_sim.postgres import MISSING, find_programs, scratch_server, sql
 from tests.link.floor import Floor
-from tests.link.postgres import MISSING, find_programs, scratch_server, sql
 from tests.link.proxy import Proxy
 from tests.needs import require
 

@@ -16,7 +16,7 @@ from controller.link.worker import start_link
 from controller.money import whole_cents
 from controller.settings.load import load_settings
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
-from tests.link.postgres import sql
+from hw_sim.postgres import sql
 from tests.link.stand_in import StandIn
 
 PATIENCE_S = 30

@@ -7,8 +7,8 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.link.admin import init_pool
+from hw_sim.postgres import sql
 from tests.link.floor import eventually, rejected
-from tests.link.postgres import sql
 from tests.link.stand_in import claim
 
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from controller.link import schema
+from hw_sim.postgres import sql
 from tests.link.floor import eventually
-from tests.link.postgres import sql
 from tests.link.stand_in import claim
 
 

@@ -5,8 +5,8 @@ import logging
 import pytest
 
 from controller.link.session import Session
+from hw_sim.postgres import sql
 from tests.link.floor import confirmed, eventually
-from tests.link.postgres import sql
 from tests.link.stand_in import claim
 
 ROYAL = {3: "royal_flush"}

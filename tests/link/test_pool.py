@@ -8,8 +8,8 @@ from controller.jackpot.claims import Adjustment
 from controller.jackpot.meter import Stakes, open_meter, post_round
 from controller.money import MILLION
 from controller.table.events import PoolSeen
+from hw_sim.postgres import sql
 from tests.link.floor import confirmed, eventually, rejected, revised
-from tests.link.postgres import sql
 from tests.link.stand_in import claim
 
 ROYAL = {3: "royal_flush"}

@@ -16,9 +16,9 @@ import pytest
 
 from controller.link.admin import init_pool
 from controller.web.feed import start_screens
+from hw_sim.postgres import MISSING, OWNER, find_programs, scratch_server, sql
 from hw_sim.rig import VirtualRig
 from tests.link.floor import Floor, confirmed, eventually
-from tests.link.postgres import MISSING, OWNER, find_programs, scratch_server, sql
 from tests.link.rounds import ORDINARY
 from tests.link.stand_in import claim
 from tests.needs import require

@@ -8,8 +8,8 @@ import pytest
 from controller.jackpot.claims import Adjustment
 from controller.jackpot.meter import Stakes
 from controller.money import MILLION
+from hw_sim.postgres import sql
 from tests.link.floor import confirmed, eventually, rejected, revised
-from tests.link.postgres import sql
 from tests.link.stand_in import claim
 
 ROYAL = {3: "royal_flush"}

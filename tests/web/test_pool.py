@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from controller.settings.load import load_settings
+from hw_sim.postgres import MISSING, find_programs, scratch_server
 from tests.link.floor import Floor
-from tests.link.postgres import MISSING, find_programs, scratch_server
 from tests.needs import require
 from tests.process.live_table import wait_until
 from tests.web.deals import TWO_PAIR, play

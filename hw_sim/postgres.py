@@ -67,6 +67,37 @@ class Server:
         sql(self.url("postgres"), f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
+    def dump(self, url: str) -> str:
+        """One database as SQL, with its grants."""
+        return self._client("pg_dump", url)
+
+    def restore(self, url: str, dump: str) -> None:
+        """Take a database back to a dump in one step. Its sessions stay connected."""
+        self._client(
+            "psql",
+            url,
+            "--no-psqlrc",
+            "--single-transaction",
+            "--set=ON_ERROR_STOP=1",
+            "--file=-",
+            text="DROP SCHEMA IF EXISTS studtable CASCADE;\n" + dump,
+        )
+
+    def _client(self, program: str, url: str, *options: str, text: str = "") -> str:
+        # Dropping the tables one by one can deadlock with a session that is reading them.
+        for _ in range(10):
+            done = subprocess.run(
+                [self.programs / program, f"--dbname={url}", *options],
+                input=text,
+                capture_output=True,
+                encoding="utf-8",
+            )
+            if "deadlock detected" not in done.stderr:
+                break
+        if done.returncode:
+            raise RuntimeError(f"{program} failed:\n{done.stderr}")
+        return done.stdout
+
     def start(self) -> None:
         """Start the server if it is not running, and wait until it takes connections."""
         deadline = time.monotonic() + 60
