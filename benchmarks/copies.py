@@ -31,9 +31,9 @@ from controller.link.admin import init_pool
 from controller.settings.load import load_settings
 from controller.settings.model import LinkSettings, RecordsSettings, Settings
 from hw_sim.board import Board
+from hw_sim.postgres import MISSING, find_programs, scratch_server
 from hw_sim.rig import VirtualRig
 from hw_sim.serial_line import VirtualLine
-from tests.link.postgres import MISSING, find_programs, scratch_server
 
 TABLES: Final = 4
 ROUNDS: Final = 4

@@ -80,6 +80,7 @@ class Runtime:
 
         self._table = table = Table(settings, journal.state, self._now(), new_id, opening_meter)
         self.table_id = table.state.id
+        self.pool_mark_at_start = table.state.jackpot.pool_mark
         self.linked = table.state.jackpot.linked
         self.outbox: tuple[Request, ...] = tuple(table.state.jackpot.outbox)
         self._dealer_panel = DealerPanel(table, self._say)

@@ -14,7 +14,7 @@ from controller.copying import Copying
 from controller.journal.store.reader import Reader
 from controller.link.admin import init_pool
 from controller.settings.load import load_settings
-from tests.link.postgres import MISSING, find_programs, scratch_server
+from hw_sim.postgres import MISSING, find_programs, scratch_server
 
 
 def restore_figures(data: Path, root: Path) -> Iterator[Figure]:

@@ -1,12 +1,17 @@
 """`studtable link`: set up and inspect the jackpot that tables share."""
 
+from pathlib import Path
+
 import click
 from msgspec import json
 
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import console, hand_title, plain
-from controller.link.admin import adopt_terms, init_pool, release_table
+from controller.link.admin import add_table, adopt_terms, init_pool, release_table
+from controller.link.repair import AwaitedError, repair_pool
+from controller.link.reposting import Repair
 from controller.link.status import Status, read_status
+from controller.money import whole_cents
 from controller.settings.load import load_settings
 
 _reason_option = click.option("--reason", required=True, help="Why, for the pool's records.")
@@ -21,7 +26,7 @@ def link() -> None:
 @config_option
 @click.option("--simulated", is_flag=True, help="Make a pool for simulated tables only.")
 def init(config: str | None, simulated: bool) -> None:
-    """Create the pool from the config, or upgrade its schema.
+    """Create the pool from the config, or upgrade its schema and grants.
 
     It is safe to repeat, and never moves an existing meter.
     """
@@ -34,10 +39,31 @@ def init(config: str | None, simulated: bool) -> None:
         click.echo(f"The {kind} pool is already open and up to date. Its meter has not moved.")
 
 
+@link.command("add-table")
+@click.argument("role")
+@config_option
+@click.option(
+    "--password-file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Holds the role's password. If there is no such file, a new password is written to it.",
+)
+def add(role: str, config: str | None, password_file: Path | None) -> None:
+    """Make a ROLE for one table, with the least that it needs.
+
+    Without --password-file, give the grants to a role that exists. It is safe to repeat.
+    """
+    is_new = add_table(load_settings(config), role, password_file)
+    click.echo(f"A table can now connect as {plain(role)}.")
+    if is_new:
+        click.echo(f"Its password is in {password_file}. Move that to its link.password_file.")
+
+
 @link.command()
 @config_option
 @json_option
-@click.option("--audit", is_flag=True, help="Also add up the whole ledger, which can take minutes.")
+@click.option(
+    "--audit", is_flag=True, help="Also check all history and the tables' records. It can be slow."
+)
 def status(config: str | None, as_json: bool, audit: bool) -> None:
     """Show the pool and its tables. Exits 1 if they do not reconcile."""
     found = read_status(load_settings(config), audit=audit)
@@ -89,6 +115,49 @@ def release(table: str, config: str | None, reason: str) -> None:
         )
 
 
+@link.command()
+@config_option
+@_reason_option
+@click.option("--waive", multiple=True, metavar="TABLE", help="Go on without this table's records.")
+def repair(config: str | None, reason: str, waive: tuple[str, ...]) -> None:
+    """Put back the postings that the server has lost, and resume jackpot play.
+
+    It is safe to repeat or interrupt. Exits 1 while a table has yet to resend its records.
+    """
+    try:
+        done = repair_pool(load_settings(config), reason, waive)
+    except AwaitedError as awaited:
+        click.echo(str(awaited), err=True)
+        raise SystemExit(1) from None
+    if done is None:
+        click.echo(
+            "The pool is not halted, and lacks nothing in its copies of the tables' records."
+        )
+    else:
+        _print_repair(done)
+
+
+def _print_repair(done: Repair) -> None:
+    money = done.currency.text
+    for table, count in sorted(done.put_back.items()):
+        click.echo(f"Rounds and adjustments put back for {plain(table)}: {count}")
+    for table in done.waived:
+        click.echo(f"Waived: {plain(table)}")
+    if done.unaccounted:
+        click.echo(
+            f"Lost postings in no table's records: {done.unaccounted}. They may be an earlier "
+            "repair's, be waiting to be sent again, or belong to a waived or forgotten table."
+        )
+    for share in done.shares:
+        fate = "stands" if share.now is None else f"is now {money(share.now)}"
+        click.echo(
+            f"Priced after the loss: {plain(share.table)} round {share.round} seat {share.seat}, "
+            f"{money(share.was)}, {fate}"
+        )
+    click.echo(f"Deficit topped up by the house: {money(whole_cents(done.top_up))}")
+    click.echo(f"The meter is {money(whole_cents(done.meter))}, and jackpot play resumes.")
+
+
 def _print_balances(found: Status) -> None:
     lines = {
         "Opening": found.opening,
@@ -137,6 +206,16 @@ def _print_findings(found: Status) -> None:
         click.echo(
             f"Short by {award.short_by}: {plain(award.table)} round {award.round} seat "
             f"{award.seat}, {hand_title(award.hand).lower()}, {award.awarded} at {award.at}"
+        )
+    for past in found.repairs:
+        click.echo(
+            f"Repaired at {past.at} by {plain(past.role)}, with {past.postings} put back and a "
+            f"top-up of {past.top_up}: {plain(past.reason)}"
+        )
+    if found.not_compared:
+        click.echo(
+            f"Not compared with their records: {plain(', '.join(found.not_compared))}. "
+            "They have copied none, or this is not the pool's owner."
         )
     for problem in found.problems:
         click.echo(plain(problem))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import Stakes
 from controller.money import Cents, Microcents
 
@@ -31,7 +32,18 @@ class Adjustment(Struct, frozen=True, tag="adjustment"):
 Request = Claim | Adjustment
 
 
-class Answer(Struct, frozen=True):
+class PoolMark(Struct, frozen=True, array_like=True):
+    """A place in the pool's chain of postings. A server that lacks it has lost history."""
+
+    timeline: int = 0
+    """Each repair of the pool begins a higher one."""
+    posting: int = 0
+    hash: str = ""
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    """The table records it, and from that record a lost posting can be put back."""
+
     key: str
     claim: Claim | None
     """The latest revision that the pool holds, or None for an adjustment.
@@ -41,3 +53,8 @@ class Answer(Struct, frozen=True):
     awards: dict[int, Cents]
     meter: Microcents
     """The pool's meter once it had acted."""
+    posting: int = 0
+    at_ms: int = 0
+    """The posting's number, and its time by the server's clock. Journal format 1 has neither."""
+    opening: Balances | None = None
+    """What a share of the meter was priced from, if it awards one."""

@@ -1,30 +1,52 @@
 """What the pool's owner can do. None of it moves the meter."""
 
 import threading
-
-from msgspec import json
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from controller.errors import StudtableError
 from controller.jackpot.meter import open_meter
-from controller.link.connect import connect
+from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
+from controller.link.grants import add_role, password_in, renew_grants
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
-from controller.link.schema import migrate, require_schema
-from controller.link.terms import Terms, differences, mismatch, read_terms
+from controller.link.schema import lock_schema, migrate, require_schema
+from controller.link.terms import Terms, add_terms, differences, mismatch, read_terms
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
 
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+
+@contextmanager
+def as_owner(settings: Settings) -> Iterator["Database"]:
+    """A session on an open pool, for work that may have to go through all its history."""
+    with connect(settings.link, HISTORY_PATIENCE_S) as database:
+        require_schema(database)
+        require_standby(database)
+        if database.row("SELECT has_table_privilege('repairs', 'INSERT')") != (True,):
+            raise StudtableError(
+                "The role in link.url may not do this. Run it as the pool's owner."
+            )
+        database.configure({"idle_in_transaction_session_timeout": f"{COMMAND_PATIENCE_S}s"})
+        yield database
+
 
 def init_pool(settings: Settings, *, simulated: bool) -> bool:
-    """Create or upgrade the schema, and open the pool at its seed. False if it was already open."""
+    """Create or upgrade the schema and grants, and open the pool. False if it was already open."""
     terms = Terms.of(settings.game)
-    with connect(settings.link) as database, database.transaction():
+    with connect(settings.link, HISTORY_PATIENCE_S) as database, database.transaction():
+        require_standby(database)
         if (encoding := database.row("SHOW server_encoding")[0]) != "UTF8":
             raise StudtableError(
                 f"The database's encoding is {encoding}, which cannot hold every name and reason. "
                 "Create it with ENCODING 'UTF8'."
             )
         migrate(database)
+        renew_grants(database)
         if database.row("SELECT true FROM pool"):
             now = read_pool(database)
             require_kind(pool=now.simulated, table=simulated)
@@ -35,16 +57,14 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
         entry, pool = open_meter(terms.jackpot)
         database.rows(
             """
-            WITH adopted AS (
-                INSERT INTO terms (number, reason, terms) VALUES (1, 'link init', %(terms)s)
-            ), entered AS (
+            WITH entered AS (
                 INSERT INTO ledger (line, kind, seat, meter, reserve)
                 VALUES (1, %(kind)s, 0, %(meter)s, 0)
             )
-            INSERT INTO pool (simulated, terms, meter, floor, opening)
-            VALUES (%(simulated)s, 1, %(meter)s, %(floor)s, %(meter)s)
+            INSERT INTO pool (simulated, in_force, meter, floor, opening)
+            VALUES (%(simulated)s, %(terms)s, %(meter)s, %(floor)s, %(meter)s)
             """,
-            terms=json.encode(terms).decode(),
+            terms=add_terms(database, terms, "link init"),
             kind=entry.kind,
             simulated=simulated,
             meter=pool.meter,
@@ -53,12 +73,24 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
     return True
 
 
+def add_table(settings: Settings, role: str, password_file: Path | None) -> bool:
+    """Let a role play and copy its records. True if a new password was written to the file."""
+    with (
+        as_owner(settings) as database,
+        password_in(password_file) if password_file else nullcontext((None, False)) as found,
+        database.transaction(),
+    ):
+        password, is_new = found
+        lock_schema(database)
+        add_role(database, role, password)
+    return is_new
+
+
 def adopt_terms(settings: Settings, reason: str) -> dict[str, tuple[str, str]]:
     """Make the config's jackpot settings the pool's. Returns each key's new and old values."""
-    _check_reason(reason)
+    check_reason(reason)
     terms = Terms.of(settings.game)
-    with connect(settings.link) as database, database.transaction():
-        require_schema(database)
+    with as_owner(settings) as database, database.transaction():
         now = read_pool(database, lock=True)
         in_force = read_terms(database, now.terms)
         if terms.currency != in_force.currency:
@@ -67,21 +99,15 @@ def adopt_terms(settings: Settings, reason: str) -> dict[str, tuple[str, str]]:
                 f"Make a pool for {terms.currency.code} in another database."
             )
         if terms != in_force:
-            database.rows(
-                "WITH adopted AS (INSERT INTO terms (number, reason, terms)"
-                " VALUES (%(number)s, %(reason)s, %(terms)s)) UPDATE pool SET terms = %(number)s",
-                number=now.terms + 1,
-                reason=reason,
-                terms=json.encode(terms).decode(),
-            )
+            number = add_terms(database, terms, reason)
+            database.rows("UPDATE pool SET in_force = %(number)s", number=number)
     return differences(terms, in_force)
 
 
 def release_table(settings: Settings, name: str, reason: str) -> None:
     """Detach a table id from its data folder, so that the next folder to bring the id gets it."""
-    _check_reason(reason)
-    with connect(settings.link) as database:
-        require_schema(database)
+    check_reason(reason)
+    with as_owner(settings) as database:
         numbers = dict(database.rows("SELECT name, number FROM members ORDER BY name"))
         if name not in numbers:
             raise StudtableError(
@@ -99,7 +125,7 @@ def release_table(settings: Settings, name: str, reason: str) -> None:
         )
 
 
-def _check_reason(reason: str) -> None:
+def check_reason(reason: str) -> None:
     if not reason.strip() or len(reason) > MAX_TEXT or not reason.isprintable():
         raise StudtableError(
             f"Give --reason as one line of up to {MAX_TEXT} characters. The pool records it."

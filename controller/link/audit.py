@@ -1,4 +1,4 @@
-"""Checks that the pool's balances, its tables' totals and its ledger agree."""
+"""Checks that the pool's balances, its totals, its history and the tables' records agree."""
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from controller.jackpot.ledger import Balances, Entry
-from controller.link.pool import PoolRow
+from controller.link.copy_schema import list_copies
+from controller.link.dealings import read_dealings, read_postings
+from controller.link.pool import PoolRow, bets_of
 from controller.link.terms import read_terms
 from controller.money import MILLION, NO_MICROCENTS, Currency, Microcents, whole_cents
 
@@ -53,6 +55,12 @@ def check_totals(
 ) -> Iterator[str]:
     """The checks that take no longer as history grows."""
     pool = now.pool
+    if now.halt:
+        names = database.rows("SELECT DISTINCT name FROM losses WHERE repair IS NULL ORDER BY name")
+        yield (
+            f"The server has lost postings known to {', '.join(repr(name) for (name,) in names)}. "
+            "Jackpot play is halted until its owner runs `studtable link repair`."
+        )
     if not pool.balanced:
         yield "What was paid in, less the prizes, is not the meter plus the reserve."
     opened = Balances(floor=pool.floor).post([Entry("opening", pool.opening)])
@@ -73,9 +81,7 @@ def check_history(
     database: "Database", now: PoolRow, totals: list[Total], currency: Currency
 ) -> Iterator[str]:
     """The checks that read every posting and ledger entry."""
-    entries = database.rows(
-        "SELECT kind, sum(meter)::bigint, sum(reserve)::bigint FROM ledger GROUP BY kind"
-    )
+    entries = database.rows("SELECT kind, sum(meter), sum(reserve) FROM ledger GROUP BY kind")
     ledger = Balances(floor=now.pool.floor).post(Entry(*entry) for entry in entries)
     yield from _compare(now.pool, ledger, "its ledger adds up to", currency)
     held = database.rows(
@@ -85,6 +91,50 @@ def check_history(
     counted = {(total.table, total.terms, total.postings, total.bets) for total in totals}
     for name in sorted({name for name, *_ in counted.symmetric_difference(held)}):
         yield f"The postings of table {name!r} do not add up to its totals."
+    (broken,) = database.row(
+        """
+        SELECT min(number) FROM (
+            SELECT number, hash = chain(
+                lag(hash) OVER (ORDER BY number), number, identity, request, working, meter
+            ) AS follows FROM postings
+        ) AS checked WHERE NOT follows
+        """
+    )
+    if broken:
+        yield f"The chain of postings is broken at number {broken}."
+
+
+def check_records(database: "Database") -> tuple[list[str], list[str]]:
+    """How each table's present records differ from the pool, and the tables with none to read."""
+    # A table's present journal is the copy that it last wrote to, which need not be its newest.
+    copies = {copy.number: copy for copy in list_copies(database)}
+    written = database.rows("SELECT copy FROM copied_states GROUP BY copy ORDER BY max(at)")
+    present = {copies[number].identity: copies[number] for (number,) in written}
+    problems, unread = [], []
+    for name, identity in database.rows(
+        "SELECT name, identity FROM members WHERE identity IS NOT NULL ORDER BY name"
+    ):
+        if identity not in present:
+            unread.append(name)
+            continue
+        dealings, held = (
+            read_dealings(database, present[identity]),
+            read_postings(database, identity),
+        )
+        if lost := dealings.lost(held):
+            problems.append(
+                f"The pool has lost {len(lost)} of the rounds and adjustments in the records of "
+                f"table {name!r}. Its owner should run `studtable link repair`."
+            )
+        if forgotten := dealings.forgotten(held):
+            in_pool = sum(each.bets for each in held.values())
+            requests = (each.request for each in dealings.by_key().values())
+            problems.append(
+                f"The records of table {name!r} lack {len(forgotten)} of its rounds and "
+                f"adjustments: the pool has {in_pool} bets, and they have "
+                f"{sum(map(bets_of, requests))}. It may have been restored from an old backup."
+            )
+    return problems, unread
 
 
 def _compare(pool: Balances, other: Balances, whose: str, currency: Currency) -> Iterator[str]:

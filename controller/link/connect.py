@@ -1,17 +1,23 @@
 """From the `link` settings to an open session. The password goes nowhere else."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from controller.link.errors import MisconfiguredError
+from controller.link.errors import MisconfiguredError, NoStandbyError
 from controller.settings.model import LinkSettings
 
 if TYPE_CHECKING:
     from controller.link.database import Database
 
+log = logging.getLogger(__name__)
+
 COMMAND_PATIENCE_S: Final = 30.0
+HISTORY_PATIENCE_S: Final = 3600.0
+"""For a statement that goes through every posting."""
 LOCK_HOLD_S: Final = 2.0
 """How long a session that falls silent inside a transaction can keep the others waiting."""
 
@@ -25,7 +31,7 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
             "no link.url",
             "This config has no shared jackpot. Set link.url to postgresql://USER@HOST/DATABASE.",
         )
-    password = _read_password(link.password_file) if link.password_file else None
+    password = read_password(link.password_file) if link.password_file else None
     try:
         from controller.link.database import Database
     except ImportError:
@@ -36,20 +42,48 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
         ) from None
 
     with closing(Database(link.url, password, patience_s)) as database:
+        # A prize that was announced must outlive a crash, whatever the server's default. A value
+        # that the session sets is also proof against a reload.
+        (default,) = database.row("SHOW synchronous_commit")
         database.configure(
             {
                 "search_path": "studtable",
                 "statement_timeout": f"{patience_s}s",
                 "idle_in_transaction_session_timeout": f"{LOCK_HOLD_S}s",
+                "plan_cache_mode": "force_generic_plan",
+                "synchronous_commit": default if default == "remote_apply" else "on",
             }
         )
-        # A prize that was announced must outlive a crash, whatever the server's default.
-        if database.row("SHOW synchronous_commit") == ("off",):
-            database.configure({"synchronous_commit": "on"})
+        database.keep_alive()
+        if database.in_plain_text:
+            _announce_plain_text(link.url)
         yield database
 
 
-def _read_password(name: str) -> str:
+def require_standby(database: "Database") -> None:
+    """Call this before writing. With no standby, a commit would wait for ever with its locks."""
+    if database.row(
+        """
+        SELECT true WHERE current_setting('synchronous_standby_names') <> '' AND (
+            NOT EXISTS (SELECT FROM pg_stat_replication) OR EXISTS (
+                SELECT FROM pg_stat_activity
+                WHERE wait_event = 'SyncRep' AND query_start < now() - interval '1 s'
+            )
+        )
+        """
+    ):
+        raise NoStandbyError
+
+
+@cache  # once, and not at each attempt to connect
+def _announce_plain_text(_url: str) -> None:
+    log.warning(
+        "The link to the jackpot server is in plain text, which anyone on its network can read "
+        "and alter. Turn TLS on at the server, and put sslmode=verify-full in link.url."
+    )
+
+
+def read_password(name: str) -> str:
     try:
         with Path(name).open("rb") as file:
             content = file.read(_MAX_PASSWORD_BYTES + 1)

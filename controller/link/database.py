@@ -11,19 +11,34 @@ import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from decimal import Decimal
 from typing import Any, Final, LiteralString
 
 import psycopg
+from psycopg import sql
+from psycopg.abc import Buffer
+from psycopg.adapt import Loader
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.string import TextLoader
 
 from controller.link.errors import LinkError, MisconfiguredError, OutageError
+from controller.link.logins import explain_failed_login
 
 OLDEST_SERVER: Final = 14
 """The first PostgreSQL version that can end idle sessions, which frees a dead table's id."""
 
 _LONGEST_LOGIN_S: Final = 10
-_REFUSAL: Final = re.compile(r"authentication|password|pg_hba\.conf|FATAL: .* does not exist")
+_KEEPALIVES: Final = {"keepalives_idle": 2, "keepalives_interval": 1, "keepalives_count": 3}
+"""Each end finds out in five seconds that the other's machine has gone."""
+_PLACEHOLDER: Final = re.compile(r"%\((\w+)\)s")
+
+
+class _NumberLoader(Loader):
+    """Money is `numeric`, since totals outgrow a bigint, and is always whole."""
+
+    def load(self, data: Buffer) -> int | Decimal:
+        text = bytes(data).decode()
+        return Decimal(text) if "." in text else int(text)
 
 
 class Database:
@@ -36,18 +51,54 @@ class Database:
         self._closed = threading.Event()
         self._connection = _log_in(url, password, patience_s)
         self._connection.adapters.register_loader("json", TextLoader)
+        self._connection.adapters.register_loader("numeric", _NumberLoader)
+        self._prepared: dict[str, str] = {}
         self._socket = socket.socket(fileno=os.dup(self._connection.fileno()))
         threading.Thread(target=self._keep_deadline, name="link-deadline", daemon=True).start()
 
     def rows(self, statement: LiteralString, /, **values: object) -> list[tuple[Any, ...]]:
         """Run a statement. A `json` column comes back as its text."""
-        with self._guarded():
-            cursor = self._connection.execute(statement, values or None)
-            return cursor.fetchall() if cursor.description else []
+        return self._run(statement, values)
 
     def row(self, statement: LiteralString, /, **values: object) -> tuple[Any, ...]:
         """The first row, which is empty if there is none."""
         return next(iter(self.rows(statement, **values)), ())
+
+    def prepared_row(self, statement: LiteralString, /, **values: object) -> tuple[Any, ...]:
+        """As `row`, for a statement that is run often enough to be worth planning only once."""
+        if statement not in self._prepared:
+            names = list(dict.fromkeys(_PLACEHOLDER.findall(statement)))
+            numbered = _PLACEHOLDER.sub(lambda found: f"${names.index(found[1]) + 1}", statement)
+            plan = f"plan_{len(self._prepared)}"
+            self._run(f"PREPARE {plan} AS {numbered}", {})
+            arguments = ", ".join(f"%({name})s" for name in names)
+            self._prepared[statement] = f"EXECUTE {plan}" + (f"({arguments})" if names else "")
+        return next(iter(self._run(self._prepared[statement], values)), ())
+
+    def define(self, statement: LiteralString, /, **names: str) -> None:
+        """Run a statement in which each `{name}` is that of a role or a database."""
+        quoted = {key: sql.Identifier(name) for key, name in names.items()}
+        self._run(sql.SQL(statement).format(**quoted).as_string(self._connection), {})
+
+    def set_password(self, role: str, password: str) -> None:
+        """Only a SCRAM verifier is sent, so no log of the server's can hold the password."""
+        verifier = self._connection.pgconn.encrypt_password(
+            password.encode(), role.encode(), b"scram-sha-256"
+        )
+        statement = sql.SQL("ALTER ROLE {} PASSWORD {}").format(
+            sql.Identifier(role), verifier.decode()
+        )
+        self._run(statement.as_string(self._connection), {})
+
+    @property
+    def in_plain_text(self) -> bool:
+        """Whether the session uses the network without TLS."""
+        return self._socket.family != socket.AF_UNIX and not self._connection.pgconn.ssl_in_use
+
+    def keep_alive(self) -> None:
+        """Have the server probe this end, as this end probes it, and give up on unsent replies."""
+        probes = {f"tcp_{name}": str(value) for name, value in _KEEPALIVES.items()}
+        self.configure(probes | {"tcp_user_timeout": f"{max(self._patience_s, 5.0)}s"})
 
     def configure(self, settings: Mapping[str, str]) -> None:
         self.rows(
@@ -80,6 +131,11 @@ class Database:
         self._closed.set()
         self._connection.close()
         self._socket.close()
+
+    def _run(self, statement: str, values: Mapping[str, object]) -> list[tuple[Any, ...]]:
+        with self._guarded():
+            cursor = self._connection.execute(statement.encode(), values or None)
+            return cursor.fetchall() if cursor.description else []
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -115,22 +171,19 @@ def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connec
     options: dict[str, Any] = {
         "connect_timeout": math.ceil(min(patience_s, _LONGEST_LOGIN_S)),
         "application_name": "studtable",
+        **_KEEPALIVES,
         **given,
         "password": password,
         "client_encoding": "UTF8",
     }
     try:
-        connection = psycopg.connect(autocommit=True, **options)
+        # Values are bound here, so that a statement is one message. Sent as several, it would stop
+        # the server's idle timers at the first, and a table cut off before the last keep its locks.
+        connection = psycopg.connect(
+            autocommit=True, cursor_factory=psycopg.ClientCursor, **options
+        )
     except (psycopg.Error, UnicodeError) as error:
-        detail = _first_line(error)
-        if _REFUSAL.search(detail):
-            raise MisconfiguredError(
-                "login refused",
-                f"The jackpot server refused the login ({detail}). Check the user and database in "
-                "link.url, the password in link.password_file or PGPASSWORD, and the server's "
-                "pg_hba.conf.",
-            ) from None
-        raise OutageError(detail) from None
+        raise explain_failed_login(str(error)) from None
     if (release := connection.info.server_version // 10_000) < OLDEST_SERVER:
         connection.close()
         raise MisconfiguredError(
@@ -147,8 +200,8 @@ def _explain(error: psycopg.Error, broken: bool) -> LinkError:
     if isinstance(error, psycopg.errors.InsufficientPrivilege):
         return MisconfiguredError(
             "permission denied",
-            f"The role in link.url may not do this ({detail}). Run `link init`, `link adopt` and "
-            "`link release` as the pool's owner, and give tables the grants in docs/link.md.",
+            f"The role in link.url may not do this ({detail}). Run every `link` command but "
+            "`status` as the pool's owner, and give a table its grants with `link add-table`.",
         )
     return MisconfiguredError(
         "database error", f"The jackpot server reported an error ({detail}). See its log."

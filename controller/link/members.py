@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct, structs
 
+from controller.jackpot.claims import PoolMark
+from controller.link.connect import require_standby
 from controller.link.errors import MisconfiguredError
 from controller.link.pool import Member, read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
@@ -27,14 +29,19 @@ class Applicant(Struct, frozen=True):
     identity: str
     simulated: bool
     terms: Terms
+    known: PoolMark
+    """The latest posting that it has heard of."""
 
 
 def admit(database: "Database", table: Applicant, stop: threading.Event) -> Member:
     """Make this session the only one for the table, or refuse it by name."""
     database.configure({"idle_session_timeout": f"{SILENCE_S}s"})
     require_schema(database)
-    now = read_pool(database)
+    require_standby(database)
+    now = read_pool(database, table.identity, table.known)
     require_kind(pool=now.simulated, table=table.simulated)
+    if not now.has_known:  # first, since what was lost may be this table's very membership
+        report_loss(database, table.name, table.identity, table.known)
     if not _is_known(database, table):
         # A known table is let in whatever its settings, so that it can send what it owes.
         if table.terms != (terms := read_terms(database, now.terms)):
@@ -64,7 +71,18 @@ def admit(database: "Database", table: Applicant, stop: threading.Event) -> Memb
     )
     if not taken:
         raise _id_taken(table.name)
-    return Member(number, table.identity, *taken)
+    return Member(number, table.name, table.identity, *taken)
+
+
+def report_loss(database: "Database", name: str, identity: str, known: PoolMark) -> str:
+    """Halt the pool for every table, and give the halt's id. Saying it again changes nothing."""
+    halt: str = database.row(
+        "SELECT report_loss(%(name)s, %(identity)s, %(timeline)s, %(posting)s, %(hash)s)",
+        name=name,
+        identity=identity,
+        **structs.asdict(known),
+    )[0]
+    return halt
 
 
 def require_kind(*, pool: bool, table: bool) -> None:

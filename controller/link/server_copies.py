@@ -8,7 +8,7 @@ from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.copies.place import Copy
 from controller.journal.store.chain import Row
-from controller.link.connect import COMMAND_PATIENCE_S, connect
+from controller.link.connect import COMMAND_PATIENCE_S, connect, require_standby
 from controller.link.copy_schema import copied_rows, list_copies
 from controller.link.members import require_kind
 from controller.link.schema import require_schema
@@ -62,6 +62,7 @@ class Server:
             (kind,) = database.row("SELECT simulated FROM pool")
             if simulated is not None:
                 require_kind(pool=kind, table=simulated)
+                require_standby(database)
                 database.configure({"idle_session_timeout": f"{SILENCE_S}s"})
             yield _Copies(database, self._table, kind)
 

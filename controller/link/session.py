@@ -1,16 +1,16 @@
 """One table's session with the pool, on one connection."""
 
 import time
-from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError, json, structs
 
-from controller.jackpot.claims import Answer, Request
-from controller.link.errors import MisconfiguredError
-from controller.link.members import move_to_terms, note_contact
-from controller.link.pool import Member, Reading, post, read_pool
+from controller.jackpot.claims import Answer, PoolMark, Request
+from controller.link.errors import HaltedError, MisconfiguredError
+from controller.link.members import move_to_terms, note_contact, report_loss
+from controller.link.pool import Member, News, PoolRow, append, latest, read_pool, revision_of, work
 from controller.link.terms import Terms, mismatch, read_terms
+from controller.table.events import PoolSeen
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -21,12 +21,14 @@ CONTACT_S: Final = 10.0
 
 
 class Session:
-    def __init__(self, database: "Database", member: Member) -> None:
+    """It moves from one reading to the next only when the next is known to continue it."""
+
+    def __init__(self, database: "Database", member: Member, known: PoolMark) -> None:
         self._database = database
         self._member = member
         database.rows("LISTEN studtable")  # before the first reading, so that no move is missed
-        now = read_pool(database)
-        self.reading = now.reading
+        now = self._read(known)
+        self.reading = _reading(now)
         self._terms_number = now.terms
         self._terms = read_terms(database, now.terms)
         self._heartbeat_due = time.monotonic() + HEARTBEAT_S
@@ -42,16 +44,33 @@ class Session:
         return max(0.0, self._heartbeat_due - time.monotonic())
 
     def send(self, request: Request) -> Answer:
-        answer, self.reading = post(self._database, self._member, request)
-        return answer
+        """Post a request, unless the pool already holds that revision of it or a later one."""
+        database, member, known = self._database, self._member, self.reading.mark
+        with database.transaction():
+            now = read_pool(database, member.identity, known, lock=True)
+            held = latest(database, member.identity, request.key)
+            # Revisions are sent in turn, so a gap is a loss, even one from before the table's mark.
+            ahead = revision_of(request) - (revision_of(held.request) if held else 0)
+            if is_sound := now.has_known and not now.halt and ahead <= 1:
+                if held and ahead <= 0:
+                    return held.answer
+                member = structs.replace(member, terms=held.terms) if held else member
+                in_force = member.terms == self._terms_number
+                rules = (self._terms if in_force else read_terms(database, member.terms)).jackpot
+                worked = work(now.pool, rules, request, held.working if held else None)
+                held, now = append(database, now, member, request, held, rules, worked)
+        if not (is_sound and held):
+            raise HaltedError(now.halt or self._report_loss(known))
+        self.reading = _reading(now)
+        return held.answer
 
     def follow(self) -> None:
         """Bring `reading` up to date, and when it is time, prove that both ends are alive."""
         if not self.rest_s:
             self._beat()
         for news in self._database.notifications():
-            with suppress(DecodeError):  # any role can notify, so ignore a malformed payload
-                self.reading = max(self.reading, json.decode(news, type=Reading))
+            if not self._hear(news):
+                self._heartbeat_due = 0.0  # ask the pool itself, at once
 
     def terms_error(self, terms: Terms) -> MisconfiguredError | None:
         """Why a table with these terms may not take bets."""
@@ -62,12 +81,38 @@ class Session:
         if self._member.terms != self._terms_number:
             self._member = move_to_terms(self._database, self._member, self._terms_number)
 
+    def _hear(self, payload: str) -> bool:
+        """False for a halt, a stray notification, or news that does not follow from the last."""
+        try:
+            news = json.decode(payload, type=News)
+        except DecodeError:
+            return False
+        known = self.reading.mark
+        if (news.follows, news.mark.posting) == (known.hash, known.posting + 1):
+            self.reading = PoolSeen(news.meter, news.reserve, news.mark)
+        return news.mark.posting <= self.reading.mark.posting
+
+    def _read(self, known: PoolMark) -> PoolRow:
+        now = read_pool(self._database, self._member.identity, known)
+        if not now.has_known:
+            raise HaltedError(self._report_loss(known))
+        if now.halt:
+            raise HaltedError(now.halt)
+        return now
+
+    def _report_loss(self, known: PoolMark) -> str:
+        return report_loss(self._database, self._member.name, self._member.identity, known)
+
     def _beat(self) -> None:
-        now = read_pool(self._database)
-        self.reading = now.reading
+        now = self._read(self.reading.mark)
+        self.reading = _reading(now)
         if now.terms != self._terms_number:
             self._terms_number, self._terms = now.terms, read_terms(self._database, now.terms)
         if time.monotonic() >= self._contact_due:
             note_contact(self._database, self._member)
             self._contact_due = time.monotonic() + CONTACT_S
         self._heartbeat_due = time.monotonic() + HEARTBEAT_S
+
+
+def _reading(now: PoolRow) -> PoolSeen:
+    return PoolSeen(now.pool.meter, now.pool.reserve, now.mark)

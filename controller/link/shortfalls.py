@@ -59,7 +59,7 @@ def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
                request, working
         FROM postings JOIN members ON members.number = member
         WHERE postings.number BETWEEN %(start)s AND %(end)s AND first >= %(start)s
-        ORDER BY first, revision DESC
+        ORDER BY first, postings.number DESC
         """,
         start=start,
         end=end,
@@ -68,7 +68,8 @@ def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
     pool = json.decode(rows[0][-1], type=JackpotCalculation).opening
     for table, at, terms, request_text, working_text in rows:
         request, rules = decode_request(request_text), terms_numbered(terms).jackpot
-        right, _, pool = work(pool, rules, request)
+        worked = work(pool, rules, request)
+        right, pool = worked.working, worked.pool
         if right and isinstance(request, Claim):
             for seat in share_winners(request, rules):
                 awarded = json.decode(working_text, type=JackpotCalculation).awards[seat]

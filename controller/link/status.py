@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
 from controller.jackpot.meter import JackpotCalculation
-from controller.link.audit import Total, add_up, check_history, check_totals, read_totals
-from controller.link.connect import COMMAND_PATIENCE_S, connect
+from controller.link.audit import (
+    Total,
+    add_up,
+    check_history,
+    check_records,
+    check_totals,
+    read_totals,
+)
+from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
 from controller.link.pool import read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.shortfalls import find_shortfalls
@@ -20,8 +27,6 @@ from controller.settings.model import Settings
 
 if TYPE_CHECKING:
     from controller.link.database import Database
-
-AUDIT_PATIENCE_S: Final = 3600.0
 
 
 class PendingPrize(Struct, frozen=True):
@@ -56,6 +61,15 @@ class ShortAward(Struct, frozen=True):
     short_by: str
 
 
+class PastRepair(Struct, frozen=True):
+    at: str
+    role: str
+    reason: str
+    waived: list[str]
+    postings: int
+    top_up: str
+
+
 class Status(Struct, frozen=True):
     simulated: bool
     currency: str
@@ -70,11 +84,15 @@ class Status(Struct, frozen=True):
     short_awards: tuple[ShortAward, ...]
     reconciled: bool
     problems: tuple[str, ...]
+    halted: bool
+    repairs: tuple[PastRepair, ...]
+    not_compared: tuple[str, ...]
+    """In an audit, the tables of whose records this role can read no copy."""
 
 
 def read_status(settings: Settings, *, audit: bool = False) -> Status:
     """Read the pool from one snapshot, and with `audit` its whole history too. This blocks."""
-    patience_s = AUDIT_PATIENCE_S if audit else COMMAND_PATIENCE_S
+    patience_s = HISTORY_PATIENCE_S if audit else COMMAND_PATIENCE_S
     with connect(settings.link, patience_s) as database:
         # A reader keeps no table waiting, so it may take its time between statements.
         database.configure({"idle_in_transaction_session_timeout": f"{COMMAND_PATIENCE_S}s"})
@@ -84,8 +102,10 @@ def read_status(settings: Settings, *, audit: bool = False) -> Status:
             currency = read_terms(database, now.terms).currency
             totals = read_totals(database)
             problems = list(check_totals(database, now, totals, currency))
+            unread: list[str] = []
             if audit:
-                problems += check_history(database, now, totals, currency)
+                differences, unread = check_records(database)
+                problems += [*check_history(database, now, totals, currency), *differences]
             return Status(
                 simulated=now.simulated,
                 currency=currency.code,
@@ -100,6 +120,9 @@ def read_status(settings: Settings, *, audit: bool = False) -> Status:
                 short_awards=_short_awards(database, currency),
                 reconciled=not problems,
                 problems=tuple(problems),
+                halted=bool(now.halt),
+                repairs=_repairs(database, currency),
+                not_compared=tuple(unread),
             )
 
 
@@ -136,7 +159,7 @@ def _pending(database: "Database", currency: Currency) -> dict[str, list[Pending
         SELECT identity, request, working FROM postings AS posting
         WHERE pending AND NOT EXISTS (
             SELECT FROM postings
-            WHERE (identity, key) = (posting.identity, posting.key) AND revision > posting.revision
+            WHERE (identity, key) = (posting.identity, posting.key) AND number > posting.number
         ) AND NOT EXISTS (
             SELECT FROM releases WHERE identity = posting.identity AND at > posting.at
         ) ORDER BY first
@@ -164,6 +187,15 @@ def _short_awards(database: "Database", currency: Currency) -> tuple[ShortAward,
             short_by=currency.text(Cents(short.due - short.awarded)),
         )
         for short in find_shortfalls(database)
+    )
+
+
+def _repairs(database: "Database", currency: Currency) -> tuple[PastRepair, ...]:
+    return tuple(
+        PastRepair(_time(at), role, reason, waived, postings, _money(top_up, currency))
+        for at, role, reason, waived, postings, top_up in database.rows(
+            "SELECT at, role, reason, waived, postings, top_up FROM repairs ORDER BY timeline"
+        )
     )
 
 

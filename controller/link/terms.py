@@ -28,6 +28,17 @@ def read_terms(database: "Database", number: int) -> Terms:
     return json.decode(text, type=Terms)
 
 
+def add_terms(database: "Database", terms: Terms, reason: str) -> int:
+    """Keep one more set, and give its number. The caller holds the pool's lock."""
+    number: int = database.row(
+        "INSERT INTO terms (number, reason, terms)"
+        " SELECT coalesce(max(number), 0) + 1, %(reason)s, %(terms)s FROM terms RETURNING number",
+        reason=reason,
+        terms=json.encode(terms).decode(),
+    )[0]
+    return number
+
+
 def differences(config: Terms, pool: Terms) -> dict[str, tuple[str, str]]:
     """Each config key that differs, with its value in the config and in the pool."""
     ours, theirs = _as_config(config), _as_config(pool)

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Final, Protocol
 
-from controller.jackpot.claims import Request
+from controller.jackpot.claims import PoolMark, Request
 from controller.link.connect import connect
-from controller.link.errors import LinkError, MisconfiguredError, OutageError
+from controller.link.errors import HaltedError, LinkError, MisconfiguredError
 from controller.link.members import Applicant, admit
 from controller.link.session import Session
 from controller.link.terms import Terms
@@ -37,6 +37,8 @@ class Table(Protocol):
     @property
     def table_id(self) -> str: ...
     @property
+    def pool_mark_at_start(self) -> PoolMark: ...
+    @property
     def view(self) -> GameView: ...
     @property
     def outbox(self) -> Sequence[Request]: ...
@@ -54,7 +56,7 @@ class Link:
         self._stop = threading.Event()
         self._wake_reader, self._wake_writer = socket.socketpair()
         self._wake_writer.setblocking(False)
-        self._posting = 0  # the number of the pool's latest posting that was seen
+        self._known = table.pool_mark_at_start
         self._thread = threading.Thread(target=self._run, name="link", daemon=True)
 
         self._changed = threading.Condition()  # guards the fields below
@@ -74,9 +76,9 @@ class Link:
 
     @property
     def outage(self) -> str | None:
-        """Why the server is out of reach."""
+        """Why the pool is offline, if the table is not at fault."""
         trouble = self._trouble
-        return str(trouble) if isinstance(trouble, OutageError) else None
+        return None if trouble is None or isinstance(trouble, MisconfiguredError) else str(trouble)
 
     def wait_idle(self, timeout_s: float) -> bool:
         """Wait until every request's answer has been submitted, or the link has failed."""
@@ -130,15 +132,16 @@ class Link:
 
     def _try_session(self) -> LinkError | None:
         terms = Terms.of(self._table.view.game)
-        applicant = Applicant(self._settings.table.id, self._table.table_id, self._simulated, terms)
+        applicant = Applicant(
+            self._settings.table.id, self._table.table_id, self._simulated, terms, self._known
+        )
         try:
             with connect(self._settings.link, PATIENCE_S) as database:
-                session = Session(database, admit(database, applicant, self._stop))
-                self._warn_if_rewound(session)
+                session = Session(database, admit(database, applicant, self._stop), self._known)
                 try:
                     self._serve(session)
                 finally:
-                    self._posting = session.reading.posting
+                    self._known = session.reading.mark
         except LinkError as error:
             return error
         except Exception as error:
@@ -150,15 +153,6 @@ class Link:
                 "`studtable link status`; --log-level debug gives the details.",
             )
         return None
-
-    def _warn_if_rewound(self, session: Session) -> None:
-        if session.reading.posting < self._posting:
-            log.warning(
-                "The pool went back from posting %d to %d. If its server was restored from a "
-                "backup, compare `studtable link status` with each table's report.",
-                self._posting,
-                session.reading.posting,
-            )
 
     def _serve(self, session: Session) -> None:
         poller = select.poll()
@@ -177,12 +171,12 @@ class Link:
 
     def _send(self, session: Session, request: Request) -> None:
         answer = session.send(request)
-        session.follow()
         with self._changed:
             if self._seen:
                 self._report_meter(session)
             self._answered.append(request)
-            self._submit(PoolAnswered(answer))
+            self._submit(PoolAnswered(answer, session.reading.mark))
+        session.follow()
 
     def _check_terms(self, session: Session, game: Game) -> None:
         terms_error = session.terms_error(Terms.of(game))
@@ -198,7 +192,7 @@ class Link:
             self._changed.notify_all()
 
     def _report_meter(self, session: Session) -> None:
-        seen = PoolSeen(session.reading.meter, session.reading.reserve)
+        seen = session.reading
         if self._seen is None:
             log.info("Connected to the shared jackpot")
         if seen != self._seen:
@@ -206,15 +200,19 @@ class Link:
         self._seen, self._trouble = seen, None
 
     def _report_trouble(self, trouble: LinkError) -> None:
-        is_new = self._trouble is None or self._trouble.cause != trouble.cause
+        is_new = self._trouble is None or _as_event(self._trouble) != _as_event(trouble)
         if is_new and not self._stop.is_set():
             log.warning("%s", trouble)
-            self._submit(PoolLost(trouble.cause))
+            self._submit(_as_event(trouble))
         self._seen, self._trouble = None, trouble
 
     def _submit(self, event: Event) -> None:
         if not self._stop.is_set():
             self._table.submit(event)
+
+
+def _as_event(trouble: LinkError) -> PoolLost:
+    return PoolLost(trouble.cause, trouble.halt if isinstance(trouble, HaltedError) else "")
 
 
 def start_link(runtime: Table, settings: Settings, *, simulated: bool) -> Link:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from controller.jackpot.claims import Answer
+from controller.jackpot.claims import Answer, PoolMark
 from controller.locales import Message
 from controller.money import Cents, Microcents
 from controller.names import Button, CopyPlace, Place
@@ -123,14 +123,18 @@ class PoolSeen(Struct, frozen=True):
 
     meter: Microcents
     reserve: Microcents
+    mark: PoolMark = PoolMark()
 
 
 class PoolLost(Struct, frozen=True):
     cause: str
+    halt: str = ""
+    """If the pool is halted until it is repaired, the halt's random id."""
 
 
 class PoolAnswered(Struct, frozen=True):
     answer: Answer
+    mark: PoolMark = PoolMark()
 
 
 class CopyStatus(Struct, frozen=True):

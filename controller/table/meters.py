@@ -6,7 +6,7 @@ from controller.bets import jackpot_bet
 from controller.bets.arithmetic import VERSIONS
 from controller.bets.results import Result
 from controller.bets.wagers import Prices
-from controller.jackpot.claims import Adjustment, Answer, Claim, Request
+from controller.jackpot.claims import Adjustment, Answer, Claim, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Stakes, lowest_meter, open_meter, post_adjustment, post_round
 from controller.money import NO_MICROCENTS, Cents, Microcents, microcents, whole_cents
@@ -23,6 +23,8 @@ class Meters:
         self._log = log
         self.pool_up: bool | None = None
         self._heard: Microcents | None = None
+        self._mark = state.pool_mark
+        self._troubles: set[LinkChanged] = set()  # on record since the link was last up
 
     @property
     def linked(self) -> bool:
@@ -45,6 +47,7 @@ class Meters:
     def readings_after(self, round_: Round, *, void: bool) -> dict[str, Cents | None]:
         """What a round's record gives as the meters."""
         state = self._state
+        self.keep_mark()
         if self._heard is not None:
             state.pool_meter = self._heard
         if not round_.linked:
@@ -92,6 +95,7 @@ class Meters:
         self._post(MAIN, "join", (entry,), own.post([entry]))
         state.linked = True
         state.joins += 1
+        self.keep_mark()
         growth = Microcents(max(0, own.meter - lowest_meter(own, rules)))
         # A backup from before the join makes this key again, so the money moves only once.
         self._send(Adjustment(f"join-{state.joins}", growth, own.reserve, "joined the pool", by))
@@ -101,17 +105,31 @@ class Meters:
             entry = Entry("top_up", microcents(meter.seed))
             balances = self._own(name).with_floor(entry.meter).post([entry])
             self._post(name, "leave", (entry,), balances)
-        self._state.linked = False
+        self._state.linked, self._state.pool_mark = False, PoolMark()
 
-    def pool_seen(self, meter: Microcents) -> None:
+    def pool_seen(self, meter: Microcents, mark: PoolMark) -> None:
+        """Other tables' bets cost no commit. A prize, which lowers the meter, is worth one."""
+        self._mark = mark
         if not self.pool_up:
-            self._log.record(LinkChanged(up=True))
+            self._log.record(LinkChanged(up=True, mark=mark))
+            self._troubles.clear()
+        if not self.pool_up or meter < (self._heard or 0):
+            self.keep_mark()
         self.pool_up, self._heard = True, meter
 
-    def pool_lost(self, cause: str) -> None:
-        if self.pool_up is not False:
-            self._log.record(LinkChanged(up=False, cause=cause))
+    def pool_lost(self, cause: str, halt: str) -> None:
+        trouble = LinkChanged(up=False, cause=cause, halt=halt)
+        if trouble not in self._troubles:
+            self._troubles.add(trouble)
+            self._log.record(trouble)
+        self.keep_mark()
         self.pool_up = False
+
+    def keep_mark(self, mark: PoolMark | None = None) -> None:
+        """Have the next commit save how far the pool is known to have got."""
+        self._mark = mark or self._mark
+        if self.linked:
+            self._state.pool_mark = self._mark
 
     def take_answer(self, answer: Answer) -> bool:
         """Take what it answers out of the outbox. False if nothing was waiting for it."""
@@ -123,11 +141,18 @@ class Meters:
         return True
 
     def ask_again(self, round_: Round) -> None:
-        """Forget a round's prices, and have the pool give them again."""
-        pricing = round_.pricing
-        pricing.prices = {}
-        if pricing.claim is not None and pricing.claim not in self._state.outbox:
-            self._send(pricing.claim)
+        """Forget the prices of a round's pending prizes, and have the pool give them again."""
+        pricing, claim = round_.pricing, round_.pricing.claim
+        if claim is None:
+            return
+        ruled = {
+            seat: amount
+            for seat, amount in pricing.prices.get(MAIN, {}).items()
+            if seat not in claim.pending
+        }
+        pricing.prices, pricing.deferred = {MAIN: ruled} if ruled else {}, True
+        if claim not in self._state.outbox:
+            self._send(claim)
 
     def _own(self, name: str) -> Balances:
         return self._state.own.get(name, Balances())
@@ -180,6 +205,15 @@ def take_prices(round_: Round, answer: Answer) -> bool:
         return False
     pricing.prices = {MAIN: answer.awards}
     return True
+
+
+def has_pending_share(round_: Round) -> bool:
+    """Whether a share of the pool's meter waits for a supervisor."""
+    claim, prizes = round_.pricing.claim, round_.game.jackpot.prizes
+    return claim is not None and any(
+        seat in claim.pending and prizes[hand].share_ppm
+        for seat, hand in claim.stakes.winners.items()
+    )
 
 
 def adopt_claim(round_: Round, claim: Claim) -> None:

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from controller.bets.results import DealerResult, SeatResult
-from controller.jackpot.claims import Answer, Request
+from controller.jackpot.claims import Answer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.money import NO_CENTS, Cents
 from controller.names import MAIN, AlarmName, CopyPlace, State
@@ -149,6 +149,10 @@ class Answered(_Fact, frozen=True, tag="pool_answer"):
 class LinkChanged(_Fact, frozen=True, tag="link"):
     up: bool
     cause: str = ""
+    halt: str = ""
+    """The id of the pool's halt. A copy that has this record has every answer from before it."""
+    mark: PoolMark | None = None
+    """Where the pool stood when the link came up."""
 
 
 class CopyDiffered(_Fact, frozen=True, tag="copy_differed"):

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from controller.bets.results import Result
 from controller.bets.wagers import Wager
-from controller.jackpot.claims import Claim, Request
+from controller.jackpot.claims import Claim, PoolMark, Request
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import JackpotCalculation
 from controller.money import Cents, Microcents
@@ -169,6 +169,8 @@ class JackpotState(Struct, omit_defaults=True):
     """How often the table has joined a pool."""
     pool_meter: Microcents | None = None
     """The shared meter as last heard."""
+    pool_mark: PoolMark = PoolMark()
+    """The latest posting that the table can vouch for after a restart."""
 
 
 class Rounds(Struct, omit_defaults=True):

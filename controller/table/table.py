@@ -96,6 +96,7 @@ class Table:
         self._advance()
 
     def stop(self) -> None:
+        self._parts.meters.keep_mark()
         self._parts.log.record(Stopped())
 
     def sense(self, event: Input) -> None:
@@ -117,11 +118,12 @@ class Table:
             case events.ShoeLost():
                 inputs.shoe_up = False
                 self._fire("shoe_lost", event)
-            case events.PoolSeen(meter):
-                parts.meters.pool_seen(meter)
-            case events.PoolLost(cause):
-                open_prizes.pool_lost(parts.rounds, parts.meters, cause)
-            case events.PoolAnswered(answer):
+            case events.PoolSeen(meter, _, mark):
+                parts.meters.pool_seen(meter, mark)
+            case events.PoolLost(cause, halt):
+                open_prizes.pool_lost(parts.rounds, parts.meters, cause, halt)
+            case events.PoolAnswered(answer, mark):
+                parts.meters.keep_mark(mark)
                 open_prizes.pool_answered(self.state, parts.meters, log, answer)
             case events.CopyStatus() | events.CopyDeparted():
                 self._hear_copier(event)

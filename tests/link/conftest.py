@@ -1,8 +1,9 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from hw_sim.postgres import MISSING, find_programs, scratch_server, sql
+from hw_sim.rig import VirtualRig
 from tests.link.floor import Floor
 from tests.link.proxy import Proxy
 from tests.needs import require
@@ -52,7 +53,28 @@ def proxy(server):
 
 
 @pytest.fixture
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("controller.link.session.HEARTBEAT_S", 0.1)
+    monkeypatch.setattr("controller.link.worker.SLOWEST_RETRY_S", 0.1)
+    monkeypatch.setattr("controller.journal.copies.copier.RETRY_S", 0.05)
+
+
+@pytest.fixture
 def short_silence(monkeypatch):
     """Have the server give up on a silent table sooner, to save waiting."""
     monkeypatch.setattr("controller.link.members.SILENCE_S", 2.0)
     monkeypatch.setattr("controller.link.session.HEARTBEAT_S", 0.1)
+
+
+@pytest.fixture
+def start(floor, proxy):
+    """Starts a table on its own folder. T1 reaches the server through the proxy."""
+    with ExitStack() as tables:
+
+        def start(name="T1", settings=None, meter=None):
+            url = proxy.route(floor.url) if name == "T1" else floor.url
+            settings = settings or floor.settings(name, url=url)
+            rig = VirtualRig(settings, floor.folder / name, meter=meter, sync=False)
+            return tables.enter_context(rig)
+
+        yield start

@@ -27,6 +27,10 @@ class Proxy:
         """Neither end hears anything more on that connection, not even that the other has gone."""
         self._fault = "silent_commit"
 
+    def go_silent_inside_next_posting(self):
+        """All but the last bytes of it arrive."""
+        self._fault = "cut_short"
+
     def go_silent(self):
         self._fault = "silent"
 
@@ -61,6 +65,8 @@ class Proxy:
                 fault = self._strike(data, from_table)
                 if fault == "lose_reply":
                     break
+                if fault == "cut_short":
+                    sink.sendall(data[:-3])
                 if fault:
                     silent.set()
                 if not silent.is_set():
@@ -73,6 +79,7 @@ class Proxy:
         moment = {
             "silent": True,
             "silent_commit": from_table and b"COMMIT\0" in data,
+            "cut_short": from_table and b'"contribution"' in data,
             "lose_reply": not from_table and b"COMMIT\0" in data,
         }
         fault = self._fault

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from controller.jackpot.claims import Claim, Request
+from controller.jackpot.claims import Claim, PoolMark, Request
 from controller.jackpot.meter import Stakes
 from controller.poker.hands import HandName
 from controller.settings.model import Game
@@ -26,6 +26,7 @@ class GameView:
 class StandIn:
     def __init__(self, game: Game, identity: str | None = None) -> None:
         self.table_id = identity or uuid.uuid4().hex
+        self.pool_mark_at_start = PoolMark()
         self.view = GameView(game)
         self.outbox: tuple[Request, ...] = ()
         self.events: list[Event] = []

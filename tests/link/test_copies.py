@@ -9,9 +9,9 @@ from controller.journal.copies import copier
 from controller.link.copy_schema import TABLE_GRANTS
 from controller.link.server_copies import Server
 from controller.table.actions import ChangeDealer
+from hw_sim.postgres import sql
 from tests.copies.site import Site, confirm_royal, copied, play, survives_a_dead_card
 from tests.link.floor import eventually
-from tests.link.postgres import sql
 from tests.link.test_setup import PASSWORD, secure_url
 from tests.link.test_setup import site as secure_server  # noqa: F401
 from tests.table.playing import ROYAL, finish, key_next, reveal

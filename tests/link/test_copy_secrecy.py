@@ -5,9 +5,9 @@ import itertools
 import pytest
 
 from controller.journal.copies import copier
+from hw_sim.postgres import sql
 from tests.copies.site import Site, play
 from tests.link.floor import eventually
-from tests.link.postgres import sql
 from tests.table.test_secrecy import POOR, RICH, play_to_reveal
 
 SERVER = (

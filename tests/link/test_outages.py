@@ -5,7 +5,6 @@ import logging
 import pytest
 
 from controller.link.session import Session
-from hw_sim.postgres import sql
 from tests.link.floor import confirmed, eventually
 from tests.link.stand_in import claim
 
@@ -73,9 +72,10 @@ def test_a_silent_network_is_noticed_and_the_lingering_session_outwaited(floor, 
     assert set(table.losses) == {"server unreachable"}
 
 
-def test_a_table_that_vanishes_inside_its_transaction_does_not_stop_the_others(floor, proxy):
+@pytest.mark.parametrize("fault", ["go_silent_at_next_commit", "go_silent_inside_next_posting"])
+def test_a_table_that_vanishes_inside_its_transaction_does_not_stop_the_others(floor, proxy, fault):
     vanishing, other = floor.table("T1", url=proxy.route(floor.url)), floor.table("T2")
-    proxy.go_silent_at_next_commit()
+    getattr(proxy, fault)()
     proxy.down = True
     vanishing.queue(claim(1, ROYAL))
     assert proxy.struck.wait(30)
@@ -86,20 +86,6 @@ def test_a_table_that_vanishes_inside_its_transaction_does_not_stop_the_others(f
     proxy.down = False
     eventually(lambda: vanishing.answers)
     assert vanishing.answers[0].awards == {3: 10_001_05}
-
-
-def test_the_meter_follows_a_server_that_went_back_to_a_backup(floor, proxy, caplog):
-    table = floor.table(url=proxy.route(floor.url))
-    table.send(claim(bets=2))
-    proxy.cut()
-    sql(
-        floor.url,
-        "DELETE FROM ledger WHERE posting = 1; DELETE FROM postings; DELETE FROM totals;"
-        " UPDATE pool SET posting = 0, meter = opening, reserve = 0, contributions = 0",
-    )
-    proxy.down = False
-    eventually(lambda: table.meter == 10_000_00)
-    assert "went back from posting 1 to 0" in caplog.text
 
 
 def test_the_link_outlives_a_fault_of_its_own(floor, monkeypatch, caplog):

@@ -1,110 +1,32 @@
 """Whole simulated tables on the pool: the real controller, journal and link together."""
 
-import shutil
-from contextlib import ExitStack
-
 import pytest
-from click.testing import CliRunner
 
-from controller.cli import main
-from controller.journal.store.folder import JOURNAL
 from controller.settings.load import load_settings
 from controller.table import actions
-from hw_sim.people import People, Routine
-from hw_sim.rig import VirtualRig
-from hw_sim.scenario.model import Round, SeatPlay
 from tests.link.books import assert_reconciled
-from tests.link.floor import eventually
-
-PAIR, FLUSH = "Qh Qd 7c 4s 3d", "Kh Jh 9h 6h 2h"
-STRAIGHT_FLUSH, ROYAL = "4h 5h 6h 7h 8h", "As Ks Qs Js Ts"
-
-
-def a_round(cards):
-    """Seat 1 raises, with a jackpot bet."""
-    seat = SeatPlay(1, tuple(cards.split()), "raise", ante=10_00, jackpot=True)
-    return Round(("9c", "9d", "5c", "2d", "Kd"), (seat,))
-
-
-def play(table, cards):
-    return People(table).play(a_round(cards)).seats[0]
-
-
-def deal(table, cards):
-    """Play up to REVEAL."""
-    routine, round_ = Routine(table), a_round(cards)
-    routine.take_bets(round_.seats)
-    routine.press("deal")
-    routine.sweep(round_.seats)
-    routine.deal(round_)
-    routine.decide(round_.seats)
-
-
-def finish(table):
-    People(table).recover()
-    table.lift(1, "raise")
-    table.lift(1, "ante")
-
-
-def keyed(table, act, *what):
-    table.key(True)
-    act(*what)
-    table.key(False)
-
-
-def supervise(table, action):
-    keyed(table, table.supervise, action)
-
-
-def collect_open_prize(table):
-    keyed(table, table.press, "next")
-    finish(table)
-
-
-def wait_until(table, condition):
-    eventually(lambda: table.wait(10) or condition())
-
-
-def back_up(table, destination):
-    result = CliRunner().invoke(main, ["backup", str(destination), "--data", str(table.data)])
-    assert result.exit_code == 0, result.output
-    return destination
-
-
-def restore(table, backup):
-    table.close()
-    shutil.rmtree(table.data)
-    table.data.mkdir(mode=0o700)
-    shutil.copy(backup, table.data / JOURNAL)
+from tests.link.people import (
+    FLUSH,
+    PAIR,
+    ROYAL,
+    STRAIGHT_FLUSH,
+    back_up,
+    collect_open_prize,
+    come_online,
+    deal,
+    finish,
+    go_offline,
+    keyed,
+    play,
+    restore,
+    supervise,
+    wait_until,
+)
 
 
 @pytest.fixture
 def floor(bench_floor):
     return bench_floor
-
-
-@pytest.fixture
-def start(floor, proxy):
-    """Starts a table on its own folder. T1 reaches the server through the proxy."""
-    with ExitStack() as tables:
-
-        def start(name="T1", settings=None, meter=None):
-            url = proxy.route(floor.url) if name == "T1" else floor.url
-            settings = settings or floor.settings(name, url=url)
-            rig = VirtualRig(settings, floor.folder / name, meter=meter, sync=False)
-            return tables.enter_context(rig)
-
-        yield start
-
-
-def go_offline(table, proxy):
-    proxy.cut()
-    wait_until(table, lambda: table.view.link == "down")
-
-
-def come_online(table, proxy):
-    proxy.down = False
-    wait_until(table, lambda: table.view.link == "up")
 
 
 def test_one_tables_bet_shows_on_the_others_meter(floor, start):

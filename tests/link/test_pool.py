@@ -147,18 +147,28 @@ def test_an_older_balance_never_follows_a_newer_one(floor):
 def test_news_that_arrives_after_a_later_reading_is_dropped(floor):
     one, two = floor.table("T1"), floor.table("T2")
     one.send(claim(bets=1), claim(bets=1))
-    sql(floor.url, "NOTIFY studtable, '[1,7,7]'")
+    sql(floor.url, """NOTIFY studtable, '["", [0, 1, "x"], 7, 7]' """)
     two.send(claim(bets=1))
     eventually(lambda: one.meter == 10_001_05)
-    assert PoolSeen(7, 7) not in one.events
+    assert 7 not in [event.meter for event in one.events if isinstance(event, PoolSeen)]
 
 
 def test_a_stray_notification_does_no_lasting_harm(floor):
     table = floor.table()
-    sql(floor.url, "NOTIFY studtable, 'hello'; NOTIFY studtable, '[999,5000000,0]'")
+    sql(floor.url, """NOTIFY studtable, 'hello'; NOTIFY studtable, '["x", [0, 999, "y"], 5, 0]' """)
     table.send(claim(bets=1))
     eventually(lambda: table.meter == 10_000_35)
     assert table.losses == []
+
+
+def test_totals_may_outgrow_a_bigint_of_microcents(floor):
+    table, other = floor.table("T1"), floor.table("T2")
+    royal = claim(1, ROYAL)
+    table.send(raise_meter(100_000_000_000))
+    eventually(lambda: other.meter == 100_000_010_000_00)
+    assert table.send(royal, confirmed(royal)).awards == {3: 100_000_010_000_35}
+    status = floor.status()
+    assert (status.prizes, status.meter, status.problems) == ("100000010000.35", "10000.00", ())
 
 
 def test_a_reason_is_stored_as_text(floor):

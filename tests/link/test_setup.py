@@ -2,19 +2,20 @@
 
 import json
 import re
+import shlex
 import shutil
 import subprocess
 import sys
 import textwrap
-from contextlib import closing
+from contextlib import chdir, closing
 from pathlib import Path
 from urllib.error import HTTPError
+from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
 import psycopg
 import pytest
 
-from controller.link.admin import init_pool
 from controller.web.feed import start_screens
 from hw_sim.postgres import MISSING, OWNER, find_programs, scratch_server, sql
 from hw_sim.rig import VirtualRig
@@ -47,11 +48,10 @@ def site():
     require(programs is not None, MISSING)
     require(shutil.which("openssl") is not None, "openssl is not installed")
     with scratch_server(programs, fsync="off") as server:
-        roles, grants = blocks("sql")
-        for statement in roles.strip().splitlines():
+        (owner_and_database,) = blocks("sql")
+        for statement in owner_and_database.strip().splitlines():
             sql(server.url("postgres"), statement)
-        for role in ("jackpot_owner", "table12"):
-            sql(server.url("postgres"), f"ALTER ROLE {role} PASSWORD $${PASSWORD}$$")
+        sql(server.url("postgres"), f"ALTER ROLE jackpot_owner PASSWORD $${PASSWORD}$$")
 
         data = server.folder / "data"
         for name in ("server", "stranger"):
@@ -63,11 +63,14 @@ def site():
         server.kill()
         server.start()
 
-        secret = server.folder / "password"
+        secret = server.folder / "table12.password"
         secret.write_text(PASSWORD + "\n")
         owner = Floor(secure_url(server, "jackpot_owner"), server.folder)
-        init_pool(owner.settings(password_file=secret), simulated=True)
-        sql(server.url("jackpots"), "SET ROLE jackpot_owner;" + grants)
+        init, add_table = (shlex.split(line)[2:-2] for line in blocks("sh")[0].strip().splitlines())
+        with chdir(server.folder):
+            for words in ([*init, "--simulated"], add_table):
+                result = owner.command(*words, password_file=secret)
+                assert result.exit_code == 0, result.output
         yield server
 
 
@@ -100,6 +103,10 @@ def test_a_table_plays_over_tls_with_only_the_granted_privileges(floor, site, mo
         "DELETE FROM ledger",
         "UPDATE postings SET meter = 0",
         "UPDATE pool SET simulated = false",
+        "UPDATE pool SET halt = NULL",
+        "UPDATE pool SET timeline = 9",
+        "INSERT INTO repairs DEFAULT VALUES",
+        "DELETE FROM losses",
         "DELETE FROM members",
         "CREATE TABLE extra ()",
     ],
@@ -109,17 +116,64 @@ def test_a_tables_role_cannot_rewrite_the_pool(floor, statement):
         sql(floor.url, statement)
 
 
-def test_only_the_owner_changes_the_settings(floor):
-    result = floor.command("adopt", "--reason", "trying", seed="20000")
+@pytest.mark.parametrize("words", ["adopt --reason x", "repair --reason x", "add-table other"])
+def test_only_the_owner_runs_the_owners_commands(floor, words):
+    result = floor.command(*words.split(), seed="20000")
     assert result.exit_code == 2
     assert "as the pool's owner" in result.stderr
 
 
-def test_a_connection_without_tls_or_to_an_untrusted_server_fails(floor, site):
-    clear = floor.command("status", url=site.url("jackpots", "table12") + "?sslmode=disable")
-    assert "refused the login" in clear.stderr
-    stranger = floor.command("status", url=secure_url(site, "table12", trusting="stranger"))
-    assert "certificate verify failed" in stranger.stderr
+def as_owner(floor, site, *words):
+    return floor.command(*map(str, words), url=secure_url(site, "jackpot_owner"))
+
+
+def test_add_table_writes_a_new_password_to_a_private_file_alone(floor, site, tmp_path):
+    role, secret = 'mesa "7" %s; --', tmp_path / "new"
+    result = as_owner(floor, site, "add-table", role, "--password-file", secret)
+    password = secret.read_text().strip()
+    assert (result.exit_code, secret.stat().st_mode & 0o777) == (0, 0o600)
+    assert password not in result.output + (site.folder / "log").read_text()
+    assert as_owner(floor, site, "add-table", role, "--password-file", secret).exit_code == 0
+    url = secure_url(site, quote(role))
+    assert floor.table("T16", simulated=True, url=url, password_file=secret).send(claim(bets=1))
+
+
+@pytest.mark.parametrize("role", ["jackpot_owner", OWNER, "x" * 64, " "])
+def test_add_table_refuses_a_wrong_role_and_leaves_no_file(floor, site, tmp_path, role):
+    result = as_owner(floor, site, "add-table", role, "--password-file", tmp_path / "new")
+    assert (result.exit_code, (tmp_path / "new").exists()) == (2, False)
+
+
+def test_each_cause_of_a_failed_connection_is_named(floor, site, server):
+    sql(
+        site.url("postgres"),
+        f"CREATE ROLE outsider LOGIN PASSWORD $${PASSWORD}$$;"
+        f"CREATE ROLE barred PASSWORD $${PASSWORD}$$;"
+        f"CREATE ROLE crowded LOGIN CONNECTION LIMIT 0 PASSWORD $${PASSWORD}$$",
+    )
+    urls = {
+        "no CONNECT grant": secure_url(site, "outsider"),
+        "role cannot log in": secure_url(site, "barred"),
+        "too many connections": secure_url(site, "crowded"),
+        "login refused": site.url("jackpots", "table12") + "?sslmode=disable",
+        "certificate not trusted": secure_url(site, "table12", trusting="stranger"),
+        "bad sslrootcert": secure_url(site, "table12", trusting="nobody"),
+        "certificate for another name": floor.url + "&hostaddr=127.0.0.1&host=other",
+        "server has no TLS": server.url("postgres") + "?sslmode=require",
+    }
+    server.start()
+    for cause, url in urls.items():
+        table = floor.table(url=url, simulated=True)
+        assert table.losses == [cause]
+        table.link.close()
+    assert "--password-file" in as_owner(floor, site, "add-table", "missing").stderr
+    assert as_owner(floor, site, "add-table", "outsider").exit_code == 0
+    assert floor.table("T17", url=urls["no CONNECT grant"], simulated=True).meter
+
+
+def test_a_link_with_tls_is_not_called_plain_text(floor, caplog):
+    floor.command("status", url=floor.url + "&application_name=unheard")
+    assert "plain text" not in caplog.text
 
 
 def test_a_mended_password_file_needs_no_restart(floor, tmp_path):

@@ -59,6 +59,9 @@ def test_status_as_json(floor):
         "short_awards": [],
         "reconciled": True,
         "problems": [],
+        "halted": False,
+        "repairs": [],
+        "not_compared": [],
     }
 
 
@@ -86,6 +89,7 @@ def test_last_contact_advances_while_a_table_is_idle(floor, monkeypatch):
         ("UPDATE pool SET meter = meter + 1000000, top_ups = 1000000", [], "0.01 for top_ups"),
         ("UPDATE totals SET bets = 7", [], "its 7 bets come to 2.59"),
         ("DELETE FROM ledger WHERE posting = 1", ["--audit"], "its ledger adds up to 10000.70"),
+        ("UPDATE postings SET meter = 5 WHERE number = 2", ["--audit"], "broken at number 2"),
         ("UPDATE postings SET bets = 5", ["--audit"], "postings of table 'T1' do not add up"),
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.jackpot.claims import Answer, Claim
+from controller.jackpot.claims import Answer, Claim, PoolMark
 from controller.money import MILLION
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.rig.service import Service
@@ -103,6 +103,33 @@ def test_a_prize_stays_open_if_the_link_returns_in_the_middle_of_settling(table)
     table.enter(1, 2000)
     finish(table)
     assert [(prize.round, prize.seat) for prize in table.view.open_prizes] == [(1, 1)]
+
+
+def test_other_tables_bets_cost_no_commit_but_their_prizes_are_remembered(table):
+    commits = table.runtime.commits
+    for posting in range(1, 20):
+        hear(table, PoolSeen((5_000_000 + posting) * MILLION, 0, PoolMark(0, posting, "bet")))
+    assert table.runtime.commits == commits
+    hear(table, PoolSeen(1_000_000 * MILLION, 0, PoolMark(0, 20, "royal")))
+    table.power_cut(1000)
+    assert table.runtime.pool_mark_at_start == PoolMark(0, 20, "royal")
+
+
+def test_a_halt_keeps_a_confirmed_share_and_unprices_the_other_across_a_restart(table):
+    reveal(table, {1: ROYAL, 2: "4c 5c 6c 7c 8c"}, jackpot=[1, 2])
+    awards = {1: 4_500_063, 2: 500_007}
+    answer(table, awards)
+    key_next(table)
+    hear(table, PoolLost("pool lost history", "halt"))
+    table.power_cut(1000)
+    won = {seat.seat: seat.jackpot_won for seat in finish(table).seats}
+    (open_prize,) = table.view.open_prizes
+    assert won == awards | {open_prize.seat: None}
+    key_next(table)
+    assert (table.state, open_prize.amount) == ("betting", None)
+    come_up(table)
+    answer(table, awards)
+    assert table.view.open_prizes[0].amount == awards[open_prize.seat]
 
 
 def test_a_table_that_has_never_reached_its_pool_records_no_meter(open_table, monkeypatch):

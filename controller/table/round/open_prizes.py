@@ -1,15 +1,25 @@
 """News from a shared pool, and the prizes that it prices after their round has ended."""
 
 from controller.jackpot.claims import Answer
-from controller.table.meters import Meters, adopt_claim, stop_deferring, take_prices
+from controller.table.meters import (
+    Meters,
+    adopt_claim,
+    has_pending_share,
+    stop_deferring,
+    take_prices,
+)
 from controller.table.recorder import Recorder
 from controller.table.records import Answered
 from controller.table.round import accounts, lifecycle, showdown
 from controller.table.state import Round, Rounds, TableState
 
 
-def pool_lost(rounds: Rounds, meters: Meters, cause: str) -> None:
-    meters.pool_lost(cause)
+def pool_lost(rounds: Rounds, meters: Meters, cause: str, halt: str = "") -> None:
+    meters.pool_lost(cause, halt)
+    if halt:  # a share may have been priced after the server lost history
+        ask_again(rounds, meters)
+        if rounds.current is not None and has_pending_share(rounds.current):
+            meters.ask_again(rounds.current)
     if rounds.current is not None and rounds.current.linked:
         showdown.settle_again(rounds.current, meters)
 
@@ -57,7 +67,7 @@ def _follow_pool(
 
 
 def ask_again(rounds: Rounds, meters: Meters) -> None:
-    """After a restore, trust no price: the prize may have been paid since the backup."""
+    """After a restore of either end, trust no price: that money may have been paid already."""
     for round_ in rounds.open:
         meters.ask_again(round_)
         showdown.refresh_awards(round_)
@@ -65,7 +75,11 @@ def ask_again(rounds: Rounds, meters: Meters) -> None:
 
 def priced_round(rounds: Rounds) -> Round | None:
     """The oldest finished round whose open prize can now be confirmed."""
-    return next((round_ for round_ in rounds.open if round_.pricing.prices), None)
+    return next(filter(_is_priced, rounds.open), None)
+
+
+def _is_priced(round_: Round) -> bool:
+    return all(prize.amount is not None for _, prize in showdown.prizes(round_, "open"))
 
 
 def reopen_priced_round(rounds: Rounds) -> None:

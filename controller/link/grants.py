@@ -1,0 +1,117 @@
+"""What a table's role may do: add to the history and move the balances, but change neither."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Final, LiteralString
+
+from controller.errors import StudtableError
+from controller.link import copy_schema
+from controller.link.connect import read_password
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+_TO_READ: Final[tuple[LiteralString, ...]] = (
+    "USAGE ON SCHEMA studtable",
+    "SELECT ON ALL TABLES IN SCHEMA studtable",  # of the copies, a role sees only its own
+)
+_TO_PLAY: Final[tuple[LiteralString, ...]] = (
+    *_TO_READ,
+    "INSERT ON members, postings, ledger",
+    "INSERT, UPDATE ON totals",
+    "UPDATE (identity, terms, seen_at) ON members",
+    "UPDATE (posting, meter, reserve, floor, contributions, top_ups, adjustments, prizes) ON pool",
+    *copy_schema.TABLE_GRANTS,
+)
+_LONGEST_NAME: Final = 63
+
+
+def renew_grants(database: "Database") -> None:
+    """Give every role that could post, or read the pool, what that takes in today's schema."""
+    for role, plays in _roles(database):
+        for grant in _TO_PLAY if plays else _TO_READ:
+            database.define("GRANT " + grant + " TO {role}", role=role)
+
+
+def add_role(database: "Database", role: str, password: str | None) -> None:
+    """Make the role if there is none, and give it a table's grants."""
+    if not role.strip() or not role.isprintable() or len(role.encode()) > _LONGEST_NAME:
+        raise StudtableError(f"A role's name is one line of up to {_LONGEST_NAME} bytes.")
+    found = database.row(
+        "SELECT rolsuper OR rolcreaterole OR rolbypassrls OR pg_has_role(oid, ("
+        " SELECT relowner FROM pg_class WHERE oid = 'pool'::regclass), 'MEMBER')"
+        " FROM pg_roles WHERE rolname = %(role)s",
+        role=role,
+    )
+    if found == (True,):
+        raise StudtableError(f"The role {role!r} can do more than a table should. Name another.")
+    if not found and password is None:
+        raise StudtableError(f"There is no role {role!r}. To make it, add --password-file FILE.")
+    if password is not None:
+        if database.row("SELECT rolsuper OR rolcreaterole FROM pg_roles WHERE rolname = user") != (
+            True,
+        ):
+            raise StudtableError(
+                "The pool's owner lacks CREATEROLE. Have a superuser give it that, or make the "
+                "table's role, and then leave out --password-file."
+            )
+        if not found:
+            database.define("CREATE ROLE {role} LOGIN", role=role)
+        database.set_password(role, password)
+    database.define("GRANT INSERT ON postings TO {role}", role=role)
+    renew_grants(database)
+    _admit_only_the_pools_roles(database)
+
+
+@contextmanager
+def password_in(file: Path) -> Iterator[tuple[str, bool]]:
+    """A file's password, and whether it is new. A new file is private, and goes if this fails."""
+    try:
+        descriptor = os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+    except FileExistsError:
+        descriptor = None
+    except OSError as error:
+        raise StudtableError(f"{file} cannot be made ({error.strerror}).") from None
+    if descriptor is None:
+        yield read_password(str(file)), False
+        return
+    try:
+        password = secrets.token_urlsafe(32)
+        with os.fdopen(descriptor, "w") as opened:
+            opened.write(password + "\n")
+        yield password, True
+    except BaseException:
+        file.unlink()
+        raise
+
+
+def _roles(database: "Database") -> list[tuple[str, bool]]:
+    """Those with grants of their own on the postings, and whether each may post."""
+    return database.rows(
+        """
+        SELECT rolname, bool_or(privilege_type = 'INSERT')
+        FROM pg_class, aclexplode(relacl) JOIN pg_roles ON pg_roles.oid = grantee
+        WHERE pg_class.oid = 'postings'::regclass AND grantee <> relowner
+            AND privilege_type IN ('SELECT', 'INSERT')
+        GROUP BY rolname
+        """
+    )
+
+
+def _admit_only_the_pools_roles(database: "Database") -> None:
+    """Any role that can connect could hold a table's lock. A shared database is left open."""
+    name, is_shared = database.row(
+        """
+        SELECT current_database(), current_database() = 'postgres' OR EXISTS (
+            SELECT FROM pg_tables
+            WHERE schemaname NOT IN ('studtable', 'pg_catalog', 'information_schema')
+        )
+        """
+    )
+    for role, _ in _roles(database):
+        database.define("GRANT CONNECT ON DATABASE {name} TO {role}", name=name, role=role)
+    if not is_shared:
+        database.define("REVOKE ALL ON DATABASE {name} FROM PUBLIC", name=name)

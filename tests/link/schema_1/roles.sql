@@ -1,0 +1,10 @@
+CREATE ROLE jackpot_owner LOGIN;
+CREATE ROLE jackpot_tables;
+CREATE ROLE table12 LOGIN IN ROLE jackpot_tables;
+CREATE DATABASE jackpots OWNER jackpot_owner ENCODING 'UTF8' TEMPLATE template0;
+REVOKE ALL ON DATABASE jackpots FROM PUBLIC;
+GRANT CONNECT ON DATABASE jackpots TO jackpot_tables;
+CREATE ROLE table13 LOGIN IN ROLE jackpot_tables;
+ALTER ROLE jackpot_owner PASSWORD 'frozen';
+ALTER ROLE table12 PASSWORD 'frozen';
+ALTER ROLE table13 PASSWORD 'frozen';
