@@ -17,7 +17,7 @@ Choice = str | int
 
 
 class _ClosedError(Exception):
-    """An alarm has closed the menu."""
+    """An alarm has closed the menu, or a restart has put it back to its first page."""
 
 
 def work_menu(floor: Floor, action: Action) -> None:
@@ -48,7 +48,10 @@ def _read(floor: Floor) -> list[str]:
 
 def _press(floor: Floor, button: Button) -> None:
     _read(floor)
+    starts = floor.watch.starts
     floor.press(button)
+    if floor.watch.starts != starts:
+        raise _ClosedError
 
 
 def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
