@@ -111,3 +111,4 @@ records:
 
 controls:
   late_amounts: dealer
+  approved_software: none

@@ -8,6 +8,9 @@ DEALER: Final = 0
 MAIN: Final = "main"
 """The name of the jackpot's first meter."""
 
+EARLIEST_MS: Final = 1_577_836_800_000
+"""The start of 2020. A clock that reads earlier has never been set."""
+
 SideBetName = Literal["jackpot"]
 Bet = Literal["ante", SideBetName]
 """What a seat can stake before the deal. Each has a spot of its name; "ante" is the main game."""
@@ -48,6 +51,9 @@ AlarmName = Literal[
     "early_card",
     "unread_card",
 ]
+
+WarningName = Literal["unapproved_software", "clock_behind"]
+"""A standing fault that is no event on the felt, and that a technician mends."""
 
 SPOTS: Final[tuple[Spot, ...]] = get_args(Spot)
 BUTTONS: Final[tuple[Button, ...]] = get_args(Button)

@@ -87,6 +87,8 @@ class Runtime:
         self.view = self._saved_view = table.view()
         self.rack = Rack(settings, hardware, self._enqueue)
         self._sampler = Sampler(self.rack, settings.wiring.scan_ms, self._clock)
+        for loss in journal.losses:
+            log.error("the table is held: the journal falls short of %s", loss.source)
         table.start(
             Started(
                 version=__version__,
@@ -95,7 +97,8 @@ class Runtime:
                 table=settings.table,
                 state=table.state_name,
                 restored=journal.restored,
-            )
+            ),
+            journal.losses,
         )
         self._commit_and_show()
 
@@ -125,7 +128,7 @@ class Runtime:
 
     def due_ms(self) -> float:
         """When `decide` will next have work, if no event comes first."""
-        due_ms = self._dealer_panel.due_ms()
+        due_ms = min(self._dealer_panel.due_ms(), self._table.due_ms())
         return due_ms if self._retry_at_ms is None else min(due_ms, self._retry_at_ms)
 
     def decide(self) -> None:
@@ -140,7 +143,8 @@ class Runtime:
                 else:
                     self._handle(event, moment)
                 self._queue.popleft()
-            if self._clock.now_ms() >= self.due_ms():
+            stepped = self._table.clock_changed(self._clock.wall_ms())
+            if stepped or self._clock.now_ms() >= self.due_ms():
                 self._handle(TimePassed(), self._now())
 
     def run(self, stop: threading.Event, heartbeat: Callable[[], None] | None = None) -> None:
@@ -264,7 +268,9 @@ class Runtime:
         if not records and state == self._saved_state and self._retry_at_ms is None:
             return records
         try:
-            self._journal.commit(records, state, publish=table.state.rounds.current is None)
+            self._journal.commit(
+                records, state, publish=table.state.rounds.current is None, pays=table.pays
+            )
         except StorageError as error:
             if self._retry_at_ms is None:
                 log.error("the table is held: %s", error)

@@ -18,7 +18,7 @@ from controller.journal.store.reader import Reader
     "--keep",
     type=click.IntRange(min=1),
     metavar="N",
-    help="Then delete all but this table's last N dated backups in the folder DEST.",
+    help="Then delete all but this table's N fullest dated backups in the folder DEST.",
 )
 def backup(dest: str, data: Path, keep: int | None) -> None:
     """Copy the records, up to the last finished round, while the table runs or not.
@@ -34,5 +34,9 @@ def backup(dest: str, data: Path, keep: int | None) -> None:
         click.echo(plain(f"Wrote {written}"))
         click.echo(f"Records: {reader.head.seq}. Rounds: {reader.last_round()}.")
         click.echo(f"Chain head {reader.head}")
-        for path in prune(reader, written, keep) if keep else ():
-            click.echo(plain(f"Deleted {path}"))
+        deleted, strangers = prune(reader, written, keep) if keep else ([], [])
+    for path in deleted:
+        click.echo(plain(f"Deleted {path}"))
+    for path in strangers:
+        warning = f"Warning: kept {path}, which is unreadable or has records not in the journal."
+        click.echo(plain(warning), err=True)

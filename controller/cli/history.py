@@ -9,8 +9,8 @@ from controller.bets.results import LateAnte, SeatResult
 from controller.cli.options import json_option
 from controller.cli.records_text import (
     clock_text,
-    create_if_missing,
     echo_json,
+    read_even_if_missing,
     signed,
     source_options,
     table_title,
@@ -48,8 +48,7 @@ def history(data: Path, last: int | None, as_json: bool) -> None:
 
     An amended round is shown as it now stands. With --json, each is one object on one line.
     """
-    create_if_missing(data)
-    with Reader(data) as reader:
+    with read_even_if_missing(data) as reader:
         if as_json:
             for stored in reader.rounds(last):
                 echo_json(round_json(stored.fact, reader.game(stored.fact.rules).currency))

@@ -1,8 +1,8 @@
 """What the records commands share: where they read, and how they lay out their output."""
 
 import json
+import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -12,6 +12,7 @@ import msgspec
 from controller.cli.options import LIVE_DATA
 from controller.cli.terminal import console, plain
 from controller.journal.reports.wording import Line
+from controller.journal.store.reader import Reader
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -40,13 +41,14 @@ def source_options(command: _Command) -> _Command:
     return source_option(config(command))
 
 
-def create_if_missing(data: Path) -> None:
-    """A new table's folder has no rounds. The warning is for whoever mistyped an old one's name."""
-    if data == LIVE_DATA or data.suffix == ".db":  # the installer's to make; a backup
-        return
-    with suppress(OSError):  # it is there, or the reader will say that it is not
-        data.mkdir(mode=0o700, parents=True)
-        click.echo(plain(f"Warning: there was no folder {data}. It is new, and empty."), err=True)
+def read_even_if_missing(data: Path) -> Reader:
+    """A new table has no rounds. The warning is for whoever mistyped an old one's folder."""
+    place = next(path for path in (data, *data.absolute().parents) if os.path.lexists(path))
+    could_be_made = place != data and place.is_dir() and os.access(place, os.W_OK)
+    new = could_be_made and data != LIVE_DATA and data.suffix != ".db"
+    if new:
+        click.echo(plain(f"Warning: there is no folder {data}, and so no records."), err=True)
+    return Reader(data, missing_ok=new)
 
 
 def echo_json(value: object) -> None:

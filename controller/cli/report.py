@@ -9,9 +9,8 @@ import click
 from controller.cli.options import json_option
 from controller.cli.records_csv import echo_csv
 from controller.cli.records_report import print_report
-from controller.cli.records_text import create_if_missing, echo_json, source_options
+from controller.cli.records_text import echo_json, read_even_if_missing, source_options
 from controller.journal.reports.report import build_report
-from controller.journal.store.reader import Reader
 
 _DAY: Final = click.DateTime(["%Y-%m-%d"])
 
@@ -42,8 +41,7 @@ def report(
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     first, last = first or day, last or day
-    create_if_missing(data)
-    with Reader(data) as reader:
+    with read_even_if_missing(data) as reader:
         figures = build_report(reader, first and first.date(), last and last.date(), whole=whole)
     if as_json:
         echo_json(figures)

@@ -81,6 +81,8 @@ def _print_pass(verdict: Verdict, head: Head | None) -> None:
         return
     click.echo("OK: the chain is whole, the ledger balances, and every round settles as recorded.")
     click.echo(f"Records: {verdict.records}. Rounds: {verdict.rounds}.")
+    for loss in verdict.losses:
+        click.echo(f"LOSS {plain(str(loss))}.")
     if head is not None:
         click.echo(f"The history up to record {head.seq} is the one whose head you gave.")
     click.echo(f"Chain head {verdict.head}")

@@ -38,21 +38,35 @@ def back_up(reader: Reader, destination: Path) -> Path:
     return target
 
 
-def prune(reader: Reader, newest: Path, keep: int) -> list[Path]:
-    """Delete all but the last few of this table's dated backups, and never the one just made."""
+def prune(reader: Reader, newest: Path, keep: int) -> tuple[list[Path], list[Path]]:
+    """Delete all but this table's few fullest dated backups, and never the one just made.
+
+    Gives those deleted, and those left uncounted because the new one may not hold all they do.
+    """
     dated = re.compile(_stem(reader) + r"-\d{8}T\d{6}\.\d{6}Z\.db")
     try:
-        older = sorted(
-            path
-            for path in newest.parent.iterdir()
+        lengths = {
+            path: _length_within(reader, path)
+            for path in sorted(newest.parent.iterdir())
             if path != newest and dated.fullmatch(path.name)
-        )
-        doomed = older[: max(0, len(older) + 1 - keep)]
+        }
+        older = sorted((length, path) for path, length in lengths.items() if length is not None)
+        doomed = [path for _, path in older[: max(0, len(older) + 1 - keep)]]
         for path in doomed:
             path.unlink()
     except OSError as error:
         raise explain(newest.parent, error) from error
-    return doomed
+    return doomed, [path for path, length in lengths.items() if length is None]
+
+
+def _length_within(reader: Reader, backup: Path) -> int | None:
+    """How many records a backup has, if it can be read and the journal has them all."""
+    try:
+        with Reader(backup) as old:
+            head = old.head
+    except StudtableError:
+        return None
+    return head.seq if reader.holds(head) else None
 
 
 def _stem(reader: Reader) -> str:

@@ -92,7 +92,10 @@ def _betting(view: View, say: Translator) -> list[str]:
     else:
         bets = seat_list(say("lcd.jackpot"), jackpot)
     antes = (seat.seat for seat in view.seats if "ante" in seat.covered)
-    return [_title(view, say("lcd.bets_open"), say), seat_list(say("lcd.antes"), antes), bets]
+    title = say("lcd.bets_open")
+    if "clock_behind" in view.warnings:
+        title = f"{title} {say('lcd.clock_behind')}"
+    return [_title(view, title, say), seat_list(say("lcd.antes"), antes), bets]
 
 
 def _dealing(view: View, say: Translator) -> list[str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from msgspec import structs
+
 from controller.money import Cents, Currency
 from controller.names import LAMPS, SPOTS
 from controller.settings.model import Game, Line, Prize, Settings, ShoeSettings, WebSettings, Wiring
@@ -28,7 +30,7 @@ def describe(settings: Settings) -> str:
         "web": _web(settings.web),
         "link": [(key, getattr(link, key)) for key in link.__struct_fields__],
         "records": [("mirror", settings.records.mirror)],
-        "controls": [("late_amounts", settings.controls.late_amounts)],
+        "controls": list(structs.asdict(settings.controls).items()),
     }
     return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())
 

@@ -1,5 +1,6 @@
 """A config file or profile in, `Settings` out."""
 
+import re
 from pathlib import Path
 from typing import Final, Literal
 
@@ -65,7 +66,19 @@ def _read_records(node: Node) -> RecordsSettings:
 
 def _read_controls(node: Node) -> Controls:
     keys = node.fields(Controls.__struct_fields__)
-    return Controls(late_amounts=keys["late_amounts"].choice(_AMOUNT_AUTHORITIES))
+    return Controls(
+        late_amounts=keys["late_amounts"].choice(_AMOUNT_AUTHORITIES),
+        approved_software=keys["approved_software"].optional(_parse_digest),
+    )
+
+
+def _parse_digest(text: str) -> str:
+    if not re.fullmatch("[0-9a-fA-F]{64}", text):
+        raise ValueError(
+            f"{quoted(text)} is not a software digest; "
+            "copy all 64 digits from `studtable version`, or write none"
+        )
+    return text.lower()
 
 
 def _refuse_unindented(keys: dict[str, Node]) -> None:

@@ -159,6 +159,8 @@ class RecordsSettings(Struct, frozen=True):
 class Controls(Struct, frozen=True):
     late_amounts: Literal["dealer", "key"] = "dealer"
     """Who may enter or change an amount once the first card is out."""
+    approved_software: str | None = None
+    """The one `software_digest` that may deal."""
 
 
 class Settings(Struct, frozen=True):

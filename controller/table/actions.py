@@ -132,6 +132,12 @@ class LeavePool(_Action, frozen=True, tag="leave_pool"):
     """Leave the shared jackpot and start a meter of the table's own, at the seed."""
 
 
+class AcceptClock(_Action, frozen=True, tag="accept_clock"):
+    """The clock is right, though it is behind records that were dated ahead."""
+
+    correction = False
+
+
 class CloseTable(_Action, frozen=True, tag="close_table"):
     correction = False
 
@@ -156,6 +162,7 @@ Action = (
     | CheckLamps
     | JoinPool
     | LeavePool
+    | AcceptClock
     | CloseTable
 )
 

@@ -28,6 +28,8 @@ class Parts:
         self.rounds = state.rounds
         self.standing = state.standing
         self.holds = state.holds
+        self.clock = state.clock
+        self.software_digest = ""
         self.log = Recorder(state.rounds, moment, new_id)
         self.inputs = LiveInputs(settings.wiring.seats, state.out_of_service, state.rounds)
         self.alarms = Alarms(state.alarms, self.log)

@@ -8,7 +8,7 @@ from controller.bets import main_game
 from controller.bets.deal_order import deal_order
 from controller.bets.results import SeatResult
 from controller.locales import Translator
-from controller.names import DEALER, SPOTS, Place, Spot
+from controller.names import DEALER, SPOTS, Place, Spot, WarningName
 from controller.table import prompts
 from controller.table.machine import state_name
 from controller.table.parts import Parts
@@ -72,6 +72,7 @@ class Presenter:
             key_on=inputs.key_on,
             prompt=prompts.prompt(parts, self._say, showing, to_sweep),
             actions=actions,
+            warnings=self._warnings(),
             sound=parts.log.sound,
             sound_count=parts.log.sound_count,
         )
@@ -120,6 +121,14 @@ class Presenter:
             case "settling", "running":
                 return parts.round_.screens[parts.round_.screen]
         return None
+
+    def _warnings(self) -> tuple[WarningName, ...]:
+        parts = self._parts
+        standing: dict[WarningName, bool] = {
+            "unapproved_software": not betting.is_approved(parts.controls, parts.software_digest),
+            "clock_behind": parts.clock.behind,
+        }
+        return tuple(name for name, stands in standing.items() if stands)
 
     def _link(self) -> LinkStatus:
         meters = self._parts.meters

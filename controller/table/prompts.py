@@ -5,7 +5,7 @@ from controller.locales import Translator
 from controller.locales.lines import fit, owner
 from controller.names import DEALER
 from controller.table.parts import Parts
-from controller.table.round import lifecycle, open_prizes, showdown
+from controller.table.round import betting, lifecycle, open_prizes, showdown
 from controller.table.state import Alarm
 from controller.table.view import AlarmView
 
@@ -60,6 +60,8 @@ def _betting(parts: Parts) -> str:
         return "lcd.collect_prize"
     if parts.inputs.key_on:
         return "lcd.key_left_on"
+    if not betting.is_approved(parts.controls, parts.software_digest):
+        return "lcd.unapproved_software"
     if parts.alarms.active:
         return "lcd.deal_blocked"
     return "lcd.press_deal" if parts.inputs.seats_covering("ante") else "lcd.wait_for_antes"

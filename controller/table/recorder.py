@@ -43,6 +43,10 @@ class Recorder:
             after_ms = self.moment.wall_ms - round_.started_ms
             round_.timeline.append(Note(after_ms, kind, seat, detail, by))
 
+    def has_noted(self, kind: NoteKind, seat: int, detail: str) -> bool:
+        timeline = self._rounds.current.timeline if self._rounds.current else []
+        return any((note.kind, note.seat, note.detail) == (kind, seat, detail) for note in timeline)
+
     def play(self, sound: Sound) -> None:
         self.sound = sound
         self.sound_count += 1

@@ -58,6 +58,31 @@ class Started(_Fact, frozen=True, tag="started"):
     restored: bool = False
 
 
+class RecordsLost(_Fact, frozen=True, tag="loss"):
+    """A start found the journal short of a high-water mark. Clearing `restored` accepts that."""
+
+    source: str
+    """Where the mark was kept."""
+    mark: str
+    reached: int
+    """The last record that the mark knew of."""
+    found: int
+    """The last record that the journal still had."""
+    commits: int
+    """How many were lost, if the mark counted them."""
+    departs: bool
+    """The journal has another record in the place that the mark names."""
+    kept: str = ""
+    """The folder that holds the files as they were found."""
+
+
+class ClockChanged(_Fact, frozen=True, tag="clock"):
+    """The clock fell behind the latest record, caught up with it, or was taken to be right."""
+
+    status: Literal["behind", "caught_up", "accepted"]
+    behind_ms: int = 0
+
+
 class Stopped(_Fact, frozen=True, tag="stopped"):
     pass
 
@@ -217,6 +242,8 @@ class RoundPlayed(_Fact, frozen=True, tag="round"):
 
 Fact = (
     Started
+    | RecordsLost
+    | ClockChanged
     | Stopped
     | RulesAdopted
     | KeyUsed

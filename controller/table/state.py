@@ -184,6 +184,16 @@ class Rounds(Struct, omit_defaults=True):
     totals: Totals = Totals()
 
 
+class ClockState(Struct, omit_defaults=True):
+    """Changed by `supervision.clock`."""
+
+    latest_ms: int = 0
+    """The latest time on any record."""
+    before_leap_ms: int = 0
+    """What that was before the clock last leapt far ahead."""
+    behind: bool = False
+
+
 class TableState(Struct, omit_defaults=True):
     id: str
     """Random and fixed for life, so that a pool can tell two tables of one name apart."""
@@ -207,3 +217,4 @@ class TableState(Struct, omit_defaults=True):
     """Changed by `supervision.service`."""
     differing_copies: list[str] = []
     """The copies whose loss is already on record. Changed by `supervision.losses`."""
+    clock: ClockState = field(default_factory=ClockState)

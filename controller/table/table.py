@@ -1,6 +1,6 @@
 """The table: inputs and commands in, records and a view out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, assert_never
 
 from msgspec import structs
@@ -17,14 +17,27 @@ from controller.table.machine import Machine, state_name
 from controller.table.parts import Parts, bind
 from controller.table.present import Presenter
 from controller.table.recorder import Moment
-from controller.table.records import KeyUsed, Record, RulesAdopted, Started, Stopped
+from controller.table.records import (
+    BetsReturned,
+    KeyUsed,
+    PrizeConfirmed,
+    Record,
+    RecordsLost,
+    RoundPlayed,
+    RulesAdopted,
+    Started,
+    Stopped,
+    Supervised,
+)
 from controller.table.round import accounts, open_prizes
 from controller.table.state import Alarm, JackpotState, TableState
+from controller.table.supervision import clock
 from controller.table.supervision.losses import Losses
 from controller.table.transition_table import ROWS
 from controller.table.view import View
 
 MACHINE: Final = Machine(ROWS)
+_MONEY_FACTS: Final = (PrizeConfirmed, RoundPlayed, Supervised, BetsReturned)
 
 
 class Table:
@@ -68,6 +81,15 @@ class Table:
     def turn(self) -> int:
         return self.state.turn + self._unsaved_turns
 
+    @property
+    def pays(self) -> bool:
+        """Whether money may change hands on the strength of what is about to be saved."""
+        rounds = self.state.rounds
+        return any(
+            round_ is not None and round_.accounts.displayed is not None
+            for round_ in (rounds.current, rounds.last)
+        ) or any(isinstance(record.fact, _MONEY_FACTS) for record in self.records)
+
     def saved(self) -> None:
         self._parts.log.records = []
         self._parts.inputs.saving = True
@@ -81,10 +103,23 @@ class Table:
 
     def set_time(self, moment: Moment) -> None:
         self._parts.log.moment = moment
+        clock.watch(self.state.clock, self._parts.log)
 
-    def start(self, started: Started) -> None:
+    def clock_changed(self, wall_ms: int) -> bool:
+        """Whether the wall clock has fallen behind the records, or caught up, with no event."""
+        return clock.has_changed(self.state.clock, wall_ms)
+
+    def due_ms(self) -> float:
+        """When the passing of time will next matter."""
+        return self._parts.inputs.flicker.due_ms()
+
+    def start(self, started: Started, losses: Sequence[RecordsLost] = ()) -> None:
         parts = self._parts
+        parts.software_digest = started.software_digest
+        clock.watch(parts.clock, parts.log)
         parts.log.record(started)
+        for loss in losses:
+            parts.log.record(loss)
         parts.log.note("restart")
         self._track_orders(displayed=False)
         self._fire("restart", started)
@@ -98,6 +133,7 @@ class Table:
     def stop(self) -> None:
         self._parts.meters.keep_mark()
         self._parts.log.record(Stopped())
+        clock.note_records(self.state.clock, self._parts.log)
 
     def sense(self, event: Input) -> None:
         parts = self._parts
@@ -106,7 +142,7 @@ class Table:
             case events.CardDrawn():
                 self._fire("card", event)
             case events.SpotsRead():
-                inputs.read(event)
+                inputs.read(event, log.moment.now_ms)
                 self._fire("spots", event)
             case events.KeyTurned(on):
                 inputs.key_on = on
@@ -132,7 +168,9 @@ class Table:
                 alarms.raise_(Alarm("storage_fault", holds=True), cause)
                 log.play("alarm")
             case events.TimePassed():
-                return
+                if not inputs.trust_rested(log.moment.now_ms):
+                    return
+                self._fire("spots", event)
             case _:
                 assert_never(event)
         self._advance()
@@ -207,6 +245,7 @@ class Table:
         while MACHINE.fire("advance", parts):
             parts.alarms.watch(parts.rounds.current, parts.inputs)
         parts.alarms.interrupting = False
+        clock.note_records(parts.clock, parts.log)
         return self._track_orders(displayed=True)
 
     def _track_orders(self, *, displayed: bool) -> bool:

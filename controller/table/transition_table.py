@@ -21,7 +21,7 @@ from controller.table.round import (
     open_prizes,
     showdown,
 )
-from controller.table.supervision import checks, corrections, holds, service
+from controller.table.supervision import checks, clock, corrections, holds, service
 
 BETTING: Final[tuple[Phase, ...]] = ("betting",)
 DEALING: Final[tuple[Phase, ...]] = ("dealing",)
@@ -62,7 +62,8 @@ def _action(
 # fmt: off
 PLAY: Final = (
     Row("deal", BETTING, RUNNING, to="dealing",
-        checks=(betting.require_key_off, betting.require_reshuffle, betting.require_shoe,
+        checks=(betting.require_approved_software,
+                betting.require_key_off, betting.require_reshuffle, betting.require_shoe,
                 betting.require_sensors, betting.require_antes_for_carried_bets,
                 betting.require_antes_for_side_bets, betting.require_no_raise,
                 betting.require_an_ante),
@@ -174,6 +175,8 @@ SERVICE: Final = (
     _action(act.CheckLamps, BETWEEN_ROUNDS, checks.start_lamp_test, to_mode="checking"),
     _action(act.ChangeDealer, BETWEEN_ROUNDS, service.change_dealer),
     _action(act.ChangeDeck, BETWEEN_ROUNDS),
+    _action(act.AcceptClock, BETWEEN_ROUNDS, clock.accept,
+            when=(clock.is_behind,), checks=(clock.require_possible_time,)),
     _action(act.CloseTable, BETTING,
             antes.clear_all, holds.accept_reshuffle, service.read_closing_meter, to="closed",
             checks=(betting.require_no_carried_bets,)),

@@ -23,6 +23,7 @@ from controller.names import (
     Sound,
     Spot,
     State,
+    WarningName,
 )
 from controller.poker.hands import HandName, Outcome
 from controller.settings.model import Game
@@ -209,6 +210,7 @@ class View(Struct, frozen=True):
     """The tags of the actions that apply now."""
     sound: Sound | None
     sound_count: int
+    warnings: tuple[WarningName, ...] = ()
 
     # The dealer's panel fills in the rest. None of it is stored.
     notice: str | None = None

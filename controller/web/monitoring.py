@@ -1,6 +1,7 @@
 """`/healthz` and `/metrics`, made from the public view alone."""
 
 from collections.abc import Iterator, Mapping
+from typing import get_args
 
 from aiohttp import web
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
@@ -8,7 +9,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from controller import __version__
-from controller.names import ALARMS, STATES
+from controller.names import ALARMS, STATES, WarningName
 from controller.web.replies import json_reply
 from controller.web.streams import Streams
 from controller.web.table_line import TableLine
@@ -30,12 +31,14 @@ class Monitoring(Collector):
         view = status.view
         alarms = [alarm.name for alarm in view.alarms]
         well = all(status.health.values()) and view.link != "down" and "storage_fault" not in alarms
+        well = well and not view.warnings
         return json_reply(
             {
                 "status": "ok" if well and all(view.copies.values()) else "degraded",
                 "version": __version__,
                 "state": view.state,
                 "alarms": alarms,
+                "warnings": view.warnings,
                 "devices": status.health,
                 "link": view.link,
                 "copies": {name: "ok" if ok else "behind" for name, ok in view.copies.items()},
@@ -57,6 +60,8 @@ class Monitoring(Collector):
         raised = {alarm.name for alarm in view.alarms}
         yield _flags("state", "The table's state.", {name: name == view.state for name in STATES})
         yield _flags("alarm", "Active alarms.", {name: name in raised for name in ALARMS})
+        warned = {name: name in view.warnings for name in get_args(WarningName)}
+        yield _flags("warning", "Standing warnings.", warned)
         yield _flags("device", "Whether each device is working.", status.health)
         yield _gauge("key_on", "Whether the supervisor's key is turned.", view.key_on)
         yield _gauge("seats_playing", "Seats in the round.", sum(s.playing for s in view.seats))

@@ -191,9 +191,10 @@ def test_bad_input_exits_2_with_a_remedy(data, command, says, monkeypatch):
 
 
 @pytest.mark.parametrize("command", ["history", "report"])
-def test_a_missing_folder_is_created_with_a_warning_but_a_missing_backup_is_not(tmp_path, command):
-    assert "there was no folder" in run(tmp_path / "new", command).stderr
-    assert (tmp_path / "new").stat().st_mode & 0o777 == 0o700
+def test_a_mistyped_folder_is_warned_of_and_never_created(tmp_path, command):
+    assert "there is no folder" in run(tmp_path / "new" / "typo", command).stderr
+    assert list(tmp_path.iterdir()) == []
+    run(tmp_path / "new" / "typo", "verify", exits=2)
     assert "no journal" in run(tmp_path / "copy.db", command, exits=2).stderr
 
 

@@ -27,11 +27,11 @@ def wall_ms(text):
     return int(datetime.fromisoformat(text).timestamp() * 1000)
 
 
-def table(folder, config="", at="2026-07-01T20:00+01:00", meter=None):
+def table(folder, config="", at="2026-07-01T20:00+01:00", meter=None, sync=False):
     path = folder.with_name(f"{folder.name}.yaml")
     path.write_text(f"extends: standard\ntable: {{id: T7, timezone: Europe/Lisbon}}\n{config}\n")
     settings = load_settings(str(path))
-    return VirtualRig(settings, folder, meter=meter, seed=1, wall_ms=wall_ms(at), sync=False)
+    return VirtualRig(settings, folder, meter=meter, seed=1, wall_ms=wall_ms(at), sync=sync)
 
 
 def seat(number, cards, play="raise", ante=1000, jackpot=True):

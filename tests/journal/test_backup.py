@@ -90,14 +90,23 @@ def test_a_broken_chain_is_not_backed_up(data, shelf):
     assert contents(shelf) == {}
 
 
-def test_pruning_keeps_the_newest_and_touches_nothing_else(data, shelf):
-    newest = back_up(data, shelf)
-    stem = newest.name.rsplit("-", 1)[0]
-    old = [f"{stem}-2020010{day}T000000.000000Z.db" for day in (1, 2, 3)]
-    others = ["notes.txt", "studtable-T2-00000000-20190101T000000.000000Z.db"]
-    for name in (*old, *others):
-        (shelf / name).touch()
+def test_pruning_goes_by_contents_and_touches_nothing_that_may_hold_more(data, shelf, tmp_path):
+    stem = back_up(data, tmp_path).name.rsplit("-", 1)[0]
+
+    def dated(year):
+        return shelf / f"{stem}-{year}0101T000000.000000Z.db"
+
+    shutil.copytree(data, tmp_path / "fork")
+    write(tmp_path / "fork", "a round that was lost")
+    strangers = [back_up(tmp_path / "fork", dated(2001)), dated(2002)]
+    others = [shelf / "notes.txt", shelf / "studtable-T2-00000000-20190101T000000.000000Z.db"]
+    for path in (dated(2002), *others):
+        path.touch()
+    ours = []
+    for year in (2026, 2027, 1972, 1971, 1970):
+        write(data, str(year))
+        ours.append(back_up(data, dated(year)))
     with Reader(data) as reader:
-        assert backup.prune(reader, newest, 9) == []
-        assert [path.name for path in backup.prune(reader, newest, 2)] == old[:2]
-    assert set(contents(shelf)) == {newest.name, old[2], *others}
+        assert backup.prune(reader, ours[-1], 9) == ([], strangers)
+        assert backup.prune(reader, ours[-1], 3) == (ours[:2], strangers)
+    assert set(shelf.iterdir()) == {*ours[2:], *strangers, *others}

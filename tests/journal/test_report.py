@@ -147,9 +147,34 @@ def test_a_clock_that_steps_away_and_back_counts_each_round_once(tmp_path):
             rig.clock.step_wall(step_hours * HOUR_MS)
             play(rig, seat(1, TWO_PAIR))
     today = report(rig.data)
+    assert [point.round for point in today.series] == [1, 2, 3]
+    assert report(rig.data, None, date(2026, 6, 30)).play.rounds == 0
+
+
+def test_postings_that_a_clock_dated_far_ahead_are_shown_apart(tmp_path):
+    with table(tmp_path / "data") as rig:
+        for step_hours in (0, 2400, -2400):
+            rig.clock.step_wall(step_hours * HOUR_MS)
+            play(rig, seat(1, TWO_PAIR))
+    today = report(rig.data)
     assert [point.round for point in today.series] == [1, 3]
     assert (today.reconciliation.other_dates, today.reconciliation.balanced) == ("0.37", True)
-    assert [point.round for point in report(rig.data, whole=True).series] == [1, 2, 3]
+
+
+def test_a_change_of_rules_is_reported_key_by_key(tmp_path):
+    table(tmp_path / "data").close()
+    rules = "rules: {paytable: {flush: 6}, max_raise_payout: 5000}"
+    jackpot = "jackpot: {meter_rate: 5%, prizes: {flush: 1%}, envy: {royal_flush: 25}}"
+    table(tmp_path / "data", f"{rules}\n{jackpot}").close()
+    first, second = (line.text for line in report(tmp_path / "data").events if line.kind == "rules")
+    assert first == "Rules 1 adopted"
+    assert set(second.removeprefix("Rules 2 adopted: ").split("; ")) == {
+        "rules.paytable.flush from 5 to 6",
+        "rules.max_raise_payout from none to 5000.00",
+        "jackpot.meter_rate from 35% to 5%",
+        "jackpot.prizes.flush from 50.00 to 1%",
+        "jackpot.envy.royal_flush from none to 25.00",
+    }
 
 
 def test_rounds_per_hour_leaves_out_an_empty_table(tmp_path):

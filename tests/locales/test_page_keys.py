@@ -8,7 +8,7 @@ import pytest
 from controller.bets.arithmetic import SIDE_BETS
 from controller.bets.results import ENVY, PrizeStatus
 from controller.locales import ENGLISH, section
-from controller.names import ALARMS, LAMPS, STATES
+from controller.names import ALARMS, LAMPS, STATES, WarningName
 from controller.poker.hands import HandName, Outcome
 from controller.settings.load import load_settings
 from controller.table.actions import ACTIONS
@@ -49,6 +49,7 @@ FAMILIES = {
     "display": {"call.": set(STATES) - {"verifying", "settling"}},
     "pit": {
         "alarm.": ALARMS,
+        "warning.": get_args(WarningName),
         "tab.": ("recall", "report", "health", "pool"),
         "device.": (
             "gpio",

@@ -120,6 +120,23 @@ def test_deal_needs_the_key_off_the_shoe_and_the_sensors(table):
     assert (table.state, table.view.notice) == ("betting", "SEAT 1: SENSOR FAULT")
 
 
+def test_deal_needs_the_approved_software(table):
+    reconfigure(table, f"controls: {{approved_software: {'0' * 64}}}")
+    table.place(1, "ante")
+    refuses(table, "deal", "THIS SOFTWARE IS NOT APPROVED")
+
+
+def test_only_a_clock_that_is_behind_and_has_been_set_can_be_accepted(table):
+    table.key(True)
+    refuses(table, act.AcceptClock(), NO_ROW)
+    now_ms = table.clock.wall_ms()
+    table.clock.step_wall(-now_ms)
+    refuses(table, act.AcceptClock(), "THE CLOCK HAS NOT BEEN SET")
+    table.clock.step_wall(now_ms - 3_600_000)
+    does(table, act.AcceptClock())
+    assert table.view.warnings == ()
+
+
 def test_an_early_card_blocks_deal_until_next(table):
     refuses(table, "next", NOT_NOW)
     table.place(1, "ante")

@@ -86,6 +86,14 @@ def test_health_and_metrics_name_a_failed_device(web):
     assert now["studtable_meter",] == 10000
 
 
+def test_health_and_metrics_name_a_clock_that_is_behind(web):
+    web.rig.clock.step_wall(-3_600_000)
+    web.rig.wait(1000)
+    health = web.get("/healthz").json
+    assert (health["status"], health["warnings"]) == ("degraded", ["clock_behind"])
+    assert metrics(web)["studtable_warning", "clock_behind"] == 1
+
+
 def test_a_hit_reaches_the_sign_only_when_its_round_has_finished(web):
     deal(web.rig, ROYAL)
     web.rig.press("reveal")

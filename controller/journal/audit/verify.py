@@ -8,10 +8,14 @@ from typing import Final
 from msgspec import Struct
 
 from controller.journal.audit.books import Fault, audit
+from controller.journal.reports.sentences import sentence
 from controller.journal.store import chain
 from controller.journal.store.chain import Head, Row
 from controller.journal.store.errors import DamagedError
 from controller.journal.store.reader import Reader
+from controller.locales import ENGLISH, Translator
+from controller.money import Currency
+from controller.table.records import RecordsLost
 
 MOST_FAULTS: Final = 50
 
@@ -23,6 +27,8 @@ class Verdict(Struct, frozen=True):
     rounds: int = 0
     head: str | None = None
     """None if the journal failed, so that a bad head is never noted as good."""
+    losses: tuple[Fault, ...] = ()
+    """Those that a supervisor has accepted. They stay on record, and fail nothing."""
 
 
 def verify(reader: Reader, printed: Head | None = None) -> Verdict:
@@ -30,12 +36,18 @@ def verify(reader: Reader, printed: Head | None = None) -> Verdict:
     faults: list[Fault] = []
     try:
         # What a broken chain says is not worth auditing.
-        for check in (chain_faults(reader), _printed_faults(reader, printed), audit(reader)):
+        checks = chain_faults(reader), _printed_faults(reader, printed), _loss_faults(reader)
+        for check in (*checks, audit(reader)):
             for fault in islice(check, MOST_FAULTS):
                 faults.append(fault)
             if faults:
                 return Verdict(False, tuple(faults))
-        return Verdict(True, (), reader.head.seq, reader.last_round(), str(reader.head))
+        losses = tuple(
+            Fault(seq, None, f"{_words(loss)}. Accepted by {accepted.fact.by or 'a supervisor'}")
+            for seq, loss, accepted in reader.recorded_losses()
+            if accepted
+        )
+        return Verdict(True, (), reader.head.seq, reader.last_round(), str(reader.head), losses)
     except DamagedError as error:
         return Verdict(False, (*faults, Fault(None, None, error.cause)))
 
@@ -82,12 +94,24 @@ def _missing(first: int, last: int, near_round: int | None) -> Fault:
     return Fault(first, None, f"is missing{rest}{near}")
 
 
+def _loss_faults(reader: Reader) -> Iterator[Fault]:
+    for seq, loss, accepted in reader.recorded_losses():
+        if not accepted:
+            yield Fault(seq, None, f"{_words(loss)}. No supervisor has accepted this")
+    if reader.new_loss:
+        yield Fault(None, None, _words(reader.new_loss))
+
+
+def _words(loss: RecordsLost) -> str:
+    return sentence("record.fact.loss", loss, Translator(ENGLISH, Currency("", 2)))
+
+
 def _printed_faults(reader: Reader, printed: Head | None) -> Iterator[Fault]:
     if printed is None or printed == chain.origin(reader.simulated):
         return
     if printed.seq > reader.head.seq:
         problem = f"was printed as the head, but the journal now ends at record {reader.head.seq}"
         yield Fault(printed.seq, None, problem)
-    elif printed not in (row.head for row in reader.rows(printed.seq - 1, printed.seq)):
+    elif not reader.holds(printed):
         problem = "does not have the hash that was printed: this is not the same history"
         yield Fault(printed.seq, None, problem)

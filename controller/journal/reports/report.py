@@ -1,7 +1,8 @@
 """The report on a gaming day or a range of them. Money is text, and times are ISO 8601.
 
 A round belongs to the day on which it first finished, with its result as it now stands. Any other
-record belongs to the day of its own time.
+record belongs to the day of its own time. While the clock is behind, that is the day of the
+latest record before.
 """
 
 from collections import Counter, defaultdict
@@ -10,7 +11,7 @@ from datetime import date
 from itertools import islice
 from typing import Final
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from controller.errors import StudtableError
 from controller.jackpot.ledger import Balances
@@ -22,6 +23,7 @@ from controller.journal.store.reader import Reader, Stored
 from controller.locales import ENGLISH, Translator
 from controller.money import NO_CENTS, Cents, Currency
 from controller.poker.hands import HandName
+from controller.settings.changes import rule_changes
 from controller.table import records
 from controller.table.actions import VoidHand
 from controller.table.records import Fact, Posted, RoundPlayed, Totals
@@ -33,8 +35,9 @@ _ALL_TIME: Final = range(-(2**63), 2**63 - 1)
 _NO_CURRENCY: Final = Currency("", 2)
 _EVENTS: Final = (
     records.Started,
+    records.RecordsLost,
+    records.ClockChanged,
     records.Stopped,
-    records.RulesAdopted,
     records.Supervised,
     records.LinkChanged,
     records.CopyDiffered,
@@ -204,14 +207,15 @@ class _Period:
 
     def add(self, stored: Stored[Fact]) -> None:
         fact = stored.fact
-        in_period = self._times.start <= stored.at_ms < self._times.stop
+        counted_ms = self._reader.dating.counted_ms(stored.seq, stored.at_ms)
+        in_period = self._times.start <= counted_ms < self._times.stop
         if isinstance(fact, Posted):
             self.ledger.add(fact, in_period=in_period)
         elif not in_period:
             return
         elif isinstance(fact, RoundPlayed) and not fact.revision:
             revised = self._reader.round(fact.number, after=stored.seq)
-            self._add_round(revised.fact if revised else fact, stored.at_ms)
+            self._add_round(revised.fact if revised else fact, stored.at_ms, counted_ms)
         elif isinstance(fact, records.KeyUsed):
             self.key_turns += fact.on
         elif isinstance(fact, records.AlarmRaised):
@@ -219,21 +223,32 @@ class _Period:
             self.alarms.append(line(stored, self._say, self._calendar))
         elif is_correction(fact):
             self.corrections.append(line(stored, self._say, self._calendar))
+        elif isinstance(fact, records.RulesAdopted):
+            self.events.append(self._rules_line(stored, fact))
         elif isinstance(fact, _EVENTS):
             self.events.append(line(stored, self._say, self._calendar))
 
-    def _add_round(self, played: RoundPlayed, ended_ms: int) -> None:
+    def _rules_line(self, stored: Stored[Fact], adopted: records.RulesAdopted) -> Line:
+        plain = line(stored, self._say, self._calendar)
+        before = self._reader.last(records.RulesAdopted, stored.seq - 1)
+        changes = "; ".join(
+            self._say("record.rule_change", key=key, was=was, now=now)
+            for key, was, now in (rule_changes(before.fact.game, adopted.game) if before else ())
+        )
+        return structs.replace(plain, text=f"{plain.text}: {changes}") if changes else plain
+
+    def _add_round(self, played: RoundPlayed, ended_ms: int, counted_ms: int) -> None:
         game = self._reader.game(played.rules)
         if game.currency != self.currency:
             raise StudtableError(
                 f"Round {played.number} was played in {game.currency.code} and the period ends in "
                 f"{self.currency.code}. Report on the days before and after the change apart."
             )
-        for tally in (self.total, self.days[self._calendar.day_of(ended_ms)]):
+        for tally in (self.total, self.days[self._calendar.day_of(counted_ms)]):
             tally.add(played, ended_ms, game.jackpot)
         self.last_round = played.number
         if played.meter is not None:
-            self._points.append((played.number, ended_ms, played.meter, Cents(self.total.win)))
+            self._points.append((played.number, counted_ms, played.meter, Cents(self.total.win)))
         if any(seat.outcome == "void" for seat in played.seats):
             self.voids.extend(self._voids(played, self._calendar.text(ended_ms)))
 

@@ -68,6 +68,7 @@ FORMS: Final[dict[str, Callable[[Any, Translator], str]]] = {
     "money": _money,
     "microcents": lambda amount, say: say.decimal(exact_money(amount, say.currency)),
     "decimal": lambda number, say: say.decimal(number),
+    "duration": lambda ms, _: f"{ms // 3_600_000} h {ms // 60_000 % 60} min" if ms else "",
     "list": _list,
     "awards": _awards,
     "phrases": _phrases,

@@ -1,6 +1,7 @@
 """What can go wrong with a journal."""
 
 import sqlite3
+import sys
 from pathlib import Path
 from typing import Final
 
@@ -38,13 +39,50 @@ class DamagedError(StorageError):
         self.cause = cause
 
 
-def explain(path: Path, error: Exception) -> StorageError:
-    """Turn a low-level failure into one that names the cause and the remedy."""
+def blames_disk(error: Exception) -> bool:
+    return _code(error) in _DISK_CODES
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def unreadable(path: Path) -> StorageError | None:
+    """The disk's fault, if SQLite found a journal malformed only because a read failed."""
+    import subprocess
+
+    probe = [sys.executable, "-I", "-S", str(Path(__file__).with_name("probe.py")), str(path)]
+    try:
+        cause = subprocess.run(probe, capture_output=True, text=True, check=True).stdout.strip()
+    except (OSError, subprocess.CalledProcessError):
+        cause = "nor could it be checked again"
+    if not cause:
+        return None
+    return StorageError(
+        f"The disk failed to read {path} ({cause}). The journal itself may be sound, so do not "
+        "restore over it: copy the whole folder to another disk, and verify it there."
+    )
+
+
+def explain(path: Path, error: Exception, *, probe: bool = True) -> StorageError:
+    """Turn a low-level failure into one that names the cause and the remedy.
+
+    To `probe` may mean reading the whole journal, for which a table in play has no time.
+    """
+    if _code(error) == sqlite3.SQLITE_CORRUPT:
+        if not probe:
+            return StorageError(
+                f"Cannot read {path}: either the disk is failing or the file is damaged. "
+                "`studtable verify` tells which."
+            )
+        return unreadable(path) or DamagedError(path, str(error))
     if isinstance(error, OSError):
         cause = error.strerror or str(error)
     elif isinstance(error, UnicodeDecodeError):
         return DamagedError(path, "its schema cannot be read")
-    elif getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_CODES:
+    elif getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHORT_READ:
+        return DamagedError(path, "its log has been cut short or deleted while in use")
+    elif blames_disk(error):
         cause = str(error)
     else:
         return DamagedError(path, str(error))

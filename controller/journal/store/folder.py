@@ -11,7 +11,7 @@ from controller.errors import StudtableError
 from controller.journal.store.errors import DamagedError
 
 JOURNAL: Final = "journal.db"
-_HIGH_WATER_MARK: Final = "journal.witness"
+WITNESS: Final = "journal.witness"
 
 
 def beside(journal: Path, suffix: str) -> Path:
@@ -29,7 +29,7 @@ def log_bytes(journal: Path) -> int:
 def has_journal(folder: Path) -> bool:
     """Whether a journal is there. One that has gone from its folder is damage, not a new table."""
     # Look for the traces first, since a table that is starting makes them after the journal.
-    traces = [name for name in (_HIGH_WATER_MARK, f"{JOURNAL}-wal") if (folder / name).exists()]
+    traces = [name for name in (WITNESS, f"{JOURNAL}-wal") if (folder / name).exists()]
     journal = folder / JOURNAL
     if journal.exists():
         return True
@@ -57,11 +57,7 @@ def set_log_aside(journal: Path) -> None:
 
 
 class Folder:
-    """A data folder that this process alone may write, until it lets go or dies.
-
-    The high-water mark is the last published record, kept in a file with the process id. It is
-    never synced: the journal may be ahead of it, but is behind it only if records have been lost.
-    """
+    """A data folder that this process alone may write, until it lets go or dies."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -69,32 +65,43 @@ class Folder:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Locking the folder itself works on a read-only disk, and leaves no file to go stale.
         self._lock: int | None = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
-        process, self.high_water_mark = self._read_high_water_mark()
         try:
             fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             self.release()
-            holder = f"studtable process {process}" if process else "another studtable process"
+            holder = "another studtable process"
+            with suppress(OSError, ValueError, IndexError):
+                holder = f"studtable process {int((path / WITNESS).read_bytes().split()[0])}"
             raise StudtableError(
                 f"The data folder {path} is already in use by {holder}. "
                 "Stop that table first, or give this one a folder of its own with --data."
             ) from None
 
-    def _read_high_water_mark(self) -> tuple[int, int]:
-        try:
-            process, seq = (self.path / _HIGH_WATER_MARK).read_bytes().split()
-            return int(process), int(seq)
-        except (OSError, ValueError):
-            return 0, 0
+    def is_in_place(self) -> bool:
+        """Whether the folder that was locked is still the one of that name."""
+        return self._lock is not None and os.path.samestat(os.fstat(self._lock), self.path.stat())
 
-    def set_high_water_mark(self, seq: int) -> None:
-        self.high_water_mark = seq
-        with suppress(OSError):
-            descriptor = os.open(self.path / _HIGH_WATER_MARK, os.O_CREAT | os.O_WRONLY, 0o600)
+    def keep_damaged(self, label: str) -> str:
+        """Copy the files as they are into a folder beside them, once, and give its name.
+
+        No connection may be open in this process, since reading the file would drop its locks.
+        """
+        import shutil
+
+        kept = beside(self.journal, f".damaged-{label}")
+        if not kept.exists():
+            draft = beside(self.journal, ".damaged.new")
+            draft.mkdir(mode=0o700, exist_ok=True)
             try:
-                os.write(descriptor, b"%10d %19d\n" % (os.getpid(), seq))
+                for name in (JOURNAL, f"{JOURNAL}-wal", WITNESS):
+                    if (self.path / name).exists():
+                        sync_to_disk(Path(shutil.copy2(self.path / name, draft)))
+                sync_to_disk(draft)
+                draft.rename(kept)
             finally:
-                os.close(descriptor)
+                shutil.rmtree(draft, ignore_errors=True)
+            sync_to_disk(self.path)
+        return kept.name
 
     def make_private(self) -> None:
         if self.path.stat().st_mode & stat.S_ISVTX:

@@ -14,7 +14,7 @@ from controller import __version__
 from controller.errors import StudtableError
 from controller.journal.store import format_1, schema
 from controller.journal.store.chain import Row, Snapshot, origin
-from controller.journal.store.errors import DamagedError, explain
+from controller.journal.store.errors import DamagedError, blames_disk
 from controller.journal.store.folder import log_bytes
 from controller.journal.store.schema import Mark
 from controller.table.state import TableState
@@ -49,7 +49,7 @@ def connect_read_only(path: Path, mark: Mark) -> sqlite3.Connection:
     try:
         return _known_format(path, "mode=ro")
     except sqlite3.Error as error:
-        if log_bytes(path) or isinstance(explain(path, error), DamagedError):
+        if log_bytes(path) or not blames_disk(error):
             raise
     # SQLite has nowhere to index a log, but with no log the file alone is the whole journal.
     return _known_format(path, "mode=ro&immutable=1")

@@ -10,12 +10,22 @@ from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 import msgspec
 
 from controller.errors import StudtableError
-from controller.journal.store import chain, format_1, opening, schema
+from controller.journal.store import chain, format_1, high_water, opening, schema
 from controller.journal.store.chain import Head, Row
-from controller.journal.store.errors import FAILURES, DamagedError, explain
+from controller.journal.store.dating import Dating, Stretch, recorded_stretches
+from controller.journal.store.errors import FAILURES, DamagedError, explain, unreadable
 from controller.journal.store.folder import JOURNAL, has_journal
+from controller.names import EARLIEST_MS
 from controller.settings.model import Game, TableSettings
-from controller.table.records import Fact, RoundPlayed, RulesAdopted, Started
+from controller.table.records import (
+    AlarmCleared,
+    ClockChanged,
+    Fact,
+    RecordsLost,
+    RoundPlayed,
+    RulesAdopted,
+    Started,
+)
 from controller.table.state import TableState
 
 F = TypeVar("F", bound=Fact, covariant=True)
@@ -43,7 +53,7 @@ class Reader:
     With `revealed` it reads on into the open round, if that round no longer hides any card.
     """
 
-    def __init__(self, source: Path, *, revealed: bool = False) -> None:
+    def __init__(self, source: Path, *, revealed: bool = False, missing_ok: bool = False) -> None:
         self.path = source
         self._games: dict[int, Game] = {}
         self._db: sqlite3.Connection | None = None
@@ -51,9 +61,12 @@ class Reader:
         self.published = chain.seal(chain.origin(False), b"", False)
         self._current = self.published
         self._stored_end = 0
+        self.new_loss: RecordsLost | None = None
+        """What the folder's witness shows to be missing, that no start has yet recorded."""
         try:
             with self._explained():
-                self._open(source)
+                if not missing_ok or source.exists():
+                    self._open(source)
             self.finished = self.published
             if revealed and self._hides_no_card():
                 self.published = self._current
@@ -65,13 +78,21 @@ class Reader:
     def _open(self, source: Path) -> None:
         self.path = source if source.is_file() else source / JOURNAL
         if self.path == source or has_journal(source):
+            # Read first, so that a running table cannot put it ahead.
+            witness = (
+                high_water.read_witness(self.path.parent) if self.path.name == JOURNAL else None
+            )
             mark = opening.read_mark(self.path)
+            if witness and not mark.backup:
+                high_water.check_size(self.path, witness)
             self.simulated = mark.simulated
             self._db = opening.connect_read_only(self.path, mark)
             with self._db as db:
                 db.execute("BEGIN")
                 current, self.published = opening.read_snapshots(db, self.path, mark)
                 (self._stored_end,) = db.execute("SELECT max(seq) FROM records").fetchone()
+                if witness:
+                    self.new_loss = high_water.find_loss(db, self.path, current, witness)
             self._current = current
         elif not source.is_dir() or any(
             not entry.name.startswith(JOURNAL) for entry in source.iterdir()
@@ -174,34 +195,66 @@ class Reader:
         for row in self._paged("kind = ?", tag, after=after, upto=min(upto, self.head.seq)):
             yield self._typed(row, kind)
 
+    @cached_property
+    def dating(self) -> Dating:
+        """Whatever sorts records into periods must ask this for their times."""
+        changes = [(each.seq, each.at_ms, each.fact) for each in self.each(ClockChanged)]
+        recorded = Dating(recorded_stretches(changes, self.head.seq))
+        unset = (each for each in self._unset_clock() if not recorded.stretch_at(each.first))
+        return Dating([*recorded.stretches, *unset])
+
+    def _unset_clock(self) -> Iterator[Stretch]:
+        """A clock that was never set is plain without a record, and the first release made none."""
+        runs = self._query(
+            """SELECT min(seq), max(seq) FROM (
+                SELECT seq, seq - row_number() OVER (ORDER BY seq) AS run
+                FROM records INDEXED BY by_time WHERE at_ms < ? AND seq <= ?
+            ) GROUP BY run""",
+            EARLIEST_MS,
+            self.head.seq,
+        )
+        for first, last in runs:
+            for before in self._rows("+at_ms >= ?", EARLIEST_MS, upto=first, newest=1):
+                yield Stretch(first, last, self.decode(before).at_ms)
+
     def latest_ms(self) -> int | None:
-        """The time on the last record."""
+        """The time at which the last record counts."""
         rows = self._rows("1", newest=1)
-        return self.decode(rows[0]).at_ms if rows else None
+        return self.dating.counted_ms(rows[0].seq, self.decode(rows[0]).at_ms) if rows else None
 
     def span(self, from_ms: int, to_ms: int) -> range:
-        """The places from the first record dated in a period to the last."""
+        """The places from the first record that counts in a period to the last."""
+        stretches, on_time = self.dating.stretches, ""
+        if self._db is not None and stretches:
+            self._db.create_function("counted_ms", 2, self.dating.counted_ms)
+            on_time = "AND counted_ms(seq, at_ms) = at_ms"
         found = self._query(
-            """SELECT min(seq), max(seq) FROM records INDEXED BY by_time
-            WHERE at_ms >= ? AND at_ms < ? AND seq <= ?""",
+            f"""SELECT min(seq), max(seq) FROM records INDEXED BY by_time
+            WHERE at_ms >= ? AND at_ms < ? AND seq <= ? {on_time}""",
             from_ms,
             to_ms,
             self.head.seq,
         )
-        if found and found[0][0] is not None:
-            return range(found[0][0], found[0][1] + 1)
+        found += [each[:2] for each in stretches if from_ms <= each.counted_ms < to_ms]
+        if ends := [seq for pair in found for seq in pair if seq is not None]:
+            return range(min(ends), max(ends) + 1)
         found = self._query(
-            """SELECT seq FROM records INDEXED BY by_time
-            WHERE at_ms < ? AND seq <= ? ORDER BY at_ms DESC, seq DESC LIMIT 1""",
+            f"""SELECT at_ms, seq FROM records INDEXED BY by_time
+            WHERE at_ms < ? AND seq <= ? {on_time} ORDER BY at_ms DESC, seq DESC LIMIT 1""",
             from_ms,
             self.head.seq,
         )
-        after = found[0][0] + 1 if found else 1
+        found += [(each.counted_ms, each.last) for each in stretches if each.counted_ms < from_ms]
+        after = max(found)[1] + 1 if found else 1
         return range(after, after)
 
     def rows(self, after: int = 0, upto: int = _FOREVER) -> Iterator[Row]:
         """The records between two places, as stored."""
         return self._paged("1", after=after, upto=min(upto, self.head.seq))
+
+    def holds(self, head: Head) -> bool:
+        """Whether the published chain passes through this place."""
+        return head in (row.head for row in self.rows(head.seq - 1, head.seq))
 
     def whole_chain(self) -> tuple[Iterator[Row], Head]:
         """Every stored row, an open round's too, and where they should end. Never show these."""
@@ -209,7 +262,21 @@ class Reader:
 
     def file_faults(self) -> list[str]:
         """What SQLite finds wrong with its own pages and indexes."""
-        return [text for (text,) in self._query("PRAGMA integrity_check(5)") if text != "ok"]
+        faults = [text for (text,) in self._query("PRAGMA integrity_check(5)") if text != "ok"]
+        if faults and (error := unreadable(self.path)):
+            raise error
+        return faults
+
+    def recorded_losses(self) -> list[tuple[int, RecordsLost, Stored[AlarmCleared] | None]]:
+        """Each loss with its place, and the record of a supervisor accepting it, if one has."""
+        with self._explained():
+            losses = high_water.recorded_losses(self._db, self.path) if self._db else []
+        return [(seq, loss, self._accepted_after(seq)) for seq, loss in losses]
+
+    def _accepted_after(self, seq: int) -> Stored[AlarmCleared] | None:
+        rows = self._paged("kind = 'alarm_cleared'", after=seq, upto=_FOREVER)
+        cleared = (self._typed(row, AlarmCleared) for row in rows)
+        return next((each for each in cleared if each.fact.alarm == "restored"), None)
 
     def decode(self, row: Row) -> Stored[Fact]:
         if not isinstance(row.at_ms, int) or not isinstance(row.round, int | None):

@@ -11,11 +11,9 @@ from typing import Final
 from controller.journal.store.chain import Row, Snapshot
 
 
-def _to_format_2(_db: sqlite3.Connection) -> None:
-    """Only the JSON of rounds and of the state has changed, and `format_1` reads the old.
-
-    The new version number keeps an earlier release from opening what it would misread.
-    """
+def _to_format_2(db: sqlite3.Connection) -> None:
+    """The JSON of rounds and of the state has changed too, and `format_1` reads the old."""
+    db.execute("ALTER TABLE state ADD COLUMN commits INTEGER NOT NULL DEFAULT 0")
 
 
 MIGRATIONS: Final[list[Callable[[sqlite3.Connection], None]]] = [_to_format_2]
@@ -51,7 +49,8 @@ CREATE TABLE state (
     restored INTEGER NOT NULL,
     follows BLOB NOT NULL,
     body TEXT NOT NULL,
-    seal BLOB NOT NULL
+    seal BLOB NOT NULL,
+    commits INTEGER NOT NULL DEFAULT 0
 );
 """
 
@@ -65,7 +64,8 @@ UPDATE_STATE: Final = """
     UPDATE state SET seq = ?, hash = ?, restored = ?, follows = ?, body = CAST(? AS TEXT), seal = ?
     WHERE slot = 1"""
 KEEP_PUBLISHED: Final = """
-    INSERT INTO state SELECT 2, seq, hash, restored, follows, body, seal FROM state"""
+    INSERT INTO state SELECT 2, seq, hash, restored, follows, body, seal, 0 FROM state"""
+COUNT_COMMITS: Final = "UPDATE state SET commits = ? WHERE slot = 1"
 DROP_PUBLISHED: Final = "DELETE FROM state WHERE slot = 2"
 SELECT_ROWS: Final = """
     SELECT seq, at_ms, round, kind, ifnull(CAST(body AS BLOB), x''), ifnull(CAST(hash AS BLOB), x'')
@@ -104,6 +104,13 @@ def stored_format(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def commit_count(db: sqlite3.Connection) -> int:
+    """It only ever rises: after a loss it goes on from the count that was lost."""
+    if stored_format(db) < 2:
+        return 0
+    return int(db.execute("SELECT total(commits) FROM state WHERE slot = 1").fetchone()[0])
+
+
 def migrate(db: sqlite3.Connection) -> None:
     """Bring a journal up to date. Each step is one transaction, so a cut loses only that step."""
     for version in range(stored_format(db), latest_format()):
@@ -125,7 +132,7 @@ def write_file(path: Path, mark: Mark, rows: Iterable[Row], *snapshots: Snapshot
         db.executemany(INSERT_ROW, rows)
         for slot, kept in enumerate(snapshots, 1):
             db.execute(
-                "INSERT INTO state VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), ?)", (slot, *kept)
+                "INSERT INTO state VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT), ?, 0)", (slot, *kept)
             )
         db.commit()
         if not mark.backup:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Final
 
@@ -10,33 +10,50 @@ from controller.errors import StudtableError
 from controller.journal.store import chain, opening, schema
 from controller.journal.store.chain import Row, Snapshot
 from controller.journal.store.errors import FAILURES, DamagedError, StorageError, explain
-from controller.journal.store.folder import Folder, beside, has_journal, set_log_aside, sync_to_disk
+from controller.journal.store.folder import (
+    JOURNAL,
+    Folder,
+    beside,
+    has_journal,
+    set_log_aside,
+    sync_to_disk,
+)
+from controller.journal.store.high_water import HighWaterMark
+from controller.journal.store.losses import LossWatch
+from controller.journal.store.open_files import LOG_BYTES, OpenFiles
 from controller.journal.store.schema import Mark
-from controller.table.records import Record
+from controller.table.records import Record, RecordsLost
 
 __all__ = ["Journal", "StorageError"]
 
 Connect = Callable[..., sqlite3.Connection]
 
-_LOG_BYTES: Final = 4 * 2**20
-"""How much log builds up between checkpoints, and so the most that a restart must read."""
 _BUSY_S: Final = 1.0
 
 
 class Journal:
     """Made by `open`, and used by one thread at a time."""
 
-    def __init__(self, folder: Folder, simulated: bool, sync: bool, connect: Connect) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        simulated: bool,
+        sync: bool,
+        connect: Connect,
+        marks: Sequence[HighWaterMark],
+    ) -> None:
         self._folder = folder
         self._path = folder.journal
         self._simulated = simulated
         self._sync = sync
         self._connect = connect
         self._db: sqlite3.Connection | None = None
-        self._inode = 0
+        self._files: OpenFiles | None = None
+        self._watch = LossWatch(folder, marks, sync=sync)
         self._closed = False
 
         if not has_journal(folder.path):
+            self._watch.require_no_history()
             self._create()
         self._stored = self._inspect()
         """What the file held when it was last read or written."""
@@ -44,59 +61,75 @@ class Journal:
         """The end of the last commit that was reported as done."""
         self.state = opening.decode_state(self._path, self._stored)
         """The table as it was found, or None if it is new."""
-        self.restored = bool(self._stored.restored) or self._stored.seq < folder.high_water_mark
+        self.restored = bool(self._stored.restored or self.losses)
         """This is an earlier copy of the table's journal, and nothing has been committed since."""
-        folder.set_high_water_mark(folder.high_water_mark)
+        self._watch.begin(restored=self.restored)
+
+    @property
+    def losses(self) -> Sequence[RecordsLost]:
+        """What was found missing at the start. The first commit is to put it on record."""
+        return self._watch.losses
 
     @classmethod
     def open(
-        cls, folder: Path, *, simulated: bool, sync: bool = True, connect: Connect = sqlite3.connect
+        cls,
+        folder: Path,
+        *,
+        simulated: bool,
+        sync: bool = True,
+        connect: Connect = sqlite3.connect,
+        marks: Sequence[HighWaterMark] = (),
     ) -> "Journal":
-        """Take a folder's journal, or start one. A disk that only reads fails at `commit`."""
+        """Take a folder's journal, or start one. A disk that only reads fails at `commit`.
+
+        `marks` say how far any copies of it reach. A journal that falls short of one is `restored`.
+        """
         try:
             locked = Folder(folder)
             try:
-                return cls(locked, simulated, sync, connect)
+                return cls(locked, simulated, sync, connect, marks)
             except BaseException:
                 locked.release()
                 raise
         except FAILURES as error:
-            raise explain(folder, error) from error
+            blamed = folder if isinstance(error, OSError) else folder / JOURNAL
+            raise explain(blamed, error) from error
 
-    def commit(self, records: Sequence[Record], state: bytes, *, publish: bool) -> None:
+    def commit(
+        self, records: Sequence[Record], state: bytes, *, publish: bool, pays: bool = False
+    ) -> None:
         """Append the records and replace the state. Readers see neither until one is published.
 
+        If money may move on this commit it `pays`, and its mark is synced too.
         After a `StorageError`, call again with the same records and any that have come since.
         """
         rows = chain.extend(self._acknowledged, records)
         try:
-            self._write(self._db or self._reconnect(), rows, state, publish)
+            db = self._db or self._reconnect()
+            assert self._files is not None
+            self._files.before_commit()
+            self._write(db, rows, state, publish)
+            self._files.after_commit()
+            self._watch.committed(self._stored, self._files.synced_bytes, sync=pays)
         except FAILURES as error:
             self._disconnect()
-            raise explain(self._path, error) from error
+            raise explain(self._path, error, probe=False) from error
         except StorageError:
             self._disconnect()
             raise
         self._acknowledged = self._stored.head
         self.restored = False
-        seq = self._stored.seq
-        if seq < self._folder.high_water_mark or (publish and seq > self._folder.high_water_mark):
-            self._folder.set_high_water_mark(seq)
 
     def close(self) -> None:
         self._closed = True
-        self._disconnect()
-        self._folder.release()
+        try:
+            self._disconnect(fold_log=True)
+        finally:
+            self._folder.release()
 
     def abandon(self) -> None:
         """Let go as a dying process would, leaving the log for the next start to recover."""
-        # Only the last connection to close tidies up, and a read-only one cannot.
-        mark = Mark.of(simulated=self._simulated, backup=False)
-        with (
-            suppress(*FAILURES, StudtableError),
-            closing(opening.connect_read_only(self._path, mark)),
-        ):
-            self._disconnect()
+        self._disconnect()
         self.close()
 
     def _create(self) -> None:
@@ -123,13 +156,16 @@ class Journal:
                 f"{self._folder.path} holds the records of a {holds} table, and {wanted} play is "
                 "never written there. Name another folder with --data."
             )
+        self._watch.require_same_journal(mark)
         if mark.backup or beside(self._path, "-journal").exists():
             self._adopt(mark)
         with closing(opening.connect_read_only(self._path, mark)) as db:
             current, _ = opening.read_snapshots(db, self._path, mark)
             opening.check_end(db, self._path, mark, current)
+            self._watch.check(db, current)
             outdated = schema.stored_format(db) < schema.latest_format()
         self._folder.make_private()
+        self._watch.keep_evidence(current)
         if outdated:
             opening.decode_state(self._path, current)  # if it fails, the old release can still run
             with closing(self._connect_writer()) as db:
@@ -167,8 +203,8 @@ class Journal:
                     f"SQLite cannot keep a synced write-ahead log for {self._path}. "
                     "Put the data folder on a local disk."
                 )
-            db.execute(f"PRAGMA wal_autocheckpoint = {_LOG_BYTES // schema.PAGE_BYTES}")
-            db.execute(f"PRAGMA journal_size_limit = {2 * _LOG_BYTES}")
+            db.execute("PRAGMA wal_autocheckpoint = 0")
+            db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
             db.execute("PRAGMA cache_size = -512")  # KiB: a writer only touches the newest pages
         except BaseException:
             db.close()
@@ -180,11 +216,12 @@ class Journal:
         if self._closed:
             raise StorageError(f"The journal {self._path} has been closed. Open it again.")
         found = self._inspect()
-        self._inode = self._path.stat().st_ino
         self._db = self._connect_writer()
+        self._files = OpenFiles(self._path, self._db)
         if found != self._stored:
             # It landed, but perhaps only in memory: writing it out again makes it durable.
-            self._db.execute("PRAGMA wal_checkpoint")
+            if not self._files.checkpoint("FULL"):
+                raise self._files.held_back()
             self._stored = found
         return self._db
 
@@ -195,8 +232,6 @@ class Journal:
             if stored.head not in (row.head for row in rows):
                 raise DamagedError(self._path, "it was changed while the table was running")
             rows = [row for row in rows if row.seq > stored.seq]
-        if rows and self._path.stat().st_ino != self._inode:
-            raise DamagedError(self._path, "it was replaced while the table was running")
 
         follows = b"" if publish else stored.follows or stored.seal
         snapshot = chain.seal(head, state, self._simulated, follows)
@@ -207,10 +242,13 @@ class Journal:
             db.executemany(schema.INSERT_ROW, rows)
         if db.execute(schema.UPDATE_STATE, snapshot).rowcount != 1:
             raise DamagedError(self._path, "the table's state is missing")
+        db.execute(schema.COUNT_COMMITS, (self._watch.next_commit,))
         db.commit()
         self._stored = snapshot
 
-    def _disconnect(self) -> None:
-        if self._db is not None:
-            db, self._db = self._db, None
+    def _disconnect(self, *, fold_log: bool = False) -> None:
+        db, files, self._db, self._files = self._db, self._files, None, None
+        if files is not None:
+            files.close(fold_log=fold_log)
+        elif db is not None:
             db.close()

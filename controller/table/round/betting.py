@@ -6,7 +6,7 @@ from controller.bets.arithmetic import SIDE_BETS, current_version
 from controller.bets.wagers import Wager
 from controller.locales import Message
 from controller.names import SideBetName
-from controller.settings.model import Settings
+from controller.settings.model import Controls, Settings
 from controller.table.events import Actor, RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
@@ -27,6 +27,15 @@ def side_bets(
         if (seat, bet) in standing.carried_bets
         or ((seat, bet) in inputs.covered and (bet != "jackpot" or meters.main is not None))
     )
+
+
+def is_approved(controls: Controls, software_digest: str) -> bool:
+    return controls.approved_software in (None, software_digest)
+
+
+def require_approved_software(controls: Controls, software_digest: str) -> None:
+    if not is_approved(controls, software_digest):
+        raise RefusedError("unapproved_software")
 
 
 def require_key_off(inputs: LiveInputs) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from controller.names import ALARMS, AlarmName
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
-from controller.table.records import AlarmCleared, AlarmRaised
+from controller.table.records import AlarmCleared, AlarmRaised, NoteKind
 from controller.table.round.hands import unread
 from controller.table.state import Alarm, Round
 
@@ -34,7 +34,8 @@ class Alarms:
         if standing:
             self.active.remove(standing)
         else:
-            self._log.record(AlarmRaised(alarm.name, alarm.seat, detail))
+            if not self._is_repeat(alarm, "alarm"):
+                self._log.record(AlarmRaised(alarm.name, alarm.seat, detail))
             self._log.note("alarm", alarm.seat, alarm.name)
         self.active.append(alarm)
         self.active.sort(key=lambda each: (not each.holds, ALARMS.index(each.name), each.seat))
@@ -45,8 +46,14 @@ class Alarms:
     def clear(self, alarms: Iterable[Alarm], by: str = "") -> None:
         for alarm in list(alarms):
             self.active.remove(alarm)
-            self._log.record(AlarmCleared(alarm.name, alarm.seat, by))
+            if not self._is_repeat(alarm, "cleared"):
+                self._log.record(AlarmCleared(alarm.name, alarm.seat, by))
             self._log.note("cleared", alarm.seat, alarm.name, by)
+
+    def _is_repeat(self, alarm: Alarm, kind: NoteKind) -> bool:
+        """A chip that comes and goes is one record a round. The timeline has each time."""
+        about_a_chip = alarm.name in ("late_bet", "bet_removed")
+        return about_a_chip and self._log.has_noted(kind, alarm.seat, alarm.name)
 
     def watch(self, round_: Round | None, inputs: LiveInputs) -> None:
         """Bring the alarms that follow a condition into line with it."""
@@ -83,7 +90,7 @@ def _late_bets(round_: Round | None, inputs: LiveInputs) -> list[Alarm]:
     wagers = round_.wagers
     seats = {
         seat
-        for seat, spot in inputs.covered
+        for seat, spot in (inputs.covered - inputs.flicker.places) | inputs.stray_flicker
         if seat not in wagers or spot not in ("ante", "raise", *wagers[seat].side_bets)
     }
     return [Alarm("late_bet", seat) for seat in sorted(seats)]

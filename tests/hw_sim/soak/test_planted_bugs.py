@@ -50,7 +50,7 @@ def wrong_kicker(patch):
 def prize_paid_twice_after_a_restart(patch):
     start = Table.start
 
-    def forgetful(table, started):
+    def forgetful(table, *started):
         round_ = table.state.rounds.current
         if round_ and round_.result and table.state_name == "settling":
             for account in round_.accounts.seats.values():
@@ -59,7 +59,7 @@ def prize_paid_twice_after_a_restart(patch):
                     paid.pop("jackpot", None)
                     account.settled = msgspec.structs.replace(account.settled, by_figure=paid)
             showdown.plan_screens(round_)
-        start(table, started)
+        start(table, *started)
 
     patch.setattr(Table, "start", forgetful)
     patch.setattr(fault_injector, "_FAULTS", ("power_cut", "meter_glitch", "clock_step", "spike"))

@@ -39,6 +39,7 @@ function draw() {
       view.alarms.length > 0 && h("a.pill.bad", { href: "#health" }, `⚠ ${view.alarms[0].title}`),
       Object.values(view.copies).includes(false) &&
         h("a.pill.bad", { href: "#health" }, `⚠ ${t("copy_behind")}`),
+      view.warnings.map((name) => h("span.pill.bad", `⚠ ${t(`warning.${name}`)}`)),
       view.key_on && h("span.pill.gold", t("key_on")),
       h("span.pill", t(`state.${view.state}`)),
       h("b.meter", meterOf(view) === null ? t("offline") : money(meterOf(view))),
