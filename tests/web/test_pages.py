@@ -225,6 +225,15 @@ def test_portuguese_pages_write_money_as_portugal_does(start):
     expect(sign.page.locator("html")).to_have_attribute("lang", "pt-PT")
 
 
+def test_the_pit_warns_of_a_clock_that_is_behind(host, chromium):
+    web = host()
+    web.rig.clock.step_wall(-3_600_000)
+    web.rig.wait(1000)
+    with chromium.new_page() as pit:
+        pit.goto(f"http://127.0.0.1:{web.port}/pit")
+        expect(pit.locator("header.bar")).to_contain_text("Clock behind", timeout=PATIENCE_MS)
+
+
 def test_the_pit_words_records_in_the_tables_language(host, chromium):
     web = host("extends: portugal")
     deal(web.rig, TWO_PAIR)
