@@ -168,9 +168,8 @@ class Table:
                 alarms.raise_(Alarm("storage_fault", holds=True), cause)
                 log.play("alarm")
             case events.TimePassed():
-                if not inputs.trust_rested(log.moment.now_ms):
-                    return
-                self._fire("spots", event)
+                self._pass_time(event)
+                return
             case _:
                 assert_never(event)
         self._advance()
@@ -233,6 +232,11 @@ class Table:
             inputs.copies = inputs.copies | {news.place: news.up_to_date}
         else:
             self._losses.copy_departed(news)
+
+    def _pass_time(self, event: events.TimePassed) -> None:
+        if self._parts.inputs.trust_rested(self._parts.log.moment.now_ms):
+            self._fire("spots", event)
+            self._advance()
 
     def _fire(self, trigger: str, event: object) -> None:
         self._parts.command = event

@@ -17,7 +17,7 @@ from controller.table.records import Record
 from hw_sim import damage
 from tests.journal.plain import contents, notes, open_journal, published, state, write
 from tests.journal.shift import ROYAL, TWO_PAIR, play, seat, table
-from tests.table.playing import deal, finish, key_next, reveal
+from tests.table.playing import deal, finish, key_next, reveal, said
 
 DB, LOG, WITNESS = "journal.db", damage.LOG, "journal.witness"
 
@@ -287,3 +287,24 @@ def test_the_witness_is_synced_before_money_moves_and_not_at_reveal(tmp_path, mo
             rig.press("next")
             assert synced[-1] == read_witness(rig.data)
         assert (rig.state, len(synced)) == ("betting", 3)
+
+
+@pytest.mark.parametrize("commits", range(1, 7))
+def test_a_paid_royal_whose_commits_are_lost_comes_back_as_a_question(tmp_path, commits):
+    with table(tmp_path / "data", meter=5_000_000) as rig:
+        reveal(rig, {1: ROYAL}, jackpot=[1])
+        key_next(rig)
+        rig.press("next")
+        assert (rig.view.showing, "PAID?" in said(rig)) == (1, False)
+        rig.fault("power_off")
+        damage.lose_commits(rig.data / LOG, commits)
+        rig.heal("power_off")
+        for _ in rig.alarms:
+            key_next(rig)
+        if rig.state == "deciding":
+            rig.press("reveal")
+        if rig.state == "verifying":
+            assert "PAID?" in said(rig)
+            key_next(rig)
+        rig.press("next")
+        assert (rig.view.showing, "PAID?" in said(rig)) == (1, True)
