@@ -77,7 +77,7 @@ def killed_at(line, folder):
     lines = itertools.count()
 
     def trace(frame, event, _):
-        if Path(frame.f_code.co_filename).name not in ("store.py", "folder.py", "schema.py"):
+        if Path(frame.f_code.co_filename).name not in ("writer.py", "folder.py", "schema.py"):
             return None
         if event == "line" and next(lines) == line:
             os.kill(os.getpid(), signal.SIGKILL)
