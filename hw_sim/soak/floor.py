@@ -91,10 +91,11 @@ class Floor:
 
     def press(self, button: Button) -> None:
         """If clearing up after a fault moves the table on, the press may go unmade."""
+        lost_place = self._place_keeper()
 
         def press(faults: list[str]) -> None:
             # With the key on, a press meant for something else would clear a fault's own hold.
-            if not (faults and self.rig.key_on and self._held_by_a_fault()):
+            if not (faults and (lost_place() or (self.rig.key_on and self._held_by_a_fault()))):
                 self._fault_injector.press(step.Press(button), faults)
 
         self._command(press, button.upper())
@@ -166,6 +167,12 @@ class Floor:
                 self.press("next")
         self.key(was_on)
 
+    def _place_keeper(self) -> Callable[[], bool]:
+        """Gives a test of whether a restart has since reset the menu's cursor or the page."""
+        view, starts = self.rig.view, self.watch.starts
+        has_place = view.menu is not None or view.review is not None
+        return lambda: has_place and self.watch.starts != starts
+
     def _command(self, do: Callable[[list[str]], None], what: str) -> None:
         def receipt() -> Callable[[], bool]:
             turn = self.rig.view.turn
@@ -180,14 +187,19 @@ class Floor:
         receipt: Callable[[], Callable[[], bool]] = lambda: lambda: True,
     ) -> None:
         """`receipt` is called before each try, and gives the test of whether that try was taken."""
-        rig = self.rig
+        rig, lost_place = self.rig, self._place_keeper()
         while self.faults and self.chance(FAULTS_AN_ACT):
             before, taken, faults = rig.view, receipt(), self._fault_injector.choose()
             with self._inject(faults, chips_move=what == "a chip"):
                 do(faults)
             done = taken()
             self._recover()
-            if done or (rig.view.state, rig.view.menu) != (before.state, before.menu):
+            if (
+                done
+                or lost_place()
+                or rig.view.state != before.state
+                or rig.view.menu != before.menu
+            ):
                 return
         taken = receipt()
         do([])

@@ -17,7 +17,7 @@ Choice = str | int
 
 
 class _ClosedError(Exception):
-    """An alarm has closed the menu, or a restart has put it back to its first page."""
+    """An alarm has closed the menu, or a restart has sent it back to its top."""
 
 
 def work_menu(floor: Floor, action: Action) -> None:
@@ -26,7 +26,8 @@ def work_menu(floor: Floor, action: Action) -> None:
         if floor.rig.view.menu is not None:
             break
         floor.press("hold")
-    read, press = partial(_read, floor), partial(_press, floor)
+    starts = floor.watch.starts
+    read, press = partial(_read, floor, starts), partial(_press, floor, starts)
     try:
         for choice in _path(floor, action):
             if isinstance(choice, int):
@@ -40,18 +41,15 @@ def work_menu(floor: Floor, action: Action) -> None:
         raise ViolationError("progress", str(error)) from error
 
 
-def _read(floor: Floor) -> list[str]:
-    if floor.rig.view.menu is None:
+def _read(floor: Floor, starts: int) -> list[str]:
+    if floor.rig.view.menu is None or floor.watch.starts != starts:
         raise _ClosedError
     return floor.expected_outputs.lcd()
 
 
-def _press(floor: Floor, button: Button) -> None:
-    _read(floor)
-    starts = floor.watch.starts
+def _press(floor: Floor, starts: int, button: Button) -> None:
+    _read(floor, starts)
     floor.press(button)
-    if floor.watch.starts != starts:
-        raise _ClosedError
 
 
 def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
@@ -89,10 +87,12 @@ def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat c
         case act.AdjustMeter(meter, reason):
             return [say("menu.action.adjust_meter"), meter, say(f"menu.reason.{reason}"), yes]
         case act.SetService(_, jackpot_only, in_service):
+            spots = floor.rig.view.seat(number).out_of_service
+            label = "seat_is_out" if "ante" in spots else "jackpot_is_out" if spots else "seat"
             out = say("menu.jackpot_out") if jackpot_only else say("menu.seat_out")
             return [
                 say("menu.action.set_service"),
-                seat,
+                say(f"menu.{label}", seat=number),
                 say("menu.back_in") if in_service else out,
             ]
         case act.ChangeDealer(text):
