@@ -201,6 +201,8 @@ class DealerPanel:
             if view.shows_put_back and not view.review:
                 raise RefusedError("not_now", button="BACK")
             self._page = view.review - 1 if view.review else None
+            if view.shows_put_back:
+                return Pressed(button)
         elif view.review < review.furthest_page(view.last, self._say):
             self._page = view.review + 1
         else:

@@ -93,6 +93,7 @@ PLAY: Final = (
     Row("put_back", BETTING, RUNNING,
         when=(lifecycle.has_put_back,), checks=(lifecycle.require_listed_lines,),
         effects=(lifecycle.confirm_put_back,)),
+    Row("back", BETTING, RUNNING, effects=(lifecycle.leave_put_back,)),
     Row("ante", IN_ROUND, MODES,
         when=(antes.seat_is_in_play,),
         checks=(antes.require_same_round, antes.require_round_limits, antes.require_authority),

@@ -309,6 +309,18 @@ def test_a_void_lists_what_to_put_back_until_that_is_confirmed(table):
     shows(table, "betting", "PLACE BETS")
 
 
+def test_a_page_of_that_list_returns_in_doubt_after_back(table):
+    deal(table, {1: TWO_PAIR, 2: FULL_HOUSE})
+    table.lift(1, "ante")
+    table.lift(2, "ante")
+    void(table)
+    table.press("next")
+    table.press("back")
+    shows(table, "betting", "SEAT 2: DONE +10.00")
+    table.press("next")
+    shows(table, "betting", "ROUND 1 VOID PAID? SEAT 1: GIVE BACK 10.00")
+
+
 # Holds, the menu and checks
 
 

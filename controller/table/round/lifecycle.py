@@ -150,6 +150,12 @@ def require_listed_lines(rounds: Rounds, command: PutBack) -> None:
         raise RefusedError("not_applicable")
 
 
+def leave_put_back(rounds: Rounds) -> None:
+    """The display turns back to a page that is done, so the one that was up is in doubt."""
+    if rounds.last is not None:
+        accounts.display(rounds.last, None)
+
+
 def confirm_put_back(rounds: Rounds, command: PutBack) -> None:
     assert rounds.last is not None
     accounts.confirm_put_back(rounds.last, command.lines)
