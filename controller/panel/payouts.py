@@ -38,15 +38,17 @@ def seat_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
     title = hand if result.ante is None else say("lcd.ante", amount=say.money(result.ante))
     head = fit(f"{owner(say, seat)} {title}", f"{seat}: {title}")
     undo, jackpot = _undo(result, say), _jackpot(result, say)
-    if jackpot is None:
+    aside = hand if jackpot is None else ""
+    if jackpot and result.outcome == "no_qualify":
+        aside = say("lcd.raise_back")
+    orders = [*_main(result, aside, say), *filter(None, [jackpot])]
+    if len(orders) == 1:
         cards = _tagged(result, doubt if result.order.undo else "NEXT")
-        return [head, cards, undo or _terms(result, say), _main(result, hand, say)]
-    # The jackpot takes the line of the terms, which shrink to a tag beside the cards.
-    aside = say("lcd.raise_back") if result.outcome == "no_qualify" else ""
-    orders = [_main(result, aside, say), jackpot]
-    if undo is None:
-        return [head, _tagged(result, _tag(result, say)), *orders]
-    return [fit(f"{seat}: {title} {doubt}", f"{owner(say, seat)} {doubt}"), undo, *orders]
+        return [head, cards, undo or _terms(result, say), *orders]
+    # A second order takes the line of the terms, which shrink to a tag beside the cards.
+    if result.order.undo and (undo or len(orders) > 2):
+        head = fit(f"{seat}: {title} {doubt}", f"{owner(say, seat)} {doubt}")
+    return [head, undo or _tagged(result, _tag(result, say))][: LCD_ROWS - len(orders)] + orders
 
 
 def _without_cards(seat: int, result: ResultView, say: Translator) -> list[str]:
@@ -55,14 +57,14 @@ def _without_cards(seat: int, result: ResultView, say: Translator) -> list[str]:
     if order.undo:
         head = fit(f"{head} {say('lcd.maybe_paid')}", f"{seat}: {say('lcd.maybe_paid')}")
     if order.stage == "first" and result.outcome == "void":
-        main = say("lcd.return_bets")
+        main = [say("lcd.return_bets")]
     else:
         main = _main(result, say("lcd.correction") if order.stage == "correction" else "", say)
     returns = [say(f"lcd.return_{bet}_bet") for bet in order.due.returns]
     if order.stage == "first" and result.outcome == "fold":
         returns.append(say("lcd.return_raise"))
     undo, jackpot = _undo(result, say), _jackpot(result, say)
-    rows = [row for row in (head, undo, main, jackpot, *returns) if row]
+    rows = [row for row in (head, undo, *main, jackpot, *returns) if row]
     if undo and len(rows) > LCD_ROWS:
         rows.remove(undo)  # PAID? says as much, and no order may be left out
     return [*rows, "", ""][: LCD_ROWS - 1] + (rows[LCD_ROWS - 1 :] or [say("lcd.press_next")])
@@ -131,7 +133,7 @@ def signed(amount: Cents, antes: int, say: Translator) -> str:
     return ("+" if way > 0 else "-" if way else "") + size(amount, antes, say)
 
 
-def _main(result: ResultView, aside: str, say: Translator) -> str:
+def _main(result: ResultView, aside: str, say: Translator) -> list[str]:
     """What to pay or take. The aside is dropped for room, but a word about the cap never is."""
     done = result.order.stage == "done"
     if done:
@@ -139,6 +141,16 @@ def _main(result: ResultView, aside: str, say: Translator) -> str:
     else:
         move = result.order.due.on("ante") or Move("ante", NO_CENTS)
     amount, antes = move.amount, move.antes
+    flag = say("lcd.capped") if result.capped else say("lcd.may_cap") if result.may_cap else ""
+    line = _move(amount, antes, aside, flag, say, done=done)
+    if amount and antes and (len(line) > LCD_COLUMNS or not line.endswith(flag)):
+        return [_move(amount, 0, "", "", say), _move(NO_CENTS, antes, "", flag, say)]
+    return [line]
+
+
+def _move(
+    amount: Cents, antes: int, aside: str, flag: str, say: Translator, *, done: bool = False
+) -> str:
     short = signed(amount, antes, say)
     if done:
         order = say("lcd.settled", amount=short)
@@ -150,8 +162,7 @@ def _main(result: ResultView, aside: str, say: Translator) -> str:
         order = say("lcd.take", amount=size(amount, antes, say))
     else:
         order = say("lcd.nothing_due")
-    if result.capped or result.may_cap:
-        flag = say("lcd.capped" if result.capped else "lcd.may_cap")
+    if flag:
         return fit(f"{order} {flag}", *([] if done else [f"{short} {flag}"]), order)
     return fit(f"{order} {aside}", order)
 

@@ -74,8 +74,6 @@ def _order(line: PutBackLine, say: Translator) -> list[str]:
 
 def _give_or_take(move: Move, say: Translator) -> str:
     mark = "JP " if move.bet == "jackpot" else ""
-    if move.amount and move.antes:
-        return signed(move.amount, move.antes, say)
     amount = mark + size(move.amount, move.antes, say)
     keys = (
         ("lcd.give_back", "lcd.pay")

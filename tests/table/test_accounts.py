@@ -185,6 +185,28 @@ def test_the_console_confirms_a_void_list_at_once(table):
     assert "PLACE BETS" in said(table)
 
 
+def withdraw_a_paid_ante(table, hand, ante):
+    reveal(table, {1: JUNK, 2: hand}, ante=ante)
+    go_to(table, 1)
+    table.enter(2, None)
+    go_to(table, 2)
+
+
+def test_an_order_in_money_and_antes_takes_two_lines_before_it_is_cut_short(table):
+    withdraw_a_paid_ante(table, "Ts Js Qs Ks As", 50_000)
+    assert said(table).endswith("TAKE 100500.00 PAY +201 ANTES")
+    void(table)
+    listed = pages(table)
+    assert "SEAT 2, IF SETTLED: GIVE BACK 100500.00" in listed
+    assert "SEAT 2, IF SETTLED: TAKE BACK 201 ANTES" in listed
+
+
+def test_an_order_in_money_and_antes_still_warns_of_the_cap(open_table):
+    table = open_table("rules: {max_raise_payout: 5000}")
+    withdraw_a_paid_ante(table, FULL_HOUSE, 50_000)
+    assert said(table).endswith("TAKE 5500.00 PAY +15 ANTES CAP?")
+
+
 def amend_ante(table, amount):
     order(table, actions.AmendLastRound())
     order(table, actions.CorrectAnte(1, amount))

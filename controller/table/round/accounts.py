@@ -130,15 +130,21 @@ def put_back_lines(round_: Round) -> tuple[PutBackLine, ...]:
     orders = {seat: order(round_, seat) for seat in round_.wagers}
     lines = []
     for seat, given in reversed(orders.items()):
-        lines += [PutBackLine((seat,), move.bet, move) for move in given.due.moves]
+        lines += [PutBackLine((seat,), move.bet, move) for move in _apart(given.due.moves)]
         undos = (_undone(round_, doubt) for doubt in given.undo)
         for option, moves in enumerate(filter(None, undos), 1):
-            lines += [PutBackLine((seat,), move.bet, move, option) for move in moves]
+            lines += [PutBackLine((seat,), move.bet, move, option) for move in _apart(moves)]
     for bet in SIDE_BETS:
         if seats := tuple(seat for seat, given in orders.items() if bet in given.due.returns):
             lines.append(PutBackLine(seats, bet))
     on_felt = tuple(seat for seat, given in orders.items() if given.stage == "first")
     return (*lines, PutBackLine(on_felt, "ante"))
+
+
+def _apart(moves: Iterable[Move]) -> list[Move]:
+    """A line of the list has room for one sum, in money or in antes."""
+    parts = ((Move(m.bet, m.amount), Move(m.bet, NO_CENTS, m.antes)) for m in moves)
+    return [part for pair in parts for part in pair if part.amount or part.antes]
 
 
 def _undone(round_: Round, transfer: Transfer) -> list[Move]:
