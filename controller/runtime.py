@@ -135,6 +135,8 @@ class Runtime:
         """Handle all that is queued. After an unexpected exception, nothing more is decided."""
         if self._failed:
             raise RuntimeError("the table has failed, and must be started again")
+        if not self._queue and self._clock.now_ms() < self.due_ms():
+            return
         with self._failing_safe():
             while self._queue:
                 event, moment = self._queue[0]

@@ -59,8 +59,8 @@ class DealerPanel:
 
     def due_ms(self) -> float:
         """When the display will next change by itself."""
-        timed = (self._notice, self._void_question)
-        return min((notice.until_ms for notice in timed if notice), default=math.inf)
+        due_ms = self._notice.until_ms if self._notice else math.inf
+        return min(due_ms, self._void_question.until_ms) if self._void_question else due_ms
 
     def tell(self, remark: Message | None) -> None:
         self._notice = _Notice(remark, self._now_ms + NOTICE_MS) if remark else None

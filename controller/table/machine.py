@@ -56,10 +56,24 @@ class _Cell:
         for check in self.checks:
             check(parts)
 
-    def run(self, parts: Parts) -> None:
-        self.check(parts)
-        for effect in self.effects:
+
+class _Transition(transitions.Transition):
+    """Calls a row directly: the library's lists of callbacks cost more than the rules do."""
+
+    def __init__(self, source: str, dest: str, cell: _Cell) -> None:
+        super().__init__(source, dest)
+        self._cell = cell
+
+    def execute(self, event_data: transitions.EventData) -> bool:
+        cell, (parts,) = self._cell, event_data.args
+        if not cell.applies(parts):
+            return False
+        cell.check(parts)
+        for effect in cell.effects:
             effect(parts)
+        if self.dest != self.source:
+            self._change_state(event_data)
+        return True
 
 
 class _Model:
@@ -98,21 +112,18 @@ class Machine:
             for phase, mode in product(cell.row.phases, cell.row.modes):
                 self._add(cell, phase, mode)
         self._actions = {
-            pair: [(tag, cells[tag]) for tag in ACTIONS if tag in cells]
+            pair: [(tag, cell) for tag in ACTIONS for cell in cells.get(tag, ())]
             for pair, cells in self._cells.items()
         }
 
     def _add(self, cell: _Cell, phase: Phase, mode: Mode) -> None:
         row = cell.row
         self._cells[phase, mode].setdefault(row.trigger, []).append(cell)
-        moves = row.to or row.to_mode
-        self._machine.add_transition(
-            row.trigger,
-            source=_name(phase, mode),
-            dest=_name(row.to or phase, row.to_mode or mode) if moves else None,
-            conditions=cell.applies,
-            before=cell.run,
+        dest = _name(row.to or phase, row.to_mode or mode)
+        event = self._machine.events.setdefault(
+            row.trigger, transitions.Event(row.trigger, self._machine)
         )
+        event.add_transition(_Transition(_name(phase, mode), dest, cell))
 
     def fire(self, trigger: str, parts: Parts) -> bool:
         """Do it. False if no row applies; `RefusedError`, with nothing changed, if one refuses."""
@@ -131,11 +142,8 @@ class Machine:
 
     def actions(self, parts: Parts) -> tuple[str, ...]:
         """May I. Gives the tags of the actions that have a row now, in the order of the menu."""
-        return tuple(
-            tag
-            for tag, cells in self._actions[parts.state.phase, parts.state.mode]
-            if any(cell.applies(parts) for cell in cells)
-        )
+        cells = self._actions[parts.state.phase, parts.state.mode]
+        return tuple({tag: None for tag, cell in cells if not cell.when or cell.applies(parts)})
 
 
 def state_name(phase: Phase, mode: Mode) -> State:
