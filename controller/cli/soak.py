@@ -120,8 +120,8 @@ def _text(outcome: "Outcome", seed: int) -> str:
         textwrap.fill(
             ", ".join(f"{name}={count}" for name, count in counts.items()) or "none",
             width=100,
-            initial_indent=f"{kind.capitalize():10}",
-            subsequent_indent=" " * 10,
+            initial_indent=f"{kind.capitalize():14}",
+            subsequent_indent=" " * 14,
         ).replace("=", " ")
         for kind, counts in _reached(outcome).items()
     ]

@@ -4,7 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Final
 
+from controller.locales import Translator
 from controller.names import Button
+from controller.panel import review
+from controller.table.view import View
 from hw_sim.checks import CheckError
 
 LONGEST_MENU: Final = 40
@@ -62,3 +65,10 @@ def _as_integer(text: str, shown: str) -> int:
     if number is None:
         raise CheckError(f"cannot choose {text!r}: the menu asks for a number like {shown}")
     return int(number[1] + (number[2] or "").ljust(len(part), "0"))
+
+
+def pages_left(view: View) -> int:
+    """The console confirms a void round's list at once, where a scenario pages through it."""
+    if view.last is None or view.review is None:
+        return 0
+    return len(review.pages(view.last, Translator(view.language, view.game.currency))) - view.review

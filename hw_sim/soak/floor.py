@@ -5,13 +5,16 @@ from contextlib import contextmanager
 from random import Random
 from typing import Final
 
+from controller.money import Cents
 from controller.names import Button, Place
 from controller.runtime import Runtime
 from controller.table.actions import Action
+from controller.table.events import AnteEntered, Command, Pressed, PutBack, Receipt
 from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
+from hw_sim.soak.console import DealersConsole
 from hw_sim.soak.fault_injector import ALARMS, LOSES_CARDS, FaultInjector
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.books import Books
@@ -23,8 +26,12 @@ from hw_sim.soak.tally import Tally
 
 JOINED_DEALS: Final = 0.75
 FAULTS_AN_ACT: Final = 0.02
+NOTICE_MS: Final = 4000
 PATIENCE: Final = 200
 """More tries than anything needs, so that a table that is stuck fails and does not hang."""
+
+_Try = Callable[[list[str]], Receipt | None]
+"""An act, given the faults that it is made under. The console's have an answer."""
 
 
 def patiently(goal: str) -> Iterator[None]:
@@ -48,6 +55,12 @@ class Floor:
         """The alarms that this round's mistakes must put on record."""
         self.excused: set[str] = set()
         """The alarms that its faults may put on record."""
+        self.may_restore = False
+        self.glance: Callable[[list[str]], None] | None = None
+        """Is given each sight of the display that can be read."""
+        self._console = DealersConsole(rig)
+        self._at_console: bool | None = None
+        self._faulty = False
         self._fault_injector = FaultInjector(rig, self.dice, tally)
         self._state = ""
         rig.attach(self._follow)
@@ -75,8 +88,38 @@ class Floor:
             yield
         self._recover()
 
+    @contextmanager
+    def using(self, *, console: bool) -> Iterator[None]:
+        """Give every press and action by this route."""
+        was, self._at_console = self._at_console, console
+        try:
+            yield
+        finally:
+            self._at_console = was
+
+    def at_console(self, odds: float) -> bool:
+        return self.chance(odds) if self._at_console is None else self._at_console
+
+    @contextmanager
+    def unwatched(self) -> Iterator[None]:
+        """The dealer looks up again once the referee knows what an act has changed."""
+        glance, self.glance = self.glance, None
+        yield
+        self.glance = glance
+        self.check_outputs()
+
     def check_outputs(self) -> None:
-        self.watch.check_outputs(self.expected_outputs.lcd())
+        rig, lcd = self.rig, self.expected_outputs.lcd()
+        self.watch.check_outputs(lcd)
+        garbled = self._faulty and not (rig.running and lcd == list(rig.runtime.panel.lcd))
+        if self.glance and not garbled and rig.view.notice is None:
+            self.glance(lcd)
+
+    def wait_for_display(self) -> None:
+        """A notice covers part of an order for a few seconds."""
+        if self.rig.view.notice is not None:
+            self.rig.wait(NOTICE_MS)
+            self.check_outputs()
 
     def move(self, place: Iterable[Place] = (), lift: Iterable[Place] = ()) -> None:
         covered = self.rig.covered
@@ -91,25 +134,64 @@ class Floor:
 
     def press(self, button: Button) -> None:
         """If clearing up after a fault moves the table on, the press may go unmade."""
-        lost_place = self._place_keeper()
+        self._command(self._presser(button, bool(self._at_console)), button.upper())
 
-        def press(faults: list[str]) -> None:
-            # With the key on, a press meant for something else would clear a fault's own hold.
-            if not (faults and (lost_place() or (self.rig.key_on and self._held_by_a_fault()))):
-                self._fault_injector.press(step.Press(button), faults)
-
-        self._command(press, button.upper())
+    def confirm(self, *, at_console: bool) -> bool:
+        """Try once to confirm the order on display, which a fault may bring back changed."""
+        last = self.rig.view.last
+        if at_console and self.rig.view.shows_put_back and last and last.put_back:
+            do, how = self._sender(PutBack(len(last.put_back.lines))), "list_on_console"
+        else:
+            do, how = self._presser("next", at_console), "on_console" if at_console else "by_next"
+        self.tally.orders[f"confirmed_{how}"] += 1
+        glance, self.glance = self.glance, None
+        taken = self._command(do, "NEXT", once=True)
+        self.glance = glance
+        return taken
 
     def supervise(self, action: Action) -> None:
-        self._command(lambda _: self.rig.supervise(action), repr(action))
+        self._command(self._sender(action), repr(action))
 
-    def enter(self, seat: int, amount: int | None) -> None:
+    def enter(self, seat: int, amount: int | None, round_: int | None = None) -> None:
         rig = self.rig
-        self._act(
-            lambda _: rig.enter(seat, amount),
-            f"the ante of seat {seat}",
-            lambda: lambda: rig.view.seats[seat - 1].ante == amount,
-        )
+        entry = AnteEntered(seat, None if amount is None else Cents(amount), round_)
+
+        def stands() -> bool:
+            if rig.view.amending:  # the view has the amended round's amounts
+                return self.archive.state().standing.antes.get(seat) == amount
+            return rig.view.seat(seat).ante == amount
+
+        for _ in patiently(f"enter the ante of seat {seat}"):
+            if self._act(lambda _: self._console.send(entry), repr(entry), stands):
+                break
+
+    def refused_at_console(
+        self, command: Command, code: str, *, turn: int | None = None, may_use_key: bool = True
+    ) -> None:
+        """Give a command that the table must refuse for this reason, with nothing changed."""
+        before = self.rig.view
+        receipt = self._console.send(command, turn, may_use_key=may_use_key)
+        self.check_outputs()
+        view = self.rig.view
+        unchanged = (view.turn, view.seats) == (before.turn, before.seats)
+        if (
+            not (receipt and unchanged)
+            or receipt.done
+            or receipt.code != code
+            or not receipt.message
+        ):
+            raise ViolationError("progress", f"{command!r} is answered {receipt}, not {code}")
+        self.tally.mistakes[code] += 1
+
+    def restore(self) -> None:
+        """Put a fresh backup in the journal's place, and confirm its meter."""
+        self.rig.fault("backup_restored")
+        self.tally.faults["backup_restored"] += 1
+        self.provoked.add("restored")
+        self.check_outputs()
+        self.expected_outputs.state("held", ["restored"])
+        with self.calm():
+            self.resume()
 
     def refused(self, button: Button, naming: int | None = None) -> None:
         """Make a press that the table must refuse, saying why."""
@@ -173,46 +255,69 @@ class Floor:
         has_place = view.menu is not None or view.review is not None
         return lambda: has_place and self.watch.starts != starts
 
-    def _command(self, do: Callable[[list[str]], None], what: str) -> None:
-        def receipt() -> Callable[[], bool]:
-            turn = self.rig.view.turn
-            return lambda: self.rig.view.turn == turn + 1
+    def _presser(self, button: Button, at_console: bool) -> _Try:
+        lost_place, send = self._place_keeper(), self._sender(Pressed(button))
 
-        self._act(do, what, receipt)
+        def press(faults: list[str]) -> Receipt | None:
+            # With the key on, a press meant for something else would clear a fault's own hold.
+            if faults and (lost_place() or (self.rig.key_on and self._held_by_a_fault())):
+                return None
+            if at_console:
+                return send(faults)
+            self._fault_injector.press(step.Press(button), faults)
+            return None
+
+        return press
+
+    def _sender(self, command: Command) -> _Try:
+        return lambda _: self._console.send(command, self.rig.view.turn)
+
+    def _command(self, do: _Try, what: str, *, once: bool = False) -> bool:
+        turn = self.rig.view.turn
+
+        def count_then_do(faults: list[str]) -> Receipt | None:
+            nonlocal turn
+            turn = self.rig.view.turn  # a restart forgets the turns that only moved the display
+            return do(faults)
+
+        return self._act(count_then_do, what, lambda: self.rig.view.turn == turn + 1, once=once)
 
     def _act(
         self,
-        do: Callable[[list[str]], None],
+        do: _Try,
         what: str,
-        receipt: Callable[[], Callable[[], bool]] = lambda: lambda: True,
-    ) -> None:
-        """`receipt` is called before each try, and gives the test of whether that try was taken."""
+        taken: Callable[[], bool] = lambda: True,
+        *,
+        once: bool = False,
+    ) -> bool:
+        """Try until it is taken, or a fault has moved the table on. Says which."""
         rig, lost_place = self.rig, self._place_keeper()
         while self.faults and self.chance(FAULTS_AN_ACT):
-            before, taken, faults = rig.view, receipt(), self._fault_injector.choose()
+            before, was_so, faults = rig.view, taken(), self._fault_injector.choose()
             with self._inject(faults, chips_move=what == "a chip"):
-                do(faults)
+                receipt = do(faults)
             done = taken()
+            # What is done but not yet saved may still be lost.
+            if receipt and not was_so and receipt.code != "not_saving" and receipt.done != done:
+                raise ViolationError("durability", f"{what} is answered {receipt}, which is untrue")
             self._recover()
-            if (
-                done
-                or lost_place()
-                or rig.view.state != before.state
-                or rig.view.menu != before.menu
-            ):
-                return
-        taken = receipt()
-        do([])
+            moved_on = (rig.view.state, rig.view.menu) != (before.state, before.menu)
+            if done or once or moved_on or lost_place():
+                return done
+        receipt = do([])
         self.check_outputs()
-        if not taken():
+        if not taken() or (receipt and not receipt.done):
             raise ViolationError("progress", f"{what} was not taken: {rig.view.notice}")
+        return True
 
     @contextmanager
     def _inject(self, faults: list[str], *, chips_move: bool = False) -> Iterator[None]:
         rig, starts, before = self.rig, self.watch.starts, self.rig.view.phase
         self.excused.update(ALARMS[name] for name in faults if name in ALARMS)
+        self._faulty = True
         with self._fault_injector.inject(faults, self.check_outputs):
             yield
+        self._faulty = False
         self.check_outputs()
         if not rig.running or "sensor_fault" in rig.alarms:
             raise ViolationError("progress", "the table has not recovered from its faults")

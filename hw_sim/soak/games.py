@@ -7,6 +7,7 @@ from typing import Any, Final
 
 import yaml
 
+from controller.locales import LANGUAGES
 from controller.settings.load import load_settings
 from controller.settings.model import Settings
 
@@ -17,7 +18,8 @@ _SHOES: Final[tuple[dict[str, Any], ...]] = (
     {"protocol": "barcode", "prefix": "S1", "handshake": "yes"},
 )
 _CHOICES: Final[dict[tuple[str, str], tuple[Any, ...]]] = {
-    ("table", "language"): (None, None, "pt"),
+    ("table", "language"): LANGUAGES,
+    ("controls", "late_amounts"): (None, "key"),
     ("rules", "deal"): (None, "packets"),
     ("rules", "burn"): (None, None, 1, 3),
     ("rules", "up_card"): (None, None, 1, 3),

@@ -16,8 +16,10 @@ from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.betting import Betting, Layout
 from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.people.chores import Chores
+from hw_sim.soak.people.dealer import Dealer
 from hw_sim.soak.people.dealing import Dealing
 from hw_sim.soak.people.deciding import Deciding
+from hw_sim.soak.people.interruptions import RoundLostError
 from hw_sim.soak.people.live_round import LiveRound
 from hw_sim.soak.people.paying import Paying
 from hw_sim.soak.people.supervisor import Supervisor
@@ -26,6 +28,8 @@ from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.tally import Tally
 
 _FIRST_DAY_MS: Final = 1_767_261_600_000
+_RESTORES_FREELY_FOR: Final = 100
+"""A backup copies the whole journal, so after this many rounds restores grow rarer."""
 _DEBUG_LOG_EVERY: Final = 8
 """Reading every round's debug log would cost as much as the rest of the referee."""
 
@@ -44,13 +48,17 @@ class Checkpoint:
     index: int
     meter: int | None
     layout: Layout
+    met: Tally
+    """The interruptions so far, which steer the choice of the next."""
 
 
 class Shift:
     def __init__(
         self, plan: Plan, data: Path, tally: Tally, start: Checkpoint | None = None
     ) -> None:
-        start = start or Checkpoint(1, None, Layout())
+        start = start or Checkpoint(1, None, Layout(), Tally())
+        tally.interruptions.update(start.met.interruptions)
+        tally.pairs.update(start.met.pairs)
         self._plan = plan
         self.index = start.index
         """Which round of the soak is next."""
@@ -73,7 +81,9 @@ class Shift:
     def checkpoint(self) -> Checkpoint:
         now = self._layout
         layout = Layout({**now.stakes}, {**now.antes}, {*now.out_of_service}, {*self.rig.covered})
-        return Checkpoint(self.index, self._floor.books.bank.meter, layout)
+        tally = self._floor.tally
+        met = Tally(interruptions=tally.interruptions.copy(), pairs=tally.pairs.copy())
+        return Checkpoint(self.index, self._floor.books.bank.meter, layout, met)
 
     def play_round(self) -> None:
         """Each round has its own seed, so it goes the same way when played from a checkpoint."""
@@ -130,23 +140,48 @@ class Shift:
             if shown.ante is not None and rig.settings.game.rules.fixed_ante is None:
                 layout.antes[shown.seat] = shown.ante
 
+    def _lose_round(self) -> None:
+        """No record of it is left, so the people put its chips back unaided."""
+        floor = self._floor
+        floor.glance, floor.watch.secret = None, set()
+        floor.restore()
+        floor.move(lift=sorted(self.rig.covered))
+        self._take_over()
+        floor.books.lose_round()
+        floor.expected_outputs.state("betting")
+        floor.expected_outputs.meter()
+        floor.expected_outputs.antes(self._layout.antes)
+        for alarms in (floor.provoked, floor.excused, floor.books.alarms):
+            alarms.clear()
+
     def _play(self) -> None:
         floor, layout, game = self._floor, self._layout, self._plan.settings.game
         supervisor = Supervisor(floor, layout.antes)
+        floor.may_restore = floor.faults and floor.chance(_RESTORES_FREELY_FOR / self.index)
         seats = Betting(floor, layout).play()
+        floor.books.open_round()
+        antes, out_of_service = {**layout.antes}, {*layout.out_of_service}
         hands, stub = stack_deck(floor.dice, seats, game.rules.burn)
         truth = Truth(game, floor.books.bank, seats, hands)
-        live = LiveRound(floor, supervisor, layout, truth)
+        dealer, live = Dealer(floor, truth), LiveRound(floor, supervisor, layout, truth)
+        paying = Paying(floor, supervisor, dealer, truth, stub)
+        chores = Chores(floor, supervisor, layout)
+        floor.glance = dealer.glance
         Dealing(floor, supervisor, live, truth, stub).play()
         if not truth.void:
             Deciding(floor, supervisor, live, truth, stub).play()
-        paying, chores = Paying(floor, supervisor, truth, stub), Chores(floor, supervisor, layout)
-        paying.play()
+        try:
+            paying.play()
+        except RoundLostError:
+            layout.antes, layout.out_of_service = antes, out_of_service
+            self._lose_round()
+            return
         if floor.chance(0.03):
             chores.adjust_meter()
         paying.amend()
+        dealer.close_round()
         floor.books.close_round(truth)
-        if not truth.void and floor.chance(0.02):
+        if floor.chance(0.2 if truth.void else 0.02):
             paying.look_back()
         floor.watch.secret = set()
         chores.play(self.index)

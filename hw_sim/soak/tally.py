@@ -15,3 +15,8 @@ class Tally:
     actions: Count = field(default_factory=Counter)
     hands: Count = field(default_factory=Counter)
     outcomes: Count = field(default_factory=Counter)
+    orders: Count = field(default_factory=Counter)
+    """How and when the dealer acted on them."""
+    interruptions: Count = field(default_factory=Counter)
+    pairs: Count = field(default_factory=Counter)
+    """Families of interruption that came one after the other, with no order confirmed between."""

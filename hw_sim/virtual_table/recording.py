@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Final
 
-from controller.locales import Translator
-from controller.panel import review
 from controller.runtime import Runtime
 from controller.settings.load import load_settings
 from controller.table.actions import CheckDeck
@@ -13,6 +11,7 @@ from controller.table.events import AnteEntered, Console, Pressed, PutBack
 from controller.table.records import BetsLocked, Record, RoundPlayed, Supervised
 from controller.table.view import View
 from hw_sim.rig import Rig
+from hw_sim.rig.menu import pages_left
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 
@@ -56,7 +55,7 @@ class Recording:
         if isinstance(command, AnteEntered):
             rig.steps.append(step.Enter(command.seat, command.amount))
         elif isinstance(command, PutBack):
-            rig.steps += [step.Press("next")] * _pages_left(rig.view)
+            rig.steps += [step.Press("next")] * pages_left(rig.view)
         elif not isinstance(command, Pressed):
             rig.steps.append(step.Supervise(command))
         elif console.may_use_key or not rig.key_on:
@@ -95,10 +94,3 @@ class Recording:
                 self._shuffled = len(self._rig.steps)
             elif isinstance(fact, RoundPlayed) and view.round is None:
                 self._finished = self._shuffled = len(self._rig.steps)
-
-
-def _pages_left(view: View) -> int:
-    """The console confirms a void round's list at once, where a scenario pages through it."""
-    if view.last is None or view.review is None:
-        return 0
-    return len(review.pages(view.last, Translator(view.language, view.game.currency))) - view.review

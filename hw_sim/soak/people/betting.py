@@ -1,9 +1,11 @@
 """From an empty layout to locked bets."""
 
 from dataclasses import dataclass, field
+from random import Random
 from typing import Final
 
 from controller.names import SPOTS, Place
+from controller.settings.model import Rules
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.truth import Seat
@@ -50,11 +52,6 @@ class Betting:
             for seat, stake in sorted(layout.stakes.items())
         }
 
-    def _stake(self) -> int:
-        rules, dice = self._rules, self._floor.dice
-        odd = dice.choice((0, 0, 0, rules.ante_min // 2))
-        return rules.fixed_ante or min(rules.ante_max, rules.ante_min * dice.choice(_STAKES) + odd)
-
     def _come_and_go(self) -> None:
         floor, stakes = self._floor, self._layout.stakes
         for seat in sorted(stakes):
@@ -62,9 +59,9 @@ class Betting:
                 del stakes[seat]
         for seat in self._open:
             if floor.chance(0.04 if seat in stakes else 0.12):
-                stakes[seat] = self._stake()
+                stakes[seat] = pick_stake(floor.dice, self._rules)
         if not stakes:
-            stakes[floor.dice.choice(self._open)] = self._stake()
+            stakes[floor.dice.choice(self._open)] = pick_stake(floor.dice, self._rules)
         for seat in sorted(stakes.keys() - self._swept):
             if (seat, "jackpot") not in self._layout.out_of_service and floor.chance(0.7):
                 self._jackpots.add(seat)
@@ -91,7 +88,7 @@ class Betting:
             if floor.blunder("unknown_ante", 0.1):
                 amount = None
             elif floor.blunder("wrong_ante", 0.06):
-                amount = self._stake()
+                amount = pick_stake(floor.dice, self._rules)
             if amount != layout.antes.get(seat):
                 floor.enter(seat, amount)
             layout.antes.pop(seat, None)
@@ -148,6 +145,11 @@ class Betting:
                 )
                 floor.key(False)
             self._swept.difference_update(gone)
+
+
+def pick_stake(dice: Random, rules: Rules) -> int:
+    odd = dice.choice((0, 0, 0, rules.ante_min // 2))
+    return rules.fixed_ante or min(rules.ante_max, rules.ante_min * dice.choice(_STAKES) + odd)
 
 
 def can_go_blind(floor: Floor) -> bool:

@@ -6,7 +6,7 @@ from controller.table import actions as act
 from controller.table.forms import METER_REASONS
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import Layout
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.people.supervisor import Supervisor, pick_change_over
 from hw_sim.soak.referee.poker import DECK
 
 
@@ -31,7 +31,7 @@ class Chores:
             self._close_and_open()
         # A backup copies the whole journal, so restores come at powers of two.
         if floor.faults and index >= 8 and index.bit_count() == 1:
-            self._restore()
+            floor.restore()
 
     def adjust_meter(self) -> None:
         floor, bank = self._floor, self._floor.books.bank
@@ -65,9 +65,10 @@ class Chores:
         self._supervisor.order(act.OpenTable())
 
     def _change_over(self) -> None:
-        dice = self._floor.dice
-        change = act.ChangeDealer if dice.random() < 0.5 else act.ChangeDeck
-        self._supervisor.order(change(f"{dice.randrange(10_000):04}"))
+        if self._floor.chance(0.5):
+            self._supervisor.change_over_unaided()
+        else:
+            self._supervisor.order(pick_change_over(self._floor.dice))
 
     def _check_deck(self) -> None:
         floor = self._floor
@@ -88,12 +89,3 @@ class Chores:
         floor.key(True)
         self._supervisor.give(act.CheckLamps())
         self._supervisor.leave()
-
-    def _restore(self) -> None:
-        floor = self._floor
-        floor.rig.fault("backup_restored")
-        floor.tally.faults["backup_restored"] += 1
-        floor.provoked.add("restored")
-        floor.expected_outputs.state("held", ["restored"])
-        with floor.calm():
-            floor.resume()

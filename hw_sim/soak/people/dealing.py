@@ -115,7 +115,7 @@ class Dealing:
             floor.draw([floor.dice.choice(read)])
             self._round.look("duplicate_card", held=True)
             floor.refused("next")
-            if floor.chance(0.2) and not any(s.misentered for s in self._truth.seats.values()):
+            if floor.chance(0.2):
                 self._supervisor.void_round(self._truth)
             else:
                 self._deal_on_and_resume()

@@ -8,7 +8,7 @@ from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import can_go_blind
 from hw_sim.soak.people.live_round import LiveRound
 from hw_sim.soak.people.supervisor import Supervisor
-from hw_sim.soak.referee.truth import Cash, Truth
+from hw_sim.soak.referee.truth import Truth
 
 _RAISE_STANDS_MS: Final = 2100
 
@@ -62,7 +62,7 @@ class Deciding:
         folds = {n: seat for n, seat in self._truth.live.items() if not seat.raised and n != left}
         self._floor.move(self._round.raises(), [(number, "ante") for number in folds])
         for seat in folds.values():
-            seat.before_last, seat.cash = seat.cash, Cash(-seat.stake, settled=True)
+            seat.take_folded_ante()
 
     def _decide(self) -> None:
         floor, truth = self._floor, self._truth
@@ -122,5 +122,5 @@ class Deciding:
         floor.watch.revealed = truth.revealed = True
         floor.press("reveal")
         for seat in truth.live.values():
-            seat.before_last = None
+            seat.fold_is_unconfirmed = False
         truth.post()

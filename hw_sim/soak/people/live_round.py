@@ -42,8 +42,6 @@ class LiveRound:
 
     def void(self) -> None:
         floor, truth = self._floor, self._truth
-        while self._supervisor.correct_antes(truth):
-            pass
         if self.dealt and truth.live and floor.chance(0.6):
             self._supervisor.void_hand(truth, floor.dice.choice(list(truth.live)))
             self.look()

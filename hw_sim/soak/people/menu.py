@@ -21,7 +21,7 @@ class _ClosedError(Exception):
 
 
 def work_menu(floor: Floor, action: Action) -> None:
-    """Go through the menu, with the key on. A fault may close it before the order is given."""
+    """Go through the menu that the key allows. A fault may close it before the order is given."""
     for _ in patiently("open the menu"):
         if floor.rig.view.menu is not None:
             break

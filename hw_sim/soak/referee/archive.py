@@ -18,6 +18,9 @@ class Archive:
     def __init__(self, folder: Path) -> None:
         self._uri = f"{(folder / JOURNAL).absolute().as_uri()}?mode=ro"
         self._db: sqlite3.Connection | None = None
+        self.skip_to_end()
+
+    def skip_to_end(self) -> None:
         (self._seq,) = self._connection().execute("SELECT max(seq) FROM records").fetchone()
 
     def state(self) -> TableState:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from controller.money import Cents
 from controller.names import DEALER, MAIN
 from controller.table.actions import Action
 from controller.table.records import AlarmRaised, Posted, RoundPlayed, Supervised
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import MILLIONTH, Balances, Bank
+from hw_sim.soak.referee.lcd_parser import figure
 from hw_sim.soak.referee.poker import strength
-from hw_sim.soak.referee.truth import BURNT, Truth
+from hw_sim.soak.referee.truth import BURNT, Seat, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 
@@ -33,6 +33,17 @@ class Books:
         self._won: int = found.rounds.totals.won
         self._opening = pool.meter + pool.reserve
         self._ledger = Counter(meter=pool.meter, reserve=pool.reserve)
+        self._ledger_at_deal = self._ledger.copy()
+
+    def open_round(self) -> None:
+        self.read()
+        self._ledger_at_deal = self._ledger.copy()
+
+    def lose_round(self) -> None:
+        """A restore has taken the records back to before DEAL."""
+        self._archive.skip_to_end()
+        self._ledger = self._ledger_at_deal
+        self.bank.post(0, {})
 
     def read(self) -> None:
         for fact in self._archive.new_facts():
@@ -80,17 +91,21 @@ class Books:
                 raise ViolationError("ledger", f"{name} is {found} cents, and should be {cents}")
 
 
+def _main_game_chips(seat: Seat) -> int:
+    return seat.chips.amount + seat.chips.antes * seat.stake
+
+
 def _check_cash(truth: Truth) -> None:
     game, won = truth.game, truth.jackpot_won(truth.felt)
     bet = game.jackpot.bet
 
     def text(cents: int) -> str:
-        return game.currency.text(Cents(cents))
+        return figure(cents, game.currency.decimals)
 
     for number, seat in truth.seats.items():
         net = truth.result(number, truth.felt).net(seat.stake, game.rules.max_raise_payout)
         side = won[number] + bet * (seat.void and seat.swept)
-        main, jackpot = seat.cash.main, seat.cash.jackpot + bet * seat.cash.bets_returned
+        main, jackpot = _main_game_chips(seat), seat.chips.jackpot + bet * seat.chips.bets_returned
         if (main, jackpot) != (net, side):
             raise ViolationError(
                 "payout",
@@ -123,7 +138,7 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
             "hand": result.hand,
             "outcome": result.outcome,
             "ante": seat.entered,
-            "net": seat.cash.main if seat.void or seat.entered else None,
+            "net": _main_game_chips(seat) if seat.void or seat.entered else None,
             "net_antes": result.net_antes,
             "jackpot_bet": seat.jackpot,
             "jackpot_won": won[number],

@@ -1,13 +1,13 @@
 """What the lamps, the meter and the display must show at each stage of a round."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Final
 
-from controller.money import Cents
 from controller.names import DEALER, Lamp
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.lcd_parser import LcdParser, Orders, Sum
+from hw_sim.soak.referee.lcd_parser import LcdParser, figure
+from hw_sim.soak.referee.orders import NOTHING, Cash, Order
 from hw_sim.soak.referee.poker import HANDS, strength
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import Invariant, ViolationError
@@ -43,13 +43,20 @@ class ExpectedOutputs:
     def meter(self, cents: int | None = None) -> None:
         """It shows this amount, or else the jackpot."""
         fitted = self._wiring.meter
-        text = self._rig.settings.game.currency.text(
-            Cents(self._bank.meter if cents is None else cents)
-        )
+        decimals = self._rig.settings.game.currency.decimals
+        text = figure(self._bank.meter if cents is None else cents, decimals)
         fits = fitted and len(text.replace(".", "")) <= _DIGITS_A_CHIP * fitted.chips
         if fits and self._rig.meter != text:
             message = f"the meter shows {self._rig.meter}, not {text}"
             raise ViolationError("ledger", message, meter_display=text)
+
+    def antes(self, standing: Mapping[int, int]) -> None:
+        """Between rounds, these are the amounts that the next would be paid on."""
+        fixed = self._rig.settings.game.rules.fixed_ante
+        for seat in self._rig.view.seats:
+            if seat.ante != (ante := fixed or standing.get(seat.seat)):
+                message = f"the ante that stands for seat {seat.seat} is {seat.ante}, not {ante}"
+                raise ViolationError("bets", message)
 
     def bets(self, lit: Collection[int]) -> None:
         """With no result yet, the lamps show the jackpot bets and nothing else."""
@@ -94,8 +101,8 @@ class ExpectedOutputs:
             raise ViolationError("bets", message, seat_lamps={str(number): "flash"})
         return number
 
-    def screen(self, truth: Truth) -> Orders | None:
-        """Check the hand on the display in `settling`. The dealer's own has no orders."""
+    def screen(self, truth: Truth, order: Order | None) -> None:
+        """Check the hand on the display in `settling`. The dealer's own has no order."""
         lcd, lowest = self.lcd(), HANDS.index(truth.game.jackpot.verify_from)
         for number, hand in truth.winners(truth.told).items():
             prize = hand, self._bank.awards[number]
@@ -103,47 +110,60 @@ class ExpectedOutputs:
                 message = f"seats are being paid with no ruling on the prize of seat {number}"
                 raise ViolationError("payout", message, state="verifying")
         self.meter()
-        number = self._lcd_parser.hand_shown(lcd)
-        if number != DEALER:
-            return self._seat(truth, number, lcd)
+        if order is not None:
+            self._seat(truth, order, lcd)
+            return
         dealer = strength(truth.told[DEALER])
         assert dealer is not None
         self._cards(truth, DEALER, lcd)
         verdict = self._lcd_parser.say("lcd.qualifies" if dealer.qualifies else "lcd.no_qualify")
         if lcd[2].strip() != verdict:
-            raise ViolationError("payout", f'the dealer\'s hand lacks "{verdict}"', lcd=verdict)
+            # In some languages one verdict is part of the other.
+            wrong = lcd[2].strip()
+            expect = {"lcd_lacks": wrong} if verdict in wrong else {"lcd": verdict}
+            raise ViolationError("payout", f'the dealer\'s hand lacks "{verdict}"', **expect)
         self._lamp("payout", "dealer_qualifies", lit=dealer.qualifies)
-        return None
 
-    def _seat(self, truth: Truth, number: int, lcd: list[str]) -> Orders:
+    def _seat(self, truth: Truth, order: Order, lcd: list[str]) -> None:
+        number, cap = order.seat, truth.game.rules.max_raise_payout
         if number not in truth.seats:
             message = f"seat {number} is being settled, and has no hand"
             raise ViolationError("bets", message, lcd_lacks=lcd[0].strip())
-        lcd_parser, seat = self._lcd_parser, truth.seats[number]
-        orders, result = lcd_parser.seat_orders(lcd), truth.result(number, truth.told)
-        cash = (orders.in_doubt and seat.before_last) or seat.cash
-        if seat.raised and not seat.void:
+        seat, result = truth.seats[number], truth.result(number, truth.told)
+        # What to undo, or a third order, may take the cards' line.
+        crowded = (order.due.amount and order.due.antes and order.due.jackpot) or (
+            order.in_doubt and self._lcd_parser.has_undo(lcd[1])
+        )
+        if seat.raised and not seat.void and not crowded:
             self._cards(truth, number, lcd)
-        if seat.entered is None:
-            due = Sum(result.net_antes - cash.main // seat.stake, in_antes=True)
-        elif seat.misentered and cash.settled:
-            due = Sum(0)
-        else:
-            net = result.net(seat.entered, truth.game.rules.max_raise_payout)
-            due = Sum(net - cash.main)
-            if net != result.net(seat.entered, None) and not orders.capped:
-                raise ViolationError("payout", f"seat {number} is capped and not shown as capped")
-        self._order(number, orders.main, due)
-        prize = truth.jackpot_won(truth.told)[number] - cash.jackpot
-        self._order(number, Sum(orders.jackpot), Sum(prize))
-        if result.odds and not cash.settled and not orders.in_doubt:
+        earned = Cash(
+            *(
+                (0, result.net_antes)
+                if seat.entered is None
+                else (result.net(seat.entered, cap), 0)
+            ),
+            jackpot=truth.jackpot_won(truth.told)[number],
+            bets_returned=seat.void and seat.swept,
+        )
+        due = earned.plus(seat.priced(seat.account, cap).reversed())
+        self._move(number, order.due.on_main_game(), due.on_main_game())
+        self._move(number, Cash(order.due.jackpot), Cash(due.jackpot))
+        if order.due.bets_returned != due.bets_returned:
+            raise ViolationError("payout", f"seat {number} is wrong about its jackpot bet's return")
+        ante = seat.entered or truth.game.rules.ante_max
+        flagged = order.capped if seat.entered else order.may_cap
+        is_capped = result.net(ante, cap) != result.net(ante, None)
+        if is_capped and not flagged and due.on_main_game() != NOTHING:
+            raise ViolationError("payout", f"seat {number} is capped and not shown as capped")
+        if result.odds and not seat.settled and not order.in_doubt:
             self.phrase("payout", f"{result.odds}:1", lcd)
-        return orders
 
-    def _order(self, number: int, shown: Sum, due: Sum) -> None:
-        if shown != due and (shown.size or due.size):
-            said, right = (self._lcd_parser.order(s) if s.size else "nothing" for s in (shown, due))
-            expect = {"lcd": right} if due.size else {"lcd_lacks": said}
+    def _move(self, number: int, shown: Cash, due: Cash) -> None:
+        if shown != due:
+            said, right = (
+                self._lcd_parser.wording(s) if any(s) else "nothing" for s in (shown, due)
+            )
+            expect = {"lcd": right} if any(due) else {"lcd_lacks": said}
             raise ViolationError("payout", f"seat {number} says {said}, not {right}", **expect)
 
     def _cards(self, truth: Truth, hand: int, lcd: list[str]) -> None:

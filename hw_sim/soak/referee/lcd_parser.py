@@ -1,99 +1,148 @@
 """Reading the dealer's display as the dealer must: from its twenty characters by four."""
 
 import re
-from typing import Final, NamedTuple
+from collections.abc import Iterator
+from typing import Final
 
 from controller.locales import catalogue
-from controller.money import Cents
 from controller.settings.model import Settings
+from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
+from hw_sim.soak.referee.violation import ViolationError
 
 CARD: Final = re.compile(r"[2-9TJQKA][cdhs]\b(?<!\w\w\w)")
 
 
-class Sum(NamedTuple):
-    """Money for the player, or if negative for the house."""
-
-    size: int
-    in_antes: bool = False
-
-    def cents(self, ante: int) -> int:
-        return self.size * ante if self.in_antes else self.size
-
-
-class Orders(NamedTuple):
-    """What the display tells the dealer to do at one seat."""
-
-    seat: int
-    main: Sum = Sum(0)
-    jackpot: int = 0
-    return_bet: bool = False
-    capped: bool = False
-    """The payout is capped, or may be."""
-    in_doubt: bool = False
-    """The table does not know whether the dealer has acted on an earlier order."""
+def figure(cents: int, decimals: int) -> str:
+    digits = str(abs(cents)).zfill(decimals + 1)
+    return "-" * (cents < 0) + (
+        f"{digits[:-decimals]}.{digits[-decimals:]}" if decimals else digits
+    )
 
 
 class LcdParser:
     def __init__(self, settings: Settings) -> None:
         self._phrases = catalogue(settings.table.language)
-        self._currency = settings.game.currency
-        say = self.say
-        self._gives = [say(verb, amount="") for verb in ("lcd.pay", "lcd.give_back")] + ["+"]
-        takes = [say(verb, amount="") for verb in ("lcd.take", "lcd.take_back")] + ["-"]
-        verb = "|".join(map(re.escape, self._gives + takes))
-        antes = say("lcd.in_antes", antes="")
-        order = rf"({verb})(JP )?\+?([\d.,]+)({antes})?"
-        seat, doubt = say("lcd.if_settled", seat=0).split("0")
-        self._order = re.compile(rf"(JP |{say('lcd.jackpot')} )?{order}")
-        self._undo = re.compile(rf"{seat}(\d)(:|{doubt}) {order}")
-        self._bets_back = re.compile(rf"{say('lcd.return_jackpot_bets')} ([\d ]+)")
+        self._decimals = decimals = settings.game.currency.decimals
+        words, point = self._pattern, re.escape(self.say("language.decimal_point"))
+        money = rf"\d+{point}\d{{{decimals}}}" if decimals else r"\d+"
+        self._term = re.compile(rf"([+-]?)(?:{words('lcd.in_antes', r'([0-9]+)')}|({money}))")
+        self._verbs = [
+            (re.compile(words(verb, r"(?P<jackpot>JP )?(?P<sum>[+-]?\d.*)")), way)
+            for way, verbs in (
+                (1, ("lcd.pay", "lcd.give_back")),
+                (-1, ("lcd.take", "lcd.take_back")),
+            )
+            for verb in verbs
+        ] + [(re.compile(r"(?P<jackpot>JP )?(?P<sum>[+-]\d.*)"), 1)]
+        self._undos = [
+            (re.compile(words(verb, "(.+)")), way)
+            for verb, way in (("lcd.undo_paying", 1), ("lcd.undo_taking", -1))
+        ]
+        seat = words("lcd.seat", r"(\d)")
+        self._jackpot = re.compile(rf"(?:JP|{words('lcd.jackpot')}) ")
+        self._seat_title = re.compile(rf"{seat} |(\d): ")
+        self._prize = re.compile(words("lcd.prize", ".+"))
+        number = "[0-9]+"
+        self._list_title = re.compile(
+            f"{words('lcd.round_void', number)}|{words('lcd.outcome.void')} {number} "
+        )
+        self._certain = re.compile(f"{seat}: ?(.*)")
+        self._conditional = re.compile(
+            f"{words('lcd.if_settled', '([0-9])')}|{words('lcd.or_instead', '([0-9])')}"
+        )
+        self._bets_back = re.compile(rf"{words('lcd.return_jackpot_bets')} ([\d ]+)")
 
     def say(self, key: str, **values: object) -> str:
         return self._phrases[key].format(**values)
 
-    def money(self, cents: int) -> str:
-        return self._currency.text(Cents(cents)).replace(".", self.say("language.decimal_point"))
+    def _pattern(self, key: str, blank: str = "") -> str:
+        """A phrase as a regular expression, with this one in its blank."""
+        return blank.join(map(re.escape, re.split(r"\{\w+\}", self._phrases[key])))
 
-    def order(self, amount: Sum) -> str:
-        """An order as the display should give it."""
-        text = self.money(abs(amount.size))
-        if amount.in_antes:
-            text = self.say("lcd.in_antes", antes=f"{amount.size:+}".lstrip("-"))
-        return self.say("lcd.pay" if amount.size > 0 else "lcd.take", amount=text)
+    def money(self, cents: int) -> str:
+        return figure(cents, self._decimals).replace(".", self.say("language.decimal_point"))
+
+    def wording(self, due: Cash) -> str:
+        """A move on one bet, as the display should give it."""
+        cents, antes = due.as_one_sum(0)
+        in_antes = self.say("lcd.in_antes", antes=f"{antes:+}")
+        if cents and antes:
+            return f"{in_antes} {'+' * (cents > 0)}{self.money(cents)}"
+        text = in_antes.lstrip("-") if antes else self.money(abs(cents))
+        return self.say("lcd.pay" if cents + antes > 0 else "lcd.take", amount=text)
 
     def hand_shown(self, lines: list[str]) -> int:
-        """The seat that heads the display, or 0 for the dealer."""
-        return int(digit[0]) if (digit := re.search(r"\d", lines[0])) else 0
+        """The seat that heads the display, or 0."""
+        title = self._seat_title.match(lines[0])
+        return int(title[1] or title[2]) if title else 0
 
-    def seat_orders(self, lines: list[str]) -> Orders:
-        main, jackpot, text = Sum(0), 0, "\n".join(lines)
-        for found in filter(None, map(self._order.match, lines[1:])):
-            amount = self._sum(found[2], found[4], found[5])
-            if found[1]:
-                jackpot = amount.size
-            else:
-                main = amount
-        return Orders(
-            self.hand_shown(lines),
-            main,
-            jackpot,
-            return_bet=self.say("lcd.return_jackpot_bet") in text,
-            capped=self.say("lcd.capped") in text or self.say("lcd.may_cap") in text,
-            in_doubt=self.say("lcd.maybe_paid") in text,
+    def has_undo(self, row: str) -> bool:
+        named = any(pattern.match(row) for pattern, _ in self._undos)
+        return named or row.strip() == self.say("lcd.undo_all")
+
+    def is_list(self, lines: list[str]) -> bool:
+        return self._list_title.match(lines[0]) is not None
+
+    def read(self, lines: list[str]) -> Order | PutBackOrder | None:
+        """None if it gives no order."""
+        if seat := self.hand_shown(lines):
+            return None if self._prize.match(lines[2]) else self._order(seat, lines)
+        if not self.is_list(lines):
+            return None
+        rows = [row.strip() for row in lines[1:3]]
+        listed = tuple(self._listed(rows))
+        if not listed and self.say("lcd.return_stakes") not in rows:
+            return None
+        return PutBackOrder(listed, self.say("lcd.maybe_paid") in lines[0])
+
+    def _order(self, seat: int, lines: list[str]) -> Order:
+        say, text, rows = self.say, "\n".join(lines), [row.strip() for row in lines[1:]]
+        due, undo = Cash(bets_returned=int(say("lcd.return_jackpot_bet") in rows)), None
+        for row in rows:
+            due = due.plus(self._move(row))
+            for pattern, way in self._undos:
+                if named := pattern.match(row):
+                    undo = self._sum(named[1], way)
+        return Order(
+            seat,
+            due,
+            in_doubt=say("lcd.maybe_paid") in text,
+            folded=say("lcd.return_raise") in rows,
+            returns_stakes=say("lcd.return_bets") in rows,
+            undo=undo,
+            capped=any(row.endswith(say("lcd.capped")) for row in rows),
+            may_cap=say("lcd.may_cap") in text,
         )
 
-    def void_orders(self, pages: list[list[str]]) -> list[Orders]:
-        """All that the pages after a void say to put back."""
-        text = " ".join(" ".join(row for page in pages for row in page[1:3]).split())
-        orders = []
-        for seat, mark, verb, jackpot, size, antes in self._undo.findall(text):
-            amount = self._sum(verb, size, antes)
-            main, side = (Sum(0), amount.size) if jackpot else (amount, 0)
-            orders.append(Orders(int(seat), main, side, in_doubt=mark != ":"))
-        for seats in self._bets_back.findall(self._undo.sub("", text)):
-            orders += [Orders(int(seat), return_bet=True) for seat in seats.replace(" ", "")]
-        return orders
+    def _listed(self, rows: list[str]) -> Iterator[Line]:
+        while rows:
+            row, *rows = rows
+            if head := self._conditional.fullmatch(row):
+                move, *rows = rows or [""]
+                yield Line(int(head[1] or head[2]), self._move(move), conditional=True)
+            elif head := self._certain.fullmatch(row):
+                move, *rows = [head[2], *rows] if head[2] else rows or [""]
+                if (due := self._move(move)) != NOTHING:
+                    yield Line(int(head[1]), due)
+            elif seats := self._bets_back.fullmatch(row):
+                for seat in seats[1].replace(" ", ""):
+                    yield Line(int(seat), Cash(bets_returned=1))
 
-    def _sum(self, verb: str, size: str, antes: str | None) -> Sum:
-        number = int(size.replace(".", "").replace(",", ""))
-        return Sum(number if verb in self._gives else -number, bool(antes))
+    def _move(self, row: str) -> Cash:
+        mark = self._jackpot.match(row)
+        for pattern, way in self._verbs:
+            if found := pattern.match(row, mark.end() if mark else 0):
+                due = self._sum(found["sum"], way)
+                return Cash(jackpot=due.amount) if mark or found["jackpot"] else due
+        return NOTHING
+
+    def _sum(self, text: str, way: int) -> Cash:
+        """A term with a sign of its own goes that way, and any other as its verb says."""
+        amount = antes = 0
+        for sign, in_antes, in_money in self._term.findall(text):
+            size = int(in_antes or re.sub(r"\D", "", in_money))
+            size *= {"+": 1, "-": -1}.get(sign, way)
+            amount, antes = (amount, antes + size) if in_antes else (amount + size, antes)
+        if re.search(r"\d", self._term.sub("", text)):
+            raise ViolationError("payout", f'the display cuts "{text}" short', lcd_lacks=text)
+        return Cash(amount, antes)

@@ -7,22 +7,13 @@ from typing import Final, NamedTuple
 from controller.names import DEALER
 from controller.settings.model import Game
 from hw_sim.soak.referee.bank import Bank
+from hw_sim.soak.referee.orders import NOTHING, Cash, Order
 from hw_sim.soak.referee.poker import strength
 
 BURNT: Final = -1
 """The owner of the cards that are drawn before the deal."""
 
 Hands = Mapping[int, Sequence[str | None]]
-
-
-class Cash(NamedTuple):
-    """What has changed hands with a seat, from the player's side."""
-
-    main: int = 0
-    jackpot: int = 0
-    bets_returned: int = 0
-    settled: bool = False
-    """The dealer has been to its stakes."""
 
 
 @dataclass
@@ -38,13 +29,53 @@ class Seat:
     confirmed: tuple[str | None, int] | None = None
     swept: bool = False
     """Its jackpot chip has gone into the tray."""
-    cash: Cash = field(default_factory=Cash)
-    before_last: Cash | None = None
-    """Its cash before a move that the table may not know of, for as long as that is so."""
+    chips: Cash = NOTHING
+    """All that the dealer has really moved."""
+    moved: Cash = NOTHING
+    """The part of it since this seat's last NEXT, as the dealer remembers."""
+    account: Cash = NOTHING
+    """All that has been ordered and confirmed, as the referee counts it."""
+    offered: set[Cash] = field(default_factory=set)
+    """Each order that has been on display since this seat's last NEXT."""
+    settled: bool = False
+    """The dealer has been to its stakes."""
+    fold_is_unconfirmed: bool = False
+    """Its ante has been taken with no order, and REVEAL has not yet locked the fold."""
 
     @property
     def misentered(self) -> bool:
         return self.entered not in (None, self.stake)
+
+    def take_folded_ante(self) -> None:
+        self.chips = self.account = Cash(antes=-1)
+        self.settled = self.fold_is_unconfirmed = True
+
+    def learn_whether_fold_was_seen(self, seen: bool) -> None:
+        """The sensors may have missed it. After a void, the seat's first order tells."""
+        if self.fold_is_unconfirmed and not seen:
+            self.moved, self.account, self.settled = self.account, NOTHING, False
+            self.offered.add(self.moved)
+        self.fold_is_unconfirmed = False
+
+    def as_it_lies(self, order: Order) -> Cash:
+        """What following an order moves: a loss is the stakes, whatever figure is shown."""
+        due = order.due
+        if self.settled or due.amount + due.antes >= 0:
+            return due
+        return due._replace(amount=0, antes=-1 if order.folded else -3)
+
+    def as_named(self, move: Cash) -> Cash:
+        """How the table is to speak of an unconfirmed move: stakes taken are given in money."""
+        return move if self.settled or move.antes >= 0 else self.priced(move, None)
+
+    def priced(self, cash: Cash, cap: int | None) -> Cash:
+        """With its antes turned into money, if the table has been told what an ante is."""
+        if self.entered is None:
+            return cash
+        worth = cash.antes * self.entered
+        if cap is not None:
+            worth = min(worth, self.entered + cap)
+        return cash._replace(amount=cash.amount + worth, antes=0)
 
 
 class Result(NamedTuple):

@@ -9,7 +9,6 @@ from typing import Final
 
 import msgspec
 
-from controller.bets.results import DealerResult
 from controller.runtime import Runtime
 from controller.table.records import Record
 from controller.table.view import View
@@ -21,6 +20,12 @@ from hw_sim.soak.referee.violation import ViolationError
 _LOGGED_CARD: Final = re.compile(r"\b(10|[2-9TJQKA])([cdhsCDHS])\b")
 _LOG: Final = logging.getLogger("controller")
 _encode: Final = msgspec.json.Encoder().encode
+
+
+def _scan(public: object) -> tuple[list[str], bool]:
+    """The cards that a part of the view names, and whether it holds a result."""
+    text = _encode(public).decode()
+    return CARD.findall(text), '"outcome"' in text
 
 
 class Watch(logging.Handler):
@@ -35,8 +40,10 @@ class Watch(logging.Handler):
         self.revealed = False
         self.starts = 0
         self._found: ViolationError | None = None
-        self._saved: DealerResult | None = None
+        self._saved: object = None
         self._in_round = False
+        self._seats: object = ()
+        self._seats_say = _scan(())
 
         commit = rig.disk.commit
 
@@ -98,10 +105,15 @@ class Watch(logging.Handler):
             return
         # The table's name is anyone's text, and the round before this one is public.
         last = view.last if view.round is None else None
-        text = _encode(msgspec.structs.replace(view, table="", game=None, last=last)).decode()
-        self._check_secret("the public view", CARD.findall(text))
-        if not self.revealed and view.round is not None and (view.dealer or '"outcome"' in text):
-            self._found = ViolationError("secrecy", "the public view has a result before REVEAL")
+        if view.seats != self._seats:  # most of the view, and it seldom changes
+            self._seats, self._seats_say = view.seats, _scan(view.seats)
+        rest = msgspec.structs.replace(view, table="", game=None, last=last, seats=())
+        for cards, has_result in (self._seats_say, _scan(rest)):
+            self._check_secret("the public view", cards)
+            if not self.revealed and view.round is not None and (view.dealer or has_result):
+                self._found = ViolationError(
+                    "secrecy", "the public view has a result before REVEAL"
+                )
 
     def _check_secret(self, where: str, cards: Iterable[str]) -> None:
         if leaked := self.secret.intersection(cards):

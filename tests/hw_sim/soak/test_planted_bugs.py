@@ -13,11 +13,13 @@ from controller.panel import display
 from controller.panel.lamps import panel
 from controller.runtime import Runtime
 from controller.settings.load import load_settings
+from controller.table.actions import CorrectAnte
 from controller.table.present import Presenter
-from controller.table.round import chips, showdown
+from controller.table.round import accounts, chips, showdown
 from controller.table.round import hands as round_hands
 from controller.table.table import Table
 from hw_sim.soak import fault_injector, floor
+from hw_sim.soak.people import interruptions, paying
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
@@ -47,6 +49,11 @@ def wrong_kicker(patch):
     patch.setattr(main_game, "_seat", careless)
 
 
+def often_cut_the_power(patch):
+    patch.setattr(fault_injector, "_FAULTS", ("power_cut", "meter_glitch", "clock_step", "spike"))
+    patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
+
+
 def prize_paid_twice_after_a_restart(patch):
     start = Table.start
 
@@ -62,8 +69,32 @@ def prize_paid_twice_after_a_restart(patch):
         start(table, *started)
 
     patch.setattr(Table, "start", forgetful)
-    patch.setattr(fault_injector, "_FAULTS", ("power_cut", "meter_glitch", "clock_step", "spike"))
-    patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
+    often_cut_the_power(patch)
+
+
+def interruption_leaves_no_doubt(patch):
+    """An order that BACK or a hold takes off the display returns as it was."""
+    show = accounts.display
+
+    def trusting(round_, what):
+        round_.accounts.displayed = None
+        return show(round_, what)
+
+    patch.setattr(accounts, "display", trusting)
+    patch.setattr(interruptions, "FIRST", 0.3)
+
+
+def void_list_repeated_after_a_restart(patch):
+    start = Table.start
+
+    def forgetful(table, *started):
+        if last := table.state.rounds.last:
+            last.accounts.put_back = 0
+        start(table, *started)
+
+    patch.setattr(Table, "start", forgetful)
+    patch.setattr(interruptions, "FIRST", 0.3)
+    often_cut_the_power(patch)
 
 
 def late_bet_honoured(patch):
@@ -124,6 +155,8 @@ def run(*arguments):
     [
         (wrong_kicker, "payout", []),
         (prize_paid_twice_after_a_restart, "payout", ["--faults"]),
+        (interruption_leaves_no_doubt, "payout", []),
+        (void_list_repeated_after_a_restart, "payout", ["--faults"]),
         (late_bet_honoured, "bets", []),
         (card_leaked_on_the_display, "secrecy", []),
         (result_shown_though_its_commit_failed, "durability", ["--faults"]),
@@ -184,6 +217,37 @@ def reserve_lost(patch):
     patch.setattr(jackpot._Book, "post", leaky)
 
 
+def amended_ante_does_not_stand(patch):
+    obey = Table.obey
+
+    def forgetful(table, command, actor):
+        round_, standing = table.state.rounds.current, {**table.state.standing.antes}
+        remark = obey(table, command, actor)
+        if isinstance(command, CorrectAnte) and round_.played:
+            table.state.standing.antes = standing
+        return remark
+
+    patch.setattr(Table, "obey", forgetful)
+    patch.setattr(paying, "AMENDED", 1)
+
+
+def wrong_sum_to_undo(patch):
+    order = accounts.order
+
+    def stale(round_, seat):
+        given = order(round_, seat)
+        return msgspec.structs.replace(given, undo=given.undo[:1])
+
+    patch.setattr(accounts, "order", stale)
+    patch.setattr(interruptions, "FIRST", 0.5)
+    patch.setattr(interruptions, "ANOTHER", 0.8)
+
+
+def stale_console_obeyed(patch):
+    patch.setattr(Table, "require_turn", lambda table, turn: None)
+    patch.setattr(interruptions, "FIRST", 0.3)
+
+
 def controller_that_raises(patch):
     patch.setattr(main_game, "settle", lambda *facts: 1 // 0)
 
@@ -195,11 +259,14 @@ def controller_that_raises(patch):
         (card_leaked_in_the_view, "secrecy", "the public view names"),
         (card_leaked_in_the_log, "secrecy", "the log names"),
         (reserve_lost, "ledger", "contribution is"),
+        (amended_ante_does_not_stand, "bets", "the ante that stands"),
+        (wrong_sum_to_undo, "payout", "to undo"),
+        (stale_console_obeyed, "progress", "not moved_on"),
         (controller_that_raises, "crash", "ZeroDivisionError"),
     ],
 )
 def test_a_bug_that_no_look_can_show_is_caught_too(plant, invariant, words, monkeypatch):
     plant(monkeypatch)
-    violation = soak(Plan(load_settings(), 1, faults=False), 5).failure.violation
+    violation = soak(Plan(load_settings(), 1, faults=False), 200).failure.violation
     assert violation.invariant == invariant
     assert words in str(violation)

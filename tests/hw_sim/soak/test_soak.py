@@ -6,7 +6,9 @@ from click.testing import CliRunner
 from controller.bets import main_game
 from controller.cli import main
 from controller.journal.store.reader import Reader
+from controller.locales import LANGUAGES
 from controller.names import ALARMS, STATES
+from controller.poker import qualifies
 from hw_sim.scenario.model import FAULTS
 from hw_sim.soak.games import vary_game
 
@@ -75,7 +77,8 @@ def test_it_plays_a_config_of_ones_own(config, tmp_path):
 def test_twenty_seeds_try_every_shoe_and_each_side_of_every_rule():
     houses = [vary_game(seed)[1] for seed in range(1, 21)]
     assert {house.shoe.protocol for house in houses} == {"beetek", "angeleye", "barcode"}
-    assert {house.table.language for house in houses} == {"en", "pt"}
+    assert {house.table.language for house in houses} == set(LANGUAGES)
+    assert {house.controls.late_amounts for house in houses} == {"dealer", "key"}
     for name in ("deal", "burn", "up_card", "max_raise_payout", "fixed_ante"):
         assert len({getattr(house.game.rules, name) for house in houses}) > 1
     for name in ("cap", "fixed_prizes_from", "order", "envy", "prizes"):
@@ -85,7 +88,7 @@ def test_twenty_seeds_try_every_shoe_and_each_side_of_every_rule():
 def test_a_violation_is_json_too_and_its_scenario_replaces_no_file(tmp_path, monkeypatch):
     mine = tmp_path / "soak-seed-1.yaml"
     mine.write_text("mine")
-    monkeypatch.setattr(main_game, "qualifies", lambda value: None)
+    monkeypatch.setattr(main_game, "qualifies", lambda value: not qualifies(value))
     result = soak("--rounds", 5, "--json")
     violation, last = map(json.loads, result.stdout.splitlines())
     assert (result.exit_code, last["violations"], violation["seed"]) == (1, 1, 1)

@@ -1,0 +1,48 @@
+"""The dealer's console: each command goes with the turn that it was given on, and is answered."""
+
+from controller.runtime import Runtime
+from controller.table.events import AnteEntered, Command, Console, Pressed, PutBack, Receipt
+from controller.table.view import View
+from hw_sim.rig import Rig
+from hw_sim.rig.menu import pages_left
+from hw_sim.scenario import model as step
+from hw_sim.soak.referee.violation import ViolationError
+
+
+class DealersConsole:
+    def __init__(self, rig: Rig) -> None:
+        self._rig = rig
+        self._receipts: list[Receipt] = []
+        rig.attach(self._listen)
+
+    def send(
+        self, command: Command, turn: int | None = None, *, may_use_key: bool = True
+    ) -> Receipt | None:
+        """Gives the answer, or None if the table was dead or died before it could answer."""
+        rig, runtime, view = self._rig, self._rig.runtime, self._rig.view
+        self._receipts.clear()
+        if was_running := rig.running:
+            runtime.submit(Console(command, turn, may_use_key))
+        rig.wait(0)
+        receipts = self._receipts
+        survived = was_running and rig.running and rig.runtime is runtime
+        if len(receipts) > 1 or (survived and not receipts):
+            raise ViolationError("progress", f"{command!r} has {len(receipts)} answers")
+        # A scenario has no turns and no PINs, so it leaves out what they refused.
+        if not receipts or receipts[0].done:
+            rig.steps[-1:] = _as_steps(command, view)
+        return receipts[0] if receipts else None
+
+    def _listen(self, runtime: Runtime) -> None:
+        runtime.listen(lambda _, receipt: self._receipts.append(receipt))
+
+
+def _as_steps(command: Command, view: View) -> list[step.Step]:
+    match command:
+        case Pressed(button):
+            return [step.Press(button)]
+        case AnteEntered(seat, amount):
+            return [step.Enter(seat, amount)]
+        case PutBack():
+            return [step.Press("next")] * pages_left(view)
+    return [step.Supervise(command)]

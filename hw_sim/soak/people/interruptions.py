@@ -1,0 +1,292 @@
+"""All that can come between an order and its NEXT, any number of them and in any order."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final, NamedTuple
+
+from controller.names import DEALER, Place
+from controller.table import actions as act
+from controller.table.events import AnteEntered, Pressed, PutBack
+from hw_sim.scenario import model as step
+from hw_sim.soak.floor import Floor
+from hw_sim.soak.people.betting import pick_stake
+from hw_sim.soak.people.dealer import Dealer
+from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.referee.orders import Order
+from hw_sim.soak.referee.poker import DECK
+from hw_sim.soak.referee.truth import Truth
+from hw_sim.soak.tally import Count
+
+FIRST: Final = 0.02
+"""The chance that a screen is interrupted."""
+ANOTHER: Final = 0.6
+"""The same, from one interruption until an order is next confirmed."""
+ON_A_LIST: Final = 0.25
+
+
+class RoundLostError(Exception):
+    """A backup has been restored in mid-round, and it holds nothing of the round."""
+
+
+class _Kind(NamedTuple):
+    family: str
+    name: str
+    do: Callable[[], None]
+    has_route: bool = True
+    """Whether it can come from the buttons or the console."""
+
+
+class Interruptions:
+    def __init__(
+        self, floor: Floor, supervisor: Supervisor, dealer: Dealer, truth: Truth, stub: list[str]
+    ) -> None:
+        self._floor = floor
+        self._supervisor = supervisor
+        self._dealer = dealer
+        self._truth = truth
+        self._stub = stub
+        self._previous: str | None = None
+        """The family of the last interruption, until an order is confirmed."""
+        self._left_behind: tuple[int, int] | None = None
+        """The turn of the last order that an interruption replaced, and the starts so far."""
+
+    def strike(self) -> bool:
+        """Perhaps interrupt what is on the display."""
+        floor, shown = self._floor, self._dealer.shown
+        odds = ANOTHER if self._previous else ON_A_LIST if self._truth.void else FIRST
+        if shown is None or not floor.chance(odds):
+            return False
+        seen_at = floor.rig.view.turn, floor.watch.starts
+        self._one_of(self._on_seat(shown) if isinstance(shown, Order) else self._on_list())
+        if self._dealer.shown != shown:
+            self._left_behind = seen_at
+        return True
+
+    def end_run(self) -> None:
+        self._previous = None
+
+    def amend(self) -> None:
+        """Reopen the finished round, and overrule it."""
+        self._one_of([_Kind("amendment", "amend_last_round", self._supervisor.reopen)])
+        self.overrule()
+
+    def overrule(self) -> None:
+        dice = self._floor.dice
+        seat = dice.choice(list(self._truth.seats))
+        kinds = [*self._rulings(seat), *self._voids(seat)]
+        if self._truth.game.rules.fixed_ante is None:
+            kinds.append(self._ante(seat, "wrong", "this", "supervisor"))
+        dice.choice(kinds).do()
+
+    def _one_of(self, kinds: list[_Kind]) -> None:
+        floor, tally = self._floor, self._floor.tally
+        pairs = {f"{self._previous}>{kind.family}": kind.family for kind in kinds}
+        pair = self._rarely_met(list(pairs), tally.pairs)
+        ways = {
+            kind.name + route: kind
+            for kind in kinds
+            if kind.family == pairs[pair]
+            for route in (("/buttons", "/console") if kind.has_route else ("",))
+        }
+        way = self._rarely_met(list(ways), tally.interruptions)
+        tally.interruptions[way] += 1
+        if self._previous:
+            tally.pairs[pair] += 1
+        self._previous = pairs[pair]
+        with floor.using(console=not way.endswith("/buttons")):
+            ways[way].do()
+
+    def _rarely_met(self, names: list[str], met: Count) -> str:
+        """Any may be chosen, but those that the soak has met least are likeliest."""
+        least = min(met[name] for name in names)
+        weights = [1 / (1 + min(met[name] - least, 2)) ** 3 for name in names]
+        return self._floor.dice.choices(names, weights)[0]
+
+    def _on_seat(self, order: Order) -> list[_Kind]:
+        floor, view = self._floor, self._floor.rig.view
+        kinds = [
+            *self._anywhere(order.seat),
+            _Kind("back", "back", partial(floor.press, "back")),
+            *self._rulings(order.seat),
+            *self._voids(order.seat),
+        ]
+        if not view.amending:
+            kinds.append(_Kind("alarm", "duplicate_card", self._duplicate_card, has_route=False))
+            kinds.append(_Kind("menu", "check_deck", self._check_deck))
+            if floor.may_restore:
+                kinds.append(_Kind("restore", "restore_in_round", self._lose_round, False))
+        return kinds
+
+    def _on_list(self) -> list[_Kind]:
+        floor = self._floor
+        kinds = [
+            *self._anywhere(None),
+            _Kind("alarm", "early_card", self._early_card, has_route=False),
+            _Kind("menu", "dealers_menu", self._supervisor.change_over_unaided),
+            _Kind("back", "deal_and_back", self._deal_and_back),
+        ]
+        if floor.rig.view.review:
+            kinds.append(_Kind("back", "page_back", partial(floor.press, "back")))
+        if floor.may_restore:
+            kinds.append(_Kind("restore", "restore", floor.restore, has_route=False))
+        return kinds
+
+    def _anywhere(self, seat: int | None) -> list[_Kind]:
+        return [
+            _Kind("hold", "hold", partial(self._hold, seat)),
+            _Kind("menu", "menu", partial(self._menu, seat)),
+            _Kind("stale", "stale_command", self._stale_command, has_route=False),
+            *self._while_stopped(seat),
+        ]
+
+    def _while_stopped(self, seat: int | None) -> list[_Kind]:
+        """Those that need no running table."""
+        floor = self._floor
+        kinds = [] if self._truth.game.rules.fixed_ante else self._antes(seat)
+        if floor.faults:
+            kinds += [
+                _Kind("storage", "storage_fault", self._storage_fault, has_route=False),
+                _Kind("restart", "power_cut", partial(self._fault, "power_cut"), has_route=False),
+                _Kind("restart", "restart", self._restart, has_route=False),
+            ]
+        return kinds
+
+    def _antes(self, shown: int | None) -> list[_Kind]:
+        floor, dealt = self._floor, self._truth.seats
+        seats = {"this": shown} if shown else {}
+        if others := [seat for seat in floor.rig.settings.wiring.seats if seat != shown]:
+            seats["other"] = floor.dice.choice([s for s in others if s in dealt] * 3 + others)
+        return [
+            self._ante(seat, which, whose, who)
+            for whose, seat in seats.items()
+            for which in ("wrong", "right", "unknown")
+            for who in ("dealer", "supervisor")
+            if who == "dealer" or (shown and seat in dealt and which != "unknown")
+        ]
+
+    def _ante(self, number: int, which: str, whose: str, who: str) -> _Kind:
+        truth, by_dealer = self._truth, who == "dealer"
+
+        def enter() -> None:
+            amount = None if which == "unknown" else pick_stake(self._floor.dice, truth.game.rules)
+            if which == "right" and number in truth.seats:
+                amount = truth.seats[number].stake
+            self._supervisor.set_ante(truth, number, amount, by_dealer=by_dealer)
+
+        return _Kind("ante", f"{which}_ante_{whose}_seat_by_{who}", enter, has_route=not by_dealer)
+
+    def _seat_near(self, shown: int, among: list[int]) -> int:
+        floor = self._floor
+        return shown if shown in among and floor.chance(0.6) else floor.dice.choice(among)
+
+    def _rulings(self, shown: int) -> list[_Kind]:
+        truth, supervisor = self._truth, self._supervisor
+        raised = [number for number, seat in truth.live.items() if seat.raised]
+        rulings = (
+            ("enter_decision", supervisor.overturn_decision, list(truth.live)),
+            ("reject_prize", supervisor.reject_prize, list(truth.winners(truth.told))),
+            ("reinstate_prize", supervisor.reinstate_prize, truth.rejected()),
+            ("correct_card", self._key_in_card, [DEALER, *raised]),
+        )
+        return [
+            _Kind("ruling", name, partial(rule, truth, self._seat_near(shown, seats)))
+            for name, rule, seats in rulings
+            if seats
+        ]
+
+    def _voids(self, shown: int) -> list[_Kind]:
+        truth, supervisor = self._truth, self._supervisor
+        kinds = [_Kind("void", "void_round", partial(supervisor.void_round, truth))]
+        if truth.live:
+            seat = self._seat_near(shown, list(truth.live))
+            kinds.append(_Kind("void", "void_hand", partial(supervisor.void_hand, truth, seat)))
+        return kinds
+
+    def _key_in_card(self, truth: Truth, hand: int) -> None:
+        """Put a misread card right, or else key in a wrong one, to be put right later."""
+        if misread := truth.misread():
+            self._supervisor.correct_card(truth, *misread[0])
+        else:
+            wrong = self._stub.pop() if self._stub else None
+            self._supervisor.correct_card(truth, hand, self._floor.dice.randrange(5), wrong)
+
+    def _hold(self, seat: int | None) -> None:
+        floor = self._floor
+        floor.press("hold")
+        if floor.rig.state == "held" and floor.chance(0.4):
+            rulings = [*self._rulings(seat), *self._voids(seat)] if seat else []
+            self._meanwhile([*self._while_stopped(seat), *rulings])
+        if not (self._truth.unread() and floor.rig.view.round):
+            floor.resume()
+
+    def _menu(self, seat: int | None) -> None:
+        floor = self._floor
+        floor.key(True)
+        floor.press("hold")
+        if floor.rig.view.menu is not None:
+            floor.press(floor.dice.choice(("next", "back")))
+        if floor.chance(0.3):
+            self._meanwhile(self._while_stopped(seat))
+        self._supervisor.leave()
+
+    def _meanwhile(self, kinds: list[_Kind]) -> None:
+        if kinds:
+            self._one_of(kinds)
+
+    def _check_deck(self) -> None:
+        self._supervisor.order(act.CheckDeck())
+
+    def _stale_command(self) -> None:
+        """A console that is behind the table must be refused, or it would confirm unseen."""
+        floor, view = self._floor, self._floor.rig.view
+        turn, starts = self._left_behind or (0, 0)
+        if starts != floor.watch.starts:
+            turn = view.turn - 1
+        confirm = PutBack(1) if self._truth.void else Pressed("next")
+        command = floor.dice.choice((confirm, confirm, Pressed("back"), act.VoidRound("other")))
+        floor.refused_at_console(command, "moved_on", turn=turn)
+        over = (view.round or floor.books.rounds + 2) - 1
+        floor.refused_at_console(AnteEntered(min(self._truth.seats), None, over), "round_is_over")
+
+    def _duplicate_card(self) -> None:
+        floor = self._floor
+        floor.draw(self._truth.told[DEALER][:1])
+        floor.provoked.add("duplicate_card")
+        floor.expected_outputs.state("held", ["duplicate_card"])
+        floor.resume()
+
+    def _early_card(self) -> None:
+        floor = self._floor
+        floor.draw([floor.dice.choice(DECK)])
+        floor.provoked.add("early_card")
+        floor.expected_outputs.state("betting", ["early_card"])
+        with floor.calm():
+            floor.press("next")
+
+    def _deal_and_back(self) -> None:
+        """The next round is begun, and taken back before its first card."""
+        floor = self._floor
+        ante: Place = min(self._truth.seats), "ante"
+        floor.move(place=[ante], lift=sorted(floor.rig.covered - {ante}))
+        with floor.calm():
+            floor.press("deal")
+            floor.press("back")
+
+    def _storage_fault(self) -> None:
+        self._fault(self._floor.dice.choice(("disk_full", "disk_read_only")), meets_a_commit=True)
+
+    def _fault(self, name: str, *, meets_a_commit: bool = False) -> None:
+        floor, was_on = self._floor, self._floor.rig.key_on
+        with floor.fault(name):
+            if meets_a_commit:
+                floor.key(not was_on)
+                floor.key(was_on)
+
+    def _restart(self) -> None:
+        rig = self._floor.rig
+        rig.steps.append(step.PowerCut(50))  # the nearest that a scenario has to a clean stop
+        rig.restart()
+        self._floor.check_outputs()
+
+    def _lose_round(self) -> None:
+        raise RoundLostError

@@ -1,0 +1,75 @@
+"""A clean soak means little unless its orders were interrupted in every way and order."""
+
+from itertools import product
+
+import pytest
+
+from controller.settings.load import load_settings
+from hw_sim.soak import floor
+from hw_sim.soak.people import interruptions, paying
+from hw_sim.soak.run import soak
+from hw_sim.soak.shift import Plan
+
+HOUSE = """
+table: {seats: 3}
+controls: {late_amounts: key}
+jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}
+"""
+FAMILIES = (
+    *("back", "hold", "menu", "ante", "ruling", "void"),
+    *("alarm", "stale", "storage", "restart", "restore"),
+)
+ROUTED = (
+    *("back", "page_back", "deal_and_back", "hold", "menu", "dealers_menu", "check_deck"),
+    *("correct_card", "enter_decision", "reject_prize", "reinstate_prize"),
+    *("void_hand", "void_round", "amend_last_round"),
+    *map(
+        "{0[0]}_ante_{0[1]}_seat_by_supervisor".format,
+        product(("wrong", "right"), ("this", "other")),
+    ),
+)
+UNROUTED = (
+    *("duplicate_card", "early_card", "stale_command", "storage_fault"),
+    *("power_cut", "restart", "restore", "restore_in_round"),
+    *(
+        f"{amount}_ante_{seat}_seat_by_dealer"
+        for amount, seat in product(("wrong", "right", "unknown"), ("this", "other"))
+    ),
+)
+
+
+@pytest.fixture(scope="module")
+def tally(tmp_path_factory):
+    """Of a soak that does little but interrupt."""
+    config = tmp_path_factory.mktemp("soak") / "house.yaml"
+    config.write_text(HOUSE)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(floor, "FAULTS_AN_ACT", 0)
+        patch.setattr(paying, "AMENDED", 0.9)
+        for name in ("FIRST", "ANOTHER", "ON_A_LIST"):
+            patch.setattr(interruptions, name, 0.8)
+        outcome = soak(Plan(load_settings(str(config)), 1, faults=True), 70)
+    assert outcome.failure is None, outcome.failure.violation
+    return outcome.tally
+
+
+def test_every_interruption_comes_by_each_of_its_routes(tally):
+    routed = {f"{kind}/{route}" for kind in ROUTED for route in ("buttons", "console")}
+    assert set(tally.interruptions) == routed | set(UNROUTED)
+
+
+def test_every_family_follows_every_other(tally):
+    pairs = set(product(FAMILIES, FAMILIES))
+    # A restore in a round ends it, so only a void's list can follow one, and that takes no ruling.
+    pairs -= {("restore", "ruling"), ("restore", "void")}
+    assert {f"{first}>{second}" for first, second in pairs} - set(tally.pairs) == set()
+    assert any(pair.startswith("amendment>") for pair in tally.pairs)
+
+
+def test_the_dealer_meets_orders_in_every_way_and_the_console_is_refused_in_each(tally):
+    assert set(tally.orders) == {
+        *("at_sight", "before_next", "undone", "undone_as_named", "read_on_console"),
+        *("put_back", "if_settled", "list_undone"),
+        *("confirmed_by_next", "confirmed_on_console", "confirmed_list_on_console"),
+    }
+    assert {"moved_on", "round_is_over", "needs_key", "needs_pin"} < set(tally.mistakes)
