@@ -94,8 +94,10 @@ class FaultInjector:
 
     def draw(self, card: str | None, faults: list[str]) -> None:
         rig = self._rig
-        # Half a message that outlives a lost port is damage, and no longer a mere delay.
-        if card is None or "shoe_split" not in faults or not LOSES_CARDS.isdisjoint(faults):
+        # Half a message is damage, and no longer a mere delay, if it outlives a lost port or
+        # waits the seconds that a step takes while a spot chatters.
+        damaging = "spot_chatter" in faults or not LOSES_CARDS.isdisjoint(faults)
+        if card is None or "shoe_split" not in faults or damaging:
             rig.draw([card])
             return
         self._tally.faults["shoe_split"] += 1
