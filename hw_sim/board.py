@@ -108,6 +108,10 @@ class Board:
     def i2c_down(self, down: bool) -> None:
         self._i2c.down = down
 
+    def slow_i2c(self, khz: float) -> None:
+        """The bus follows the core clock of a Pi 3 or 4, and falls to 40 kHz on an idle Pi 4."""
+        self._i2c.byte_ms = 9 / khz
+
     def fail_i2c(self, count: int) -> None:
         """Make the next transfers fail, a write after half of its bytes."""
         self._i2c.failures_to_come = count

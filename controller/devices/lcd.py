@@ -17,9 +17,11 @@ from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
 _log = logging.getLogger(__name__)
 
 WAKE_EVERY_MS: Final = 2500
-BLOCK_MS: Final = 3.0
-"""How long one `step` can hold a 100 kHz bus."""
-_BLOCK_BYTES: Final = 32
+_BYTE_MS: Final = 0.23
+"""At 40 kHz, to which an idle Pi 4 slows its 100 kHz bus without notice."""
+_FEWEST_BYTES: Final = 8
+_MOST_BYTES: Final = 32
+SHORTEST_STEP_MS: Final = (1 + _FEWEST_BYTES) * _BYTE_MS
 _RETRY_MS: Final = 100
 _DEAD_AFTER_FAILURES: Final = 3
 
@@ -95,11 +97,12 @@ class Lcd:
             self._wanted = [encode(line, self._letters) for line in lines]
             self.due_ms = self._resume_ms
 
-    def step(self, now_ms: float) -> None:
-        """Write one block. Call it no sooner than `due_ms`."""
+    def step(self, now_ms: float, end_ms: float = math.inf) -> None:
+        """Write one block, cut to end by `end_ms`. Call it no sooner than `due_ms`."""
         if now_ms >= self._wake_ms and not self._outbox:
             self._start_wake(now_ms)
-        block, pause_ms = self._script.popleft() if self._script else (self._next_block(), 0.0)
+        fitting = (end_ms - now_ms) / _BYTE_MS - 1  # the address takes a byte
+        block, pause_ms = self._next_block(int(max(_FEWEST_BYTES, min(fitting, _MOST_BYTES))))
         try:
             if len(block) > 1:  # the PCF8574 has no registers: the first byte is data too
                 self._bus.write_i2c_block_data(self._address, block[0], list(block[1:]))
@@ -149,11 +152,18 @@ class Lcd:
             self._start_cold(now_ms)
             self._resume_ms = now_ms + _RETRY_MS
 
-    def _next_block(self) -> bytes:
-        while len(self._outbox) < _BLOCK_BYTES and (more := self._next_row()):
+    def _next_block(self, size: int) -> tuple[bytes, float]:
+        """At most `size` bytes, and the pause that must follow them."""
+        if self._script:
+            block, pause_ms = self._script.popleft()
+            if len(block) <= size:
+                return block, pause_ms
+            self._script.appendleft((block[size:], pause_ms))
+            return block[:size], 0.0
+        while len(self._outbox) < size and (more := self._next_row()):
             self._outbox += more
-        block, self._outbox = self._outbox[:_BLOCK_BYTES], self._outbox[_BLOCK_BYTES:]
-        return block
+        block, self._outbox = self._outbox[:size], self._outbox[size:]
+        return block, 0.0
 
     def _next_row(self) -> bytes:
         """Changed characters come first, and then rows that are due a refresh."""

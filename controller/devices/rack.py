@@ -7,7 +7,7 @@ from typing import Final
 
 from controller.devices.hardware import Hardware
 from controller.devices.inputs import Inputs
-from controller.devices.lcd import BLOCK_MS, Lcd
+from controller.devices.lcd import SHORTEST_STEP_MS, Lcd
 from controller.devices.lines import Lines
 from controller.devices.meter import Meter
 from controller.devices.shoe.reader import ShoeReader
@@ -143,7 +143,8 @@ class Rack:
         while True:
             if self._panel is not self._painted:
                 self._signal(now_ms)
-            lcd.step(now_ms)
+                now_ms = self._clock.now_ms()
+            lcd.step(now_ms, next_scan_ms)
             now_ms = self._clock.now_ms()
-            if now_ms < lcd.due_ms or now_ms + BLOCK_MS > next_scan_ms:
+            if now_ms < lcd.due_ms or now_ms + SHORTEST_STEP_MS > next_scan_ms:
                 return

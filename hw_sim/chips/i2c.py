@@ -1,4 +1,4 @@
-"""The I2C bus at 100 kHz, and a process's smbus2 handle on it."""
+"""The I2C bus, and a process's smbus2 handle on it."""
 
 import errno
 import os
@@ -9,7 +9,7 @@ from typing import Final, Protocol
 from controller.devices.hardware import Clock
 
 BYTE_MS: Final = 0.09
-"""Nine clocks."""
+"""Nine clocks at 100 kHz. The chips time a write at this pace, which is the hardest for them."""
 _FRAMING_MS: Final = 0.02
 _MAX_BLOCK: Final = 32
 _NO_ANSWER: Final = 121
@@ -28,6 +28,7 @@ class I2cChip(Protocol):
 class I2cWires:
     def __init__(self, clock: Clock, lock: Lock) -> None:
         self.chips: dict[int, I2cChip] = {}
+        self.byte_ms = BYTE_MS
         self.down = False
         self.failures_to_come = 0
         self._clock = clock
@@ -35,12 +36,12 @@ class I2cWires:
 
     def write(self, address: int, data: bytes) -> None:
         chip = self._address(address)
-        start_ms = self._clock.now_ms() + BYTE_MS
+        start_ms = self._clock.now_ms() + self.byte_ms
         if self.failures_to_come:
             with self._lock:  # a failed write may have been half delivered
                 chip.write(data[: len(data) // 2], start_ms)
             self._fail(len(data) // 2)
-        self._clock.sleep_ms(_FRAMING_MS + (1 + len(data)) * BYTE_MS)
+        self._clock.sleep_ms(_FRAMING_MS + (1 + len(data)) * self.byte_ms)
         with self._lock:
             chip.write(data, start_ms)
 
@@ -48,20 +49,20 @@ class I2cWires:
         chip = self._address(address)
         if self.failures_to_come:
             self._fail(1)
-        self._clock.sleep_ms(_FRAMING_MS + (3 + length) * BYTE_MS)
+        self._clock.sleep_ms(_FRAMING_MS + (3 + length) * self.byte_ms)
         with self._lock:
             return chip.read(register, length)
 
     def _address(self, address: int) -> I2cChip:
         chip = self.chips.get(address)
         if self.down or chip is None or not chip.answers:
-            self._clock.sleep_ms(_FRAMING_MS + BYTE_MS)
+            self._clock.sleep_ms(_FRAMING_MS + self.byte_ms)
             raise OSError(_NO_ANSWER, os.strerror(_NO_ANSWER))
         return chip
 
     def _fail(self, bytes_sent: int) -> None:
         self.failures_to_come -= 1
-        self._clock.sleep_ms(_FRAMING_MS + (1 + bytes_sent) * BYTE_MS)
+        self._clock.sleep_ms(_FRAMING_MS + (1 + bytes_sent) * self.byte_ms)
         code = _FAILURES[self.failures_to_come % len(_FAILURES)]
         raise OSError(code, os.strerror(code))
 

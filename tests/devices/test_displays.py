@@ -57,12 +57,16 @@ def test_a_new_letter_rewrites_no_other_row(bench):
     assert len(blocks) == 2  # its dots, and its one place
 
 
-def test_a_redraw_never_delays_a_scan(bench):
-    bench.rack.show(panel(*FULL))
+@pytest.mark.parametrize("khz", [100, 62.5, 40])
+def test_a_redraw_never_delays_a_scan(bench, khz):
+    bench.board.slow_i2c(khz)
+    bench.rack.show(panel(*FULL, seats={1: "fast"}))
     started_ms = bench.clock.now_ms()
-    bench.run(6000)
-    assert bench.clock.now_ms() - started_ms == pytest.approx(6000)
+    bench.run(300)
     assert bench.lcd == FULL
+    assert all(bench.run(5700, lambda: bench.lcd == FULL))
+    assert bench.clock.now_ms() - started_ms == pytest.approx(6000)
+    assert bench.board.lcd_nibbles_ignored == 0
 
 
 def test_one_changed_character_takes_one_step(bench):
