@@ -4,3 +4,6 @@
 extends: standard
 table:
   id: T1
+# Once the first card is out, entering or changing an ante takes the supervisor's key.
+controls:
+  late_amounts: key

@@ -61,22 +61,34 @@ check_machine() {
         ((EUID == 0)) || fail "Installing needs root. Use sudo, or try --dry-run."
         [[ -d /run/systemd/system ]] || fail "systemd is not running here. Stage with --root."
     fi
+    # A 32-bit Pi OS often has a 64-bit kernel, so uname cannot tell.
+    [[ $(getconf LONG_BIT) == 64 ]] ||
+        fail "This is a 32-bit OS. Install the 64-bit Raspberry Pi OS, and run this again."
     python_version=$("$python" -c 'import sys; print("%d.%d" % sys.version_info[:2])') ||
         fail "$python does not run. Name Python 3.11 to 3.13 with --python."
     [[ $python_version == 3.1[123] ]] ||
         fail "$python is Python $python_version. Name Python 3.11 to 3.13 with --python."
 }
 
-choose_gpio() {
-    local model='' model_file=$root/proc/device-tree/model
+read_machine() {
+    local model_file=$root/proc/device-tree/model
+    model=''
     [[ ! -r $model_file ]] || model=$(tr -d '\0' <"$model_file")
+    enable_kiosk=$kiosk # one that was disabled by hand stays so
+    [[ ! -e $root/etc/systemd/system/studtable-kiosk.service ]] || kiosk=true
+}
+
+is_pi_5() {
+    [[ $model == *@(Pi|Module)' 5'* ]]
+}
+
+choose_gpio() {
     [[ -n $gpio || ! -r $home/current/gpio ]] || gpio=$(<"$home/current/gpio")
     [[ -n $gpio || $model != 'Raspberry Pi'* ]] || gpio=rpi-lgpio
     case ${gpio:=none} in
         rpi-lgpio) ;;
         rpi-gpio)
-            [[ $model != *@(Pi|Module)' 5'* ]] ||
-                fail "RPi.GPIO cannot drive a $model. Use --gpio rpi-lgpio."
+            ! is_pi_5 || fail "RPi.GPIO cannot drive a $model. Use --gpio rpi-lgpio."
             ;;
         none) echo "No GPIO library will be installed, so no live table can run. See --gpio." ;;
         *) fail "--gpio takes rpi-lgpio, rpi-gpio or none, not $gpio." ;;
@@ -90,7 +102,7 @@ install_system_packages() {
     local package wanted=(python3-venv) missing=()
     [[ $gpio == none ]] || wanted+=(gcc python3-dev) # spidev is built from source
     ! "$system_lgpio" || wanted+=(python3-lgpio)
-    ! "$kiosk" || wanted+=(cage chromium)
+    ! "$kiosk" || wanted+=(sway chromium polkitd libpam-systemd)
     if [[ -n $root ]] || ! command -v apt-get >/dev/null; then
         echo "The table's system needs these packages: ${wanted[*]}"
         return
@@ -140,8 +152,9 @@ install_once() {
 
 install_files() {
     local unit units=(studtable.service studtable-backup.service studtable-backup.timer)
-    if "$kiosk" || [[ -e $root/etc/systemd/system/studtable-kiosk.service ]]; then
+    if "$kiosk"; then
         units+=(studtable-kiosk.service)
+        run install -m 644 "$here/kiosk.py" "$home/kiosk.py"
         run install -D -m 644 "$here/kiosk-sysusers.conf" "$root/etc/sysusers.d/studtable-kiosk.conf"
     fi
     for unit in "${units[@]}"; do
@@ -152,6 +165,35 @@ install_files() {
     install_once "$here/config.yaml" "$config"
     install_once "$here/70-studtable-shoe.rules" "$root/etc/udev/rules.d/70-studtable-shoe.rules"
     run install -d -m 700 "$root/var/lib/studtable" "$root/var/backups/studtable"
+}
+
+# Adds the I2C speed and the clock's overlay. A choice that is already there is only remarked on.
+configure_boot() {
+    local file=$root/boot/firmware/config.txt settings speed clock missing=()
+    [[ $model == 'Raspberry Pi'* ]] || return 0
+    if [[ ! -f $file ]]; then
+        echo "Warning: there is no $file. Set the I2C speed and the clock as docs/install.md says."
+        return
+    fi
+    settings=$(sed 's/#.*//; s/[[:space:]]//g' "$file")
+    speed=$(sed -nE 's/^dtparam=(.*,)?i2c(_arm|1)?_baudrate=([0-9]+).*/\3/p' <<<"$settings")
+    case ${speed##*$'\n'} in
+        '') missing+=(dtparam=i2c_arm_baudrate=100000) ;;
+        100000) ;;
+        *) echo "Warning: $file sets I2C to ${speed##*$'\n'} Hz. The table needs 100000." ;;
+    esac
+    if ! is_pi_5; then # which has a clock of its own
+        clock=$(grep '^dtoverlay=i2c-rtc' <<<"$settings" || true)
+        case $clock in
+            '') missing+=('dtoverlay=i2c-rtc,ds3231') ;;
+            *ds3231*) ;;
+            *) echo "Warning: $file has $clock. A DS3231 needs dtoverlay=i2c-rtc,ds3231." ;;
+        esac
+    fi
+    ((${#missing[@]})) || return 0
+    run tee -a "$file" <<<"$(printf '\n%s' '[all]' '# For studtable' "${missing[@]}")"
+    run sync "$file"
+    echo "Reboot for these to take effect: ${missing[*]}"
 }
 
 # One rename makes the switch, so a power cut leaves the old release or the new one.
@@ -176,9 +218,10 @@ tell_the_system() {
     run udevadm control --reload
     run udevadm trigger --subsystem-match=tty
     run systemctl daemon-reload
-    ! "$kiosk" || run systemctl enable studtable-kiosk.service
+    ! "$enable_kiosk" || run systemctl enable studtable-kiosk.service
     run systemctl try-restart studtable.service ||
         fail "The table did not start again. See: journalctl -u studtable"
+    ! "$kiosk" || run systemctl try-restart --no-block studtable-kiosk.service
 }
 
 say_what_is_next() {
@@ -206,10 +249,12 @@ home=$root/opt/studtable
 config=$root/etc/studtable/config.yaml
 
 check_machine
+read_machine
 choose_gpio
 install_system_packages
 build_release
 install_files
+configure_boot
 switch_release
 [[ -n $root ]] || tell_the_system
 say_what_is_next

@@ -1,5 +1,6 @@
 """The installer's decisions, as a dry run prints them."""
 
+import os
 import shutil
 import sys
 
@@ -88,6 +89,7 @@ def test_an_upgrade_keeps_the_earlier_choices(tmp_path):
     steps = plan(tmp_path)
     assert "[link,rpi-gpio]" in steps
     assert "studtable-kiosk.service" in steps
+    assert "sway chromium" in steps
 
 
 @pytest.mark.parametrize(
@@ -118,3 +120,38 @@ def test_an_old_python_is_refused(tmp_path):
     result = install(tmp_path, "--dry-run", "--python", pretend_python(tmp_path, "3.9"))
     assert result.returncode == 2
     assert "is Python 3.9" in result.stderr
+
+
+def test_a_32_bit_os_is_refused(tmp_path):
+    (tmp_path / "getconf").write_text("#!/bin/sh\necho 32\n")
+    (tmp_path / "getconf").chmod(0o755)
+    path = f"{tmp_path}:{os.environ['PATH']}"
+    result = install(tmp_path, "--dry-run", env=os.environ | {"PATH": path})
+    assert result.returncode == 2
+    assert "32-bit OS" in result.stderr
+
+
+SPEED, CLOCK = "dtparam=i2c_arm_baudrate=100000", "dtoverlay=i2c-rtc,ds3231"
+
+
+@pytest.mark.parametrize(
+    ("model", "boot_config", "added", "warning"),
+    [
+        ("Raspberry Pi 4 Model B", f"#{SPEED}\n# {CLOCK}\n", f"{SPEED} {CLOCK}", ""),
+        ("Raspberry Pi 5 Model B", "", SPEED, ""),
+        ("Raspberry Pi 3 Model B", f"{SPEED}\r\n{CLOCK}\r\n", "", ""),
+        ("Raspberry Pi 4 Model B", "dtparam=i2c_arm=on,i2c_arm_baudrate=400000", CLOCK, "400000"),
+        ("Raspberry Pi 4 Model B", "dtoverlay=i2c-rtc,pcf8523", SPEED, "pcf8523"),
+        ("Raspberry Pi 4 Model B", None, "", "there is no"),
+        ("Some Other Board", "", "", ""),
+    ],
+)
+def test_the_boot_config_gets_what_it_lacks(tmp_path, model, boot_config, added, warning):
+    pretend_board(tmp_path, model)
+    if boot_config is not None:
+        (tmp_path / "boot/firmware").mkdir(parents=True)
+        (tmp_path / "boot/firmware/config.txt").write_text(boot_config)
+    steps = plan(tmp_path)
+    assert steps.partition("to take effect: ")[2].partition("\n")[0] == added
+    warned = steps.partition("Warning: ")[2].partition("\n")[0]
+    assert warning in warned if warning else not warned

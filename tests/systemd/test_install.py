@@ -61,10 +61,9 @@ def verify(root, *units):
 
 
 def test_the_installed_units_verify(moved):
-    # The kiosk's programs are the system's, and a scratch root has no system.
+    # The kiosk's Python is the system's, and a scratch root has no system.
     (moved / "usr/bin").mkdir()
-    for program in ("cage", "python3"):
-        (moved / "usr/bin" / program).touch(0o755)
+    (moved / "usr/bin/python3").touch(0o755)
     result = verify(moved, *UNITS, KIOSK)
     assert (result.returncode, result.stderr) == (0, "")
 
