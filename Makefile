@@ -7,13 +7,17 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 INPUTS := pyproject.toml constraints.txt
 BENCHMARKS := $(filter-out __init__ figures,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test test-guest lint bench clean
 
 demo: $(VENV)/.base
 	$(BIN)/studtable demo $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
+
+# The installed table under QEMU. It needs root, and is slow: see docs/install.md.
+test-guest: $(VENV)/.dev
+	$(BIN)/python -m pytest tests/guest --verbose --capture=no --durations=0 $(ARGS)
 
 lint: $(VENV)/.dev node_modules/.installed
 	$(BIN)/ruff check .
