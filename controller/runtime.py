@@ -97,6 +97,7 @@ class Runtime:
                 table=settings.table,
                 state=table.state_name,
                 restored=journal.restored,
+                turn=table.turn,
             ),
             journal.losses,
         )

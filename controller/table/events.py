@@ -10,6 +10,7 @@ from controller.locales import Message
 from controller.money import Cents, Microcents
 from controller.names import Button, CopyPlace, Place
 from controller.table.actions import Action
+from controller.table.records import RecordsLost
 
 
 class SpotsRead(Struct, frozen=True):
@@ -145,9 +146,7 @@ class CopyStatus(Struct, frozen=True):
 class CopyDeparted(Struct, frozen=True):
     """A copy holds play that the journal does not."""
 
-    place: CopyPlace
-    copy: str
-    records: int
+    loss: RecordsLost
 
 
 class StorageFailed(Struct, frozen=True):

@@ -11,7 +11,7 @@ from controller.bets.results import DealerResult, SeatResult
 from controller.jackpot.claims import Answer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, AlarmName, CopyPlace, State
+from controller.names import MAIN, AlarmName, State
 from controller.poker.hands import HandName
 from controller.settings.model import Game, TableSettings
 from controller.table.actions import Action
@@ -56,10 +56,12 @@ class Started(_Fact, frozen=True, tag="started"):
     table: TableSettings
     state: State
     restored: bool = False
+    turn: int | None = None
+    """The turn that it resumed from. A copy that has seen a later one shows a loss."""
 
 
 class RecordsLost(_Fact, frozen=True, tag="loss"):
-    """A start found the journal short of a high-water mark. Clearing `restored` accepts that."""
+    """The journal fell short of its witness or of a copy. Clearing `restored` accepts that."""
 
     source: str
     """Where the mark was kept."""
@@ -180,14 +182,6 @@ class LinkChanged(_Fact, frozen=True, tag="link"):
     """Where the pool stood when the link came up."""
 
 
-class CopyDiffered(_Fact, frozen=True, tag="copy_differed"):
-    """A copy held play that this journal does not. It was kept, and another was begun."""
-
-    place: CopyPlace
-    copy: str
-    records: int
-
-
 class DeckChecked(_Fact, frozen=True, tag="deck_checked"):
     """A check between rounds. One made in a round is in that round's timeline."""
 
@@ -260,7 +254,6 @@ Fact = (
     | Requested
     | Answered
     | LinkChanged
-    | CopyDiffered
     | DeckChecked
     | MeterRead
     | RoundPlayed

@@ -9,9 +9,10 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.errors import StudtableError
+from controller.journal.audit.verify import verify_folder
 from controller.journal.copies import copier, mirror
 from controller.journal.copies.mirror import Mirror
-from controller.table.records import CopyDiffered
+from controller.table.records import RecordsLost
 from controller.web.feed import start_screens
 from tests.copies.site import confirm_royal, copied, play
 from tests.link.floor import eventually
@@ -148,13 +149,15 @@ def test_a_copy_that_is_ahead_holds_the_table_once_and_both_are_kept(site):
 
     with site.table() as table:
         assert (table.state, table.alarms) == ("held", ["restored"])
+        assert "No supervisor has accepted" in verify_folder(site.data).faults[0].problem
         key_next(table)
         play(table)
+    assert len(verify_folder(site.data).losses) == 1
     with site.table() as table:
         assert table.alarms == []
-        assert [fact.records for fact in facts(table, CopyDiffered)] == [len(lost)]
+        assert [fact.reached for fact in facts(table, RecordsLost)] == [len(lost)]
     assert copies(site) == [lost, site.journal_rows()]
-    assert "Records lost: a copy of" in site.run("report").stdout
+    assert "Records were lost: mirror:1 had seen" in site.run("report").stdout
 
 
 def test_lost_presses_that_left_no_record_are_noticed_too(site):
@@ -186,5 +189,5 @@ def test_demos_in_temporary_folders_each_get_a_copy_and_none_is_held(site):
         assert result.exit_code == 0, result.output
     for rows in copies(site):
         kinds = [row.kind for row in rows]
-        assert (kinds.count("round"), kinds[-1], "copy_differed" in kinds) == (1, "stopped", False)
+        assert (kinds.count("round"), kinds[-1], "loss" in kinds) == (1, "stopped", False)
     assert len(site.files()) == 2

@@ -11,9 +11,8 @@ from controller.journal.audit.verify import verify_folder
 from controller.journal.backup import back_up
 from controller.journal.reports.report import build_report
 from controller.journal.store.errors import DamagedError, StorageError
-from controller.journal.store.high_water import HighWaterMark, read_witness
+from controller.journal.store.high_water import read_witness
 from controller.journal.store.reader import Reader
-from controller.table.records import Record
 from hw_sim import damage
 from tests.journal.plain import contents, notes, open_journal, published, state, write
 from tests.journal.shift import ROYAL, TWO_PAIR, play, seat, table
@@ -226,33 +225,6 @@ def test_a_backup_copied_over_a_running_table_holds_it_then_and_after_a_restart(
         rig.power_cut(50)
         assert (rig.alarms, verify_folder(rig.data).ok) == (["restored"], False)
         assert log in contents(rig.data).values()
-
-
-def test_a_copy_elsewhere_shows_a_whole_folder_rolled_back_once(tmp_path):
-    write(tmp_path / "data", "a")
-    shutil.copytree(tmp_path / "data", tmp_path / "earlier")
-    write(tmp_path / "data", "b")
-    with Reader(tmp_path / "data") as reader:
-        marks = [HighWaterMark("the mirror", reader.head)]
-    with closing(open_journal(tmp_path / "data", marks=marks)) as journal:
-        assert not journal.restored
-
-    with closing(open_journal(tmp_path / "earlier", marks=marks)) as journal:
-        (loss,) = journal.losses
-        assert (journal.restored, loss.source, loss.reached, loss.found) == (
-            True,
-            "the mirror",
-            2,
-            1,
-        )
-        journal.commit([Record(0, None, loss)], state(), publish=True)
-    with closing(open_journal(tmp_path / "earlier", marks=marks)) as journal:
-        assert not journal.restored
-
-    damage.kill_card(tmp_path / "data")
-    with pytest.raises(DamagedError, match="the mirror has 2 of its records"):
-        open_journal(tmp_path / "data", marks=marks)
-    assert contents(tmp_path / "data") == {}
 
 
 @pytest.mark.parametrize(("seq", "lost"), [(1, False), (2, True)])

@@ -1,7 +1,6 @@
 """Keeps one copy of the journal up to date, from threads that the table never waits for."""
 
 import logging
-import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -11,7 +10,7 @@ from typing import Final, Protocol
 
 from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
-from controller.journal.copies.compare import holds
+from controller.journal.copies.compare import find_loss
 from controller.journal.copies.place import Copies, Copy, Place
 from controller.journal.store.chain import Head, Row, origin
 from controller.journal.store.errors import DamagedError
@@ -38,8 +37,6 @@ class Table(Protocol):
     @property
     def table_id(self) -> str: ...
     @property
-    def view(self) -> View: ...
-    @property
     def commits(self) -> int: ...
     def submit(self, event: Event) -> None: ...
     def watch(self, watcher: Callable[[View, Sequence[Record]], None]) -> None: ...
@@ -60,9 +57,7 @@ class Copier:
         self._place = place
         self._simulated = simulated
         self._starts_afresh = starts_afresh
-        self._first_turn = table.view.turn
         self._commits = table.commits
-        self._written: set[str] = set()  # the copies that this process has added to
 
         self._changed = threading.Condition()  # guards the fields below
         self._waiting_since: float | None = time.monotonic()  # of commits not yet taken up
@@ -169,35 +164,21 @@ class Copier:
         identity, found = self._table.table_id, copies.all()
         own = [copy for copy in found if copy.identity == identity]
         earlier = found[: found.index(own[0])] if own else found
-        continued = [copy for copy in own if self._continues(copies, copy)]
+        continued = []
         for copy in [*(() if self._starts_afresh else earlier), *own]:
-            if copy.end is not None and copy not in continued:
-                self._report_departure(copy, copy.end)
+            loss = find_loss(self._data, self._place, copies, copy)
+            if loss is None and copy in own:
+                continued.append(copy)
+            elif loss is not None and not self._closed:
+                self._table.submit(CopyDeparted(loss))  # the table heeds each only once
         if continued:
             return continued[-1]
         with Reader(self._data, revealed=True) as reader:
             moment = f"{identity} {len(found)} {reader.published.seal.hex()}"
         return copies.begin(sha256(moment.encode()).hexdigest()[:16], identity)
 
-    def _continues(self, copies: Copies, copy: Copy) -> bool:
-        if copy.end is None:
-            return True
-        with Reader(self._data, revealed=True) as reader:
-            if not holds(reader, copy.end):
-                return False
-        last = None if copy.key in self._written else copies.checkpoint(copy, sys.maxsize)
-        return last is None or last.turn <= self._first_turn
-
-    def _report_departure(self, copy: Copy, end: Head) -> None:
-        """The table heeds each only once. Another folder's copy may still be growing."""
-        is_own = copy.identity == self._table.table_id
-        name = f"{copy.key}:{end.seq}" if is_own else copy.key
-        if not self._closed:
-            self._table.submit(CopyDeparted(self._place.name, name, end.seq))
-
     def _follow(self, copies: Copies, copy: Copy) -> None:
-        self._written.add(copy.key)
-        kept = None
+        kept: Checkpoint | None = None
         while not self._closed:
             with self._changed:
                 self._working_since = self._oldest() or time.monotonic()

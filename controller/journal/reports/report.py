@@ -40,7 +40,6 @@ _EVENTS: Final = (
     records.Stopped,
     records.Supervised,
     records.LinkChanged,
-    records.CopyDiffered,
     records.DeckChecked,
     records.MeterRead,
 )

@@ -18,10 +18,8 @@ NO_HEAD: Final = Head(0, b"")
 
 
 class HighWaterMark(NamedTuple):
-    """A copy elsewhere gives only the first two fields. The witness file gives them all."""
+    """What the witness file holds."""
 
-    source: str
-    """Where it was kept, in a word or a path."""
     head: Head = NO_HEAD
     """A published record. The hash of a later one could give a hidden card away."""
     records: int = 0
@@ -38,15 +36,15 @@ def read_witness(folder: Path) -> HighWaterMark:
         line = (folder / WITNESS).read_bytes()
         match line.split():
             case [_, seq]:  # as the first release wrote it
-                return HighWaterMark(WITNESS, Head(int(seq), b""))
+                return HighWaterMark(Head(int(seq), b""))
             case [process, seq, digest, records, commits, size, _]:
                 head = Head(int(seq), bytes.fromhex(digest.decode().strip("-")))
-                mark = HighWaterMark(WITNESS, head, int(records), int(commits), int(size))
+                mark = HighWaterMark(head, int(records), int(commits), int(size))
                 if line == _line(int(process), mark):
                     return mark
     except (OSError, ValueError):
         pass
-    return HighWaterMark(WITNESS)
+    return HighWaterMark()
 
 
 def write_witness(folder: Path, mark: HighWaterMark, *, sync: bool) -> None:
@@ -66,7 +64,7 @@ def write_witness(folder: Path, mark: HighWaterMark, *, sync: bool) -> None:
 def _line(process: int, mark: HighWaterMark) -> bytes:
     """Of one length, so that it is written in place, in one sector, on a full disk too."""
     seq, digest = mark.head.seq, mark.head.hash.hex().ljust(64, "-").encode()
-    text = b"%10d %19d %b %19d %19d %19d" % (process, seq, digest, *mark[2:])
+    text = b"%10d %19d %b %19d %19d %19d" % (process, seq, digest, *mark[1:])
     return b"%b %08x\n" % (text, zlib.crc32(text))
 
 
@@ -89,9 +87,9 @@ def find_loss(
     if not (departs or commits or reached > current.seq):
         return None
     name = f"{mark.commits}:{mark.head}"
-    if any((old.source, old.mark) == (mark.source, name) for _, old in recorded_losses(db, path)):
+    if any((old.source, old.mark) == (WITNESS, name) for _, old in recorded_losses(db, path)):
         return None
-    return RecordsLost(mark.source, name, reached, current.seq, commits, departs)
+    return RecordsLost(WITNESS, name, reached, current.seq, commits, departs)
 
 
 def recorded_losses(db: sqlite3.Connection, path: Path) -> list[tuple[int, RecordsLost]]:

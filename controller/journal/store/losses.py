@@ -1,7 +1,6 @@
 """The writer's watch for lost records: at its start, and whenever it connects again."""
 
 import sqlite3
-from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import structs
@@ -16,10 +15,9 @@ from controller.table.records import RecordsLost
 
 
 class LossWatch:
-    def __init__(self, folder: Folder, copies: Sequence[HighWaterMark], *, sync: bool) -> None:
+    def __init__(self, folder: Folder, *, sync: bool) -> None:
         self._folder = folder
         self._path = folder.journal
-        self._copies = copies
         self._sync = sync
         self._mark = high_water.read_witness(folder.path)
         self._commits = 0
@@ -32,13 +30,6 @@ class LossWatch:
     def next_commit(self) -> int:
         return max(self._commits, self._mark.commits) + 1
 
-    def require_no_history(self) -> None:
-        """A folder with no journal is a new table only if no copy says otherwise."""
-        for mark in self._copies:
-            if mark.head.seq:
-                cause = f"the file is missing, yet {mark.source} has {mark.head.seq} of its records"
-                raise DamagedError(self._path, cause)
-
     def require_same_journal(self, mark: Mark) -> None:
         if self._running and (mark.backup or not self._folder.is_in_place()):
             raise DamagedError(self._path, "it was replaced while the table was running")
@@ -48,9 +39,8 @@ class LossWatch:
         high_water.check_size(self._path, self._mark)
         commits = schema.commit_count(db)
         if not self._running:
-            marks = (self._mark, *self._copies)
-            found = (high_water.find_loss(db, self._path, current, mark) for mark in marks)
-            self.losses = [loss for loss in found if loss]
+            loss = high_water.find_loss(db, self._path, current, self._mark)
+            self.losses = [loss] if loss else []
         elif commits < self._commits:
             raise DamagedError(self._path, "its latest commits went while the table was running")
         self._commits = commits
@@ -75,7 +65,6 @@ class LossWatch:
         old, self._commits = self._mark, self.next_commit
         published = NO_HEAD if self._restored else old.head
         self._mark = HighWaterMark(
-            source=old.source,
             head=published if stored.follows else stored.head,
             records=stored.seq,
             commits=self._commits,

@@ -18,7 +18,6 @@ from controller.journal.store.folder import (
     set_log_aside,
     sync_to_disk,
 )
-from controller.journal.store.high_water import HighWaterMark
 from controller.journal.store.losses import LossWatch
 from controller.journal.store.open_files import LOG_BYTES, OpenFiles
 from controller.journal.store.schema import Mark
@@ -34,14 +33,7 @@ _BUSY_S: Final = 1.0
 class Journal:
     """Made by `open`, and used by one thread at a time."""
 
-    def __init__(
-        self,
-        folder: Folder,
-        simulated: bool,
-        sync: bool,
-        connect: Connect,
-        marks: Sequence[HighWaterMark],
-    ) -> None:
+    def __init__(self, folder: Folder, simulated: bool, sync: bool, connect: Connect) -> None:
         self._folder = folder
         self._path = folder.journal
         self._simulated = simulated
@@ -49,11 +41,10 @@ class Journal:
         self._connect = connect
         self._db: sqlite3.Connection | None = None
         self._files: OpenFiles | None = None
-        self._watch = LossWatch(folder, marks, sync=sync)
+        self._watch = LossWatch(folder, sync=sync)
         self._closed = False
 
         if not has_journal(folder.path):
-            self._watch.require_no_history()
             self._create()
         self._stored = self._inspect()
         """What the file held when it was last read or written."""
@@ -78,16 +69,12 @@ class Journal:
         simulated: bool,
         sync: bool = True,
         connect: Connect = sqlite3.connect,
-        marks: Sequence[HighWaterMark] = (),
     ) -> "Journal":
-        """Take a folder's journal, or start one. A disk that only reads fails at `commit`.
-
-        `marks` say how far any copies of it reach. A journal that falls short of one is `restored`.
-        """
+        """Take a folder's journal, or start one. A disk that only reads fails at `commit`."""
         try:
             locked = Folder(folder)
             try:
-                return cls(locked, simulated, sync, connect, marks)
+                return cls(locked, simulated, sync, connect)
             except BaseException:
                 locked.release()
                 raise

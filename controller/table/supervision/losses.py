@@ -3,7 +3,6 @@
 from controller.table.events import CopyDeparted
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
-from controller.table.records import CopyDiffered
 from controller.table.round import accounts, lifecycle, open_prizes
 from controller.table.state import Alarm, Round, Rounds, TableState
 from controller.table.supervision.alarms import Alarms
@@ -29,10 +28,10 @@ class Losses:
                 accounts.lose_records(round_)
 
     def copy_departed(self, news: CopyDeparted) -> None:
-        name = f"{news.place}:{news.copy}"
+        name = f"{news.loss.source}:{news.loss.mark}"
         if name not in self._state.differing_copies:
             self._state.differing_copies.append(name)
-            self._log.record(CopyDiffered(news.place, news.copy, news.records))
+            self._log.record(news.loss)
             self.hold()
 
 
