@@ -54,10 +54,13 @@ class Copying:
         for copier in self._copiers:
             copier.wait_idle()
 
+    def drain(self, limit_s: float) -> None:
+        for copier in self._copiers:
+            copier.drain(limit_s)
+
     def finish(self, limit_s: float = STOP_LIMIT_S) -> None:
         try:
-            for copier in self._copiers:
-                copier.drain(limit_s)
+            self.drain(limit_s)
         finally:
             self.close()
 

@@ -24,11 +24,20 @@ if TYPE_CHECKING:
     "--seed", type=int, default=1, show_default=True, help="The same seed plays the same."
 )
 @click.option("--faults", is_flag=True, help="Add hardware faults and power cuts.")
+@click.option(
+    "--storage-faults", is_flag=True, help="Damage the records' files instead, with a mirror."
+)
 @config_option
 @scratch_data_option
 @json_option
 def soak(
-    rounds: int, seed: int, faults: bool, config: str | None, data: Path | None, as_json: bool
+    rounds: int,
+    seed: int,
+    faults: bool,
+    storage_faults: bool,
+    config: str | None,
+    data: Path | None,
+    as_json: bool,
 ) -> None:
     """Play at random on simulated hardware, and check every payout, record and display.
 
@@ -40,8 +49,15 @@ def soak(
     from hw_sim.soak.games import vary_game
     from hw_sim.soak.reproduce import reproduce
     from hw_sim.soak.shift import Plan
+    from hw_sim.soak.storage.run import soak_storage
 
+    if storage_faults and (faults or data):
+        raise click.UsageError(
+            "--storage-faults destroys the records that it plays on, and has faults of its own. "
+            "Leave out --data and --faults."
+        )
     command = f"studtable soak --rounds {rounds} --seed {seed}" + " --faults" * faults
+    command += " --storage-faults" * storage_faults
     named: str | Mapping[str, Any]
     if config is None:
         named, settings = vary_game(seed)
@@ -52,19 +68,26 @@ def soak(
     plan = Plan(settings, seed, faults)
     with sigterm_as_interrupt():
         with _progress(rounds) as progress:
-            outcome = run.soak(plan, rounds, data, progress)
+            if storage_faults:
+                outcome = soak_storage(plan, rounds, progress)
+            else:
+                outcome = run.soak(plan, rounds, data, progress)
         if failure := outcome.failure:
+            scenario = None
+            if not storage_faults:  # a scenario cannot damage a file
+                scenario = str(_save(reproduce(plan, failure, named, command), seed))
+                command = f"studtable bench {scenario}"
             violation = {
                 "type": "violation",
                 "seed": seed,
-                "round": failure.checkpoints[-1].index,
+                "round": failure.checkpoints[-1].index if scenario else outcome.rounds + 1,
                 "invariant": failure.violation.invariant,
                 "message": str(failure.violation),
-                "scenario": str(_save(reproduce(plan, failure, named, command), seed)),
+                "scenario": scenario,
             }
             told = "Seed {seed}, round {round}, {invariant}: {message}".format_map(violation)
             click.echo(plain(told), err=True)
-            click.echo(plain(f"Play it again: studtable bench {violation['scenario']}"), err=True)
+            click.echo(plain(f"Play it again: {command}"), err=True)
             if as_json:
                 click.echo(json.dumps(violation))
     click.echo(json.dumps(_json(outcome, seed, named)) if as_json else _text(outcome, seed))

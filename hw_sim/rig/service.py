@@ -57,6 +57,11 @@ class Service:
         if self._copying:
             self._copying.wait_idle()
 
+    def drain_copies(self) -> None:
+        """Have each copier try at once, even one that is behind."""
+        if self._copying:
+            self._copying.drain(DRAIN_LIMIT_S)
+
     def wait_for_link(self) -> None:
         """Wait until the pool has answered all it was asked, or is known to be out of reach."""
         if self.link:

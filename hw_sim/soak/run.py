@@ -11,7 +11,7 @@ from controller.errors import StudtableError
 from hw_sim.bench.session import data_folder
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.shift import Checkpoint, Plan, Shift
-from hw_sim.soak.tally import Tally
+from hw_sim.soak.tally import StorageTally, Tally
 
 CHECKPOINTS_KEPT: Final = 16
 
@@ -28,8 +28,16 @@ class Outcome:
     rounds: int
     """How many were played with nothing wrong."""
     seconds: float
-    tally: Tally
+    tally: Tally | StorageTally
     failure: Failure | None
+
+
+def require_lone_table(plan: Plan) -> None:
+    if plan.settings.link.url:
+        raise StudtableError(
+            "soak keeps its own account of a lone table's jackpot, and this config shares one. "
+            "Set link.url to none."
+        )
 
 
 def soak(
@@ -38,11 +46,7 @@ def soak(
     data: Path | None = None,
     progress: Callable[[int], None] = lambda played: None,
 ) -> Outcome:
-    if plan.settings.link.url:
-        raise StudtableError(
-            "soak keeps its own account of a lone table's jackpot, and this config shares one. "
-            "Set link.url to none."
-        )
+    require_lone_table(plan)
     tally, played, failure = Tally(), 0, None
     checkpoints: deque[Checkpoint] = deque(maxlen=CHECKPOINTS_KEPT)
     began, finished = time.perf_counter(), False

@@ -95,7 +95,7 @@ class Shift:
             except ViolationError:
                 raise
             except Exception as error:
-                raise _crash(error) from error
+                raise crash(error) from error
         self.index += 1
 
     def verify(self) -> None:
@@ -205,6 +205,6 @@ class Shift:
             done.clear()
 
 
-def _crash(error: Exception) -> ViolationError:
+def crash(error: Exception) -> ViolationError:
     where = traceback.extract_tb(error.__traceback__)[-1]
     return ViolationError("crash", f"{error!r} at {Path(where.filename).name}:{where.lineno}")

@@ -20,3 +20,13 @@ class Tally:
     interruptions: Count = field(default_factory=Counter)
     pairs: Count = field(default_factory=Counter)
     """Families of interruption that came one after the other, with no order confirmed between."""
+
+
+@dataclass
+class StorageTally:
+    faults: Count = field(default_factory=Counter)
+    moments: Count = field(default_factory=Counter)
+    conditions: Count = field(default_factory=Counter)
+    """How the table and its mirror stood when the damage was done."""
+    outcomes: Count = field(default_factory=Counter)
+    checks: Count = field(default_factory=Counter)

@@ -3,8 +3,9 @@
 from typing import Literal
 
 Invariant = Literal[
-    "payout", "bets", "record", "ledger", "secrecy", "durability", "alarm", "progress", "crash"
-]
+    "payout", "bets", "record", "ledger", "secrecy", "durability", "alarm", "progress", "crash",
+    "loss", "copy",
+]  # fmt: skip
 
 
 class ViolationError(Exception):

@@ -1,0 +1,86 @@
+"""What the journal's files and the mirror really hold, as the referee reads them."""
+
+import json
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from controller.journal.copies.place import Place
+from controller.journal.store.folder import JOURNAL
+from hw_sim.soak.referee.violation import ViolationError
+
+_Row = tuple[Any, ...]
+_RECORDS: Final = "SELECT seq, at_ms, round, kind, CAST(body AS BLOB), hash FROM records"
+_STATES: Final = "SELECT seq, hash, CAST(body AS BLOB) FROM state ORDER BY slot"
+
+
+class Point(NamedTuple):
+    """A state, and the last record before it."""
+
+    seq: int
+    hash: bytes
+    state: bytes
+
+    @property
+    def turn(self) -> int:
+        return int(json.loads(self.state).get("turn", 0))
+
+
+class Contents(NamedTuple):
+    """Each part is empty if it cannot be read."""
+
+    states: list[Point]
+    last: list[_Row]
+    records: list[_Row]
+
+    @property
+    def public(self) -> Point:
+        """How far a copy should go: all the way, unless a card is hidden."""
+        current = json.loads(self.states[0].state)["rounds"].get("current")
+        return self.states[-1 if current and not current.get("revealed") else 0]
+
+    def ends_as(self, other: "Contents") -> bool:
+        return (self.states, self.last) == (other.states, other.last)
+
+    def reaches(self, point: Point) -> bool:
+        ends = {(row[0], row[-1]) for row in self.records}
+        return point[:2] in ends and bool(self.states) and self.states[0].turn >= point.turn
+
+
+def read_contents(data: Path) -> Contents:
+    def read(query: str) -> list[_Row]:
+        with suppress(sqlite3.Error, UnicodeDecodeError):
+            return db.execute(query).fetchall()
+        return []
+
+    if not (data / JOURNAL).exists():
+        return Contents([], [], [])
+    with closing(sqlite3.connect(f"{(data / JOURNAL).as_uri()}?mode=ro", uri=True)) as db:
+        return Contents(
+            [Point(*row) for row in read(_STATES)],
+            read(f"{_RECORDS} ORDER BY seq DESC LIMIT 1"),
+            read(f"{_RECORDS} ORDER BY seq"),
+        )
+
+
+class CopyChecker:
+    def __init__(self) -> None:
+        self._seen: dict[int, list[_Row]] = {}
+
+    def check(self, journal: Contents, mirror: Place) -> None:
+        """One copy is the journal less its hidden cards, and none has lost what it once had."""
+        public, now, equal = journal.public, {}, False
+        with mirror.open(None) as copies:
+            for copy in copies.all():
+                rows = now[copy.number] = [tuple(row) for row in copies.rows(copy)]
+                if rows == journal.records[: public.seq]:
+                    last = copies.checkpoint(copy, sys.maxsize)
+                    equal |= last is not None and last.state == public.state
+        if not equal:
+            raise ViolationError("copy", f"no copy equals the journal at record {public.seq}")
+        for number, rows in self._seen.items():
+            if now.get(number, [])[: len(rows)] != rows:
+                raise ViolationError("copy", f"copy {number} no longer has all that it had")
+        self._seen = now

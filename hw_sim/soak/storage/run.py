@@ -1,0 +1,57 @@
+"""A whole soak with storage faults, over one short-lived table after another."""
+
+import logging
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import Final
+
+from hw_sim.soak.referee.violation import ViolationError
+from hw_sim.soak.run import Failure, Outcome, require_lone_table
+from hw_sim.soak.shift import Plan, crash
+from hw_sim.soak.storage.incidents import UntraceableError
+from hw_sim.soak.storage.shift import StorageShift
+from hw_sim.soak.storage.site import Site
+from hw_sim.soak.tally import StorageTally
+
+ROUNDS_A_TABLE: Final = 25
+"""`verify`, a restore and a new copy each read the whole journal, so it is kept short."""
+
+
+def soak_storage(
+    plan: Plan, rounds: int, progress: Callable[[int], None] = lambda played: None
+) -> Outcome:
+    require_lone_table(plan)
+    tally, played, failure, began = StorageTally(), 0, None, time.perf_counter()
+    with tempfile.TemporaryDirectory(prefix="studtable-") as folder, _no_log():
+        while played < rounds and not failure:
+            dice = Random(f"{plan.seed} table {played}")
+            site = Site(plan.settings, Path(folder, "table"), dice.getrandbits(32))
+            try:
+                shift = StorageShift(site, dice, tally)
+                for _ in range(min(ROUNDS_A_TABLE, rounds - played)):
+                    played += 1
+                    progress(played)
+                    shift.play_round()
+                shift.incidents.check()
+            except UntraceableError:
+                pass
+            except Exception as error:
+                violation = error if isinstance(error, ViolationError) else crash(error)
+                failure, played = Failure(violation, ()), played - 1
+            finally:
+                site.scrap()
+    return Outcome(played, time.perf_counter() - began, tally, failure)
+
+
+@contextmanager
+def _no_log() -> Iterator[None]:
+    """The table would log every fault that it is given."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
