@@ -100,7 +100,7 @@ class Incidents:
         site = self._site
         if self._dice.random() < 0.5:
             site.probe()
-        if self._dice.random() < 0.5:
+        if self._dice.random() < 0.5 and "storage_fault" not in site.alarms:
             play_on()
         self._force_commit()
         if "storage_fault" not in site.alarms:

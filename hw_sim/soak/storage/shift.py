@@ -8,9 +8,11 @@ from typing import Final
 from controller.money import Cents
 from controller.names import Place
 from controller.table.actions import AdjustMeter
+from controller.table.events import Console, Pressed
 from controller.table.records import PrizeConfirmed, Record
 from controller.table.view import View
 from hw_sim.people import Routine
+from hw_sim.soak.fault_injector import FaultInjector
 from hw_sim.soak.floor import NOTICE_MS, patiently
 from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.referee.archive import Archive
@@ -23,9 +25,9 @@ from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.storage.incidents import Incidents
 from hw_sim.soak.storage.payments import Payments
 from hw_sim.soak.storage.site import Site
-from hw_sim.soak.tally import StorageTally
+from hw_sim.soak.tally import StorageTally, Tally
 
-INCIDENTS_AN_ACT: Final = 0.03
+INCIDENTS_AN_ACT: Final = 0.04
 _MOMENTS: Final = {
     "between_rounds": 3, "dealing": 1, "deciding": 1, "revealed": 1, "prize_confirmed": 4,
     "prize_paid": 3, "after_prize": 4, "order_paid": 1, "after_order": 2,
@@ -41,6 +43,7 @@ class StorageShift:
         self._dice = dice
         self._tally = tally
         self._routine = Routine(site)
+        self._shoe = FaultInjector(site, dice, Tally())
         self._lcd_parser = LcdParser(site.settings)
         self.incidents = Incidents(site, dice, tally)
         self._due: str | None = None
@@ -80,7 +83,7 @@ class StorageShift:
         wired = list(site.settings.wiring.seats)
         seats = {
             number: Seat(stake, stake, dice.random() < 0.9, raised=dice.random() < 0.9)
-            for number in sorted(dice.sample(wired, min(len(wired), dice.randint(1, 3))))
+            for number in sorted(dice.sample(wired, min(len(wired), dice.choice((1, 1, 1, 2, 3)))))
         }
         self._bank = Bank(game.jackpot, self._bank.balances.copy())
         for _ in range(_STACKINGS):
@@ -105,11 +108,11 @@ class StorageShift:
         if view.notice is not None:
             site.wait(NOTICE_MS)
         match view.state:
-            case "held" if site.alarms != ["power_lost"]:
+            case "held" if [each.name for each in view.alarms if each.holds] != ["power_lost"]:
                 raise ViolationError("alarm", f"the table is held with no cause: {site.alarms}")
             case "dealing" if len(self._undrawn) == view.cards_needed - view.cards_drawn:
-                count = self._dice.choice((3, len(self._undrawn)))
-                site.draw(self._undrawn[:count])
+                count = 3 if self._due == "dealing" else len(self._undrawn)
+                self._shoe.draw_joined(self._undrawn[:count])
                 del self._undrawn[:count]
                 return "dealing" if self._undrawn else "deciding"
             case "held" | "dealing":
@@ -145,7 +148,8 @@ class StorageShift:
             self._carried_out = order
             return "prize_paid" if order.due.jackpot else "order_paid"
         self._carried_out = None
-        site.press("next")
+        site.runtime.submit(Console(Pressed("next")))  # cheaper than debouncing the button
+        site.wait(0)
         if site.state == "betting":
             payments.require_all_paid()
             if self._due == "between_rounds":
