@@ -14,6 +14,7 @@ from controller.journal.copies import copier, mirror
 from controller.journal.copies.mirror import Mirror
 from controller.table.records import RecordsLost
 from controller.web.feed import start_screens
+from hw_sim import damage
 from tests.copies.site import confirm_royal, copied, play
 from tests.link.floor import eventually
 from tests.link.test_setup import fetch
@@ -161,11 +162,7 @@ def test_a_copy_that_is_ahead_holds_the_table_once_and_both_are_kept(site):
 
 
 def test_lost_presses_that_left_no_record_are_noticed_too(site):
-    def pay_one_seat(table):
-        table.press("next")
-        table.press("next")
-
-    roll_back(site, lambda table: reveal(table, {1: TWO_PAIR, 2: "6c 6d 6h 3c 2c"}), pay_one_seat)
+    roll_back(site, reveal_two_seats, pay_one_seat)
     with site.table() as table:
         assert table.alarms == ["restored"]
         key_next(table)
@@ -191,3 +188,56 @@ def test_demos_in_temporary_folders_each_get_a_copy_and_none_is_held(site):
         kinds = [row.kind for row in rows]
         assert (kinds.count("round"), kinds[-1], "loss" in kinds) == (1, "stopped", False)
     assert len(site.files()) == 2
+
+
+def reveal_two_seats(table):
+    reveal(table, {1: TWO_PAIR, 2: "6c 6d 6h 3c 2c"})
+
+
+def pay_one_seat(table):
+    table.press("next")
+    table.press("next")
+
+
+def test_later_presses_and_a_restart_do_not_hide_lost_ones(site):
+    roll_back(site, reveal_two_seats, pay_one_seat)
+    assert site.run("verify").exit_code == 1
+    away = site.mirror.rename(site.mirror.with_name("away"))
+    with site.table() as table:
+        finish(table)
+    away.rename(site.mirror)
+    with site.table() as table:
+        assert table.alarms == ["restored"]
+
+
+def test_a_folder_put_back_under_a_running_table_does_not_take_its_copy_back(site):
+    older = site.data.with_name("older")
+    with site.table() as table:
+        reveal_two_seats(table)
+        shutil.copytree(site.data, older)
+        pay_one_seat(table)
+        site.lose_card()
+        older.rename(site.data)
+    with site.table() as table:
+        assert table.alarms == ["restored"]
+
+
+def test_verify_passes_once_the_loss_of_a_newer_copy_is_accepted(site):
+    roll_back(site, play, lambda table: play(table, 3))
+    with site.table() as table:
+        key_next(table)
+    site.lose_card()
+    assert "from mirror:1" in site.restore()
+    with site.table() as table:
+        key_next(table)
+    assert site.run("verify").exit_code == 0
+
+
+def test_a_folder_emptied_under_a_running_table_leaves_no_empty_copy_to_spoil_a_restore(site):
+    with site.table() as table:
+        play(table)
+        damage.kill_card(site.data)
+        for _ in range(2):  # to fail, and then to start again
+            table._service.drain_copies()
+    assert "Rounds: 1." in site.restore()
+    assert len(site.files()) == 1

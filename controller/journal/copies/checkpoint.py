@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from controller.journal.store.chain import Head
+from controller.journal.store.errors import DamagedError
 from controller.journal.store.reader import Reader
 
 
@@ -25,6 +26,8 @@ class Checkpoint(Struct, frozen=True, array_like=True):
 
     @classmethod
     def of(cls, reader: Reader) -> Self:
+        if not reader.published.body:
+            raise DamagedError(reader.path, "it has no records to copy")
         return cls(reader.head, reader.published.body, reader.finished.head, reader.finished.body)
 
     @classmethod

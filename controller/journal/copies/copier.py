@@ -174,8 +174,8 @@ class Copier:
         if continued:
             return continued[-1]
         with Reader(self._data, revealed=True) as reader:
-            moment = f"{identity} {len(found)} {reader.published.seal.hex()}"
-        return copies.begin(sha256(moment.encode()).hexdigest()[:16], identity)
+            moment = f"{identity} {len(found)} ".encode() + Checkpoint.of(reader).state
+        return copies.begin(sha256(moment).hexdigest()[:16], identity)
 
     def _follow(self, copies: Copies, copy: Copy) -> None:
         kept: Checkpoint | None = None
@@ -184,6 +184,8 @@ class Copier:
                 self._working_since = self._oldest() or time.monotonic()
                 self._waiting_since = None
             rows, checkpoint = self._read_after(copy.end or origin(self._simulated))
+            if checkpoint and kept and checkpoint.turn < kept.turn:
+                raise DamagedError(self._data, "its state is older than its copy's")
             copies.append(copy, rows, None if checkpoint == kept else checkpoint)
             copy, kept = copy._replace(end=rows[-1].head) if rows else copy, checkpoint
             with self._changed:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
-from controller.journal.store.folder import WITNESS
+from controller.journal.store.folder import JOURNAL, WITNESS
 from hw_sim.people import Routine
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.storage import harm
@@ -119,7 +119,10 @@ class Incidents:
         site, outcomes = self._site, self._tally.outcomes
         harm.copy_files(site.data, site.folder / "found")  # reading the files would change them
         found = read_contents(site.folder / "found")
-        lost, is_empty = not found.ends_as(before), not any(site.data.iterdir())
+        lost, is_empty = (
+            not found.ends_as(before),
+            not (self._mark() or (site.data / JOURNAL).exists()),
+        )
         if lost and not has_mark and found.reaches(copied):
             outcomes["lost_with_no_mark_or_copy"] += 1
             raise UntraceableError

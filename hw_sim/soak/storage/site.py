@@ -1,11 +1,13 @@
 """A table with a card and a mirror, and what a technician can do with them."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 from msgspec import structs
 
+from controller.errors import StudtableError
 from controller.journal.audit.books import Fault
 from controller.journal.audit.verify import verify_folder
 from controller.journal.copies.compare import copy_faults
@@ -84,7 +86,10 @@ class Site(VirtualRig):
         self.stop(cleanly=False)
         self.mount()
         with self.mirror.open(None) as copies:
-            found = [from_copy("mirror", copies, copy) for copy in copies.all() if copy.end]
+            found = []
+            for copy in copies.all():
+                with suppress(StudtableError):
+                    found.append(from_copy("mirror", copies, copy))
             longest = max(found, key=lambda each: each.length)
             kill_card(self.data)
             apart = rebuild(self.data, longest, found)
