@@ -18,6 +18,7 @@ from controller.settings.model import RecordsSettings, Settings
 from hw_sim.damage import kill_card
 from hw_sim.rig import VirtualRig
 from hw_sim.soak.floor import patiently
+from hw_sim.soak.referee.violation import ViolationError
 
 _FIRST_DAY_MS: Final = 1_767_261_600_000
 
@@ -90,6 +91,8 @@ class Site(VirtualRig):
             for copy in copies.all():
                 with suppress(StudtableError):
                     found.append(from_copy("mirror", copies, copy))
+            if not found:
+                raise ViolationError("copy", "the mirror has nothing to restore")
             longest = max(found, key=lambda each: each.length)
             kill_card(self.data)
             apart = rebuild(self.data, longest, found)
