@@ -10,7 +10,6 @@ from controller.locales import Message
 from controller.money import Cents, Microcents
 from controller.names import Button, CopyPlace, Place
 from controller.table.actions import Action
-from controller.table.records import RecordsLost
 
 
 class SpotsRead(Struct, frozen=True):
@@ -144,9 +143,14 @@ class CopyStatus(Struct, frozen=True):
 
 
 class CopyDeparted(Struct, frozen=True):
-    """A copy holds play that the journal does not."""
+    """A copy holds play that the journal does not. The fields are those of `RecordsLost`."""
 
-    loss: RecordsLost
+    source: str
+    mark: str
+    reached: int
+    found: int
+    commits: int
+    departs: bool
 
 
 class StorageFailed(Struct, frozen=True):

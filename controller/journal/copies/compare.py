@@ -10,10 +10,11 @@ from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.copies.place import Copies, Copy, Place
 from controller.journal.store.chain import sound_rows
 from controller.journal.store.reader import Reader
-from controller.table.records import RecordsLost, Started
+from controller.table.events import CopyDeparted
+from controller.table.records import Started
 
 
-def find_loss(data: Path, place: Place, copies: Copies, copy: Copy) -> RecordsLost | None:
+def find_loss(data: Path, place: Place, copies: Copies, copy: Copy) -> CopyDeparted | None:
     """What a copy holds that the journal lacks. None if the journal continues it."""
     if copy.end is None:
         return None
@@ -24,9 +25,9 @@ def find_loss(data: Path, place: Place, copies: Copies, copy: Copy) -> RecordsLo
         # Another folder's copy may still be growing, and is one loss however far it gets.
         source, mark = f"{place.name}:{copy.number}", copy.key + f":{reached}" * is_own
         if not reader.holds(copy.end):
-            return RecordsLost(source, mark, reached, found, commits=0, departs=reached <= found)
+            return CopyDeparted(source, mark, reached, found, commits=0, departs=reached <= found)
         turns = _turns_lost(reader, last) if last else 0
-    return RecordsLost(source, mark, reached, reached, turns, departs=False) if turns else None
+    return CopyDeparted(source, mark, reached, reached, turns, departs=False) if turns else None
 
 
 def _turns_lost(reader: Reader, copied: Checkpoint) -> int:

@@ -15,7 +15,7 @@ from controller.journal.copies.place import Copies, Copy, Place
 from controller.journal.store.chain import Head, Row, origin
 from controller.journal.store.errors import DamagedError
 from controller.journal.store.reader import Reader
-from controller.table.events import CopyDeparted, CopyStatus, Event
+from controller.table.events import CopyStatus, Event
 from controller.table.records import Record
 from controller.table.view import View
 
@@ -170,7 +170,7 @@ class Copier:
             if loss is None and copy in own:
                 continued.append(copy)
             elif loss is not None and not self._closed:
-                self._table.submit(CopyDeparted(loss))  # the table heeds each only once
+                self._table.submit(loss)  # the table heeds each only once
         if continued:
             return continued[-1]
         with Reader(self._data, revealed=True) as reader:

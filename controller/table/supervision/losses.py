@@ -1,8 +1,11 @@
 """What a table does on learning that it may have played further than its records go."""
 
+from msgspec import structs
+
 from controller.table.events import CopyDeparted
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
+from controller.table.records import RecordsLost
 from controller.table.round import accounts, lifecycle, open_prizes
 from controller.table.state import Alarm, Round, Rounds, TableState
 from controller.table.supervision.alarms import Alarms
@@ -28,10 +31,10 @@ class Losses:
                 accounts.lose_records(round_)
 
     def copy_departed(self, news: CopyDeparted) -> None:
-        name = f"{news.loss.source}:{news.loss.mark}"
+        name = f"{news.source}:{news.mark}"
         if name not in self._state.differing_copies:
             self._state.differing_copies.append(name)
-            self._log.record(news.loss)
+            self._log.record(RecordsLost(**structs.asdict(news)))
             self.hold()
 
 

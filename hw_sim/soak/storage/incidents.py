@@ -5,6 +5,7 @@ from random import Random
 from typing import Final
 
 from controller.journal.store.folder import JOURNAL, WITNESS
+from controller.table.view import View
 from hw_sim.people import Routine
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.storage import harm
@@ -32,6 +33,8 @@ class Incidents:
         self._copied: Point | None = None
         """How far the mirror had got when it was unmounted."""
         self.loss_reported = False
+        self._fault_shown = False
+        site.attach(lambda runtime: runtime.watch(self._note_fault))
 
     def prepare(self) -> None:
         """A few acts ahead: keep the folder as it is, and perhaps let the mirror fall behind."""
@@ -97,15 +100,16 @@ class Incidents:
 
     def _survives(self, before: Contents, play_on: Callable[[], object]) -> bool:
         """Whether key + NEXT gets a running table going again."""
-        site = self._site
+        site, self._fault_shown = self._site, False
         if self._dice.random() < 0.5:
             site.probe()
         if self._dice.random() < 0.5 and "storage_fault" not in site.alarms:
             play_on()
         self._force_commit()
-        if "storage_fault" not in site.alarms:
+        if not self._fault_shown:
             raise ViolationError("loss", "its files were changed, and the table plays on")
-        self._routine.key_next()
+        if "storage_fault" in site.alarms:  # unless that last act was itself key + NEXT
+            self._routine.key_next()
         if "storage_fault" in site.alarms:
             return False
         self._tally.outcomes["resumed"] += 1
@@ -191,6 +195,9 @@ class Incidents:
         if not site.start() or "restored" not in site.alarms:
             raise ViolationError("loss", "a restored table does not wait for a supervisor")
         self._accept()
+
+    def _note_fault(self, view: View, _records: object) -> None:
+        self._fault_shown |= any(alarm.name == "storage_fault" for alarm in view.alarms)
 
     def _force_commit(self) -> None:
         with self._routine.key():
