@@ -143,11 +143,14 @@ class CopyStatus(Struct, frozen=True):
 
 
 class CopyDeparted(Struct, frozen=True):
-    """A copy holds play that the journal does not."""
+    """A copy holds play that the journal does not. The fields are those of `RecordsLost`."""
 
-    place: CopyPlace
-    copy: str
-    records: int
+    source: str
+    mark: str
+    reached: int
+    found: int
+    commits: int
+    departs: bool
 
 
 class StorageFailed(Struct, frozen=True):
