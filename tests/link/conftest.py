@@ -3,9 +3,9 @@ from contextlib import ExitStack, closing
 import pytest
 
 from hw_sim.postgres import MISSING, find_programs, scratch_server, sql
+from hw_sim.proxy import Proxy
 from hw_sim.rig import VirtualRig
 from tests.link.floor import Floor
-from tests.link.proxy import Proxy
 from tests.needs import require
 
 

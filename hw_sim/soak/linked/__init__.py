@@ -1,0 +1,1 @@
+"""The soak of several tables on one pool, with a real PostgreSQL server."""

@@ -1,0 +1,164 @@
+"""The dealer and supervisor of one linked table. They act once a turn, on what the table shows."""
+
+import random
+import re
+from typing import Final
+
+from controller.table.actions import Action, RejectPrize, VoidRound
+from hw_sim.people import Routine
+from hw_sim.rig import VirtualRig
+from hw_sim.scenario.model import Lift, Place
+from hw_sim.shoe.beetek import Beetek
+from hw_sim.soak.linked.referee import FIXED, Referee, Slip
+from hw_sim.soak.tally import Tally
+
+_DEALERS_HAND: Final = "9c 9d 5c 6d Kd"
+_HANDS: Final = {
+    "high_card": (70, "As Qd 7c 4s 8d", "Ah Qc 7d 4h 8c"),
+    "flush": (4, "Ks Js 9s 6s 4s", "Kh Jh 9h 6h 4h"),
+    "four_of_a_kind": (4, "2s 2h 2d 2c Jc", "3s 3h 3d 3c Jd"),
+    "straight_flush": (12, "4s 5s 6s 7s 8s", "4h 5h 6h 7h 8h"),
+    "royal_flush": (10, "As Ks Qs Js Ts", "Ah Kh Qh Jh Th"),
+}
+"""How often each comes, and its cards for seats 1 and 2."""
+_PRIZE: Final = re.compile(r"PRIZE (\d+\.\d\d)")
+_ORDER: Final = re.compile(r"(?:JACKPOT|JP) (PAY |TAKE |\+|-)(\d+\.\d\d)")
+
+
+def cents(figure: str) -> int:
+    return int(figure.replace(".", ""))
+
+
+class Dealer:
+    def __init__(
+        self, name: str, rig: VirtualRig, referee: Referee, dice: random.Random, tally: Tally
+    ) -> None:
+        self.name = name
+        self.rig = rig
+        self.rounds = 0
+        self._referee = referee
+        self._dice = dice
+        self._tally = tally
+        self._slips: dict[int, Slip] = {}
+        self._carried_out: object = None
+        """The order that has been paid, and waits for its NEXT."""
+
+    @property
+    def has_work(self) -> bool:
+        view = self.rig.view
+        return self.rig.state != "betting" or bool(view.open_prizes or self.rig.runtime.outbox)
+
+    def take_turn(self, *, may_deal: bool) -> None:
+        rig = self.rig
+        if not rig.running or rig.runtime.busy:
+            rig.wait(1000)
+        if not rig.running:
+            return
+        view, routine = rig.view, Routine(rig)
+        self._tally.states[view.state] += 1
+        slip = self._slips.get(view.round or 0)
+        if view.state == "held" and view.phase == "dealing":
+            self._void(slip)
+        elif view.state == "held":
+            self._tally.alarms.update(rig.alarms)
+            routine.key_next()
+        elif view.state == "dealing":
+            self._draw()
+        elif slip is not None:
+            self._play(slip)
+        elif any(prize.amount is not None for prize in view.open_prizes):
+            self._tally.actions["open_prize"] += 1
+            routine.key_next()
+        elif rig.alarms:
+            routine.press("next")
+            rig.wait(1000)
+        elif may_deal:
+            self._take_bets()
+
+    def _take_bets(self) -> None:
+        seats = (1, 2) if self._dice.random() < 0.25 else (1,)
+        wanted = {(seat, spot) for seat in seats for spot in ("ante", "jackpot")}
+        self.rig.move(
+            (Place if (seat, spot) in wanted else Lift)(seat, spot)
+            for seat in (1, 2)
+            for spot in ("ante", "raise", "jackpot")
+            if ((seat, spot) in wanted) != ((seat, spot) in self.rig.covered)
+        )
+        self.rig.press("deal")
+
+    def _draw(self) -> None:
+        rig, view = self.rig, self.rig.view
+        assert view.round is not None
+        seats = [seat.seat for seat in view.seats if seat.playing]
+        lit = [seat.seat for seat in view.seats if seat.jackpot]
+        weights = [weight for weight, _, _ in _HANDS.values()]
+        drawn = self._dice.choices(list(_HANDS), weights, k=len(seats))
+        hands = dict(zip(seats, drawn, strict=True))
+        winners = {seat: hands[seat] for seat in lit if hands[seat] != "high_card"}
+        self._slips[view.round] = slip = Slip(self.name, view.round, len(lit), winners)
+        self._referee.slips.append(slip)
+        self._tally.hands.update(winners.values())
+        self._tally.outcomes["with_jackpot_bets" if lit else "offline"] += 1
+        self.rounds += 1
+        cards = " ".join([*(str(_HANDS[hands[seat]][seat]) for seat in seats), _DEALERS_HAND])
+        Routine(rig).move("sweep", lift=[(seat, "jackpot") for seat in seats])
+        rig.shoe_bytes(b"".join(map(Beetek(rig.settings.shoe).message, cards.split())))
+
+    def _play(self, slip: Slip) -> None:
+        rig, view = self.rig, self.rig.view
+        slip.revealed |= view.revealed
+        # Nothing is voided once a seat is paid. A void that did not take is given again.
+        may_void = not slip.paid and not view.amending
+        if slip.void or (may_void and self._dice.random() < (0.03 if slip.winners else 0.003)):
+            self._void(slip)
+        elif view.state == "deciding":
+            rig.move(Place(seat.seat, "raise") for seat in view.seats if seat.playing)
+            rig.press("reveal")
+            if slip.bets and rig.running and rig.view.revealed and not rig.runtime.outbox:
+                slip.posted_at = self._referee.now
+        elif view.state == "verifying":
+            self._rule(slip, view.showing or 0)
+        else:
+            self._pay(slip, view.showing or 0)
+
+    def _rule(self, slip: Slip, seat: int) -> None:
+        rig = self.rig
+        # One winner's ruling moves another's share, so only a lone winner is rejected.
+        if len(slip.winners) == 1 and not slip.paid and self._dice.random() < 0.2:
+            slip.ruled[seat] = 0
+            self._tally.actions["reject_prize"] += 1
+            self._supervise(RejectPrize(seat, "irregular"))
+            return
+        rig.key(True)
+        if rig.state == "verifying" and (prize := _PRIZE.search(rig.lcd)):
+            self._referee.confirm(slip, rig.view.showing or 0, cents(prize[1]))
+            self._tally.actions["confirm_prize"] += 1
+            rig.press("next")
+        rig.key(False)
+
+    def _pay(self, slip: Slip, seat: int) -> None:
+        rig = self.rig
+        order = _ORDER.search(rig.lcd)
+        shown = (rig.runtime, slip.number, seat, order and order[0])
+        if order and shown != self._carried_out:
+            amount = cents(order[2]) * (1 if order[1] in ("PAY ", "+") else -1)
+            in_doubt = "PAID?" in rig.lcd
+            if seat in slip.paid:
+                self._tally.outcomes["found_paid_already"] += 1
+            else:
+                self._tally.outcomes["fixed_paid" if amount in FIXED.values() else "share_paid"] += 1
+            self._referee.pay(slip, seat, amount, in_doubt=in_doubt)
+            self._carried_out = shown  # trouble may come before the NEXT
+        else:
+            self._carried_out = None
+            rig.press("next")
+
+    def _void(self, slip: Slip | None) -> None:
+        if slip is not None:
+            slip.void = True
+        self._tally.actions["void_round"] += 1
+        self._supervise(VoidRound("irregular"))
+
+    def _supervise(self, action: Action) -> None:
+        with Routine(self.rig).key():
+            self.rig.supervise(action)
