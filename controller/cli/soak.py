@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,8 +14,10 @@ import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
 from controller.cli.terminal import plain
+from controller.errors import StudtableError
 
 if TYPE_CHECKING:
+    from hw_sim.soak.linked.run import Outcome as LinkedOutcome
     from hw_sim.soak.run import Outcome
 
 
@@ -24,16 +27,34 @@ if TYPE_CHECKING:
     "--seed", type=int, default=1, show_default=True, help="The same seed plays the same."
 )
 @click.option("--faults", is_flag=True, help="Add hardware faults and power cuts.")
+@click.option(
+    "--linked",
+    type=click.IntRange(1, 20),
+    metavar="TABLES",
+    help="Play this many tables on one pool, on a scratch PostgreSQL server that fails.",
+)
 @config_option
 @scratch_data_option
 @json_option
 def soak(
-    rounds: int, seed: int, faults: bool, config: str | None, data: Path | None, as_json: bool
+    rounds: int,
+    seed: int,
+    faults: bool,
+    linked: int | None,
+    config: str | None,
+    data: Path | None,
+    as_json: bool,
 ) -> None:
     """Play at random on simulated hardware, and check every payout, record and display.
 
     Without --config, the seed also picks the house rules, the shoe and the language.
     """
+    if linked:
+        if config is not None or data is not None:
+            raise click.UsageError("--linked makes its own tables: leave out --config and --data.")
+        _soak_linked(linked, rounds, seed, as_json)
+        return
+
     from controller.settings.load import load_settings
     from hw_sim.bench.session import sigterm_as_interrupt
     from hw_sim.soak import run
@@ -72,6 +93,25 @@ def soak(
         raise SystemExit(1)
 
 
+def _soak_linked(tables: int, rounds: int, seed: int, as_json: bool) -> None:
+    from hw_sim.bench.session import sigterm_as_interrupt
+
+    if find_spec("psycopg") is None:
+        raise StudtableError("--linked needs psycopg. Install studtable with its `link` extra.")
+    from hw_sim.soak.linked import run
+
+    with sigterm_as_interrupt(), _progress(rounds) as progress:
+        outcome = run.soak(tables, rounds, seed, progress)
+    if failure := outcome.failure:
+        found = {"seed": seed, "invariant": failure.invariant, "message": str(failure)}
+        click.echo(plain("Seed {seed}, {invariant}: {message}".format_map(found)), err=True)
+        if as_json:
+            click.echo(json.dumps({"type": "violation"} | found))
+    click.echo(json.dumps(_json(outcome, seed, None)) if as_json else _text(outcome, seed))
+    if failure:
+        raise SystemExit(1)
+
+
 @contextmanager
 def _progress(rounds: int) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
@@ -96,11 +136,11 @@ def _save(scenario: str, seed: int) -> Path:
     return path
 
 
-def _reached(outcome: "Outcome") -> dict[str, dict[str, int]]:
+def _reached(outcome: "Outcome | LinkedOutcome") -> dict[str, dict[str, int]]:
     return {kind: dict(sorted(counts.items())) for kind, counts in vars(outcome.tally).items()}
 
 
-def _json(outcome: "Outcome", seed: int, config: object) -> dict[str, object]:
+def _json(outcome: "Outcome | LinkedOutcome", seed: int, config: object) -> dict[str, object]:
     return {
         "type": "soak",
         "seed": seed,
@@ -113,7 +153,7 @@ def _json(outcome: "Outcome", seed: int, config: object) -> dict[str, object]:
     }
 
 
-def _text(outcome: "Outcome", seed: int) -> str:
+def _text(outcome: "Outcome | LinkedOutcome", seed: int) -> str:
     import textwrap
 
     lines = [

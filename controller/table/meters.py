@@ -75,7 +75,8 @@ class Meters:
             return with_awards(round_, result)
         if pricing.claim is None or pricing.claim.stakes != stakes:
             pricing.prices = {}
-        pricing.deferred |= not pricing.prices and self.pool_up is False
+        is_priced = MAIN in pricing.prices and stakes.winners.keys() <= pricing.prices[MAIN].keys()
+        pricing.deferred |= not is_priced and self.pool_up is False
         result = with_awards(round_, result)
         self._claim(round_, stakes, [seat.seat for seat, _ in result.prizes("pending", "open")])
         return result
@@ -140,7 +141,7 @@ class Meters:
         state.outbox, state.pool_meter = waiting, answer.meter
         return True
 
-    def ask_again(self, round_: Round) -> None:
+    def ask_again(self, round_: Round, *, defer: bool = True) -> None:
         """Forget the prices of a round's pending prizes, and have the pool give them again."""
         pricing, claim = round_.pricing, round_.pricing.claim
         if claim is None:
@@ -150,7 +151,8 @@ class Meters:
             for seat, amount in pricing.prices.get(MAIN, {}).items()
             if seat not in claim.pending
         }
-        pricing.prices, pricing.deferred = {MAIN: ruled} if ruled else {}, True
+        pricing.prices = {MAIN: ruled} if ruled else {}
+        pricing.deferred |= defer
         if claim not in self._state.outbox:
             self._send(claim)
 

@@ -8,9 +8,12 @@ import pytest
 from controller.journal.copies import copier
 from controller.link.copy_schema import TABLE_GRANTS
 from controller.link.server_copies import Server
-from controller.table.actions import ChangeDealer
+from controller.table.actions import ChangeDealer, RejectPrize, VoidRound
+from hw_sim.people import People
 from hw_sim.postgres import sql
 from tests.copies.site import Site, confirm_royal, copied, play, survives_a_dead_card
+from tests.link import people
+from tests.link.books import assert_reconciled
 from tests.link.floor import eventually
 from tests.link.test_setup import PASSWORD, secure_url
 from tests.link.test_setup import site as secure_server  # noqa: F401
@@ -146,3 +149,54 @@ def test_a_linked_royal_resumes_marked_and_is_claimed_once(bench_floor, tmp_path
         assert finish(table).seats[0].jackpot_won == 10_000_35
     status = bench_floor.status()
     assert (status.prizes, status.reconciled) == ("10000.35", True)
+
+
+@pytest.mark.parametrize(
+    ("lost", "then", "won", "bets"),
+    [
+        (RejectPrize(3, "irregular"), None, 0, 1),
+        (VoidRound("irregular"), None, 0, 1),
+        ("confirm", None, 10_000_35, 1),
+        ("confirm", VoidRound("irregular"), 0, 0),
+    ],
+)
+def test_a_resumed_royal_follows_a_ruling_that_only_the_pool_had(
+    bench_floor, proxy, tmp_path, lost, then, won, bets
+):
+    site = Site(tmp_path, link={"url": proxy.route(bench_floor.url)}, mirror=False)
+    with site.table() as table:
+        reveal(table, {3: ROYAL}, jackpot=[3])
+        proxy.stops_copies = True
+        key_next(table) if lost == "confirm" else people.supervise(table, lost)
+        table.fault("power_off")
+    site.lose_card()
+    proxy.stops_copies = False
+    site.restore()
+    with site.table() as table:
+        key_next(table)
+        if then:
+            people.supervise(table, then)
+        People(table).recover()
+        assert (table.rounds[-1].seats[0].jackpot_won or 0) == won
+    assert bench_floor.status().tables[0].bets == bets
+    assert_reconciled(bench_floor, T1=site.data)
+
+
+def test_a_void_given_offline_after_a_restore_overtakes_a_lost_ruling(
+    bench_floor, proxy, tmp_path, quick_retries
+):
+    site = Site(tmp_path, link={"url": proxy.route(bench_floor.url)}, mirror=False)
+    with site.table() as table:
+        reveal(table, {3: ROYAL}, jackpot=[3])
+        proxy.stops_copies = True
+        key_next(table)
+        table.fault("power_off")
+    site.lose_card()
+    proxy.stops_copies = False
+    site.restore()
+    proxy.cut()
+    with site.table() as table:
+        people.supervise(table, VoidRound("irregular"))
+        people.come_online(table, proxy)
+    assert bench_floor.status().meter == "10000.00"
+    assert_reconciled(bench_floor, T1=site.data)

@@ -38,26 +38,31 @@ def pool_answered(state: TableState, meters: Meters, log: Recorder, answer: Answ
     for round_ in copies:
         if not take_prices(round_, answer):
             continue
-        if round_ is rounds.current:
-            showdown.settle_again(round_, meters)
-        elif answer.claim != round_.pricing.claim:
-            _follow_pool(state, round_, meters, log, answer)
+        is_news = answer.claim != round_.pricing.claim
+        if is_news:
+            _follow_rulings(round_, answer)
+        is_void = round_.played is not None and round_.played.status == "void"
+        if round_ is rounds.current or (is_news and is_void):
+            showdown.settle_again(round_, meters)  # claims anew whatever still differs
+        elif is_news:
+            _record_rulings(state, round_, meters, log)
         else:
             showdown.refresh_awards(round_)
 
 
-def _follow_pool(
-    state: TableState, round_: Round, meters: Meters, log: Recorder, answer: Answer
-) -> None:
-    """A restored table learns of rulings made after its backup, and must not pay them again."""
+def _follow_rulings(round_: Round, answer: Answer) -> None:
+    """A restored table learns of rulings that its records lack, and must not make them again."""
     claim = answer.claim
     assert claim is not None
     adopt_claim(round_, claim)
-    for seat, prize in showdown.prizes(round_, "open"):
+    for seat, prize in showdown.prizes(round_, "pending", "open"):
         if claim.stakes.winners.get(seat.seat) != seat.hand:
             showdown.rule(round_, seat, prize, confirmed=None)
         elif seat.seat not in claim.pending:
             showdown.rule(round_, seat, prize, answer.awards[seat.seat])
+
+
+def _record_rulings(state: TableState, round_: Round, meters: Meters, log: Recorder) -> None:
     showdown.refresh_awards(round_)
     for number in round_.wagers:
         accounts.confirm(round_, number)
@@ -71,6 +76,13 @@ def ask_again(rounds: Rounds, meters: Meters) -> None:
     for round_ in rounds.open:
         meters.ask_again(round_)
         showdown.refresh_awards(round_)
+
+
+def ask_after_resumed(round_: Round, meters: Meters) -> None:
+    """The pool may hold rulings on this round that were lost with the table's records."""
+    if round_.pricing.claim is not None:
+        meters.ask_again(round_, defer=False)
+        showdown.settle_again(round_, meters)
 
 
 def priced_round(rounds: Rounds) -> Round | None:

@@ -27,6 +27,8 @@ class Losses:
         for round_ in _in_hand(rounds):
             if round_.id in self._resumed:
                 accounts.lose_records(round_)
+                if round_ is rounds.current:
+                    open_prizes.ask_after_resumed(round_, self._meters)
 
     def copy_departed(self, news: CopyDeparted) -> None:
         name = f"{news.place}:{news.copy}"
