@@ -21,6 +21,8 @@ class VirtualRig(Rig):
     """`seed` fixes the ids in its records, and `wall_ms` the time at which it is switched on."""
 
     clock: VirtualClock
+    waits_for_copies = True
+    """Whether each step waits for them, since no real time passes in which they could be made."""
 
     def __init__(
         self,
@@ -54,7 +56,8 @@ class VirtualRig(Rig):
         if runtime.busy or not runtime.rack.quiet or self.line.pending:
             return False
         service.wait_for_link()
-        service.wait_for_copies()  # no real time passes here, in which they could be made
+        if self.waits_for_copies:
+            service.wait_for_copies()
         return not runtime.busy
 
     def _pass(self, duration_ms: float, each_scan: Callable[[], None] | None = None) -> None:

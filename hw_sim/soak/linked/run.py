@@ -26,6 +26,7 @@ _PAUSES_S: Final = {
     "controller.link.repair.RESEND_S": 0,
     "controller.journal.copies.copier.RETRY_S": 0.1,
     "controller.journal.copies.copier.PROBE_S": 0.5,
+    "controller.journal.copies.copier.GAP_S": 0.4,
 }
 """These run on the real clock, by which a round here takes a few hundredths of a second."""
 

@@ -25,8 +25,8 @@ _TROUBLES: Final = {
     "dead_card_copy_behind": 20,
     "server_crash": 1,
 }
-_TROUBLE_A_TURN: Final = 0.008
-_TROUBLE_AT_A_PRIZE: Final = 0.08
+_TROUBLE_A_TURN: Final = 0.015
+_TROUBLE_AT_A_PRIZE: Final = 0.2
 
 
 class Dump(NamedTuple):

@@ -26,6 +26,7 @@ PATIENCE_S: Final = 30
 _GAME: Final = {
     "extends": "standard",
     "rules": {"deal": "packets", "fixed_ante": "10"},
+    "wiring": {"button_debounce": "10ms", "spot_debounce": "20ms"},
     "jackpot": {
         "seed": f"{referee.SEED / 100:.2f}",
         "bet": f"{referee.BET / 100:.2f}",
@@ -96,6 +97,7 @@ class Site:
 
         wall_ms = self.rigs[name].clock.wall_ms() + 60_000 if name in self.rigs else None
         rig = VirtualRig(settings, self._folder / name, wall_ms=wall_ms, sync=False)
+        rig.waits_for_copies = False  # they lag, as at a real table
         rig.attach(lambda runtime: runtime.watch(watch))
         self.rigs[name] = rig
         return rig
