@@ -103,6 +103,7 @@ def _soak_linked(tables: int, rounds: int, seed: int, as_json: bool) -> None:
     with sigterm_as_interrupt(), _progress(rounds) as progress:
         outcome = run.soak(tables, rounds, seed, progress)
     if failure := outcome.failure:
+        click.echo("\n".join(map(plain, outcome.diary)), err=True)
         found = {"seed": seed, "invariant": failure.invariant, "message": str(failure)}
         click.echo(plain("Seed {seed}, {invariant}: {message}".format_map(found)), err=True)
         if as_json:

@@ -200,3 +200,20 @@ def test_a_void_given_offline_after_a_restore_overtakes_a_lost_ruling(
         people.come_online(table, proxy)
     assert bench_floor.status().meter == "10000.00"
     assert_reconciled(bench_floor, T1=site.data)
+
+
+def test_a_resumed_royal_that_becomes_an_open_prize_is_still_marked(
+    bench_floor, proxy, tmp_path, quick_retries
+):
+    site = Site(tmp_path, link={"url": proxy.route(bench_floor.url)}, mirror=False)
+    with site.table() as table:
+        reveal(table, {3: ROYAL}, jackpot=[3])
+        table.fault("power_off")
+    site.lose_card()
+    site.restore()
+    proxy.cut()
+    with site.table() as table:
+        People(table).recover()
+        people.come_online(table, proxy)
+        key_next(table)
+        assert (table.state, "PAID?" in table.lcd) == ("verifying", True)

@@ -26,9 +26,9 @@ class Losses:
         open_prizes.ask_again(rounds, self._meters)
         for round_ in _in_hand(rounds):
             if round_.id in self._resumed:
-                accounts.lose_records(round_)
-                if round_ is rounds.current:
+                if round_ is rounds.current:  # first, so that the doubt waits for the price
                     open_prizes.ask_after_resumed(round_, self._meters)
+                accounts.lose_records(round_)
 
     def copy_departed(self, news: CopyDeparted) -> None:
         name = f"{news.place}:{news.copy}"

@@ -16,7 +16,7 @@ def check_copy(site: Site, name: str) -> None:
     def is_equal() -> bool:
         copied = sql(
             site.url,
-            "SELECT seq, at_ms, round, kind, convert_to(body::text, 'UTF8'), hash"  # noqa: S608
+            "SELECT seq, at_ms, round, kind, convert_to(body::text, 'UTF8'), hash"
             " FROM copied_records"
             f" WHERE copy = (SELECT max(number) FROM copies WHERE name = 'T{number}') ORDER BY seq",
         )

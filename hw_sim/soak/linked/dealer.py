@@ -56,6 +56,7 @@ class Dealer:
             return
         view, routine = rig.view, Routine(rig)
         self._tally.states[view.state] += 1
+        self._referee.note(self.name, f"round {view.round}, link {view.link}: {rig.lcd}")
         slip = self._slips.get(view.round or 0)
         if view.state == "held" and view.phase == "dealing":
             self._void(slip)
@@ -146,7 +147,9 @@ class Dealer:
             if seat in slip.paid:
                 self._tally.outcomes["found_paid_already"] += 1
             else:
-                self._tally.outcomes["fixed_paid" if amount in FIXED.values() else "share_paid"] += 1
+                self._tally.outcomes[
+                    "fixed_paid" if amount in FIXED.values() else "share_paid"
+                ] += 1
             self._referee.pay(slip, seat, amount, in_doubt=in_doubt)
             self._carried_out = shown  # trouble may come before the NEXT
         else:
@@ -154,6 +157,7 @@ class Dealer:
             rig.press("next")
 
     def _void(self, slip: Slip | None) -> None:
+        self._referee.note(self.name, "void")
         if slip is not None:
             slip.void = True
         self._tally.actions["void_round"] += 1

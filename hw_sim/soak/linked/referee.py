@@ -1,5 +1,6 @@
 """The jackpot slips of a whole floor: what was bet, ruled and paid, kept apart from the product."""
 
+from collections import deque
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Final, Literal
@@ -64,10 +65,15 @@ class Referee:
     def __init__(self) -> None:
         self.now = 0
         """Counts the steps taken on the floor."""
+        self.diary: deque[str] = deque(maxlen=300)
+        """The last displays and troubles, since real threads never play a seed the same twice."""
         self.slips: list[Slip] = []
         self.rewind: Rewind | None = None
         self.unnoticed: dict[tuple[str, int], int] = {}
         """Shares confirmed after a restore, by tables that had no way to know of it."""
+
+    def note(self, who: str, what: str) -> None:
+        self.diary.append(f"{self.now} {who}: {' '.join(what.split())}")
 
     def server_restored(self, dumped_at: int) -> Rewind:
         knowing = {slip.table for slip in self.slips if (slip.posted_at or 0) > dumped_at}

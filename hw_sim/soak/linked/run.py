@@ -36,6 +36,7 @@ class Outcome(NamedTuple):
     seconds: float
     tally: Tally
     failure: BreachError | None
+    diary: list[str]
 
 
 def soak(tables: int, rounds: int, seed: int, progress: Callable[[int], None]) -> Outcome:
@@ -47,14 +48,16 @@ def soak(tables: int, rounds: int, seed: int, progress: Callable[[int], None]) -
         while played < rounds and failure is None:
             count = min(SHIFT_ROUNDS, rounds - played)
             with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
-                shift = Shift(server, Path(folder), tables, random.Random(f"{seed} {played}"), tally)
+                shift = Shift(
+                    server, Path(folder), tables, random.Random(f"{seed} {played}"), tally
+                )
                 try:
                     shift.work(count, restores=max(1, count // ROUNDS_A_RESTORE))
                 except BreachError as breach:
                     failure = breach
             played += shift.rounds
             progress(played)
-    return Outcome(played, time.monotonic() - began, tally, failure)
+    return Outcome(played, time.monotonic() - began, tally, failure, shift.diary)
 
 
 @contextmanager

@@ -52,6 +52,10 @@ class Shift:
     def rounds(self) -> int:
         return sum(dealer.rounds for dealer in self._dealers)
 
+    @property
+    def diary(self) -> list[str]:
+        return list(self._referee.diary)
+
     def work(self, rounds: int, restores: int) -> None:
         site, referee = self._site, self._referee
         with ExitStack() as stack:
@@ -87,6 +91,7 @@ class Shift:
         is_loss = self._last_posting() != dump.last_posting
         site.server.restore(site.url, dump.text)
         self._tally.faults["server_restored"] += 1
+        referee.note("server", f"restored to turn {dump.at}")
         if is_loss:
             referee.server_restored(dump.at)
         self._play(last_round)
@@ -109,7 +114,7 @@ class Shift:
                 self._make_trouble(dealer)
             idle = idle + 1 if self.rounds == before else 0
             if idle > 1000 * len(self._dealers):
-                raise BreachError("progress", f"no table deals. {self._displays()}")
+                raise BreachError("progress", "no table deals")
 
     def _make_trouble(self, dealer: Dealer) -> None:
         site, dice, name, rig = self._site, self._dice, dealer.name, dealer.rig
@@ -139,6 +144,7 @@ class Shift:
                 self._kill_card(dealer, dice.randint(1, 6))
             case _:
                 return
+        self._referee.note(name, trouble)
         self._tally.faults[trouble] += 1
 
     def _kill_card(self, dealer: Dealer, turns_not_copied: int) -> None:
@@ -202,6 +208,7 @@ class Shift:
             except AwaitedError:
                 return False
             if done:
+                self._referee.note("server", f"repaired, with a top-up of {done.top_up // 10**6}")
                 self._tally.actions["link_repair"] += 1
                 self._tally.outcomes["round_put_back"] += done.put_back.total()
                 for share in done.shares:
@@ -224,13 +231,9 @@ class Shift:
         deadline = time.monotonic() + PATIENCE_S
         while busy := [dealer for dealer in self._dealers if dealer.has_work]:
             if time.monotonic() > deadline:
-                raise BreachError("progress", f"a round or prize never ends. {self._displays()}")
+                raise BreachError("progress", "a round or prize never ends")
             self._referee.now += 1
             self._dice.choice(busy).take_turn(may_deal=False)
 
     def _last_posting(self) -> object:
         return sql(self._site.url, "SELECT hash FROM postings ORDER BY number DESC LIMIT 1")
-
-    def _displays(self) -> str:
-        rigs = self._site.rigs
-        return "; ".join(f"{name}: {' '.join(rig.lcd.split())}" for name, rig in rigs.items())

@@ -1,4 +1,4 @@
-"""One pool in a database of its own, and the tables that reach it, each by its own role and cable."""
+"""One pool in its own database, and the tables that reach it, each by its own role and cable."""
 
 import shutil
 import time

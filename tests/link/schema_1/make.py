@@ -21,12 +21,12 @@ sys.dont_write_bytecode = True
 
 # ruff: noqa: E402
 from tests.link.postgres import find_programs, scratch_server, sql
+from tests.link.proxy import Proxy
 
 from controller.table import actions
 from hw_sim.rig import VirtualRig
 from tests.link import test_play as people
 from tests.link.floor import Floor
-from tests.link.proxy import Proxy
 
 PASSWORD = "frozen"
 

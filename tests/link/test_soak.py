@@ -1,0 +1,76 @@
+"""The linked soak: a short clean run, and bugs that it must find."""
+
+import json
+from contextlib import nullcontext
+
+import pytest
+from click.testing import CliRunner
+from msgspec import structs
+
+from controller.cli import main
+from controller.link import session
+from hw_sim.soak.linked import run
+from hw_sim.soak.linked.referee import BreachError, Referee, Slip
+from hw_sim.soak.linked.shift import Shift
+
+
+@pytest.fixture
+def soak(server, monkeypatch):
+    """Runs the command on the tests' own server, to save making another."""
+    server.start()
+    monkeypatch.setattr(run, "scratch_server", lambda *_, **__: nullcontext(server))
+
+    def soak():
+        result = CliRunner().invoke(
+            main, "soak --linked 2 --rounds 16 --seed 1 --json", catch_exceptions=False
+        )
+        assert result.stdout, result.stderr
+        return result.exit_code, json.loads(result.stdout.splitlines()[0])
+
+    return soak
+
+
+def test_a_short_run_loses_history_and_is_repaired(soak):
+    code, summary = soak()
+    assert (code, summary["violations"], summary["rounds"] >= 16) == (0, 0, True)
+    assert summary["reached"]["faults"]["server_restored"] == 1
+
+
+def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
+    work = session.work
+
+    def take_nothing(pool, rules, request, earlier):
+        worked = work(pool, rules, request, earlier)
+        kept = tuple(entry for entry in worked.entries if entry.kind == "contribution")
+        return structs.replace(worked, entries=kept, pool=pool.post(kept))
+
+    monkeypatch.setattr(session, "work", take_nothing)
+    monkeypatch.setattr("hw_sim.soak.linked.shift.Shift._lose_history", Shift._play)
+    code, violation = soak()
+    assert (code, violation["invariant"]) == (1, "twice")
+
+
+def test_it_finds_a_loss_that_no_table_reports(soak, monkeypatch):
+    monkeypatch.setattr("controller.link.members.report_loss", lambda *_: "")
+    monkeypatch.setattr("controller.link.session.report_loss", lambda *_: "")
+    monkeypatch.setattr("hw_sim.soak.linked.site.PATIENCE_S", 2)
+    monkeypatch.setattr("hw_sim.soak.linked.shift._TROUBLES", {"power_cut": 1})
+    code, violation = soak()
+    assert (code, violation["invariant"]) == (1, "loss")
+
+
+def test_the_referee_refuses_a_second_payment_and_a_share_after_a_halt():
+    referee, slip = Referee(), Slip("T1", 1, 1, {1: "royal_flush"}, revealed=True)
+    referee.confirm(slip, 1, 700)
+    referee.pay(slip, 1, 700, in_doubt=False)
+    referee.pay(slip, 1, 700, in_doubt=True)
+    with pytest.raises(BreachError, match="has had 700"):
+        referee.pay(slip, 1, 700, in_doubt=False)
+    referee.server_restored(dumped_at=0).told.add("T1")
+    with pytest.raises(BreachError, match="known to be rewound"):
+        referee.confirm(slip, 1, 700)
+
+
+def test_it_never_takes_a_config_which_might_name_a_real_server():
+    result = CliRunner().invoke(main, "soak --linked 2 --config standard")
+    assert (result.exit_code, "leave out --config" in result.stderr) == (2, True)
