@@ -179,6 +179,7 @@ class Shift:
     def _note_halt(self, name: str) -> None:
         if self._referee.rewind is None:
             raise BreachError("halt", f"{name} finds the pool halted, though it has lost nothing")
+        self._referee.note(name, "records the halt")
         self._referee.rewind.told.add(name)
 
     def _expect_halt(self) -> None:
@@ -187,7 +188,7 @@ class Shift:
         assert rewind is not None
         in_reach = site.rigs.keys() - self._away.keys()
         if rewind.told or rewind.know_better & in_reach:
-            complaint = "the server has lost history, and a table in reach does not report it"
+            complaint = f"the server has lost history, and not all of {sorted(in_reach)} report it"
             site.wait_until(lambda: in_reach <= rewind.told, "loss", complaint)
 
     def _repair(self) -> None:

@@ -10,12 +10,13 @@ from typing import Final
 import yaml
 
 from controller.journal.copies.restore import from_copy, rebuild
+from controller.journal.store.reader import Reader
 from controller.link.admin import add_table, init_pool
 from controller.link.server_copies import Server as ServerCopies
 from controller.settings.load import load_settings
 from controller.settings.model import Settings
 from controller.table.records import LinkChanged, Record
-from hw_sim.postgres import Server, sql
+from hw_sim.postgres import Server
 from hw_sim.proxy import Proxy
 from hw_sim.rig import VirtualRig
 from hw_sim.soak.linked import referee
@@ -72,9 +73,6 @@ class Site:
             rebuild(dead.data, max(found, key=lambda each: each.length), found)
         return self._start(name, dead.settings)
 
-    def is_halted(self) -> bool:
-        return sql(self.url, "SELECT halt FROM pool") != [(None,)]
-
     def wait_until(self, done: Callable[[], object], invariant: Invariant, complaint: str) -> None:
         """Let the tables run, with nobody at them."""
         deadline = time.monotonic() + PATIENCE_S
@@ -99,6 +97,9 @@ class Site:
         rig = VirtualRig(settings, self._folder / name, wall_ms=wall_ms, sync=False)
         rig.waits_for_copies = False  # they lag, as at a real table
         rig.attach(lambda runtime: runtime.watch(watch))
+        with Reader(rig.data, revealed=True) as journal:  # it has already run for a moment
+            if (link := journal.last(LinkChanged)) and link.fact.halt:
+                self._on_halt(name)
         self.rigs[name] = rig
         return rig
 
