@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,8 +14,10 @@ import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
 from controller.cli.terminal import plain
+from controller.errors import StudtableError
 
 if TYPE_CHECKING:
+    from hw_sim.soak.linked.run import Outcome as LinkedOutcome
     from hw_sim.soak.run import Outcome
 
 
@@ -27,6 +30,12 @@ if TYPE_CHECKING:
 @click.option(
     "--storage-faults", is_flag=True, help="Damage the records' files instead, with a mirror."
 )
+@click.option(
+    "--linked",
+    type=click.IntRange(1, 20),
+    metavar="TABLES",
+    help="Play this many tables on one pool, on a scratch PostgreSQL server that fails.",
+)
 @config_option
 @scratch_data_option
 @json_option
@@ -35,6 +44,7 @@ def soak(
     seed: int,
     faults: bool,
     storage_faults: bool,
+    linked: int | None,
     config: str | None,
     data: Path | None,
     as_json: bool,
@@ -43,6 +53,15 @@ def soak(
 
     Without --config, the seed also picks the house rules, the shoe and the language.
     """
+    if linked:
+        if config is not None or data is not None or storage_faults:
+            raise click.UsageError(
+                "--linked makes its own tables and faults. "
+                "Leave out --config, --data and --storage-faults."
+            )
+        _soak_linked(linked, rounds, seed, as_json)
+        return
+
     from controller.settings.load import load_settings
     from hw_sim.bench.session import sigterm_as_interrupt
     from hw_sim.soak import run
@@ -95,6 +114,26 @@ def soak(
         raise SystemExit(1)
 
 
+def _soak_linked(tables: int, rounds: int, seed: int, as_json: bool) -> None:
+    from hw_sim.bench.session import sigterm_as_interrupt
+
+    if find_spec("psycopg") is None:
+        raise StudtableError("--linked needs psycopg. Install studtable with its `link` extra.")
+    from hw_sim.soak.linked import run
+
+    with sigterm_as_interrupt(), _progress(rounds) as progress:
+        outcome = run.soak(tables, rounds, seed, progress)
+    if failure := outcome.failure:
+        click.echo("\n".join(map(plain, outcome.diary)), err=True)
+        found = {"seed": seed, "invariant": failure.invariant, "message": str(failure)}
+        click.echo(plain("Seed {seed}, {invariant}: {message}".format_map(found)), err=True)
+        if as_json:
+            click.echo(json.dumps({"type": "violation"} | found))
+    click.echo(json.dumps(_json(outcome, seed, None)) if as_json else _text(outcome, seed))
+    if failure:
+        raise SystemExit(1)
+
+
 @contextmanager
 def _progress(rounds: int) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
@@ -119,11 +158,11 @@ def _save(scenario: str, seed: int) -> Path:
     return path
 
 
-def _reached(outcome: "Outcome") -> dict[str, dict[str, int]]:
+def _reached(outcome: "Outcome | LinkedOutcome") -> dict[str, dict[str, int]]:
     return {kind: dict(sorted(counts.items())) for kind, counts in vars(outcome.tally).items()}
 
 
-def _json(outcome: "Outcome", seed: int, config: object) -> dict[str, object]:
+def _json(outcome: "Outcome | LinkedOutcome", seed: int, config: object) -> dict[str, object]:
     return {
         "type": "soak",
         "seed": seed,
@@ -136,7 +175,7 @@ def _json(outcome: "Outcome", seed: int, config: object) -> dict[str, object]:
     }
 
 
-def _text(outcome: "Outcome", seed: int) -> str:
+def _text(outcome: "Outcome | LinkedOutcome", seed: int) -> str:
     import textwrap
 
     lines = [
