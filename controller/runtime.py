@@ -136,7 +136,7 @@ class Runtime:
         """Handle all that is queued. After an unexpected exception, nothing more is decided."""
         if self._failed:
             raise RuntimeError("the table has failed, and must be started again")
-        if not self._queue and self._clock.now_ms() < self.due_ms():
+        if not self._queue and not self._time_matters():
             return
         with self._failing_safe():
             while self._queue:
@@ -146,8 +146,7 @@ class Runtime:
                 else:
                     self._handle(event, moment)
                 self._queue.popleft()
-            stepped = self._table.clock_changed(self._clock.wall_ms())
-            if stepped or self._clock.now_ms() >= self.due_ms():
+            if self._time_matters():
                 self._handle(TimePassed(), self._now())
 
     def run(self, stop: threading.Event, heartbeat: Callable[[], None] | None = None) -> None:
@@ -180,6 +179,10 @@ class Runtime:
         finally:
             self.rack.close()
             self._journal.close()
+
+    def _time_matters(self) -> bool:
+        clock = self._clock
+        return clock.now_ms() >= self.due_ms() or self._table.clock_changed(clock.wall_ms())
 
     def _now(self) -> Moment:
         return Moment(self._clock.now_ms(), self._clock.wall_ms())

@@ -73,4 +73,4 @@ def test_the_referee_refuses_a_second_payment_and_a_share_after_a_halt():
 
 def test_it_never_takes_a_config_which_might_name_a_real_server():
     result = CliRunner().invoke(main, "soak --linked 2 --config standard")
-    assert (result.exit_code, "leave out --config" in result.stderr) == (2, True)
+    assert (result.exit_code, "Leave out --config" in result.stderr) == (2, True)

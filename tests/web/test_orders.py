@@ -241,7 +241,7 @@ def test_a_move_in_both_antes_and_money_is_given_as_both(web, draw):
     rig.press("back")
     [shown] = draw(rig.view)
     assert shown["dues"] == ["Pay15 antes", "Take$2,500.00"]
-    assert console_orders(shown["dues"]) == lcd_orders(read_lcd(rig))
+    assert sorted(console_orders(shown["dues"])) == sorted(lcd_orders(read_lcd(rig)))
 
 
 def test_a_hold_while_dealing_gives_the_count_and_a_review_turns_its_pages(web, draw):

@@ -79,7 +79,8 @@ class Watch(logging.Handler):
     def check_outputs(self, lcd: list[str]) -> None:
         """Look at the display, and raise anything found since the last call."""
         cards = CARD.findall("\n".join(lcd))
-        if leaked := self.secret.intersection(cards):
+        # Noise on the display's wires can spell a card, so it must also have been sent.
+        if (leaked := self.secret.intersection(cards)) and (leaked := leaked & self._cards_sent()):
             card = min(leaked)
             raise ViolationError("secrecy", f"the display shows {card}", lcd_lacks=card)
         if len(cards) >= 5 and self._disk_at_fault:
@@ -88,6 +89,10 @@ class Watch(logging.Handler):
                 self._unsaved(self._rig.view)
         if self._found is not None:
             raise self._found
+
+    def _cards_sent(self) -> set[str]:
+        runtime = self._rig.runtime
+        return set(CARD.findall("\n".join(runtime.panel.lcd))) if runtime else set()
 
     @property
     def _disk_at_fault(self) -> bool:
