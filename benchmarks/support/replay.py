@@ -2,6 +2,7 @@
 
 import queue
 import random
+import re
 import tempfile
 import threading
 import time
@@ -99,6 +100,9 @@ class Replay:
             self._rounds.task_done()
 
     def _commit(self, commit: Commit) -> None:
+        # A copier refuses a state whose turn has gone back.
+        turn = b'"turn":%d' % time.time_ns()
+        commit = commit._replace(state=re.sub(rb'"turn":\d+', turn, commit.state, count=1))
         self._journal.commit(commit.records, commit.state, publish=commit.view.round is None)
         self.commits += 1
         self.last = commit
