@@ -36,7 +36,7 @@ class WatchedBus:
         self.close = bus.close
         self._bus = bus
         self._board = board
-        self._expanders = {seat.lamp.expander for seat in board.wiring.seats.values()}
+        self._expanders = {seat.lamp.expander for seat in board.wiring.seats.values() if seat.lamp}
         self.lit = dict.fromkeys(board.wiring.seats, False)
         self.changed_s = dict.fromkeys(board.wiring.seats, 0.0)
 

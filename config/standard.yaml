@@ -22,6 +22,7 @@ rules:
     pair: 1
     high_card: 1
   max_raise_payout: none
+  max_round_payout: none
   deal: singles
   up_card: last
   burn: 0
@@ -30,6 +31,7 @@ rules:
   fixed_ante: none
 
 jackpot:
+  enabled: yes
   bet: 1.00
   seed: 10000.00
   cap: none
@@ -45,6 +47,21 @@ jackpot:
   verify_from: four_of_a_kind
   order: lowest_first
   envy: none
+  fold_forfeits: yes
+  levels: none            # more meters: {major: {seed: 1000, meter_rate: 5%, prizes: {...}}}
+
+bonus:                    # the 5+1 bet
+  enabled: no
+  paytable:
+    royal_flush: 1000
+    straight_flush: 200
+    four_of_a_kind: 100
+    full_house: 20
+    flush: 15
+    straight: 10
+    three_of_a_kind: 7
+  min: 1.00
+  max: 100.00
 
 shoe:
   protocol: beetek
@@ -68,6 +85,7 @@ wiring:
   antes: 0x20 GPA0-6
   raises: 0x20 GPB0-6
   jackpots: 0x21 GPA0-6
+  bonuses: 0x22 GPA0-6    # only with the bonus
   seat_lamps: 0x21 GPB0-6
   seats: none             # moves single lines: {3: {ante: BCM 20}}
   buttons:
@@ -87,7 +105,7 @@ wiring:
   expander_reset: BCM 4
   i2c_bus: 1
   lcd: {address: 0x27}
-  meter: {bus: 0, device: 0, chips: 1, intensity: 8}
+  meter: {bus: 0, device: 0, chips: 1, intensity: 8, shows: none}
   scan: 10ms
   button_debounce: 30ms
   spot_debounce: 150ms

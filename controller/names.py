@@ -7,11 +7,13 @@ DEALER: Final = 0
 """Stands for the dealer wherever a hand is named by its seat."""
 MAIN: Final = "main"
 """The name of the jackpot's first meter."""
+ENVY: Final = "envy"
+"""Where an envy bonus comes from, in the place of a meter's name."""
 
 EARLIEST_MS: Final = 1_577_836_800_000
 """The start of 2020. A clock that reads earlier has never been set."""
 
-SideBetName = Literal["jackpot"]
+SideBetName = Literal["jackpot", "bonus"]
 Bet = Literal["ante", SideBetName]
 """What a seat can stake before the deal. Each has a spot of its name; "ante" is the main game."""
 
@@ -52,8 +54,8 @@ AlarmName = Literal[
     "unread_card",
 ]
 
-WarningName = Literal["unapproved_software", "clock_behind"]
-"""A standing fault that is no event on the felt, and that a technician mends."""
+WarningName = Literal["unapproved_software", "clock_behind", "level_to_close"]
+"""A standing fault that is no event on the felt."""
 
 SPOTS: Final[tuple[Spot, ...]] = get_args(Spot)
 BUTTONS: Final[tuple[Button, ...]] = get_args(Button)

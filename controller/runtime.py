@@ -1,11 +1,11 @@
 """The loop that joins the devices, the table and the journal: decide, commit, then show."""
 
 import logging
-import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from random import Random, SystemRandom
 from typing import Final
 
 import msgspec
@@ -49,10 +49,6 @@ PAINT_WITHIN_MS: Final = 1000
 Watcher = Callable[[View, Sequence[Record]], None]
 
 
-def random_id() -> str:
-    return os.urandom(12).hex()
-
-
 class Runtime:
     """One thread decides. Other threads `submit` events and read what was last committed."""
 
@@ -63,8 +59,10 @@ class Runtime:
         journal: Journal,
         *,
         opening_meter: Cents | None = None,
-        new_id: Callable[[], str] = random_id,
+        random: Random | None = None,
     ) -> None:
+        """Ids and must-hit-by draws come from the operating system, unless `random` is given."""
+        random = random or SystemRandom()
         self._clock = hardware.clock
         self._journal = journal
         self._say = Translator(settings.table.language, settings.game.currency)
@@ -78,7 +76,7 @@ class Runtime:
         self._saved_state = b""
         self._retry_at_ms: float | None = None
 
-        self._table = table = Table(settings, journal.state, self._now(), new_id, opening_meter)
+        self._table = table = Table(settings, journal.state, self._now(), random, opening_meter)
         self.table_id = table.state.id
         self.pool_mark_at_start = table.state.jackpot.pool_mark
         self.linked = table.state.jackpot.linked

@@ -6,7 +6,7 @@ from threading import Lock
 from controller.devices.hardware import Clock, Hardware, SerialPort
 from controller.devices.lines import expander_addresses, input_lines
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
-from controller.names import Button, Lamp, Spot
+from controller.names import MAIN, Button, Lamp, Spot
 from controller.settings.model import Line, ShoeSettings, Wiring
 from hw_sim.chips.gpio import HEADER_PINS, SimGpio
 from hw_sim.chips.i2c import I2cWires, SimSMBus
@@ -85,8 +85,14 @@ class Board:
             return self._backpack.display.lines()
 
     def meter_text(self) -> str:
+        """The main meter's digits, or the leftmost meter's if the main one has none."""
+        texts = self.meter_texts()
+        return texts.get(MAIN, next(iter(texts.values()), ""))
+
+    def meter_texts(self) -> dict[str, str]:
+        shows = self.wiring.meter.shows if self.wiring.meter else ()
         with self._lock:
-            return self._meter.text()
+            return {name: self._meter.text(at, len(shows)) for at, name in enumerate(shows)}
 
     def meter_segments(self) -> list[int]:
         """What is lit in each digit, leftmost first. From bit 7 down: the point, then A to G."""

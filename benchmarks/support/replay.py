@@ -6,6 +6,7 @@ import re
 import tempfile
 import threading
 import time
+import uuid
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,6 @@ from typing import Final, NamedTuple
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.poker.cards import DECK
-from controller.runtime import random_id
 from controller.settings.load import load_settings
 from controller.table.events import CopyStatus, Event
 from controller.table.records import Record
@@ -67,7 +67,7 @@ class Replay:
     """It has all that a copier needs of a `Runtime`."""
 
     def __init__(self, data: Path, *, sync: bool) -> None:
-        self.table_id = random_id()
+        self.table_id = uuid.uuid4().hex
         self.view = _one_round()[-1].view
         self.commits = 0
         self.fell_behind = False

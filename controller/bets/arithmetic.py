@@ -4,23 +4,30 @@ A round names the version that it was dealt under, and is amended and verified b
 never change what a released version computes: add another, and it becomes the current one.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Final, NamedTuple
 
 from msgspec import structs
 
-from controller.bets import jackpot_bet, main_game
-from controller.bets.results import Cards, Result
+from controller.bets import bonus, jackpot_bet, main_game
+from controller.bets.results import Award, Cards, Result
 from controller.bets.wagers import Prices, SideBet, Wager
 from controller.jackpot import meter
 from controller.names import SideBetName
 from controller.settings.model import Game, Rules
 
-SIDE_BETS: Final[dict[SideBetName, SideBet]] = {bet.name: bet for bet in (jackpot_bet.JACKPOT,)}
+SIDE_BETS: Final[dict[SideBetName, SideBet]] = {
+    bet.name: bet for bet in (jackpot_bet.JACKPOT, bonus.BONUS)
+}
+
+
+def outlives_fold(game: Game, side_bets: Iterable[SideBetName]) -> bool:
+    """Whether a folded hand with these bets still has something to win, and so stays."""
+    return any(SIDE_BETS[bet].outlives_fold(game) for bet in side_bets)
 
 
 class Arithmetic(NamedTuple):
-    main_game: Callable[[Rules, Mapping[int, Cards], Mapping[int, Wager]], Result]
+    main_game: Callable[[Rules, Mapping[int, Cards], Mapping[int, Wager], bool], Result]
     side_bets: Mapping[SideBetName, SideBet]
     meter: meter.WorkOut
 
@@ -33,10 +40,13 @@ class Arithmetic(NamedTuple):
             for number, seat in result.seats.items()
         }
         for bet in self.side_bets.values():
-            for number, award in bet.awards(game, result, wagers, prices):
-                seats[number] = structs.replace(
-                    seats[number], awards=(*seats[number].awards, award)
-                )
+            for number, won in bet.settle(game, result, wagers, prices):
+                seat = seats[number]
+                if isinstance(won, Award):
+                    seat = structs.replace(seat, awards=(*seat.awards, won))
+                else:
+                    seat = structs.replace(seat, side_results=seat.side_results | {bet.name: won})
+                seats[number] = seat
         return Result(result.dealer, seats)
 
 

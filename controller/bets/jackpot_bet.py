@@ -1,77 +1,103 @@
-"""The jackpot bet: it feeds the meters, and wins on the seat's own five cards."""
+"""The jackpot bet: it feeds the meters, and wins on the seat's own five cards or by a draw."""
 
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from controller.bets.results import ENVY, Award, Result, SeatResult
-from controller.bets.wagers import Prices, Ruling, SideBet, Wager
+from msgspec.structs import replace
+
+from controller.bets.results import Award, Result, SeatResult
+from controller.bets.wagers import Prices, Ruling, SideBet, Wager, Winnings
 from controller.jackpot.meter import Stakes
 from controller.money import NO_CENTS, Cents
+from controller.names import ENVY
 from controller.poker.hands import HANDS, HandName
 from controller.settings.model import Game, JackpotRules
+
+_DRAW_REJECTED: Final = Ruling(None, None)
 
 
 def stakes(rules: JackpotRules, result: Result, wagers: Mapping[int, Wager]) -> Stakes:
     """The round as the meters see it. A folded bet still contributes."""
+    entrants, levels = result.entrants, _drawn_levels(rules)
+    rejected = {
+        level: tuple(seat for seat in entrants if wagers[seat].rulings.get(level) == _DRAW_REJECTED)
+        for level in levels
+    }
     return Stakes(
-        bets=sum(seat.jackpot_bet and seat.outcome != "void" for seat in result.seats.values()),
+        bets=len(entrants),
         winners={
-            seat: hand
+            seat.seat: hand
             for seat, hand, meter in _hits(rules, result)
-            if wagers[seat].rulings.get(meter) != Ruling(hand, None)
+            if wagers[seat.seat].rulings.get(meter) != Ruling(hand, None)
         },
+        entrants=entrants if levels else (),
+        rejected={level: seats for level, seats in rejected.items() if seats},
     )
 
 
-def _contenders(result: Result) -> list[SeatResult]:
-    """The bettors who can still win: a fold forfeits the bet."""
-    return [seat for seat in result.seats.values() if seat.jackpot_bet and seat.raised]
+def _drawn_levels(rules: JackpotRules) -> list[str]:
+    return [name for name, meter in rules.meters.items() if meter.must_hit_by is not None]
 
 
-def _hits(rules: JackpotRules, result: Result) -> list[tuple[int, HandName, str]]:
-    """The seat, hand and meter of each prize, rejected or not."""
-    return [
-        (seat.seat, seat.hand, name)
-        for name, meter in rules.meters.items()
-        for seat in _contenders(result)
-        if seat.hand is not None and seat.hand in meter.prizes
-    ]
+def _hits(rules: JackpotRules, result: Result) -> Iterator[tuple[SeatResult, HandName, str]]:
+    """The seat, hand and meter of each prize won on cards, rejected or not."""
+    for number in result.entrants:
+        seat = result.seats[number]
+        if seat.hand in rules.paid_hands and (seat.raised or not rules.fold_forfeits):
+            yield seat, seat.hand, rules.paid_hands[seat.hand][0]
 
 
-def _awards(
-    game: Game, result: Result, wagers: Mapping[int, Wager], prices: Prices
-) -> Iterator[tuple[int, Award]]:
+def _settle(game: Game, result: Result, wagers: Mapping[int, Wager], prices: Prices) -> Winnings:
     rules, envied = game.jackpot, {}
     for seat, hand, meter in _hits(rules, result):
-        prize = _prize(rules, meter, seat, hand, wagers[seat].rulings.get(meter), prices)
-        yield seat, prize
+        prize = _hand_prize(rules, seat, hand, wagers[seat.seat].rulings.get(meter), prices)
+        yield seat.seat, prize
         if prize.status in ("pending", "won"):
-            envied[seat] = rules.envy.get(hand, NO_CENTS)
-    for other in _contenders(result) if envied else ():
-        if bonus := sum(amount for winner, amount in envied.items() if winner != other.seat):
-            yield other.seat, Award("jackpot", ENVY, Cents(bonus))
+            envied[seat.seat] = rules.envy.get(hand, NO_CENTS)
+    for level in _drawn_levels(rules):
+        for number in result.entrants:
+            if drawn := _drawn_prize(level, number, wagers[number].rulings.get(level), prices):
+                yield number, drawn
+    for other in result.entrants if envied else ():
+        bonus = sum(amount for winner, amount in envied.items() if winner != other)
+        if bonus and result.seats[other].raised:
+            yield other, Award("jackpot", ENVY, Cents(bonus))
 
 
-def _prize(
-    rules: JackpotRules,
-    meter: str,
-    seat: int,
-    hand: HandName,
-    ruling: Ruling | None,
-    prices: Prices,
+def _hand_prize(
+    rules: JackpotRules, seat: SeatResult, hand: HandName, ruling: Ruling | None, prices: Prices
 ) -> Award:
+    meter, listed = rules.paid_hands[hand]
     if ruling == Ruling(hand, None):
         return Award("jackpot", meter, NO_CENTS, "rejected")
-    listed = rules.meters[meter].prizes[hand]
     is_share = bool(listed.share_ppm)
-    amount = prices.by_meter.get(meter, {}).get(seat) if is_share else listed.amount
+    amount = prices.by_meter.get(meter, {}).get(seat.seat) if is_share else listed.amount
     if ruling == Ruling(hand, amount):
         return Award("jackpot", meter, amount, "won")
     if is_share and prices.deferred:
         return Award("jackpot", meter, amount, "open")
     is_late_share = is_share and (amount is None or prices.reopened)
-    needs_ruling = is_late_share or HANDS.index(hand) >= HANDS.index(rules.verify_from)
+    is_large = HANDS.index(hand) >= HANDS.index(rules.verify_from)
+    needs_ruling = is_late_share or is_large or seat.keyed
     return Award("jackpot", meter, amount, "pending" if needs_ruling else "won")
 
 
-JACKPOT: Final = SideBet("jackpot", swept=True, stake=lambda game: game.jackpot.bet, awards=_awards)
+def _drawn_prize(level: str, seat: int, ruling: Ruling | None, prices: Prices) -> Award | None:
+    if ruling == _DRAW_REJECTED:
+        return Award("jackpot", level, NO_CENTS, "rejected", drawn=True)
+    amount = prices.by_meter.get(level, {}).get(seat)
+    if amount is None:
+        return None
+    prize = Award("jackpot", level, amount, "won", drawn=True)
+    if ruling == Ruling(None, amount):
+        return prize
+    return replace(prize, status="open" if prices.deferred else "pending")
+
+
+JACKPOT: Final = SideBet(
+    "jackpot",
+    swept=True,
+    limits=lambda game: (game.jackpot.bet, game.jackpot.bet),
+    outlives_fold=lambda game: not game.jackpot.fold_forfeits,
+    settle=_settle,
+)

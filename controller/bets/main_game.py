@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from controller.bets.results import Cards, DealerResult, LateAnte, Result, SeatResult
 from controller.bets.wagers import Wager
@@ -29,15 +29,29 @@ class PayoutLine(Struct, frozen=True):
     capped: bool
 
 
-def play(rules: Rules, hands: Mapping[int, Cards], wagers: Mapping[int, Wager]) -> Result:
+def play(
+    rules: Rules, hands: Mapping[int, Cards], wagers: Mapping[int, Wager], manual: bool = False
+) -> Result:
     """Settle every seat, with no awards yet. A raised hand that is incomplete is a ValueError."""
     cards = hands[DEALER]
     dealer = _value(cards)
+    seats = {
+        seat: _seat(rules, seat, wager, hands[seat], dealer, manual)
+        for seat, wager in wagers.items()
+    }
+    for number, seat in seats.items():
+        if rules.max_round_payout is not None and seat.outcome == "win":
+            net = net_on(rules, seats, number, seat.ante)
+            seat = structs.replace(seat, net=net, capped=seat.capped or net != seat.net)
+        if late := wagers[number].late.get("ante"):
+            was = LateAnte(late.ante, net_on(rules, seats, number, late.ante))
+            seat = structs.replace(seat, late=was)
+        seats[number] = seat
     return Result(
         DealerResult(cards, None, None)
         if dealer is None
         else DealerResult(cards, hand_name(dealer), qualifies(dealer)),
-        {seat: _seat(rules, seat, wager, hands[seat], dealer) for seat, wager in wagers.items()},
+        seats,
     )
 
 
@@ -47,19 +61,20 @@ def _value(cards: Cards) -> int | None:
     return evaluate(parse_hand(read)) if len(read) == len(cards) == 5 else None
 
 
-def _seat(rules: Rules, seat: int, wager: Wager, cards: Cards, dealer: int | None) -> SeatResult:
+def _seat(
+    rules: Rules, seat: int, wager: Wager, cards: Cards, dealer: int | None, manual: bool
+) -> SeatResult:
     value = _value(cards)
     if wager.void:
         settled = Settlement("void", NO_CENTS, 0)
     elif wager.decision == "fold":
         settled = fold(wager.ante)
+    elif manual:
+        settled = Settlement("manual", None, 0)
     elif value is None or dealer is None:
         raise ValueError(f"seat {seat} raised, but its hand or the dealer's is incomplete")
     else:
         settled = settle(value, dealer, rules.paytable, wager.ante, rules.max_raise_payout)
-    late = wager.late
-    if late is not None and late.ante is not None:
-        late = LateAnte(late.ante, worth(settled.net_antes, late.ante, rules))
     return SeatResult(
         seat=seat,
         cards=cards,
@@ -71,12 +86,30 @@ def _seat(rules: Rules, seat: int, wager: Wager, cards: Cards, dealer: int | Non
         raise_odds=settled.raise_odds,
         capped=settled.capped,
         side_bets=wager.side_bets,
-        late=late,
+        keyed=bool(wager.keyed),
     )
 
 
+def net_on(
+    rules: Rules, seats: Mapping[int, SeatResult], number: int, ante: Cents | None
+) -> Cents | None:
+    """What a seat's result comes to on this ante, under its own cap and then the round's."""
+    seat, cap = seats[number], rules.max_round_payout
+    if ante is None or seat.outcome == "manual":
+        return None
+    if cap is None or seat.outcome != "win":
+        return worth(seat.net_antes, ante, rules)
+    antes = {each.seat: each.ante for each in seats.values() if each.outcome == "win"}
+    winnings = {
+        winner: worth(seats[winner].net_antes, stake, rules) - stake
+        for winner, stake in (antes | {number: ante}).items()
+        if stake is not None
+    }
+    return Cents(ante + winnings[number] * cap // max(cap, sum(winnings.values())))
+
+
 def worth(net_antes: int, ante: Cents, rules: Rules) -> Cents:
-    """What a result in antes comes to in money, under the payout cap."""
+    """What a result in antes comes to in money, under one seat's payout cap."""
     if net_antes <= 0:
         return Cents(net_antes * ante)
     return win((net_antes - 1) // RAISE_ANTES, ante, rules.max_raise_payout).net or NO_CENTS
@@ -90,6 +123,8 @@ def may_cap(result: SeatResult, rules: Rules) -> bool:
 
 def payout_lines(result: SeatResult) -> tuple[PayoutLine, ...]:
     """How the seat's net is made up. A folded seat has only its ante."""
+    if result.outcome == "manual":
+        return ()
     ante = result.ante
     on_ante = (result.net_antes > 0) - (result.net_antes < 0)
     ante_net = None if ante is None else Cents(on_ante * ante)

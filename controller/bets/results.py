@@ -1,12 +1,12 @@
 """What a round's cards and stakes come to. The JSON of these types is stored in the journal."""
 
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Literal
 
 from msgspec import Struct, field
 
 from controller.money import NO_CENTS, Cents
-from controller.names import SideBetName
+from controller.names import ENVY, SideBetName
 from controller.poker.hands import HandName, Outcome
 
 Cards = tuple[str | None, ...]
@@ -14,8 +14,6 @@ Cards = tuple[str | None, ...]
 
 PrizeStatus = Literal["pending", "open", "won", "rejected"]
 """`pending` waits for a supervisor now; `open` waits for the shared pool, after its round."""
-
-ENVY: Final = "envy"
 
 
 class Award(Struct, frozen=True, omit_defaults=True):
@@ -28,14 +26,27 @@ class Award(Struct, frozen=True, omit_defaults=True):
     """Zero if rejected, and None until the shared pool has priced it."""
     status: PrizeStatus | None = field(default=None, name="prize_status")
     """Only a prize has one: the other awards are never ruled on."""
+    drawn: bool = False
+    """It is a must-hit-by prize, which owes nothing to the cards."""
 
 
 class LateAnte(Struct, frozen=True):
-    """The ante as it stood at the first card, for a seat whose ante was changed after it."""
+    """An ante or a bonus as it stood at the first card, where it was changed after that."""
 
     ante: Cents | None
     net: Cents | None = None
     """What the hand would have won or lost on it."""
+
+
+class SideResult(Struct, frozen=True, omit_defaults=True):
+    """A side bet that stays on the felt, to be paid at odds or taken."""
+
+    stake: Cents | None
+    hand: HandName | None
+    net_stakes: int
+    """The odds if it won and -1 if it lost. Zero if it is void, or the dealer's to settle."""
+    net: Cents | None
+    late: LateAnte | None = None
 
 
 class DealerResult(Struct, frozen=True):
@@ -57,6 +68,19 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     side_bets: tuple[SideBetName, ...] = ()
     awards: tuple[Award, ...] = ()
     late: LateAnte | None = None
+    side_results: dict[SideBetName, SideResult] = {}
+    keyed: bool = False
+    """A supervisor keyed in its cards."""
+
+    def hand_of(self, prize: Award) -> HandName | None:
+        return None if prize.drawn else self.hand
+
+    @property
+    def wins_on_cards(self) -> bool:
+        """Whether a side bet has won on its cards, which are then public even if it folded."""
+        return any(not prize.drawn for prize in self.prizes) or any(
+            side.net_stakes > 0 for side in self.side_results.values()
+        )
 
     @property
     def raised(self) -> bool:
@@ -94,6 +118,11 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
 class Result(Struct, frozen=True):
     dealer: DealerResult
     seats: dict[int, SeatResult]
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        """The seats with a jackpot bet that is not void."""
+        return tuple(s.seat for s in self.seats.values() if s.jackpot_bet and s.outcome != "void")
 
     def prizes(self, *statuses: PrizeStatus) -> list[tuple[SeatResult, Award]]:
         """The prizes that have one of these statuses, in settlement order."""

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from controller.bets.results import Award, LateAnte, Result
+from controller.bets.results import Award, Cards, LateAnte, Result, SideResult
 from controller.money import Cents
-from controller.names import Decision, SideBetName
+from controller.names import Bet, Decision, SideBetName
 from controller.poker.hands import HandName
 from controller.settings.model import Game
 
@@ -15,7 +15,8 @@ from controller.settings.model import Game
 class Ruling(Struct, frozen=True):
     """A supervisor's word on a prize. It lapses if the hand, or a confirmed amount, changes."""
 
-    hand: HandName
+    hand: HandName | None
+    """None for a must-hit-by prize."""
     confirmed: Cents | None
     """None for a rejection."""
 
@@ -30,7 +31,14 @@ class Wager(Struct, omit_defaults=True):
     void: bool = False
     rulings: dict[str, Ruling] = {}
     """By the source of the prize."""
-    late: LateAnte | None = None
+    amounts: dict[SideBetName, Cents] = {}
+    """The known stakes of the side bets that the dealer enters."""
+    late: dict[Bet, LateAnte] = {}
+    keyed: Cards = ()
+    """With no shoe, the cards of a jackpot hand as a supervisor gave them."""
+
+    def stake(self, bet: Bet) -> Cents | None:
+        return self.ante if bet == "ante" else self.amounts.get(bet)
 
 
 class Prices(NamedTuple):
@@ -44,10 +52,15 @@ class Prices(NamedTuple):
     """The round has finished once, so any new share of a meter needs a supervisor."""
 
 
+Winnings = Iterable[tuple[int, Award | SideResult]]
+
+
 class SideBet(NamedTuple):
     name: SideBetName
     swept: bool
     """Its chips go into the tray at DEAL, so a void has to hand them back."""
-    stake: Callable[[Game], Cents]
-    awards: Callable[[Game, Result, Mapping[int, Wager], Prices], Iterable[tuple[int, Award]]]
-    """Each seat's awards, given the main game's result."""
+    limits: Callable[[Game], tuple[Cents, Cents]]
+    """Its least and greatest stake. A swept bet has only one, and any other is entered."""
+    outlives_fold: Callable[[Game], bool]
+    settle: Callable[[Game, Result, Mapping[int, Wager], Prices], Winnings]
+    """What it comes to at each seat, given the main game's result."""

@@ -23,7 +23,7 @@ from controller.settings.deck_map import dump_deck_map, load_deck_map
 from controller.settings.load import load_settings
 from controller.settings.model import ShoeSettings
 from controller.settings.odd_codes import odd_codes
-from controller.settings.protocols import PROTOCOLS
+from controller.settings.protocols import PROTOCOLS, registered
 from controller.settings.words import quoted
 
 USUAL_ORDER: Final = tuple(rank + suit for suit in "shdc" for rank in "A23456789TJQK")
@@ -75,7 +75,7 @@ def learn_deck(
     if add + overwrite + check > 1:
         raise click.UsageError("Give only one of --add, --replace and --check.")
     shoe = load_settings(config).shoe
-    if not PROTOCOLS[shoe.protocol].sends_codes:
+    if not PROTOCOLS[registered(shoe.protocol)].sends_codes:
         raise StudtableError(
             f"The {shoe.protocol} protocol names its cards, and needs no deck map. "
             "For a scanner or an RFID reader, give a --config with `shoe: {protocol: barcode}`."

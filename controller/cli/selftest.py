@@ -54,6 +54,7 @@ def selftest(
     with ExitStack() as stack:
         if not simulate:
             stack.enter_context(table_stopped(data))
+        if not simulate and settings.shoe.fitted:
             _refuse_a_held_port(settings.shoe)
             if "shoe" in (only or PARTS):
                 _identify_shoe(settings.shoe.port)

@@ -53,7 +53,7 @@ def settle(dealer: str, player: str, ante: str, config: str | None, as_json: boo
     game = load_settings(config).game
     hands = {DEALER: dealer_hand.cards, 1: player_hand.cards}
     wagers = {1: Wager(read_ante(ante, game), decision="raise")}
-    result = VERSIONS[current_version()].main_game(game.rules, hands, wagers).seats[1]
+    result = VERSIONS[current_version()].main_game(game.rules, hands, wagers, False).seats[1]
 
     if as_json:
         click.echo(json.dumps(seat_json(result, game.currency)))

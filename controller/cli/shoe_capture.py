@@ -23,6 +23,7 @@ from controller.devices.shoe.scanner import POLL_S
 from controller.settings.deck_map import dump_deck_map
 from controller.settings.load import load_settings
 from controller.settings.model import ShoeSettings
+from controller.settings.protocols import registered
 
 if TYPE_CHECKING:
     from hw_sim.scenario.capture import Capture
@@ -53,6 +54,7 @@ def shoe_capture(
     from hw_sim.scenario.capture import Capture
 
     settings = load_settings(config)
+    registered(settings.shoe.protocol)
     shoe = replace(settings.shoe, port=port or settings.shoe.port, baud=baud or settings.shoe.baud)
     with ExitStack() as stack:
         stack.enter_context(table_stopped(data))

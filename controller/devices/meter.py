@@ -5,6 +5,7 @@ import math
 from typing import Final
 
 from controller.devices.hardware import SpiDevice
+from controller.panel.outputs import Panel
 from controller.settings.model import MeterWiring
 
 _log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ class Meter:
     def __init__(self, spi: SpiDevice, wiring: MeterWiring) -> None:
         self._spi = spi
         self._wiring = wiring
-        self._text: str | None = ""
+        self._texts: tuple[str | None, ...] = ("",)
         self._wanted = self._shown = [0] * DIGITS_PER_CHIP * wiring.chips
         self._refresh_ms = -math.inf
         self.due_ms = -math.inf
@@ -46,14 +47,24 @@ class Meter:
     def written(self) -> bool:
         return self._shown == self._wanted or not self.working
 
-    def show(self, amount: str | None) -> None:
-        if amount == self._text:
+    def show_panel(self, panel: Panel) -> None:
+        amounts = {name: panel.meters.get(name) for name in self._wiring.shows}
+        if panel.prize:
+            source, prize = panel.prize
+            amounts[source if source in amounts else self._wiring.shows[0]] = prize
+        self.show(*amounts.values())
+
+    def show(self, *amounts: str | None) -> None:
+        """Share the chain equally among these, from the left."""
+        if amounts == self._texts:
             return
-        self._text = amount
-        text = OFFLINE if amount is None else amount
-        # An amount cut short would read as a smaller one.
-        digits = _digits(text if fits(text, self._wiring) else TOO_LARGE)
-        self._wanted = digits + [0] * (len(self._wanted) - len(digits))
+        width = len(self._wanted) // len(amounts)
+        self._texts, self._wanted = amounts, []
+        for amount in reversed(amounts):
+            digits = _digits(OFFLINE if amount is None else amount)
+            if len(digits) > width:  # an amount cut short would read as a smaller one
+                digits = _digits(TOO_LARGE)
+            self._wanted += digits + [0] * (width - len(digits))
         self.due_ms = -math.inf
 
     def step(self, now_ms: float) -> None:
@@ -88,7 +99,7 @@ class Meter:
 
 
 def fits(amount: str, wiring: MeterWiring) -> bool:
-    return len(_digits(amount)) <= DIGITS_PER_CHIP * wiring.chips
+    return len(_digits(amount)) <= DIGITS_PER_CHIP * wiring.chips // len(wiring.shows)
 
 
 def _digits(text: str) -> list[int]:

@@ -34,6 +34,7 @@ class Rack:
         self._inputs = Inputs(wiring, self._lines, hardware.clock, emit)
         self._signals = Signals(wiring, self._lines)
         self._shoe = ShoeReader(settings.shoe, hardware.open_serial, hardware.clock)
+        self._has_shoe = settings.shoe.fitted
         self._lcd: Lcd | None = None
         self._meter: Meter | None = None
         if wiring.lcd and hardware.i2c:
@@ -97,7 +98,9 @@ class Rack:
     def health(self) -> dict[str, bool]:
         """Whether each fitted device works. The meter cannot be read, so only its bus is judged."""
         health = self._lines.health()
-        health |= {"spots": not self._inputs.stale, "shoe": self._shoe.connected}
+        health["spots"] = not self._inputs.stale
+        if self._has_shoe:
+            health["shoe"] = self._shoe.connected
         if self._lcd:
             health["lcd"] = self._lcd.working
         if self._meter:
@@ -133,7 +136,7 @@ class Rack:
             if self._lcd:
                 self._lcd.show(panel.lcd)
             if self._meter:
-                self._meter.show(panel.meter)
+                self._meter.show_panel(panel)
         self._signals.step(now_ms)
         self._painted = panel
 

@@ -50,7 +50,9 @@ class _Flasher:
 class Signals:
     def __init__(self, wiring: Wiring, lines: Lines) -> None:
         self._lines = lines
-        self._seat_bits = {seat: lines.bit(wires.lamp) for seat, wires in wiring.seats.items()}
+        self._seat_bits = {
+            seat: lines.bit(wires.lamp) for seat, wires in wiring.seats.items() if wires.lamp
+        }
         self._lamp_bits = {name: lines.bit(line) for name, line in wiring.lamps.items()}
         self._buzzer = lines.bit(wiring.buzzer) if wiring.buzzer else 0
         self._steady = 0

@@ -5,6 +5,7 @@ from msgspec import Struct
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import Stakes
 from controller.money import Cents, Microcents
+from controller.names import MAIN
 
 
 class Claim(Struct, frozen=True, tag="claim"):
@@ -19,7 +20,7 @@ class Claim(Struct, frozen=True, tag="claim"):
     """The winners on whom a supervisor has yet to rule."""
 
 
-class Adjustment(Struct, frozen=True, tag="adjustment"):
+class Adjustment(Struct, frozen=True, tag="adjustment", omit_defaults=True):
     """A supervisor's change to the pool's balances."""
 
     key: str
@@ -27,6 +28,7 @@ class Adjustment(Struct, frozen=True, tag="adjustment"):
     reserve: Microcents
     reason: str
     by: str
+    level: str = MAIN
 
 
 Request = Claim | Adjustment

@@ -14,6 +14,7 @@ from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
 from controller.link.terms import Terms, add_terms, differences, mismatch, read_terms
+from controller.names import MAIN
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
 
@@ -54,7 +55,7 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
                 raise mismatch(terms, in_force)
             return False
 
-        entry, pool = open_meter(terms.jackpot)
+        entry, pool = open_meter(terms.jackpot.meters[MAIN])
         database.rows(
             """
             WITH entered AS (

@@ -9,6 +9,7 @@ from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import JackpotCalculation, post_adjustment, post_round
 from controller.link.errors import MisconfiguredError, OutageError
 from controller.money import Microcents
+from controller.names import MAIN
 from controller.settings.model import JackpotRules
 
 if TYPE_CHECKING:
@@ -181,14 +182,16 @@ def work(
 ) -> Worked:
     """The arithmetic is a lone table's."""
     if isinstance(request, Adjustment):
-        return Worked(None, *post_adjustment(pool, rules, request.meter, request.reserve))
+        return Worked(
+            None, *post_adjustment(pool, rules.meters[MAIN], request.meter, request.reserve)
+        )
     if unknown := sorted(set(request.stakes.winners.values()) - set(rules.prizes)):
         raise MisconfiguredError(
             f"no prize for {unknown[0]}",
             f"Round {request.round} claims a prize for {unknown[0]}, which this pool does not pay. "
             "Point link.url at the pool that the round was played for.",
         )
-    posting = post_round(pool, rules, request.stakes, earlier)
+    posting = post_round(pool, rules.meters[MAIN], request.stakes, earlier)
     return Worked(posting.calculation, posting.entries, posting.balances)
 
 

@@ -29,6 +29,7 @@ from controller.link.pool import (
 )
 from controller.link.terms import Terms, add_terms, read_terms
 from controller.money import NO_MICROCENTS, Cents, Currency, Microcents, microcents
+from controller.names import MAIN
 from controller.settings.model import JackpotRules
 
 if TYPE_CHECKING:
@@ -280,7 +281,7 @@ def _opening_that_paid(
         return pool.post([Entry("adjustment", Microcents(meter - pool.meter))])
 
     def paid(meter: int) -> int:
-        return sum(work_out(opening(meter), rules, stakes).awards.values())
+        return sum(work_out(opening(meter), rules.meters[MAIN], stakes).awards.values())
 
     awarded: int = sum(answer.awards.values())
     return opening(bisect_left(range(2**63 - 1), awarded, key=paid))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from controller.locales import Translator
-from controller.locales.lines import seat_list, wrap
+from controller.locales.lines import LCD_ROWS, seat_list, wrap
 from controller.names import Spot
 from controller.poker.cards import DECK
 from controller.table.view import DeckCheckView, View
@@ -13,6 +13,7 @@ _SPOT_LABELS: Final[dict[Spot, str]] = {
     "ante": "lcd.antes",
     "raise": "lcd.raises",
     "jackpot": "lcd.jackpot",
+    "bonus": "lcd.bonus",
 }
 
 
@@ -22,8 +23,9 @@ def lines(view: View, page: int, say: Translator) -> tuple[str, ...]:
         rows = [
             seat_list(say(label), (seat for seat, each in view.lamp_test or () if each == spot))
             for spot, label in _SPOT_LABELS.items()
+            if spot in view.game.spots
         ]
-        return (*rows, ends)
+        return (*rows, *[""] * (_LINES_A_PAGE - len(rows)), ends)[:LCD_ROWS]
     count = say("lcd.cards_drawn", drawn=found.count, needed=len(DECK))
     if not found.counted:
         return say("menu.action.check_deck"), say("lcd.draw_the_deck"), count, ends

@@ -51,7 +51,11 @@ def _hand(view: View, say: Translator) -> list[str]:
     if view.showing == DEALER:
         assert view.dealer is not None
         # A seat's screen has no room for a warning, so it is named here.
-        return [*dealer_lines(view.dealer, say), _warning(view) or view.prompt]
+        has_jackpot = any(seat.jackpot for seat in view.seats)
+        return [
+            *dealer_lines(view.dealer, say, has_jackpot=has_jackpot),
+            _warning(view) or view.prompt,
+        ]
     seat = view.seat(view.showing or DEALER)
     assert seat.result is not None
     if view.state == "verifying":
@@ -83,18 +87,30 @@ def _title(view: View, title: str, say: Translator) -> str:
     return fit(f"{title} ".ljust(LCD_COLUMNS - len(warning)) + warning, warning)
 
 
-def _betting(view: View, say: Translator) -> list[str]:
+def _side_bets(view: View, say: Translator) -> str:
     jackpot = [seat.seat for seat in view.seats if seat.jackpot]
-    if view.link == "down":
+    if view.game.bonus is None:
+        return seat_list(say("lcd.jackpot"), jackpot) if view.meters else ""
+    bonus = [seat.seat for seat in view.seats if "bonus" in seat.side_bets]
+    if not view.meters:
+        return seat_list(say("lcd.bonus"), bonus)
+    jackpots, bonuses = ("".join(map(str, seats)) or "-" for seats in (jackpot, bonus))
+    return fit(f"JP {jackpots} {say('lcd.bonus')} {bonuses}", f"JP {jackpots} B {bonuses}")
+
+
+def _betting(view: View, say: Translator) -> list[str]:
+    if view.link == "down" and view.meters:
         bets = say("lcd.jackpot_offline")
-    elif view.link == "not_joined" and not jackpot:
+    elif view.link == "not_joined" and not any(seat.side_bets for seat in view.seats):
         bets = say("lcd.not_joined")
     else:
-        bets = seat_list(say("lcd.jackpot"), jackpot)
+        bets = _side_bets(view, say)
     antes = (seat.seat for seat in view.seats if "ante" in seat.covered)
     title = say("lcd.bets_open")
     if "clock_behind" in view.warnings:
         title = f"{title} {say('lcd.clock_behind')}"
+    elif view.manual:
+        title = fit(f"{title} {say('lcd.no_shoe')}", say("lcd.no_shoe"))
     return [_title(view, title, say), seat_list(say("lcd.antes"), antes), bets]
 
 
@@ -105,23 +121,26 @@ def _dealing(view: View, say: Translator) -> list[str]:
         below = say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
     return [
         seat_list(say("lcd.seats"), (seat.seat for seat in view.seats if seat.playing)),
-        seat_list(say("lcd.jackpot"), (seat.seat for seat in view.seats if seat.jackpot)),
+        _side_bets(view, say),
         below,
     ]
 
 
 def _deciding(view: View, say: Translator) -> list[str]:
-    raised, thinking = [], []
+    raised, thinking, staying = [], [], []
     for seat in view.seats:
         stakes = ("ante" in seat.covered) + ("raise" in seat.covered)
         if seat.playing and (seat.decision == "raise" or (not seat.decision and stakes == 2)):
             raised.append(seat.seat)
         elif seat.playing and not seat.decision and stakes == 1:
             thinking.append(seat.seat)
+        elif seat.playing and seat.stays:
+            staying.append(seat.seat)
+    last = seat_list(say("lcd.thinking"), thinking)
     return [
-        say("lcd.up_card", card=view.up_card or "??"),
+        _side_bets(view, say) if view.manual else say("lcd.up_card", card=view.up_card or "??"),
         seat_list(say("lcd.raised"), raised),
-        seat_list(say("lcd.thinking"), thinking),
+        seat_list(say("lcd.keep_hands"), staying) if staying and not thinking else last,
     ]
 
 

@@ -17,11 +17,11 @@ def panel(view: View, say: Translator) -> Panel:
     seat_lamps: dict[int, Pattern]
     lamps: dict[Lamp, Pattern]
     if view.menu is not None and view.menu.lamp_test:
-        meter: str | None = _EVERY_SEGMENT
+        meters: dict[str, str | None] = dict.fromkeys(view.meters, _EVERY_SEGMENT)
         seat_lamps = {seat.seat: "on" for seat in view.seats}
         lamps = dict.fromkeys(LAMPS, "on")
     else:
-        meter = _meter(view)
+        meters = _meters(view)
         seat_lamps = {seat.seat: _seat_lamp(seat, view) for seat in view.seats}
         patterns = seat_lamps.values()
         lamps = {
@@ -30,7 +30,9 @@ def panel(view: View, say: Translator) -> Panel:
             "jackpot": "fast" if "fast" in patterns else "slow" if "slow" in patterns else "off",
             "alarm": _alarm_lamp(view),
         }
-    return Panel(lcd(view, say), meter, seat_lamps, lamps, view.sound, view.sound_count)
+    return Panel(
+        lcd(view, say), meters, seat_lamps, lamps, view.sound, view.sound_count, _prize(view)
+    )
 
 
 def no_records_panel(say: Translator, seats: Iterable[int], *, damaged: bool) -> Panel:
@@ -38,20 +40,21 @@ def no_records_panel(say: Translator, seats: Iterable[int], *, damaged: bool) ->
     cause = "lcd.records_damaged" if damaged else "lcd.nothing_is_saved"
     lines = [say("lcd.alarm.storage_fault"), "", say(cause), say("lcd.call_technician")]
     lamps: dict[Lamp, Pattern] = {lamp: "on" if lamp == "alarm" else "off" for lamp in LAMPS}
-    return Panel(pad(lines), None, dict.fromkeys(seats, "off"), lamps)
+    return Panel(pad(lines), {}, dict.fromkeys(seats, "off"), lamps)
 
 
 def _seat_lamp(seat: SeatView, view: View) -> Pattern:
     """Steady for a bet, slow for a fixed prize, fast for a share or one that awaits a ruling."""
     result = seat.result
-    if not seat.jackpot or (result is not None and result.outcome == "fold"):
-        return "off"
-    prizes = [prize for prize in result.prizes if prize.status != "rejected"] if result else []
-    if result is None or result.hand is None or not prizes:
-        return "on"
-    meters = view.game.jackpot.meters
-    is_share = any(meters[prize.source].prizes[result.hand].share_ppm for prize in prizes)
-    return "fast" if is_share or any(prize.status != "won" for prize in prizes) else "slow"
+    if not seat.jackpot or result is None:
+        return "on" if seat.jackpot else "off"
+    rules = view.game.jackpot
+    prizes = [prize for prize in result.prizes if prize.status != "rejected"]
+    if not prizes:
+        return "off" if result.outcome == "fold" and rules.fold_forfeits else "on"
+    if result.hand is None or any(prize.drawn or prize.status != "won" for prize in prizes):
+        return "fast"
+    return "fast" if rules.paid_hands[result.hand][1].share_ppm else "slow"
 
 
 def _alarm_lamp(view: View) -> Pattern:
@@ -60,9 +63,14 @@ def _alarm_lamp(view: View) -> Pattern:
     return "on" if view.state == "held" or view.key_on else "off"
 
 
-def _meter(view: View) -> str | None:
-    amount = view.meter
+def _meters(view: View) -> dict[str, str | None]:
+    text = view.game.currency.text
+    return {name: None if amount is None else text(amount) for name, amount in view.meters.items()}
+
+
+def _prize(view: View) -> tuple[str, str] | None:
     if view.state == "verifying" and view.showing and (result := view.seat(view.showing).result):
         prize = pending_prize(result)
-        amount = amount if prize is None else prize
-    return None if amount is None else view.game.currency.text(amount)
+        if prize.amount is not None:
+            return prize.source, view.game.currency.text(prize.amount)
+    return None

@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 from controller.locales import Message, Translator
 from controller.locales.lines import fit, owner
 from controller.money import NO_CENTS, Cents
-from controller.names import Button
+from controller.names import MAIN, Button
 from controller.poker.cards import RANKS, SUITS
 from controller.table import forms
 from controller.table.actions import ACTIONS, Action, AmendLastRound
@@ -43,7 +43,8 @@ class Menu:
         self._form = form
         self._fields: dict[str, Any] = dict(form.preset) if form else {}
         self._answered = 0
-        self._rank = ""
+        self._cards: list[str] = []
+        """The ranks and suits chosen so far, in turn."""
         self._cursor = 0
         self._digits = ""
 
@@ -112,21 +113,37 @@ class Menu:
         match question:
             case forms.Choice(title, options):
                 labelled = [
-                    (say(f"menu.{each.label}", **each.fields), each.fields) for each in options
+                    (say(f"menu.{each.label}", **each.fields).upper(), each.fields)
+                    for each in options
                 ]
                 return _List(say(f"menu.ask.{title}"), labelled)
-            case forms.Card() if not self._rank:
-                ranks = [(rank.replace("T", "10"), rank) for rank in reversed(RANKS)]
-                return _List(say("menu.ask.rank"), ranks)
-            case forms.Card(field):
-                suits = [(say(f"menu.suit.{suit}"), {field: self._rank + suit}) for suit in SUITS]
-                return _List(say("menu.ask.suit"), suits)
-            case forms.Amount(field, start, _, high):
+            case forms.Card():
+                return self._ask_card(question)
+            case forms.Amount(field, start, _, high, title):
                 width = len(str(high)) if high else max(_METER_DIGITS, len(str(start)) + 1)
                 digits = str(start).zfill(max(width, decimals + 1))
-                return _Dial(say("menu.ask.amount"), digits, decimals, lambda at: {field: int(at)})
+                return _Dial(
+                    say(f"menu.ask.{title}"), digits, decimals, lambda at: {field: int(at)}
+                )
             case forms.Name(field):
                 return _Dial(say("menu.ask.name"), "0" * _NAME_DIGITS, 0, lambda at: {field: at})
+
+    def _ask_card(self, question: forms.Card) -> _List:
+        say, (done, has_rank) = self._say, divmod(len(self._cards), 2)
+        which = f" {done + 1}/{question.count}" if question.count > 1 else ""
+        if not has_rank:
+            ranks = [(rank.replace("T", "10"), rank) for rank in reversed(RANKS)]
+            return _List(say("menu.ask.rank") + which, ranks)
+
+        def answer(suit: str) -> str | forms.Fields:
+            chosen = [*self._cards, suit]
+            cards = [rank + suit for rank, suit in zip(chosen[::2], chosen[1::2], strict=True)]
+            if len(cards) < question.count:
+                return suit
+            return {question.field: tuple(cards) if cards[1:] else cards[0]}
+
+        suits = [(say(f"menu.suit.{suit}"), answer(suit)) for suit in SUITS]
+        return _List(say("menu.ask.suit") + which, suits)
 
     def _dial(self, dial: _Dial, step: int) -> Command | None:
         digits, at = self._digits or dial.digits, self._cursor
@@ -153,7 +170,7 @@ class Menu:
             case bool():
                 return self._finish(go_ahead=answer)
             case str():
-                self._rank = answer
+                self._cards.append(answer)
             case Form():
                 self._start(answer)
             case _:
@@ -173,13 +190,21 @@ class Menu:
         say, fields = self._say, self._fields
         if "meter" in fields:
             new = say.money(fields["meter"])
-            return fit(f"{say.money(view.meter or NO_CENTS)} > {new}", new)
+            old = view.meters.get(fields.get("level", MAIN))
+            return fit(f"{say.money(old or NO_CENTS)} > {new}", new)
+        if "cards" in fields:
+            return f"{fields['seat']}: {' '.join(fields['cards'])}"
         details = {
             "seat": lambda seat: owner(say, seat),
             "position": "#{}".format,
             "card": str,
             "decision": lambda decision: say(f"menu.{decision}"),
             "amount": say.money,
+            "ante_min": lambda amount: f"{say.money(amount)} -",
+            "ante_max": say.money,
+            "source": str.upper,
+            "level": lambda level: f"{level.upper()} >",
+            "into": str.upper,
         }
         said = [word(fields[name]) for name, word in details.items() if name in fields]
         amends = isinstance(self._action(), AmendLastRound)

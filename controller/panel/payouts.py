@@ -1,14 +1,22 @@
 """One hand as four lines of the dealer's display. An amount is never cut short."""
 
-from controller.bets.results import Cards, DealerResult, total
+from typing import Final
+
+from controller.bets.results import Award, Cards, DealerResult, total
 from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, owner
 from controller.money import NO_CENTS, Cents
+from controller.names import MAIN, Bet
 from controller.poker.hands import HandName
 from controller.table.view import Move, ResultView, Transfer
 
+_NOT_COMPARED: Final = ("fold", "manual")
 
-def dealer_lines(dealer: DealerResult, say: Translator) -> list[str]:
+
+def dealer_lines(dealer: DealerResult, say: Translator, *, has_jackpot: bool = False) -> list[str]:
+    if dealer.hand is None:
+        hint = [say("lcd.jackpot_hand"), say("lcd.key_hold")] if has_jackpot else ["", ""]
+        return [say("lcd.settle_by_hand"), *hint]
     hand = _hand(dealer.hand, say)
     return [
         fit(f"{say('lcd.dealer')} {hand}", hand),
@@ -17,38 +25,58 @@ def dealer_lines(dealer: DealerResult, say: Translator) -> list[str]:
     ]
 
 
-def pending_prize(result: ResultView) -> Cents | None:
-    """The amount of the prize that a supervisor is being asked to confirm."""
-    return next(prize.amount for prize in result.prizes if prize.status == "pending")
+def pending_prize(result: ResultView) -> Award:
+    """The prize that a supervisor is being asked to confirm."""
+    return next(prize for prize in result.prizes if prize.status == "pending")
 
 
 def prize_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
-    hand, prize = _hand(result.hand, say), pending_prize(result)
-    return [
-        fit(f"{owner(say, seat)} {hand}", f"{seat}: {hand}"),
-        _tagged(result, say("lcd.maybe_paid")) if result.order.undo else _cards(result.cards),
-        say("lcd.prize", amount="..." if prize is None else say.money(prize)),
-    ]
+    prize, doubt = pending_prize(result), say("lcd.maybe_paid")
+    level, amount = prize.source.upper(), "..." if prize.amount is None else say.money(prize.amount)
+    worth = say("lcd.prize", amount=amount)
+    if prize.drawn:
+        title, proof = level, doubt if result.order.undo else say("lcd.must_hit_by")
+    else:
+        title = _hand(result.hand, say)
+        proof = _tagged(result, doubt) if result.order.undo else _cards(result.cards)
+        worth = worth if prize.source == MAIN else fit(f"{level} {worth}", worth)
+    return [fit(f"{owner(say, seat)} {title}", f"{seat}: {title}"), proof, worth]
 
 
 def seat_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
     if not result.cards:
         return _without_cards(seat, result, say)
     hand, doubt = _hand(result.hand, say), say("lcd.maybe_paid")
-    title = hand if result.ante is None else say("lcd.ante", amount=say.money(result.ante))
-    head = fit(f"{owner(say, seat)} {title}", f"{seat}: {title}")
-    undo, jackpot = _undo(result, say), _jackpot(result, say)
-    aside = hand if jackpot is None else ""
-    if jackpot and result.outcome == "no_qualify":
+    undo, jackpot, bonus = _undo(result, say), _jackpot(result, say), _bonus(result, say)
+    side_bets = [line for line in (jackpot, bonus) if line]
+    aside = "" if side_bets else hand
+    if side_bets and result.outcome == "no_qualify":
         aside = say("lcd.raise_back")
-    orders = [*_main(result, aside, say), *filter(None, [jackpot])]
-    if len(orders) == 1:
+    orders = [*_main(result, aside, say), *side_bets]
+    title = hand if result.ante is None else say("lcd.ante", amount=say.money(result.ante))
+    if result.outcome in _NOT_COMPARED:
+        title = hand
+    head = fit(f"{owner(say, seat)} {title}", f"{seat}: {title}")
+    if len(orders) <= 1:
         cards = _tagged(result, doubt if result.order.undo else "NEXT")
-        return [head, cards, undo or _terms(result, say), *orders]
+        return [head, cards, undo or _terms(result, say), *(orders or [say("lcd.nothing_due")])]
     # A second order takes the line of the terms, which shrink to a tag beside the cards.
     if result.order.undo and (undo or len(orders) > 2):
         head = fit(f"{seat}: {title} {doubt}", f"{owner(say, seat)} {doubt}")
+    elif len(orders) > 2:  # a third takes the heading's
+        cards, tag = _cards(result.cards), _tag(result, say)
+        head = fit(f"{seat}: {cards} {tag}", f"{seat}: {cards.replace(' ', '')} {tag}")
+    if len(orders) == LCD_ROWS:
+        return _crowded(seat, result, orders, say)
     return [head, undo or _tagged(result, _tag(result, say))][: LCD_ROWS - len(orders)] + orders
+
+
+def _crowded(seat: int, result: ResultView, orders: list[str], say: Translator) -> list[str]:
+    """Four orders leave no line for a heading, so the first, which is in money, shares it."""
+    move = result.order.due.on("ante") or Move("ante", NO_CENTS)
+    doubt = say("lcd.maybe_paid") if result.order.undo else ""
+    first = signed(move.amount, 0, say)
+    return [fit(f"{seat}: {orders[0]} {doubt}", f"{seat}:{first} {doubt}"), *orders[1:]]
 
 
 def _without_cards(seat: int, result: ResultView, say: Translator) -> list[str]:
@@ -56,18 +84,35 @@ def _without_cards(seat: int, result: ResultView, say: Translator) -> list[str]:
     head = f"{owner(say, seat)} {say(f'lcd.outcome.{result.outcome}')}"
     if order.undo:
         head = fit(f"{head} {say('lcd.maybe_paid')}", f"{seat}: {say('lcd.maybe_paid')}")
-    if order.stage == "first" and result.outcome == "void":
+    is_void, takes_ante = result.outcome == "void", order.due.on("ante") is not None
+    if is_void and order.unaided and not takes_ante and order.stage != "done":
+        main = [say("lcd.undo_by_hand"), say("lcd.return_bets")]
+    elif is_void and order.stage == "first":
         main = [say("lcd.return_bets")]
     else:
         main = _main(result, say("lcd.correction") if order.stage == "correction" else "", say)
+    jackpot, bonus = _jackpot(result, say), _bonus(result, say)
     returns = [say(f"lcd.return_{bet}_bet") for bet in order.due.returns]
-    if order.stage == "first" and result.outcome == "fold":
-        returns.append(say("lcd.return_raise"))
-    undo, jackpot = _undo(result, say), _jackpot(result, say)
-    rows = [row for row in (head, undo, *main, jackpot, *returns) if row]
-    if undo and len(rows) > LCD_ROWS:
-        rows.remove(undo)  # PAID? says as much, and no order may be left out
+    orders = [row for row in (*main, jackpot, bonus, *returns) if row]
+    if len(orders) >= LCD_ROWS and len(returns) > 1:
+        orders[-len(returns) :] = [say("lcd.return_side_bets")]
+    if len(orders) >= LCD_ROWS and jackpot and "jackpot" in order.due.returns:
+        orders = [row for row in (*main, _with_stake_back(order.due, say), bonus) if row]
+        orders += returns[1:]
+    if len(orders) >= LCD_ROWS:
+        return _crowded(seat, result, orders, say) if takes_ante else orders
+    # PAID? says as much as an undo, and no order may be left out.
+    undo = _undo(result, say)
+    has_raise = order.stage == "first" and result.outcome == "fold" and takes_ante
+    rows = [*orders, *[say("lcd.return_raise")] * has_raise][: LCD_ROWS - 1]
+    rows = [head, undo, *rows] if undo and len(rows) < LCD_ROWS - 1 else [head, *rows]
     return [*rows, "", ""][: LCD_ROWS - 1] + (rows[LCD_ROWS - 1 :] or [say("lcd.press_next")])
+
+
+def _with_stake_back(due: Transfer, say: Translator) -> str:
+    """A prize to take back and the swept bet to return, in one line."""
+    move = due.on("jackpot") or Move("jackpot", NO_CENTS)
+    return say("lcd.and_jackpot_bet", amount=signed(move.amount, 0, say))
 
 
 def _hand(hand: HandName | None, say: Translator) -> str:
@@ -114,28 +159,35 @@ def _undo_one(transfer: Transfer, say: Translator) -> str | None:
     """It can be named if it came to one sum."""
     amount = Cents(sum(move.amount for move in transfer.moves))
     antes = sum(move.antes for move in transfer.moves)
-    if transfer.returns or bool(amount) == bool(antes):
+    in_other_stakes = any(move.antes and move.bet != "ante" for move in transfer.moves)
+    if transfer.returns or in_other_stakes or bool(amount) == bool(antes):
         return None
     key = "lcd.undo_paying" if amount + antes > 0 else "lcd.undo_taking"
     return say(key, amount=size(amount, antes, say))
 
 
-def size(amount: Cents, antes: int, say: Translator) -> str:
-    """A sum in money or else in antes, with no sign."""
-    return say("lcd.in_antes", antes=abs(antes)) if antes else say.money(Cents(abs(amount)))
+def size(amount: Cents, antes: int, say: Translator, bet: Bet = "ante") -> str:
+    """A sum in money or else in the bet's own stakes, with no sign."""
+    if not antes:
+        return say.money(Cents(abs(amount)))
+    return say("lcd.in_antes", antes=abs(antes)) if bet == "ante" else f"{abs(antes)}x"
 
 
-def signed(amount: Cents, antes: int, say: Translator) -> str:
+def signed(amount: Cents, antes: int, say: Translator, bet: Bet = "ante") -> str:
     """A sum with its sign, and both parts if it has two."""
     if amount and antes:
-        return f"{signed(NO_CENTS, antes, say)} {signed(amount, 0, say)}"
+        return f"{signed(NO_CENTS, antes, say, bet)} {signed(amount, 0, say)}"
     way = amount + antes
-    return ("+" if way > 0 else "-" if way else "") + size(amount, antes, say)
+    return ("+" if way > 0 else "-" if way else "") + size(amount, antes, say, bet)
 
 
 def _main(result: ResultView, aside: str, say: Translator) -> list[str]:
     """What to pay or take. The aside is dropped for room, but a word about the cap never is."""
     done = result.order.stage == "done"
+    if result.outcome in _NOT_COMPARED and result.order.due.on("ante") is None:
+        has_more = result.order.due.moves or result.side_results or result.awards
+        if has_more or result.outcome == "manual":
+            return []
     if done:
         move = Move("ante", result.net or NO_CENTS, 0 if result.net else result.net_antes)
     else:
@@ -176,4 +228,22 @@ def _jackpot(result: ResultView, say: Translator) -> str | None:
         return say("lcd.prize_open")
     if won := total(result.awards):
         return fit(f"JP {say('lcd.settled', amount=say.money(won))}", say("notice.done"))
+    return None
+
+
+def _bonus(result: ResultView, say: Translator) -> str | None:
+    side, name = result.side_results.get("bonus"), say("lcd.bonus")
+    if side is None:
+        return None
+    if move := result.order.due.on("bonus"):
+        short = signed(move.amount, move.antes, say, "bonus")
+        if move.amount and move.antes:
+            return fit(f"{name} {short}", f"5+1 {short}", f"B{short}")
+        way = "lcd.pay" if move.amount + move.antes > 0 else "lcd.take"
+        order = say(way, amount=size(move.amount, move.antes, say, "bonus"))
+        odds = f" {side.net_stakes}:1" if side.net_stakes > 0 and move.amount == side.net else ""
+        return fit(f"{name} {order}{odds}", f"5+1 {order}{odds}", f"5+1 {order}", f"5+1 {short}")
+    if side.net_stakes:
+        short = signed(side.net or NO_CENTS, 0 if side.net else side.net_stakes, say, "bonus")
+        return fit(f"5+1 {say('lcd.settled', amount=short)}", say("notice.done"))
     return None

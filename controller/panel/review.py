@@ -8,6 +8,7 @@ from controller.panel.payouts import dealer_lines, seat_lines, signed, size
 from controller.table.view import LastRound, Move, PutBackLine, PutBackList
 
 _ROWS: Final = 2
+_MARKS: Final = {"ante": "", "jackpot": "JP ", "bonus": "5+1 "}
 
 
 class Page(NamedTuple):
@@ -62,7 +63,7 @@ def _void_pages(number: int, listed: PutBackList, say: Translator) -> list[Page]
 
 def _order(line: PutBackLine, say: Translator) -> list[str]:
     if line.move is None and line.bet == "ante":
-        return [say("lcd.return_stakes")]
+        return [*[say("lcd.undo_by_hand")] * line.unaided, say("lcd.return_stakes")]
     if line.move is None:
         return [seat_list(say(f"lcd.return_{line.bet}_bets"), line.seats)]
     (seat,) = line.seats
@@ -73,8 +74,7 @@ def _order(line: PutBackLine, say: Translator) -> list[str]:
 
 
 def _give_or_take(move: Move, say: Translator) -> str:
-    mark = "JP " if move.bet == "jackpot" else ""
-    amount = mark + size(move.amount, move.antes, say)
+    amount = _MARKS[move.bet] + size(move.amount, move.antes, say, move.bet)
     keys = (
         ("lcd.give_back", "lcd.pay")
         if move.amount + move.antes > 0
@@ -88,7 +88,7 @@ def _done(line: PutBackLine, say: Translator) -> list[str]:
     if line.move is None:
         return [say(f"lcd.returned.{line.bet}")]
     (seat,) = line.seats
-    sum_ = signed(line.move.amount, line.move.antes, say) + ("?" if line.option else "")
+    sum_ = signed(line.move.amount, line.move.antes, say, line.bet) + ("?" if line.option else "")
     return list(
         wrap(f"{owner(say, seat)}: {fit(say('lcd.settled', amount=sum_), say('notice.done'))}")
     )

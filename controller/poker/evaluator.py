@@ -73,6 +73,11 @@ def evaluate(hand: Iterable[Card]) -> int:
     return value
 
 
+def best_five(cards: Iterable[Card]) -> int:
+    """The value of the best hand among five or more different cards."""
+    return max(map(evaluate, combinations(cards, 5)))
+
+
 def category(value: int) -> Category:
     """The category of a value from `evaluate`."""
     if not 1 <= value <= BEST_VALUE:

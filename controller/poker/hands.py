@@ -18,7 +18,8 @@ HandName = Literal[
 HANDS: Final[tuple[HandName, ...]] = get_args(HandName)
 """Worst first, so that a `Category` indexes it."""
 
-Outcome = Literal["fold", "no_qualify", "win", "lose", "push", "void"]
+Outcome = Literal["fold", "no_qualify", "win", "lose", "push", "void", "manual"]
+"""`manual` is a raised hand that the dealer settles unaided, since no shoe read it."""
 
 
 class Category(IntEnum):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import structs
 
 from controller.money import Cents, Currency
-from controller.names import LAMPS, SPOTS
+from controller.names import LAMPS
 from controller.settings.model import Game, Line, Prize, Settings, ShoeSettings, WebSettings, Wiring
 from controller.settings.pins import line_text
 from controller.settings.protocols import PROTOCOLS
@@ -112,6 +112,8 @@ def _prize(prize: Prize, currency: Currency) -> str:
 
 
 def _shoe(shoe: ShoeSettings) -> _Rows:
+    if not shoe.fitted:
+        return [("protocol", shoe.protocol)]
     protocol = PROTOCOLS[shoe.protocol]
     line = f"{shoe.baud} {shoe.data_bits}{shoe.parity[0].upper()}{shoe.stop_bits}"
     rows: _Rows = [
@@ -133,9 +135,9 @@ def _shoe(shoe: ShoeSettings) -> _Rows:
 
 
 def _seats(wiring: Wiring) -> _Rows:
-    rows: _Rows = [("seat", *SPOTS, "lamp")]
+    rows: _Rows = [("seat", *wiring.seats[1].spots, "lamp")]
     for seat, lines in wiring.seats.items():
-        rows.append((seat, *(lines.spots[spot] for spot in SPOTS), lines.lamp))
+        rows.append((seat, *lines.spots.values(), lines.lamp))
     return rows
 
 

@@ -4,11 +4,14 @@ import re
 from pathlib import Path
 from typing import Final, Literal
 
+from msgspec.structs import replace
+
 from controller.locales import LANGUAGES
 from controller.names import MAX_SEATS
 from controller.settings.currencies import parse_currency
 from controller.settings.document import read_document
-from controller.settings.game import read_jackpot, read_rules
+from controller.settings.game import read_bonus, read_rules
+from controller.settings.jackpot import read_jackpot
 from controller.settings.layers import STANDARD, find_config, with_parents
 from controller.settings.model import Controls, Game, RecordsSettings, Settings, TableSettings
 from controller.settings.network import read_link, read_web
@@ -19,7 +22,7 @@ from controller.settings.wiring import read_wiring
 from controller.settings.words import closest, fold, quoted
 
 SECTIONS: Final = (
-    "table", "rules", "jackpot", "shoe", "wiring", "web", "link", "records", "controls",
+    "table", "rules", "jackpot", "bonus", "shoe", "wiring", "web", "link", "records", "controls",
 )  # fmt: skip
 _AMOUNT_AUTHORITIES: Final[tuple[Literal["dealer", "key"], ...]] = ("dealer", "key")
 _TABLE_KEYS: Final = ("id", "currency", "language", "seats", "timezone", "day_starts")
@@ -38,6 +41,14 @@ def read_settings(config: Node) -> Settings:
     sections = merged.fields(SECTIONS, optional=["extends"])
     table = sections["table"].fields(_TABLE_KEYS)
     currency = table["currency"].read(parse_currency)
+    game = Game(
+        currency,
+        read_rules(sections["rules"], currency),
+        read_jackpot(sections["jackpot"], currency),
+        read_bonus(sections["bonus"], currency),
+    )
+    seats = table["seats"].read(parse_integer, 1, MAX_SEATS)
+    link = read_link(sections["link"])
     return Settings(
         table=TableSettings(
             id=table["id"].read(parse_label, 64),
@@ -45,15 +56,11 @@ def read_settings(config: Node) -> Settings:
             timezone=table["timezone"].optional(_parse_timezone),
             day_starts_minutes=table["day_starts"].read(parse_time_of_day),
         ),
-        game=Game(
-            currency,
-            read_rules(sections["rules"], currency),
-            read_jackpot(sections["jackpot"], currency),
-        ),
+        game=game,
         shoe=read_shoe(sections["shoe"]),
-        wiring=read_wiring(sections["wiring"], table["seats"].read(parse_integer, 1, MAX_SEATS)),
+        wiring=read_wiring(sections["wiring"], seats, game),
         web=read_web(sections["web"]),
-        link=read_link(sections["link"]),
+        link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
         controls=_read_controls(sections["controls"]),
         records=_read_records(sections["records"]),
     )

@@ -4,13 +4,17 @@ Amounts are cents and rates are parts per million. `Game` and `TableSettings` ar
 journal, so their fields are part of its format.
 """
 
-from typing import Literal
+from functools import cached_property
+from typing import Final, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from controller.money import NO_CENTS, Cents, Currency
-from controller.names import MAIN, Button, Lamp, Spot
-from controller.poker.hands import HandName
+from controller.names import MAIN, SPOTS, Button, Lamp, Spot
+from controller.poker.hands import HANDS, HandName
+
+NO_SHOE: Final = "none"
+"""The protocol of a table whose shoe reads no cards."""
 
 
 class TableSettings(Struct, frozen=True):
@@ -22,7 +26,7 @@ class TableSettings(Struct, frozen=True):
     """When the gaming day turns over, after midnight."""
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, omit_defaults=True):
     paytable: dict[HandName, int]
     max_raise_payout: Cents | None
     deal: Literal["singles", "packets"]
@@ -32,16 +36,37 @@ class Rules(Struct, frozen=True):
     ante_min: Cents
     ante_max: Cents
     fixed_ante: Cents | None
+    max_round_payout: Cents | None = None
 
 
 class Prize(Struct, frozen=True, omit_defaults=True):
-    """A fixed amount or a share of the meter, never both."""
+    """A fixed amount or a share of the meter. With both, the house makes the share up to it."""
 
     amount: Cents = NO_CENTS
     share_ppm: int = 0
 
 
-class JackpotRules(Struct, frozen=True):
+class Level(Struct, frozen=True, omit_defaults=True):
+    """A meter beside the main one, as the config gives it."""
+
+    seed: Cents
+    meter_rate_ppm: int
+    reserve_rate_ppm: int = 0
+    cap: Cents | None = None
+    prizes: dict[HandName, Prize] = {}
+    must_hit_by: Cents | None = None
+
+
+class MeterRules(Level, frozen=True, kw_only=True):
+    """All that one meter goes by."""
+
+    name: str
+    bet: Cents
+    fixed_prizes_from: Literal["house", "meter"]
+    order: Literal["lowest_first", "seat_order"]
+
+
+class JackpotRules(Struct, frozen=True, omit_defaults=True, dict=True):
     bet: Cents
     seed: Cents
     cap: Cents | None
@@ -53,24 +78,65 @@ class JackpotRules(Struct, frozen=True):
     order: Literal["lowest_first", "seat_order"]
     envy: dict[HandName, Cents]
     """What the house pays each other jackpot bettor when a seat hits this hand."""
+    enabled: bool = True
+    fold_forfeits: bool = True
+    levels: dict[str, Level] = {}
 
-    @property
-    def meters(self) -> "dict[str, JackpotRules]":
-        """The rules of each meter that the bet feeds, by name."""
-        return {MAIN: self}
+    @cached_property
+    def meters(self) -> dict[str, MeterRules]:
+        """The rules of each meter that the bet feeds, by name. With no jackpot there is none."""
+        if not self.enabled:
+            return {}
+        elsewhere = {hand for level in self.levels.values() for hand in level.prizes}
+        prizes = {hand: prize for hand, prize in self.prizes.items() if hand not in elsewhere}
+        main = Level(self.seed, self.meter_rate_ppm, self.reserve_rate_ppm, self.cap, prizes)
+        return {
+            name: MeterRules(
+                *structs.astuple(level),
+                name=name,
+                bet=self.bet,
+                fixed_prizes_from=self.fixed_prizes_from,
+                order=self.order,
+            )
+            for name, level in ({MAIN: main} | self.levels).items()
+        }
+
+    @cached_property
+    def paid_hands(self) -> dict[HandName, tuple[str, Prize]]:
+        """The meter and the prize of each hand that wins one, best first."""
+        paid = {
+            hand: (name, prize)
+            for name, meter in self.meters.items()
+            for hand, prize in meter.prizes.items()
+        }
+        return {hand: paid[hand] for hand in reversed(HANDS) if hand in paid}
 
 
-class Game(Struct, frozen=True):
+class BonusRules(Struct, frozen=True):
+    paytable: dict[HandName, int]
+    min: Cents
+    max: Cents
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
     """Everything that decides what a round pays."""
 
     currency: Currency
     rules: Rules
     jackpot: JackpotRules
+    bonus: BonusRules | None = None
+    """None unless the 5+1 bonus is on."""
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        """Those that each seat needs."""
+        unused = {"jackpot": not self.jackpot.enabled, "bonus": self.bonus is None}
+        return tuple(spot for spot in SPOTS if not unused.get(spot))
 
 
 class ShoeSettings(Struct, frozen=True):
     protocol: str
-    """A name in `protocols.PROTOCOLS`."""
+    """A name in `protocols.PROTOCOLS`, or `NO_SHOE`."""
     port: str
     baud: int
     data_bits: int
@@ -86,6 +152,10 @@ class ShoeSettings(Struct, frozen=True):
     ignore: tuple[str, ...] = ()
     """How the lines begin that are not codes."""
 
+    @property
+    def fitted(self) -> bool:
+        return self.protocol != NO_SHOE
+
 
 class Line(Struct, frozen=True):
     """One wire: a BCM pin of the Pi, or pin 0-15 (GPA0 to GPB7) of an expander."""
@@ -98,7 +168,8 @@ class Line(Struct, frozen=True):
 
 class SeatWiring(Struct, frozen=True):
     spots: dict[Spot, Line]
-    lamp: Line
+    lamp: Line | None
+    """None with no jackpot."""
 
 
 class LcdWiring(Struct, frozen=True):
@@ -110,6 +181,8 @@ class MeterWiring(Struct, frozen=True):
     device: int
     chips: int
     intensity: int
+    shows: tuple[str, ...] = (MAIN,)
+    """The meters, from the left, among which the chips are shared equally."""
 
 
 class Wiring(Struct, frozen=True):

@@ -8,6 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from controller.errors import StudtableError
+from controller.settings.model import NO_SHOE
 from controller.settings.words import quoted, suggest
 
 
@@ -28,6 +29,8 @@ PROTOCOLS: Final = {
 
 
 def registered(name: str) -> str:
+    if name == NO_SHOE:
+        raise StudtableError("shoe.protocol is none, so there is no shoe; set it to the shoe's own")
     if name not in PROTOCOLS:
         raise StudtableError(f"{quoted(name)} is not a shoe protocol; {suggest(name, PROTOCOLS)}")
     return name

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from controller.settings.deck_map import CARD_NAMES, FAILED_READ, load_deck_map
-from controller.settings.model import ShoeSettings
+from controller.settings.model import NO_SHOE, ShoeSettings
 from controller.settings.node import Node, last_written
 from controller.settings.protocols import PROTOCOLS
 from controller.settings.values import (
@@ -32,12 +32,12 @@ _KEYS: Final = (
 
 def read_shoe(node: Node) -> ShoeSettings:
     keys = node.fields(_KEYS)
-    protocol = keys["protocol"].choice(PROTOCOLS)
+    protocol = keys["protocol"].choice((*PROTOCOLS, NO_SHOE))
     baud = keys["baud"].optional(parse_integer, 300, 921_600)
     shoe = ShoeSettings(
         protocol=protocol,
         port=keys["port"].read(parse_label, 255),
-        baud=baud or PROTOCOLS[protocol].baud,
+        baud=baud or (0 if protocol == NO_SHOE else PROTOCOLS[protocol].baud),
         data_bits=keys["data_bits"].read(parse_integer, 7, 8),
         parity=keys["parity"].choice(_PARITIES),
         stop_bits=keys["stop_bits"].read(parse_integer, 1, 2),
@@ -49,8 +49,9 @@ def read_shoe(node: Node) -> ShoeSettings:
         no_read=keys["no_read"].read(_parse_words),
         ignore=tuple(item.read(_parse_words) for item in keys["ignore"].items()),
     )
-    _check_protocol(shoe, keys)
-    _check_codes_survive(shoe, keys)
+    if shoe.fitted:
+        _check_protocol(shoe, keys)
+        _check_codes_survive(shoe, keys)
     return shoe
 
 

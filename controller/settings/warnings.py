@@ -90,7 +90,7 @@ def _outputs_on_at_boot(wiring: Wiring) -> Iterator[str]:
     outputs |= {f"the {name} lamp": line for name, line in wiring.lamps.items()}
     outputs |= {"the buzzer": wiring.buzzer} if wiring.buzzer else {}
     for name, line in outputs.items():
-        if line.expander is None and (line.pin <= _LAST_PULLED_UP) != line.active_low:
+        if line and line.expander is None and (line.pin <= _LAST_PULLED_UP) != line.active_low:
             pull, others = ("down", "0 to 8") if line.active_low else ("up", "9 to 27")
             yield (
                 f"{name} is on {pin_text(line)}, which the Pi pulls {pull} at boot, so it may be "

@@ -4,14 +4,20 @@ from typing import Final
 
 from msgspec import Struct
 
-from controller.names import BUTTONS, LAMPS, MAX_SEATS, SPOTS
-from controller.settings.model import LcdWiring, Line, MeterWiring, SeatWiring, Wiring
+from controller.names import BUTTONS, LAMPS, MAIN, MAX_SEATS, Spot
+from controller.settings.model import Game, LcdWiring, Line, MeterWiring, SeatWiring, Wiring
 from controller.settings.node import DocumentError, Node, last_written
 from controller.settings.pins import parse_line, parse_lines, pin_text
 from controller.settings.values import parse_duration, parse_integer
 from controller.settings.words import quoted
 
-_RUNS: Final = {"ante": "antes", "raise": "raises", "jackpot": "jackpots", "lamp": "seat_lamps"}
+_RUNS: Final = {
+    "ante": "antes",
+    "raise": "raises",
+    "jackpot": "jackpots",
+    "bonus": "bonuses",
+    "lamp": "seat_lamps",
+}
 _KEYS: Final = (
     *_RUNS.values(),
     *("seats", "buttons", "key", "lamps", "buzzer", "expander_reset", "i2c_bus", "lcd", "meter"),
@@ -82,10 +88,11 @@ def _clash(what: str, first: _Use, second: _Use, fix: str) -> DocumentError:
     )
 
 
-def read_wiring(node: Node, seats: int) -> Wiring:
+def read_wiring(node: Node, seats: int, game: Game) -> Wiring:
+    """What the game has no use for is left out, and takes no pin."""
     keys = node.fields(_KEYS)
     pins = _Pins()
-    seat_wiring = _read_seats(keys, seats, pins)
+    seat_wiring = _read_seats(keys, seats, game.spots, pins)
     button_keys = keys["buttons"].fields(BUTTONS)
     buttons = {name: pins.input(button_keys[name], f"the {name} button") for name in BUTTONS}
     key = pins.input(keys["key"], "the supervisor's key")
@@ -93,7 +100,9 @@ def read_wiring(node: Node, seats: int) -> Wiring:
     lamps = {
         name: line
         for name in LAMPS
-        if name in lamp_keys and (line := pins.output(lamp_keys[name], f"the {name} lamp"))
+        if name in lamp_keys
+        and (name != "jackpot" or game.jackpot.enabled)
+        and (line := pins.output(lamp_keys[name], f"the {name} lamp"))
     }
     buzzer = pins.output(keys["buzzer"], "the buzzer")
     expander_reset = _read_reset(keys["expander_reset"], pins)
@@ -111,14 +120,16 @@ def read_wiring(node: Node, seats: int) -> Wiring:
         expander_reset=expander_reset,
         i2c_bus=i2c_bus,
         lcd=lcd,
-        meter=_read_meter(keys["meter"], pins),
+        meter=_read_meter(keys["meter"], game, pins) if game.jackpot.enabled else None,
         scan_ms=scan_ms,
         button_debounce_ms=_read_debounce(keys["button_debounce"], keys["scan"], scan_ms),
         spot_debounce_ms=_read_debounce(keys["spot_debounce"], keys["scan"], scan_ms),
     )
 
 
-def _read_seats(keys: dict[str, Node], seats: int, pins: _Pins) -> dict[int, SeatWiring]:
+def _read_seats(
+    keys: dict[str, Node], seats: int, spots: tuple[Spot, ...], pins: _Pins
+) -> dict[int, SeatWiring]:
     """Each seat's lines come from the runs, unless `wiring.seats` moves one."""
     lines: dict[tuple[int, str], tuple[Line, Node]] = {}
     for part, key in _RUNS.items():
@@ -136,16 +147,19 @@ def _read_seats(keys: dict[str, Node], seats: int, pins: _Pins) -> dict[int, Sea
 
     def take(seat: int, part: str) -> Line:
         if (seat, part) not in lines:
-            raise keys[_RUNS[part]].error(
-                f"has no pin for seat {seat}; add one, or set table.seats"
-            )
+            without = f"{part}.enabled to no" if part in ("jackpot", "bonus") else "table.seats"
+            fix = without if seat == 1 else "table.seats"
+            raise keys[_RUNS[part]].error(f"has no pin for seat {seat}; add one, or set {fix}")
         line, item = lines[seat, part]
         if part == "lamp":
             return pins.take(line, f"seat {seat}'s lamp", item)
         return pins.take_input(line, f"seat {seat}'s {part} spot", item)
 
     return {
-        seat: SeatWiring({spot: take(seat, spot) for spot in SPOTS}, take(seat, "lamp"))
+        seat: SeatWiring(
+            {spot: take(seat, spot) for spot in spots},
+            take(seat, "lamp") if "jackpot" in spots else None,
+        )
         for seat in range(1, seats + 1)
     }
 
@@ -182,7 +196,7 @@ def _parse_lcd_address(text: str) -> int:
     return _LCD_ADDRESSES[text.lower()]
 
 
-def _read_meter(node: Node, pins: _Pins) -> MeterWiring | None:
+def _read_meter(node: Node, game: Game, pins: _Pins) -> MeterWiring | None:
     if node.is_off:
         return None
     keys = node.fields(MeterWiring.__struct_fields__)
@@ -192,12 +206,14 @@ def _read_meter(node: Node, pins: _Pins) -> MeterWiring | None:
     # The kernel holds both of SPI0's chip selects, but of SPI1's only as many as are asked for.
     held = selects if bus == 0 else selects[: device + 1]
     pins.bus(_SPI_PINS.get(bus, ()) + held, f"the meter's SPI bus {bus}", keys["bus"])
-    return MeterWiring(
-        bus=bus,
-        device=device,
-        chips=keys["chips"].read(parse_integer, 1, 4),
-        intensity=keys["intensity"].read(parse_integer, 0, 15),
-    )
+    chips = keys["chips"].read(parse_integer, 1, 4)
+    shows = tuple(item.choice(game.jackpot.meters) for item in keys["shows"].items()) or (MAIN,)
+    if chips % len(shows):
+        raise last_written(keys["shows"], keys["chips"]).error(
+            f"{len(shows)} meters cannot share {chips} chips equally; "
+            f"set chips to {len(shows)}, or show fewer meters"
+        )
+    return MeterWiring(bus, device, chips, keys["intensity"].read(parse_integer, 0, 15), shows)
 
 
 def _read_debounce(node: Node, scan: Node, scan_ms: int) -> int:

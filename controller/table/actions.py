@@ -8,13 +8,15 @@ from typing import ClassVar, Final, get_args
 from msgspec import Struct
 
 from controller.money import Cents
-from controller.names import Decision
+from controller.names import MAIN, Bet, Decision
 
 MAX_TEXT: Final = 200
 """The longest typed reason or name."""
 
 
-class _Action(Struct, frozen=True, tag_field="action", forbid_unknown_fields=True):
+class _Action(
+    Struct, frozen=True, tag_field="action", forbid_unknown_fields=True, omit_defaults=True
+):
     asks: ClassVar[tuple[str, ...]] = ()
     """The questions, from `forms`, whose answers fill in its fields."""
     needs_key: ClassVar[bool] = True
@@ -27,6 +29,8 @@ class _Action(Struct, frozen=True, tag_field="action", forbid_unknown_fields=Tru
 class RejectPrize(_Action, frozen=True, tag="reject_prize"):
     seat: int
     reason: str
+    source: str = ""
+    """The meter, where the seat has several prizes. Without it, the first is meant."""
     asks = ("prize_seat", "round_reason")
 
 
@@ -35,6 +39,7 @@ class ReinstatePrize(_Action, frozen=True, tag="reinstate_prize"):
 
     seat: int
     reason: str
+    source: str = ""
     asks = ("rejected_seat", "round_reason")
 
 
@@ -62,6 +67,32 @@ class CorrectAnte(_Action, frozen=True, tag="correct_ante"):
     seat: int
     amount: Cents
     asks = ("dealt_seat", "ante")
+    bet: ClassVar[Bet] = "ante"
+
+
+class CorrectBonus(_Action, frozen=True, tag="correct_bonus"):
+    seat: int
+    amount: Cents
+    asks = ("bonus_seat", "bonus")
+    bet: ClassVar[Bet] = "bonus"
+
+
+class EnterAnte(_Action, frozen=True, tag="enter_ante"):
+    """The next round's ante, at a table where DEAL waits for every amount."""
+
+    seat: int
+    amount: Cents
+    asks = ("any_seat", "ante")
+    needs_key = asks_again = correction = False
+    bet: ClassVar[Bet] = "ante"
+
+
+class KeyInHand(_Action, frozen=True, tag="key_in_hand"):
+    """With no shoe, give the five cards of a jackpot hand."""
+
+    seat: int
+    cards: tuple[str, ...]
+    asks = ("jackpot_seat", "five_cards")
 
 
 class VoidHand(_Action, frozen=True, tag="void_hand"):
@@ -105,15 +136,25 @@ class AdjustMeter(_Action, frozen=True, tag="adjust_meter"):
     meter: Cents
     """What the meter should read."""
     reason: str
-    asks = ("meter", "meter_reason")
+    level: str = MAIN
+    asks = ("level", "meter", "meter_reason")
+
+
+class CloseLevel(_Action, frozen=True, tag="close_level"):
+    """Move the players' money from a level that the config no longer has to another meter."""
+
+    level: str
+    into: str = MAIN
+    asks = ("dropped_level", "into")
 
 
 class SetService(_Action, frozen=True, tag="set_service"):
-    """Take a seat, or only its jackpot spot, out of service, or put it back."""
+    """Take a seat, or only its jackpot or bonus spot, out of service, or put it back."""
 
     seat: int
     jackpot_only: bool
     in_service: bool
+    bonus_only: bool = False
     asks = ("any_seat", "service")
     asks_again = correction = False
 
@@ -142,28 +183,52 @@ class CloseTable(_Action, frozen=True, tag="close_table"):
     correction = False
 
 
+class SetLimits(_Action, frozen=True, tag="set_limits"):
+    """The ante's limits from the next round, within those of the config."""
+
+    ante_min: Cents
+    ante_max: Cents
+    asks = ("ante_min", "ante_max")
+    correction = False
+
+
+class PlayWithoutShoe(_Action, frozen=True, tag="play_without_shoe"):
+    """Carry on when the shoe has failed. The dealer then settles unaided."""
+
+
+class PlayWithShoe(_Action, frozen=True, tag="play_with_shoe"):
+    correction = False
+
+
 # In the order of the menu.
 Action = (
-    RejectPrize
+    KeyInHand
+    | RejectPrize
     | ReinstatePrize
     | CountMissedCard
     | EnterDecision
     | CorrectCard
     | CorrectAnte
+    | CorrectBonus
     | VoidHand
     | VoidRound
     | OpenTable
+    | EnterAnte
     | ChangeDealer
     | ChangeDeck
     | CheckDeck
     | AmendLastRound
     | AdjustMeter
+    | CloseLevel
     | SetService
     | CheckLamps
     | JoinPool
     | LeavePool
     | AcceptClock
     | CloseTable
+    | SetLimits
+    | PlayWithoutShoe
+    | PlayWithShoe
 )
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from controller.jackpot.claims import Answer, PoolMark
 from controller.locales import Message
 from controller.money import Cents, Microcents
-from controller.names import Button, CopyPlace, Place
+from controller.names import Bet, Button, CopyPlace, Place
 from controller.table.actions import Action
 
 
@@ -56,6 +56,8 @@ class AnteEntered(_Command, frozen=True, tag="ante"):
     """None says that the amount is not known."""
     round: int | None = None
     """The round that it corrects, if the sender meant one. It is refused once that is over."""
+    bet: Bet = "ante"
+    """A side bet that stays on the felt is entered like an ante."""
 
 
 class PutBack(_Command, frozen=True, tag="put_back"):

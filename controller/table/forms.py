@@ -8,9 +8,10 @@ from typing import Any, Final
 
 from msgspec import Struct
 
+from controller.bets.arithmetic import SIDE_BETS
 from controller.bets.deal_order import HAND_SIZE
 from controller.money import NO_CENTS, Cents
-from controller.names import DEALER
+from controller.names import DEALER, MAIN
 from controller.table.actions import ACTIONS, CorrectCard, tag
 from controller.table.view import SeatView, View
 
@@ -45,10 +46,13 @@ class Amount(Struct, frozen=True, tag="amount", tag_field="kind"):
     start: Cents
     low: Cents | None = None
     high: Cents | None = None
+    title: str = "amount"
 
 
 class Card(Struct, frozen=True, tag="card", tag_field="kind"):
     field: str
+    count: int = 1
+    """With more than one, the answer is a list."""
 
 
 class Name(Struct, frozen=True, tag="name", tag_field="kind"):
@@ -73,7 +77,11 @@ SUPPLY_CARD: Final = Form(
 
 def offered(view: View) -> list[Form]:
     """A form for each action that applies now, in the order of the menu."""
-    forms = [Form(name, name, ACTIONS[name].asks) for name in view.actions]
+    needless = ("level",) if len(view.meters) < 2 else ()
+    forms = [
+        Form(name, name, tuple(each for each in ACTIONS[name].asks if each not in needless))
+        for name in view.actions
+    ]
     can_supply = SUPPLY_CARD.action in view.actions and _suppliable(view)
     return [SUPPLY_CARD, *forms] if can_supply else forms
 
@@ -92,18 +100,58 @@ def _seats(fits: Callable[[SeatView], object]) -> Callable[[View, Fields], Choic
 
 
 def _prize_seats(view: View, *, rejected: bool) -> Choice:
-    """Highest first, as the prizes are shown."""
-    seats = (
-        seat.seat
-        for seat in reversed(view.seats)
-        if seat.result and any((p.status == "rejected") == rejected for p in seat.result.prizes)
-    )
-    return Choice("seat", tuple(map(_hand, seats)))
+    """Highest first, as the prizes are shown. A seat with several is listed for each."""
+    options = []
+    for seat in reversed(view.seats):
+        prizes = seat.result.prizes if seat.result else []
+        options += [
+            Option({"seat": seat.seat, "source": prize.source}, "seat_prize")
+            if prizes[1:]
+            else _hand(seat.seat)
+            for prize in prizes
+            if (prize.status == "rejected") == rejected
+        ]
+    return Choice("seat", tuple(options))
+
+
+def _jackpot_seats(view: View, fields: Fields) -> Choice:
+    forfeits = view.game.jackpot.fold_forfeits
+    return _seats(lambda s: s.jackpot and not (forfeits and s.decision == "fold"))(view, fields)
+
+
+def _levels(field: str, names: Iterable[str]) -> Choice:
+    return Choice(field, tuple(Option({field: name}, field) for name in names))
+
+
+def _into(view: View, _fields: Fields) -> Choice:
+    meters = view.game.jackpot.meters
+    return _levels("into", (name for name, meter in meters.items() if meter.must_hit_by is None))
+
+
+def _meter(view: View, fields: Fields) -> Amount:
+    return Amount("meter", view.meters.get(fields.get("level", MAIN)) or NO_CENTS)
+
+
+def _limit(field: str) -> Callable[[View, Fields], Amount]:
+    def ask(view: View, _fields: Fields) -> Amount:
+        low, high = view.house_limits["ante_min"], view.house_limits["ante_max"]
+        return Amount(field, getattr(view.game.rules, field), low, high, title=field)
+
+    return ask
+
+
+def _service(view: View, _fields: Fields) -> Choice:
+    def option(label: str, **fields: bool) -> Option:
+        return Option({"jackpot_only": False, "in_service": False} | fields, label)
+
+    side_spots = (spot for spot in view.game.spots if spot in SIDE_BETS)
+    spots_out = (option(f"{spot}_out", **{f"{spot}_only": True}) for spot in side_spots)
+    return Choice("service", (option("seat_out"), *spots_out, option("back_in", in_service=True)))
 
 
 def _any_seat(view: View, _fields: Fields) -> Choice:
-    def label(out: Iterable[str]) -> str:
-        return "seat_is_out" if "ante" in out else "jackpot_is_out" if out else "seat"
+    def label(out: tuple[str, ...]) -> str:
+        return "seat_is_out" if "ante" in out else f"{out[0]}_is_out" if out else "seat"
 
     return Choice(
         "seat", tuple(Option({"seat": s.seat}, label(s.out_of_service)) for s in view.seats)
@@ -138,6 +186,12 @@ def _ante(view: View, fields: Fields) -> Amount:
     return Amount("amount", ante or NO_CENTS, rules.ante_min, rules.ante_max)
 
 
+def _bonus(view: View, fields: Fields) -> Amount:
+    rules, amounts = view.game.bonus, view.seat(fields["seat"]).amounts if "seat" in fields else {}
+    limits = (rules.min, rules.max) if rules else (None, None)
+    return Amount("amount", amounts.get("bonus", NO_CENTS), *limits)
+
+
 def _always(asked: Question) -> Callable[[View, Fields], Question]:
     return lambda _view, _fields: asked
 
@@ -147,25 +201,29 @@ def _reasons(codes: Iterable[str]) -> Choice:
 
 
 _DECISIONS: Final = (Option({"decision": "raise"}, "raise"), Option({"decision": "fold"}, "fold"))
-_SERVICES: Final = (
-    Option({"jackpot_only": False, "in_service": False}, "seat_out"),
-    Option({"jackpot_only": True, "in_service": False}, "jackpot_out"),
-    Option({"jackpot_only": False, "in_service": True}, "back_in"),
-)
 _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "live_seat": _seats(lambda seat: seat.playing),
     "dealt_seat": _seats(lambda seat: seat.playing or seat.void),
     "prize_seat": lambda view, _fields: _prize_seats(view, rejected=False),
     "rejected_seat": lambda view, _fields: _prize_seats(view, rejected=True),
+    "bonus_seat": _seats(lambda seat: "bonus" in seat.side_bets),
+    "jackpot_seat": _jackpot_seats,
     "any_seat": _any_seat,
     "hand": _whose_hand,
     "position": _position,
     "unread_card": _unread_card,
     "card": _always(Card("card")),
     "decision": _always(Choice("decision", _DECISIONS)),
-    "service": _always(Choice("service", _SERVICES)),
+    "five_cards": _always(Card("cards", HAND_SIZE)),
+    "service": _service,
     "ante": _ante,
-    "meter": lambda view, _fields: Amount("meter", view.meter or NO_CENTS),
+    "bonus": _bonus,
+    "ante_min": _limit("ante_min"),
+    "ante_max": _limit("ante_max"),
+    "meter": _meter,
+    "level": lambda view, _fields: _levels("level", view.meters),
+    "dropped_level": lambda view, _fields: _levels("level", view.dropped_levels),
+    "into": _into,
     "name": _always(Name("name")),
     "round_reason": _always(_reasons(ROUND_REASONS)),
     "meter_reason": _always(_reasons(METER_REASONS)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Set
 
-from controller.names import SPOTS, CopyPlace, Place, Spot
+from controller.names import CopyPlace, Place, Spot
 from controller.table.events import SpotsRead
 from controller.table.flicker import Flicker
 from controller.table.state import Rounds
@@ -11,11 +11,18 @@ from controller.table.state import Rounds
 class LiveInputs:
     """None of it is stored but the spots out of service. None is not yet known."""
 
-    def __init__(self, seats: Collection[int], out_of_service: list[Place], rounds: Rounds) -> None:
+    def __init__(
+        self,
+        seats: Collection[int],
+        spots: tuple[Spot, ...],
+        out_of_service: list[Place],
+        rounds: Rounds,
+    ) -> None:
         self.seats = frozenset(seats)
+        self.spots = spots
         self.out_of_service = out_of_service
         self._rounds = rounds
-        self._unseen = self._stale = _places(seats)
+        self._unseen = self._stale = self._places(seats)
         self.sensed: frozenset[Place] = frozenset()
         """The covered spots, in service or not."""
         self.covered = self.sensed
@@ -39,7 +46,7 @@ class LiveInputs:
             stale |= self.flicker.places - self.stray_flicker
         if round_ is not None and not self.seats.issuperset(round_.wagers):
             # A restart with fewer seats has left a dealt hand with no sensors.
-            stale |= _places(round_.wagers.keys() - self.seats)
+            stale |= self._places(round_.wagers.keys() - self.seats)
         return stale.difference(self.out_of_service) if stale else stale
 
     @property
@@ -90,6 +97,5 @@ class LiveInputs:
         self.out_of_service[:] = sorted(out - places if in_service else out | places)
         self.covered = self.sensed.difference(self.out_of_service)
 
-
-def _places(seats: Iterable[int]) -> frozenset[Place]:
-    return frozenset((seat, spot) for seat in seats for spot in SPOTS)
+    def _places(self, seats: Iterable[int]) -> frozenset[Place]:
+        return frozenset((seat, spot) for seat in seats for spot in self.spots)

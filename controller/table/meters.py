@@ -8,10 +8,18 @@ from controller.bets.results import Result
 from controller.bets.wagers import Prices
 from controller.jackpot.claims import Adjustment, Answer, Claim, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import Stakes, lowest_meter, open_meter, post_adjustment, post_round
+from controller.jackpot.meter import (
+    Draws,
+    Stakes,
+    draw,
+    lowest_meter,
+    open_meter,
+    post_adjustment,
+    post_round,
+)
 from controller.money import NO_MICROCENTS, Cents, Microcents, microcents, whole_cents
 from controller.names import MAIN
-from controller.settings.model import JackpotRules
+from controller.settings.model import JackpotRules, MeterRules
 from controller.table.recorder import Recorder
 from controller.table.records import LinkChanged, Posted, PostingCause, Requested
 from controller.table.state import JackpotState, Round
@@ -34,15 +42,19 @@ class Meters:
     def owes_pool(self) -> bool:
         return bool(self._state.outbox)
 
-    def readings(self) -> dict[str, Cents | None]:
+    @property
+    def in_reach(self) -> bool:
+        return not self.linked or bool(self.pool_up)
+
+    def readings(self, rules: JackpotRules) -> dict[str, Cents | None]:
         """Each meter by name, or None while the shared pool is out of reach."""
         if self.linked:
-            return {MAIN: _cents(self._heard if self.pool_up else None)}
-        return {name: whole_cents(own.meter) for name, own in self._state.own.items()}
+            heard = {MAIN: self._heard if self.pool_up else None}
+            return {name: _cents(heard.get(name)) for name in rules.meters}
+        return self._own_readings(rules)
 
-    @property
-    def main(self) -> Cents | None:
-        return self.readings()[MAIN]
+    def _own_readings(self, rules: JackpotRules) -> dict[str, Cents | None]:
+        return {name: whole_cents(self._own(name).meter) for name in rules.meters}
 
     def readings_after(self, round_: Round, *, void: bool) -> dict[str, Cents | None]:
         """What a round's record gives as the meters."""
@@ -51,20 +63,31 @@ class Meters:
         if self._heard is not None:
             state.pool_meter = self._heard
         if not round_.linked:
-            return {name: whole_cents(own.meter) for name, own in state.own.items()}
+            return self._own_readings(round_.game.jackpot)
         before = round_.pricing.meter_before if void else None  # the pool has yet to hear of it
         return {MAIN: _cents(state.pool_meter if before is None else before)}
 
-    def lowest(self, rules: JackpotRules) -> Cents:
-        """The least that a supervisor can set the meter to."""
-        return rules.seed if self.linked else whole_cents(lowest_meter(self._own(MAIN), rules))
+    def lowest(self, rules: MeterRules) -> Cents:
+        """The least that a supervisor can set a meter to."""
+        own = self._own(rules.name)
+        return rules.seed if self.linked else whole_cents(lowest_meter(own, rules))
+
+    def dropped(self, rules: JackpotRules) -> dict[str, Cents]:
+        """The table's own levels that the rules no longer have, and that are not yet closed."""
+        return {
+            name: whole_cents(own.meter)
+            for name, own in self._state.own.items()
+            if name not in rules.meters and rules.enabled and (own.meter or own.reserve)
+        }
 
     def open(self, rules: JackpotRules, main: Cents | None = None) -> None:
-        """Start each meter that the table lacks at its seed, unless an amount is given."""
-        for name, meter in rules.meters.items():
-            if name not in self._state.own and not self.linked:
+        """Start each meter that is new, or was emptied, at its seed unless an amount is given."""
+        for name, meter in {} if self.linked else rules.meters.items():
+            if name not in self._state.own:
                 entry, balances = open_meter(meter, main if name == MAIN else None)
                 self._post(name, "opening", (entry,), balances)
+            elif name in self._state.emptied:
+                self._seed(meter, "opening")
 
     def price(self, round_: Round, result: Result) -> Result:
         """Bring the meters into line with a result, and add its awards. Only changes post."""
@@ -81,32 +104,58 @@ class Meters:
         self._claim(round_, stakes, [seat.seat for seat, _ in result.prizes("pending", "open")])
         return result
 
-    def adjust(self, rules: JackpotRules, change: Cents, reason: str, by: str) -> None:
-        if self.linked:
-            key = self._log.new_id()
-            self._send(Adjustment(key, microcents(change), NO_MICROCENTS, reason, by))
-        else:
-            entries, balances = post_adjustment(self._own(MAIN), rules, microcents(change))
-            self._post(MAIN, "adjustment", entries, balances)
+    def adjust(self, rules: MeterRules, change: Cents, reason: str, by: str) -> None:
+        key = self._log.new_id() if self.linked else ""
+        self._add(rules, Adjustment(key, microcents(change), NO_MICROCENTS, reason, by, rules.name))
+
+    def close_level(self, name: str, into: MeterRules, by: str) -> None:
+        growth, reserve = self._empty(name, self._own(name).floor, "close")
+        # A backup from before the closing makes this key again, so the money moves only once.
+        key = f"close-{name}-{self._state.joins}"
+        self._add(into, Adjustment(key, growth, reserve, f"closed {name}", by, into.name), "close")
 
     def join(self, rules: JackpotRules, by: str) -> None:
-        """The players' money goes to the pool. The seed was the house's, and goes back to it."""
-        state, own = self._state, self._own(MAIN)
-        entry = Entry("adjustment", Microcents(-own.meter), Microcents(-own.reserve))
-        self._post(MAIN, "join", (entry,), own.post([entry]))
+        state = self._state
         state.linked = True
         state.joins += 1
         self.keep_mark()
-        growth = Microcents(max(0, own.meter - lowest_meter(own, rules)))
-        # A backup from before the join makes this key again, so the money moves only once.
-        self._send(Adjustment(f"join-{state.joins}", growth, own.reserve, "joined the pool", by))
+        for name, meter in rules.meters.items():
+            growth, reserve = self._empty(name, lowest_meter(self._own(name), meter), "join")
+            # A backup from before the join makes this key again, so the money moves only once.
+            key = f"join-{state.joins}" + ("" if name == MAIN else f"-{name}")
+            self._send(Adjustment(key, growth, reserve, "joined the pool", by, name))
 
     def leave(self, rules: JackpotRules) -> None:
-        for name, meter in rules.meters.items():
-            entry = Entry("top_up", microcents(meter.seed))
-            balances = self._own(name).with_floor(entry.meter).post([entry])
-            self._post(name, "leave", (entry,), balances)
+        for meter in rules.meters.values():
+            self._seed(meter, "leave")
         self._state.linked, self._state.pool_mark = False, PoolMark()
+
+    def _add(
+        self, rules: MeterRules, change: Adjustment, cause: PostingCause = "adjustment"
+    ) -> None:
+        if self.linked:
+            self._send(change)
+        else:
+            own = self._own(rules.name)
+            self._post(
+                rules.name, cause, *post_adjustment(own, rules, change.meter, change.reserve)
+            )
+
+    def _empty(
+        self, name: str, seed: Microcents, cause: PostingCause
+    ) -> tuple[Microcents, Microcents]:
+        """Give the players' money on a meter and its reserve. The seed goes back to the house."""
+        own = self._own(name)
+        entry = Entry("adjustment", Microcents(-own.meter), Microcents(-own.reserve))
+        self._post(name, cause, (entry,), own.post([entry]))
+        self._state.emptied.append(name)
+        return Microcents(max(0, own.meter - seed)), own.reserve
+
+    def _seed(self, rules: MeterRules, cause: PostingCause) -> None:
+        entry = Entry("top_up", microcents(rules.seed))
+        balances = self._own(rules.name).with_floor(entry.meter).post([entry])
+        self._post(rules.name, cause, (entry,), balances)
+        self._state.emptied = [name for name in self._state.emptied if name != rules.name]
 
     def pool_seen(self, meter: Microcents, mark: PoolMark) -> None:
         """Other tables' bets cost no commit. A prize, which lowers the meter, is worth one."""
@@ -160,11 +209,16 @@ class Meters:
         return self._state.own.get(name, Balances())
 
     def _post(
-        self, name: str, cause: PostingCause, entries: tuple[Entry, ...], balances: Balances
+        self,
+        name: str,
+        cause: PostingCause,
+        entries: tuple[Entry, ...],
+        balances: Balances,
+        draws: Draws | None = None,
     ) -> None:
         self._state.own[name] = balances
         if entries:
-            self._log.record(Posted(cause, entries, balances, name))
+            self._log.record(Posted(cause, entries, balances, name, draws or {}))
 
     def _post_round(self, round_: Round, stakes: Stakes) -> None:
         pricing, work_out = round_.pricing, VERSIONS[round_.arithmetic].meter
@@ -172,8 +226,10 @@ class Meters:
             return
         for name, rules in round_.game.jackpot.meters.items():
             earlier = pricing.calculations.get(name)
-            posting = post_round(self._own(name), rules, stakes, earlier, work_out)
-            self._post(name, "rework" if earlier else "round", posting.entries, posting.balances)
+            draws = {} if earlier else draw(self._own(name), rules, stakes, self._log.randrange)
+            posting = post_round(self._own(name), rules, stakes, earlier, work_out, draws=draws)
+            cause: PostingCause = "rework" if earlier else "round"
+            self._post(name, cause, posting.entries, posting.balances, draws)
             pricing.calculations[name] = posting.calculation
             pricing.prices[name] = posting.calculation.awards
 
@@ -211,9 +267,9 @@ def take_prices(round_: Round, answer: Answer) -> bool:
 
 def has_pending_share(round_: Round) -> bool:
     """Whether a share of the pool's meter waits for a supervisor."""
-    claim, prizes = round_.pricing.claim, round_.game.jackpot.prizes
+    claim, paid = round_.pricing.claim, round_.game.jackpot.paid_hands
     return claim is not None and any(
-        seat in claim.pending and prizes[hand].share_ppm
+        seat in claim.pending and paid[hand][1].share_ppm
         for seat, hand in claim.stakes.winners.items()
     )
 

@@ -9,7 +9,7 @@ from controller.settings.model import Controls, Game, Settings
 from controller.table.events import Actor
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
-from controller.table.recorder import Moment, Recorder
+from controller.table.recorder import Chance, Moment, Recorder
 from controller.table.state import Check, Round, TableState
 from controller.table.supervision.alarms import Alarms
 
@@ -20,7 +20,7 @@ class Parts:
     """Only the machine and the presenter hold this. No rule of play is given all of it."""
 
     def __init__(
-        self, settings: Settings, state: TableState, moment: Moment, new_id: Callable[[], str]
+        self, settings: Settings, state: TableState, moment: Moment, chance: Chance
     ) -> None:
         self.settings = settings
         self.controls: Controls = settings.controls
@@ -30,8 +30,10 @@ class Parts:
         self.holds = state.holds
         self.clock = state.clock
         self.software_digest = ""
-        self.log = Recorder(state.rounds, moment, new_id)
-        self.inputs = LiveInputs(settings.wiring.seats, state.out_of_service, state.rounds)
+        self.log = Recorder(state.rounds, moment, chance)
+        self.inputs = LiveInputs(
+            settings.wiring.seats, settings.game.spots, state.out_of_service, state.rounds
+        )
         self.alarms = Alarms(state.alarms, self.log)
         self.meters = Meters(state.jackpot, self.log)
         self.actor = Actor(key_on=False)
@@ -42,6 +44,14 @@ class Parts:
     def game(self) -> Game:
         """The rules of the next round."""
         return self.state.game
+
+    @property
+    def manual(self) -> bool:
+        """Whether the shoe goes unheeded. A round in play ends as it began."""
+        round_ = self.rounds.current
+        if round_ is not None and round_.played is None:
+            return round_.manual
+        return self.state.without_shoe or not self.settings.shoe.fitted
 
     @property
     def mode(self) -> Mode:

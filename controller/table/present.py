@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from controller.bets import main_game
+from controller.bets.arithmetic import outlives_fold
 from controller.bets.deal_order import deal_order
 from controller.bets.results import SeatResult
 from controller.locales import Translator
@@ -36,13 +37,15 @@ class Presenter:
     def view(self, turn: int, actions: tuple[str, ...]) -> View:
         parts = self._parts
         state, inputs, round_ = parts.state, parts.inputs, parts.rounds.current
+        game, house = (round_ or state).game, parts.settings.game.rules
+        dropped = parts.meters.dropped(state.game.jackpot)
         result = round_.result if round_ else None
         drawn = hands.cards_drawn(round_) if round_ else 0
         to_sweep, showing, check = self._to_sweep(), self._showing(), parts.holds.check
         return View(
             table=parts.settings.table.id,
             language=parts.settings.table.language,
-            game=(round_ or state).game,
+            game=game,
             state=state_name(state.phase, state.mode),
             phase=state.phase,
             mode=state.mode,
@@ -50,13 +53,13 @@ class Presenter:
             round=round_.number if round_ else None,
             amending=round_ is not None and round_.played is not None,
             dealer_name=state.dealer_name,
-            meters=parts.meters.readings(),
+            meters=parts.meters.readings(game.jackpot),
             link=self._link(),
             copies=inputs.copies,
             seats=self._seats(round_),
             cards_drawn=drawn,
             cards_needed=hands.cards_needed(round_) if round_ else 0,
-            next_card=_owner(round_, drawn) if round_ else None,
+            next_card=_owner(round_, drawn) if round_ and not round_.manual else None,
             to_sweep=to_sweep,
             up_card=_up_card(round_) if round_ else None,
             revealed=round_ is not None and round_.revealed,
@@ -72,7 +75,10 @@ class Presenter:
             key_on=inputs.key_on,
             prompt=prompts.prompt(parts, self._say, showing, to_sweep),
             actions=actions,
-            warnings=self._warnings(),
+            warnings=self._warnings(level_to_close=bool(dropped)),
+            manual=round_.manual if round_ else parts.manual,
+            house_limits={"ante_min": house.ante_min, "ante_max": house.ante_max},
+            dropped_levels=dropped,
             sound=parts.log.sound,
             sound_count=parts.log.sound_count,
         )
@@ -122,18 +128,19 @@ class Presenter:
                 return parts.round_.screens[parts.round_.screen]
         return None
 
-    def _warnings(self) -> tuple[WarningName, ...]:
+    def _warnings(self, *, level_to_close: bool) -> tuple[WarningName, ...]:
         parts = self._parts
         standing: dict[WarningName, bool] = {
             "unapproved_software": not betting.is_approved(parts.controls, parts.software_digest),
             "clock_behind": parts.clock.behind,
+            "level_to_close": level_to_close,
         }
         return tuple(name for name, stands in standing.items() if stands)
 
     def _link(self) -> LinkStatus:
         meters = self._parts.meters
         if meters.linked:
-            return "down" if meters.main is None else "up"
+            return "up" if meters.in_reach else "down"
         return "not_joined" if self._parts.settings.link.shares_jackpot else "none"
 
     def _to_sweep(self) -> tuple[int, ...]:
@@ -142,24 +149,33 @@ class Presenter:
             return ()
         return tuple(seat for seat in round_.live_seats if showdown.unswept(round_, inputs, seat))
 
+    def _out_of_service(self) -> frozenset[Place]:
+        inputs = self._parts.inputs
+        return frozenset(place for place in inputs.out_of_service if place[1] in inputs.spots)
+
     def _seats(self, round_: Round | None) -> tuple[SeatView, ...]:
         parts = self._parts
         inputs, standing = parts.inputs, parts.standing
-        covered, out = _by_seat(inputs.covered), _by_seat(frozenset(inputs.out_of_service))
+        covered, out = _by_seat(inputs.covered), _by_seat(self._out_of_service())
         wagers = round_.wagers if round_ else {}
         takes_bets = parts.state.phase == "betting"
         views = []
         for seat in sorted(inputs.seats.union(wagers)):
             spots = covered.get(seat, ()), out.get(seat, ())
+            amounts = antes.standing_amounts(standing, seat) if standing.amounts else {}
             if round_ is None or (wager := wagers.get(seat)) is None:
-                ante = antes.standing_ante(standing, parts.game.rules, seat)
+                ante = antes.standing_ante(standing, parts.game, seat)
                 bets = betting.side_bets(standing, inputs, parts.meters, seat) if takes_bets else ()
-                views.append(SeatView(seat, *spots, ante, side_bets=bets))
+                views.append(SeatView(seat, *spots, ante, side_bets=bets, amounts=amounts))
                 continue
             result = self._result(round_, round_.result.seats[seat]) if round_.result else None
             void, bets = wager.void, () if wager.void else wager.side_bets
             views.append(
-                SeatView(seat, *spots, wager.ante, not void, void, bets, wager.decision, result)
+                SeatView(
+                    *(seat, *spots, wager.ante, not void, void, bets, wager.decision, result),
+                    amounts=wager.amounts,
+                    stays=bool(bets) and outlives_fold(round_.game, bets),
+                )
             )
         return tuple(views)
 
@@ -187,6 +203,7 @@ class Presenter:
             )
             if void
             else None,
+            manual=last.manual,
         )
 
     def _deck_check(self) -> DeckCheckView:
@@ -208,9 +225,10 @@ def _by_seat(places: frozenset[Place]) -> dict[int, tuple[Spot, ...]]:
 
 
 def _result(round_: Round, result: SeatResult) -> ResultView:
+    shown = result.hand is not None and (result.raised or result.wins_on_cards)
     return ResultView(
-        cards=result.cards if result.raised else (),
-        hand=result.hand if result.raised else None,
+        cards=result.cards if shown else (),
+        hand=result.hand if shown else None,
         outcome=result.outcome,
         ante=result.ante,
         net=result.net,
@@ -221,6 +239,10 @@ def _result(round_: Round, result: SeatResult) -> ResultView:
         lines=main_game.payout_lines(result),
         awards=result.awards,
         order=accounts.order(round_, result.seat),
+        side_results={
+            bet: side if shown else structs.replace(side, hand=None)
+            for bet, side in result.side_results.items()
+        },
     )
 
 
@@ -236,8 +258,7 @@ def _up_card(round_: Round) -> str | None:
 
 def _open_prizes(rounds: list[Round]) -> tuple[OpenPrize, ...]:
     return tuple(
-        OpenPrize(round_.number, seat.seat, seat.hand, prize.amount)
+        OpenPrize(round_.number, seat.seat, seat.hand_of(prize), prize.amount, prize.source)
         for round_ in rounds
         for seat, prize in reversed(showdown.prizes(round_, "open"))
-        if seat.hand is not None
     )

@@ -50,7 +50,11 @@ def prompt(parts: Parts, say: Translator, showing: int | None, to_sweep: tuple[i
             unpriced = showdown.prizes(parts.round_, "pending")[0][1].amount is None
             return say("lcd.pricing" if unpriced else "lcd.confirm_prize")
         case _, "settling":
-            return say("lcd.check_cards" if showing == DEALER else "lcd.settle_seat")
+            return say(
+                "lcd.check_cards"
+                if showing == DEALER and not parts.round_.manual
+                else "lcd.settle_seat"
+            )
     return say("lcd.key_hold")
 
 
@@ -64,6 +68,8 @@ def _betting(parts: Parts) -> str:
         return "lcd.unapproved_software"
     if parts.alarms.active:
         return "lcd.deal_blocked"
+    if parts.meters.dropped(parts.game.jackpot):
+        return "lcd.level_to_close"
     return "lcd.press_deal" if parts.inputs.seats_covering("ante") else "lcd.wait_for_antes"
 
 

@@ -1,7 +1,6 @@
 """What one event leaves behind: records to save, notes on the round, a sound and a remark."""
 
-from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 from controller.locales import Message
 from controller.names import Sound
@@ -19,16 +18,31 @@ class Moment(NamedTuple):
     wall_ms: int
 
 
+class Chance(Protocol):
+    """Where ids and must-hit-by draws come from."""
+
+    def randbytes(self, n: int, /) -> bytes: ...
+    def randrange(self, stop: int, /) -> int: ...
+
+
+def new_id(chance: Chance) -> str:
+    return chance.randbytes(12).hex()
+
+
 class Recorder:
-    def __init__(self, rounds: Rounds, moment: Moment, new_id: Callable[[], str]) -> None:
+    def __init__(self, rounds: Rounds, moment: Moment, chance: Chance) -> None:
         self._rounds = rounds
         self.moment = moment
-        self.new_id = new_id
+        self._chance = chance
+        self.randrange = chance.randrange
         self.records: list[Record] = []
         self.sound: Sound | None = None
         self.sound_count = 0
         self.remark: Message | None = None
         """What to tell the sender of the command in hand, besides that it is done."""
+
+    def new_id(self) -> str:
+        return new_id(self._chance)
 
     def record(self, fact: Fact, round_: Round | None = None) -> None:
         round_ = round_ or self._rounds.current

@@ -10,17 +10,18 @@ from msgspec import Struct, field
 from controller.bets.results import DealerResult, SeatResult
 from controller.jackpot.claims import Answer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
+from controller.jackpot.meter import Draws
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, AlarmName, State
+from controller.names import MAIN, AlarmName, Bet, State
 from controller.poker.hands import HandName
 from controller.settings.model import Game, TableSettings
 from controller.table.actions import Action
 
-PostingCause = Literal["opening", "round", "rework", "adjustment", "join", "leave"]
+PostingCause = Literal["opening", "round", "rework", "adjustment", "join", "leave", "close"]
 
 NoteKind = Literal[
     "deal", "placed", "lifted", "reveal", "paid", "end", "alarm", "cleared", "hold", "resume",
-    "key", "restart", "ante", "supervisor", "confirmed", "corrected", "dropped",
+    "key", "restart", "ante", "bonus", "supervisor", "confirmed", "corrected", "dropped",
     "deck_check",
 ]  # fmt: skip
 
@@ -121,7 +122,8 @@ class Supervised(_Fact, frozen=True, tag="supervisor"):
 
 class PrizeConfirmed(_Fact, frozen=True, tag="prize_confirmed"):
     seat: int
-    hand: HandName
+    hand: HandName | None
+    """None for a must-hit-by prize."""
     amount: Cents
     by: str = ""
     source: str = MAIN
@@ -137,11 +139,13 @@ class AnteCorrected(_Fact, frozen=True, tag="ante_corrected"):
     net_was: Cents | None = None
     net_now: Cents | None = None
     """What the hand pays on each amount, if it already had its result."""
+    bet: Bet = "ante"
 
 
 class BetsLocked(_Fact, frozen=True, tag="locked"):
     seats: tuple[int, ...]
     jackpot: tuple[int, ...]
+    bonus: tuple[int, ...] = ()
 
 
 class BettingReopened(_Fact, frozen=True, tag="reopened"):
@@ -163,6 +167,8 @@ class Posted(_Fact, frozen=True, tag="ledger"):
     entries: tuple[Entry, ...]
     balances: Balances = field(name="pool")
     meter: str = MAIN
+    draws: Draws = {}
+    """Those that a round has just made on a must-hit-by level."""
 
 
 class Requested(_Fact, frozen=True, tag="pool_request"):
@@ -194,9 +200,10 @@ class DeckChecked(_Fact, frozen=True, tag="deck_checked"):
 class MeterRead(_Fact, frozen=True, tag="meter_read"):
     occasion: Literal["open", "close", "restore"]
     meter: Cents | None
-    """None when the shared pool was out of reach."""
+    """None when the shared pool was out of reach, or there is no jackpot."""
     totals: Totals
     by: str = ""
+    levels: dict[str, Cents | None] = {}
 
 
 class RoundPlayed(_Fact, frozen=True, tag="round"):
@@ -228,10 +235,14 @@ class RoundPlayed(_Fact, frozen=True, tag="round"):
     """How many more cards went through the shoe after REVEAL."""
     dealer_name: str = ""
     void_reason: str = ""
+    draws: dict[str, Draws] = {}
+    """On each of the table's own must-hit-by levels."""
+    manual: bool = False
+    """It was played with no shoe."""
 
     @property
     def meter(self) -> Cents | None:
-        return self.meters[MAIN]
+        return self.meters.get(MAIN)
 
 
 Fact = (

@@ -24,12 +24,17 @@ class Position(Struct, frozen=True, omit_defaults=True):
 
     net_antes: int = 0
     """The result that it settles."""
-    by_felt: int = 0
-    """Antes that moved as the chips lay, which is right whatever amount was entered."""
+    by_felt: dict[Bet, int] = {}
+    """Stakes that moved as the chips lay, which is right whatever amount was entered.
+
+    A bet that is not here still lies untouched.
+    """
     by_figure: dict[Bet, Cents] = {}
     """Money that moved as the display said, which is wrong if the amount was."""
     returned: tuple[SideBetName, ...] = ()
-    """The swept stakes of a void hand that have gone back."""
+    """The side bets of a void hand that have gone back."""
+    checked: bool = False
+    """A folded hand that stayed on the table for a side bet has been dealt with."""
 
 
 class Account(Struct, omit_defaults=True):
@@ -41,12 +46,13 @@ class Account(Struct, omit_defaults=True):
     """Side bets whose chips were still on their spots when the hand was voided."""
 
 
-class Displayed(Struct, frozen=True):
+class Displayed(Struct, frozen=True, omit_defaults=True):
     """An order on the display."""
 
     seat: int
     position: Position
     ante: Cents | None
+    amounts: dict[SideBetName, Cents] = {}
 
 
 class Accounts(Struct, omit_defaults=True):
@@ -103,6 +109,8 @@ class Round(Struct, omit_defaults=True):
     accounts: Accounts
     covered: list[Place]
     """The dealt seats' spots as last seen before REVEAL. Changed by `round.chips`."""
+    manual: bool = False
+    """No shoe reads its cards."""
     deal: Deal = field(default_factory=Deal)
     pricing: Pricing = field(default_factory=Pricing)
     timeline: list[Note] = []
@@ -153,7 +161,8 @@ class Standing(Struct, omit_defaults=True):
     """What stands from one round to the next."""
 
     antes: dict[int, Cents] = {}
-    """Changed by `round.antes`."""
+    amounts: dict[SideBetName, dict[int, Cents]] = {}
+    """Both are changed by `round.antes`."""
     carried_bets: list[tuple[int, SideBetName]] = []
     """Side bets that were swept before betting reopened. Changed by `round.betting`."""
 
@@ -163,6 +172,8 @@ class JackpotState(Struct, omit_defaults=True):
 
     own: dict[str, Balances] = {}
     """The table's own meters, which are empty while it is linked."""
+    emptied: list[str] = []
+    """Those that were closed or given to a pool, and would start again at their seeds."""
     linked: bool = False
     outbox: list[Request] = []
     joins: int = 0
@@ -214,7 +225,9 @@ class TableState(Struct, omit_defaults=True):
     out_of_service: list[Place] = []
     """Changed by `inputs`."""
     dealer_name: str = ""
-    """Changed by `supervision.service`."""
+    ante_limits: tuple[Cents, Cents] | None = None
+    without_shoe: bool = False
+    """These three are changed by `supervision.service`."""
     differing_copies: list[str] = []
     """The copies whose loss is already on record. Changed by `supervision.losses`."""
     clock: ClockState = field(default_factory=ClockState)

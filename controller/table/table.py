@@ -1,6 +1,6 @@
 """The table: inputs and commands in, records and a view out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final, assert_never
 
 from msgspec import structs
@@ -16,7 +16,7 @@ from controller.table.events import Actor, Command, Input, RefusedError
 from controller.table.machine import Machine, state_name
 from controller.table.parts import Parts, bind
 from controller.table.present import Presenter
-from controller.table.recorder import Moment
+from controller.table.recorder import Chance, Moment, new_id
 from controller.table.records import (
     BetsReturned,
     KeyUsed,
@@ -48,7 +48,7 @@ class Table:
         settings: Settings,
         state: TableState | None,
         moment: Moment,
-        new_id: Callable[[], str],
+        chance: Chance,
         opening_meter: Cents | None = None,
     ) -> None:
         """Resume from a stored state, or with None open a new table."""
@@ -59,8 +59,8 @@ class Table:
                 f"{game.currency.code}. Change table.currency back, or use a new data folder."
             )
         linked = settings.link.shares_jackpot
-        self.state = state or TableState(new_id(), game, 1, JackpotState(linked=linked))
-        self._parts = parts = Parts(settings, self.state, moment, new_id)
+        self.state = state or TableState(new_id(chance), game, 1, JackpotState(linked=linked))
+        self._parts = parts = Parts(settings, self.state, moment, chance)
         self._presenter = Presenter(parts, Translator(settings.table.language, game.currency))
         self._losses = Losses(self.state, parts.meters, parts.alarms, parts.log)
         self._unsaved_turns = 0

@@ -1,6 +1,6 @@
 """The public view: all that any lamp, display, page or log may know.
 
-It has no field for a card that is still hidden, and none for a folded hand.
+It has no field for a card that is still hidden. A folded hand shows only where it wins a bet.
 """
 
 from typing import Literal
@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from controller.bets.main_game import PayoutLine
-from controller.bets.results import Award, Cards, DealerResult
+from controller.bets.results import Award, Cards, DealerResult, SideResult
 from controller.money import Cents
 from controller.names import (
     MAIN,
@@ -41,12 +41,13 @@ class Move(Struct, frozen=True):
     bet: Bet
     amount: Cents
     antes: int = 0
+    """On a side bet these are multiples of its own stake."""
 
 
 class Transfer(Struct, frozen=True):
     moves: tuple[Move, ...]
     returns: tuple[SideBetName, ...]
-    """The swept stakes of a void hand, to hand back."""
+    """The side bets of a void hand, to hand back."""
     net_antes: int
     """By how much it changes the seat's settled result."""
 
@@ -63,6 +64,8 @@ class Order(Struct, frozen=True):
     undo: tuple[Transfer, ...]
     """Earlier orders that were never confirmed. One of them at most has been carried out, and
     has to be undone first."""
+    unaided: bool = False
+    """There was no shoe, so the table does not know what the dealer has settled."""
 
 
 class PutBackLine(Struct, frozen=True):
@@ -73,6 +76,8 @@ class PutBackLine(Struct, frozen=True):
     move: Move | None = None
     option: int = 0
     """0 if it is certain. Otherwise it undoes the seat's nth unconfirmed order, if done."""
+    unaided: bool = False
+    """Before these stakes go back, the dealer undoes whatever was settled with no shoe."""
 
 
 class PutBackList(Struct, frozen=True):
@@ -84,7 +89,7 @@ class PutBackList(Struct, frozen=True):
 
 class ResultView(Struct, frozen=True):
     cards: Cards
-    """Empty for a folded or void hand, and then `hand` is None."""
+    """Empty, and then `hand` is None, unless they were compared or have won a side bet."""
     hand: HandName | None
     outcome: Outcome
     ante: Cents | None
@@ -97,6 +102,8 @@ class ResultView(Struct, frozen=True):
     lines: tuple[PayoutLine, ...]
     awards: tuple[Award, ...]
     order: Order
+    side_results: dict[SideBetName, SideResult] = {}
+    """A hand in them is None where naming it would tell of folded cards."""
 
     @property
     def prizes(self) -> list[Award]:
@@ -116,6 +123,10 @@ class SeatView(Struct, frozen=True):
     decision: Decision | None = None
     """As locked at REVEAL, or entered by a supervisor."""
     result: ResultView | None = None
+    amounts: dict[SideBetName, Cents] = {}
+    """The side bets' stakes as entered, standing or locked."""
+    stays: bool = False
+    """If it folds, its cards stay on the table for a side bet."""
 
     @property
     def jackpot(self) -> bool:
@@ -154,14 +165,17 @@ class LastRound(Struct, frozen=True):
     """None for a void round, which has `put_back` instead."""
     seats: dict[int, ResultView]
     put_back: PutBackList | None
+    manual: bool = False
 
 
 class OpenPrize(Struct, frozen=True):
     round: int
     seat: int
-    hand: HandName
+    hand: HandName | None
+    """None for a must-hit-by prize."""
     amount: Cents | None
     """None until the pool has priced it. Then key + NEXT in `betting` brings it up."""
+    source: str = MAIN
 
 
 class View(Struct, frozen=True):
@@ -178,7 +192,7 @@ class View(Struct, frozen=True):
     """The round in progress had already finished once."""
     dealer_name: str
     meters: dict[str, Cents | None]
-    """None while the shared pool is out of reach."""
+    """Each is None while the shared pool is out of reach. With no jackpot there are none."""
     link: LinkStatus
     copies: dict[CopyPlace, bool]
     """Whether each copy of the records is up to date."""
@@ -211,6 +225,12 @@ class View(Struct, frozen=True):
     sound: Sound | None
     sound_count: int
     warnings: tuple[WarningName, ...] = ()
+    manual: bool = False
+    """The round in progress, or else the next, has no shoe."""
+    house_limits: dict[str, Cents] = {}
+    """The config's `ante_min` and `ante_max`, within which a supervisor sets the table's."""
+    dropped_levels: dict[str, Cents] = {}
+    """What stands on each level that has left the config and has yet to be closed."""
 
     # The dealer's panel fills in the rest. None of it is stored.
     notice: str | None = None
@@ -222,7 +242,7 @@ class View(Struct, frozen=True):
 
     @property
     def meter(self) -> Cents | None:
-        return self.meters[MAIN]
+        return self.meters.get(MAIN)
 
     def seat(self, number: int) -> SeatView:
         return next(seat for seat in self.seats if seat.seat == number)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from controller.bets.results import ENVY, total
+from controller.bets.results import total
 from controller.journal.reports.export import money
 from controller.money import NO_CENTS, Currency
+from controller.names import ENVY
 from controller.table.view import ResultView, SeatView, Transfer, View
 
 

@@ -62,10 +62,12 @@ class Max7219Chain:
         """What is lit in each digit, leftmost first. From bit 7 down: the point, then A to G."""
         return [_lit(chip, digit) for chip in self._chips for digit in range(8)][::-1]
 
-    def text(self) -> str:
+    def text(self, part: int = 0, parts: int = 1) -> str:
+        """What the chain reads, or one of its equal parts, counted from the left."""
+        width = 8 * self._count // parts
         return "".join(
             _READINGS.get(lit & ~_POINT, "?") + ("." if lit & _POINT else "")
-            for lit in self.segments()
+            for lit in self.segments()[part * width : (part + 1) * width]
         ).strip()
 
 

@@ -14,6 +14,7 @@ STAKES: Final = (1, 1, 2, 2, 2, 3, 4, 5, 10)
 SITS_DOWN: Final = 0.25
 LEAVES: Final = 0.1
 BETS_THE_JACKPOT: Final = 0.7
+BETS_THE_BONUS: Final = 0.5
 
 
 def decide(cards: list[str], up_card: str) -> Decision:
@@ -37,11 +38,11 @@ class Players:
     """An endless supply of fairly shuffled rounds. The same seed gives the same ones."""
 
     def __init__(self, settings: Settings, seed: int | None = None) -> None:
-        self._rules = settings.game.rules
+        self._game, self._rules = settings.game, settings.game.rules
         self._seats = sorted(settings.wiring.seats)
         self._random = random.Random(seed)
-        self._seated: dict[int, tuple[int, bool]] = {}
-        """Each player's ante, and whether they bet the jackpot."""
+        self._seated: dict[int, tuple[int, bool, int | None]] = {}
+        """Each player's ante, whether they bet the jackpot, and any bonus bet."""
         for seat in self._random.sample(self._seats, (len(self._seats) + 1) // 2):
             self._sit(seat)
 
@@ -60,13 +61,17 @@ class Players:
         dealer = [deck.pop() for _ in range(5)]
         plays = []
         for seat in sorted(self._seated.keys() & seats):
-            ante, jackpot = self._seated[seat]
+            ante, jackpot, bonus = self._seated[seat]
             cards = [deck.pop() for _ in range(5)]
             decision = decide(cards, dealer[self._rules.up_card - 1])
-            plays.append(SeatPlay(seat, tuple(cards), decision, ante, jackpot))
+            plays.append(SeatPlay(seat, tuple(cards), decision, ante, jackpot, bonus=bonus))
         return Round(tuple(dealer), tuple(plays))
 
     def _sit(self, seat: int) -> None:
         rules = self._rules
         ante = rules.fixed_ante or min(rules.ante_min * self._random.choice(STAKES), rules.ante_max)
-        self._seated[seat] = ante, self._random.random() < BETS_THE_JACKPOT
+        jackpot = self._random.random() < BETS_THE_JACKPOT and self._game.jackpot.enabled
+        bonus, limits = None, self._game.bonus
+        if limits and self._random.random() < BETS_THE_BONUS:
+            bonus = min(limits.min * self._random.choice(STAKES), limits.max)
+        self._seated[seat] = ante, jackpot, bonus

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from typing import Final
 
 from controller.names import Button, Place
+from controller.poker import evaluate, hand_name, parse_hand
 from controller.poker.cards import DECK
 from controller.settings.model import Rules
+from controller.table.actions import KeyInHand
 from hw_sim.people.table import SimTable
 from hw_sim.scenario import model as step
 
@@ -50,6 +52,9 @@ class Routine:
             if seat.ante is not None and rig.view.seats[seat.seat - 1].ante != seat.ante:
                 rig.enter(seat.seat, seat.ante)
                 self._after(f"enter the ante of seat {seat.seat}", 0)
+            if seat.bonus not in (None, rig.view.seats[seat.seat - 1].amounts.get("bonus")):
+                rig.enter(seat.seat, seat.bonus, "bonus")
+                self._after(f"enter the bonus of seat {seat.seat}", 0)
 
     def sweep(self, seats: Sequence[step.SeatPlay]) -> None:
         chips: list[Place] = [(seat.seat, "jackpot") for seat in seats if seat.jackpot]
@@ -67,6 +72,17 @@ class Routine:
         raises: list[Place] = [(seat.seat, "raise") for seat in seats if seat.play == "raise"]
         folds: list[Place] = [(seat.seat, "ante") for seat in seats if seat.play != "raise"]
         self.move("raise or fold", raises, folds, PRESS)
+
+    def key_in_hands(self, seats: Sequence[step.SeatPlay]) -> None:
+        """With no shoe, call the supervisor to each hand that wins a jackpot prize."""
+        rules = self._rig.view.game.jackpot
+        for seat in seats:
+            cards = tuple(filter(None, seat.cards))
+            is_live = self._rig.view.seat(seat.seat).jackpot and cards == seat.cards
+            is_live &= seat.play == "raise" or not rules.fold_forfeits
+            if is_live and hand_name(evaluate(parse_hand(cards))) in rules.paid_hands:
+                with self.key():
+                    self._rig.supervise(KeyInHand(seat.seat, cards))
 
     def settle(self) -> None:
         """Confirm every prize and settle every seat. It gives up on a table that is stuck."""
@@ -125,4 +141,5 @@ class Routine:
 def bets(seats: Sequence[step.SeatPlay]) -> set[Place]:
     """The spots that these seats cover before DEAL."""
     antes: set[Place] = {(seat.seat, "ante") for seat in seats}
-    return antes | {(seat.seat, "jackpot") for seat in seats if seat.jackpot}
+    bonuses: set[Place] = {(seat.seat, "bonus") for seat in seats if seat.bonus}
+    return antes | bonuses | {(seat.seat, "jackpot") for seat in seats if seat.jackpot}

@@ -85,19 +85,22 @@ class People:
 
     def _deal(self, round_: step.Round) -> None:
         self._routine.press("deal")
-        self._require("dealing", "DEAL to lock the bets")
+        self._require("deciding" if self._rig.view.manual else "dealing", "DEAL to lock the bets")
         seats = [seat.seat for seat in round_.seats]
         if seats != [seat.seat for seat in self._rig.view.seats if seat.playing]:
             raise self._surprise(f"DEAL to lock seats {', '.join(map(str, seats))}")
         self._routine.sweep(round_.seats)
-        drawn = self._routine.deal(round_)
-        self._require("deciding", f"{drawn} cards to complete the deal")
+        if not self._rig.view.manual:
+            drawn = self._routine.deal(round_)
+            self._require("deciding", f"{drawn} cards to complete the deal")
 
     def _reveal(self, round_: step.Round) -> None:
         self._routine.decide(round_.seats)
         self._routine.press("reveal")
         if self._rig.state not in ("verifying", "settling"):
             raise self._surprise("REVEAL to give a result")
+        if self._rig.view.manual:
+            self._routine.key_in_hands(round_.seats)
 
     def _settle(self) -> None:
         self._routine.settle()

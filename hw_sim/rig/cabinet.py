@@ -13,7 +13,7 @@ from controller.devices.hardware import Clock
 from controller.journal.store.writer import Journal, StorageError
 from controller.money import Cents
 from controller.names import Place
-from controller.runtime import Runtime, random_id
+from controller.runtime import Runtime
 from controller.settings.model import Settings
 from controller.table.records import Record, RoundPlayed
 from controller.table.view import View
@@ -68,7 +68,7 @@ class Cabinet(ABC):
         self._opening_meter = None if meter is None else Cents(meter)
         self._sync = sync
         self._scratch = scratch
-        self._ids = None if seed is None else random.Random(seed)
+        self._random = None if seed is None else random.Random(seed)
         self._hooks: list[Hook] = []
         self._latest: RoundPlayed | None = None
         self._restart_ms: float | None = None
@@ -157,7 +157,8 @@ class Cabinet(ABC):
                 self.board.hardware(self.line.open),
                 journal,
                 opening_meter=None if self.settings.link.shares_jackpot else self._opening_meter,
-                new_id=self._new_id,
+                # A shared pool tells tables and rounds apart by ids, which then are never seeded.
+                random=None if self.settings.link.url else self._random,
             )
         except BaseException:
             journal.abandon()
@@ -220,12 +221,6 @@ class Cabinet(ABC):
 
     def _flicker(self) -> None:
         self.board.set_spot(1, "raise", self.clock.now_ms() // CHATTER_MS % 2 == 0)
-
-    def _new_id(self) -> str:
-        # A shared pool tells tables and rounds apart by these, so there they are never seeded.
-        if self._ids is None or self.settings.link.url:
-            return random_id()
-        return self._ids.randbytes(12).hex()
 
     def _note_rounds(self, view: View, records: Sequence[Record]) -> None:
         for record in records:

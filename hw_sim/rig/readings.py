@@ -48,6 +48,8 @@ class Readings(Cabinet):
                 "meter_display": self.meter,
                 "lcd": self.board.lcd_lines(),
             }
+            if len(displays := self.board.meter_texts()) > 1:
+                report["meter_displays"] = displays
             if lamps:
                 seats = self.settings.wiring.seats
                 pins = {str(seat): partial(self.board.seat_lamp, seat) for seat in seats}

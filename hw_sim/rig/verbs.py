@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from controller.money import Cents
-from controller.names import BUTTONS, Button, Spot
+from controller.names import BUTTONS, Bet, Button, Spot
 from controller.poker.cards import card_name
 from controller.settings.model import Settings
 from controller.table.actions import Action
@@ -24,7 +24,7 @@ class Rig(Readings, Faults):
     _shoe_ready_ms = 0.0
 
     def place(self, seat: int, spot: Spot, amount: int | None = None) -> None:
-        """Cover a spot. An ante's amount, in cents, is also entered on the console."""
+        """Cover a spot. An ante's or a bonus's amount, in cents, is also entered on the console."""
         self.do(step.Place(seat, spot, amount))
 
     def lift(self, seat: int, spot: Spot) -> None:
@@ -42,7 +42,7 @@ class Rig(Readings, Faults):
             self._settle()
             for move in moves:
                 if isinstance(move, step.Place) and move.amount is not None:
-                    self._enter(move.seat, move.amount)
+                    self._enter(move.seat, move.amount, "bonus" if move.spot == "bonus" else "ante")
 
     def press(self, button: Button) -> None:
         self.do(step.Press(button))
@@ -71,9 +71,9 @@ class Rig(Readings, Faults):
     def power_cut(self, duration_ms: int) -> None:
         self.do(step.PowerCut(duration_ms))
 
-    def enter(self, seat: int, amount: int | None) -> None:
-        """Enter a seat's ante on the console, in cents."""
-        self.do(step.Enter(seat, amount))
+    def enter(self, seat: int, amount: int | None, bet: Bet = "ante") -> None:
+        """Enter a seat's ante or bonus on the console, in cents."""
+        self.do(step.Enter(seat, amount, bet))
 
     def supervise(self, action: Action) -> None:
         """Give a supervisor's order from the console. It needs the key, as it does at the table."""
@@ -128,8 +128,8 @@ class Rig(Readings, Faults):
             case step.ShoeBytes(data):
                 self.shoe.send(data)
                 self._hear_shoe()
-            case step.Enter(seat, amount):
-                self._enter(seat, amount)
+            case step.Enter(seat, amount, bet):
+                self._enter(seat, amount, bet)
             case step.Supervise(action):
                 self._submit(action)
             case step.Wait(duration_ms):
@@ -160,8 +160,8 @@ class Rig(Readings, Faults):
             self._settle()
         self._shoe_ready_ms = self.clock.now_ms() + self.shoe.gap_ms
 
-    def _enter(self, seat: int, cents: int | None) -> None:
-        self._submit(AnteEntered(seat, None if cents is None else Cents(cents)))
+    def _enter(self, seat: int, cents: int | None, bet: Bet) -> None:
+        self._submit(AnteEntered(seat, None if cents is None else Cents(cents), bet=bet))
 
     def _submit(self, command: AnteEntered | Action) -> None:
         if self.running:
@@ -175,7 +175,8 @@ class Rig(Readings, Faults):
         if settings.wiring != self.settings.wiring:
             self.board = Board(settings.wiring, self.clock)
             self.board.set_key(self.key_on)
-            self.covered = {place for place in self.covered if place[0] in settings.wiring.seats}
+            wired = {(seat, spot) for seat in settings.wiring.seats for spot in settings.game.spots}
+            self.covered &= wired
             for seat, spot in self.covered:
                 self.board.set_spot(seat, spot, True)
         self.settings = settings

@@ -18,7 +18,7 @@ SETTLE_LIMIT_MS: Final = 3000
 
 
 class VirtualRig(Rig):
-    """`seed` fixes the ids in its records, and `wall_ms` the time at which it is switched on."""
+    """`seed` fixes its ids and draws, and `wall_ms` the time at which it is switched on."""
 
     clock: VirtualClock
     waits_for_copies = True

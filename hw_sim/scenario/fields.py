@@ -5,7 +5,7 @@ from typing import Any, Final, get_args
 
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
 from controller.money import Cents
-from controller.names import ALARMS, LAMPS, STATES
+from controller.names import ALARMS, ENVY, LAMPS, SPOTS, STATES, Spot
 from controller.poker.hands import HANDS, Outcome
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
@@ -25,12 +25,13 @@ HAND_SIZE: Final = 5
 
 _RESULT_FIELDS: Final = (
     *("seat", "cards", "hand", "outcome", "ante", "net", "net_antes"),
-    *("jackpot_bet", "jackpot_won"),
+    *("jackpot_bet", "jackpot_won", "awards", "bonus", "capped"),
 )
 _LOOK_FIELDS: Final = (
     "state",
     "alarms",
     "meter_display",
+    "meter_displays",
     "lcd",
     "lcd_lacks",
     "seat_lamps",
@@ -45,6 +46,28 @@ def parse_seat(text: str, settings: Settings) -> int:
         return parse_integer(text, 1, seats)
     except ValueError:
         raise ValueError(f"the table has no seat {quoted(text)}; use 1 to {seats}") from None
+
+
+def parse_stake_on(text: str, bet: str, settings: Settings) -> Cents:
+    if bet == "ante":
+        return parse_ante(text, settings)
+    currency, bonus = settings.game.currency, settings.game.bonus
+    if bonus is None:
+        raise ValueError("this table has no bonus bet; set bonus.enabled to yes in its config")
+    stake = parse_money(text, currency)
+    if not bonus.min <= stake <= bonus.max:
+        raise ValueError(
+            f"{currency.text(stake)} is outside the table's limits; use a bonus from "
+            f"{currency.text(bonus.min)} to {currency.text(bonus.max)}"
+        )
+    return stake
+
+
+def read_spot(node: Node, settings: Settings) -> Spot:
+    spot = node.choice(SPOTS)
+    if spot not in settings.game.spots:
+        raise node.error(f"this table has no {spot} bet; set {spot}.enabled to yes in its config")
+    return spot
 
 
 def parse_ante(text: str, settings: Settings) -> Cents:
@@ -118,6 +141,10 @@ def read_look_expect(node: Node, settings: Settings) -> tuple[Expected, ...]:
     )
 
 
+def _result_values(keys: dict[str, Node], settings: Settings) -> dict[str, Any]:
+    return {field: _result_value(field, node, settings) for field, node in keys.items()}
+
+
 def _result_value(field: str, node: Node, settings: Settings) -> Any:
     match field:
         case "seat":
@@ -129,9 +156,20 @@ def _result_value(field: str, node: Node, settings: Settings) -> Any:
         case "outcome":
             return node.choice(get_args(Outcome))
         case "net_antes":
-            return node.read(parse_integer, -3, 2 * MAX_ODDS + 1)
+            return node.optional(parse_integer, -3, 2 * MAX_ODDS + 1)
         case "jackpot_bet":
             return node.read(parse_switch)
+        case "capped":
+            return node.read(parse_switch) or None  # the key is left out unless it is true
+        case "from":
+            return node.choice([*settings.game.jackpot.meters, ENVY])
+        case "awards":
+            return [
+                _result_values(item.fields(("from", "amount")), settings) for item in node.items()
+            ]
+        case "bonus":
+            keys = node.fields(optional=("bet", "hand", "net"))
+            return _result_values(keys, settings) if keys else None
     currency = settings.game.currency
     cents = node.optional(parse_money, currency, signed=field == "net")
     return None if cents is None else currency.text(cents)
@@ -149,6 +187,13 @@ def _look_value(field: str, node: Node, settings: Settings) -> Any:
             return " ".join(node.text().split())
         case "meter_display":
             return _read_meter_display(node, settings)
+        case "meter_displays":
+            shown = node.fields(
+                optional=settings.wiring.meter.shows if settings.wiring.meter else ()
+            )
+            if not shown:
+                raise node.error("checks nothing; name a meter and what it shows")
+            return {name: _read_meter_display(child, settings) for name, child in shown.items()}
         case "seat_lamps":
             lamps = {str(seat): child for seat, child in by_seat(node, settings).items()}
         case _:

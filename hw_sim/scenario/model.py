@@ -6,7 +6,7 @@ from typing import Any, Final, Literal, get_args
 
 from msgspec import Struct
 
-from controller.names import Button, Decision, Spot
+from controller.names import Bet, Button, Decision, Spot
 from controller.settings.model import Settings
 from controller.table.actions import Action
 
@@ -51,7 +51,7 @@ class Expected(_Located, frozen=True):
         """Alarms match in any order, lamps only where named, and an `lcd` phrase on any line."""
         if self.field == "lcd_lacks":
             return not Expected("lcd", self.value).met_by(report)
-        actual = report[self.field]
+        actual: Any = report.get(self.field)
         if self.field == "alarms":
             return set(actual) == set(self.value)
         if self.field == "lcd":
@@ -59,7 +59,9 @@ class Expected(_Located, frozen=True):
                 return self.value in " ".join(" ".join(actual).split())
             return [row.strip() for row in actual] == [row.strip() for row in self.value]
         if isinstance(self.value, dict):
-            return all(actual.get(name) == wanted for name, wanted in self.value.items())
+            return all(
+                (actual or {}).get(name, ()) == wanted for name, wanted in self.value.items()
+            )
         return bool(actual == self.value)
 
 
@@ -70,6 +72,7 @@ class SeatPlay(_Located, frozen=True):
     ante: int | None = None
     jackpot: bool = False
     expect: tuple[Expected, ...] = ()
+    bonus: int | None = None
 
 
 class Round(_Located, frozen=True):
@@ -142,6 +145,7 @@ class Enter(_Located, frozen=True):
 
     seat: int
     amount: int | None
+    bet: Bet = "ante"
 
 
 class Supervise(_Located, frozen=True):

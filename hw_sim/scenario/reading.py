@@ -6,7 +6,7 @@ from typing import Final, Literal, get_args
 
 from msgspec.structs import replace
 
-from controller.names import BUTTONS, SPOTS, Button, Decision
+from controller.names import BUTTONS, Bet, Button, Decision
 from controller.settings.document import read_document
 from controller.settings.layers import find_named
 from controller.settings.load import load_settings, read_settings
@@ -24,10 +24,12 @@ from hw_sim.scenario.fields import (
     by_seat,
     parse_ante,
     parse_seat,
+    parse_stake_on,
     read_cards,
     read_hand,
     read_look_expect,
     read_result_expect,
+    read_spot,
 )
 from hw_sim.scenario.model import FAULTS, LASTING_FAULTS, PASSING_FAULTS, Scenario, Step
 from hw_sim.scenario.supervision import read_action
@@ -37,6 +39,7 @@ MAX_BYTES: Final = 4 * 1024 * 1024
 _DAY_MS: Final = 24 * 3_600_000
 _MAX_CLOCK_STEP_MS: Final = 3660 * _DAY_MS
 _DECISIONS: Final[tuple[Decision, ...]] = get_args(Decision)
+_ENTERED: Final[tuple[Bet, ...]] = ("ante", "bonus")
 _CONTACTS: Final[tuple[Button | Literal["key"], ...]] = (*BUTTONS, "key")
 
 
@@ -92,13 +95,19 @@ def _read_round(node: Node, settings: Settings) -> model.Round:
 
 
 def _read_seat(seat: int, node: Node, settings: Settings) -> model.SeatPlay:
-    keys = node.fields(("cards", "play"), optional=("ante", "jackpot", "expect"))
+    keys = node.fields(("cards", "play"), optional=("ante", "jackpot", "bonus", "expect"))
+    jackpot = "jackpot" in keys and keys["jackpot"].read(parse_switch)
+    if jackpot and not settings.game.jackpot.enabled:
+        raise keys["jackpot"].error("this table has no jackpot; take the bet out")
     return model.SeatPlay(
         seat=seat,
         cards=read_hand(keys["cards"]),
         play=keys["play"].choice(_DECISIONS),
         ante=keys["ante"].optional(parse_ante, settings) if "ante" in keys else None,
-        jackpot="jackpot" in keys and keys["jackpot"].read(parse_switch),
+        jackpot=jackpot,
+        bonus=keys["bonus"].optional(parse_stake_on, "bonus", settings)
+        if "bonus" in keys
+        else None,
         expect=read_result_expect(keys["expect"], settings) if "expect" in keys else (),
         line=node.line,
     )
@@ -106,26 +115,26 @@ def _read_seat(seat: int, node: Node, settings: Settings) -> model.SeatPlay:
 
 def _read_place(node: Node, settings: Settings) -> model.Place:
     keys = node.fields(("seat", "spot"), optional=["amount"])
-    seat, spot = keys["seat"].read(parse_seat, settings), keys["spot"].choice(SPOTS)
+    seat, spot = keys["seat"].read(parse_seat, settings), read_spot(keys["spot"], settings)
     if "amount" not in keys:
         return model.Place(seat, spot)
-    if spot != "ante":
+    if spot not in _ENTERED:
         raise keys["amount"].error(
-            f"only an ante is entered, not a {spot} bet; take the amount out"
+            f"only an ante or a bonus is entered, not a {spot} bet; take the amount out"
         )
-    return model.Place(seat, spot, keys["amount"].optional(parse_ante, settings))
+    return model.Place(seat, spot, keys["amount"].optional(parse_stake_on, spot, settings))
 
 
 def _read_lift(node: Node, settings: Settings) -> model.Lift:
     keys = node.fields(("seat", "spot"))
-    return model.Lift(keys["seat"].read(parse_seat, settings), keys["spot"].choice(SPOTS))
+    return model.Lift(keys["seat"].read(parse_seat, settings), read_spot(keys["spot"], settings))
 
 
 def _read_enter(node: Node, settings: Settings) -> model.Enter:
-    keys = node.fields(("seat", "amount"))
-    return model.Enter(
-        keys["seat"].read(parse_seat, settings), keys["amount"].optional(parse_ante, settings)
-    )
+    keys = node.fields(("seat", "amount"), optional=["spot"])
+    bet = keys["spot"].choice(_ENTERED) if "spot" in keys else "ante"
+    amount = keys["amount"].optional(parse_stake_on, bet, settings)
+    return model.Enter(keys["seat"].read(parse_seat, settings), amount, bet)
 
 
 def _read_heal(node: Node, _: Settings) -> model.Heal:

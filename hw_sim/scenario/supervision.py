@@ -11,11 +11,12 @@ from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
 from controller.settings.node import Node
 from controller.settings.values import parse_integer, parse_money, parse_switch
+from controller.settings.words import fold
 from controller.table.actions import MAX_TEXT, Action, CorrectCard
-from hw_sim.scenario.fields import HAND_SIZE, parse_ante, parse_seat
+from hw_sim.scenario.fields import HAND_SIZE, UNREAD, parse_seat, parse_stake_on, read_hand
 
 _ACTIONS: Final = {str(kind.__struct_config__.tag): kind for kind in get_args(Action)}
-_MONEY_FIELDS: Final = ("amount", "meter")
+_MONEY_FIELDS: Final = ("amount", "meter", "ante_min", "ante_max")
 
 
 def read_action(node: Node, settings: Settings) -> Action:
@@ -40,7 +41,7 @@ def read_action(node: Node, settings: Settings) -> Action:
     return action
 
 
-def _read_detail(kind: type, field: FieldInfo, node: Node, settings: Settings) -> object:
+def _read_detail(kind: Any, field: FieldInfo, node: Node, settings: Settings) -> object:
     match field.name:
         case "seat" if kind is CorrectCard and node.text().lower() in ("dealer", str(DEALER)):
             return DEALER
@@ -51,8 +52,12 @@ def _read_detail(kind: type, field: FieldInfo, node: Node, settings: Settings) -
         case "card":
             return node.read(parse_card)
         case "amount":
-            return node.read(parse_ante, settings)
-        case "meter":
+            return node.read(parse_stake_on, kind.bet, settings)
+        case "cards":
+            return tuple(card or UNREAD for card in read_hand(node))
+        case "level" | "into" | "source":
+            return node.read(fold)
+        case name if name in _MONEY_FIELDS:
             return node.read(parse_money, settings.game.currency)
     if field.type is bool:
         return node.read(parse_switch)

@@ -45,6 +45,7 @@ def _round_lines(step: model.Round, currency: Currency) -> list[str]:
         keys = {
             "ante": _money(seat.ante, currency),
             "jackpot": seat.jackpot,
+            "bonus": _money(seat.bonus, currency),
             "cards": _cards(seat.cards),
             "play": seat.play,
             "expect": _expected(seat.expect),
@@ -57,6 +58,11 @@ def _round_lines(step: model.Round, currency: Currency) -> list[str]:
 def _place(step: model.Place, currency: Currency) -> tuple[str, object]:
     amount = {} if step.amount is None else {"amount": currency.text(Cents(step.amount))}
     return "place", {"seat": step.seat, "spot": step.spot, **amount}
+
+
+def _enter(step: model.Enter, currency: Currency) -> tuple[str, object]:
+    spot = {} if step.bet == "ante" else {"spot": step.bet}
+    return "enter", {"seat": step.seat, **spot, "amount": _money(step.amount, currency)}
 
 
 def _shoe_bytes(step: model.ShoeBytes, _: Currency) -> tuple[str, object]:
@@ -109,10 +115,7 @@ _WRITERS: Final[dict[type, Callable[[Any, Currency], tuple[str, object]]]] = {
     model.Look: lambda step, _: ("look", step.label),
     model.Expect: lambda step, _: ("expect", _expected(step.fields)),
     model.Choose: lambda step, _: ("choose", step.text),
-    model.Enter: lambda step, currency: (
-        "enter",
-        {"seat": step.seat, "amount": _money(step.amount, currency)},
-    ),
+    model.Enter: _enter,
     model.Supervise: lambda step, currency: ("supervise", write_action(step.action, currency)),
     model.ClockStep: lambda step, _: ("clock_step", duration_text(step.ms)),
     model.Spike: lambda step, _: ("spike", step.target),

@@ -8,7 +8,7 @@ from typing import Final, Protocol
 
 from controller.settings.model import ShoeSettings
 from controller.settings.protocols import registered
-from hw_sim.shoe.model import ShoeModel
+from hw_sim.shoe.model import ShoeModel, SilentShoe
 
 MARGIN_MS: Final = 50
 """Room for a late scan, so that two draws are never taken for one."""
@@ -25,8 +25,10 @@ class SimShoe:
     def __init__(self, settings: ShoeSettings, line: Line) -> None:
         self._line = line
         self._last = b""
-        module = importlib.import_module(f"{__name__}.{registered(settings.protocol)}")
-        self._model: ShoeModel = module.MODEL(settings)
+        self._model: ShoeModel = SilentShoe(settings)
+        if settings.fitted:
+            module = importlib.import_module(f"{__name__}.{registered(settings.protocol)}")
+            self._model = module.MODEL(settings)
 
     @property
     def gap_ms(self) -> int:

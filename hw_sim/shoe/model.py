@@ -20,3 +20,10 @@ class ShoeModel(ABC):
 
     def follow(self, data: bytes) -> None:  # noqa: B027
         """Take note of bytes that were written by hand."""
+
+
+class SilentShoe(ShoeModel):
+    """A plain shoe, which reads nothing."""
+
+    def message(self, card: str | None) -> bytes:
+        return b""

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import Any
 
 from controller.bets.deal_order import HAND_SIZE, deal_order
-from controller.names import SPOTS
 from controller.table.view import View
 from controller.web.public import view_json
 from hw_sim.rig import Rig
@@ -21,7 +20,9 @@ def look(rig: Rig) -> dict[str, Any]:
         "seats": [
             {
                 "seat": seat,
-                "covered": [spot for spot in SPOTS if (seat, spot) in rig.covered],
+                "covered": [
+                    spot for spot in rig.settings.game.spots if (seat, spot) in rig.covered
+                ],
                 "lamp": board.seat_lamp(seat),
             }
             for seat in wiring.seats

@@ -49,7 +49,7 @@ def upside_down():
 
 def panel(*lines, meter="10000.00", seats=None, lamps=None, sound=None, sound_count=0):
     lcd = tuple(line.ljust(20) for line in (*lines, "", "", "", "")[:4])
-    return Panel(lcd, meter, seats or {}, lamps or {}, sound, sound_count)
+    return Panel(lcd, {"main": meter}, seats or {}, lamps or {}, sound, sound_count)
 
 
 def spots(*covered, stale=()):

@@ -12,7 +12,7 @@ from controller.cli import main
 from controller.journal.audit.verify import verify_folder
 from controller.names import ALARMS, STATES
 from controller.poker.hands import HANDS, Outcome
-from controller.table.actions import Action, JoinPool, LeavePool
+from controller.table.actions import Action, CloseLevel, JoinPool, LeavePool
 from controller.table.records import Supervised
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import load_scenario
@@ -54,8 +54,8 @@ def test_it_passes_with_sound_records_from_the_buttons_alone(file):
     ("folder", "wanted"),
     [
         ("alarms", set(ALARMS)),
-        # Joining and leaving need a server, so the link's own tests have them.
-        ("supervisor", set(get_args(Action)) - {JoinPool, LeavePool}),
+        # Joining and leaving need a server, and closing a level a change of config.
+        ("supervisor", set(get_args(Action)) - {JoinPool, LeavePool, CloseLevel}),
         ("", {*FAULTS, Spike, Bounce, ClockStep, PowerCut}),
         ("", {*STATES, *HANDS, *get_args(Outcome)}),
     ],

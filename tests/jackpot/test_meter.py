@@ -7,7 +7,7 @@ from controller.jackpot.meter import Stakes, open_meter, post_adjustment, post_r
 from controller.money import MILLION
 from controller.settings.load import load_settings
 
-RULES = load_settings().game.jackpot
+RULES = load_settings().game.jackpot.meters["main"]
 
 
 def pool_at(meter, reserve=0, rules=RULES):

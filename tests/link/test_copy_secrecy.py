@@ -1,6 +1,6 @@
 """Two deals that differ only in hidden cards must leave both copies the same, byte for byte."""
 
-import itertools
+import random
 
 import pytest
 
@@ -19,8 +19,8 @@ SERVER = (
 
 def observe(cards, floor, folder, monkeypatch, *, lagging):
     """Both copies at two moments before REVEAL, and once after it."""
-    ids = (f"{number:024x}" for number in itertools.count())
-    monkeypatch.setattr("hw_sim.rig.cabinet.random_id", lambda: next(ids))
+    ids = random.Random(1)
+    monkeypatch.setattr("controller.runtime.SystemRandom", lambda: ids)
     monkeypatch.setattr("controller.runtime.settings_digest", lambda _: "but for their folders")
     sql(floor.url, "DROP SCHEMA studtable CASCADE")
     floor.open_pool(simulated=True)

@@ -11,6 +11,7 @@ import controller.locales
 from controller.devices.lcd_font import GLYPHS
 from controller.locales import ENGLISH, LANGUAGES, catalogue, section
 from controller.locales.lines import LCD_COLUMNS
+from controller.settings.jackpot import LONGEST_NAME
 from tests.devices.bench import Bench
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -19,6 +20,7 @@ LONGEST = {
     "seat": 7, "round": 99999, "drawn": 40, "needed": 40, "card": "Th", "odds": 100,
     "amount": "999999.99", "antes": "+201", "button": "REVEAL", "position": 5,
     "low": "10000.00", "high": "999999999.99", "seats": "1 2 3 4 5 6 7",
+    **dict.fromkeys(("level", "into", "source"), "L" * LONGEST_NAME),
 }  # fmt: skip
 
 

@@ -15,7 +15,7 @@ from controller.poker.hands import HANDS, Outcome
 from controller.table import forms
 from controller.table.actions import ACTIONS, SetService
 from hw_sim.rig import VirtualRig
-from tests.table.playing import key, reveal, settings_from
+from tests.table.playing import EVERY_OPTION, key, reveal, settings_from
 
 IS_KEY = re.compile(r"(lcd|notice|menu)\.[\w.{}]+").fullmatch
 TAKE_A_CODE = ("RefusedError", "_refuse_any")
@@ -53,10 +53,11 @@ def keys_in_the_source():
 def choices(tmp_path_factory):
     """Every list that a form asks from, at a table where each kind of option is on offer."""
     folder = tmp_path_factory.mktemp("choices")
-    with VirtualRig(settings_from("", folder), folder / "data", sync=False) as table:
+    with VirtualRig(settings_from(EVERY_OPTION, folder), folder / "data", sync=False) as table:
         with key(table):
             table.supervise(SetService(2, jackpot_only=False, in_service=False))
             table.supervise(SetService(3, jackpot_only=True, in_service=False))
+            table.supervise(SetService(4, False, in_service=False, bonus_only=True))
         reveal(table, {1: "?? 2c 3c 4c 5c"}, dealer="?? 2d 3d 4d 5d")
         asked = [forms.question(name, table.view, {}) for asks in FORMS.values() for name in asks]
     return [question for question in asked if isinstance(question, forms.Choice)]
@@ -75,10 +76,11 @@ def test_the_keys_are_those_that_the_code_asks_for(choices):
         "lcd.{}": ["read_elsewhere"],  # an action's warning, short enough for the menu
         "notice.{}": [],  # the refusals' codes are read where they are raised
         "notice.{}_no_ante": get_args(SideBetName),
+        "notice.{}_limits": ["ante", "bonus"],
         "notice.is_{}": ["held", "closed"],
-        "menu.{}": {*labels, *get_args(Decision)},
+        "menu.{}": {*labels, *get_args(Decision), "seat_prize"},
         "menu.action.{}": FORMS,
-        "menu.ask.{}": {choice.title for choice in choices},
+        "menu.ask.{}": {*(choice.title for choice in choices), "amount", "ante_min", "ante_max"},
         "menu.suit.{}": SUITS,
     }
     keys = {name for name in catalogue(ENGLISH) if IS_KEY(name)}

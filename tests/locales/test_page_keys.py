@@ -1,14 +1,15 @@
 """The scripts and the catalogue's `page` section ask for and offer the same keys."""
 
 import re
+from random import Random
 from typing import get_args
 
 import pytest
 
 from controller.bets.arithmetic import SIDE_BETS
-from controller.bets.results import ENVY, PrizeStatus
+from controller.bets.results import PrizeStatus
 from controller.locales import ENGLISH, section
-from controller.names import ALARMS, LAMPS, STATES, WarningName
+from controller.names import ALARMS, ENVY, LAMPS, STATES, WarningName
 from controller.poker.hands import HandName, Outcome
 from controller.settings.load import load_settings
 from controller.table.actions import ACTIONS
@@ -22,7 +23,7 @@ from hw_sim.virtual_table.deck import STACKS
 
 FOLDERS = {path.name.replace("-", "_"): path for path in STATIC.iterdir() if path.is_dir()}
 FOLDERS["virtual_table"] = routes.STATIC
-IDLE = Table(load_settings("standard"), None, Moment(0, 0), lambda: "id").view()
+IDLE = Table(load_settings("standard"), None, Moment(0, 0), Random(0)).view()
 ASKED = {name for form in (*ACTIONS.values(), SUPPLY_CARD) for name in form.asks}
 QUESTIONS = [question(name, IDLE, {}) for name in ASKED]
 

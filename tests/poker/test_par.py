@@ -57,11 +57,11 @@ def test_the_estimated_funding_is_what_the_ledger_spends(changes):
     common = {"three_of_a_kind": Prize(share_ppm=MILLION), "pair": Prize(amount=30)}
     rules = jackpot_with(prizes=common, seed=10_00, **changes)
     hands = random.Random(1).choices(list(HAND_COUNTS), list(HAND_COUNTS.values()), k=20_000)
-    _, pool = jackpot.open_meter(rules)
+    _, pool = jackpot.open_meter(rules.meters["main"])
     paid = 0
     for hand in hands:
         working = jackpot.work_out(
-            pool, rules, jackpot.Stakes(1, {1: hand} if hand in common else {})
+            pool, rules.meters["main"], jackpot.Stakes(1, {1: hand} if hand in common else {})
         )
         pool, paid = working.closing, paid + sum(working.awards.values())
     assert paid / (len(hands) * rules.bet) == pytest.approx(par.funding(rules).total, abs=0.02)

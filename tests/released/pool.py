@@ -3,11 +3,11 @@
 from controller.jackpot.claims import Answer
 from controller.money import MILLION
 from controller.table.events import PoolAnswered, PoolSeen
-from hw_sim.rig.service import Service
+from tests.no_server import reach_no_server
 
 
 def unplug_real_link(monkeypatch):
-    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    reach_no_server(monkeypatch)
 
 
 class Pool:

@@ -17,6 +17,21 @@ QUADS = "6c 6d 6h 6s 2c"
 STRAIGHT_FLUSH = "3h 4h 5h 6h 7h"
 ROYAL = "As Ks Qs Js Ts"
 
+MAJOR = "major: {seed: 1000, meter_rate: 5%, prizes: {four_of_a_kind: 100%}}"
+SURE_MYSTERY = "mystery: {seed: 100, meter_rate: 10%, must_hit_by: 100.10}"
+"""Every bet hits it."""
+BONUS = "bonus: {enabled: yes}"
+EVERY_OPTION = f"""{BONUS}
+rules: {{max_round_payout: 500}}
+jackpot:
+  fold_forfeits: no
+  levels: {{{MAJOR}, mystery: {{seed: 100, meter_rate: 10%, must_hit_by: 100.40}}}}
+"""
+
+
+def levels(*entries):
+    return f"jackpot: {{levels: {{{', '.join(entries)}}}}}"
+
 
 def settings_from(config, folder):
     path = folder / "config.yaml"
@@ -24,10 +39,12 @@ def settings_from(config, folder):
     return load_settings(str(path))
 
 
-def _round(hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000):
+def _round(hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000, bonus=()):
     plays = [
         SeatPlay(
-            seat, tuple(cards.split()), "fold" if seat in folds else "raise", ante, seat in jackpot
+            *(seat, tuple(cards.split()), "fold" if seat in folds else "raise", ante),
+            jackpot=seat in jackpot,
+            bonus=500 if seat in bonus else None,
         )
         for seat, cards in sorted(hands.items())
     ]
@@ -38,21 +55,21 @@ def singles(hands, dealer=DEALER_PAIR):
     return " ".join(dealing_order(_round(hands, dealer), STANDARD_RULES))
 
 
-def lock_bets(table, seats, jackpot=(), ante=1000):
+def lock_bets(table, seats, jackpot=(), ante=1000, bonus=()):
     routine = Routine(table)
-    plays = _round(dict.fromkeys(seats, ""), jackpot=jackpot, ante=ante).seats
+    plays = _round(dict.fromkeys(seats, ""), jackpot=jackpot, ante=ante, bonus=bonus).seats
     routine.take_bets(plays)
     routine.press("deal")
     routine.sweep(plays)
 
 
-def deal(table, hands, dealer=DEALER_PAIR, jackpot=(), ante=1000):
-    lock_bets(table, hands, jackpot, ante)
+def deal(table, hands, dealer=DEALER_PAIR, jackpot=(), ante=1000, bonus=()):
+    lock_bets(table, hands, jackpot, ante, bonus)
     table.draw(singles(hands, dealer))
 
 
-def reveal(table, hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000):
-    deal(table, hands, dealer, jackpot, ante)
+def reveal(table, hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000, bonus=()):
+    deal(table, hands, dealer, jackpot, ante, bonus)
     Routine(table).decide(_round(hands, folds=folds).seats)
     table.press("reveal")
 

@@ -7,7 +7,7 @@ from controller.cli import main
 from controller.jackpot.claims import Answer, Claim, PoolMark
 from controller.money import MILLION
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
-from hw_sim.rig.service import Service
+from tests.no_server import reach_no_server
 from tests.table.playing import (
     FULL_HOUSE,
     ROYAL,
@@ -48,7 +48,7 @@ def lose_the_link_before_reveal(table, hand):
 
 @pytest.fixture
 def table(open_table, monkeypatch):
-    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    reach_no_server(monkeypatch)
     table = open_table(LINKED)
     come_up(table)
     yield table
@@ -133,7 +133,7 @@ def test_a_halt_keeps_a_confirmed_share_and_unprices_the_other_across_a_restart(
 
 
 def test_a_table_that_has_never_reached_its_pool_records_no_meter(open_table, monkeypatch):
-    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    reach_no_server(monkeypatch)
     table = open_table(LINKED)
     reveal(table, {1: TWO_PAIR})
     assert finish(table).meter is None
@@ -159,7 +159,7 @@ def test_a_prize_is_not_called_for_while_next_would_confirm_a_void_list(table):
 def test_a_meter_that_the_table_has_not_joined_takes_no_refusal_off_the_display(
     open_table, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    reach_no_server(monkeypatch)
     table = open_table()
     table.restart(settings_from(LINKED, tmp_path))
     table.press("deal")

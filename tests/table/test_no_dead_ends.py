@@ -3,10 +3,18 @@
 import random
 
 from controller.locales.lines import LCD_COLUMNS
-from controller.names import BUTTONS, SPOTS, STATES
+from controller.names import BUTTONS, STATES
 from controller.poker.cards import DECK
 from hw_sim.scenario import model as step
-from tests.table.playing import FLUSH, QUADS, ROYAL, TWO_PAIR, assert_verifies, singles
+from tests.table.playing import (
+    EVERY_OPTION,
+    FLUSH,
+    QUADS,
+    ROYAL,
+    TWO_PAIR,
+    assert_verifies,
+    singles,
+)
 
 SEATS = (1, 2, 3)
 
@@ -18,7 +26,7 @@ def blunder(table, rng):
         case ["press"]:
             table.press(rng.choice(BUTTONS))
         case ["chip"]:
-            place = rng.choice(SEATS), rng.choice(SPOTS)
+            place = rng.choice(SEATS), rng.choice(table.settings.game.spots)
             table.lift(*place) if place in table.covered else table.place(*place)
         case ["card"]:
             table.draw([rng.choice([None, *DECK])])
@@ -47,7 +55,17 @@ def play_on(table, rng):
     if view.menu is not None:
         table.press("hold")
     elif view.state == "betting":
-        lay_out(table, {(seat, spot) for seat in SEATS[:2] for spot in ("ante", "jackpot")})
+        lay_out(
+            table,
+            {
+                (seat, spot)
+                for seat in SEATS[:2]
+                for spot in table.settings.game.spots
+                if spot != "raise"
+            },
+        )
+        for seat in SEATS[:2] if view.game.bonus else ():
+            table.enter(seat, 1000)
         table.press("next" if view.alarms else "deal")
     elif view.state == "dealing":
         hands = dict(zip(playing, rng.sample([ROYAL, QUADS, TWO_PAIR, FLUSH], 3), strict=False))
@@ -81,9 +99,9 @@ def find_the_way_out(table):
 
 def test_the_buttons_and_key_always_lead_back_to_betting(open_table):
     stranded_in = set()
-    for seed in range(40):
+    for seed in range(48):
         rng = random.Random(seed)
-        table = open_table("table: {seats: 3}")
+        table = open_table("table: {seats: 3}\n" + ("" if seed % 2 else EVERY_OPTION), seed=seed)
         for _ in range(4):
             for _ in range(rng.randrange(1, 25)):
                 rng.choice([blunder, play_on])(table, rng)

@@ -17,10 +17,13 @@ from controller.table.records import BetsReturned, Supervised
 from controller.table.round.betting import require_an_ante
 from controller.table.transition_table import BETTING, ROWS, RUNNING
 from hw_sim.rig import VirtualRig
-from hw_sim.rig.service import Service
+from tests.no_server import reach_no_server
 from tests.table import mutants
 from tests.table.playing import (
+    BONUS,
     FULL_HOUSE,
+    JUNK,
+    MAJOR,
     QUADS,
     ROYAL,
     TWO_PAIR,
@@ -29,6 +32,7 @@ from tests.table.playing import (
     finish,
     key,
     key_next,
+    levels,
     lock_bets,
     reveal,
     said,
@@ -47,7 +51,7 @@ OWED = "WAIT FOR THE POOL"
 
 @pytest.fixture(autouse=True)
 def _the_test_plays_the_pool(monkeypatch):
-    monkeypatch.setattr(Service, "start_link", lambda *_: None)
+    reach_no_server(monkeypatch)
 
 
 def shows(table, state, text=""):
@@ -552,6 +556,93 @@ def test_an_open_prize_is_brought_up_by_the_key_once_it_is_priced(table):
     refuses(table, act.LeavePool(), OWED)
     table.press("next")
     shows(table, "verifying", "PRIZE 50000.35")
+
+
+# House options
+
+
+def offered(table, kind):
+    return act.tag(kind) in table.view.actions
+
+
+def test_a_cap_on_the_round_makes_deal_wait_for_every_ante(table):
+    assert not offered(table, act.EnterAnte)
+    reconfigure(table, "table: {seats: 2}\nrules: {max_round_payout: 100}")
+    table.place(1, "ante")
+    refuses(table, "deal", "SEAT 1: ENTER THE ANTE")
+    refuses(table, act.EnterAnte(3, 1000), "SEAT 3: NOT IN PLAY")
+    refuses(table, act.EnterAnte(1, 1), "ANTE FROM 5.00")
+    does(table, act.EnterAnte(1, 1000))
+    table.press("deal")
+    refuses(table, AnteEntered(1, None), "ANTE FROM 5.00")
+
+
+def test_a_supervisor_corrects_a_bonus_within_its_limits(table):
+    reconfigure(table, BONUS)
+    reveal(table, {1: TWO_PAIR})
+    assert not offered(table, act.CorrectBonus)
+    finish(table)
+    reveal(table, {1: TWO_PAIR, 2: JUNK}, bonus=[1])
+    with key(table):
+        refuses(table, act.CorrectBonus(2, 200), "SEAT 2: NOT IN PLAY")
+        refuses(table, act.CorrectBonus(1, 1), "BONUS FROM 1.00 TO 100.00")
+        does(table, act.CorrectBonus(1, 200))
+    assert finish(table).seats[0].side_results["bonus"].net == -200
+
+
+def test_limits_are_set_within_the_houses(table):
+    with key(table):
+        refuses(table, act.SetLimits(100, 5000), "ANTE FROM 5.00 TO 500.00")
+        does(table, act.SetLimits(1000, 5000))
+    refuses(table, AnteEntered(1, 500), "ANTE FROM 10.00 TO 50.00")
+    reconfigure(table, "rules: {fixed_ante: 5}")
+    assert not offered(table, act.SetLimits)
+
+
+def test_a_level_that_has_left_the_config_is_closed(table):
+    reconfigure(table, levels(MAJOR))
+    assert not offered(table, act.CloseLevel)
+    play(table, jackpot=[1])
+    reconfigure(table, "")
+    shows(table, "betting", "LEVEL TO CLOSE")
+    with key(table):
+        refuses(table, act.CloseLevel("minor"), "NOT POSSIBLE FOR THAT METER")
+        does(table, act.CloseLevel("major"))
+    assert table.meter == "10000.40"
+
+
+def test_with_no_jackpot_there_is_no_meter_to_adjust(table):
+    reconfigure(table, "jackpot: {enabled: no}")
+    assert not offered(table, act.AdjustMeter)
+
+
+def test_play_goes_on_without_the_shoe_until_it_works_again(table):
+    assert not offered(table, act.PlayWithShoe)
+    with key(table):
+        does(table, act.PlayWithoutShoe())
+        assert not offered(table, act.PlayWithoutShoe)
+        assert not offered(table, act.CheckDeck)
+        table.draw("As")
+        table.fault("shoe_unplugged")
+        assert table.alarms == []
+        refuses(table, act.PlayWithShoe(), "SHOE LOST")
+        table.heal("shoe_unplugged")
+        table.wait(2000)
+        does(table, act.PlayWithShoe())
+    assert play(table).seats[0].outcome == "win"
+
+
+def test_a_jackpot_hand_is_keyed_in_only_with_no_shoe(table):
+    reveal(table, {1: TWO_PAIR}, jackpot=[1])
+    assert not offered(table, act.KeyInHand)
+    finish(table)
+    reconfigure(table, "shoe: {protocol: none}")
+    reveal(table, {1: ROYAL}, jackpot=[1])
+    assert not offered(table, act.CheckDeck)
+    with key(table):
+        refuses(table, act.KeyInHand(1, ("As",) * 5), "FIVE DIFFERENT CARDS")
+        does(table, act.KeyInHand(1, tuple(ROYAL.split())))
+    shows(table, "verifying", "PRIZE 10000.70")
 
 
 CASES = [

@@ -60,7 +60,7 @@ class Checks:
         if "displays" in parts:
             yield from self._lcd()
             yield from self._meter()
-        if "shoe" in parts:
+        if "shoe" in parts and self._settings.shoe.fitted:
             yield self._shoe()
 
     def close(self) -> None:

@@ -36,6 +36,6 @@ def controls(wiring: Wiring) -> list[Input]:
 
 
 def outputs(wiring: Wiring) -> dict[str, Line]:
-    lines = {f"lamp-{seat}": wires.lamp for seat, wires in wiring.seats.items()}
+    lines = {f"lamp-{seat}": wires.lamp for seat, wires in wiring.seats.items() if wires.lamp}
     lines |= {name.replace("_", "-"): line for name, line in wiring.lamps.items()}
     return lines | {"buzzer": wiring.buzzer} if wiring.buzzer else lines

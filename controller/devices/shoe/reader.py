@@ -35,8 +35,9 @@ class ShoeReader:
         self._open_serial = open_serial
         self._clock = clock
         self._port: SerialPort | None = None
-        self._parser = new_parser(settings)
-        self._retry_ms = clock.now_ms()
+        self._retry_ms = math.inf
+        if settings.fitted:
+            self._parser, self._retry_ms = new_parser(settings), clock.now_ms()
         self._loss_reported = False
         self._logged_ms: dict[Signal, float] = {}
 

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from controller.bets.arithmetic import VERSIONS
 from controller.jackpot.ledger import Balances, Entry, difference
+from controller.jackpot.meter import Draws
 from controller.journal.audit.resettle import disagreements, own_calculations, stakes_of
 from controller.journal.store.reader import Reader, Stored
 from controller.money import Cents, whole_cents
@@ -33,6 +34,7 @@ class _Account:
     opening: Balances | None = None
     closing: Balances | None = None
     entries: list[Entry] = field(default_factory=list)
+    draws: Draws = field(default_factory=dict)
     interrupted: bool = False
     """The meter was adjusted before a rework, so the seed and cap were applied afresh."""
 
@@ -81,6 +83,7 @@ class _Audit:
         account.opening = account.opening or before
         account.closing = posted.balances
         account.entries += posted.entries
+        account.draws = account.draws or posted.draws
 
     def _played(self, stored: Stored[Fact], played: RoundPlayed) -> Iterator[str]:
         number = played.number
@@ -99,7 +102,8 @@ class _Audit:
         yield from self._count(played)
         awards = self._pool_awards.get(played.id, {})
         yield from disagreements(played, self._games[played.rules], awards)
-        ledger = {name: whole_cents(balances.meter) for name, balances in self._meters.items()}
+        meters = self._games[played.rules].jackpot.meters
+        ledger = {name: whole_cents(self._meters[name].meter) for name in meters}
         if not played.linked and played.meters != ledger:
             yield "its meter is not the ledger's"
         if number == self._latest_round:
@@ -140,6 +144,8 @@ class _Audit:
             if astray:
                 kinds = ", ".join(sorted({entry.kind for entry in astray}))
                 yield Fault(seq, played.number, f"the ledger's entries for it are wrong: {kinds}")
+            if right and right.draws != account.draws:
+                yield Fault(seq, played.number, f"its draws for {name} are not those first made")
             if right and right.entries and account.opening not in (None, right.opening):
                 yield Fault(seq, played.number, "its opening balances are not the ledger's")
 

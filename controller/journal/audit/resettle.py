@@ -5,11 +5,11 @@ from typing import Final
 
 from controller.bets import jackpot_bet
 from controller.bets.arithmetic import VERSIONS
-from controller.bets.results import DealerResult, Result, SeatResult
+from controller.bets.results import DealerResult, LateAnte, Result, SeatResult
 from controller.bets.wagers import Prices, Ruling, Wager
 from controller.jackpot.meter import JackpotCalculation, Stakes
-from controller.money import Cents
-from controller.names import DEALER, MAIN
+from controller.money import Cents, microcents
+from controller.names import DEALER, MAIN, Bet
 from controller.settings.model import Game, JackpotRules
 from controller.table.records import RoundPlayed
 
@@ -26,15 +26,25 @@ def _wagers(played: RoundPlayed) -> dict[int, Wager]:
             void=seat.outcome == "void",
             rulings={
                 prize.source: Ruling(
-                    seat.hand, None if prize.status == "rejected" else prize.amount
+                    seat.hand_of(prize), None if prize.status == "rejected" else prize.amount
                 )
                 for prize in seat.prizes
-                if seat.hand is not None and prize.status in ("won", "rejected")
+                if prize.status in ("won", "rejected")
             },
-            late=seat.late,
+            amounts={bet: side.stake for bet, side in seat.side_results.items() if side.stake},
+            late=_late_amounts(seat),
+            keyed=seat.cards if seat.keyed else (),
         )
         for seat in played.seats
     }
+
+
+def _late_amounts(seat: SeatResult) -> dict[Bet, LateAnte]:
+    late: dict[Bet, LateAnte] = {"ante": seat.late} if seat.late else {}
+    for bet, side in seat.side_results.items():
+        if side.late:
+            late[bet] = side.late
+    return late
 
 
 def stakes_of(played: RoundPlayed, rules: JackpotRules) -> Stakes:
@@ -46,7 +56,7 @@ def own_calculations(played: RoundPlayed, rules: JackpotRules) -> dict[str, Jack
     """What the round does to each of the table's own meters that it reached."""
     work_out, stakes = VERSIONS[played.arithmetic].meter, stakes_of(played, rules)
     return {
-        name: work_out(played.openings[name], meter, stakes)
+        name: work_out(played.openings[name], meter, stakes, played.draws.get(name, {}))
         for name, meter in rules.meters.items()
         if name in played.openings
     }
@@ -63,6 +73,7 @@ def disagreements(
     if unopened and stakes_of(played, game.jackpot).bets:
         yield "it has jackpot bets but no opening balances"
         return
+    yield from _impossible_draws(played, game.jackpot)
     try:
         expected = _settled_again(played, game, pool_awards)
     except ValueError as error:
@@ -74,16 +85,31 @@ def disagreements(
             yield from _differences(
                 f"seat {seat.seat}", seat, expected.seats[seat.seat], _SEAT_FIELDS
             )
-    shown = [played.dealer.cards, *(seat.cards for seat in played.seats if seat.raised)]
+    shown = [
+        played.dealer.cards,
+        *(seat.cards for seat in played.seats if seat.raised or seat.wins_on_cards),
+    ]
     cards = [card for hand in shown for card in hand if card]
     if played.status == "settled" and len(set(cards)) < len(cards):
         yield "one card is in two of the hands that were compared"
 
 
+def _impossible_draws(played: RoundPlayed, rules: JackpotRules) -> Iterator[str]:
+    """A draw is never made again, but each bet must have had one, and the ceiling must hold."""
+    entrants = stakes_of(played, rules).entrants
+    for name, worked in own_calculations(played, rules).items():
+        if (ceiling := rules.meters[name].must_hit_by) is None:
+            continue
+        if not worked.draws.keys() >= set(entrants):
+            yield f"a bet has no draw for {name}"
+        elif entrants and worked.closing.meter >= microcents(ceiling):
+            yield f"{name} reached its ceiling with no hit"
+
+
 def _settled_again(played: RoundPlayed, game: Game, pool_awards: Mapping[int, Cents]) -> Result:
     arithmetic, wagers = VERSIONS[played.arithmetic], _wagers(played)
     hands = {DEALER: played.dealer.cards} | {seat.seat: seat.cards for seat in played.seats}
-    result = arithmetic.main_game(game.rules, hands, wagers)
+    result = arithmetic.main_game(game.rules, hands, wagers, played.manual)
     return arithmetic.with_awards(game, result, wagers, _prices(played, game.jackpot, pool_awards))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from controller.bets.results import LateAnte, SeatResult
+from controller.bets.results import LateAnte, SeatResult, SideResult
 from controller.money import MILLION, Cents, Currency, Microcents
 from controller.table.records import RoundPlayed
 
@@ -29,7 +29,7 @@ def seat_json(seat: SeatResult, currency: Currency) -> dict[str, Any]:
         "outcome": seat.outcome,
         "ante": money(seat.ante, currency),
         "net": money(seat.net, currency),
-        "net_antes": seat.net_antes,
+        "net_antes": None if seat.outcome == "manual" else seat.net_antes,
         "jackpot_bet": seat.jackpot_bet,
         "jackpot_won": money(seat.jackpot_won, currency),
         "awards": [
@@ -39,6 +39,17 @@ def seat_json(seat: SeatResult, currency: Currency) -> dict[str, Any]:
         ],
         **({"capped": True} if seat.capped else {}),
         **({"late_ante": _late_json(seat.late, currency)} if seat.late else {}),
+        **({"keyed": True} if seat.keyed else {}),
+        **{bet: _side_json(side, currency) for bet, side in seat.side_results.items()},
+    }
+
+
+def _side_json(side: SideResult, currency: Currency) -> dict[str, Any]:
+    return {
+        "bet": money(side.stake, currency),
+        "hand": side.hand,
+        "net": money(side.net, currency),
+        **({"late": _late_json(side.late, currency)} if side.late else {}),
     }
 
 

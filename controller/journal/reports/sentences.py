@@ -70,6 +70,8 @@ FORMS: Final[dict[str, Callable[[Any, Translator], str]]] = {
     "decimal": lambda number, say: say.decimal(number),
     "duration": lambda ms, _: f"{ms // 3_600_000} h {ms // 60_000 % 60} min" if ms else "",
     "list": _list,
+    "seats": lambda seats, _: " ".join(map(str, seats)),
+    "hits": lambda draws, _: " ".join(str(seat) for seat, hit in draws.items() if hit),
     "awards": _awards,
     "phrases": _phrases,
     "detail": lambda text, _: f": {text}" if text else "",

@@ -4,8 +4,7 @@ from typing import Any, Final
 
 import msgspec
 
-from controller.bets.results import ENVY
-from controller.names import DEALER, MAIN
+from controller.names import DEALER, ENVY, MAIN
 from controller.table.records import RoundPlayed
 from controller.table.round import accounts
 from controller.table.state import TableState
@@ -154,7 +153,7 @@ def _position(payment: _Json) -> _Json:
     by_figure = {"ante": 0 if by_felt else payment["net"], "jackpot": payment["jackpot"]}
     return {
         "net_antes": payment["net_antes"],
-        "by_felt": payment["net_antes"] if by_felt else 0,
+        "by_felt": {"ante": payment["net_antes"] if by_felt else 0},
         "by_figure": {bet: amount for bet, amount in by_figure.items() if amount},
         "returned": _jackpot_if(payment.get("returned")),
     }

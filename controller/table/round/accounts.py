@@ -5,20 +5,20 @@ NEXT. The table says after every event what is on the display. An order that lea
 way becomes a doubt, and the seat's next order says to undo it first.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from typing import Final, Literal
 
-from controller.bets.arithmetic import SIDE_BETS
+from controller.bets.arithmetic import SIDE_BETS, outlives_fold
 from controller.bets.main_game import worth
 from controller.bets.results import SeatResult, total
 from controller.money import NO_CENTS, Cents
-from controller.names import Bet, Place
+from controller.names import Bet, Place, SideBetName
 from controller.table.state import Account, Accounts, Displayed, Position, Round
 from controller.table.view import Move, Order, PutBackLine, Transfer
 
 _BETS: Final[tuple[Bet, ...]] = ("ante", *SIDE_BETS)
 _UNTOUCHED: Final = Position()
-_ANTE_TAKEN: Final = Position(net_antes=-1, by_felt=-1)
+_ANTE_TAKEN: Final = Position(net_antes=-1, by_felt={"ante": -1})
 
 
 def open_accounts(seats: Iterable[int]) -> Accounts:
@@ -33,7 +33,7 @@ def see_ante(round_: Round, seat: int, *, taken: bool) -> None:
 def see_void(round_: Round, seat: int, covered: Iterable[Place]) -> None:
     """Note how the felt lies when a hand is voided before REVEAL."""
     account, spots = round_.accounts.seats[seat], {spot for at, spot in covered if at == seat}
-    account.unswept = tuple(bet for bet in SIDE_BETS if bet in spots)
+    account.unswept = tuple(bet for bet in SIDE_BETS if bet in spots and SIDE_BETS[bet].swept)
     if account.settled is None and "ante" not in spots:
         account.doubts = [_ANTE_TAKEN]  # it has gone, but no one saw a fold
 
@@ -83,7 +83,8 @@ def display(round_: Round, what: int | Literal["put_back"] | None) -> bool:
 def _displayed(round_: Round, seat: int) -> Displayed | None:
     if not has_order(round_, seat):
         return None
-    return Displayed(seat, _target(round_, seat), round_.wagers[seat].ante)
+    wager = round_.wagers[seat]
+    return Displayed(seat, _target(round_, seat), wager.ante, wager.amounts)
 
 
 def confirm(round_: Round, seat: int) -> None:
@@ -102,7 +103,7 @@ def confirm_put_back(round_: Round, lines: int) -> None:
 
 def has_order(round_: Round, seat: int) -> bool:
     account = round_.accounts.seats[seat]
-    return bool(account.doubts) or account.settled != _target(round_, seat)
+    return bool(account.doubts) or (account.settled or _UNTOUCHED) != _target(round_, seat)
 
 
 def has_put_back(round_: Round) -> bool:
@@ -114,14 +115,13 @@ def has_put_back(round_: Round) -> bool:
 def order(round_: Round, seat: int) -> Order:
     account, target = round_.accounts.seats[seat], _target(round_, seat)
     settled = account.settled
+    only_folded = settled == _ANTE_TAKEN and _result(round_, seat).outcome == "fold"
+    is_first = settled is None or only_folded
     return Order(
-        stage="first" if settled is None else "done" if settled == target else "correction",
-        due=_transfer(round_, seat, target, in_money=True),
-        undo=tuple(
-            # Stakes that were taken are named in money; all else is undone as it was ordered.
-            _transfer(round_, seat, doubt, in_money=settled is None and doubt.by_felt < 0)
-            for doubt in account.doubts
-        ),
+        stage="done" if settled == target else "first" if is_first else "correction",
+        due=_transfer(round_, seat, target),
+        undo=tuple(_transfer(round_, seat, doubt, as_ordered=True) for doubt in account.doubts),
+        unaided=round_.manual and round_.revealed,
     )
 
 
@@ -138,7 +138,7 @@ def put_back_lines(round_: Round) -> tuple[PutBackLine, ...]:
         if seats := tuple(seat for seat, given in orders.items() if bet in given.due.returns):
             lines.append(PutBackLine(seats, bet))
     on_felt = tuple(seat for seat, given in orders.items() if given.stage == "first")
-    return (*lines, PutBackLine(on_felt, "ante"))
+    return (*lines, PutBackLine(on_felt, "ante", unaided=round_.manual and round_.revealed))
 
 
 def _apart(moves: Iterable[Move]) -> list[Move]:
@@ -151,8 +151,9 @@ def _undone(round_: Round, transfer: Transfer) -> list[Move]:
     """The moves that reverse a transfer, with any stake that it returned."""
     moves = {move.bet: Move(move.bet, Cents(-move.amount), -move.antes) for move in transfer.moves}
     for bet in transfer.returns:
-        moved = moves[bet].amount if bet in moves else NO_CENTS
-        moves[bet] = Move(bet, Cents(moved - SIDE_BETS[bet].stake(round_.game)))
+        if SIDE_BETS[bet].swept:  # any other never left the player's side
+            moved = moves[bet].amount if bet in moves else NO_CENTS
+            moves[bet] = Move(bet, Cents(moved - SIDE_BETS[bet].limits(round_.game)[0]))
     return [move for move in moves.values() if move.amount or move.antes]
 
 
@@ -164,45 +165,73 @@ def _result(round_: Round, seat: int) -> SeatResult:
 def _target(round_: Round, seat: int) -> Position:
     """Where the seat's account stands once its result has been paid."""
     account, result = round_.accounts.seats[seat], _result(round_, seat)
-    settled = account.settled
+    settled, is_void = account.settled or _UNTOUCHED, result.outcome == "void"
+    by_felt: dict[Bet, int] = {}
     by_figure: dict[Bet, Cents] = {}
-    if result.ante is None or result.net is None or (settled is None and result.net_antes < 0):
-        by_felt = result.net_antes
-    else:
-        by_felt = settled.by_felt if settled else 0
-        by_figure["ante"] = Cents(result.net - worth(by_felt, result.ante, round_.game.rules))
-    for bet in result.side_bets:
+    for bet, stake, net_stakes, net in _stakes_on_felt(result):
+        moved = settled.by_felt.get(bet)
+        is_unaided = net is None and not net_stakes and round_.manual
+        if moved is None and (is_unaided or (is_void and bet != "ante")):
+            continue
+        if stake is None or net is None or (moved is None and net_stakes < 0):
+            by_felt[bet] = net_stakes
+        else:
+            by_felt[bet] = moved or 0
+            by_figure[bet] = Cents(net - _worth(round_, bet, by_felt[bet], stake))
+    for bet in {award.bet for award in result.awards}:
         awards = [award for award in result.awards if award.bet == bet]
-        payable = [award for award in awards if award.status != "open"]
+        by_figure[bet] = total(award for award in awards if award.status != "open")
         # While a prize is open, whatever has been paid on the bet stays paid.
-        waits = settled is not None and payable != awards
-        by_figure[bet] = (
-            settled.by_figure.get(bet, NO_CENTS) if settled and waits else total(payable)
-        )
+        if bet in settled.by_figure and any(award.status == "open" for award in awards):
+            by_figure[bet] = settled.by_figure[bet]
+    stays = result.outcome == "fold" and outlives_fold(round_.game, result.side_bets)
     return Position(
         net_antes=result.net_antes,
         by_felt=by_felt,
         by_figure={bet: amount for bet, amount in by_figure.items() if amount},
-        returned=tuple(
-            bet
-            for bet in (result.side_bets if result.outcome == "void" else ())
-            if SIDE_BETS[bet].swept and bet not in account.unswept
-        ),
+        returned=_to_return(result, account, by_felt) if is_void else (),
+        checked=stays and not round_.manual,
     )
 
 
-def _transfer(round_: Round, seat: int, end: Position, *, in_money: bool) -> Transfer:
-    """What takes the seat's account from where it is known to stand to another position."""
-    start = round_.accounts.seats[seat].settled or _UNTOUCHED
-    ante, rules = round_.wagers[seat].ante, round_.game.rules
-    moves = []
+def _stakes_on_felt(result: SeatResult) -> Iterator[tuple[Bet, Cents | None, int, Cents | None]]:
+    """Each bet with its stake, and what it wins in stakes and in money."""
+    yield "ante", result.ante, result.net_antes, result.net
+    for bet, side in result.side_results.items():
+        yield bet, side.stake, side.net_stakes, side.net
+
+
+def _to_return(
+    result: SeatResult, account: Account, moved: Container[Bet]
+) -> tuple[SideBetName, ...]:
+    """A void hand gets back the side bets that were swept, and those that lie untouched."""
+    return tuple(
+        bet
+        for bet in result.side_bets
+        if bet not in (account.unswept if SIDE_BETS[bet].swept else moved)
+    )
+
+
+def _worth(round_: Round, bet: Bet, stakes: int, stake: Cents) -> Cents:
+    return worth(stakes, stake, round_.game.rules) if bet == "ante" else Cents(stakes * stake)
+
+
+def _transfer(round_: Round, seat: int, end: Position, *, as_ordered: bool = False) -> Transfer:
+    """What takes the seat's account from where it is known to stand to another position.
+
+    It is in money where the stake is known. An earlier order is given `as_ordered`, but for the
+    stakes that it took as they lay, which are named in money too.
+    """
+    start, moves = round_.accounts.seats[seat].settled or _UNTOUCHED, []
     for bet in _BETS:
         amount = end.by_figure.get(bet, 0) - start.by_figure.get(bet, 0)
-        antes = end.by_felt - start.by_felt if bet == "ante" else 0
-        if antes and in_money and ante is not None:
-            amount += worth(end.by_felt, ante, rules) - worth(start.by_felt, ante, rules)
-            antes = 0
-        if amount or antes:
-            moves.append(Move(bet, Cents(amount), antes))
+        was, now = start.by_felt.get(bet, 0), end.by_felt.get(bet, 0)
+        stakes, took = now - was, bet not in start.by_felt and now < 0
+        stake = round_.wagers[seat].stake(bet) if stakes else None
+        if stake is not None and (took or not as_ordered):
+            amount += _worth(round_, bet, now, stake) - _worth(round_, bet, was, stake)
+            stakes = 0
+        if amount or stakes:
+            moves.append(Move(bet, Cents(amount), stakes))
     returns = tuple(bet for bet in end.returned if bet not in start.returned)
     return Transfer(tuple(moves), returns, end.net_antes - start.net_antes)

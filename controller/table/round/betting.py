@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from controller.bets.arithmetic import SIDE_BETS, current_version
 from controller.bets.wagers import Wager
 from controller.locales import Message
 from controller.names import SideBetName
-from controller.settings.model import Controls, Settings
+from controller.settings.model import Controls, Game, Settings
 from controller.table.events import Actor, RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
@@ -25,7 +27,7 @@ def side_bets(
         bet
         for bet in SIDE_BETS
         if (seat, bet) in standing.carried_bets
-        or ((seat, bet) in inputs.covered and (bet != "jackpot" or meters.main is not None))
+        or ((seat, bet) in inputs.covered and (bet != "jackpot" or meters.in_reach))
     )
 
 
@@ -48,8 +50,8 @@ def require_reshuffle(alarms: Alarms) -> None:
         raise RefusedError("reshuffle_first")
 
 
-def require_shoe(inputs: LiveInputs) -> None:
-    if not inputs.shoe_up:
+def require_shoe(inputs: LiveInputs, manual: bool) -> None:
+    if not (inputs.shoe_up or manual):
         raise RefusedError("shoe_is_lost")
 
 
@@ -76,20 +78,28 @@ def require_an_ante(inputs: LiveInputs) -> None:
         raise RefusedError("no_ante")
 
 
+def require_known_antes(standing: Standing, game: Game, inputs: LiveInputs) -> None:
+    if antes.deal_needs_antes(game):
+        _refuse_any("enter_ante", inputs.seats_covering("ante") - standing.antes.keys())
+
+
 def _refuse_any(code: str, seats: Collection[int]) -> None:
     if seats:
         raise RefusedError(code, seat=min(seats))
 
 
-def lock_bets(state: TableState, inputs: LiveInputs, meters: Meters, log: Recorder) -> None:
-    standing = state.standing
-    wagers = {
-        seat: Wager(
-            antes.standing_ante(standing, state.game.rules, seat),
-            side_bets(standing, inputs, meters, seat),
+def lock_bets(
+    state: TableState, inputs: LiveInputs, meters: Meters, log: Recorder, manual: bool
+) -> None:
+    standing, wagers = state.standing, {}
+    for seat in sorted(inputs.seats_covering("ante")):
+        bets = side_bets(standing, inputs, meters, seat)
+        amounts = antes.standing_amounts(standing, seat)
+        wagers[seat] = Wager(
+            antes.standing_ante(standing, state.game, seat),
+            bets,
+            amounts={bet: amount for bet, amount in amounts.items() if bet in bets},
         )
-        for seat in sorted(inputs.seats_covering("ante"))
-    }
     round_ = Round(
         number=state.rounds.finished + 1,
         id=log.new_id(),
@@ -101,11 +111,15 @@ def lock_bets(state: TableState, inputs: LiveInputs, meters: Meters, log: Record
         wagers=wagers,
         accounts=accounts.open_accounts(wagers),
         covered=sorted(inputs.covered),
+        manual=manual,
     )
     lifecycle.begin_round(state.rounds, round_)
     standing.carried_bets = []
-    jackpot = (seat for seat, wager in wagers.items() if "jackpot" in wager.side_bets)
-    log.record(BetsLocked(tuple(wagers), tuple(jackpot)))
+    bettors = {
+        bet: tuple(seat for seat, wager in wagers.items() if bet in wager.side_bets)
+        for bet in SIDE_BETS
+    }
+    log.record(BetsLocked(tuple(wagers), **bettors))
     log.note("deal")
     log.play("locked")
 
@@ -148,11 +162,20 @@ def return_carried_bets(
 
 def new_rules_can_start(state: TableState, settings: Settings) -> bool:
     """A changed config waits until nothing staked under the old one is in play."""
-    return not state.standing.carried_bets and state.game != settings.game
+    return not state.standing.carried_bets and state.game != _wanted_game(state, settings)
+
+
+def _wanted_game(state: TableState, settings: Settings) -> Game:
+    """The config's, under a supervisor's limits for as long as the config allows them."""
+    game, rules = settings.game, settings.game.rules
+    low, high = state.ante_limits or (None, None)
+    if not (low and high and rules.ante_min <= low <= high <= rules.ante_max) or rules.fixed_ante:
+        return game
+    return replace(game, rules=replace(rules, ante_min=low, ante_max=high))
 
 
 def adopt_rules(state: TableState, settings: Settings, meters: Meters, log: Recorder) -> None:
-    state.game, state.rules = settings.game, state.rules + 1
-    antes.drop_outside_limits(state.standing, state.game.rules)
+    state.game, state.rules = _wanted_game(state, settings), state.rules + 1
+    antes.drop_outside_limits(state.standing, state.game)
     log.record(RulesAdopted(state.rules, state.game))
     meters.open(state.game.jackpot)

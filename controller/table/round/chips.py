@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from controller.bets.arithmetic import SIDE_BETS
 from controller.names import Place
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
@@ -14,7 +15,8 @@ RAISE_STANDS_AFTER_MS: Final = 2000
 
 def follow_in_dealing(round_: Round, inputs: LiveInputs, alarms: Alarms, log: Recorder) -> None:
     for (seat, spot), watched in _follow(round_, inputs, alarms, log):
-        if spot == "ante" and watched and _was_lifted(round_, (seat, spot)):
+        must_stay = spot == "ante" or _is_felt_bet(round_, (seat, spot))
+        if must_stay and watched and _was_lifted(round_, (seat, spot)):
             alarms.raise_(Alarm("bet_removed", seat, spot=spot), spot)
 
 
@@ -27,6 +29,14 @@ def follow_in_deciding(round_: Round, inputs: LiveInputs, alarms: Alarms, log: R
             down_ms = log.moment.now_ms - inputs.raise_down_ms.get(seat, float("-inf"))
             if down_ms >= RAISE_STANDS_AFTER_MS:
                 alarms.raise_(Alarm("bet_removed", seat, spot=spot), spot)
+        elif _is_felt_bet(round_, (seat, spot)) and _was_lifted(round_, (seat, spot)):
+            alarms.raise_(Alarm("bet_removed", seat, spot=spot), spot)
+
+
+def _is_felt_bet(round_: Round, place: Place) -> bool:
+    """Whether this is a locked side bet that stays on its spot until it is settled."""
+    seat, spot = place
+    return any(bet == spot and not SIDE_BETS[bet].swept for bet in round_.wagers[seat].side_bets)
 
 
 def see_folds(round_: Round, inputs: LiveInputs) -> None:

@@ -22,6 +22,14 @@ def queue_card(round_: Round, command: CardDrawn) -> None:
     add_to_pile(round_.deal.waiting, command.card)
 
 
+def shoe_is_off(manual: bool) -> bool:
+    return manual
+
+
+def shoe_is_on(manual: bool) -> bool:
+    return not manual
+
+
 def flag_early_card(alarms: Alarms) -> None:
     alarms.raise_(Alarm("early_card"))
 

@@ -1,7 +1,9 @@
 """Reading a round's cards. Nothing here changes anything."""
 
 from collections import Counter
+from typing import Final
 
+from controller.bets.arithmetic import outlives_fold
 from controller.bets.deal_order import HAND_SIZE, positions
 from controller.bets.results import Cards
 from controller.names import DEALER
@@ -9,14 +11,21 @@ from controller.poker.cards import DECK
 from controller.table.records import DeckChecked
 from controller.table.state import Round
 
+UNSEEN: Final[Cards] = (None,) * HAND_SIZE
+
 
 def cards_needed(round_: Round) -> int:
-    return round_.game.rules.burn + HAND_SIZE * (len(round_.wagers) + 1)
+    return 0 if round_.manual else round_.game.rules.burn + HAND_SIZE * (len(round_.wagers) + 1)
 
 
 def cards_drawn(round_: Round) -> int:
     """A card drawn while play is stopped is on the felt too, though it has yet to be dealt."""
     return len(round_.deal.cards) + len(round_.deal.waiting)
+
+
+def cards_are_out(round_: Round) -> bool:
+    """With no shoe, they must be taken to be out from DEAL."""
+    return round_.manual or cards_drawn(round_) > 0
 
 
 def is_dealt(round_: Round) -> bool:
@@ -34,6 +43,9 @@ def up_card_index(round_: Round) -> int:
 
 def hands(round_: Round) -> dict[int, Cards]:
     """Each hand as far as it has been dealt, the dealer's among them."""
+    if round_.manual:
+        keyed = {seat: wager.keyed or UNSEEN for seat, wager in round_.wagers.items()}
+        return keyed | {DEALER: UNSEEN}
     cards = round_.deal.cards
     return {
         seat: tuple(cards[index] for index in indexes if index < len(cards))
@@ -56,7 +68,8 @@ def unread(round_: Round) -> list[tuple[int, int]]:
 
 def _may_be_compared(round_: Round, seat: int) -> bool:
     wager = round_.wagers[seat]
-    return not wager.void and not (round_.revealed and wager.decision == "fold")
+    folded = round_.revealed and wager.decision == "fold"
+    return not wager.void and (not folded or outlives_fold(round_.game, wager.side_bets))
 
 
 def seen_in(round_: Round | None) -> list[str | None]:

@@ -25,7 +25,7 @@ def abandon_round(rounds: Rounds) -> None:
 def leave_last_round(rounds: Rounds, standing: Standing, round_: Round) -> None:
     """With the first card there is no way back, so the other seats have sat this round out."""
     if not round_.deal.cards:
-        antes.keep_only(standing, round_.wagers)
+        antes.keep_only_played(standing, round_)
         rounds.last = None
 
 
@@ -63,6 +63,7 @@ def publish(
     seats, void = tuple(result.seats.values()), bool(void_reason)
     if earlier and not void and (earlier.dealer, earlier.seats) == (result.dealer, seats):
         return
+    calculations = round_.pricing.calculations
     totals = _add(rounds.totals, round_, seats, 1)
     rounds.totals = _add(totals, round_, earlier.seats, -1) if earlier else totals
     round_.played = RoundPlayed(
@@ -79,12 +80,14 @@ def publish(
         totals=rounds.totals,
         drawn_ms=tuple(deal.drawn_ms),
         timeline=tuple(round_.timeline),
-        openings={name: each.opening for name, each in round_.pricing.calculations.items()},
+        openings={name: each.opening for name, each in calculations.items()},
         linked=round_.linked,
         burned=(*deal.cards[: round_.game.rules.burn], *deal.burned),
         stub=len(deal.stub),
         dealer_name=earlier.dealer_name if earlier else state.dealer_name,
         void_reason=void_reason,
+        draws={name: each.draws for name, each in calculations.items() if each.draws},
+        manual=round_.manual,
     )
     log.record(round_.played, round_)
 

@@ -56,8 +56,8 @@ def lock_decisions(round_: Round, inputs: LiveInputs, log: Recorder) -> None:
         accounts.see_ante(round_, seat, taken=taken)
     round_.revealed = True
     log.note("reveal")
-    # A corrected up card is compared with the others only now.
-    dealing.mark_duplicates_unread(round_, hands.up_card_index(round_))
+    if not round_.manual:  # a corrected up card is compared with the others only now
+        dealing.mark_duplicates_unread(round_, hands.up_card_index(round_))
 
 
 def has_no_result(round_: Round) -> bool:
@@ -72,7 +72,8 @@ def drop_result(round_: Round) -> None:
 def settle(round_: Round, meters: Meters) -> None:
     """Work the round out as its facts now stand. Safe to repeat."""
     arithmetic = VERSIONS[round_.arithmetic]
-    result = arithmetic.main_game(round_.game.rules, hands.hands(round_), round_.wagers)
+    rules, cards = round_.game.rules, hands.hands(round_)
+    result = arithmetic.main_game(rules, cards, round_.wagers, round_.manual)
     round_.result = meters.price(round_, result)
 
 
@@ -113,17 +114,16 @@ def require_price(round_: Round) -> None:
 
 def rule(round_: Round, seat: SeatResult, prize: Award, confirmed: Cents | None) -> None:
     """Confirm a prize at this amount, or with None reject it."""
-    assert seat.hand is not None
-    round_.wagers[seat.seat].rulings[prize.source] = Ruling(seat.hand, confirmed)
+    round_.wagers[seat.seat].rulings[prize.source] = Ruling(seat.hand_of(prize), confirmed)
 
 
 def confirm_prize(round_: Round, log: Recorder, actor: Actor) -> None:
     seat, prize = prizes(round_, "pending")[0]
-    assert seat.hand is not None
+    hand = seat.hand_of(prize)
     assert prize.amount is not None
     rule(round_, seat, prize, prize.amount)
-    log.record(PrizeConfirmed(seat.seat, seat.hand, prize.amount, actor.by, prize.source))
-    log.note("confirmed", seat.seat, seat.hand, actor.by)
+    log.record(PrizeConfirmed(seat.seat, hand, prize.amount, actor.by, prize.source))
+    log.note("confirmed", seat.seat, hand or prize.source, actor.by)
 
 
 def plan_screens(round_: Round) -> None:

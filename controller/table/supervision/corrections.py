@@ -6,6 +6,7 @@ from controller.bets.deal_order import HAND_SIZE
 from controller.bets.results import Award, PrizeStatus, SeatResult
 from controller.locales import Message
 from controller.names import DEALER
+from controller.poker import evaluate, hand_name, parse_hand
 from controller.poker.cards import DECK
 from controller.table import actions as act
 from controller.table.events import RefusedError
@@ -22,16 +23,12 @@ def _require_seat(seat: int, among: Collection[int]) -> None:
         raise RefusedError("no_such_seat", seat=seat)
 
 
-def require_dealt_seat(round_: Round, command: act.CorrectAnte) -> None:
-    _require_seat(command.seat, round_.wagers)
-
-
 def require_live_seat(round_: Round, command: act.EnterDecision | act.VoidHand) -> None:
     _require_seat(command.seat, round_.live_seats)
 
 
 def has_live_hands(round_: Round) -> bool:
-    return bool(round_.deal.cards and round_.live_seats)
+    return bool((round_.deal.cards or round_.manual) and round_.live_seats)
 
 
 def up_card_is_out(round_: Round) -> bool:
@@ -62,6 +59,40 @@ def correct_card(round_: Round, log: Recorder, command: act.CorrectCard) -> None
     dealing.replace_card(round_, index, command.card)
 
 
+def has_unread_jackpot_hands(round_: Round) -> bool:
+    return round_.manual and bool(_contenders(round_))
+
+
+def _contenders(round_: Round) -> list[int]:
+    forfeits = round_.game.jackpot.fold_forfeits
+    return [
+        seat
+        for seat, wager in round_.wagers.items()
+        if "jackpot" in wager.side_bets
+        and not (wager.void or (forfeits and wager.decision == "fold"))
+    ]
+
+
+def require_possible_hand(round_: Round, command: act.KeyInHand) -> None:
+    if command.seat not in _contenders(round_):
+        raise RefusedError("no_jackpot_bet", seat=command.seat)
+    cards = set(command.cards)
+    if not (len(command.cards) == len(cards) == HAND_SIZE and cards.issubset(DECK)):
+        raise RefusedError("not_a_hand")
+    for seat, wager in round_.wagers.items():
+        if seat != command.seat and (shared := cards.intersection(wager.keyed)):
+            raise RefusedError("card_is_keyed", card=min(shared), seat=seat)
+
+
+def key_in_hand(round_: Round, log: Recorder, command: act.KeyInHand) -> None:
+    """Other cards need another ruling, even if they make the same hand."""
+    wager = round_.wagers[command.seat]
+    wager.keyed = command.cards
+    wager.rulings = {source: each for source, each in wager.rulings.items() if each.hand is None}
+    if hand_name(evaluate(parse_hand(command.cards))) not in round_.game.jackpot.paid_hands:
+        log.remark = Message("notice.no_prize", {"seat": command.seat})
+
+
 def enter_decision(round_: Round, command: act.EnterDecision) -> None:
     round_.wagers[command.seat].decision = command.decision
 
@@ -74,27 +105,29 @@ def has_rejected_prize(round_: Round) -> bool:
     return bool(showdown.prizes(round_, "rejected"))
 
 
-def _prize_of(round_: Round, seat: int, *statuses: PrizeStatus) -> tuple[SeatResult, Award]:
+def _prize_of(
+    round_: Round, command: act.RejectPrize | act.ReinstatePrize, *statuses: PrizeStatus
+) -> tuple[SeatResult, Award]:
     for result, prize in showdown.prizes(round_, *statuses):
-        if result.seat == seat:
+        if result.seat == command.seat and command.source in ("", prize.source):
             return result, prize
-    raise RefusedError("no_prize", seat=seat)
+    raise RefusedError("no_prize", seat=command.seat)
 
 
 def require_standing_prize(round_: Round, command: act.RejectPrize) -> None:
-    _prize_of(round_, command.seat, *_STANDING)
+    _prize_of(round_, command, *_STANDING)
 
 
 def require_rejected_prize(round_: Round, command: act.ReinstatePrize) -> None:
-    _prize_of(round_, command.seat, "rejected")
+    _prize_of(round_, command, "rejected")
 
 
 def reject_prize(round_: Round, command: act.RejectPrize) -> None:
-    showdown.rule(round_, *_prize_of(round_, command.seat, *_STANDING), confirmed=None)
+    showdown.rule(round_, *_prize_of(round_, command, *_STANDING), confirmed=None)
 
 
 def reinstate_prize(round_: Round, command: act.ReinstatePrize) -> None:
-    _, prize = _prize_of(round_, command.seat, "rejected")
+    _, prize = _prize_of(round_, command, "rejected")
     del round_.wagers[command.seat].rulings[prize.source]
 
 

@@ -5,7 +5,7 @@ from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import DealerHeld
-from controller.table.state import Alarm, Holds, Rounds
+from controller.table.state import Alarm, Holds, Rounds, TableState
 from controller.table.supervision import service
 from controller.table.supervision.alarms import Alarms
 
@@ -64,12 +64,12 @@ def require_cause_mended(alarms: Alarms, inputs: LiveInputs) -> None:
 
 
 def clear_alarm(
-    holds: Holds, alarms: Alarms, rounds: Rounds, meters: Meters, log: Recorder, actor: Actor
+    state: TableState, alarms: Alarms, meters: Meters, log: Recorder, actor: Actor
 ) -> None:
     """Clear the alarm on the display."""
-    alarm = alarms.holding[0]
+    alarm, holds, rounds = alarms.holding[0], state.holds, state.rounds
     if alarm.name == "restored":
-        service.read_meter(rounds, meters, log, actor, "restore")
+        service.read_meter(state, meters, log, actor, "restore")
     alarms.clear([alarm], actor.by)
     # The last alarm takes the dealer's hold with it, unless that would end an amendment unseen.
     amending = rounds.current is not None and rounds.current.played is not None
@@ -81,11 +81,11 @@ def meter_is_trusted(alarms: Alarms) -> bool:
     return not alarms.named("restored")
 
 
-def end_holds(holds: Holds, alarms: Alarms, inputs: LiveInputs, actor: Actor) -> None:
+def end_holds(holds: Holds, alarms: Alarms, inputs: LiveInputs, actor: Actor, manual: bool) -> None:
     """Clear what a void clears: all but a fault that still stands, and an unchecked meter."""
     holds.paused = None
     standing = {"restored", "sensor_fault"}
-    if not inputs.shoe_up:
+    if not (inputs.shoe_up or manual):
         standing.add("shoe_lost")
         alarms.raise_(Alarm("shoe_lost"))
     alarms.clear([alarm for alarm in alarms.active if alarm.name not in standing], actor.by)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Final
 
-from controller.names import SPOTS, Place
+from controller.names import Place
 from controller.settings.model import Rules
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.referee.poker import DECK
@@ -106,7 +106,10 @@ class Betting:
             floor.key(True)
             floor.refused("deal")
             floor.key(False)
-        seat, spot = stray = dice.choice(self._open), dice.choice(SPOTS[1:])
+        seat, spot = stray = (
+            dice.choice(self._open),
+            dice.choice(self._floor.rig.settings.game.spots[1:]),
+        )
         blocks_deal = spot == "raise" or seat not in self._layout.stakes
         in_service = stray not in self._layout.out_of_service
         if blocks_deal and in_service and floor.blunder("stray_chip", 0.03):

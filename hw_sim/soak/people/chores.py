@@ -53,7 +53,11 @@ class Chores:
             return
         seat, jackpot_only = floor.dice.choice(seats), len(seats) == 1 or floor.chance(0.5)
         self._supervisor.order(act.SetService(seat, jackpot_only, in_service=False))
-        out.update((seat, spot) for spot in SPOTS if spot == "jackpot" or not jackpot_only)
+        out.update(
+            (seat, spot)
+            for spot in floor.rig.settings.game.spots
+            if spot == "jackpot" or not jackpot_only
+        )
 
     def _close_and_open(self) -> None:
         floor = self._floor

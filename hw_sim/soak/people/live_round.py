@@ -1,6 +1,6 @@
 """The layout between DEAL and REVEAL, and the slips that can come at any point of it."""
 
-from controller.names import SPOTS, Place
+from controller.names import Place
 from controller.table import actions as act
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import Layout
@@ -53,7 +53,7 @@ class LiveRound:
         spots = [
             (seat, spot)
             for seat in floor.rig.settings.wiring.seats
-            for spot in SPOTS
+            for spot in self._floor.rig.settings.game.spots
             if seat not in seats or (spot == "jackpot" and not seats[seat].jackpot)
             if (seat, spot) not in self._layout.out_of_service
         ]

@@ -35,7 +35,7 @@ def wrong_kicker(patch):
         dealt.update(hands(round_))
         return hands(round_)
 
-    def careless(rules, seat, wager, cards, dealer):
+    def careless(rules, seat, wager, cards, dealer, manual):
         player, house = strength(cards), strength(dealt[0])
         if (
             player
@@ -43,7 +43,7 @@ def wrong_kicker(patch):
             and (player.level, player.ranks[:-1]) == (house.level, house.ranks[:-1])
         ):
             dealer = main_game._value(cards)
-        return seat_result(rules, seat, wager, cards, dealer)
+        return seat_result(rules, seat, wager, cards, dealer, manual)
 
     patch.setattr(round_hands, "hands", remember)
     patch.setattr(main_game, "_seat", careless)

@@ -1,0 +1,44 @@
+# The shoe is unplugged for good. A supervisor carries on without it, and pays a keyed-in royal.
+steps:
+  - fault: shoe_unplugged
+  - place: {seat: 3, spot: ante}
+  - place: {seat: 3, spot: jackpot}
+  - press: deal
+  - expect: {state: betting, lcd: SHOE LOST}
+  - key: on
+  - press: hold
+  - choose: PLAY WITHOUT SHOE
+  - choose: YES
+  - press: hold
+  - key: off
+  - power_cut: 1s
+  - expect: {state: betting, alarms: [], lcd: NO SHOE}
+  - press: deal
+  - lift: {seat: 3, spot: jackpot}
+  - place: {seat: 3, spot: raise}
+  - press: reveal
+  - expect: {state: settling, lcd: SETTLE BY HAND, meter_display: 10000.35}
+  - key: on
+  - press: hold
+  - choose: KEY IN A HAND
+  - choose: SEAT 3
+  - choose: A
+  - choose: SPADES
+  - choose: K
+  - choose: SPADES
+  - choose: Q
+  - choose: SPADES
+  - choose: J
+  - choose: SPADES
+  - choose: 10
+  - choose: SPADES
+  - expect: {lcd: "3: As Ks Qs Js Ts"}
+  - choose: YES
+  - press: hold
+  - expect: {state: verifying, lcd: PRIZE 10000.35}
+  - press: next
+  - key: off
+  - press: next
+  - expect: {lcd: JACKPOT PAY 10000.35}
+  - press: next
+  - expect: {state: betting, meter_display: 10000.00}

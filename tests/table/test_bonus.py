@@ -1,0 +1,136 @@
+"""The 5+1 bonus, from its spot to its order."""
+
+import pytest
+
+from controller.journal.reports.export import seat_json
+from controller.table import actions as act
+from controller.table.events import AnteEntered
+from tests.table.playing import (
+    BONUS,
+    FLUSH,
+    JUNK,
+    TWO_PAIR,
+    assert_verifies,
+    deal,
+    finish,
+    key,
+    lock_bets,
+    pages,
+    reveal,
+    said,
+    void,
+)
+from tests.table.test_accounts import send
+
+FOUR_DIAMONDS = "Jd 8d 6d 4d 3s"
+"""A flush with the dealer's king of diamonds, and nothing without it."""
+
+
+@pytest.fixture
+def table(open_table):
+    return open_table(BONUS)
+
+
+def bonus(table, played, at=0):
+    return seat_json(played.seats[at], table.settings.game.currency)["bonus"]
+
+
+def test_it_wins_with_the_up_card_and_is_no_part_of_the_net(table):
+    reveal(table, {1: FOUR_DIAMONDS}, bonus=[1])
+    table.press("next")
+    assert said(table).endswith("TAKE 30.00 BONUS PAY 75.00 15:1")
+    played = finish(table)
+    assert bonus(table, played) == {"bet": "5.00", "hand": "flush", "net": "75.00"}
+    assert (played.seats[0].net, played.seats[0].awards) == (-3000, ())
+    assert_verifies(table)
+
+
+def test_each_folded_hand_gets_an_order_and_only_a_winner_shows_its_cards(table):
+    reveal(table, {1: FOUR_DIAMONDS, 2: TWO_PAIR}, bonus=[1, 2], folds=[1, 2])
+    assert table.view.seat(2).result.side_results["bonus"].hand is None
+    table.press("next")
+    assert said(table) == "SEAT 2 FOLDED BONUS TAKE 5.00 PRESS NEXT"
+    table.press("next")
+    assert said(table) == "SEAT 1 HIGH CARD Jd 8d 6d 4d 3s NEXT FOLDED BONUS PAY 75.00 15:1"
+    assert bonus(table, finish(table), 1) == {"bet": "5.00", "hand": "two_pair", "net": "-5.00"}
+
+
+def test_three_orders_at_one_seat_all_show_beside_its_cards(table):
+    reveal(table, {1: FLUSH}, jackpot=[1], bonus=[1])
+    table.press("next")
+    assert said(table) == "1: AhKhJh9h2h 5:1 PAY 110.00 JACKPOT PAY 50.00 BONUS PAY 75.00 15:1"
+
+
+def test_with_no_amount_it_is_paid_in_its_own_stakes(table):
+    table.place(1, "bonus")
+    reveal(table, {1: FOUR_DIAMONDS})
+    table.press("next")
+    assert said(table).endswith("BONUS PAY 15x")
+    assert bonus(table, finish(table)) == {"bet": None, "hand": "flush", "net": None}
+    assert_verifies(table)
+
+
+def test_it_needs_an_ante_and_stays_on_the_felt(table):
+    table.place(2, "bonus")
+    lock_bets(table, [1])
+    assert "SEAT 2: BONUS NEEDS ANTE" in said(table)
+    table.lift(2, "bonus")
+    deal(table, {1: JUNK, 2: TWO_PAIR}, bonus=[1])
+    table.lift(1, "bonus")
+    table.place(2, "bonus")
+    assert table.alarms == ["bet_removed", "late_bet"]
+    table.place(1, "bonus")
+    table.lift(2, "bonus")
+    table.lift(1, "ante")
+    table.place(2, "raise")
+    assert (table.alarms, "KEEP HANDS 1" in said(table)) == ([], True)
+
+
+def test_its_amount_stands_until_the_seat_plays_without_it(table):
+    reveal(table, {1: JUNK}, bonus=[1])
+    finish(table)
+    assert table.view.seat(1).amounts == {"bonus": 500}
+    reveal(table, {1: JUNK})
+    finish(table)
+    assert table.view.seat(1).amounts == {}
+
+
+def test_a_late_amount_needs_the_key_and_is_recorded_with_its_effect(open_table):
+    table = open_table(BONUS + "\ncontrols: {late_amounts: key}")
+    reveal(table, {1: FOUR_DIAMONDS}, bonus=[1])
+    table.press("next")
+    assert send(table, AnteEntered(1, 2000, bet="bonus")).code == "needs_key"
+    with key(table):
+        table.enter(1, 2000, "bonus")
+    assert said(table) == "1: ANTE 10.00 PAID? UNDO PAID 45.00 TAKE 30.00 5+1 PAY 300.00 15:1"
+    assert bonus(table, finish(table))["late"] == {"was": "5.00", "net_was": "75.00"}
+    assert_verifies(table)
+
+
+def test_a_corrected_up_card_takes_back_a_paid_bonus_and_its_stake(table):
+    reveal(table, {1: FOUR_DIAMONDS}, bonus=[1], folds=[1])
+    finish(table)
+    with key(table):
+        table.supervise(act.AmendLastRound())
+        table.supervise(act.CorrectCard(0, 5, "Kc", "other"))
+    table.press("next")
+    table.press("next")
+    assert said(table) == "SEAT 1 FOLDED BONUS TAKE 80.00 PRESS NEXT"
+    finish(table)
+    assert_verifies(table)
+
+
+def test_a_void_undoes_what_was_settled_and_returns_what_was_not(table):
+    reveal(table, {1: JUNK, 2: TWO_PAIR}, bonus=[1, 2], folds=[1, 2])
+    table.press("next")
+    table.press("next")
+    void(table)
+    listed = pages(table)
+    assert "SEAT 2: GIVE BACK 5+1 5.00" in listed
+    assert "SEAT 1, IF SETTLED: GIVE BACK 5+1 5.00" in listed
+    assert "BONUS BACK 1" in listed
+    assert_verifies(table)
+
+
+def test_a_table_without_it_refuses_its_amount(open_table):
+    assert send(open_table(), AnteEntered(1, 500, bet="bonus")).code == "not_applicable"
