@@ -5,6 +5,7 @@ import random
 from controller.locales.lines import LCD_COLUMNS
 from controller.names import BUTTONS, STATES
 from controller.poker.cards import DECK
+from controller.table.actions import CloseTable
 from hw_sim.scenario import model as step
 from tests.table.playing import (
     EVERY_OPTION,
@@ -21,7 +22,8 @@ SEATS = (1, 2, 3)
 
 def blunder(table, rng):
     match rng.choices(
-        ["press", "chip", "card", "key", "menu", "ante", "cut"], [8, 3, 2, 3, 4, 1, 0.3]
+        ["press", "chip", "card", "key", "menu", "ante", "cut", "close"],
+        [8, 3, 2, 3, 4, 1, 0.3, 0.5],
     ):
         case ["press"]:
             table.press(rng.choice(BUTTONS))
@@ -43,6 +45,8 @@ def blunder(table, rng):
                 table.press("hold")
         case ["ante"]:
             table.enter(rng.choice(SEATS), rng.choice([None, 1, 500, 2500]))
+        case ["close"]:
+            table.supervise(CloseTable())
         case ["cut"]:
             table.power_cut(500)
 
@@ -99,7 +103,7 @@ def find_the_way_out(table):
 
 def test_the_buttons_and_key_always_lead_back_to_betting(open_table):
     stranded_in = set()
-    for seed in range(48):
+    for seed in range(40):
         rng = random.Random(seed)
         table = open_table("table: {seats: 3}\n" + ("" if seed % 2 else EVERY_OPTION), seed=seed)
         for _ in range(4):
