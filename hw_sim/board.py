@@ -27,7 +27,7 @@ class Board:
         self._expanders = {address: Mcp23017() for address in expander_addresses(wiring)}
         self._backpack = Backpack(clock.now_ms())
         self._meter = Max7219Chain(wiring.meter.chips if wiring.meter else 0)
-        self._i2c = I2cWires(clock, self._lock)
+        self._i2c = I2cWires()
         self._i2c.chips.update(self._expanders)
         if wiring.lcd:
             self._i2c.chips[wiring.lcd.address] = self._backpack
@@ -40,7 +40,7 @@ class Board:
         return Hardware(
             self._clock,
             SimGpio(self._header, self._lock, self._follow_reset_line),
-            SimSMBus(self._i2c) if self._i2c.chips else None,
+            SimSMBus(self._i2c, self._clock, self._lock) if self._i2c.chips else None,
             SimSpi(self._meter, self._clock, self._lock) if self.wiring.meter else None,
             open_serial,
         )
@@ -143,6 +143,12 @@ class Board:
     def hang_expander(self, address: int) -> None:
         """It answers no more until its RESET line is pulsed or the power is cut."""
         self._expanders[address].answers = False
+
+    def chatter(self, seat: int, spot: Spot, on: bool) -> None:
+        """The spot reads differently each time, so that no scan rate can make it look steady."""
+        line = self.wiring.seats[seat].spots[spot]
+        with self._lock:
+            self._pins(line).chatter(line.pin, on)
 
     def glitch_meter(self) -> None:
         with self._lock:

@@ -70,7 +70,7 @@ class Inputs:
         """Emit what is ready, with these events taking their turn after the scan's own."""
         for event in later:
             self._sequencer.add(event)
-        while overdue := self._sequencer.release(now_ms):
+        while self._sequencer.queue and (overdue := self._sequencer.release(now_ms)):
             self._spots.distrust(overdue & self._lines.unread)
             self._mark_stale(overdue)
 
@@ -82,6 +82,8 @@ class Inputs:
 
     def due_ms(self) -> float:
         unread = self._lines.unread
+        if not (self._spots.settling | self._controls.settling or self._sequencer.queue):
+            return self._rescan_ms
         return min(
             self._rescan_ms,
             self._spots.due_ms(unread),

@@ -90,10 +90,12 @@ class Rack:
         now_ms = self._clock.now_ms()
         if self._panel is not self._painted or self._commands:
             return now_ms
-        due_ms = min(self._inputs.due_ms(), self._signals.due_ms, self._shoe.due_ms())
+        due_ms = self._signals.due_ms
         for display in self._displays:
+            if display.due_ms <= now_ms:
+                return now_ms
             due_ms = min(due_ms, display.due_ms)
-        return max(due_ms, now_ms)
+        return max(now_ms, min(due_ms, self._inputs.due_ms(), self._shoe.due_ms()))
 
     def health(self) -> dict[str, bool]:
         """Whether each fitted device works. The meter cannot be read, so only its bus is judged."""

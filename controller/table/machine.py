@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
-from typing import Final, NamedTuple, get_args
+from typing import Any, Final, NamedTuple, get_args
 
 import transitions
 
@@ -76,6 +76,17 @@ class _Transition(transitions.Transition):
         return True
 
 
+class _Event(transitions.Event):
+    """Goes straight to the transitions: the table has no use for the library's queue or hooks."""
+
+    def trigger(self, model: Any, *args: Any, **kwargs: Any) -> bool:
+        event_data = transitions.EventData(None, self, self.machine, model, args, kwargs)
+        for transition in self.transitions.get(model.state, ()):
+            if transition.execute(event_data):
+                return True
+        return False
+
+
 class _Model:
     """Where `transitions` reads and writes the state, so that a restart resumes it."""
 
@@ -120,17 +131,13 @@ class Machine:
         row = cell.row
         self._cells[phase, mode].setdefault(row.trigger, []).append(cell)
         dest = _name(row.to or phase, row.to_mode or mode)
-        event = self._machine.events.setdefault(
-            row.trigger, transitions.Event(row.trigger, self._machine)
-        )
+        event = self._machine.events.setdefault(row.trigger, _Event(row.trigger, self._machine))
         event.add_transition(_Transition(_name(phase, mode), dest, cell))
 
     def fire(self, trigger: str, parts: Parts) -> bool:
         """Do it. False if no row applies; `RefusedError`, with nothing changed, if one refuses."""
-        state = parts.state
-        if trigger not in self._cells[state.phase, state.mode]:
-            return False
-        return bool(self._machine.events[trigger].trigger(_Model(state), parts))
+        event = self._machine.events.get(trigger)
+        return event is not None and event.trigger(_Model(parts.state), parts)
 
     def preview(self, trigger: str, parts: Parts) -> Row | None:
         """Why not. Gives the row that `fire` would take, or refuses as it would."""

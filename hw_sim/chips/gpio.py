@@ -60,8 +60,8 @@ class SimGpio:
         if channel not in self._directions:
             self._check(channel)
             raise RuntimeError("The channel has not been set up")
-        high, floating = self._pins.resolved
-        return (self._pins.read(floating) if floating >> channel & 1 else high) >> channel & 1
+        high, unsteady = self._pins.resolved
+        return (self._pins.read(1 << channel) if unsteady >> channel & 1 else high) >> channel & 1
 
     def output(self, channel: int, level: int, /) -> None:
         if self._directions.get(channel) != self.OUT:

@@ -1,5 +1,6 @@
 """The HD44780 of a 20x4 display, with only its upper four data lines wired."""
 
+import re
 from typing import Final
 
 from controller.devices.lcd_font import GLYPHS
@@ -22,6 +23,8 @@ _ROM: Final = {code: _UNREADABLE for code in range(256) if not 0x20 <= code < 0x
     0x7F: "←",
     0xFF: "█",
 }
+_PLAIN: Final = re.compile(r"[ -\[\]-}]*")
+"""Where the ROM agrees with ASCII."""
 
 
 class Hd44780:
@@ -81,6 +84,8 @@ class Hd44780:
         codes = self._text[line * _LINE : (line + 1) * _LINE]
         shift = self._shift % _LINE
         text = (codes[shift:] + codes[:shift]).decode("latin-1")
+        if _PLAIN.fullmatch(text):
+            return text
         if min(codes) < 0x10:
             return text.translate(_ROM | {code: self._glyph(code % 8) for code in range(0x10)})
         return text.translate(_ROM)

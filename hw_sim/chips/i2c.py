@@ -26,67 +26,60 @@ class I2cChip(Protocol):
 
 
 class I2cWires:
-    def __init__(self, clock: Clock, lock: Lock) -> None:
+    """What is on the bus, and what is wrong with it."""
+
+    def __init__(self) -> None:
         self.chips: dict[int, I2cChip] = {}
         self.byte_ms = BYTE_MS
         self.down = False
         self.failures_to_come = 0
-        self._clock = clock
-        self._lock = lock
-
-    def write(self, address: int, data: bytes) -> None:
-        chip = self._address(address)
-        start_ms = self._clock.now_ms() + self.byte_ms
-        if self.failures_to_come:
-            with self._lock:  # a failed write may have been half delivered
-                chip.write(data[: len(data) // 2], start_ms)
-            self._fail(len(data) // 2)
-        self._clock.sleep_ms(_FRAMING_MS + (1 + len(data)) * self.byte_ms)
-        with self._lock:
-            chip.write(data, start_ms)
-
-    def read(self, address: int, register: int, length: int) -> list[int]:
-        chip = self._address(address)
-        if self.failures_to_come:
-            self._fail(1)
-        self._clock.sleep_ms(_FRAMING_MS + (3 + length) * self.byte_ms)
-        with self._lock:
-            return chip.read(register, length)
-
-    def _address(self, address: int) -> I2cChip:
-        chip = self.chips.get(address)
-        if self.down or chip is None or not chip.answers:
-            self._clock.sleep_ms(_FRAMING_MS + self.byte_ms)
-            raise OSError(_NO_ANSWER, os.strerror(_NO_ANSWER))
-        return chip
-
-    def _fail(self, bytes_sent: int) -> None:
-        self.failures_to_come -= 1
-        self._clock.sleep_ms(_FRAMING_MS + (1 + bytes_sent) * self.byte_ms)
-        code = _FAILURES[self.failures_to_come % len(_FAILURES)]
-        raise OSError(code, os.strerror(code))
 
 
 class SimSMBus:
-    def __init__(self, wires: I2cWires) -> None:
+    def __init__(self, wires: I2cWires, clock: Clock, lock: Lock) -> None:
         self._wires = wires
+        self._clock = clock
+        self._lock = lock
         self._closed = False
 
     def write_byte(self, address: int, value: int, /) -> None:
         self.write_i2c_block_data(address, value, ())
 
     def write_i2c_block_data(self, address: int, register: int, data: Sequence[int], /) -> None:
-        if self._closed or len(data) > _MAX_BLOCK:
-            raise self._misuse()
-        self._wires.write(address, bytes((register, *data)))
+        wires, chip = self._wires, self._address(address, len(data))
+        sent, start_ms = bytes([register, *data]), self._clock.now_ms() + wires.byte_ms
+        if wires.failures_to_come:
+            with self._lock:  # a failed write may have been half delivered
+                chip.write(sent[: len(sent) // 2], start_ms)
+            self._fail(len(sent) // 2)
+        self._clock.sleep_ms(_FRAMING_MS + (1 + len(sent)) * wires.byte_ms)
+        with self._lock:
+            chip.write(sent, start_ms)
 
     def read_i2c_block_data(self, address: int, register: int, length: int, /) -> list[int]:
-        if self._closed or length > _MAX_BLOCK:
-            raise self._misuse()
-        return self._wires.read(address, register, length)
+        wires, chip = self._wires, self._address(address, length)
+        if wires.failures_to_come:
+            self._fail(1)
+        self._clock.sleep_ms(_FRAMING_MS + (3 + length) * wires.byte_ms)
+        with self._lock:
+            return chip.read(register, length)
 
     def close(self) -> None:
         self._closed = True
 
-    def _misuse(self) -> ValueError:
-        return ValueError("The bus is closed" if self._closed else "A block is 32 bytes at most")
+    def _address(self, address: int, length: int) -> I2cChip:
+        if self._closed or length > _MAX_BLOCK:
+            raise ValueError("The bus is closed" if self._closed else "A block is 32 bytes at most")
+        wires = self._wires
+        chip = wires.chips.get(address)
+        if wires.down or chip is None or not chip.answers:
+            self._clock.sleep_ms(_FRAMING_MS + wires.byte_ms)
+            raise OSError(_NO_ANSWER, os.strerror(_NO_ANSWER))
+        return chip
+
+    def _fail(self, bytes_sent: int) -> None:
+        wires = self._wires
+        wires.failures_to_come -= 1
+        self._clock.sleep_ms(_FRAMING_MS + (1 + bytes_sent) * wires.byte_ms)
+        code = _FAILURES[wires.failures_to_come % len(_FAILURES)]
+        raise OSError(code, os.strerror(code))

@@ -1,6 +1,5 @@
 """The PCF8574 backpack, whose eight pins work the display."""
 
-import re
 from typing import Final
 
 from hw_sim.chips.hd44780 import Hd44780
@@ -11,12 +10,8 @@ _RW: Final = 0x02
 _E: Final = 0x04
 _CONTROL: Final = _RS | _RW | _E
 
-
-def _any_byte_with(control: int) -> bytes:
-    return b"[%s]" % re.escape(bytes(each for each in range(256) if each & _CONTROL == control))
-
-
-_DATA_STROBES: Final = re.compile(b"(?:%s%s){2,}" % (_any_byte_with(_RS | _E), _any_byte_with(_RS)))
+_CONTROL_OF_BYTE: Final = bytes(each & _CONTROL for each in range(256))
+_DATA_STROBE: Final = bytes([_RS | _E, _RS])
 _HEX_OF_NIBBLE: Final = bytes(b"0123456789abcdef"[each >> 4] for each in range(256))
 
 
@@ -41,15 +36,16 @@ class Backpack:
 
     def write(self, data: bytes, start_ms: float) -> None:
         display, at = self.display, 0
+        marked = data.translate(_CONTROL_OF_BYTE).replace(_DATA_STROBE, b"DD")
         while at < len(data):
             if (
                 self._port & _CONTROL == _RS
-                and (run := _DATA_STROBES.match(data, at))
+                and marked[at : at + 4] == b"DDDD"
                 and display.four_bit
                 and display.busy_until_ms <= start_ms + (at + 2) * BYTE_MS
             ):
-                at = run.end()
-                self._store_run(run[0], start_ms + at * BYTE_MS)
+                start, at = at, len(data) - len(marked[at:].lstrip(b"D"))
+                self._store_run(data[start:at], start_ms + at * BYTE_MS)
             else:
                 at += 1
                 self._set_port(data[at - 1], start_ms + at * BYTE_MS)

@@ -10,6 +10,7 @@ class Pins:
         self._all = (1 << count) - 1
         self._noise = random.Random(count)
         self._driven = self._driven_high = 0
+        self._chattering = self._flipped = 0
         self.configure(0, 0, 0, 0)
 
     def configure(self, outputs: int, latches: int, pull_ups: int, pull_downs: int) -> None:
@@ -27,10 +28,18 @@ class Pins:
         self._driven_high = self._driven_high & ~bit | (bit if level else 0)
         self._resolve()
 
+    def chatter(self, pin: int, on: bool) -> None:
+        """Invert every other reading of an input."""
+        self._chattering = self._chattering & ~(1 << pin) | on << pin
+        self._resolve()
+
     def read(self, mask: int) -> int:
-        high, floating = self.resolved
-        if floating & mask:
-            high |= self._noise.getrandbits(32) & floating
+        high, unsteady = self.resolved
+        if unsteady & mask:
+            self._flipped ^= self._chattering & mask
+            high ^= self._flipped & self._chattering
+            if floating := unsteady & ~self._chattering:
+                high |= self._noise.getrandbits(32) & floating
         return high & mask
 
     def output_level(self, pin: int) -> bool | None:
@@ -42,4 +51,4 @@ class Pins:
         undriven = inputs & ~self._driven
         high = self.latches & self.outputs | self._driven_high & inputs | self.pull_ups & undriven
         # One assignment, so that a reader on another thread never sees half of a change.
-        self.resolved = high, undriven & ~(self.pull_ups | self.pull_downs)
+        self.resolved = high, undriven & ~(self.pull_ups | self.pull_downs) | self._chattering

@@ -26,7 +26,6 @@ from hw_sim.shoe import SimShoe
 
 RESTART_MS: Final = 1000
 """How long systemd waits before it starts a failed service again."""
-CHATTER_MS: Final = 25
 
 
 class Cabinet(ABC):
@@ -102,7 +101,6 @@ class Cabinet(ABC):
     def close(self) -> None:
         with self.lock:
             self._restart_ms = None
-            self._chattering = False
             try:
                 self._stop()
             finally:
@@ -218,9 +216,6 @@ class Cabinet(ABC):
     @property
     def _disk_at_fault(self) -> bool:
         return self.disk.full or self.disk.read_only
-
-    def _flicker(self) -> None:
-        self.board.set_spot(1, "raise", self.clock.now_ms() // CHATTER_MS % 2 == 0)
 
     def _note_rounds(self, view: View, records: Sequence[Record]) -> None:
         for record in records:

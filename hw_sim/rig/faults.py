@@ -94,7 +94,7 @@ class Faults(Cabinet):
 
     def _chatter(self, on: bool) -> None:
         self._chattering = on
-        self.board.set_spot(1, "raise", (1, "raise") in self.covered)
+        self.board.chatter(1, "raise", on)
 
     def _bounce(self, button: Button) -> None:
         for down in (True, False):

@@ -121,18 +121,6 @@ class RealtimeRig(Rig):
     def _step_wall(self, by_ms: int) -> None:
         self.clock.offset_ms += by_ms
 
-    def _chatter(self, on: bool) -> None:
-        begins = on and not self._chattering
-        super()._chatter(on)
-        if begins:
-            threading.Thread(target=self._keep_flickering, name="chatter", daemon=True).start()
-
-    def _keep_flickering(self) -> None:
-        while self._chattering:
-            self._flicker()
-            time.sleep(POLL_S)
-        super()._chatter(False)
-
     def _begin_loop(self) -> None:
         self._death = None
         self._halt = threading.Event()

@@ -175,6 +175,8 @@ class Rig(Readings, Faults):
         if settings.wiring != self.settings.wiring:
             self.board = Board(settings.wiring, self.clock)
             self.board.set_key(self.key_on)
+            if self._chattering:
+                self._chatter(True)
             wired = {(seat, spot) for seat in settings.wiring.seats for spot in settings.game.spots}
             self.covered &= wired
             for seat, spot in self.covered:

@@ -15,6 +15,8 @@ from hw_sim.serial_line import VirtualLine
 
 SETTLE_LIMIT_MS: Final = 3000
 """A chattering spot never settles, so a step waits no longer than this."""
+CHATTER_MS: Final = 25
+"""A chattering spot changes at every scan, and is scanned this often if nothing else is due."""
 
 
 class VirtualRig(Rig):
@@ -46,7 +48,7 @@ class VirtualRig(Rig):
             self._scan()
             if self._at_rest() or self.clock.now_ms() >= limit_ms:
                 return
-            self._advance(limit_ms)
+            self.clock.advance_to(min(self._next_scan_ms(), limit_ms))
 
     def _at_rest(self) -> bool:
         if not self.running:
@@ -62,22 +64,20 @@ class VirtualRig(Rig):
 
     def _pass(self, duration_ms: float, each_scan: Callable[[], None] | None = None) -> None:
         end_ms = self.clock.now_ms() + duration_ms
-        while self._next_scan_ms() < end_ms:
-            self._advance(end_ms)
+        while (scan_ms := self._next_scan_ms()) < end_ms:
+            self.clock.advance_to(scan_ms)
             self._scan()
             if each_scan:
                 each_scan()
-        self.clock.advance_to(max(end_ms, self.clock.now_ms()))
+        self.clock.advance_to(end_ms)
 
     def _blip(self, duration_ms: float) -> None:
         end_ms = self.clock.now_ms() + duration_ms
         self._scan()  # the worst case: a scan falls inside the pulse
-        self.clock.advance_to(max(end_ms, self.clock.now_ms()))
+        self.clock.advance_to(end_ms)
 
     def _scan(self) -> None:
         self._scanned_ms = self.clock.now_ms()
-        if self._chattering:
-            self._flicker()
         if not self.running:
             self._start_if_due()
         if self.running:
@@ -90,18 +90,18 @@ class VirtualRig(Rig):
         except PowerCutError:
             self._cut(RESTART_MS)
 
-    def _advance(self, limit_ms: float) -> None:
-        self.clock.advance_to(max(self.clock.now_ms(), min(self._next_scan_ms(), limit_ms)))
-
     def _next_scan_ms(self) -> float:
         """When the next scan falls that would do anything. Idle ones are jumped over."""
         if not self.running:
             return math.inf if self._restart_ms is None else self._restart_ms
         runtime = self._service.runtime
         soonest_ms = self._scanned_ms + self.settings.wiring.scan_ms
-        if self._chattering or runtime.busy or self.line.pending:
+        due_ms = runtime.rack.due_ms()
+        if due_ms <= soonest_ms or runtime.busy or self.line.pending:
             return soonest_ms
-        return max(soonest_ms, min(runtime.rack.due_ms(), runtime.due_ms()))
+        if self._chattering:
+            due_ms = min(due_ms, self._scanned_ms + CHATTER_MS)
+        return max(soonest_ms, min(due_ms, runtime.due_ms()))
 
     def _step_wall(self, by_ms: int) -> None:
         self.clock.step_wall(by_ms)

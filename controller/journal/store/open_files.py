@@ -8,7 +8,9 @@ import logging
 import os
 import sqlite3
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from controller.journal.store.errors import StorageError
 from controller.journal.store.opening import uri
@@ -21,7 +23,7 @@ MAX_LOG_BYTES: Final = 16 * LOG_BYTES
 """How far a reader may make it grow, by holding checkpoints back, before play stops."""
 
 
-class _Stamp(NamedTuple):
+class _Stamp(Struct, frozen=True):
     inode: int = 0
     size: int = 0
     written_ns: int = 0
@@ -33,6 +35,10 @@ def _stamp(path: str) -> _Stamp:
     except FileNotFoundError:
         return _Stamp()
     return _Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
+
+
+def _inodes(main: _Stamp, wal: _Stamp, index: _Stamp) -> tuple[int, int, int]:
+    return main.inode, wal.inode, index.inode
 
 
 class OpenFiles:
@@ -63,7 +69,7 @@ class OpenFiles:
 
     def after_commit(self) -> None:
         now = self._look()
-        if [file.inode for file in now] != [file.inode for file in self._seen]:
+        if _inodes(*now) != _inodes(*self._seen):
             raise self._disturbed(now)
         self._seen = now
 

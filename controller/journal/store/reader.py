@@ -88,6 +88,7 @@ class Reader:
             self.simulated = mark.simulated
             self._db = opening.connect_read_only(self.path, mark)
             with self._db as db:
+                db.execute(schema.SMALL_CACHE)
                 db.execute("BEGIN")
                 current, self.published = opening.read_snapshots(db, self.path, mark)
                 (self._stored_end,) = db.execute("SELECT max(seq) FROM records").fetchone()

@@ -20,6 +20,8 @@ MIGRATIONS: Final[list[Callable[[sqlite3.Connection], None]]] = [_to_format_2]
 """The first takes format 1 to 2, and so on. None may rewrite a record: that breaks the chain."""
 
 PAGE_BYTES: Final = 8192
+SMALL_CACHE: Final = "PRAGMA cache_size = -512"
+"""In KiB. A writer only touches the newest pages, and a reader seldom reads one twice."""
 HAS_HIT: Final = """kind = 'round' AND instr(body, '"prize_status":"won"')"""
 
 _TABLES: Final = f"""
@@ -61,11 +63,11 @@ SELECT_STATE: Final = """
         ifnull(CAST(body AS BLOB), x''), seal
     FROM state ORDER BY slot"""
 UPDATE_STATE: Final = """
-    UPDATE state SET seq = ?, hash = ?, restored = ?, follows = ?, body = CAST(? AS TEXT), seal = ?
+    UPDATE state SET seq = ?, hash = ?, restored = ?, follows = ?, body = CAST(? AS TEXT), seal = ?,
+        commits = ?
     WHERE slot = 1"""
 KEEP_PUBLISHED: Final = """
     INSERT INTO state SELECT 2, seq, hash, restored, follows, body, seal, 0 FROM state"""
-COUNT_COMMITS: Final = "UPDATE state SET commits = ? WHERE slot = 1"
 DROP_PUBLISHED: Final = "DELETE FROM state WHERE slot = 2"
 SELECT_ROWS: Final = """
     SELECT seq, at_ms, round, kind, ifnull(CAST(body AS BLOB), x''), ifnull(CAST(hash AS BLOB), x'')
@@ -126,7 +128,7 @@ def write_file(path: Path, mark: Mark, rows: Iterable[Row], *snapshots: Snapshot
     with closing(sqlite3.connect(path)) as db:
         db.executescript(
             f"""PRAGMA page_size = {PAGE_BYTES}; PRAGMA journal_mode = OFF;
-            PRAGMA synchronous = OFF; PRAGMA application_id = {mark};
+            PRAGMA synchronous = OFF; PRAGMA application_id = {mark}; {SMALL_CACHE};
             PRAGMA user_version = {latest_format()}; BEGIN; {_TABLES}"""
         )
         db.executemany(INSERT_ROW, rows)

@@ -192,7 +192,7 @@ class Journal:
                 )
             db.execute("PRAGMA wal_autocheckpoint = 0")
             db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
-            db.execute("PRAGMA cache_size = -512")  # KiB: a writer only touches the newest pages
+            db.execute(schema.SMALL_CACHE)
         except BaseException:
             db.close()
             raise
@@ -227,9 +227,8 @@ class Journal:
             db.execute(schema.DROP_PUBLISHED if publish else schema.KEEP_PUBLISHED)
         if rows:
             db.executemany(schema.INSERT_ROW, rows)
-        if db.execute(schema.UPDATE_STATE, snapshot).rowcount != 1:
+        if db.execute(schema.UPDATE_STATE, (*snapshot, self._watch.next_commit)).rowcount != 1:
             raise DamagedError(self._path, "the table's state is missing")
-        db.execute(schema.COUNT_COMMITS, (self._watch.next_commit,))
         db.commit()
         self._stored = snapshot
 
