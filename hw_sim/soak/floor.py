@@ -263,7 +263,10 @@ class Floor:
             if faults and (lost_place() or (self.rig.key_on and self._held_by_a_fault())):
                 return None
             if at_console:
-                return send(faults)
+                runtime, receipt = self.rig.runtime, send(faults)
+                # A first VOID only asks, and a restart is right to forget the question.
+                asks = button == "void" and receipt and receipt.done and runtime.view.round
+                return None if asks else receipt
             self._fault_injector.press(step.Press(button), faults)
             return None
 
