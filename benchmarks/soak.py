@@ -1,57 +1,104 @@
-"""How fast the soak plays the standard game, and whether its memory stays flat."""
+"""How fast the soak plays, alone and against the first release, and whether its memory is flat."""
 
-import resource
-import time
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from benchmarks.figures import Figure, report
-from controller.settings.load import load_settings
-from hw_sim.soak.run import soak
-from hw_sim.soak.shift import Plan
+from benchmarks.support.process import PROJECT
 
-ROUNDS: Final = 1000
-"""A day's play."""
+RELEASE: Final = "36b9af0"
+ROUNDS: Final = 500
+TURN: Final = 25
 LONG_ROUNDS: Final = 3000
 WARM_ROUNDS: Final = 1000
 MOST_GROWTH: Final = 1.05
-"""Under a kilobyte a round. It leaves room for SQLite's caches, which each backup fills further."""
-MIB: Final = 2**20
+"""Under a kilobyte a round."""
 
 
-def resident_mib() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / MIB
+class Sample(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    mib: float
 
 
-def play(rounds: int, *, faults: bool) -> tuple[float, float, dict[int, float]]:
-    """Rounds a second, CPU milliseconds a round, and the memory in use at each hundredth round."""
-    memory: dict[int, float] = {}
+Samples = dict[int, Sample]
+"""By the rounds played."""
 
-    def sample(played: int) -> None:
-        if played % 100 == 0:
-            memory[played] = resident_mib()
 
-    began = time.process_time()
-    outcome = soak(Plan(load_settings(), 1, faults), rounds, progress=sample)
-    if outcome.failure:
-        raise SystemExit(f"round {outcome.rounds + 1} went wrong: {outcome.failure.violation}")
-    return rounds / outcome.seconds, (time.process_time() - began) * 1000 / rounds, memory
+def unpack_release(folder: Path) -> Path | None:
+    command = ["git", "-C", str(PROJECT), "archive", RELEASE, "controller", "hw_sim"]
+    try:
+        archive = subprocess.run(command, capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    subprocess.run(["tar", "-x", "-C", str(folder)], input=archive, check=True)
+    return folder
+
+
+def turns(code: Path, rounds: int, faults: bool) -> Iterator[tuple[int, Sample]]:
+    """The soak in this folder plays only while its next sample is awaited."""
+    script = PROJECT / "benchmarks/support/paced_soak.py"
+    with subprocess.Popen(
+        [sys.executable, "-P", str(script), str(rounds), str(TURN), *["--faults"] * faults],
+        env=os.environ | {"PYTHONPATH": str(code)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        assert process.stdin and process.stdout
+        for _ in range(rounds // TURN):
+            print(file=process.stdin, flush=True)
+            if not (line := process.stdout.readline()):
+                break
+            played, *figures = line.split()
+            yield int(played), Sample(*map(float, figures))
+    if process.returncode:
+        raise SystemExit(f"the soak in {code} failed")
+
+
+def play(rounds: int, release: Path | None, *, faults: bool) -> tuple[Samples, Samples]:
+    """Today's samples and the release's, which take turns for the first `ROUNDS`."""
+    old = turns(release, ROUNDS, faults) if release else ()
+    pairs = list(zip_longest(turns(PROJECT, rounds, faults), old))
+    return dict(now for now, _ in pairs), dict(then for _, then in pairs if then)
+
+
+def against_release(measure: str, now: Samples, then: Samples, target: float) -> Figure:
+    now_ms, then_ms = (each[ROUNDS].cpu_seconds * 1000 / ROUNDS for each in (now, then))
+    detail = f"{now_ms:.1f} ms of CPU a round, against {then_ms:.1f} ms"
+    unit = f"times the speed of release {RELEASE}"
+    return Figure(measure, then_ms / now_ms, target, unit, at_least=True, detail=detail)
 
 
 def main() -> None:
-    speed, cpu_ms, _ = play(ROUNDS, faults=False)
-    faulty_speed, _, memory = play(LONG_ROUNDS, faults=True)
-    warm, last = memory[WARM_ROUNDS], memory[LONG_ROUNDS]
-    pace = f"{cpu_ms:.1f} ms of CPU a round; {faulty_speed:.0f} rounds a second with faults"
-    growth = f"{warm:.1f} MiB at round {WARM_ROUNDS}, {last:.1f} MiB at round {LONG_ROUNDS}"
-    report(
-        [
-            Figure("soak", speed, 50, "rounds a second", at_least=True, detail=pace),
-            Figure(
-                "memory over a soak with faults", last / warm, MOST_GROWTH, "times", detail=growth
-            ),
-        ]
-    )
+    with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
+        release = unpack_release(Path(folder))
+        plain, plain_then = play(ROUNDS, release, faults=False)
+        faulty, faulty_then = play(LONG_ROUNDS, release, faults=True)
+    warm, last = faulty[WARM_ROUNDS], faulty[LONG_ROUNDS]
+    speed = ROUNDS / plain[ROUNDS].seconds
+    pace = f"{LONG_ROUNDS / last.seconds:.0f} rounds a second with faults"
+    growth = f"{warm.mib:.1f} MiB at round {WARM_ROUNDS}, {last.mib:.1f} MiB at round {LONG_ROUNDS}"
+    grown = last.mib / warm.mib
+    figures = [
+        Figure("soak", speed, 50, "rounds a second", at_least=True, detail=pace),
+        Figure("memory over a soak with faults", grown, MOST_GROWTH, "times", detail=growth),
+    ]
+    if release:
+        figures.append(against_release("soak", plain, plain_then, 1))
+        figures.append(against_release("soak with faults", faulty, faulty_then, 2))
+    else:
+        print(
+            f"NOT MEASURED: the speed against release {RELEASE}, which git cannot find here. "
+            "That needs git, and a clone with its whole history."
+        )
+    report(figures)
 
 
 if __name__ == "__main__":

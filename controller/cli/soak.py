@@ -4,11 +4,14 @@ import json
 import shlex
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -16,15 +19,18 @@ from controller.cli.options import config_option, json_option, scratch_data_opti
 from controller.cli.terminal import plain
 from controller.errors import StudtableError
 
-if TYPE_CHECKING:
-    from hw_sim.soak.linked.run import Outcome as LinkedOutcome
-    from hw_sim.soak.run import Outcome
-
 
 @click.command()
 @click.option("--rounds", type=click.IntRange(1), default=1000, show_default=True, help="How many.")
 @click.option(
     "--seed", type=int, default=1, show_default=True, help="The same seed plays the same."
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 256),
+    default=1,
+    metavar="N",
+    help="Play N seeds at once, from --seed up, each for --rounds in a process of its own.",
 )
 @click.option("--faults", is_flag=True, help="Add hardware faults and power cuts.")
 @click.option(
@@ -42,6 +48,7 @@ if TYPE_CHECKING:
 def soak(
     rounds: int,
     seed: int,
+    jobs: int,
     faults: bool,
     storage_faults: bool,
     linked: int | None,
@@ -54,27 +61,63 @@ def soak(
     Without --config, the seed also picks the house rules, the shoe and the language.
     """
     if linked:
-        if config is not None or data is not None or storage_faults:
+        if config is not None or data is not None or storage_faults or jobs > 1:
             raise click.UsageError(
                 "--linked makes its own tables and faults. "
-                "Leave out --config, --data and --storage-faults."
+                "Leave out --config, --data, --storage-faults and --jobs."
             )
         _soak_linked(linked, rounds, seed, as_json)
         return
+    if storage_faults and (faults or data):
+        raise click.UsageError(
+            "--storage-faults destroys the records that it plays on, and has faults of its own. "
+            "Leave out --data and --faults."
+        )
+    if jobs > 1 and data:
+        raise click.UsageError("A data folder holds one table. Leave out --data or --jobs.")
 
-    from controller.settings.load import load_settings
     from hw_sim.bench.session import sigterm_as_interrupt
+    from hw_sim.soak.jobs import play_all
+
+    soaks = [
+        partial(_play, each, rounds, faults, storage_faults, config, data)
+        for each in range(seed, seed + jobs)
+    ]
+    began = time.perf_counter()
+    with sigterm_as_interrupt(), _progress(rounds * jobs) as progress:
+        played = play_all(soaks, progress)
+    _report(played, played[0].seconds if jobs == 1 else time.perf_counter() - began, as_json)
+
+
+class _Played(NamedTuple):
+    """What came of one seed."""
+
+    seed: int
+    config: object
+    rounds: int
+    seconds: float
+    reached: dict[str, Counter[str]]
+    violation: dict[str, object] | None
+    told: Sequence[str]
+    """The violation in words."""
+
+
+def _play(
+    seed: int,
+    rounds: int,
+    faults: bool,
+    storage_faults: bool,
+    config: str | None,
+    data: Path | None,
+    progress: Callable[[int], None],
+) -> _Played:
+    from controller.settings.load import load_settings
     from hw_sim.soak import run
     from hw_sim.soak.games import vary_game
     from hw_sim.soak.reproduce import reproduce
     from hw_sim.soak.shift import Plan
     from hw_sim.soak.storage.run import soak_storage
 
-    if storage_faults and (faults or data):
-        raise click.UsageError(
-            "--storage-faults destroys the records that it plays on, and has faults of its own. "
-            "Leave out --data and --faults."
-        )
     command = f"studtable soak --rounds {rounds} --seed {seed}" + " --faults" * faults
     command += " --storage-faults" * storage_faults
     named: str | Mapping[str, Any]
@@ -85,33 +128,26 @@ def soak(
         named = str(Path(config).absolute()) if Path(config).is_file() else config
         command += f" --config {shlex.quote(config)}"
     plan = Plan(settings, seed, faults)
-    with sigterm_as_interrupt():
-        with _progress(rounds) as progress:
-            if storage_faults:
-                outcome = soak_storage(plan, rounds, progress)
-            else:
-                outcome = run.soak(plan, rounds, data, progress)
-        if failure := outcome.failure:
-            scenario = None
-            if not storage_faults:  # a scenario cannot damage a file
-                scenario = str(_save(reproduce(plan, failure, named, command), seed))
-                command = f"studtable bench {scenario}"
-            violation = {
-                "type": "violation",
-                "seed": seed,
-                "round": failure.checkpoints[-1].index if scenario else outcome.rounds + 1,
-                "invariant": failure.violation.invariant,
-                "message": str(failure.violation),
-                "scenario": scenario,
-            }
-            told = "Seed {seed}, round {round}, {invariant}: {message}".format_map(violation)
-            click.echo(plain(told), err=True)
-            click.echo(plain(f"Play it again: {command}"), err=True)
-            if as_json:
-                click.echo(json.dumps(violation))
-    click.echo(json.dumps(_json(outcome, seed, named)) if as_json else _text(outcome, seed))
-    if outcome.failure:
-        raise SystemExit(1)
+    if storage_faults:
+        outcome = soak_storage(plan, rounds, progress)
+    else:
+        outcome = run.soak(plan, rounds, data, progress)
+    played = _Played(seed, named, outcome.rounds, outcome.seconds, vars(outcome.tally), None, ())
+    if not (failure := outcome.failure):
+        return played
+    scenario = None
+    if not storage_faults:  # a scenario cannot damage a file
+        scenario = str(_save(reproduce(plan, failure, named, command), seed))
+        command = f"studtable bench {scenario}"
+    violation: dict[str, object] = {
+        "seed": seed,
+        "round": failure.checkpoints[-1].index if scenario else outcome.rounds + 1,
+        "invariant": failure.violation.invariant,
+        "message": str(failure.violation),
+        "scenario": scenario,
+    }
+    told = "Seed {seed}, round {round}, {invariant}: {message}".format_map(violation)
+    return played._replace(violation=violation, told=(told, f"Play it again: {command}"))
 
 
 def _soak_linked(tables: int, rounds: int, seed: int, as_json: bool) -> None:
@@ -123,15 +159,12 @@ def _soak_linked(tables: int, rounds: int, seed: int, as_json: bool) -> None:
 
     with sigterm_as_interrupt(), _progress(rounds) as progress:
         outcome = run.soak(tables, rounds, seed, progress)
+    played = _Played(seed, None, outcome.rounds, outcome.seconds, vars(outcome.tally), None, ())
     if failure := outcome.failure:
-        click.echo("\n".join(map(plain, outcome.diary)), err=True)
         found = {"seed": seed, "invariant": failure.invariant, "message": str(failure)}
-        click.echo(plain("Seed {seed}, {invariant}: {message}".format_map(found)), err=True)
-        if as_json:
-            click.echo(json.dumps({"type": "violation"} | found))
-    click.echo(json.dumps(_json(outcome, seed, None)) if as_json else _text(outcome, seed))
-    if failure:
-        raise SystemExit(1)
+        told = "Seed {seed}, {invariant}: {message}".format_map(found)
+        played = played._replace(violation=found, told=(*outcome.diary, told))
+    _report([played], outcome.seconds, as_json)
 
 
 @contextmanager
@@ -158,24 +191,39 @@ def _save(scenario: str, seed: int) -> Path:
     return path
 
 
-def _reached(outcome: "Outcome | LinkedOutcome") -> dict[str, dict[str, int]]:
-    return {kind: dict(sorted(counts.items())) for kind, counts in vars(outcome.tally).items()}
+def _report(played: Sequence[_Played], seconds: float, as_json: bool) -> None:
+    for each in played:
+        for line in each.told:
+            click.echo(plain(line), err=True)
+        if as_json and each.violation:
+            click.echo(json.dumps({"type": "violation"} | each.violation))
+    summary = _summary(played, seconds)
+    if len(played) > 1:
+        summary["jobs"] = [_summary([each], each.seconds) for each in played]
+    click.echo(json.dumps(summary) if as_json else _text(summary))
+    if summary["violations"]:
+        raise SystemExit(1)
 
 
-def _json(outcome: "Outcome | LinkedOutcome", seed: int, config: object) -> dict[str, object]:
+def _summary(played: Sequence[_Played], seconds: float) -> dict[str, Any]:
+    first, rounds = played[0], sum(each.rounds for each in played)
+    reached = {kind: Counter[str]() for kind in first.reached}
+    for each in played:
+        for kind, counts in each.reached.items():
+            reached[kind].update(counts)
     return {
         "type": "soak",
-        "seed": seed,
-        "config": config,
-        "rounds": outcome.rounds,
-        "faults": outcome.tally.faults.total(),
-        "violations": int(outcome.failure is not None),
-        "rounds_per_second": round(outcome.rounds / outcome.seconds, 1),
-        "reached": _reached(outcome),
+        "seed": first.seed,
+        "config": first.config if all(each.config == first.config for each in played) else None,
+        "rounds": rounds,
+        "faults": reached["faults"].total(),
+        "violations": sum(each.violation is not None for each in played),
+        "rounds_per_second": round(rounds / seconds, 1),
+        "reached": {kind: dict(sorted(counts.items())) for kind, counts in reached.items()},
     }
 
 
-def _text(outcome: "Outcome | LinkedOutcome", seed: int) -> str:
+def _text(summary: Mapping[str, Any]) -> str:
     import textwrap
 
     lines = [
@@ -185,12 +233,19 @@ def _text(outcome: "Outcome | LinkedOutcome", seed: int) -> str:
             initial_indent=f"{kind.capitalize():14}",
             subsequent_indent=" " * 14,
         ).replace("=", " ")
-        for kind, counts in _reached(outcome).items()
+        for kind, counts in summary["reached"].items()
     ]
-    verdict = "1 violation" if outcome.failure else "no violation"
-    speed = outcome.rounds / outcome.seconds
-    lines.append(
-        f"Seed {seed}: {outcome.rounds} rounds, {outcome.tally.faults.total()} faults, "
-        f"{verdict}, {speed:.0f} rounds a second"
-    )
+    seeds = summary.get("jobs", [summary])
+    lines += [f"Seed {each['seed']}: {_verdict(each)}" for each in seeds]
+    if len(seeds) > 1:
+        lines.append(f"In all: {_verdict(summary)}")
     return "\n".join(lines)
+
+
+def _verdict(summary: Mapping[str, Any]) -> str:
+    found = summary["violations"]
+    violations = f"{found or 'no'} violation{'s' * (found > 1)}"
+    return (
+        f"{summary['rounds']} rounds, {summary['faults']} faults, {violations}, "
+        f"{summary['rounds_per_second']:.0f} rounds a second"
+    )

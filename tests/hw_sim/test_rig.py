@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from controller.errors import StudtableError
 from controller.journal.reports.export import round_json
@@ -74,6 +75,19 @@ def test_a_step_ends_although_a_spot_never_settles(rig):
     rig.fault("spot_chatter")
     rig.wait(3000)
     assert rig.alarms == ["sensor_fault"]
+
+
+@pytest.mark.parametrize("ms", [2, 25, 50])
+def test_no_scan_rate_makes_a_chattering_spot_look_steady(tmp_path, ms):
+    wiring = replace(STANDARD.wiring, scan_ms=ms, button_debounce_ms=ms, spot_debounce_ms=ms)
+    with VirtualRig(replace(STANDARD, wiring=wiring), tmp_path / "data", sync=False) as rig:
+        seen = set()
+        rig.runtime.watch(lambda view, _: seen.update(view.seat(1).covered))
+        rig.fault("spot_chatter")
+        rig.wait(1000)
+        assert (rig.alarms, seen) == (["sensor_fault"], set())
+        rig.heal("spot_chatter")
+        assert (rig.alarms, seen) == ([], set())
 
 
 def test_a_power_cut_is_no_clean_stop_but_a_restart_is(rig):

@@ -1,4 +1,6 @@
 import json
+import re
+from collections import Counter
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +12,7 @@ from controller.locales import LANGUAGES
 from controller.names import ALARMS, STATES
 from controller.poker import qualifies
 from hw_sim.scenario.model import FAULTS
+from hw_sim.soak import jobs
 from hw_sim.soak.games import vary_game
 
 
@@ -50,6 +53,39 @@ def test_a_seed_plays_the_same_rounds_to_the_millisecond(tmp_path):
     assert played[0] == played[1] != played[2]
 
 
+def test_jobs_play_the_next_seeds_as_each_would_alone_and_add_them_up():
+    options = ("--rounds", 3, "--faults")
+    found = summary(*options, "--seed", 7, "--jobs", 2)
+    alone = [summary(*options, "--seed", seed) for seed in (7, 8)]
+    for each in (*alone, *found["jobs"]):
+        del each["rounds_per_second"]
+    assert found["jobs"] == alone
+    assert (found["seed"], found["rounds"], found["config"]) == (7, 6, None)
+    for kind, counts in found["reached"].items():
+        assert Counter(counts) == sum((Counter(each["reached"][kind]) for each in alone), Counter())
+
+
+def test_every_violation_among_the_jobs_is_told(monkeypatch):
+    monkeypatch.setattr(jobs, "play_all", lambda soaks, progress: [s(progress) for s in soaks])
+    monkeypatch.setattr(main_game, "qualifies", lambda value: not qualifies(value))
+    result = soak("--rounds", 5, "--jobs", 2, "--config", "standard")
+    assert result.exit_code == 1
+    assert re.findall("bench (.*)", result.stderr) == ["soak-seed-1.yaml", "soak-seed-2.yaml"]
+    *_, first, second, total = result.stdout.splitlines()
+    assert (first[:7], second[:7]) == ("Seed 1:", "Seed 2:")
+    assert re.match("In all: .* 2 violations", total)
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [(("--data", "table"), "--data"), (("--linked", 2), "--jobs"), (("--config", "nix"), "nix")],
+)
+def test_jobs_say_what_they_cannot_play(options, named):
+    result = soak("--jobs", 2, *options)
+    assert result.exit_code == 2
+    assert named in result.stderr.splitlines()[-1]
+
+
 def test_it_carries_on_from_records_kept_under_other_rules(tmp_path):
     for seed in (3, 4):
         assert summary("--rounds", 5, "--seed", seed, "--data", "table")["faults"] == 0
@@ -63,6 +99,7 @@ def test_it_carries_on_from_records_kept_under_other_rules(tmp_path):
         "extends: portugal",
         "table: {seats: 1, currency: JPY}\njackpot: {bet: 100, seed: 1000000}",
         "wiring: {lcd: none, meter: none}",
+        "wiring: {scan: 50ms, button_debounce: 900ms, spot_debounce: 50ms}",
     ],
 )
 def test_it_plays_a_config_of_ones_own(config, tmp_path):
