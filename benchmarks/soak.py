@@ -51,7 +51,7 @@ def turns(code: Path, rounds: int, faults: bool) -> Iterator[tuple[int, Sample]]
         stdout=subprocess.PIPE,
         text=True,
     ) as process:
-        assert process.stdin and process.stdout
+        assert process.stdout is not None
         for _ in range(rounds // TURN):
             print(file=process.stdin, flush=True)
             if not (line := process.stdout.readline()):

@@ -1,6 +1,7 @@
 """The loop that joins the devices, the table and the journal: decide, commit, then show."""
 
 import logging
+import math
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -127,8 +128,7 @@ class Runtime:
 
     def due_ms(self) -> float:
         """When `decide` will next have work, if no event comes first."""
-        due_ms = min(self._dealer_panel.due_ms(), self._table.due_ms())
-        return due_ms if self._retry_at_ms is None else min(due_ms, self._retry_at_ms)
+        return self._due_ms
 
     def decide(self) -> None:
         """Handle all that is queued. After an unexpected exception, nothing more is decided."""
@@ -180,7 +180,7 @@ class Runtime:
 
     def _time_matters(self) -> bool:
         clock = self._clock
-        return clock.now_ms() >= self.due_ms() or self._table.clock_changed(clock.wall_ms())
+        return clock.now_ms() >= self._due_ms or self._table.clock_changed(clock.wall_ms())
 
     def _now(self) -> Moment:
         return Moment(self._clock.now_ms(), self._clock.wall_ms())
@@ -259,6 +259,8 @@ class Runtime:
         else:
             view = self._saved_view = self._table.view()
         self.view = self._dealer_panel.annotate(view)
+        retry_ms = math.inf if self._retry_at_ms is None else self._retry_at_ms
+        self._due_ms = min(self._dealer_panel.due_ms(), self._table.due_ms(), retry_ms)
         self.panel = panel(self.view, self._say)
         self.rack.show(self.panel)
         self._sampler.wake()

@@ -21,9 +21,13 @@ SIDE_BETS: Final[dict[SideBetName, SideBet]] = {
 }
 
 
+def outliving_fold(game: Game) -> set[SideBetName]:
+    return {name for name, bet in SIDE_BETS.items() if bet.outlives_fold(game)}
+
+
 def outlives_fold(game: Game, side_bets: Iterable[SideBetName]) -> bool:
     """Whether a folded hand with these bets still has something to win, and so stays."""
-    return any(SIDE_BETS[bet].outlives_fold(game) for bet in side_bets)
+    return not outliving_fold(game).isdisjoint(side_bets)
 
 
 class Arithmetic(NamedTuple):

@@ -102,7 +102,8 @@ class Lcd:
         if now_ms >= self._wake_ms and not self._outbox:
             self._start_wake(now_ms)
         fitting = (end_ms - now_ms) / _BYTE_MS - 1  # the address takes a byte
-        block, pause_ms = self._next_block(int(max(_FEWEST_BYTES, min(fitting, _MOST_BYTES))))
+        size = _MOST_BYTES if fitting >= _MOST_BYTES else max(_FEWEST_BYTES, int(fitting))
+        block, pause_ms = self._next_block(size)
         try:
             if len(block) > 1:  # the PCF8574 has no registers: the first byte is data too
                 self._bus.write_i2c_block_data(self._address, block[0], list(block[1:]))

@@ -139,7 +139,8 @@ class Rack:
                 self._lcd.show(panel.lcd)
             if self._meter:
                 self._meter.show_panel(panel)
-        self._signals.step(now_ms)
+        if now_ms >= self._signals.due_ms:
+            self._signals.step(now_ms)
         self._painted = panel
 
     def _write_lcd(self, lcd: Lcd, next_scan_ms: float) -> None:

@@ -55,12 +55,16 @@ class Signals:
         }
         self._lamp_bits = {name: lines.bit(line) for name, line in wiring.lamps.items()}
         self._buzzer = lines.bit(wiring.buzzer) if wiring.buzzer else 0
+        self._patterns: object = None
         self._steady = 0
         self._flashers = {pattern: _Flasher(ms) for pattern, ms in HALF_PERIOD_MS.items()}
         self._buzzer_flips_ms: deque[float] = deque()
         self.due_ms = math.inf
 
     def show(self, panel: Panel, now_ms: float) -> None:
+        if (patterns := (panel.seat_lamps, panel.lamps)) == self._patterns:
+            return
+        self._patterns = patterns
         masks: dict[Pattern, int] = {"off": 0, "on": 0, "slow": 0, "fast": 0}
         for seat, pattern in panel.seat_lamps.items():
             masks[pattern] |= self._seat_bits.get(seat, 0)

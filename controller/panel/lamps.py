@@ -45,9 +45,10 @@ def no_records_panel(say: Translator, seats: Iterable[int], *, damaged: bool) ->
 
 def _seat_lamp(seat: SeatView, view: View) -> Pattern:
     """Steady for a bet, slow for a fixed prize, fast for a share or one that awaits a ruling."""
-    result = seat.result
-    if not seat.jackpot or result is None:
-        return "on" if seat.jackpot else "off"
+    if not seat.jackpot:
+        return "off"
+    if (result := seat.result) is None:
+        return "on"
     rules = view.game.jackpot
     prizes = [prize for prize in result.prizes if prize.status != "rejected"]
     if not prizes:

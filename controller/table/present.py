@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from controller.bets import main_game
-from controller.bets.arithmetic import outlives_fold
+from controller.bets.arithmetic import outliving_fold
 from controller.bets.deal_order import deal_order
 from controller.bets.results import SeatResult
 from controller.locales import Translator
@@ -147,7 +147,7 @@ class Presenter:
         round_, inputs = self._parts.rounds.current, self._parts.inputs
         if round_ is None or round_.revealed:
             return ()
-        return tuple(seat for seat in round_.live_seats if showdown.unswept(round_, inputs, seat))
+        return showdown.unswept(round_, inputs)
 
     def _out_of_service(self) -> frozenset[Place]:
         inputs = self._parts.inputs
@@ -159,22 +159,31 @@ class Presenter:
         covered, out = _by_seat(inputs.covered), _by_seat(self._out_of_service())
         wagers = round_.wagers if round_ else {}
         takes_bets = parts.state.phase == "betting"
+        staying = outliving_fold(round_.game) if round_ else set()
         views = []
         for seat in sorted(inputs.seats.union(wagers)):
-            spots = covered.get(seat, ()), out.get(seat, ())
+            spots, unused = covered.get(seat, ()), out.get(seat, ())
             amounts = antes.standing_amounts(standing, seat) if standing.amounts else {}
             if round_ is None or (wager := wagers.get(seat)) is None:
                 ante = antes.standing_ante(standing, parts.game, seat)
                 bets = betting.side_bets(standing, inputs, parts.meters, seat) if takes_bets else ()
-                views.append(SeatView(seat, *spots, ante, side_bets=bets, amounts=amounts))
+                views.append(SeatView(seat, spots, unused, ante, side_bets=bets, amounts=amounts))
                 continue
             result = self._result(round_, round_.result.seats[seat]) if round_.result else None
             void, bets = wager.void, () if wager.void else wager.side_bets
             views.append(
                 SeatView(
-                    *(seat, *spots, wager.ante, not void, void, bets, wager.decision, result),
+                    seat=seat,
+                    covered=spots,
+                    out_of_service=unused,
+                    ante=wager.ante,
+                    playing=not void,
+                    void=void,
+                    side_bets=bets,
+                    decision=wager.decision,
+                    result=result,
                     amounts=wager.amounts,
-                    stays=bool(bets) and outlives_fold(round_.game, bets),
+                    stays=not staying.isdisjoint(bets),
                 )
             )
         return tuple(views)

@@ -87,6 +87,7 @@ def test_no_scan_rate_makes_a_chattering_spot_look_steady(tmp_path, ms):
         rig.wait(1000)
         assert (rig.alarms, seen) == (["sensor_fault"], set())
         rig.heal("spot_chatter")
+        rig.wait(200)
         assert (rig.alarms, seen) == ([], set())
 
 

@@ -15,6 +15,9 @@ TRAILER_MS: Final = 250
 """How long after a message its line ending, or its repeats, may still arrive."""
 GLITCH_BYTES: Final = 4
 """The most that a spike, or a reader being switched on, is taken to put on the line."""
+_GLITCHES: Final = b"\0\r\n" + bytes(range(0x7F, 0x100))
+_TRAILERS: Final = bytes(range(ord(" ") + 1))
+"""Readers end a message with all sorts of control characters."""
 
 
 class Signal(Enum):
@@ -59,9 +62,11 @@ class Parser(ABC):
 
     def feed(self, data: bytes, now_ms: float) -> list[Finding]:
         found: list[Finding] = []
-        for byte in data:
-            self._count(byte, now_ms)
-            found += self._take(byte, now_ms)
+        at = 0
+        while at < len(data):
+            start, at = at, self._store_run(data, at) + 1
+            self._count(data[start:at], now_ms)
+            found += self._take(data[at - 1], now_ms)
         # Bytes come first, so that a late poll is not mistaken for a silent shoe.
         if now_ms >= self._stray_due_ms:
             self._stray_due_ms = math.inf
@@ -71,6 +76,10 @@ class Parser(ABC):
             self._accounted_for(-math.inf)
             found.append(Signal.UNFINISHED)
         return found
+
+    def _store_run(self, data: bytes, at: int) -> int:
+        """Store at once any bytes that `_take` would only store. Gives the index of the next."""
+        return at
 
     @abstractmethod
     def _take(self, byte: int, now_ms: float) -> list[Finding]:
@@ -85,13 +94,12 @@ class Parser(ABC):
         self._stray, self._only_glitches, self._stray_due_ms = 0, True, math.inf
         self._trailer_until_ms, self._repeat_bytes = now_ms + TRAILER_MS, repeat_bytes
 
-    def _count(self, byte: int, now_ms: float) -> None:
+    def _count(self, data: bytes, now_ms: float) -> None:
         if now_ms <= self._trailer_until_ms:
-            if byte <= ord(" "):  # readers end a message with all sorts of control characters
-                return
-            if self._repeat_bytes > 0:
-                self._repeat_bytes -= 1
-                return
-        self._stray += 1
-        self._only_glitches &= byte in b"\0\r\n" or byte >= 0x7F
-        self._stray_due_ms = min(self._stray_due_ms, now_ms + PATIENCE_MS)
+            data = data.translate(None, _TRAILERS)
+            if repeats := self._repeat_bytes:
+                data, self._repeat_bytes = data[repeats:], max(0, repeats - len(data))
+        if data:
+            self._stray += len(data)
+            self._only_glitches = self._only_glitches and not data.strip(_GLITCHES)
+            self._stray_due_ms = min(self._stray_due_ms, now_ms + PATIENCE_MS)

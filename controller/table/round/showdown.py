@@ -20,13 +20,14 @@ def refuse_incomplete_deal() -> None:
 
 def require_plain_layout(round_: Round, inputs: LiveInputs) -> None:
     """Every seat has plainly raised or folded, and no swept bet could play twice."""
+    to_sweep = unswept(round_, inputs)
     for seat in round_.live_seats:
         if decision(round_, inputs, seat) is None:
             if seat in inputs.stale_seats:
                 raise RefusedError("stale_seat", seat=seat)
             has_ante = (seat, "ante") in inputs.covered
             raise RefusedError("raise_or_take" if has_ante else "raise_no_ante", seat=seat)
-        if unswept(round_, inputs, seat):
+        if seat in to_sweep:
             raise RefusedError("not_swept", seat=seat)
 
 
@@ -40,11 +41,15 @@ def decision(round_: Round, inputs: LiveInputs, seat: int) -> Decision | None:
     return "raise" if has_raise else "fold"
 
 
-def unswept(round_: Round, inputs: LiveInputs, seat: int) -> bool:
-    return any(
-        (seat, bet) in inputs.covered and SIDE_BETS[bet].swept and (seat, bet) not in inputs.stale
-        for bet in round_.wagers[seat].side_bets
-    )
+def unswept(round_: Round, inputs: LiveInputs) -> tuple[int, ...]:
+    """The live seats with a side bet that is still to be swept from its spot."""
+    wagers = round_.wagers
+    seats = {
+        seat
+        for seat, bet in inputs.on_felt
+        if seat in wagers and bet in wagers[seat].side_bets and SIDE_BETS[bet].swept
+    }
+    return tuple(seat for seat in round_.live_seats if seat in seats) if seats else ()
 
 
 def lock_decisions(round_: Round, inputs: LiveInputs, log: Recorder) -> None:

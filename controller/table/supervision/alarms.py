@@ -87,19 +87,21 @@ def _unread_cards(round_: Round | None) -> list[Alarm]:
 def _late_bets(round_: Round | None, inputs: LiveInputs) -> list[Alarm]:
     if round_ is None or round_.revealed:
         return []
-    wagers = round_.wagers
+    wagers, places = round_.wagers, inputs.covered
+    if inputs.flicker.places:
+        places = (places - inputs.flicker.places) | inputs.stray_flicker
     seats = {
         seat
-        for seat, spot in (inputs.covered - inputs.flicker.places) | inputs.stray_flicker
-        if seat not in wagers or spot not in ("ante", "raise", *wagers[seat].side_bets)
+        for seat, spot in places
+        if seat not in wagers or not (spot in ("ante", "raise") or spot in wagers[seat].side_bets)
     }
-    return [Alarm("late_bet", seat) for seat in sorted(seats)]
+    return [Alarm("late_bet", seat) for seat in sorted(seats)] if seats else []
 
 
 def _sensor_fault(round_: Round | None, inputs: LiveInputs) -> list[Alarm]:
-    seats = inputs.stale_seats
-    if not seats:
+    if not inputs.stale:
         return []
+    seats = inputs.stale_seats
     if round_ is not None and not round_.revealed:
         affected = [round_.wagers[seat] for seat in round_.live_seats if seat in seats]
         if affected and all(wager.decision for wager in affected):

@@ -16,6 +16,7 @@ BUFFER_LIMIT: Final = 128
 
 _END: Final = ord(">")
 _LINE_ENDS: Final = b"\r\n"
+_INSIDE: Final = re.compile(rb"[^>\r\n]+")
 _UNCLOSED_CARD: Final = re.compile(rb"<Card:(\w{0,3})\Z")
 _CARD: Final = re.compile(rb"Card:(10|[2-9TJQKA])([CDHS])")
 _NO_CARD: Final = re.compile(rb"Game|Card:.{0,3}", re.DOTALL)
@@ -35,6 +36,13 @@ class BeetekParser(Parser):
         self._buffer = bytearray()
         self._twin: Literal["message", "alarm"] | None = None
         self._twin_until_ms = 0.0
+
+    def _store_run(self, data: bytes, at: int) -> int:
+        room = BUFFER_LIMIT - 1 - len(self._buffer)
+        if run := _INSIDE.match(data, at, min(at + room, len(data) - 1)):
+            self._buffer += run[0]
+            return run.end()
+        return at
 
     def _take(self, byte: int, now_ms: float) -> list[Finding]:
         if byte == _END:
