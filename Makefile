@@ -7,10 +7,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 INPUTS := pyproject.toml constraints.txt
 BENCHMARKS := $(filter-out __init__ figures,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: demo test test-guest lint bench clean
+.PHONY: demo floor test test-guest lint bench clean
 
 demo: $(VENV)/.base
 	$(BIN)/studtable demo $(ARGS)
+
+floor: $(VENV)/.link
+	$(BIN)/studtable floor --demo $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
@@ -42,11 +45,15 @@ $(VENV)/.base: $(INPUTS) | $(BIN)/python
 	$(INSTALL) --editable .
 	touch $@
 
+$(VENV)/.link: $(INPUTS) | $(BIN)/python
+	$(INSTALL) --editable '.[link]'
+	touch $@ $(VENV)/.base
+
 # The tests run rpi-lgpio over a stand-in, so it goes in without the real lgpio.
 $(VENV)/.dev: $(INPUTS) | $(BIN)/python
 	$(INSTALL) --editable '.[dev]'
 	$(INSTALL) --no-deps rpi-lgpio
-	touch $@ $(VENV)/.base
+	touch $@ $(VENV)/.base $(VENV)/.link
 
 node_modules/.installed: package.json
 	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error

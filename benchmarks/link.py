@@ -2,8 +2,9 @@
 
 Each table is the real link worker on its own connection to a real PostgreSQL with default
 durability. The game is left out: a stand-in queues each round's claim, and replays a full table's
-commits into a journal that the real copier sends to the same server. The tables and the server
-share one machine's processors, and no network lies between them.
+commits into a journal that the real copier sends to the same server. The real publisher
+sends its summary too. The tables and the server share one machine's processors, and no network lies
+between them.
 
     python -m benchmarks.link           100 tables at ten times live pace
     python -m benchmarks.link --limit   add tables until the target is missed
@@ -29,7 +30,9 @@ from benchmarks.figures import Figure, percentile, report
 from benchmarks.support.replay import Replay
 from controller.copying import Copying
 from controller.link.admin import init_pool
+from controller.link.publisher import Publisher
 from controller.link.status import read_status
+from controller.link.summary import Summary, summarise
 from controller.link.worker import start_link
 from controller.money import MILLION
 from controller.settings.load import load_settings
@@ -74,6 +77,10 @@ class TimedTable(StandIn):
         self.meter_after: dict[str, int] = {}
         self.outages = 0
 
+    def summary(self) -> Summary:
+        """It changes with every replayed commit, which is more often than a real table's does."""
+        return summarise(self.journal.last.view, {}, self.journal.commits)
+
     def submit(self, event: Event) -> None:
         if isinstance(event, PoolSeen):
             self.seen.times.append(time.monotonic())
@@ -109,6 +116,8 @@ def linked_tables(settings: Settings, numbers: range) -> Iterator[list[TimedTabl
             copying = Copying(table.journal, own, data, simulated=True)
             links.callback(copying.finish)
             links.callback(table.journal.close)
+            publisher = Publisher(table.summary, own, table.journal.table_id, simulated=True)
+            links.callback(publisher.close)
             copying.wait_idle()
         _wait_for(lambda: all(table.seen.meters for table in tables))
         yield tables
@@ -202,7 +211,7 @@ def _server_cpu_s(url: str) -> float:
 def measure(find_limit: bool) -> Iterator[Figure]:
     if (programs := find_programs()) is None:
         raise SystemExit(MISSING)
-    with scratch_server(programs, max_connections=str(2 * MOST_TABLES + 20)) as server:
+    with scratch_server(programs, max_connections=str(3 * MOST_TABLES + 20)) as server:
         for size in range(TABLES, (MOST_TABLES if find_limit else TABLES) + 1, TABLES // 2):
             figure = meter_delay(server.new_database(), size)
             yield figure

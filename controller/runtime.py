@@ -81,6 +81,8 @@ class Runtime:
         self._table = table = Table(settings, journal.state, self._now(), new_id, opening_meter)
         self.table_id = table.state.id
         self.pool_mark_at_start = table.state.jackpot.pool_mark
+        self.simulated = journal.simulated
+        self.last_round = table.state.rounds.finished
         self.linked = table.state.jackpot.linked
         self.outbox: tuple[Request, ...] = tuple(table.state.jackpot.outbox)
         self._dealer_panel = DealerPanel(table, self._say)
@@ -288,6 +290,7 @@ class Runtime:
         self.commits += 1
         self._saved_state = state
         self._retry_at_ms = None
+        self.last_round = table.state.rounds.finished
         self.linked = table.state.jackpot.linked
         self.outbox = tuple(table.state.jackpot.outbox)
         return records

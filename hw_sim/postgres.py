@@ -118,12 +118,33 @@ class Server:
             time.sleep(0.05)
         raise RuntimeError(f"PostgreSQL did not start:\n{(self.folder / 'log').read_text()}")
 
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Stop the server and its sessions where they are. Every connection stays open."""
+        assert self._process is not None
+        stopped = [self._process.pid]
+        try:
+            with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+                self._process.send_signal(signal.SIGSTOP)  # first, so that it starts no others
+                others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+                stopped += [pid for (pid,) in connection.execute(others)]
+            _signal(stopped, signal.SIGSTOP)
+            yield
+        finally:
+            _signal(stopped, signal.SIGCONT)
+
     def kill(self) -> None:
         """End every process of the server at once, so that its next start is a crash recovery."""
         if self._process is not None:
             self._process.send_signal(signal.SIGQUIT)
             self._process.wait()
             self._process = None
+
+
+def _signal(processes: list[int], number: signal.Signals) -> None:
+    for pid in processes:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
 
 
 @contextmanager

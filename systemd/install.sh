@@ -10,6 +10,7 @@ Usage: sudo systemd/install.sh [OPTIONS]
 Install studtable from this checkout, or upgrade it. Config and records are kept.
 
   --dry-run       Print every step and change nothing.
+  --floor         Also install the service that shows every table on a server.
   --gpio LIBRARY  rpi-lgpio, rpi-gpio or none. The default is the installed release's choice,
                   or else rpi-lgpio on a Raspberry Pi.
   --kiosk         Also show the player display full screen on this machine.
@@ -30,10 +31,11 @@ run() {
 }
 
 read_options() {
-    dry_run=false kiosk=false gpio='' root='' python=/usr/bin/python3
+    dry_run=false floor=false kiosk=false gpio='' root='' python=/usr/bin/python3
     while (($#)); do
         case $1 in
             --dry-run) dry_run=true ;;
+            --floor) floor=true ;;
             --kiosk) kiosk=true ;;
             --gpio | --python | --root)
                 [[ -n ${2-} && $2 != --* ]] || fail "$1 needs a value. See --help."
@@ -76,6 +78,7 @@ read_machine() {
     [[ ! -r $model_file ]] || model=$(tr -d '\0' <"$model_file")
     enable_kiosk=$kiosk # one that was disabled by hand stays so
     [[ ! -e $root/etc/systemd/system/studtable-kiosk.service ]] || kiosk=true
+    [[ ! -e $root/etc/systemd/system/studtable-floor.service ]] || floor=true
 }
 
 is_pi_5() {
@@ -157,6 +160,10 @@ install_files() {
         run install -m 644 "$here/kiosk.py" "$home/kiosk.py"
         run install -D -m 644 "$here/kiosk-sysusers.conf" "$root/etc/sysusers.d/studtable-kiosk.conf"
     fi
+    if "$floor"; then
+        units+=(studtable-floor.service)
+        run install -D -m 644 "$here/floor-sysusers.conf" "$root/etc/sysusers.d/studtable-floor.conf"
+    fi
     for unit in "${units[@]}"; do
         run install -D -m 644 "$here/$unit" "$root/etc/systemd/system/$unit"
     done
@@ -222,6 +229,7 @@ tell_the_system() {
     run systemctl try-restart studtable.service ||
         fail "The table did not start again. See: journalctl -u studtable"
     ! "$kiosk" || run systemctl try-restart --no-block studtable-kiosk.service
+    ! "$floor" || run systemctl try-restart studtable-floor.service
 }
 
 say_what_is_next() {
@@ -229,8 +237,11 @@ say_what_is_next() {
         echo "That was a dry run: nothing has changed."
     elif [[ -n $root ]]; then
         echo "Staged under $root. Its user is made when that system boots."
-    elif systemctl is-enabled --quiet studtable.service; then
-        echo "Upgraded. Check it with: systemctl status studtable"
+    elif "$floor" && ! systemctl is-enabled --quiet studtable-floor.service; then
+        echo "Installed. Write /etc/studtable/floor.yaml as docs/floor.md says, and then run:"
+        echo "  sudo systemctl enable --now studtable-floor"
+    elif "$floor" || systemctl is-enabled --quiet studtable.service; then
+        echo "Upgraded. Check it with: systemctl status 'studtable*'"
     else
         # The first start opens the jackpot meter, so it waits until the config is right.
         cat <<END

@@ -32,6 +32,7 @@ COMMANDS: Final = (
     "backup",
     "restore",
     "link",
+    "floor",
     "version",
 )
 _NO_ROOM: Final = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

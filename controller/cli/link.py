@@ -7,7 +7,7 @@ from msgspec import json
 
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import console, hand_title, plain
-from controller.link.admin import add_table, adopt_terms, init_pool, release_table
+from controller.link.admin import add_reader, add_table, adopt_terms, init_pool, release_table
 from controller.link.repair import AwaitedError, repair_pool
 from controller.link.reposting import Repair
 from controller.link.status import Status, read_status
@@ -15,6 +15,11 @@ from controller.money import whole_cents
 from controller.settings.load import load_settings
 
 _reason_option = click.option("--reason", required=True, help="Why, for the pool's records.")
+_password_file_option = click.option(
+    "--password-file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Holds the role's password. If there is no such file, a new password is written to it.",
+)
 
 
 @click.group()
@@ -42,20 +47,33 @@ def init(config: str | None, simulated: bool) -> None:
 @link.command("add-table")
 @click.argument("role")
 @config_option
-@click.option(
-    "--password-file",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Holds the role's password. If there is no such file, a new password is written to it.",
-)
+@_password_file_option
 def add(role: str, config: str | None, password_file: Path | None) -> None:
     """Make a ROLE for one table, with the least that it needs.
 
     Without --password-file, give the grants to a role that exists. It is safe to repeat.
     """
     is_new = add_table(load_settings(config), role, password_file)
-    click.echo(f"A table can now connect as {plain(role)}.")
-    if is_new:
-        click.echo(f"Its password is in {password_file}. Move that to its link.password_file.")
+    _print_role("A table", role, password_file if is_new else None)
+
+
+@link.command("add-reader")
+@click.argument("role")
+@config_option
+@_password_file_option
+def add_reading(role: str, config: str | None, password_file: Path | None) -> None:
+    """Make a ROLE for the floor, which reads every table's records and writes nothing.
+
+    Without --password-file, give the grants to a role that exists. It is safe to repeat.
+    """
+    is_new = add_reader(load_settings(config), role, password_file)
+    _print_role("The floor", role, password_file if is_new else None)
+
+
+def _print_role(user: str, role: str, new_password: Path | None) -> None:
+    click.echo(f"{user} can now connect as {plain(role)}.")
+    if new_password:
+        click.echo(f"Its password is in {new_password}. Move that to its link.password_file.")
 
 
 @link.command()

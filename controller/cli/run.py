@@ -46,6 +46,10 @@ def run(config: str | None, data: Path) -> None:
             from controller.link.worker import start_link
 
             stack.enter_context(closing(start_link(runtime, settings, simulated=False)))
+        if settings.link.url is not None:
+            from controller.link.publisher import start_publisher
+
+            stack.enter_context(closing(start_publisher(runtime, settings, simulated=False)))
         if settings.web.enabled:
             from controller.web.feed import start_screens
 

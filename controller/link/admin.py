@@ -1,7 +1,7 @@
 """What the pool's owner can do. None of it moves the meter."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from controller.errors import StudtableError
 from controller.jackpot.meter import open_meter
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
-from controller.link.grants import add_role, password_in, renew_grants
+from controller.link.grants import add_reading_role, add_role, password_in, renew_grants
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
@@ -75,6 +75,20 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
 
 def add_table(settings: Settings, role: str, password_file: Path | None) -> bool:
     """Let a role play and copy its records. True if a new password was written to the file."""
+    return _add(settings, role, password_file, add_role)
+
+
+def add_reader(settings: Settings, role: str, password_file: Path | None) -> bool:
+    """Let a role read the pool and every table's records. True as for `add_table`."""
+    return _add(settings, role, password_file, add_reading_role)
+
+
+def _add(
+    settings: Settings,
+    role: str,
+    password_file: Path | None,
+    grant: Callable[["Database", str, str | None], None],
+) -> bool:
     with (
         as_owner(settings) as database,
         password_in(password_file) if password_file else nullcontext((None, False)) as found,
@@ -82,7 +96,7 @@ def add_table(settings: Settings, role: str, password_file: Path | None) -> bool
     ):
         password, is_new = found
         lock_schema(database)
-        add_role(database, role, password)
+        grant(database, role, password)
     return is_new
 
 

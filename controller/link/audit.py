@@ -11,6 +11,7 @@ from controller.link.copy_schema import list_copies
 from controller.link.dealings import read_dealings, read_postings
 from controller.link.pool import PoolRow, bets_of
 from controller.link.terms import read_terms
+from controller.locales import ENGLISH, Translator
 from controller.money import MILLION, NO_MICROCENTS, Currency, Microcents, whole_cents
 
 if TYPE_CHECKING:
@@ -51,29 +52,28 @@ def add_up(pools: Iterable[Balances]) -> Balances:
 
 
 def check_totals(
-    database: "Database", now: PoolRow, totals: list[Total], currency: Currency
+    database: "Database", now: PoolRow, totals: list[Total], say: Translator
 ) -> Iterator[str]:
-    """The checks that take no longer as history grows."""
+    """The checks that take no longer as history grows. The pit shows what they find."""
     pool = now.pool
     if now.halt:
         names = database.rows("SELECT DISTINCT name FROM losses WHERE repair IS NULL ORDER BY name")
-        yield (
-            f"The server has lost postings known to {', '.join(repr(name) for (name,) in names)}. "
-            "Jackpot play is halted until its owner runs `studtable link repair`."
-        )
+        yield say("pool.halted", tables=", ".join(repr(name) for (name,) in names))
     if not pool.balanced:
-        yield "What was paid in, less the prizes, is not the meter plus the reserve."
+        yield say("pool.unbalanced")
     opened = Balances(floor=pool.floor).post([Entry("opening", pool.opening)])
     whole = add_up([opened, *(total.moved for total in totals)])
-    yield from _compare(pool, whole, "its tables' totals come to", currency)
+    yield from _compare(pool, whole, "pool.totals_differ", say)
     for total in totals:
         rules = read_terms(database, total.terms).jackpot
         owed = total.bets * rules.bet * (rules.meter_rate_ppm + rules.reserve_rate_ppm)
         if total.moved.contributions != owed:
-            due = _exact(Microcents(owed), currency)
-            yield (
-                f"Table {total.table!r} is down for {_exact(total.moved.contributions, currency)} "
-                f"in contributions, but its {total.bets} bets come to {due}."
+            yield say(
+                "pool.contributions_differ",
+                table=repr(total.table),
+                found=_exact(total.moved.contributions, say),
+                bets=total.bets,
+                due=_exact(Microcents(owed), say),
             )
 
 
@@ -83,7 +83,7 @@ def check_history(
     """The checks that read every posting and ledger entry."""
     entries = database.rows("SELECT kind, sum(meter), sum(reserve) FROM ledger GROUP BY kind")
     ledger = Balances(floor=now.pool.floor).post(Entry(*entry) for entry in entries)
-    yield from _compare(now.pool, ledger, "its ledger adds up to", currency)
+    yield from _compare(now.pool, ledger, "pool.ledger_differs", Translator(ENGLISH, currency))
     held = database.rows(
         "SELECT name, postings.terms, count(*), sum(bets)"
         " FROM postings JOIN members ON members.number = member GROUP BY name, postings.terms"
@@ -137,18 +137,20 @@ def check_records(database: "Database") -> tuple[list[str], list[str]]:
     return problems, unread
 
 
-def _compare(pool: Balances, other: Balances, whose: str, currency: Currency) -> Iterator[str]:
+def _compare(pool: Balances, other: Balances, phrase: str, say: Translator) -> Iterator[str]:
     figures = structs.asdict(other)
     for name, balance in structs.asdict(pool).items():
         if balance != figures[name]:
-            yield (
-                f"The pool has {_exact(balance, currency)} for {name}, "
-                f"but {whose} {_exact(figures[name], currency)}."
+            yield say(
+                phrase,
+                balance=say(f"pool.balance.{name}"),
+                found=_exact(balance, say),
+                due=_exact(figures[name], say),
             )
 
 
-def _exact(microcents: Microcents, currency: Currency) -> str:
+def _exact(microcents: Microcents, say: Translator) -> str:
     """Money with any fraction of a cent, since that may be all the difference."""
     if microcents % MILLION:
-        return f"{Decimal(microcents) / (MILLION * 10**currency.decimals):f}"
-    return currency.text(whole_cents(microcents))
+        return say.decimal(f"{Decimal(microcents) / (MILLION * 10**say.currency.decimals):f}")
+    return say.money(whole_cents(microcents))

@@ -1,4 +1,4 @@
-"""What a table's role may do: add to the history and move the balances, but change neither."""
+"""What roles may do. A table's adds to the history and moves the balances; a reader's reads."""
 
 import os
 import secrets
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final, LiteralString
 
 from controller.errors import StudtableError
-from controller.link import copy_schema
+from controller.link import copy_schema, floor_schema
 from controller.link.connect import read_password
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ _TO_PLAY: Final[tuple[LiteralString, ...]] = (
     "UPDATE (identity, terms, seen_at) ON members",
     "UPDATE (posting, meter, reserve, floor, contributions, top_ups, adjustments, prizes) ON pool",
     *copy_schema.TABLE_GRANTS,
+    *floor_schema.TABLE_GRANTS,
 )
 _LONGEST_NAME: Final = 63
 
@@ -34,10 +35,67 @@ def renew_grants(database: "Database") -> None:
     for role, plays in _roles(database):
         for grant in _TO_PLAY if plays else _TO_READ:
             database.define("GRANT " + grant + " TO {role}", role=role)
+    for role in _readers(database):
+        _let_read(database, role)
 
 
 def add_role(database: "Database", role: str, password: str | None) -> None:
     """Make the role if there is none, and give it a table's grants."""
+    if role in _readers(database):
+        raise StudtableError(f"The role {role!r} reads every table's records. Name another.")
+    _make_role(database, role, password, "a table")
+    database.define("GRANT INSERT ON postings TO {role}", role=role)
+    renew_grants(database)
+    _admit_only_the_pools_roles(database)
+
+
+def add_reading_role(database: "Database", role: str, password: str | None) -> None:
+    """Make the role if there is none, and let it read all but the tables' saved states."""
+    _make_role(database, role, password, "a reader")
+    if database.row(
+        "SELECT true FROM pg_class"
+        " WHERE relnamespace = 'studtable'::regnamespace AND relkind IN ('r', 'p')"
+        " AND has_any_column_privilege(%(role)s, oid, 'INSERT, UPDATE')",
+        role=role,
+    ):
+        raise StudtableError(f"The role {role!r} can write to the pool. Name another.")
+    _let_read(database, role)
+    _admit_only_the_pools_roles(database)
+
+
+def _let_read(database: "Database", role: str) -> None:
+    """It finds the guarded tables itself, so a migration that adds one has nothing to do here."""
+    for grant in _TO_READ:
+        database.define("GRANT " + grant + " TO {role}", role=role)
+    database.define("REVOKE ALL ON copied_states FROM {role}", role=role)
+    for table, policy in database.rows(
+        """
+        SELECT relname, 'reader_' || md5(rolname) FROM pg_class, pg_roles
+        WHERE relnamespace = 'studtable'::regnamespace AND relrowsecurity AND rolname = %(role)s
+            AND relname <> 'copied_states' AND NOT EXISTS (
+                SELECT FROM pg_policy WHERE polrelid = pg_class.oid AND pg_roles.oid = ANY(polroles)
+            )
+        ORDER BY relname
+        """,
+        role=role,
+    ):
+        database.define(
+            "CREATE POLICY {policy} ON {table} FOR SELECT TO {role} USING (true)",
+            policy=policy,
+            table=table,
+            role=role,
+        )
+
+
+def _readers(database: "Database") -> list[str]:
+    found = database.rows(
+        "SELECT DISTINCT rolname FROM pg_policy JOIN pg_roles ON pg_roles.oid = ANY(polroles)"
+        " WHERE polrelid = 'copies'::regclass"
+    )
+    return [role for (role,) in found]
+
+
+def _make_role(database: "Database", role: str, password: str | None, user: str) -> None:
     if not role.strip() or not role.isprintable() or len(role.encode()) > _LONGEST_NAME:
         raise StudtableError(f"A role's name is one line of up to {_LONGEST_NAME} bytes.")
     found = database.row(
@@ -47,7 +105,7 @@ def add_role(database: "Database", role: str, password: str | None) -> None:
         role=role,
     )
     if found == (True,):
-        raise StudtableError(f"The role {role!r} can do more than a table should. Name another.")
+        raise StudtableError(f"The role {role!r} can do more than {user} should. Name another.")
     if not found and password is None:
         raise StudtableError(f"There is no role {role!r}. To make it, add --password-file FILE.")
     if password is not None:
@@ -56,14 +114,11 @@ def add_role(database: "Database", role: str, password: str | None) -> None:
         ):
             raise StudtableError(
                 "The pool's owner lacks CREATEROLE. Have a superuser give it that, or make the "
-                "table's role, and then leave out --password-file."
+                "role, and then leave out --password-file."
             )
         if not found:
             database.define("CREATE ROLE {role} LOGIN", role=role)
         database.set_password(role, password)
-    database.define("GRANT INSERT ON postings TO {role}", role=role)
-    renew_grants(database)
-    _admit_only_the_pools_roles(database)
 
 
 @contextmanager

@@ -21,6 +21,7 @@ from controller.link.pool import read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.shortfalls import find_shortfalls
 from controller.link.terms import read_terms
+from controller.locales import ENGLISH, Translator
 from controller.money import Cents, Currency, Microcents, whole_cents
 from controller.poker.hands import HandName
 from controller.settings.model import Settings
@@ -90,7 +91,7 @@ class Status(Struct, frozen=True):
     """In an audit, the tables of whose records this role can read no copy."""
 
 
-def read_status(settings: Settings, *, audit: bool = False) -> Status:
+def read_status(settings: Settings, *, audit: bool = False, language: str = ENGLISH) -> Status:
     """Read the pool from one snapshot, and with `audit` its whole history too. This blocks."""
     patience_s = HISTORY_PATIENCE_S if audit else COMMAND_PATIENCE_S
     with connect(settings.link, patience_s) as database:
@@ -101,7 +102,7 @@ def read_status(settings: Settings, *, audit: bool = False) -> Status:
             now = read_pool(database)
             currency = read_terms(database, now.terms).currency
             totals = read_totals(database)
-            problems = list(check_totals(database, now, totals, currency))
+            problems = list(check_totals(database, now, totals, Translator(language, currency)))
             unread: list[str] = []
             if audit:
                 differences, unread = check_records(database)

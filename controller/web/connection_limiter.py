@@ -1,6 +1,8 @@
 """Bounds the number of connections, and how long one may go without making progress."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import cast
 
@@ -36,6 +38,16 @@ class ConnectionLimiter:
         if transport in self._deadlines:
             self._deadlines[transport].cancel()
             self._allow_time(transport)
+
+    @contextmanager
+    def excused(self, transport: asyncio.Transport | None) -> Iterator[None]:
+        """The time that an answer takes to make is not the client's. `renew` ends the excuse."""
+        if transport in self._deadlines:
+            self._deadlines[transport].cancel()
+        try:
+            yield
+        finally:
+            self.renew(transport)
 
     def forget(self, transport: asyncio.Transport) -> None:
         self._deadlines.pop(transport).cancel()

@@ -170,9 +170,7 @@ class Screens:
 
     def _frame(self) -> Frame:
         runtime = self._working_runtime()
-        status = (
-            PublicStatus(runtime.view, runtime.panel, runtime.rack.health()) if runtime else None
-        )
+        status = PublicStatus.of(runtime) if runtime else None
         return Frame(status, Raw(self._simulator.snapshot())) if self._simulator else Frame(status)
 
     def _handle(self, message: ConsoleCommand | Call) -> Reply | None:

@@ -1,14 +1,20 @@
 """Who may ask what: the Host header, the request's origin and the token."""
 
-import hashlib
 import hmac
+import logging
+import time
 from typing import Final
 
 from aiohttp import web
 from msgspec import Struct
 
+from controller.errors import StudtableError
 from controller.settings.model import WebSettings
 from controller.web.replies import ApiError, json_reply, read_json
+from controller.web.sessions import LIFE_S, Session, cookie_name
+from controller.web.token import read_token
+
+log = logging.getLogger(__name__)
 
 OPEN_PATHS: Final = frozenset(
     {"/display", "/words.js", "/api/state", "/api/events", "/api/display", "/api/session"}
@@ -27,9 +33,6 @@ HEADERS: Final = {
     "Server": "studtable",
 }
 
-COOKIE_AGE_S: Final = 400 * 24 * 3600
-"""The most that browsers allow."""
-
 
 class _SignIn(Struct, forbid_unknown_fields=True):
     token: str
@@ -39,9 +42,10 @@ class Guard:
     def __init__(self, settings: WebSettings, token: str | None) -> None:
         names = ("localhost", "127.0.0.1", "::1", settings.host, *settings.allowed_hosts)
         self._hosts = {_host_name(name) for name in names}
-        self._token = token
-        self._pass = hmac.new((token or "").encode(), b"cookie", hashlib.sha256).hexdigest()
-        self._cookie = f"studtable-{self._pass[:8]}"  # tables on one host share cookies
+        self._settings = settings
+        self._last_token = token
+        self._signed_out: set[str] = set()
+        self.has_token = token is not None
 
     def check(self, request: web.Request) -> None:
         """Raise ApiError unless the request may go on."""
@@ -50,26 +54,60 @@ class Guard:
             _check_origin(request)
         is_open = request.path in OPEN_PATHS or request.path.startswith("/static/")
         if not is_open and not self.trusts(request):
-            raise ApiError(401, "token", "Send the table's token as `Authorization: Bearer`.")
+            raise ApiError(401, "token", "Send the token as `Authorization: Bearer`.")
 
-    def trusts(self, request: web.Request) -> bool:
-        if self._token is None:
+    def trusts(self, request: web.Request, at_s: float | None = None) -> bool:
+        if not self.has_token:
             return True
+        if (token := self._token()) is None:
+            return False
         scheme, _, given = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() == "bearer":
-            return _same(given.strip(), self._token)
-        return _same(request.cookies.get(self._cookie, ""), self._pass)
+            return _same(given.strip(), token)
+        return self._session(request, token, at_s) is not None
 
     async def sign_in(self, request: web.Request) -> web.Response:
         """Trade the token for a cookie, so that it never has to stand in an address."""
-        given = await read_json(request, _SignIn)
-        if self._token is not None and not _same(given.token.strip(), self._token):
-            raise ApiError(401, "token", "That is not this table's token.")
-        reply = json_reply({})
-        reply.set_cookie(
-            self._cookie, self._pass, max_age=COOKIE_AGE_S, httponly=True, samesite="Strict"
-        )
+        given, reply = await read_json(request, _SignIn), json_reply({})
+        if self.has_token:
+            if (token := self._token()) is None:
+                raise ApiError(503, "no_token", "web.token_file holds no token. See the log.")
+            if not _same(given.token.strip(), token):
+                raise ApiError(401, "token", "That is not the token.")
+            _set_cookie(reply, Session.begin(time.time()), token)
         return reply
+
+    async def sign_out(self, request: web.Request) -> web.Response:
+        reply = json_reply({})
+        if (token := self._token()) and (session := self._session(request, token)):
+            self._signed_out.add(session.id)
+            reply.del_cookie(cookie_name(token))
+        return reply
+
+    def extend_session(self, request: web.Request, response: web.StreamResponse) -> None:
+        """Start the cookie's life again. An open page sends a HEAD now and then for this."""
+        if response.cookies or response.prepared or not request.cookies:
+            return
+        if (token := self._token()) and (session := self._session(request, token)):
+            _set_cookie(response, session._replace(used_s=int(time.time())), token)
+
+    def _session(
+        self, request: web.Request, token: str, at_s: float | None = None
+    ) -> Session | None:
+        cookie = request.cookies.get(cookie_name(token), "")
+        session = Session.read(cookie, token, at_s or time.time())
+        return session if session and session.id not in self._signed_out else None
+
+    def _token(self) -> str | None:
+        """The file is read each time. While it holds no token, nobody is let in."""
+        if self._settings.token_file is not None:
+            try:
+                self._last_token = read_token(self._settings)
+            except StudtableError as error:
+                if self._last_token is not None:
+                    log.warning("Nobody can sign in. %s", error)
+                self._last_token = None
+        return self._last_token
 
     def _check_host(self, request: web.Request) -> None:
         """A page elsewhere can point a name of its own at this address, so names must be known."""
@@ -77,6 +115,12 @@ class Guard:
         reached_at = request.get_extra_info("sockname", ("",))[0]
         if name not in self._hosts and name != reached_at:
             raise ApiError(403, "host", "Unknown Host header. Add the name to web.allowed_hosts.")
+
+
+def _set_cookie(response: web.StreamResponse, session: Session, token: str) -> None:
+    response.set_cookie(
+        cookie_name(token), session.cookie(token), max_age=LIFE_S, httponly=True, samesite="Strict"
+    )
 
 
 def _check_origin(request: web.Request) -> None:

@@ -1,6 +1,6 @@
 """What passes between the controller and its web server, as one line of JSON each."""
 
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 from msgspec import Raw, Struct, json
 
@@ -8,6 +8,9 @@ from controller.panel.outputs import Panel
 from controller.settings.model import Settings
 from controller.table.events import Console, Receipt
 from controller.table.view import View
+
+if TYPE_CHECKING:
+    from controller.runtime import Runtime
 
 HEARTBEAT_S: Final = 1.0
 """Each side speaks at least this often, so that the other can tell when it has stopped."""
@@ -28,6 +31,13 @@ class PublicStatus(Struct, frozen=True):
     view: View
     panel: Panel
     health: dict[str, bool]
+    last_round: int
+    simulated: bool
+
+    @classmethod
+    def of(cls, runtime: "Runtime") -> "PublicStatus":
+        health = runtime.rack.health()
+        return cls(runtime.view, runtime.panel, health, runtime.last_round, runtime.simulated)
 
 
 class Frame(Struct, frozen=True, tag="frame"):

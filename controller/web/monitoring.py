@@ -9,6 +9,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from controller import __version__
+from controller.link.summary import waiting_prizes
 from controller.names import ALARMS, STATES, WarningName
 from controller.web.replies import json_reply
 from controller.web.streams import Streams
@@ -65,9 +66,9 @@ class Monitoring(Collector):
         yield _flags("device", "Whether each device is working.", status.health)
         yield _gauge("key_on", "Whether the supervisor's key is turned.", view.key_on)
         yield _gauge("seats_playing", "Seats in the round.", sum(s.playing for s in view.seats))
-        yield _gauge(
-            "last_round", "The last finished round's number.", view.last.number if view.last else 0
-        )
+        yield _gauge("last_round", "The last finished round's number.", status.last_round)
+        waiting = len(list(waiting_prizes(view)))
+        yield _gauge("prizes_waiting", "Prizes on which no supervisor has ruled.", waiting)
         if view.link != "none":
             yield _gauge("link_up", "Whether the shared jackpot is in reach.", view.link == "up")
         if view.copies:

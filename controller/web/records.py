@@ -1,45 +1,33 @@
-"""What the pit and the sign read from the journal and the shared pool, off the event loop."""
+"""What the pit reads from the journal, off the event loop."""
 
 import asyncio
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from itertools import islice
 from pathlib import Path
 from typing import Any, Final
 
 from aiohttp import web
 
-from controller.errors import StudtableError
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import round_json
 from controller.journal.reports.recall import build_recall
 from controller.journal.reports.report import build_report
 from controller.journal.store.reader import Reader
-from controller.money import NO_CENTS
 from controller.settings.model import Settings
 from controller.web.replies import ApiError, json_reply
 
 PAGE: Final = 12
-HITS_ON_THE_SIGN: Final = 6
 LONGEST_REPORT_DAYS: Final = 92
 
 
 class Records:
     def __init__(self, settings: Settings, data: Path) -> None:
-        self._settings = settings
         self._language = settings.table.language
         self._data = data
-        # A thread each, so that neither a long report nor a silent pool holds up the rest.
-        self._lookups, self._reports, self._pool = (ThreadPoolExecutor(1) for _ in range(3))
-
-    async def display(self, request: web.Request) -> web.Response:
-        line = {"responsible_gaming": self._settings.web.responsible_gaming}
-        try:
-            return await self._read(self._lookups, lambda reader: line | _sign(reader))
-        except StudtableError:  # the public is not told what is wrong with the records
-            return json_reply(line | {"hits": [], "simulated": False})
+        # A thread each, so that a long report does not hold up the rest.
+        self._lookups, self._reports = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
     async def rounds(self, request: web.Request) -> web.Response:
         upto = _round_number(request.query["upto"]) if "upto" in request.query else None
@@ -64,13 +52,6 @@ class Records:
             self._reports, lambda reader: build_report(reader, first, last, language=self._language)
         )
 
-    async def pool(self, request: web.Request) -> web.Response:
-        """The shared jackpot, or null for a lone table."""
-        if not self._settings.link.shares_jackpot:
-            return json_reply(None)
-        loop = asyncio.get_running_loop()
-        return json_reply(await loop.run_in_executor(self._pool, _pool_status, self._settings))
-
     async def _read(
         self, thread: ThreadPoolExecutor, build: Callable[[Reader], object]
     ) -> web.Response:
@@ -79,22 +60,6 @@ class Records:
                 return build(reader)
 
         return json_reply(await asyncio.get_running_loop().run_in_executor(thread, read))
-
-
-def _sign(reader: Reader) -> dict[str, Any]:
-    calendar = Calendar(reader.table)
-    hits = (
-        {
-            "hand": seat.hand,
-            "at": calendar.text(stored.fact.started_ms),
-            "currency": (currency := reader.game(stored.fact.rules).currency).code,
-            "amount": currency.text(seat.prize or NO_CENTS),
-        }
-        for stored in reader.rounds_with_hits(reader.last_round())
-        for seat in stored.fact.seats
-        if seat.prize_status == "won"
-    )
-    return {"hits": list(islice(hits, HITS_ON_THE_SIGN)), "simulated": reader.simulated}
 
 
 def _page(reader: Reader, upto: int | None) -> dict[str, Any]:
@@ -114,12 +79,6 @@ def _recall(reader: Reader, number: int, language: str) -> dict[str, Any]:
     if reader.round(number) is None:
         raise ApiError(404, "no_round", f"Round {number} has not finished.")
     return {"recall": build_recall(reader, number, language)}
-
-
-def _pool_status(settings: Settings) -> object:
-    from controller.link.status import read_status  # imported late: psycopg is optional
-
-    return read_status(settings)
 
 
 def _round_number(text: str) -> int:

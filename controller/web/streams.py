@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Final
+from typing import Final, Protocol
 
 import msgspec
 from aiohttp import web
@@ -15,18 +15,26 @@ from controller.web.connection_limiter import ConnectionLimiter, Limits
 from controller.web.guard import Guard
 from controller.web.messages import HEARTBEAT_S
 from controller.web.replies import ApiError
-from controller.web.table_line import TableLine
 
 REPEAT_S: Final = 2.0
 """An unchanged value is sent again this often, which is how a page knows that it is connected."""
 BUFFER_BYTES: Final = 16 * 1024
+PROOF: Final = (b":" + b" " * 16_382 + b"\n") * 20
+"""Comments, and more than the buffers between the two ends can hold. Without them, the machine of
+a client that never reads would go on taking events for minutes."""
+
+
+class Source(Protocol):
+    @property
+    def changed(self) -> asyncio.Event:
+        """Set by the next change, and then replaced."""
 
 
 class Streams:
     def __init__(
-        self, table: TableLine, guard: Guard, limiter: ConnectionLimiter, limits: Limits
+        self, source: Source, guard: Guard, limiter: ConnectionLimiter, limits: Limits
     ) -> None:
-        self._table = table
+        self._source = source
         self._guard = guard
         self._limiter = limiter
         self._limits = limits
@@ -47,25 +55,39 @@ class Streams:
         self._open[trusted] += 1
         try:
             with suppress(ConnectionError):
-                await self._send(request, stream, latest)
+                await self._send(request, stream, latest, trusted)
         finally:
             self._open[trusted] -= 1
         return stream
 
     async def _send(
-        self, request: web.Request, stream: web.StreamResponse, latest: Callable[[], object]
+        self,
+        request: web.Request,
+        stream: web.StreamResponse,
+        latest: Callable[[], object],
+        trusted: bool,
     ) -> None:
-        # A small send buffer, so that a client that has stopped reading is noticed soon.
-        if line := request.get_extra_info("socket"):
-            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFER_BYTES)
+        # Small send buffers, so that a client that has stopped reading is noticed soon.
+        if transport := request.transport:
+            transport.get_extra_info("socket").setsockopt(
+                socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFER_BYTES
+            )
+            transport.set_write_buffer_limits(BUFFER_BYTES)
+        self._limiter.renew(transport)
         await stream.prepare(request)
-        sent, sent_at = b"", 0.0
-        while True:
-            changed = self._table.changed
+        opened_s, proof_due = time.time(), time.monotonic() + self._limits.patience_s / 2
+        sent, sent_at, has_read = b"", 0.0, False
+        # It ends when its client is signed out, but not just because its cookie has aged.
+        while not trusted or self._guard.trusts(request, opened_s):
+            changed = self._source.changed
+            if not has_read and time.monotonic() >= proof_due:
+                await stream.write(PROOF)
+                has_read = True
             event = b"data: %b\n\n" % msgspec.json.encode(latest())
             if event != sent or time.monotonic() - sent_at >= REPEAT_S:
                 await stream.write(event)
-                self._limiter.renew(request.transport)
                 sent, sent_at = event, time.monotonic()
+            if has_read:
+                self._limiter.renew(transport)
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), HEARTBEAT_S)

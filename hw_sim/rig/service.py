@@ -42,6 +42,10 @@ class Service:
 
             self.link = start_link(self.runtime, settings, simulated=True)
             self._attached.callback(self.link.close)
+        if settings.link.url is not None:
+            from controller.link.publisher import start_publisher
+
+            self._attached.callback(start_publisher(self.runtime, settings, simulated=True).close)
 
     def start_copies(self, settings: Settings, data: Path, sync: bool, scratch: bool) -> None:
         if settings.copies_records:

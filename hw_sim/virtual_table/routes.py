@@ -6,9 +6,10 @@ from typing import Final
 import msgspec
 from aiohttp import web
 
+from controller.web.base_site import files, page
 from controller.web.console import RequestDeduplicator, RequestId
 from controller.web.replies import ApiError, json_reply, read_json
-from controller.web.site import Site, page
+from controller.web.site import Site
 from hw_sim.virtual_table.moves import Move, Outcome, Save
 
 STATIC: Final = Path(__file__).with_name("static")
@@ -49,7 +50,7 @@ def add_routes(site: Site) -> None:
     site.app.add_routes(
         [
             web.get("/", page(STATIC / "index.html")),
-            web.static("/sim/static", STATIC),
+            files("/sim/static", STATIC),
             web.get("/sim/events", events, allow_head=False),
             web.post("/sim/move", move),
             web.get("/sim/scenario", scenario),

@@ -15,7 +15,8 @@ from controller.table.actions import ACTIONS
 from controller.table.forms import SUPPLY_CARD, Choice, question
 from controller.table.recorder import Moment
 from controller.table.table import Table
-from controller.web.site import PAGES, STATIC
+from controller.web.base_site import STATIC
+from controller.web.site import PAGES, TABS
 from hw_sim.scenario.model import FAULTS
 from hw_sim.virtual_table import routes
 from hw_sim.virtual_table.deck import STACKS
@@ -34,6 +35,7 @@ FAMILIES = {
         "outcome.": get_args(Outcome),
         "prize.": get_args(PrizeStatus),
         "suit.": "cdhs",
+        "title.": set(FOLDERS) - {"shared"},
     },
     "dealer": {
         "action.": (*ACTIONS, SUPPLY_CARD.name),
@@ -50,7 +52,8 @@ FAMILIES = {
     "pit": {
         "alarm.": ALARMS,
         "warning.": get_args(WarningName),
-        "tab.": ("recall", "report", "health", "pool"),
+        "tab.": TABS,
+        "call.": ("prize", "held", "display"),
         "device.": (
             "gpio",
             "expander",

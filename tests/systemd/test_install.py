@@ -13,13 +13,14 @@ from tests.systemd.installer import call, install, tool
 
 UNITS = ["studtable.service", "studtable-backup.service", "studtable-backup.timer"]
 KIOSK = "studtable-kiosk.service"
+FLOOR = "studtable-floor.service"
 NO_BYTECODE = os.environ | {"PIP_COMPILE": "0"}
 
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("root")
-    result = install(root, "--kiosk", env=NO_BYTECODE)
+    result = install(root, "--kiosk", "--floor", env=NO_BYTECODE)
     assert result.returncode == 0, result.stdout + result.stderr
     return root
 
@@ -64,7 +65,7 @@ def test_the_installed_units_verify(moved):
     # The kiosk's Python is the system's, and a scratch root has no system.
     (moved / "usr/bin").mkdir()
     (moved / "usr/bin/python3").touch(0o755)
-    result = verify(moved, *UNITS, KIOSK)
+    result = verify(moved, *UNITS, KIOSK, FLOOR)
     assert (result.returncode, result.stderr) == (0, "")
 
 
@@ -76,7 +77,7 @@ def test_a_misspelt_key_would_not_verify(moved):
     assert "WatchdogSecs" in result.stderr
 
 
-@pytest.mark.parametrize("unit", UNITS[:2])
+@pytest.mark.parametrize("unit", [*UNITS[:2], FLOOR])
 def test_exposure_is_4_or_lower(root, unit):
     path = root / "etc/systemd/system" / unit
     report = tool("systemd-analyze", "security", "--offline=true", path).stdout
@@ -93,7 +94,7 @@ def test_the_hardening_leaves_the_hardware_and_the_network_in_reach(root):
 def test_each_units_user_is_made_with_the_groups_that_it_needs(moved):
     assert tool("systemd-sysusers", f"--root={moved}").returncode == 0
     users = {line.split(":")[0] for line in (moved / "etc/passwd").read_text().splitlines()}
-    assert users == {setting(moved, unit, "User") for unit in (*UNITS[:2], KIOSK)}
+    assert users == {setting(moved, unit, "User") for unit in (*UNITS[:2], KIOSK, FLOOR)}
     groups = [line.split(":") for line in (moved / "etc/group").read_text().splitlines()]
     joined = {name for name, _, _, members in groups if members == "studtable"}
     assert joined == set(setting(moved, "studtable.service", "SupplementaryGroups").split())

@@ -8,6 +8,7 @@ from controller.web.pins import hash_pin
 from controller.web.token import TOKEN_VARIABLE
 from tests.needs import require
 from tests.web.browsing import PATIENCE_MS, SIZES, Screen
+from tests.web.casino import open_casino
 from tests.web.client import settings_from
 from tests.web.hosted import Hosted
 
@@ -52,6 +53,13 @@ def with_pin():
 
 
 @pytest.fixture(scope="module")
+def casino(tmp_path_factory):
+    """Four simulated tables on a real PostgreSQL, and their floor. A module's tests share them."""
+    with open_casino(tmp_path_factory.mktemp("casino")) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
 def chromium():
     """Not for the whole session: while Playwright runs, no other test could start an event loop."""
     program = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -75,13 +83,13 @@ def open_page(chromium, monkeypatch):
 
     with chromium.new_context(reduced_motion="reduce", locale="en-US") as context:
 
-        def open_page(web, name="dealer"):
+        def open_page(web, name="dealer", *, ready="main"):
             page = context.new_page()
             page.set_viewport_size(dict(zip(("width", "height"), SIZES[name], strict=True)))
             page.on("console", note)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.goto(f"http://127.0.0.1:{web.port}/{name}")
-            page.locator("main").wait_for()
+            page.locator(ready).wait_for()
             page.evaluate("document.fonts.ready")
             return Screen(page)
 

@@ -25,12 +25,7 @@ class DirectLine:
 
     @property
     def status(self):
-        runtime = self._rig.runtime
-        return (
-            PublicStatus(runtime.view, runtime.panel, runtime.rack.health())
-            if self._rig.running
-            else None
-        )
+        return PublicStatus.of(self._rig.runtime) if self._rig.running else None
 
     async def submit(self, console):
         self.orders.append(console)
@@ -52,8 +47,8 @@ def routes_of(site):
     """Each method and path, with an example for a path that has a variable part."""
     examples = {
         "/api/rounds/{number}": "/api/rounds/1",
-        "/static": "/static/shared/dom.js",
-        "/sim/static": "/sim/static/main.js",
+        "/static/{name}": "/static/shared/dom.js",
+        "/sim/static/{name}": "/sim/static/main.js",
     }
     found = {
         (route.method, examples.get(route.resource.canonical, route.resource.canonical))
@@ -64,17 +59,30 @@ def routes_of(site):
     return sorted(found)
 
 
-class Hosted(Client):
-    def __init__(self, settings, data, **options):
-        self.rig = VirtualRig(settings, data, sync=False)
-        self.site = build_site(self.rig, **options)
-        self.orders = self.site.table.orders
+class Served(Client):
+    """Any site, on a thread."""
+
+    def __init__(self, site):
+        self.site = site
         listener = socket.create_server(("127.0.0.1", 0))
         super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._stop = asyncio.run_coroutine_threadsafe(self.site.open(listener), self._loop).result()
+
+    def close(self):
+        asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+
+class Hosted(Served):
+    def __init__(self, settings, data, **options):
+        self.rig = VirtualRig(settings, data, sync=False)
+        super().__init__(build_site(self.rig, **options))
+        self.orders = self.site.table.orders
         self.records = []
         self.rig.attach(lambda runtime: runtime.watch(self._note))
 
@@ -100,8 +108,5 @@ class Hosted(Client):
             self._loop.call_soon_threadsafe(wake)
 
     def close(self):
-        asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        super().close()
         self.rig.close()

@@ -2,6 +2,8 @@
 
 import logging
 import socket
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -64,6 +66,45 @@ def test_a_browser_trades_the_token_for_a_cookie_that_does_not_hold_it(host):
     assert {"HttpOnly", "SameSite=Strict"} <= set(cookie.split("; "))
     assert web.get("/pit", Cookie=cookie.split(";")[0]).status == 200
     assert web.get("/pit", Cookie=cookie.split(";")[0] + "0").status == 401
+
+
+def sign_in(web, token=TOKEN):
+    return web.post("/api/session", {"token": token}).headers["Set-Cookie"].split(";")[0]
+
+
+def test_a_cookie_lasts_a_week_from_its_last_use_or_until_it_signs_out(host, monkeypatch):
+    web = host(token=TOKEN)
+    idle, used, leaving = (sign_in(web) for _ in range(3))
+    headers = {"Cookie": leaving, "Content-Type": "application/json"}
+    assert "Max-Age=0" in web.request("DELETE", "/api/session", "", headers).headers["Set-Cookie"]
+    assert web.get("/pit", Cookie=leaving).status == 401
+
+    def days_later(days):
+        clock = SimpleNamespace(time=lambda: time.time() + days * 86_400)
+        monkeypatch.setattr("controller.web.guard.time", clock)
+
+    days_later(6)
+    used = web.get("/pit", Cookie=used).headers["Set-Cookie"].split(";")[0]
+    days_later(8)
+    assert [web.get("/pit", Cookie=cookie).status for cookie in (idle, used)] == [401, 200]
+
+
+def test_a_token_file_is_followed_and_a_broken_one_lets_nobody_in(host, tmp_path, caplog):
+    file = tmp_path / "token"
+    file.write_text(TOKEN)
+    web = host("web: {token_file: token}", token=TOKEN)
+    cookie = sign_in(web)
+    file.write_text("")
+    assert web.get("/pit", Cookie=cookie).status == 401
+    for guess in ("", TOKEN):
+        assert web.get("/pit", Authorization=f"Bearer {guess}").status == 401
+        assert web.post("/api/session", {"token": guess}).refusal == (503, "no_token")
+    assert web.get("/api/state").status == 200
+    assert caplog.text.count("Nobody can sign in") == 1
+
+    file.write_text(TOKEN + "-2")
+    assert web.get("/pit", Cookie=cookie).status == 401
+    assert web.get("/pit", Cookie=sign_in(web, TOKEN + "-2")).status == 200
 
 
 def test_the_token_is_never_logged(host, caplog):

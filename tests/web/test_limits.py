@@ -1,10 +1,12 @@
 """No client can make the server grow, or keep it from the others."""
 
+import asyncio
 import socket
 
 import pytest
 
 from controller.web.connection_limiter import Limits
+from controller.web.replies import json_reply
 from tests.process.live_table import wait_until
 from tests.web.client import PATIENCE_S
 
@@ -22,8 +24,29 @@ def is_dropped(line):
         return True
 
 
-def test_a_large_request_is_refused(web):
-    assert web.post("/api/command", {"id": "x" * 5000}).status == 413
+def test_aiohttps_own_refusals_are_json_and_name_no_software(web):
+    replies = {
+        (413, "too_large"): web.post("/api/command", {"id": "x" * 5000}),
+        (400, "bad_request"): web.get("/api/state", Padding="x" * 10_000),
+        (417, "bad_request"): web.get("/api/state", Expect="much"),
+        (404, "not_found"): web.get("/static/nothing.js"),
+        (405, "bad_method"): web.post("/api/state", {}),
+    }
+    for refusal, reply in replies.items():
+        assert (reply.refusal, set(reply.json)) == (refusal, {"error", "message"})
+        assert reply.headers.get_all("Server") == ["studtable"]
+    assert "GET" in replies[405, "bad_method"].headers["Allow"]
+
+
+def test_the_time_that_an_answer_takes_is_not_counted_against_its_client(host):
+    async def slow(request):
+        await asyncio.sleep(1.2)
+        return json_reply("made")
+
+    web = host(
+        limits=Limits(patience_s=1), add_routes=lambda site: site.app.router.add_get("/", slow)
+    )
+    assert web.get("/").json == "made"
 
 
 def test_streams_are_bounded_and_the_public_cannot_take_them_all(host, stack):
@@ -56,14 +79,14 @@ def test_a_client_that_never_finishes_its_request_is_dropped(host, stack):
     assert all(map(is_dropped, (silent, half_head, half_body)))
 
 
-def test_a_client_that_stops_reading_is_dropped_and_one_that_reads_is_kept(
-    host, stack, monkeypatch
-):
-    monkeypatch.setattr("controller.web.streams.REPEAT_S", 0)
+def test_a_client_that_never_reads_is_dropped_and_one_that_reads_is_kept(host, stack, monkeypatch):
+    monkeypatch.setattr("controller.web.streams.REPEAT_S", 0.5)  # too few events to fill a buffer
     web = host(limits=Limits(patience_s=2))
     reader = stack.enter_context(web.stream())
     slow = stack.enter_context(socket.socket())
-    slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    slow.setsockopt(
+        socket.SOL_SOCKET, socket.SO_RCVBUF, 65536
+    )  # which Linux doubles, to its default
     slow.connect(("127.0.0.1", web.port))
     slow.sendall(b"GET /api/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
 

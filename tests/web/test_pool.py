@@ -27,5 +27,5 @@ def test_the_pit_sees_the_pool_and_the_sign_has_no_meter_without_it(tmp_path, st
     server.kill()
     wait_until(lambda: web.rig.wait(100) or web.rig.view.link == "down", lambda: web.rig.view.link)
     assert web.get("/api/state").json["meter"] is None
-    assert web.get("/api/pool").refusal == (503, "unavailable")
+    assert web.get("/api/pool").refusal == (503, "no_server")
     assert web.get("/healthz").json["status"] == "degraded"

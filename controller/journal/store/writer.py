@@ -36,7 +36,7 @@ class Journal:
     def __init__(self, folder: Folder, simulated: bool, sync: bool, connect: Connect) -> None:
         self._folder = folder
         self._path = folder.journal
-        self._simulated = simulated
+        self.simulated = simulated
         self._sync = sync
         self._connect = connect
         self._db: sqlite3.Connection | None = None
@@ -125,8 +125,8 @@ class Journal:
         draft = beside(self._path, ".new")
         for suffix in ("", "-wal", "-shm", "-journal"):
             beside(draft, suffix).unlink(missing_ok=True)
-        empty = chain.seal(chain.origin(self._simulated), b"", self._simulated)
-        schema.write_file(draft, Mark.of(simulated=self._simulated, backup=False), (), empty)
+        empty = chain.seal(chain.origin(self.simulated), b"", self.simulated)
+        schema.write_file(draft, Mark.of(simulated=self.simulated, backup=False), (), empty)
         if self._sync:
             sync_to_disk(draft)
         draft.rename(self._path)
@@ -137,7 +137,7 @@ class Journal:
     def _inspect(self) -> Snapshot:
         """Check the journal read-only, so that a damaged or foreign one is never written to."""
         mark = opening.read_mark(self._path)
-        if mark.simulated != self._simulated:
+        if mark.simulated != self.simulated:
             holds, wanted = ("simulated", "live") if mark.simulated else ("live", "simulated")
             raise StudtableError(
                 f"{self._folder.path} holds the records of a {holds} table, and {wanted} play is "
@@ -221,7 +221,7 @@ class Journal:
             rows = [row for row in rows if row.seq > stored.seq]
 
         follows = b"" if publish else stored.follows or stored.seal
-        snapshot = chain.seal(head, state, self._simulated, follows)
+        snapshot = chain.seal(head, state, self.simulated, follows)
         db.execute("BEGIN IMMEDIATE")
         if follows != stored.follows:
             db.execute(schema.DROP_PUBLISHED if publish else schema.KEEP_PUBLISHED)

@@ -52,8 +52,11 @@ export function prizes(jackpot, hits) {
   );
 }
 
-const hit = ({ hand, amount, at, currency }) =>
-  row([h("time", day(at)), t(hand)], money(amount, { short: true, code: currency }));
+const hit = ({ hand, amount, at, currency, table }) =>
+  row(
+    [h("time", day(at)), table && h("small", table), t(hand)],
+    money(amount, { short: true, code: currency }),
+  );
 
 export function limits({ rules, jackpot }) {
   const { fixed_ante, ante_min, ante_max, max_raise_payout } = rules;

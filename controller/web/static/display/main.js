@@ -11,6 +11,8 @@ import { stage } from "./stage.js";
 import { t } from "../shared/language.js";
 import { meterOf } from "../shared/view.js";
 
+const POOL_WINNERS_MS = 3000;
+
 const page = document.getElementById("page");
 let view = null;
 let extras = { hits: [], responsible_gaming: null, simulated: false };
@@ -41,9 +43,10 @@ function draw() {
   );
 }
 
-/** The winners change only when a round ends, is amended, or has an open prize confirmed. */
+/** A table's own winners change only with these. A pool's may change at any time. */
 async function refreshExtras() {
-  const moment = JSON.stringify([view.last, view.open_prizes]);
+  const tick = view.link !== "none" && Math.floor(performance.now() / POOL_WINNERS_MS);
+  const moment = JSON.stringify([view.last, view.open_prizes, tick]);
   if (moment === extrasFor) return;
   extrasFor = moment;
   try {

@@ -2,16 +2,10 @@
 
 import { h } from "../shared/dom.js";
 import { lcd } from "../shared/lcd.js";
-import { mark, panel, Remote, table } from "./parts.js";
+import { deviceName, mark, panel, Remote, table } from "./parts.js";
 import { t } from "../shared/language.js";
 
 const remote = new Remote();
-
-/** `expander_0x20` is an expander and its address. */
-function deviceName(name) {
-  const [kind, ...rest] = name.split(/[ _]/);
-  return [t(`device.${kind}`), ...rest].join(" ");
-}
 
 export const health = ({ view, beat, redraw }) =>
   remote.show("/healthz", beat, redraw, (status) => {

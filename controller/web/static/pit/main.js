@@ -1,59 +1,85 @@
-// The pit's view: records, report and health.
+// The pit's view, of one table or of the floor. The server says which tabs it has.
 
 import { suit } from "../shared/cards.js";
-import { followTable, showCurtain } from "../shared/connection.js";
+import { adopt, follow, showCurtain } from "../shared/connection.js";
 import { h, render } from "../shared/dom.js";
 import { money } from "../shared/money.js";
+import { banner, ring, soundButton } from "./calls.js";
 import { health } from "./health.js";
+import { overview } from "./overview.js";
 import { pool } from "./pool.js";
 import { recall } from "./recall.js";
 import { report } from "./report.js";
-import { t } from "../shared/language.js";
+import { isFloor, place, t } from "../shared/language.js";
+import { signOut } from "../shared/session.js";
 import { meterOf } from "../shared/view.js";
 
-const TABS = { recall, report, health, pool };
+const TABS = { overview, recall, report, health, pool };
 
 const page = document.getElementById("page");
-let view = null;
+let pit = null;
 let beat = 0;
 let outages = 0;
 
 function draw() {
-  if (!view) return;
+  if (!pit) return;
+  const { view, tables, tabs } = pit; // the floor has no view
   const [named, argument] = location.hash.slice(1).split("/");
-  const tab = Object.hasOwn(TABS, named) ? named : "recall";
+  const tab = tabs.includes(named) ? named : pit.home;
   // The records are published only between rounds.
-  const edition = JSON.stringify([outages, view.last, view.round ?? view.turn]);
-  const tabs = Object.keys(TABS).filter((name) => name !== "pool" || view.link !== "none");
+  const edition = JSON.stringify(
+    view
+      ? [outages, view.last, view.round ?? view.turn]
+      : [outages, tables.map((table) => table.last_round - table.rounds_behind)],
+  );
   render(
     page,
     h(
       "header.bar",
-      h("h1", suit("s"), t("table", { id: view.table })),
+      h("h1", suit("s"), place()),
       h(
         "nav",
         tabs.map((name) =>
           h("a", { href: `#${name}`, "aria-current": name === tab }, t(`tab.${name}`)),
         ),
       ),
-      view.alarms.length > 0 && h("a.pill.bad", { href: "#health" }, `⚠ ${view.alarms[0].title}`),
-      Object.values(view.copies).includes(false) &&
-        h("a.pill.bad", { href: "#health" }, `⚠ ${t("copy_behind")}`),
-      view.warnings.map((name) => h("span.pill.bad", `⚠ ${t(`warning.${name}`)}`)),
-      view.key_on && h("span.pill.gold", t("key_on")),
-      h("span.pill", t(`state.${view.state}`)),
-      h("b.meter", meterOf(view) === null ? t("offline") : money(meterOf(view))),
+      pit.simulated && h("span.pill.simulated", t("simulation")),
+      view && pills(view),
+      pit.has_token && h("button.pill", { onclick: signOut }, t("sign_out")),
+      soundButton(draw),
     ),
-    h("main", { "data-key": tab }, TABS[tab]({ view, argument, edition, beat, redraw: draw })),
+    banner(tables, draw),
+    h(
+      "main",
+      { "data-key": tab },
+      TABS[tab]({ view, tables, argument, edition, beat, redraw: draw }),
+    ),
   );
+}
+
+const pills = (view) => [
+  view.alarms.length > 0 && h("a.pill.bad", { href: "#health" }, `⚠ ${view.alarms[0].title}`),
+  Object.values(view.copies).includes(false) &&
+    h("a.pill.bad", { href: "#health" }, `⚠ ${t("copy_behind")}`),
+  view.warnings.map((name) => h("span.pill.bad", `⚠ ${t(`warning.${name}`)}`)),
+  view.key_on && h("span.pill.gold", t("key_on")),
+  h("span.pill", t(`state.${view.state}`)),
+  meterOf(view) !== undefined &&
+    h("b.meter", meterOf(view) === null ? t("offline") : money(meterOf(view))),
+];
+
+function hear(latest) {
+  if (latest) adopt(latest.view ?? latest);
+  pit = latest?.tables ? latest : null;
+  beat++;
+  if (pit) {
+    ring(pit.tables);
+    return draw();
+  }
+  outages++;
+  showCurtain(page, latest ? (isFloor ? "no_server" : "silent") : "lost");
 }
 
 window.addEventListener("hashchange", draw);
 showCurtain(page, "connecting");
-followTable((latest, reason) => {
-  view = latest;
-  beat++;
-  if (view) return draw();
-  outages++;
-  showCurtain(page, reason);
-});
+follow("/api/overview", hear, { unseenToo: true });

@@ -5,33 +5,46 @@ import { h } from "../shared/dom.js";
 import { clock } from "../shared/time.js";
 import { t } from "../shared/language.js";
 
-/** Something fetched, which keeps showing its last value while a newer one loads. */
+const SLOW_MS = 2000;
+
+/** Something fetched. Its last value stays up while a newer one loads, marked if that is slow. */
 export class Remote {
-  #wanted = null;
   #path = null;
+  #edition;
+  #loading = null;
   #value;
   #problem = null;
 
   /** Draw what `path` gives, fetching it again whenever the path or the edition changes. */
   show(path, edition, redraw, draw) {
-    const wanted = `${path} ${edition}`;
-    if (wanted !== this.#wanted) {
-      if (path !== this.#path) this.#problem = null;
-      [this.#wanted, this.#path] = [wanted, path];
-      this.#load(path, wanted).then(redraw);
+    if (path !== this.#path) [this.#value, this.#problem] = [undefined, null];
+    // A load is never overtaken by a later edition, or a slow failure would never be shown.
+    if (path !== this.#path || (edition !== this.#edition && !this.#loading)) {
+      [this.#path, this.#edition] = [path, edition];
+      this.#load(path, redraw);
     }
     if (this.#problem) return h("p.empty.bad", { role: "alert" }, this.#problem);
-    return this.#value === undefined ? h("p.empty", t("loading")) : draw(this.#value);
+    if (this.#value === undefined) return h("p.empty", t("loading"));
+    if (!this.#loading?.slow) return draw(this.#value);
+    return h("div.stack.stale", h("p.empty.bad", t("updating")), draw(this.#value));
   }
 
-  async #load(path, wanted) {
+  async #load(path, redraw) {
+    const loading = (this.#loading = { slow: false });
+    const timer = setTimeout(() => {
+      loading.slow = true;
+      redraw();
+    }, SLOW_MS);
     let value, problem;
     try {
       value = await get(path);
     } catch (error) {
       problem = error.message;
     }
-    if (wanted === this.#wanted) [this.#value, this.#problem] = [value, problem];
+    clearTimeout(timer);
+    if (loading !== this.#loading) return;
+    [this.#value, this.#problem, this.#loading] = [value, problem, null];
+    redraw();
   }
 }
 
@@ -41,6 +54,12 @@ export const figure = (title, value, note) =>
 export const mark = (good, label) =>
   h(`span.${good ? "good" : "bad"}`, good ? "✓ " : "✗ ", t(label));
 export const roundLink = (number) => number && h("a", { href: `#recall/${number}` }, number);
+
+/** `expander_0x20` is an expander and its address. */
+export function deviceName(name) {
+  const [kind, ...rest] = name.split(/[ _]/);
+  return [t(`device.${kind}`), ...rest].join(" ");
+}
 
 /** A column whose name ends in `>` holds numbers. */
 export function table(columns, rows) {

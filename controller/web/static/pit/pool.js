@@ -6,7 +6,7 @@ import { moment } from "../shared/time.js";
 import { figure, mark, panel, Remote, table } from "./parts.js";
 import { t } from "../shared/language.js";
 
-const REFRESH_MS = 5000;
+const REFRESH_MS = 3000;
 const remote = new Remote();
 
 export const pool = ({ redraw }) =>

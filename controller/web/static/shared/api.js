@@ -1,7 +1,9 @@
 import { known } from "./language.js";
+import { checkSession } from "./session.js";
 
 const TRIES = 3;
 const TIMEOUT_MS = 25000;
+const READING_MS = 600000; // a long report, on a busy Pi
 
 export class Refused extends Error {
   constructor(code, message) {
@@ -10,19 +12,20 @@ export class Refused extends Error {
   }
 }
 
-async function exchange(path, options) {
+async function exchange(path, options, timeoutMs = TIMEOUT_MS) {
   let reply, body;
   try {
-    reply = await fetch(path, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    reply = await fetch(path, { ...options, signal: AbortSignal.timeout(timeoutMs) });
     body = await reply.json();
   } catch {
     throw new Refused("network");
   }
+  if (reply.status === 401 && path !== "/api/session") checkSession();
   if (!reply.ok) throw new Refused(body.error, body.message);
   return body;
 }
 
-export const get = (path) => exchange(path);
+export const get = (path) => exchange(path, {}, READING_MS);
 
 export const post = (path, body) =>
   exchange(path, {

@@ -4,12 +4,17 @@ import { suit } from "./cards.js";
 import { h, render } from "./dom.js";
 import { setLanguage, t } from "./language.js";
 import { setCurrency } from "./money.js";
+import { checkSession, keepSession } from "./session.js";
 
 const SILENCE_MS = 5000; // the server repeats itself every two seconds
 const RETRY_MS = 1000;
 
-/** Calls `onMessage` with each event, and with null each time the connection is lost. */
-export function follow(path, onMessage) {
+/**
+ * Calls `onMessage` with each event, and with null each time the connection is lost.
+ * With `unseenToo`, the tab that was last looked at goes on following while it is hidden.
+ */
+export function follow(path, onMessage, { unseenToo } = {}) {
+  const others = unseenToo ? new BroadcastChannel(path) : null;
   let source;
   let timer;
 
@@ -20,7 +25,7 @@ export function follow(path, onMessage) {
 
   function lost() {
     stop();
-    timer = setTimeout(open, RETRY_MS);
+    timer = setTimeout(reopen, RETRY_MS);
     onMessage(null);
   }
 
@@ -36,12 +41,28 @@ export function follow(path, onMessage) {
     };
   }
 
-  // A browser allows six connections to one server, so a tab that nobody can see gives its up.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return open();
+  function reopen() {
+    checkSession();
+    open();
+  }
+
+  function rest() {
     stop();
     onMessage(null);
+  }
+
+  // A browser allows six connections to one server, so a tab that nobody can see gives its up.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return others || rest();
+    others?.postMessage("following");
+    reopen();
   });
+  others?.addEventListener("message", ({ data }) => {
+    if (document.hidden) data === "following" ? rest() : reopen();
+  });
+  window.addEventListener("pagehide", () => others?.postMessage("gone"));
+  others?.postMessage("following");
+  keepSession();
   open();
 }
 

@@ -1,6 +1,6 @@
 // The table's catalogue. A page has the phrases of its `data-page`, and then the shared ones.
 
-import phrases from "/words.js";
+import phrases, { tableId } from "/words.js";
 
 const { page } = document.documentElement.dataset;
 let language = null;
@@ -24,3 +24,8 @@ export function t(key, values = {}) {
   if (phrase === undefined) console.error(`The catalogue has no phrase for ${key}.`);
   return phrase?.replace(/\{(\w+)\}/g, (_, name) => values[name]) ?? key;
 }
+
+export const isFloor = tableId === null;
+export const place = () => (isFloor ? t("floor") : t("table", { id: tableId }));
+
+document.title = `${t(`title.${page}`)} · ${place()}`;

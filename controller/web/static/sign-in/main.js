@@ -2,7 +2,7 @@
 
 import { post } from "../shared/api.js";
 import { h, render } from "../shared/dom.js";
-import { t } from "../shared/language.js";
+import { isFloor, place, t } from "../shared/language.js";
 
 async function signIn(event) {
   event.preventDefault();
@@ -20,8 +20,9 @@ function show(problem) {
     h(
       "form.curtain",
       { onsubmit: signIn },
-      h("h1", t("title")),
-      h("label", { for: "token" }, t("token")),
+      h("h1", place()),
+      h("p", t("title")),
+      h("label", { for: "token" }, t(isFloor ? "floor_token" : "token")),
       h("input", {
         id: "token",
         type: "password",

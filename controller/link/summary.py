@@ -1,0 +1,97 @@
+"""One table at a glance, for the pit. It is made from the public view, and names no card."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from controller.money import Cents
+from controller.names import AlarmName, CopyPlace, State, WarningName
+from controller.poker.hands import HandName
+from controller.table.view import LinkStatus, View
+
+# The floor reads these from the server, where one bad row must not break every table's page.
+Amount = Annotated[str, Meta(pattern=r"^-?[0-9]{1,20}(\.[0-9]{1,8})?\Z")]
+CurrencyCode = Annotated[str, Meta(pattern=r"^[A-Z]{3}\Z")]
+
+
+class Limits(Struct, frozen=True):
+    ante_min: Amount
+    ante_max: Amount
+    fixed_ante: Amount | None
+    max_raise_payout: Amount | None
+
+
+class Alarm(Struct, frozen=True):
+    name: AlarmName
+    seat: int
+    holds: bool
+
+
+class WaitingPrize(Struct, frozen=True):
+    round: int
+    seat: int
+    hand: HandName
+    amount: Amount | None
+    """None until the pool has priced it."""
+
+
+class Summary(Struct, frozen=True):
+    state: State
+    last_round: int
+    dealer_name: str
+    currency: CurrencyCode
+    limits: Limits
+    meters: dict[str, Amount | None]
+    seats: dict[int, bool]
+    """Whether each has an ante down, or is in the round."""
+    alarms: tuple[Alarm, ...]
+    warnings: tuple[WarningName, ...]
+    prizes: tuple[WaitingPrize, ...]
+    dead_devices: tuple[str, ...]
+    link: LinkStatus
+    copies: dict[CopyPlace, bool]
+    key_on: bool
+
+
+def summarise(view: View, health: dict[str, bool], last_round: int) -> Summary:
+    rules, text = view.game.rules, view.game.currency.text
+    return Summary(
+        state=view.state,
+        last_round=last_round,
+        dealer_name=view.dealer_name,
+        currency=view.game.currency.code,
+        limits=Limits(
+            text(rules.ante_min),
+            text(rules.ante_max),
+            _amount(view, rules.fixed_ante),
+            _amount(view, rules.max_raise_payout),
+        ),
+        meters={name: _amount(view, cents) for name, cents in view.meters.items()},
+        seats={
+            seat.seat: seat.playing if view.round else "ante" in seat.covered for seat in view.seats
+        },
+        alarms=tuple(Alarm(alarm.name, alarm.seat, alarm.holds) for alarm in view.alarms),
+        warnings=view.warnings,
+        prizes=tuple(waiting_prizes(view)),
+        dead_devices=tuple(name for name, works in health.items() if not works),
+        link=view.link,
+        copies=dict(view.copies),
+        key_on=view.key_on,
+    )
+
+
+def waiting_prizes(view: View) -> Iterator[WaitingPrize]:
+    """Those with no ruling yet, of finished rounds and then of the one in progress."""
+    for prize in view.open_prizes:
+        if prize.round != view.round:
+            yield WaitingPrize(prize.round, prize.seat, prize.hand, _amount(view, prize.amount))
+    for seat in view.seats:
+        if view.round and seat.result and (hand := seat.result.hand):
+            for award in seat.result.prizes:
+                if award.status in ("pending", "open"):
+                    yield WaitingPrize(view.round, seat.seat, hand, _amount(view, award.amount))
+
+
+def _amount(view: View, cents: Cents | None) -> str | None:
+    return None if cents is None else view.game.currency.text(cents)

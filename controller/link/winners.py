@@ -1,0 +1,56 @@
+"""The pool's latest winners, for the signs of all its tables."""
+
+from typing import TYPE_CHECKING, Final
+
+from msgspec import Struct, json
+
+from controller.jackpot.claims import Claim
+from controller.jackpot.meter import JackpotCalculation
+from controller.link.terms import Terms
+from controller.money import Cents, Currency
+from controller.poker.hands import HandName
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+_ROUNDS: Final = 50
+"""More than a sign has room for, since some may be waiting for a ruling."""
+
+
+class Winner(Struct, frozen=True):
+    table: str
+    at_ms: int
+    hand: HandName
+    amount: Cents
+    currency: Currency
+
+
+def read_winners(database: "Database") -> list[Winner]:
+    """The confirmed prizes as their rounds now stand, newest first."""
+    winners: list[Winner] = []
+    for table, at_ms, request, working, terms in database.rows(
+        """
+        SELECT name, (extract(epoch FROM hit.at) * 1000)::bigint, latest.request, latest.working,
+            terms.terms
+        FROM (
+            SELECT * FROM postings AS posting WHERE working ->> 'awards' <> '{}' AND NOT EXISTS (
+                SELECT FROM postings
+                WHERE (identity, key) = (posting.identity, posting.key) AND number > posting.number
+            ) ORDER BY first DESC LIMIT %(rounds)s
+        ) AS latest
+        JOIN postings AS hit ON hit.number = latest.first
+        JOIN members ON members.number = latest.member
+        JOIN terms ON terms.number = latest.terms
+        ORDER BY latest.first DESC
+        """,
+        rounds=_ROUNDS,
+    ):
+        claim = json.decode(request, type=Claim)
+        awards = json.decode(working, type=JackpotCalculation).awards
+        currency = json.decode(terms, type=Terms).currency
+        winners += (
+            Winner(table, at_ms, hand, awards[seat], currency)
+            for seat, hand in sorted(claim.stakes.winners.items())
+            if seat not in claim.pending
+        )
+    return winners

@@ -1,0 +1,98 @@
+"""The floor's site: the pit's page, for every table on the server."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Awaitable, Callable
+from typing import Any, Final
+
+from aiohttp import web
+
+from controller import __version__
+from controller.errors import StudtableError
+from controller.journal.reports.days import Calendar
+from controller.link.floor import Floor, can_post, read_floor
+from controller.link.reading import ReadingSession
+from controller.settings.model import Settings
+from controller.web.base_site import STATIC, BaseSite, page
+from controller.web.connection_limiter import Limits
+from controller.web.overview import floor_json
+from controller.web.pool import PoolTab
+from controller.web.replies import json_reply
+from controller.web.server_read import ServerRead
+
+log = logging.getLogger(__name__)
+
+TABS: Final = ("overview", "pool")
+POLL_S: Final = 0.3
+
+
+class FloorWatch:
+    """Follows the server. `overview` has null for its tables while the server is not answering."""
+
+    def __init__(self, settings: Settings) -> None:
+        """Blocks for the first reading, and raises a StudtableError if there is none."""
+        self._calendar = Calendar(settings.table)
+        session = ReadingSession(settings.link)
+        self._read = ServerRead(lambda: session.ask(read_floor))
+        self.overview = self._overview(session.ask(read_floor))
+        self.changed = asyncio.Event()
+        if session.ask(can_post):
+            log.warning(
+                "The role in link.url can write to the pool. Give the floor one that can only "
+                "read, with `studtable link add-reader`."
+            )
+
+    async def follow(self) -> None:
+        told = None
+        while True:
+            await asyncio.sleep(POLL_S)
+            try:
+                overview, told = self._overview(await self._read.get()), None
+            except Exception as error:  # whatever fails, the old reading must not stay up
+                overview = {"tables": None}
+                if told is not type(error):
+                    log.warning("%s", error, exc_info=not isinstance(error, StudtableError))
+                told = type(error)
+            if overview != self.overview:
+                self.overview = overview
+                self.changed.set()
+                self.changed = asyncio.Event()
+
+    def _overview(self, floor: Floor) -> dict[str, Any]:
+        return {
+            "simulated": floor.simulated,
+            "tabs": TABS,
+            "home": "overview",
+            "tables": floor_json(floor.tables, self._calendar),
+        }
+
+
+class FloorSite(BaseSite):
+    def __init__(self, settings: Settings, token: str | None, limits: Limits) -> None:
+        self._watch = watch = FloorWatch(settings)
+        super().__init__(
+            settings, token, limits, watch, table_id=None, overview=lambda: watch.overview
+        )
+        self.app.add_routes(
+            [
+                web.get("/", page(STATIC / "pit" / "index.html")),
+                web.get("/api/pool", PoolTab(settings, has_pool=True).status),
+                web.get("/healthz", self._health),
+            ]
+        )
+
+    async def open(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
+        following = asyncio.create_task(self._watch.follow())
+        stop_serving = await super().open(listener)
+
+        async def close() -> None:
+            following.cancel()
+            await stop_serving()
+
+        return close
+
+    async def _health(self, request: web.Request) -> web.Response:
+        if self._watch.overview["tables"] is None:
+            return json_reply({"status": "down"}, 503)
+        return json_reply({"status": "ok", "version": __version__})
