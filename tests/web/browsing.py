@@ -13,6 +13,8 @@ from hw_sim.virtual_table import start_virtual_table
 PATIENCE_MS = 30_000
 TWO_TAPS_S = 0.4
 """Any quicker, and the pages take a second tap in the same place for a bounce."""
+MUTED = "The AudioContext was not allowed to start"
+"""Chromium says so when the pit chimes before anyone has touched it."""
 SIZES = {"": (1440, 900), "display": (960, 540), "dealer": (800, 480), "pit": (1280, 800)}
 
 
@@ -55,6 +57,7 @@ class Floor:
     def close(self):
         self._context.close()
         self.stop()
+        self.forgive(MUTED)
 
     def _check_address(self, request):
         if not request.url.startswith((self.table.url, "data:")):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from controller.web.pins import hash_pin
 from controller.web.token import TOKEN_VARIABLE
 from tests.needs import require
-from tests.web.browsing import PATIENCE_MS, SIZES, Screen
+from tests.web.browsing import MUTED, PATIENCE_MS, SIZES, Screen
 from tests.web.casino import open_casino
 from tests.web.client import settings_from
 from tests.web.hosted import Hosted
@@ -78,7 +78,8 @@ def open_page(chromium, monkeypatch):
     errors = []
 
     def note(message):
-        if "Failed to load resource" not in message.text:  # Chromium logs every refusal
+        # Chromium logs every refusal.
+        if not message.text.startswith(("Failed to load resource", MUTED)):
             errors.append(message.text)
 
     with chromium.new_context(reduced_motion="reduce", locale="en-US") as context:

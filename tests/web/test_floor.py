@@ -46,6 +46,11 @@ def notes(screen):
     return screen.page.evaluate("notes")
 
 
+def tidy(rig):
+    People(rig).recover()
+    Routine(rig).clear()
+
+
 def card(name):
     return f"article[aria-label='Table {name}']"
 
@@ -79,7 +84,7 @@ def test_the_floor_shows_each_table_and_calls_for_a_prize_an_alarm_and_a_display
     assert notes(floor) > 0
     assert casino.tables["T2"].get("/api/display").json["hits"] == []
     floor.click("Silence")
-    People(one).recover()
+    tidy(one)
     floor.lacks(".call")
     sign.shows(".prizes li:has(time)", "T1Royal flush$10,000.35")
 
@@ -97,7 +102,7 @@ def test_the_floor_shows_each_table_and_calls_for_a_prize_an_alarm_and_a_display
         "held",
         ["extra_card"],
     )
-    People(apart).recover()
+    tidy(apart)
     apart.supervise(ChangeDealer(DEALERS["T4"]))
 
     two.fault("lcd_dead")
@@ -120,10 +125,9 @@ def test_a_lone_pit_has_the_same_overview_banner_and_sound(web, open_page):
     pit.shows(card("T1"), "VerifyingJackpot")
     assert "studtable_prizes_waiting 1.0" in web.get("/metrics").text
 
-    web.rig.key(True)
-    web.command({"action": "void_round", "reason": "exposed_card"})
-    People(web.rig).recover()
+    tidy(web.rig)
     deal(web.rig, TWO_PAIR)
+    assert web.rig.view.round == 2
     assert "studtable_last_round 1.0" in web.get("/metrics").text
     assert [each["last_round"] for each in web.get("/api/tables").json] == [1]
 
@@ -158,8 +162,7 @@ def test_no_summary_depends_on_a_hidden_card(casino):
         deal(rig, cards)
         summary = casino.listed("T4", lambda each: each["state"] == "deciding")["summary"]
         seen.append(summary | {"last_round": None, "copies": None})
-        Routine(rig).void()
-        People(rig).recover()
+        tidy(rig)
         casino.listed("T4", lambda each: each["state"] == "betting")
     assert seen[0] == seen[1]
 

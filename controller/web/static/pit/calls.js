@@ -70,5 +70,10 @@ export function banner(tables, redraw) {
 }
 
 /** A browser keeps a page silent until someone has touched it. Any click will do. */
-export const soundButton = (redraw) =>
-  !maySound() && h("button.pill.gold", { onclick: redraw }, t("call.sound_on"));
+export function soundButton(redraw) {
+  const onclick = () => {
+    chime(true);
+    redraw();
+  };
+  return !maySound() && h("button.pill.gold", { onclick }, t("call.sound_on"));
+}

@@ -9,6 +9,7 @@ let audio = null;
 export const maySound = () => audio?.state === "running" || navigator.userActivation?.hasBeenActive;
 
 export function chime(isPrize) {
+  if (audio && !maySound()) return;
   // Notes that were held back would all sound at the first touch, long after their cause.
   if (audio?.state === "suspended") audio.close();
   if (audio?.state !== "running") audio = new AudioContext();

@@ -20,7 +20,7 @@ function totals(tables) {
     t("card.of", { count: all.filter(counts).length, total: all.length });
   const connected = share(tables, (table) => table.connected);
   return h(
-    "div.figures",
+    "div.figures.totals",
     figure("card.connected", connected),
     figure("card.players", share(seats, Boolean)),
     figure("pending", live.flatMap(({ prizes }) => prizes).length),
