@@ -16,6 +16,8 @@ from playwright.sync_api import expect
 from controller.cli import main
 from controller.link.admin import init_pool
 from controller.link.connect import read_password
+from controller.link.reading import ReadingSession
+from controller.link.winners import read_winners
 from controller.table.actions import ChangeDealer
 from controller.web.connection_limiter import Limits
 from controller.web.floor import FloorSite
@@ -34,6 +36,10 @@ COUNT_NOTES = """() => {
   window.notes = 0;
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+}"""
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
 
@@ -118,6 +124,7 @@ def test_a_lone_pit_has_the_same_overview_banner_and_sound(web, open_page):
     pit.shows("header.bar", "Simulation")
     expect(pit.page).to_have_title("Pit · Table T1")
     deal(web.rig, ROYAL)
+    pit.page.evaluate(HIDE)
     web.rig.press("reveal")
     pit.shows(".call.prize", "Royal flush · $10,000.35")
     assert notes(pit) > 0
@@ -130,6 +137,8 @@ def test_a_lone_pit_has_the_same_overview_banner_and_sound(web, open_page):
     assert web.rig.view.round == 2
     assert "studtable_last_round 1.0" in web.get("/metrics").text
     assert [each["last_round"] for each in web.get("/api/tables").json] == [1]
+    open_page(web, "pit")  # to which the hidden tab leaves the watch
+    pit.lacks("article")
 
 
 def test_a_table_that_is_off_stays_listed_with_how_far_its_copy_is_behind(
@@ -165,6 +174,20 @@ def test_no_summary_depends_on_a_hidden_card(casino):
         tidy(rig)
         casino.listed("T4", lambda each: each["state"] == "betting")
     assert seen[0] == seen[1]
+
+
+def test_a_confirmed_prize_leaves_the_pools_winners_when_its_round_is_voided(casino):
+    rig = casino.tables["T3"].rig
+    with closing(ReadingSession(casino.configs.tables["T1"].link)) as session:
+        before = session.ask(read_winners)
+        deal(rig, ROYAL)
+        rig.press("reveal")
+        Routine(rig).key_next()
+        newest, *earlier = session.ask(read_winners)
+        assert (newest.table, newest.hand, earlier) == ("T3", "royal_flush", before)
+        Routine(rig).void()
+        tidy(rig)
+        assert session.ask(read_winners) == before
 
 
 def test_a_frozen_server_is_never_shown_as_live(casino, open_page, monkeypatch):
