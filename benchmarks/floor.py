@@ -75,7 +75,7 @@ def measure() -> Iterator[Figure]:
         next(events)
         for number in range(PRIZES):
             time.sleep(dice.uniform(0, 0.3))
-            prize = WaitingPrize(number, 1, "royal_flush", "10000.00")
+            prize = WaitingPrize(number, 1, "main", "royal_flush", "10000.00")
             summaries[number], began = structs.replace(idle, prizes=(prize,)), time.monotonic()
             while number not in next(events):
                 pass

@@ -17,7 +17,7 @@ _TABLES: Final = """
     WITH known AS (
         SELECT name, identity, at, summary, at > now() - make_interval(secs => %(silence)s)
             AND backend IN (SELECT pid FROM pg_stat_get_activity(NULL)) AS connected
-        FROM summaries
+        FROM live_tables
         UNION ALL SELECT name, identity, seen_at, NULL, false FROM members
         UNION ALL SELECT name, identity, at, NULL, false FROM copies
     ), ranked AS (

@@ -29,7 +29,7 @@ PATIENCE_S: Final = 4.0
 RETRY_S: Final = 2.0
 
 _PUBLISH: Final = """
-    INSERT INTO summaries (name, identity, summary) VALUES (%(name)s, %(identity)s, %(summary)s)
+    INSERT INTO live_tables (name, identity, summary) VALUES (%(name)s, %(identity)s, %(summary)s)
     ON CONFLICT (role, name, identity)
         DO UPDATE SET at = DEFAULT, backend = DEFAULT, summary = excluded.summary
     """

@@ -20,6 +20,7 @@ class Limits(Struct, frozen=True):
     ante_max: Amount
     fixed_ante: Amount | None
     max_raise_payout: Amount | None
+    max_round_payout: Amount | None
 
 
 class Alarm(Struct, frozen=True):
@@ -31,7 +32,10 @@ class Alarm(Struct, frozen=True):
 class WaitingPrize(Struct, frozen=True):
     round: int
     seat: int
-    hand: HandName
+    source: str
+    """The meter's name."""
+    hand: HandName | None
+    """None for a must-hit-by prize."""
     amount: Amount | None
     """None until the pool has priced it."""
 
@@ -66,6 +70,7 @@ def summarise(view: View, health: dict[str, bool], last_round: int) -> Summary:
             text(rules.ante_max),
             _amount(view, rules.fixed_ante),
             _amount(view, rules.max_raise_payout),
+            _amount(view, rules.max_round_payout),
         ),
         meters={name: _amount(view, cents) for name, cents in view.meters.items()},
         seats={
@@ -85,12 +90,15 @@ def waiting_prizes(view: View) -> Iterator[WaitingPrize]:
     """Those with no ruling yet, of finished rounds and then of the one in progress."""
     for prize in view.open_prizes:
         if prize.round != view.round:
-            yield WaitingPrize(prize.round, prize.seat, prize.hand, _amount(view, prize.amount))
+            amount = _amount(view, prize.amount)
+            yield WaitingPrize(prize.round, prize.seat, prize.source, prize.hand, amount)
     for seat in view.seats:
-        if view.round and seat.result and (hand := seat.result.hand):
+        if view.round and seat.result:
             for award in seat.result.prizes:
                 if award.status in ("pending", "open"):
-                    yield WaitingPrize(view.round, seat.seat, hand, _amount(view, award.amount))
+                    hand = None if award.drawn else seat.result.hand
+                    amount = _amount(view, award.amount)
+                    yield WaitingPrize(view.round, seat.seat, award.source, hand, amount)
 
 
 def _amount(view: View, cents: Cents | None) -> str | None:

@@ -49,14 +49,16 @@ class Sign:
             calendar = Calendar(reader.table)
             hits = (
                 {
-                    "hand": seat.hand,
+                    "hand": seat.hand_of(prize),
+                    "source": prize.source,
                     "at": calendar.text(stored.fact.started_ms),
                     "currency": (currency := reader.game(stored.fact.rules).currency).code,
-                    "amount": currency.text(seat.prize or NO_CENTS),
+                    "amount": currency.text(prize.amount or NO_CENTS),
                 }
                 for stored in reader.rounds_with_hits(reader.last_round())
                 for seat in stored.fact.seats
-                if seat.prize_status == "won"
+                for prize in seat.prizes
+                if prize.status == "won"
             )
             return {"hits": list(islice(hits, HITS_ON_THE_SIGN)), "simulated": reader.simulated}
 

@@ -27,6 +27,7 @@ from hw_sim.people import People, Routine
 from hw_sim.postgres import sql
 from hw_sim.rig import VirtualRig
 from tests.link.floor import eventually
+from tests.web.client import settings_from
 from tests.web.deals import ROYAL, TWO_PAIR, deal, play
 from tests.web.hosted import Served, routes_of
 
@@ -141,6 +142,23 @@ def test_a_lone_pit_has_the_same_overview_banner_and_sound(web, open_page):
     pit.lacks("article")
 
 
+def test_the_overview_names_each_meter_and_a_prize_that_has_no_hand(host, open_page, tmp_path):
+    web = host("jackpot: {levels: {mystery: {seed: 100, meter_rate: 10%, must_hit_by: 100.10}}}")
+    pit = open_page(web, "pit")
+    pit.page.get_by_role("link", name="Overview").click()
+    pit.shows(".meters", "Jackpot$10,000.00mystery$100.00")
+    deal(web.rig, TWO_PAIR)
+    web.rig.press("reveal")
+    pit.shows(".call.prize", "Prize waitingmystery · $100.10 · Seat 1")
+    tidy(web.rig)
+    [hit] = web.get("/api/display").json["hits"]
+    assert (hit["hand"], hit["source"], hit["amount"]) == (None, "mystery", "100.10")
+
+    web.rig.restart(settings_from(tmp_path, "jackpot: {enabled: no}"))
+    pit.lacks(".meters li, .bar .meter")
+    pit.shows(card("T1"), "Betting")
+
+
 def test_a_table_that_is_off_stays_listed_with_how_far_its_copy_is_behind(
     casino, open_page, tmp_path
 ):
@@ -161,7 +179,7 @@ def test_a_table_that_is_off_stays_listed_with_how_far_its_copy_is_behind(
     assert (off["table"], off["connected"], off["state"]) == ("T10", False, None)
     assert (off["last_round"], off["rounds_behind"]) == (2, 1)
 
-    sql(owner.link.url, "DELETE FROM summaries WHERE name = 'T10'")  # as a crash would
+    sql(owner.link.url, "DELETE FROM live_tables WHERE name = 'T10'")  # as a crash would
     assert casino.listed("T10", lambda each: not each["summary"])["last_round"] == 1
 
 
@@ -259,7 +277,7 @@ def test_a_reader_sees_all_but_the_saved_states_even_in_a_later_schema(casino):
     for statement in (
         "SELECT FROM copied_states",
         "UPDATE pool SET meter = 0",
-        "INSERT INTO summaries (name, identity, summary) VALUES ('T1', '', '{}')",
+        "INSERT INTO live_tables (name, identity, summary) VALUES ('T1', '', '{}')",
         "SELECT report_loss('T1', '', 0, 0, '')",
     ):
         with pytest.raises(psycopg.errors.InsufficientPrivilege):
@@ -284,14 +302,14 @@ def test_one_role_cannot_be_both_a_table_and_a_reader(casino, tmp_path):
 
 def test_a_tables_role_cannot_change_or_hide_anothers_summary(casino):
     other = casino.configs.tables["T3"]
-    changed = "UPDATE summaries SET summary = '{}' WHERE name <> 'T3' RETURNING name"
+    changed = "UPDATE live_tables SET summary = '{}' WHERE name <> 'T3' RETURNING name"
     assert as_role(other, changed) == []
     with pytest.raises(psycopg.errors.InsufficientPrivilege):
-        as_role(other, "INSERT INTO summaries (role, name) VALUES ('table_t1', 'T1')")
+        as_role(other, "INSERT INTO live_tables (role, name) VALUES ('table_t1', 'T1')")
     bad = json.dumps(casino.listed("T1")["summary"] | {"currency": "no such"})
     as_role(
         other,
-        "INSERT INTO summaries (name, identity, summary)"
+        "INSERT INTO live_tables (name, identity, summary)"
         f" VALUES ('T1', 'x', '{bad}'), ('T99', 'x', '{bad}')",
     )
     assert casino.listed("T99")["summary"] is None

@@ -52,9 +52,9 @@ export function prizes(jackpot, hits) {
   );
 }
 
-const hit = ({ hand, amount, at, currency, table }) =>
+const hit = ({ hand, source, amount, at, currency, table }) =>
   row(
-    [h("time", day(at)), table && h("small", table), t(hand)],
+    [h("time", day(at)), table && h("small", table), hand ? t(hand) : source],
     money(amount, { short: true, code: currency }),
   );
 

@@ -14,9 +14,10 @@ let rang = new Map();
 export const alarmText = ({ name, seat }) =>
   [t(`alarm.${name}`), seat > 0 && t("seat", { seat })].filter(Boolean).join(" · ");
 
-export const prizeText = ({ round, seat, hand, amount }, code) =>
+export const prizeText = ({ round, seat, source, hand, amount }, code) =>
   [
-    t(hand),
+    ...(source === "main" && hand ? [] : [source]),
+    ...(hand ? [t(hand)] : []),
     amount === null ? t("unpriced") : money(amount, { code }),
     t("seat", { seat }),
     t("round", { round }),
@@ -32,7 +33,9 @@ function callsOf({ table, state, summary }) {
   });
   const { prizes, alarms, dead_devices, currency } = summary;
   return [
-    ...prizes.map((each) => call("prize", [each.round, each.seat], prizeText(each, currency))),
+    ...prizes.map((each) =>
+      call("prize", [each.round, each.seat, each.source], prizeText(each, currency)),
+    ),
     ...alarms
       .filter((each) => each.holds)
       .map((each) => call("held", [each.name, each.seat], alarmText(each))),

@@ -64,7 +64,7 @@ const pills = (view) => [
   view.warnings.map((name) => h("span.pill.bad", `⚠ ${t(`warning.${name}`)}`)),
   view.key_on && h("span.pill.gold", t("key_on")),
   h("span.pill", t(`state.${view.state}`)),
-  meterOf(view) !== undefined &&
+  "main" in view.meters &&
     h("b.meter", meterOf(view) === null ? t("offline") : money(meterOf(view))),
 ];
 

@@ -77,12 +77,13 @@ function facts(table) {
   const { summary, last_round } = table;
   const fact = (name, value, bad) => h("div", h("dt", name), h("dd", { class: { bad } }, value));
   const short = (amount) => money(amount, { short: true, code: summary.currency });
-  const { fixed_ante, ante_min, ante_max, max_raise_payout } = summary?.limits ?? {};
+  const { fixed_ante, ante_min, ante_max, ...caps } = summary?.limits ?? {};
   return [
     summary && [
       fact(t("card.dealer"), summary.dealer_name || "–"),
       fact(t("ante"), (fixed_ante ? [fixed_ante] : [ante_min, ante_max]).map(short).join(" – ")),
-      max_raise_payout && fact(t("card.cap"), short(max_raise_payout)),
+      caps.max_raise_payout && fact(t("card.cap"), short(caps.max_raise_payout)),
+      caps.max_round_payout && fact(t("card.round_cap"), short(caps.max_round_payout)),
     ],
     fact(t("card.last_round"), last_round || "–"),
     Object.entries(copies(table)).map(([place, lag]) =>
