@@ -194,7 +194,8 @@ class Table:
         money = self.settings.game.currency.text
         amounts = {name: money(fields[name]) for name in ("amount", "meter") if fields.get(name)}
         request = {"id": uuid.uuid4().hex, "turn": self.view()["turn"], "command": fields | amounts}
-        assert self._http("POST /api/command", json.dumps(request)) == {}
+        # The first release, which the upgrade test plays, gives no receipt.
+        assert self._http("POST /api/command", json.dumps(request)).get("done", True)
         self.wait(MARGIN_MS)
 
     def _http(self, line, body=""):

@@ -35,20 +35,24 @@ def blunder(table, rng):
         case ["key"]:
             table.key(not table.key_on)
         case ["menu"]:
-            table.key(True)
-            if table.view.menu is None:
-                table.press("hold")
-            for _ in range(rng.randrange(1, 7)):
-                for button in (*[rng.choice(["next", "back"])] * rng.randrange(3), "deal"):
-                    table.press(button)
-            if table.view.menu is not None:
-                table.press("hold")
+            wander_in_the_menu(table, rng)
         case ["ante"]:
             table.enter(rng.choice(SEATS), rng.choice([None, 1, 500, 2500]))
         case ["close"]:
             table.supervise(CloseTable())
         case ["cut"]:
             table.power_cut(500)
+
+
+def wander_in_the_menu(table, rng):
+    table.key(True)
+    if table.view.menu is None:
+        table.press("hold")
+    for _ in range(rng.randrange(1, 7)):
+        for button in (*[rng.choice(["next", "back"])] * rng.randrange(3), "deal"):
+            table.press(button)
+    if table.view.menu is not None:
+        table.press("hold")
 
 
 def play_on(table, rng):
