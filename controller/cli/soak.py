@@ -97,7 +97,7 @@ class _Played(NamedTuple):
     rounds: int
     seconds: float
     reached: dict[str, Counter[str]]
-    violation: dict[str, object] | None
+    violation: Mapping[str, object] | None
     told: Sequence[str]
     """The violation in words."""
 
@@ -139,7 +139,7 @@ def _play(
     if not storage_faults:  # a scenario cannot damage a file
         scenario = str(_save(reproduce(plan, failure, named, command), seed))
         command = f"studtable bench {scenario}"
-    violation: dict[str, object] = {
+    violation = {
         "seed": seed,
         "round": failure.checkpoints[-1].index if scenario else outcome.rounds + 1,
         "invariant": failure.violation.invariant,
@@ -196,7 +196,7 @@ def _report(played: Sequence[_Played], seconds: float, as_json: bool) -> None:
         for line in each.told:
             click.echo(plain(line), err=True)
         if as_json and each.violation:
-            click.echo(json.dumps({"type": "violation"} | each.violation))
+            click.echo(json.dumps({"type": "violation", **each.violation}))
     summary = _summary(played, seconds)
     if len(played) > 1:
         summary["jobs"] = [_summary([each], each.seconds) for each in played]

@@ -4,7 +4,7 @@ import multiprocessing
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection, wait
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from controller.errors import StudtableError
 from hw_sim.bench.session import sigterm_as_interrupt
@@ -42,7 +42,7 @@ def play_all(soaks: Sequence[Callable[[Progress], _T]], progress: Progress) -> l
     return [results[pipe] for pipe in played]
 
 
-def _receive(pipe: Connection) -> object:
+def _receive(pipe: Connection) -> Any:
     try:
         return pipe.recv()
     except EOFError:
