@@ -32,7 +32,7 @@ Samples = dict[int, Sample]
 
 
 def unpack_release(folder: Path) -> Path | None:
-    command = ["git", "-C", str(PROJECT), "archive", RELEASE, "controller", "hw_sim"]
+    command = ["git", "-C", str(PROJECT), "archive", RELEASE]
     try:
         archive = subprocess.run(command, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):

@@ -8,6 +8,7 @@ CPU seconds, and the MiB in use.
 import resource
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from controller.settings.load import load_settings
@@ -36,4 +37,5 @@ def main(rounds: int, turn: int, faults: bool) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), "--faults" in sys.argv)
+    with suppress(EOFError):  # the other soak has failed
+        main(int(sys.argv[1]), int(sys.argv[2]), "--faults" in sys.argv)
