@@ -10,16 +10,17 @@ from controller.cli.options import config_option, json_option, scratch_data_opti
 from controller.cli.terminal import console, plain
 
 if TYPE_CHECKING:
-    from controller.money import Currency
+    from controller.settings.model import Settings
     from controller.table.records import RoundPlayed
     from hw_sim.bench.play import Result
 
 
 class _JsonLines:
-    def round_ended(self, played: "RoundPlayed", currency: "Currency") -> None:
+    def round_ended(self, played: "RoundPlayed", settings: "Settings") -> None:
+        from controller.journal.reports.days import Calendar
         from controller.journal.reports.export import round_json
 
-        click.echo(json.dumps(round_json(played, currency)))
+        click.echo(json.dumps(round_json(played, settings.game.currency, Calendar(settings.table))))
 
     def looked(self, label: str, look: dict[str, Any]) -> None:
         fields = ("state", "alarms", "meter_display", "lcd", "seat_lamps")
@@ -38,10 +39,10 @@ class _Terminal:
     def __init__(self) -> None:
         self._console = console()
 
-    def round_ended(self, played: "RoundPlayed", currency: "Currency") -> None:
+    def round_ended(self, played: "RoundPlayed", settings: "Settings") -> None:
         from controller.cli.show_round import round_text
 
-        self._console.print(round_text(played, currency), soft_wrap=True)
+        self._console.print(round_text(played, settings.game.currency), soft_wrap=True)
 
     def looked(self, label: str, look: dict[str, Any]) -> None:
         lit = [f"{seat} {how}" for seat, how in look["seat_lamps"].items() if how != "off"]

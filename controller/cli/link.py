@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 from msgspec import json
 
+from controller.cli.link_report import report
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import console, hand_title, plain
-from controller.link.admin import add_table, adopt_terms, init_pool, release_table
+from controller.link.admin import add_table, adopt_terms, index_copies, init_pool, release_table
 from controller.link.repair import AwaitedError, repair_pool
 from controller.link.reposting import Repair
 from controller.link.status import Status, read_status
@@ -22,11 +23,14 @@ def link() -> None:
     """Set up and inspect a jackpot shared by several tables."""
 
 
+link.add_command(report)
+
+
 @link.command()
 @config_option
 @click.option("--simulated", is_flag=True, help="Make a pool for simulated tables only.")
 def init(config: str | None, simulated: bool) -> None:
-    """Create the pool from the config, or upgrade its schema and grants.
+    """Create the pool from the config, or upgrade its schema, grants and index.
 
     It is safe to repeat, and never moves an existing meter.
     """
@@ -37,6 +41,8 @@ def init(config: str | None, simulated: bool) -> None:
         click.echo(f"Opened a {kind} pool at {seed} {game.currency.code}.")
     else:
         click.echo(f"The {kind} pool is already open and up to date. Its meter has not moved.")
+    for failure in index_copies(settings):
+        click.echo(plain(f"Warning: {failure}"), err=True)
 
 
 @link.command("add-table")

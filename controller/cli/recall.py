@@ -75,7 +75,7 @@ def _print_round(round_: Recall) -> None:
     section("Shoe", ("", ""), _shoe_rows(round_))
     section(
         "Timeline",
-        (">Seconds", "What"),
+        (">Seconds", "~What"),
         (
             (f"{moment.after_ms / 1000:.1f}", moment.text + (moment.by and f", by {moment.by}"))
             for moment in round_.timeline

@@ -2,23 +2,19 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Any
 
 import click
 import msgspec
 
 from controller.cli.terminal import plain
 from controller.journal.reports.report import Report
-
-_NUMBER: Final = re.compile(r"-?[0-9]+(\.[0-9]+)?")
-# Spreadsheets take the full-width forms as well.
-_FORMULA: Final = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+from controller.journal.reports.sheet_files import defused
 
 
 def echo_csv(report: Report) -> None:
-    """Print every value of the report's JSON, one a row. `item` counts within a list."""
+    """Print every value of the report, one a row. `item` counts within a list."""
     # All quoted, so that a spreadsheet which splits on semicolons still sees no new cell.
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL)
@@ -46,4 +42,4 @@ def _cell(value: object) -> str:
     if value is None:
         return ""
     text = str(value).lower() if isinstance(value, bool) else plain(str(value))
-    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+    return defused(text)

@@ -1,54 +1,45 @@
 """A report, laid out for a person."""
 
-from controller.cli.records_text import clock_text, lines_section, say, section, table_title
-from controller.cli.terminal import hand_title
-from controller.journal.reports.reconciliation import Reconciliation
+from controller.cli.records_sheets import print_sheet
+from controller.cli.records_text import clock_text, lines_section, say, section
+from controller.cli.terminal import hand_title, plain
+from controller.journal.reports.figures import Figures
+from controller.journal.reports.meter_figures import MeterLine
 from controller.journal.reports.report import LAST_HITS, Report
-from controller.journal.reports.tally import Play
+from controller.journal.reports.sheets import figure_sheet
+from controller.journal.reports.tally import BonusPlay, Play
+from controller.names import MAIN
 
 
-def print_report(report: Report) -> None:
-    say(f"{table_title(report.table, report.simulated)}: {_period(report)}", "bold")
+def print_report(report: Report, figures: Figures, title: str) -> None:
+    say(title, "bold")
     starts = clock_text(report.starts) if report.starts else "the first record"
     ends = clock_text(report.ends) if report.ends else "the last record"
-    say(f"From {starts} to {ends}" + (report.currency and f", in {report.currency}"))
+    say(f"From {starts} to {ends}")
 
-    _print_play(report.play)
-    if len(report.days) > 1:
-        section(
-            "By day",
-            ("Day", ">Rounds", ">An hour", ">Handle", ">Win", ">Hold", ">Wagers", ">Prizes"),
-            (
-                (
-                    str(each.day),
-                    each.play.rounds,
-                    _pace(each.play),
-                    each.play.handle,
-                    each.play.win,
-                    _hold(each.play),
-                    each.jackpot.wagers,
-                    each.jackpot.won,
-                )
-                for each in report.days
-            ),
-        )
-    _print_meters(report)
-    if report.reconciliation:
-        _print_reconciliation(report.reconciliation)
+    _print_play(figures)
+    if figures.bonus.bets:
+        _print_bonus(figures.bonus)
+    if len(figures.days) > 1:
+        print_sheet(figure_sheet(figures, "day"), figures)
+    if figures.meters or report.linked or report.lifetime.wagers:
+        _print_meters(report)
+    for meter in figures.meters:
+        _print_reconciliation(meter)
     if report.linked:
         say()
-        say("The jackpot is shared: `studtable link status` reconciles its meter and reserve.")
-    _print_lists(report)
+        say("The jackpot is shared: `studtable link report` gives its meters' movements.")
+    _print_lists(report, figures)
     say()
     say(f"Chain head {report.head}")
 
 
-def _period(report: Report) -> str:
-    first, last = report.first_day, report.last_day
-    if first and first == last:
-        return f"gaming day {first}"
+def period_title(subject: str, figures: Figures) -> str:
+    first, last = figures.first_day, figures.last_day
     bounds = (f" from {first}" if first else "") + (f" to {last}" if last else "")
-    return f"gaming days{bounds}" if bounds else "all records"
+    period = f"gaming days{bounds}" if bounds else "all records"
+    period = f"gaming day {first}" if first and first == last else period
+    return plain(f"{subject}: {period}" + (figures.currency and f", in {figures.currency}"))
 
 
 def _pace(play: Play) -> str:
@@ -59,15 +50,19 @@ def _hold(play: Play) -> str:
     return "-" if play.hold_percent is None else f"{play.hold_percent}%"
 
 
-def _print_play(play: Play) -> None:
+def _print_play(figures: Figures) -> None:
+    play = figures.play
+    manual = [("  settled by the dealer, in no amount", figures.manual_hands)]
     section(
         "Main game",
         ("", ">"),
         [
             ("Rounds", play.rounds),
             ("  of which void", play.void_rounds),
+            ("Hours of play", f"{figures.hours:.2f}"),
             ("Rounds per hour", _pace(play)),
             ("Hands", play.hands),
+            *(manual if figures.manual_hands else ()),
             ("Antes", play.antes),
             ("Handle (antes and raises)", play.handle),
             ("House win", play.win),
@@ -84,6 +79,16 @@ def _print_play(play: Play) -> None:
                 ("House win, in antes", play.unknown_win_antes),
             ],
         )
+
+
+def _print_bonus(bonus: BonusPlay) -> None:
+    apart = {
+        "Bets with no amount entered": bonus.unknown_bets,
+        "  house win on them, in bets": bonus.unknown_win_stakes,
+        "Bets settled by the dealer": bonus.manual_bets,
+    }
+    rows = [("Bets", str(bonus.bets)), ("Handle", bonus.handle), ("House win", bonus.win)]
+    section("5+1 bonus", ("", ">"), rows + [(name, str(n)) for name, n in apart.items() if n])
 
 
 def _print_meters(report: Report) -> None:
@@ -104,10 +109,11 @@ def _print_meters(report: Report) -> None:
     section("Jackpot meters", ("", ">Period", ">Lifetime"), rows)
 
 
-def _print_reconciliation(ledger: Reconciliation) -> None:
+def _print_reconciliation(ledger: MeterLine) -> None:
+    of = "" if ledger.name == MAIN else f" of {ledger.name}"
     rare = {"+ New meter opened": ledger.opened_with, "+ Dated otherwise": ledger.other_dates}
     section(
-        f"Jackpot reconciliation: {'balanced' if ledger.balanced else 'NOT BALANCED, run verify'}",
+        f"Jackpot reconciliation{of}: {'balanced' if ledger.balanced else 'NOT BALANCED, run verify'}",
         ("", ">"),
         [
             ("  Opening meter", ledger.opening_meter),
@@ -123,29 +129,33 @@ def _print_reconciliation(ledger: Reconciliation) -> None:
     )
 
 
-def _print_lists(report: Report) -> None:
+def _print_lists(report: Report, figures: Figures) -> None:
     section(
         f"Last hits (up to {LAST_HITS})",
         ("Dealt", ">Round", ">Seat", "Hand", ">Prize"),
         (
-            (clock_text(hit.at), hit.round, hit.seat, hit.hand and hand_title(hit.hand), hit.amount)
+            (
+                clock_text(hit.at),
+                hit.round,
+                hit.seat,
+                hand_title(hit.hand) if hit.hand else "Must hit by",
+                hit.amount,
+            )
             for hit in report.last_hits
         ),
     )
-    section(
-        "Voids",
-        ("Time", ">Round", ">Seat", "Reason"),
-        ((clock_text(v.at), v.round, v.seat or "all", v.reason) for v in report.voids),
-    )
+    print_sheet(figure_sheet(figures, "open_prize"), figures)
+    print_sheet(figure_sheet(figures, "outage"), figures)
+    if print_sheet(figure_sheet(figures, "exception"), figures):
+        print_sheet(figure_sheet(figures, "rate"), figures)
     counts = (f"{count} {name.replace('_', ' ')}" for name, count in report.alarm_counts.items())
     lines_section(f"Alarms: {', '.join(counts)}", report.alarms)
-    lines_section("Corrections", report.corrections)
-    lines_section("Other events", report.events)
+    listed = {each.record for each in figures.exceptions}
+    lines_section("Other events", (each for each in report.events if each.record not in listed))
     lists = {
         "Hits": report.last_hits,
-        "Voids": report.voids,
+        "Exceptions": figures.exceptions,
         "Alarms": report.alarms,
-        "Corrections": report.corrections,
     }
     say()
     nothing = "".join(f"{name}: none. " for name, items in lists.items() if not items)

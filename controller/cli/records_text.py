@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 import click
 import msgspec
@@ -15,7 +15,11 @@ from controller.journal.reports.wording import Line
 from controller.journal.store.reader import Reader
 
 if TYPE_CHECKING:
+    from rich.console import JustifyMethod
     from rich.text import Text
+
+SIMULATED: Final = " (SIMULATED PLAY)"
+_NARROWEST: Final = 30
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
@@ -66,7 +70,7 @@ def signed(amount: str) -> str:
 
 
 def table_title(table: str, simulated: bool) -> str:
-    return f"Table {table}".strip() + (" (SIMULATED PLAY)" if simulated else "")
+    return f"Table {table}".strip() + SIMULATED * simulated
 
 
 def say(text: str = "", style: str = "") -> None:
@@ -77,28 +81,44 @@ def say(text: str = "", style: str = "") -> None:
 def section(
     title: str, columns: Sequence[str], rows: Iterable[Sequence["str | int | Text | None"]]
 ) -> None:
-    """Print a titled table, or nothing if it has no rows. A leading `>` aligns a column right."""
+    """Print a titled table, or nothing if it has no rows.
+
+    A leading `>` aligns a column right, and a `~` marks one that gives way to a narrow terminal.
+    """
     from rich.padding import Padding
     from rich.table import Table
     from rich.text import Text
 
-    headers = [name.removeprefix(">") for name in columns]
+    lines = [
+        [c if isinstance(c, Text) else Text("" if c is None else plain(str(c))) for c in row]
+        for row in rows
+    ]
+    if not lines:
+        return
+    headers = [name.lstrip(">~") for name in columns]
     table = Table(box=None, show_header=any(headers), header_style="dim", pad_edge=False)
-    for name, header in zip(columns, headers, strict=True):
-        table.add_column(header, justify="left" if name == header else "right", overflow="fold")
-    for row in rows:
-        cells = ("" if cell is None else cell for cell in row)
-        table.add_row(*(c if isinstance(c, Text) else Text(plain(str(c))) for c in cells))
-    if table.row_count:
-        say()
-        say(title, "bold")
-        console().print(Padding(table, (0, 0, 0, 2), expand=False))
+    needed = 0
+    for name, header, *cells in zip(columns, headers, *lines, strict=True):
+        width = max(*(cell.cell_len for cell in cells), *map(len, header.split()), 1)
+        gives_way = name.startswith("~")
+        justify: JustifyMethod = "right" if name.startswith(">") else "left"
+        table.add_column(
+            header, justify=justify, overflow="fold", width=None if gives_way else width
+        )
+        needed += 2 + (min(width, _NARROWEST) if gives_way else width)
+    for line in lines:
+        table.add_row(*line)
+    say()
+    say(title, "bold")
+    output = console()
+    output.width = max(output.width, needed)  # a figure is never broken to fit
+    output.print(Padding(table, (0, 0, 0, 2), expand=False))
 
 
 def lines_section(title: str, lines: Iterable[Line]) -> None:
     section(
         title,
-        ("Time", ">Round", "What"),
+        ("Time", ">Round", "~What"),
         ((clock_text(line.at), line.round, _with_who_and_why(line)) for line in lines),
     )
 

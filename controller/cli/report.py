@@ -1,51 +1,44 @@
 """`studtable report`: the figures for a gaming day, or a range of them."""
 
-from datetime import datetime
 from pathlib import Path
-from typing import Final
+from typing import Any
 
 import click
+import msgspec
 
-from controller.cli.options import json_option
 from controller.cli.records_csv import echo_csv
-from controller.cli.records_report import print_report
-from controller.cli.records_text import echo_json, read_even_if_missing, source_options
-from controller.journal.reports.report import build_report
-
-_DAY: Final = click.DateTime(["%Y-%m-%d"])
+from controller.cli.records_report import period_title, print_report
+from controller.cli.records_text import echo_json, read_even_if_missing, source_options, table_title
+from controller.cli.report_options import Asked, report_options
+from controller.journal.reports.archive import Archive
+from controller.journal.reports.book import JournalBook
+from controller.journal.reports.report import report_with
 
 
 @click.command()
 @source_options
-@click.option("--day", type=_DAY, metavar="YYYY-MM-DD", help="One gaming day.")
-@click.option("--from", "first", type=_DAY, metavar="YYYY-MM-DD", help="The first gaming day.")
-@click.option("--to", "last", type=_DAY, metavar="YYYY-MM-DD", help="The last gaming day.")
-@click.option("--all", "whole", is_flag=True, help="The whole journal.")
-@json_option
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
-def report(
-    data: Path,
-    day: datetime | None,
-    first: datetime | None,
-    last: datetime | None,
-    whole: bool,
-    as_json: bool,
-    as_csv: bool,
-) -> None:
-    """Report play, the jackpot's meters, voids and alarms.
+@report_options
+def report(data: Path, **options: Any) -> None:
+    """Report play, the jackpot's meters, exceptions and alarms.
 
     With no period given, it is the gaming day of the latest record.
     """
-    if sum(map(bool, (day, first or last, whole))) > 1:
-        raise click.UsageError("Give one period: --day, or --from and --to, or --all.")
-    if as_json and as_csv:
-        raise click.UsageError("Give --json or --csv, not both.")
-    first, last = first or day, last or day
+    asked = Asked(**options)
     with read_even_if_missing(data) as reader:
-        figures = build_report(reader, first and first.date(), last and last.date(), whole=whole)
-    if as_json:
-        echo_json(figures)
-    elif as_csv:
-        echo_csv(figures)
+        book = JournalBook(reader)
+        figures = Archive([book]).figures(*asked.days, whole=asked.whole, language=asked.language)
+        title = period_title(table_title(book.table, figures.simulated), figures)
+        asked.save(figures, title)
+        if asked.by and not asked.as_json:
+            asked.echo_rows(figures, title)
+            return
+        own = report_with(figures, reader)
+    if asked.as_json:
+        whole = msgspec.to_builtins(own)
+        added = msgspec.to_builtins(figures)
+        played = [day for day in added["days"] if day.pop("tables")]
+        echo_json(whole | added | {"days": played})
+    elif asked.as_csv:
+        echo_csv(own)
     else:
-        print_report(figures)
+        print_report(own, figures, title)

@@ -1,17 +1,14 @@
 """Writing to a terminal, where text that people typed must stay text."""
 
-import unicodedata
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
+from controller.plain import plain as plain
 from controller.poker.hands import HandName
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
-
-# Controls, format marks (bidi overrides among them), surrogates and line separators.
-_UNSAFE_CATEGORIES: Final = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 
 
 def console() -> "Console":
@@ -19,14 +16,6 @@ def console() -> "Console":
     from rich.console import Console
 
     return Console(markup=False, emoji=False, highlight=False)
-
-
-def plain(text: str) -> str:
-    r"""Make visible whatever could move the cursor or reorder a line: ESC becomes `\x1b`."""
-    return "".join(
-        ascii(char)[1:-1] if unicodedata.category(char) in _UNSAFE_CATEGORIES else char
-        for char in text
-    )
 
 
 def cards_text(cards: Iterable[str | None]) -> "Text":

@@ -59,6 +59,12 @@ class Balances(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self, floor=floor)
 
 
+def add_up(pools: Iterable[Balances]) -> Balances:
+    return Balances(
+        *(Microcents(sum(each)) for each in zip(*map(structs.astuple, pools), strict=True))
+    )
+
+
 def difference(old: Iterable[Entry], new: Iterable[Entry]) -> list[Entry]:
     """The entries that turn the effect of `old` into the effect of `new`."""
     sums: dict[tuple[EntryKind, int], tuple[int, int]] = {}

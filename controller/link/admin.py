@@ -10,6 +10,7 @@ from controller.errors import StudtableError
 from controller.jackpot.meter import open_meter
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
 from controller.link.grants import add_role, password_in, renew_grants
+from controller.link.indexer import index_all
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
@@ -71,6 +72,12 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
             floor=pool.floor,
         )
     return True
+
+
+def index_copies(settings: Settings) -> list[str]:
+    """Index what the tables have not, such as the copy of one that is off. Gives what failed."""
+    with as_owner(settings) as database:
+        return list(index_all(database))
 
 
 def add_table(settings: Settings, role: str, password_file: Path | None) -> bool:

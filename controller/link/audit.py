@@ -1,12 +1,12 @@
 """Checks that the pool's balances, its totals, its history and the tables' records agree."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
-from controller.jackpot.ledger import Balances, Entry
+from controller.jackpot.ledger import Balances, Entry, add_up
 from controller.link.copy_schema import list_copies
 from controller.link.dealings import read_dealings, read_postings
 from controller.link.pool import PoolRow, bets_of
@@ -42,12 +42,6 @@ def read_totals(database: "Database") -> list[Total]:
             " FROM totals JOIN members ON number = member ORDER BY name, totals.terms"
         )
     ]
-
-
-def add_up(pools: Iterable[Balances]) -> Balances:
-    return Balances(
-        *(Microcents(sum(each)) for each in zip(*map(structs.astuple, pools), strict=True))
-    )
 
 
 def check_totals(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final, LiteralString
 
 from controller.errors import StudtableError
-from controller.link import copy_schema
+from controller.link import copy_schema, index_schema
 from controller.link.connect import read_password
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ _TO_PLAY: Final[tuple[LiteralString, ...]] = (
     "UPDATE (identity, terms, seen_at) ON members",
     "UPDATE (posting, meter, reserve, floor, contributions, top_ups, adjustments, prizes) ON pool",
     *copy_schema.TABLE_GRANTS,
+    *index_schema.TABLE_GRANTS,
 )
 _LONGEST_NAME: Final = 63
 

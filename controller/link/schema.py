@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, LiteralString
 
-from controller.link import copy_schema
+from controller.link import copy_schema, index_schema
 from controller.link.errors import MisconfiguredError
 
 if TYPE_CHECKING:
@@ -174,6 +174,7 @@ MIGRATIONS: Final[tuple[LiteralString, ...]] = (
         RETURN (SELECT coalesce(halt, '') FROM pool);
     END $$;
     """,
+    index_schema.MIGRATION,
 )
 """Each takes the schema up one version. Append a new one; never edit one that has shipped."""
 

@@ -1,5 +1,6 @@
 """Copies of a table's records on the server of `link.url`, over a connection of their own."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final
@@ -8,8 +9,11 @@ from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.copies.place import Copy
 from controller.journal.store.chain import Row
+from controller.journal.store.source import FOREVER
 from controller.link.connect import COMMAND_PATIENCE_S, connect, require_standby
+from controller.link.copy_records import UnreadableCopyError
 from controller.link.copy_schema import copied_rows, list_copies
+from controller.link.indexer import index_copy, index_whole
 from controller.link.members import require_kind
 from controller.link.schema import require_schema
 from controller.names import CopyPlace
@@ -17,6 +21,8 @@ from controller.settings.model import LinkSettings
 
 if TYPE_CHECKING:
     from controller.link.database import Database
+
+log = logging.getLogger(__name__)
 
 PATIENCE_S: Final = 10.0
 SILENCE_S: Final = 30.0
@@ -72,6 +78,7 @@ class _Copies:
         self._database = database
         self._table = table
         self.simulated = simulated
+        self._indexed = 0
 
     def all(self) -> list[Copy]:
         found = list_copies(self._database, self._table)
@@ -101,6 +108,20 @@ class _Copies:
             **columns,
         ):
             raise StudtableError(f"The server's copy {copy.number} changed while it was in use.")
+        try:
+            self._index(copy, rows, checkpoint)
+        except UnreadableCopyError as error:  # the copy matters more than its index
+            log.warning("The floor's searches and reports lack this table's latest play. %s", error)
+            self._indexed = FOREVER
+
+    def _index(self, copy: Copy, rows: Sequence[Row], checkpoint: Checkpoint | None) -> None:
+        if checkpoint and checkpoint.finished_head.seq > self._indexed:
+            index_whole(self._database, copy.number, checkpoint)
+            self._indexed = checkpoint.finished_head.seq
+        elif not checkpoint:  # catching up: go to the last round's end, so that no step is long
+            ended = max((row.seq for row in rows if row.kind == "round"), default=0)
+            if ended > self._indexed:
+                index_copy(self._database, copy.number, ended)
 
     def rows(self, copy: Copy) -> Iterator[Row]:
         return copied_rows(self._database, copy.number)

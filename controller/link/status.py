@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
+from controller.jackpot.ledger import add_up
 from controller.jackpot.meter import JackpotCalculation
 from controller.link.audit import (
     Total,
-    add_up,
     check_history,
     check_records,
     check_totals,

@@ -7,6 +7,7 @@ A catalogue is `<language>.json` in this folder, and a key is a dotted path into
     notice    the answer to a command, in two lines at most
     menu      a line of the menu, which leaves room for the cursor
     page      the browser's pages: a section for each, and one that they share
+    sheet     the titles and headings of reports, wherever their rows are shown
     record    records in words: corrections, timelines and slips
 """
 

@@ -102,7 +102,7 @@ def _page(reader: Reader, upto: int | None) -> dict[str, Any]:
     calendar, last = Calendar(reader.table), reader.last_round()
     top = min(upto or last, last)
     rounds = [
-        round_json(stored.fact, reader.game(stored.fact.rules).currency)
+        round_json(stored.fact, reader.game(stored.fact.rules).currency, calendar)
         | {"started": calendar.text(stored.fact.started_ms)}
         for number in range(top, max(0, top - PAGE), -1)
         if (stored := reader.round(number))

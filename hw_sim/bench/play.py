@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from controller.money import Currency
+from controller.settings.model import Settings
 from controller.table.records import RoundPlayed
 from hw_sim.bench.session import NotSavingError, data_folder
 from hw_sim.bench.timeline import Timeline
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 class Observer(Protocol):
     """Is told of rounds, looks and screens as they happen."""
 
-    def round_ended(self, played: RoundPlayed, currency: Currency) -> None: ...
+    def round_ended(self, played: RoundPlayed, settings: Settings) -> None: ...
     def looked(self, label: str, look: dict[str, Any]) -> None: ...
     def screens_opened(self, url: str) -> None: ...
 
@@ -128,4 +128,4 @@ class _Player:
         self._timeline.add(self._line, act)
         for played in self._rig.rounds[self._reported :]:
             self._reported += 1
-            self._observer.round_ended(played, self._currency)
+            self._observer.round_ended(played, self._rig.settings)

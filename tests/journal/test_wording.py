@@ -3,7 +3,7 @@ import pytest
 from controller.jackpot.claims import Answer
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.wording import is_correction, line, note_text
-from controller.journal.store.reader import Stored
+from controller.journal.store.source import Stored
 from controller.locales import Translator
 from controller.money import Currency
 from controller.table import actions, records

@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 from controller.bets.arithmetic import VERSIONS
 from controller.jackpot.ledger import Balances, Entry, difference
 from controller.journal.audit.resettle import disagreements, own_calculations, stakes_of
-from controller.journal.store.reader import Reader, Stored
+from controller.journal.store.reader import Reader
+from controller.journal.store.source import Stored
 from controller.money import Cents, whole_cents
 from controller.settings.model import Game
 from controller.table.records import Answered, Fact, Posted, RoundPlayed, RulesAdopted, Totals

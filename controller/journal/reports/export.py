@@ -3,6 +3,7 @@
 from typing import Any
 
 from controller.bets.results import LateAnte, SeatResult
+from controller.journal.reports.days import Calendar
 from controller.money import MILLION, Cents, Currency, Microcents
 from controller.table.records import RoundPlayed
 
@@ -46,11 +47,13 @@ def _late_json(late: LateAnte, currency: Currency) -> dict[str, Any]:
     return {"was": money(late.ante, currency), "net_was": money(late.net, currency)}
 
 
-def round_json(played: RoundPlayed, currency: Currency) -> dict[str, Any]:
+def round_json(played: RoundPlayed, currency: Currency, calendar: Calendar) -> dict[str, Any]:
     dealer = played.dealer
     return {
         "type": "round",
         "round": played.number,
+        "at": calendar.text(played.started_ms),
+        "dealer_name": played.dealer_name,
         "status": played.status,
         "meter": money(played.meter, currency),
         "meters": {name: money(meter, currency) for name, meter in played.meters.items()},

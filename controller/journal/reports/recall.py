@@ -10,7 +10,7 @@ from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import exact_money, money
 from controller.journal.reports.wording import Line, is_correction, line, note_text
 from controller.journal.store.chain import Head
-from controller.journal.store.reader import Reader, Stored
+from controller.journal.store.source import RecordSource, Stored
 from controller.locales import ENGLISH, Translator
 from controller.money import NO_CENTS, Cents, Currency, whole_cents
 from controller.names import MAIN
@@ -117,14 +117,14 @@ class Recall(Revision, frozen=True):
     slips: tuple[Slip, ...]
 
 
-def build_recall(reader: Reader, number: int, language: str = ENGLISH) -> Recall:
+def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> Recall:
     """Raises `StudtableError` if no such round has finished."""
     about = reader.about_round(number)
     recorded = [(each, each.fact) for each in about if isinstance(each.fact, RoundPlayed)]
     if not recorded:
         last = reader.last_round()
         known = f"Choose one from 1 to {last}." if last else "No round has finished yet."
-        raise StudtableError(f"There is no finished round {number} in {reader.path}. {known}")
+        raise StudtableError(f"There is no finished round {number} in {reader.where}. {known}")
 
     played = recorded[-1][1]
     game = reader.game(played.rules)

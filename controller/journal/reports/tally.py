@@ -1,15 +1,19 @@
-"""Add up rounds: the main game's takings, and the jackpot's meters."""
+"""Add up rounds: the main game's and the bonus's takings, and the jackpot's meters."""
 
+from collections.abc import Iterable
 from decimal import Decimal
+from operator import add, sub
 from typing import Final
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from controller.bets.results import SeatResult
+from controller.bets.results import SeatResult, SideResult
 from controller.journal.reports.export import exact_money
+from controller.journal.reports.house_part import house_part
+from controller.journal.store.source import RecordSource, Stored
 from controller.money import Cents, Currency, Microcents, microcents
+from controller.names import ENVY
 from controller.poker.settlement import RAISE_ANTES
-from controller.settings.model import JackpotRules
 from controller.table.records import RoundPlayed
 
 _HOUR_MS: Final = 3_600_000
@@ -23,6 +27,7 @@ class Play(Struct, frozen=True):
     rounds: int
     void_rounds: int
     hands: int
+    """Those that the dealer settled with no shoe are counted here, and in no amount."""
     rounds_per_hour: float | None
     antes: str
     handle: str
@@ -54,46 +59,58 @@ class JackpotPlay(Meters, frozen=True):
     """Prizes that wait for the shared jackpot, and are not in `hits` or `won`."""
 
 
-class Tally:
-    """Running sums, in cents unless named otherwise."""
+class BonusPlay(Struct, frozen=True):
+    """The 5+1 bonus, from the house's side. Void bets are left out."""
 
-    def __init__(self) -> None:
-        self.rounds = self.void_rounds = self.hands = 0
-        self.timed_rounds = self.playing_ms = 0
-        self.antes = self.handle = self.win = 0
-        self.unknown_hands = self.unknown_handle_antes = self.unknown_win_antes = 0
-        self.wagers = self.wagered = self.hits = self.won = self.open_prizes = 0
-        self.house_paid = self.envy = self.overflow_microcents = 0
-        self._last_end_ms: int | None = None
+    bets: int
+    handle: str
+    win: str
+    unknown_bets: int
+    """Those with no amount entered."""
+    unknown_win_stakes: int
+    manual_bets: int
+    """Those that the dealer settled with no shoe."""
 
-    def add(self, played: RoundPlayed, ended_ms: int, rules: JackpotRules) -> None:
-        self.rounds += 1
-        self.void_rounds += played.status == "void"
-        self._time(played.started_ms, ended_ms)
-        seats = [seat for seat in played.seats if seat.outcome != "void"]
-        for seat in seats:
-            self._add_hand(seat)
-            self._add_prize(seat, rules)
-        bets = sum(seat.jackpot_bet for seat in seats)
-        self.wagers += bets
-        self.wagered += bets * rules.bet
-        for name, meter in rules.meters.items():
-            if meter.cap is not None and name in played.openings:
-                room = max(0, microcents(meter.cap) - played.openings[name].meter)
-                self.overflow_microcents += max(0, bets * rules.bet * meter.meter_rate_ppm - room)
 
-    def _time(self, started_ms: int, ended_ms: int) -> None:
-        if self._last_end_ms is not None and 0 <= started_ms - self._last_end_ms <= _IDLE_MS:
-            started_ms = self._last_end_ms
-        self._last_end_ms = ended_ms
-        if 0 < ended_ms - started_ms <= _HOUR_MS:  # else the clock stepped, or the power was off
-            self.timed_rounds += 1
-            self.playing_ms += ended_ms - started_ms
+class Tally(Struct, omit_defaults=True):
+    """Sums, in cents unless named otherwise. The tallies of a period's parts add up to its own."""
 
-    def _add_hand(self, seat: SeatResult) -> None:
+    rounds: int = 0
+    void_rounds: int = 0
+    timed_rounds: int = 0
+    playing_ms: int = 0
+    hands: int = 0
+    antes: int = 0
+    handle: int = 0
+    win: int = 0
+    unknown_hands: int = 0
+    unknown_handle_antes: int = 0
+    unknown_win_antes: int = 0
+    manual_hands: int = 0
+    bonus_bets: int = 0
+    bonus_handle: int = 0
+    bonus_win: int = 0
+    bonus_unknown_bets: int = 0
+    bonus_unknown_win_stakes: int = 0
+    bonus_manual_bets: int = 0
+    wagers: int = 0
+    wagered: int = 0
+    hits: int = 0
+    won: int = 0
+    house_paid: int = 0
+    envy: int = 0
+    overflow_microcents: int = 0
+    open_prizes: int = 0
+
+    def plus(self, other: "Tally", sign: int) -> "Tally":
+        return Tally(*map(add if sign > 0 else sub, structs.astuple(self), structs.astuple(other)))
+
+    def add_hand(self, seat: SeatResult) -> None:
         self.hands += 1
         staked_antes = 1 if seat.outcome == "fold" else 1 + RAISE_ANTES
-        if seat.ante is None or seat.net is None:
+        if seat.outcome == "manual":
+            self.manual_hands += 1
+        elif seat.ante is None or seat.net is None:
             self.unknown_hands += 1
             self.unknown_handle_antes += staked_antes
             self.unknown_win_antes -= seat.net_antes
@@ -102,16 +119,26 @@ class Tally:
             self.handle += seat.ante * staked_antes
             self.win -= seat.net
 
-    def _add_prize(self, seat: SeatResult, rules: JackpotRules) -> None:
-        won = seat.jackpot_won or 0
-        self.won += won
-        self.hits += seat.prize_status == "won"
-        if won:
-            prize = rules.prizes.get(seat.hand) if seat.hand else None
-            is_fixed = prize is not None and not prize.share_ppm
-            self.house_paid += won if is_fixed and rules.fixed_prizes_from == "house" else seat.envy
-            self.envy += seat.envy
-        self.open_prizes += seat.prize_status == "open"
+    def add_bonus(self, bonus: SideResult) -> None:
+        self.bonus_bets += 1
+        if not bonus.net_stakes:
+            self.bonus_manual_bets += 1
+        elif bonus.stake is None or bonus.net is None:
+            self.bonus_unknown_bets += 1
+            self.bonus_unknown_win_stakes -= bonus.net_stakes
+        else:
+            self.bonus_handle += bonus.stake
+            self.bonus_win -= bonus.net
+
+    def add_jackpot_bet(self, seat: SeatResult, bet: Cents) -> None:
+        self.wagers += 1
+        self.wagered += bet
+        for award in seat.awards:
+            self.hits += award.status == "won"
+            self.open_prizes += award.status == "open"
+            if award.amount and award.status != "open":
+                self.won += award.amount
+                self.envy += award.amount * (award.source == ENVY)
 
     def play(self, currency: Currency) -> Play:
         pace = self.timed_rounds * _HOUR_MS / self.playing_ms if self.playing_ms else None
@@ -140,3 +167,54 @@ class Tally:
             overflow=exact_money(Microcents(self.overflow_microcents), currency),
             open_prizes=self.open_prizes,
         )
+
+    def bonus(self, currency: Currency) -> BonusPlay:
+        return BonusPlay(
+            bets=self.bonus_bets,
+            handle=currency.text(Cents(self.bonus_handle)),
+            win=currency.text(Cents(self.bonus_win)),
+            unknown_bets=self.bonus_unknown_bets,
+            unknown_win_stakes=self.bonus_unknown_win_stakes,
+            manual_bets=self.bonus_manual_bets,
+        )
+
+    @property
+    def hours(self) -> float:
+        return round(self.playing_ms / _HOUR_MS, 2)
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(*map(structs.astuple, tallies), strict=True)))
+
+
+def playing_ms(last_ended_ms: int | None, started_ms: int, ended_ms: int) -> int:
+    """How long a round took with the wait before it, or 0 if the clock cannot say."""
+    if last_ended_ms is not None and 0 <= started_ms - last_ended_ms <= _IDLE_MS:
+        started_ms = last_ended_ms
+    # Otherwise the clock stepped, or the power was off.
+    return ended_ms - started_ms if 0 < ended_ms - started_ms <= _HOUR_MS else 0
+
+
+def round_tallies(
+    records: RecordSource, stored: Stored[RoundPlayed], took_ms: int
+) -> tuple[Tally, dict[int, Tally]]:
+    """The round's, and each seat's. Playing time and overflow belong to no seat."""
+    played, game = stored.fact, records.game(stored.fact.rules)
+    void = int(played.status == "void")
+    seats = {seat.seat: Tally(rounds=1, void_rounds=void) for seat in played.seats}
+    for seat in (seat for seat in played.seats if seat.outcome != "void"):
+        tally = seats[seat.seat]
+        tally.add_hand(seat)
+        if "bonus" in seat.side_results:
+            tally.add_bonus(seat.side_results["bonus"])
+        if seat.jackpot_bet:
+            tally.add_jackpot_bet(seat, game.jackpot.bet)
+            tally.house_paid = sum(house_part(records, stored, seat, each) for each in seat.awards)
+    whole = total(seats.values())
+    whole.rounds, whole.void_rounds = 1, void
+    whole.timed_rounds, whole.playing_ms = int(took_ms > 0), took_ms
+    for name, meter in game.jackpot.meters.items():
+        if meter.cap is not None and name in played.openings:
+            room = max(0, microcents(meter.cap) - played.openings[name].meter)
+            whole.overflow_microcents += max(0, whole.wagered * meter.meter_rate_ppm - room)
+    return whole, seats

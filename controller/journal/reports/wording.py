@@ -1,13 +1,14 @@
 """Records in words, for a round's recall and a day's report."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.sentences import sentence
-from controller.journal.store.reader import Stored
+from controller.journal.store.source import RecordSource, Stored
 from controller.locales import Translator
+from controller.settings.changes import rule_changes
 from controller.table import records
-from controller.table.records import Fact, Note
+from controller.table.records import Fact, Note, RulesAdopted
 
 
 class Line(Struct, frozen=True):
@@ -45,6 +46,19 @@ def line(stored: Stored[Fact], say: Translator, calendar: Calendar) -> Line:
         by=getattr(fact, "by", ""),
         reason=say.reason(getattr(subject, "reason", "")),
     )
+
+
+def rules_line(
+    stored: Stored[RulesAdopted], source: RecordSource, say: Translator, calendar: Calendar
+) -> Line:
+    """New rules, with each key that they changed."""
+    adopted = line(stored, say, calendar)
+    before = source.games.get(stored.fact.number - 1, stored.fact.game)
+    changes = "; ".join(
+        say("record.rule_change", key=key, was=was, now=now)
+        for key, was, now in rule_changes(before, stored.fact.game)
+    )
+    return structs.replace(adopted, text=f"{adopted.text}: {changes}") if changes else adopted
 
 
 def note_text(note: Note, say: Translator) -> str:

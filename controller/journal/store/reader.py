@@ -5,49 +5,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
-
-import msgspec
+from typing import Any, Final, Self
 
 from controller.errors import StudtableError
-from controller.journal.store import chain, format_1, high_water, opening, schema
+from controller.journal.store import chain, high_water, opening, schema
 from controller.journal.store.chain import Head, Row
-from controller.journal.store.dating import Dating, Stretch, recorded_stretches
 from controller.journal.store.errors import FAILURES, DamagedError, explain, unreadable
 from controller.journal.store.folder import JOURNAL, has_journal
+from controller.journal.store.source import BATCH, FOREVER, Ending, RecordSource, Stored
 from controller.names import EARLIEST_MS
-from controller.settings.model import Game, TableSettings
-from controller.table.records import (
-    AlarmCleared,
-    ClockChanged,
-    Fact,
-    RecordsLost,
-    RoundPlayed,
-    RulesAdopted,
-    Started,
-)
+from controller.table.records import AlarmCleared, RecordsLost, RoundPlayed
 from controller.table.state import TableState
 
-F = TypeVar("F", bound=Fact, covariant=True)
-G = TypeVar("G", bound=Fact)
-
-_BATCH: Final = 256
-"""Rows fetched at a time. Holding a query open for longer would stop the table's checkpoints."""
-_FOREVER: Final = 2**63 - 1
-_FACT: Final[msgspec.json.Decoder[Fact]] = msgspec.json.Decoder(Fact)
-
-
-class Stored(NamedTuple, Generic[F]):
-    """A record and its place in the journal."""
-
-    seq: int
-    at_ms: int
-    round: int | None
-    fact: F
-    hash: bytes
+_FEW: Final = 32
+_ENDINGS: Final = """
+    SELECT at_ms, seq, round FROM records AS ending {} WHERE kind = 'round' AND seq <= ?1
+    AND (
+        SELECT min(seq) = ending.seq AND max(instr(body, ?2)) FROM records INDEXED BY by_round
+        WHERE round = ending.round AND kind = 'round'
+    )"""
+"""The first record of each round that has some text in any of its revisions."""
 
 
-class Reader:
+class Reader(RecordSource):
     """A data folder or a backup file, as last published when this was made. For one thread.
 
     With `revealed` it reads on into the open round, if that round no longer hides any card.
@@ -55,7 +35,6 @@ class Reader:
 
     def __init__(self, source: Path, *, revealed: bool = False, missing_ok: bool = False) -> None:
         self.path = source
-        self._games: dict[int, Game] = {}
         self._db: sqlite3.Connection | None = None
         self.simulated = False
         self.published = chain.seal(chain.origin(False), b"", False)
@@ -120,19 +99,35 @@ class Reader:
         """The table at the head, or None if it has never started."""
         return opening.decode_state(self.path, self.published)
 
-    @cached_property
-    def table(self) -> TableSettings | None:
-        """The table's name, time zone and gaming day at its last start."""
-        started = self.last(Started)
-        return started.fact.table if started else None
+    @property
+    def where(self) -> str:
+        return str(self.path)
 
-    def game(self, rules: int) -> Game:
-        """The rules that were adopted under a number."""
-        if not self._games:
-            self._games = {each.fact.number: each.fact.game for each in self.each(RulesAdopted)}
-        if rules not in self._games:
-            raise DamagedError(self.path, f"rules {rules} are used but not on record")
-        return self._games[rules]
+    def damaged(self, cause: str) -> DamagedError:
+        return DamagedError(self.path, cause)
+
+    def select(self, kind: str | None, after: int, upto: int, limit: int) -> list[Row]:
+        of_kind, order = "kind = ?4 AND" if kind else "", "DESC" if limit < 0 else ""
+        sql = f"""{schema.SELECT_ROWS} WHERE {of_kind} seq > ?1 AND seq <= ?2
+            ORDER BY seq {order} LIMIT ?3"""
+        return [
+            Row(*row) for row in self._query(sql, after, upto, abs(limit), *[kind] * bool(kind))
+        ]
+
+    def select_round(self, number: int, after: int, kind: str | None) -> list[Row]:
+        sql = f"""{schema.SELECT_ROWS} WHERE round = ? AND seq > ? AND seq <= ?
+            AND kind = ifnull(?, kind) ORDER BY seq"""
+        return [Row(*row) for row in self._query(sql, number, after, self.head.seq, kind)]
+
+    def unset_runs(self) -> list[tuple[int, int]]:
+        return self._query(
+            """SELECT min(seq), max(seq) FROM (
+                SELECT seq, seq - row_number() OVER (ORDER BY seq) AS run
+                FROM records INDEXED BY by_time WHERE at_ms < ? AND seq <= ?
+            ) GROUP BY run""",
+            EARLIEST_MS,
+            self.head.seq,
+        )
 
     def rounds(self, last: int | None = None) -> Iterator[Stored[RoundPlayed]]:
         """The latest revision of every finished round, or of the last few, oldest first."""
@@ -143,33 +138,59 @@ class Reader:
             f"""{schema.SELECT_ROWS} WHERE seq IN (
                 SELECT max(seq) FROM records INDEXED BY by_round
                 WHERE round > ? AND kind = 'round' AND seq <= ?
-                GROUP BY round ORDER BY round LIMIT {_BATCH}
+                GROUP BY round ORDER BY round LIMIT {BATCH}
             ) ORDER BY round""",
             number,
             self.head.seq,
         ):
-            yield from (self._typed(Row(*row), RoundPlayed) for row in batch)
-            number = self._beyond(number, batch[-1][2])
+            yield from (self.typed(Row(*row), RoundPlayed) for row in batch)
+            number = self.beyond(number, batch[-1][2])
 
     def last_round(self) -> int:
-        """The number of the last finished round, or 0."""
         found = self._query(
             """SELECT round FROM records INDEXED BY by_round
             WHERE round IS NOT NULL AND kind = 'round' AND seq <= ? ORDER BY round DESC LIMIT 1""",
             self.head.seq,
         )
-        return self._beyond(0, found[0][0]) if found else 0
+        return self.beyond(0, found[0][0]) if found else 0
 
-    def round(self, number: int, after: int = 0) -> Stored[RoundPlayed] | None:
-        """The latest revision of one round, if it comes after a place."""
-        rows = self._rows("round = ? AND +kind = 'round' AND seq > ?", number, after, newest=1)
-        return self._typed(rows[0], RoundPlayed) if rows else None
+    def endings_by_time(self, text: str, from_ms: int, upto: Ending) -> Iterator[Ending]:
+        """Where rounds first finished, from a time and place back to a time."""
+        while batch := self._query(
+            f"""{_ENDINGS.format("INDEXED BY by_time")} AND at_ms BETWEEN ?3 AND ?4
+            AND (at_ms < ?4 OR seq <= ?5) ORDER BY at_ms DESC, seq DESC LIMIT {_FEW}""",
+            self.head.seq,
+            text,
+            from_ms,
+            *upto[:2],
+        ):
+            yield from map(self._ending, batch)
+            if batch[-1][:2] > upto[:2]:
+                raise self.damaged("its records are out of order")
+            upto = Ending(batch[-1][0], batch[-1][1] - 1)
 
-    def about_round(self, number: int) -> list[Stored[Fact]]:
-        """Every record of one round, its earlier revisions included."""
-        if not 0 < number <= _FOREVER:
-            return []
-        return [self.decode(row) for row in self._rows("round = ?", number)]
+    def endings_by_place(self, text: str, first: int, last: int) -> Iterator[Ending]:
+        """Where rounds first finished between two places, newest first."""
+        while batch := self._query(
+            f"{_ENDINGS.format('')} AND seq BETWEEN ? AND ? ORDER BY seq DESC LIMIT {_FEW}",
+            self.head.seq,
+            text,
+            first,
+            last,
+        ):
+            yield from map(self._ending, batch)
+            last = self.beyond(last + 1, batch[-1][1], backwards=True) - 1
+
+    def next_ending_ms(self, from_ms: int) -> int | None:
+        """When a round next finished."""
+        sql = f"{_ENDINGS.format('INDEXED BY by_time')} AND at_ms >= ? ORDER BY at_ms LIMIT 1"
+        found = self._query(sql, self.head.seq, "", from_ms)
+        return self._ending(found[0]).at_ms if found else None
+
+    def _ending(self, row: tuple[Any, ...]) -> Ending:
+        if not all(isinstance(each, int) for each in row):
+            raise self.damaged(f"record {row[1]} has no proper time or round")
+        return Ending(*row)
 
     def rounds_with_hits(self, upto_round: int) -> Iterator[Stored[RoundPlayed]]:
         """The rounds in which any revision won a prize, as they now stand, newest first."""
@@ -180,47 +201,9 @@ class Reader:
             number,
             self.head.seq,
         ):
-            number = self._beyond(number, found[0][0], backwards=True)
+            number = self.beyond(number, found[0][0], backwards=True)
             if played := self.round(number):
                 yield played
-
-    def last(self, kind: type[G], upto: int = _FOREVER) -> Stored[G] | None:
-        """The latest record of a kind, at or before a place."""
-        rows = self._rows("kind = ?", kind.__struct_config__.tag, upto=upto, newest=1)
-        return self._typed(rows[0], kind) if rows else None
-
-    def each(self, kind: type[G], after: int = 0, upto: int = _FOREVER) -> Iterator[Stored[G]]:
-        """The records of one kind between two places, in order."""
-        tag = kind.__struct_config__.tag
-        for row in self._paged("kind = ?", tag, after=after, upto=min(upto, self.head.seq)):
-            yield self._typed(row, kind)
-
-    @cached_property
-    def dating(self) -> Dating:
-        """Whatever sorts records into periods must ask this for their times."""
-        changes = [(each.seq, each.at_ms, each.fact) for each in self.each(ClockChanged)]
-        recorded = Dating(recorded_stretches(changes, self.head.seq))
-        unset = (each for each in self._unset_clock() if not recorded.stretch_at(each.first))
-        return Dating([*recorded.stretches, *unset])
-
-    def _unset_clock(self) -> Iterator[Stretch]:
-        """A clock that was never set is plain without a record, and the first release made none."""
-        runs = self._query(
-            """SELECT min(seq), max(seq) FROM (
-                SELECT seq, seq - row_number() OVER (ORDER BY seq) AS run
-                FROM records INDEXED BY by_time WHERE at_ms < ? AND seq <= ?
-            ) GROUP BY run""",
-            EARLIEST_MS,
-            self.head.seq,
-        )
-        for first, last in runs:
-            for before in self._rows("+at_ms >= ?", EARLIEST_MS, upto=first, newest=1):
-                yield Stretch(first, last, self.decode(before).at_ms)
-
-    def latest_ms(self) -> int | None:
-        """The time at which the last record counts."""
-        rows = self._rows("1", newest=1)
-        return self.dating.counted_ms(rows[0].seq, self.decode(rows[0]).at_ms) if rows else None
 
     def span(self, from_ms: int, to_ms: int) -> range:
         """The places from the first record that counts in a period to the last."""
@@ -248,17 +231,13 @@ class Reader:
         after = max(found)[1] + 1 if found else 1
         return range(after, after)
 
-    def rows(self, after: int = 0, upto: int = _FOREVER) -> Iterator[Row]:
-        """The records between two places, as stored."""
-        return self._paged("1", after=after, upto=min(upto, self.head.seq))
-
     def holds(self, head: Head) -> bool:
         """Whether the published chain passes through this place."""
         return head in (row.head for row in self.rows(head.seq - 1, head.seq))
 
     def whole_chain(self) -> tuple[Iterator[Row], Head]:
         """Every stored row, an open round's too, and where they should end. Never show these."""
-        return self._paged("1", after=-_FOREVER, upto=self._stored_end or 0), self._current.head
+        return self.paged(None, -FOREVER, self._stored_end or 0), self._current.head
 
     def file_faults(self) -> list[str]:
         """What SQLite finds wrong with its own pages and indexes."""
@@ -274,43 +253,9 @@ class Reader:
         return [(seq, loss, self._accepted_after(seq)) for seq, loss in losses]
 
     def _accepted_after(self, seq: int) -> Stored[AlarmCleared] | None:
-        rows = self._paged("kind = 'alarm_cleared'", after=seq, upto=_FOREVER)
-        cleared = (self._typed(row, AlarmCleared) for row in rows)
+        rows = self.paged("alarm_cleared", seq, FOREVER)
+        cleared = (self.typed(row, AlarmCleared) for row in rows)
         return next((each for each in cleared if each.fact.alarm == "restored"), None)
-
-    def decode(self, row: Row) -> Stored[Fact]:
-        if not isinstance(row.at_ms, int) or not isinstance(row.round, int | None):
-            raise DamagedError(self.path, f"record {row.seq} has no proper time or round")
-        try:
-            read = format_1.read_round if format_1.is_round(row.body) else _FACT.decode
-            return Stored(row.seq, row.at_ms, row.round, read(row.body), row.hash)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise DamagedError(self.path, f"record {row.seq} cannot be read ({error})") from error
-
-    def _typed(self, row: Row, kind: type[G]) -> Stored[G]:
-        fact = self.decode(row).fact
-        if not isinstance(fact, kind):
-            raise DamagedError(self.path, f"record {row.seq} is not of the kind it is filed under")
-        return Stored(row.seq, row.at_ms, row.round, fact, row.hash)
-
-    def _rows(
-        self, where: str, *values: object, upto: int = _FOREVER, newest: int = 0
-    ) -> list[Row]:
-        order = f"seq DESC LIMIT {newest}" if newest else "seq"
-        sql = f"{schema.SELECT_ROWS} WHERE {where} AND seq <= ? ORDER BY {order}"
-        return [Row(*row) for row in self._query(sql, *values, min(upto, self.head.seq))]
-
-    def _paged(self, where: str, *values: object, after: int, upto: int) -> Iterator[Row]:
-        sql = f"{schema.SELECT_ROWS} WHERE {where} AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?"
-        while batch := self._query(sql, *values, after, upto, _BATCH):
-            yield from map(Row._make, batch)
-            after = self._beyond(after, batch[-1][0])
-
-    def _beyond(self, last: int, found: object, *, backwards: bool = False) -> int:
-        """Where to read on from. A damaged page could send a reader round for ever."""
-        if not isinstance(found, int) or (found >= last if backwards else found <= last):
-            raise DamagedError(self.path, "its records are out of order")
-        return found
 
     def _query(self, sql: str, *values: object) -> list[Any]:
         if self._db is None:

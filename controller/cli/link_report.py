@@ -1,0 +1,50 @@
+"""`studtable link report`: the floor's figures, from the server's copies and the pool's ledger."""
+
+from typing import Any
+
+import click
+
+from controller.cli.options import config_option
+from controller.cli.records_report import period_title
+from controller.cli.records_sheets import print_sheet
+from controller.cli.records_text import SIMULATED, echo_json, say
+from controller.cli.report_options import Asked, report_options
+from controller.cli.terminal import plain
+from controller.journal.reports.sheets import SHEETS, figure_sheet
+from controller.link.floor_archive import open_floor
+from controller.settings.load import load_settings
+
+
+@click.command()
+@config_option
+@click.option("--table", default="", metavar="ID", help="Only this table's play.")
+@report_options
+def report(config: str | None, table: str, **options: Any) -> None:
+    """Report every table's play, and each meter's opening, movements and close.
+
+    With no period given, it is the gaming day of the latest record. Run it as the pool's owner or
+    as a reader: a table's role finds only its own play.
+    """
+    asked = Asked(**options)
+    with open_floor(load_settings(config)) as archive:
+        figures = archive.figures(
+            *asked.days, whole=asked.whole, table=table, language=asked.language
+        )
+    if behind := [each.table for each in figures.tables if each.behind]:
+        click.echo(
+            plain(
+                f"Warning: the latest play at {', '.join(behind)} is not indexed, and is left out. "
+            )
+            + "If that lasts, run `studtable link init` as the pool's owner.",
+            err=True,
+        )
+    title = period_title("The floor" + SIMULATED * figures.simulated, figures)
+    asked.save(figures, title)
+    if asked.as_json:
+        echo_json(figures)
+    elif asked.by or asked.as_csv:
+        asked.echo_rows(figures, title)
+    else:
+        say(title, "bold")
+        for name in SHEETS:
+            print_sheet(figure_sheet(figures, name, asked.language), figures)

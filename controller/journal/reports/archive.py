@@ -1,0 +1,148 @@
+"""Find, recall and report on the rounds of one table or of a whole floor, by one interface.
+
+`open_journal` here and `controller.link.floor_archive.open_floor` both give an `Archive`.
+"""
+
+import heapq
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+from itertools import islice
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from msgspec import Struct
+
+from controller.errors import StudtableError
+from controller.journal.reports.book import LAST, Book, JournalBook
+from controller.journal.reports.export import round_json
+from controller.journal.reports.figures import Figures, build_figures
+from controller.journal.reports.meter_figures import Pool
+from controller.journal.reports.recall import Recall, build_recall
+from controller.journal.reports.search import Search, Wanted
+from controller.journal.store.reader import Reader
+from controller.journal.store.source import FOREVER, Ending
+from controller.locales import ENGLISH
+from controller.table.records import RoundPlayed
+
+PAGE: Final = 25
+_CURSOR: Final = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,18})_(.*)")
+
+
+class NotFoundError(StudtableError):
+    """There is no such table or round."""
+
+
+class Found(NamedTuple):
+    book: Book
+    played: RoundPlayed
+    cursor: str
+    """Give it as `after` for the rounds that follow this one."""
+
+
+class Page(Struct, frozen=True):
+    rounds: tuple[dict[str, Any], ...]
+    """Each is a round's JSON, with its `table`, `journal`, `currency` and `revision`."""
+    next: str | None
+    """The `after` of the next page, if there is one."""
+
+
+class Archive:
+    """Records as they stood when it was opened. It blocks, and is for one thread."""
+
+    def __init__(self, books: Sequence[Book], pool: Pool | None = None) -> None:
+        """Of one table's books, the one in use comes last."""
+        self._books = books
+        self._pool = pool
+
+    @property
+    def tables(self) -> list[str]:
+        return sorted({book.table for book in self._books})
+
+    def find(self, search: Search, after: str = "", limit: int = PAGE) -> Page:
+        """One page of `matches`."""
+        found = list(islice(self.matches(search, after), limit + 1))
+        rounds = tuple(_listed(book, played) for book, played, _ in found[:limit])
+        return Page(rounds, found[limit - 1].cursor if len(found) > limit else None)
+
+    def matches(self, search: Search, after: str = "") -> Iterator[Found]:
+        """Newest first, each as it now stands. Rounds that finish meanwhile shift no later page."""
+        books = {book.journal: (book, book.wanted(search)) for book in self._of(search.table)}
+        streams = [_candidates(book, wanted, after) for book, wanted in books.values()]
+        for counted_ms, journal, seq, number in heapq.merge(*streams, reverse=True):
+            book, wanted = books[journal]
+            stored = book.records.round(number)
+            if stored and wanted.matches(played := stored.fact):
+                dealt_ms = book.records.dating.counted_ms(seq, played.started_ms)
+                if wanted.in_time(dealt_ms, counted_ms):
+                    yield Found(book, played, f"{counted_ms}_{seq}_{journal}")
+
+    def recall(
+        self, number: int, table: str = "", journal: str = "", language: str = ENGLISH
+    ) -> Recall:
+        """Without a `journal`, the round is from the one that its table is using."""
+        books = [book for book in self._of(table) if journal in ("", book.journal)]
+        if len({book.table for book in books}) > 1:
+            raise StudtableError("Every table numbers its own rounds. Name a table too.")
+        if not (books and 0 < number <= FOREVER and books[-1].records.round(number)):
+            raise NotFoundError(f"Round {number} has not finished.")
+        return build_recall(books[-1].records, number, language)
+
+    def figures(
+        self,
+        first: date | None = None,
+        last: date | None = None,
+        *,
+        whole: bool = False,
+        table: str = "",
+        language: str = ENGLISH,
+    ) -> Figures:
+        """From one gaming day to another, inclusive. A missing day leaves that end open.
+
+        With neither, it is the day of the latest record, or with `whole`, every day.
+        """
+        books = self._of(table)
+        if not (first or last or whole):
+            latest = ((book.calendar, book.records.latest_ms()) for book in books)
+            days = [calendar.day_of(at_ms) for calendar, at_ms in latest if at_ms is not None]
+            first = last = max(days, default=self._pool.today() if self._pool else None)
+        return build_figures(books, self._pool, first, last, language)
+
+    def _of(self, table: str) -> list[Book]:
+        books = [book for book in self._books if table in ("", book.table)]
+        if table and not books:
+            known = ", ".join(map(repr, self.tables)) or "none"
+            raise NotFoundError(
+                f"There are no records of table {table!r}. The tables are: {known}."
+            )
+        return books
+
+
+@contextmanager
+def open_journal(data: Path) -> Iterator[Archive]:
+    with Reader(data) as reader:
+        yield Archive([JournalBook(reader)])
+
+
+def _candidates(book: Book, wanted: Wanted, after: str) -> Iterator[tuple[int, str, int, int]]:
+    upto = LAST
+    if after:
+        if not (cursor := _CURSOR.fullmatch(after)):
+            raise StudtableError("That is no page of this search. Begin it again.")
+        at_ms, seq, journal = int(cursor[1]), int(cursor[2]), cursor[3]
+        upto = Ending(
+            at_ms - (book.journal > journal), seq - 1 if book.journal == journal else FOREVER
+        )
+    for each in book.candidates(wanted, upto):
+        yield each.at_ms, book.journal, each.seq, each.round
+
+
+def _listed(book: Book, played: RoundPlayed) -> dict[str, Any]:
+    currency = book.records.game(played.rules).currency
+    return round_json(played, currency, book.calendar) | {
+        "table": book.table,
+        "journal": book.journal,
+        "currency": currency.code,
+        "revision": played.revision,
+    }

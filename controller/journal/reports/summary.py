@@ -1,0 +1,156 @@
+"""A run of records within one gaming day, added up. Every report is a sum of these.
+
+The server stores them beside its copies, so their JSON is part of its schema.
+"""
+
+from typing import Final
+
+from msgspec import Struct
+
+from controller.jackpot.ledger import Balances
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.exceptions import Noted, note
+from controller.journal.reports.tally import Tally, playing_ms, round_tallies
+from controller.journal.store.source import RecordSource, Stored
+from controller.money import Currency, Microcents
+from controller.poker.hands import HandName
+from controller.table.records import (
+    ClockChanged,
+    Fact,
+    Posted,
+    RoundPlayed,
+    RulesAdopted,
+    Supervised,
+)
+
+_BREAKS: Final = (ClockChanged, RulesAdopted)
+"""Each starts a new run, so that a run has one currency and its records count on one day."""
+
+
+class Adjusted(Struct, frozen=True, array_like=True):
+    at_ms: int
+    meter: str
+    amount: Microcents
+    """To the meter and its reserve together."""
+    by: str
+    reason: str
+
+
+class Unpriced(Struct, frozen=True, array_like=True):
+    """A prize that waits for the shared jackpot."""
+
+    dealt_ms: int
+    round: int
+    seat: int
+    hand: HandName | None
+    meter: str
+
+
+class Summary(Struct, omit_defaults=True):
+    first: int
+    last: int
+    earliest_ms: int
+    latest_ms: int
+    """As the table's clock gave them."""
+    currency: Currency | None = None
+    """That of its rounds, if it has any."""
+    dealers: dict[str, Tally] = {}
+    seats: dict[int, Tally] = {}
+    moved: dict[str, Balances] = {}
+    closing: dict[str, Balances] = {}
+    """Of the table's own meters, those that moved."""
+    adjustments: list[Adjusted] = []
+    exceptions: list[Noted] = []
+    open_prizes: list[Unpriced] = []
+
+    def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
+        played = stored.fact
+        self._tally(records, stored, took_ms, 1)
+        self.currency = records.game(played.rules).currency
+        self.open_prizes += (
+            Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source)
+            for seat in played.seats
+            for prize in seat.prizes
+            if prize.status == "open"
+        )
+
+    def revise(
+        self, records: RecordSource, was: Stored[RoundPlayed], now: Stored[RoundPlayed]
+    ) -> None:
+        self._tally(records, was, 0, -1)
+        self.open_prizes = [prize for prize in self.open_prizes if prize.round != now.fact.number]
+        self.count(records, now, 0)
+
+    def _tally(
+        self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int, sign: int
+    ) -> None:
+        whole, seats = round_tallies(records, stored, took_ms)
+        name = stored.fact.dealer_name
+        self.dealers[name] = self.dealers.get(name, Tally()).plus(whole, sign)
+        for seat, tally in seats.items():
+            self.seats[seat] = self.seats.get(seat, Tally()).plus(tally, sign)
+
+
+class Summariser:
+    """Takes the records after a place in order, and may carry on the summary that ends there."""
+
+    def __init__(self, records: RecordSource, after: int, open_: Summary | None = None) -> None:
+        self._records = records
+        self._calendar = Calendar(records.table)
+        self._open = open_
+        self._day = self._day_around(open_.latest_ms) if open_ else range(0)
+        ended = (each for each in records.newest(RoundPlayed, after) if not each.fact.revision)
+        self._ended_ms = next((each.at_ms for each in ended), None)
+
+    def add(self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None = None) -> Summary:
+        """Gives the summary that the record is in. A round counts where it first finished."""
+        fact, summary = stored.fact, self._summary_for(stored)
+        if isinstance(fact, RoundPlayed):
+            if not fact.revision:
+                took_ms = playing_ms(self._ended_ms, fact.started_ms, stored.at_ms)
+                summary.count(self._records, revised or stored.of(fact), took_ms)
+                self._ended_ms = stored.at_ms
+        elif isinstance(fact, Posted):
+            summary.moved[fact.meter] = summary.moved.get(fact.meter, Balances()).post(fact.entries)
+            summary.closing[fact.meter] = fact.balances
+            if fact.cause not in ("opening", "round", "rework"):
+                summary.adjustments.append(self._adjusted(stored, fact))
+        elif noted := note(self._records, stored):
+            summary.exceptions.append(noted)
+        return summary
+
+    def _summary_for(self, stored: Stored[Fact]) -> Summary:
+        summary, at_ms = self._open, stored.at_ms
+        if summary is None or at_ms not in self._day or isinstance(stored.fact, _BREAKS):
+            summary = self._open = Summary(stored.seq, stored.seq, at_ms, at_ms)
+            self._day = self._day_around(at_ms)
+        summary.last = stored.seq
+        summary.earliest_ms = min(summary.earliest_ms, at_ms)
+        summary.latest_ms = max(summary.latest_ms, at_ms)
+        return summary
+
+    def _day_around(self, at_ms: int) -> range:
+        day = self._calendar.day_of(at_ms)
+        return self._calendar.times(day, day)
+
+    def _adjusted(self, stored: Stored[Fact], posted: Posted) -> Adjusted:
+        order = self._records.last(Supervised, stored.seq)
+        return Adjusted(
+            at_ms=stored.at_ms,
+            meter=posted.meter,
+            amount=Microcents(sum(entry.meter + entry.reserve for entry in posted.entries)),
+            by=order.fact.by if order else "",
+            reason=getattr(order and order.fact.action, "reason", ""),
+        )
+
+
+def summarise(records: RecordSource, places: range) -> list[Summary]:
+    """Every round counts as it now stands."""
+    summariser, found = Summariser(records, places.start - 1), {}
+    for stored in map(records.decode, records.rows(places.start - 1, places.stop - 1)):
+        fact, revised = stored.fact, None
+        if isinstance(fact, RoundPlayed) and not fact.revision:
+            revised = records.round(fact.number, after=stored.seq)
+        summary = summariser.add(stored, revised)
+        found[summary.first] = summary
+    return list(found.values())

@@ -1,0 +1,167 @@
+"""Every table's records on the server, switched off or not, as one `Archive`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from controller.journal.reports.archive import Archive
+from controller.journal.reports.book import Book
+from controller.journal.reports.search import Wanted, dealer_term
+from controller.journal.reports.summary import Summary, summarise
+from controller.journal.store.source import BATCH, Ending
+from controller.link.connect import COMMAND_PATIENCE_S, connect
+from controller.link.copy_records import CopyRecords
+from controller.link.indexer import SUMMARY
+from controller.link.pool_movements import SharedPool
+from controller.link.schema import require_schema
+from controller.settings.model import Settings
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+_FIRST_BATCH: Final = 4
+"""Most tables add little to a page of the whole floor's rounds."""
+
+# A data folder's present journal is the copy that it last wrote to, which need not be its newest.
+_PRESENT: Final = """
+    SELECT number, name, identity, seq, seq < finished FROM (
+        SELECT DISTINCT ON (identity) number, name, identity, seq, finished, indexed.at
+        FROM copies JOIN indexed_copies AS indexed ON copy = number
+        WHERE finished IS NOT NULL ORDER BY identity, indexed.at DESC
+    ) AS present ORDER BY at
+    """
+
+_MAY_MATCH: Final = """
+    SELECT at_ms, seq, round FROM indexed_rounds
+    WHERE copy = %(copy)s AND terms @> %(terms)s::integer[] AND largest[%(seat)s + 1] >= %(least)s
+        AND (dealer = %(dealer)s OR %(dealer)s::integer IS NULL)
+    """
+# The lateral join takes the spans of time in turn, and stops as soon as it has enough rounds.
+_BY_TIME: Final = f"""
+    SELECT found.* FROM (
+        SELECT unnest(range_agg(int8range(earliest_ms, latest_ms, '[]'))) AS span FROM summaries
+        WHERE copy = %(copy)s AND latest_ms >= %(from_ms)s AND earliest_ms <= %(at_ms)s
+            AND largest >= %(least)s AND terms @> %(terms)s::integer[]
+        ORDER BY span DESC
+    ) AS spans, LATERAL (
+        {_MAY_MATCH} AND at_ms >= greatest(lower(span), %(from_ms)s)
+            AND at_ms <= least(upper(span) - 1, %(at_ms)s)
+            AND (at_ms < %(at_ms)s OR seq <= %(seq)s)
+        ORDER BY at_ms DESC, seq DESC LIMIT %(limit)s
+    ) AS found LIMIT %(limit)s
+    """
+_BY_PLACE: Final = (
+    _MAY_MATCH + "AND seq BETWEEN %(first)s AND %(last)s ORDER BY seq DESC LIMIT %(limit)s"
+)
+
+
+@contextmanager
+def open_floor(settings: Settings) -> Iterator[Archive]:
+    """One snapshot of the config's server. A table's role finds only its own records."""
+    with connect(settings.link) as database:
+        # A reader keeps no table waiting, so it may take its time between statements.
+        database.configure(
+            {"idle_in_transaction_session_timeout": f"{COMMAND_PATIENCE_S}s", "jit": "off"}
+        )
+        with database.transaction("ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
+            require_schema(database)
+            pool = SharedPool(database, settings.table)
+            books = [CopyBook(database, pool.simulated, *row) for row in database.rows(_PRESENT)]
+            yield Archive(books, pool)
+
+
+class _Run(NamedTuple):
+    first: int
+    last: int
+    earliest_ms: int
+    latest_ms: int
+
+
+class CopyBook(Book):
+    def __init__(
+        self,
+        database: "Database",
+        simulated: bool,
+        copy: int,
+        table: str,
+        journal: str,
+        indexed: int,
+        behind: bool,
+    ) -> None:
+        self._database = database
+        self._copy = copy
+        self.records = CopyRecords(database, copy, indexed, simulated=simulated)
+        self.table, self.journal, self.behind = table, journal, behind
+
+    def period(self, times: range) -> tuple[range, list[Summary]]:
+        stored = self._database.rows(
+            "SELECT first, last, earliest_ms, latest_ms FROM summaries WHERE copy = %(copy)s",
+            copy=self._copy,
+        )
+        runs = [self._as_counted(_Run(*row)) for row in stored]
+        near = [
+            run for run in runs if run.latest_ms >= times.start and run.earliest_ms < times.stop
+        ]
+        found = self._summaries(min(near).first, max(near).first) if near else []
+        inside = [index for index, each in enumerate(found) if self.counted_ms(each) in times]
+        if inside:
+            found = found[inside[0] : inside[-1] + 1]
+            return range(found[0].first, found[-1].last + 1), found
+        runs += (self._as_counted(_Run(s.first, s.last, s.earliest_ms, s.latest_ms)) for s in found)
+        earlier = ((run.latest_ms, run.last) for run in runs if run.latest_ms < times.start)
+        _, before = max(earlier, default=(0, 0))
+        return range(before + 1, before + 1), []
+
+    def _as_counted(self, run: _Run) -> _Run:
+        stretch = self.records.dating.stretch_at(run.first)
+        return _Run(run.first, run.last, *[stretch.counted_ms] * 2) if stretch else run
+
+    def _summaries(self, first: int, last: int) -> list[Summary]:
+        found = []
+        for (text,) in self._database.rows(
+            "SELECT summary FROM summaries"
+            " WHERE copy = %(copy)s AND first BETWEEN %(first)s AND %(last)s ORDER BY first",
+            copy=self._copy,
+            first=first,
+            last=last,
+        ):
+            summary = SUMMARY.decode(text)
+            if self.calendar.day_of(summary.earliest_ms) == self.calendar.day_of(summary.latest_ms):
+                found.append(summary)
+            else:  # the table's time zone or gaming day has changed since
+                found += summarise(self.records, range(summary.first, summary.last + 1))
+        return found
+
+    def by_time(self, wanted: Wanted, from_ms: int, upto: Ending) -> Iterator[Ending]:
+        limit = _FIRST_BATCH
+        while True:
+            batch = self._database.rows(
+                _BY_TIME, **self._asked(wanted), **upto._asdict(), from_ms=from_ms, limit=limit
+            )
+            yield from map(Ending._make, batch)
+            if len(batch) < limit:
+                return
+            upto, limit = Ending(batch[-1][0], batch[-1][1] - 1), min(8 * limit, BATCH)
+
+    def by_place(self, wanted: Wanted, first: int, last: int) -> Iterator[Ending]:
+        asked = self._asked(wanted)
+        while batch := self._database.rows(_BY_PLACE, **asked, first=first, last=last, limit=BATCH):
+            yield from map(Ending._make, batch)
+            last = batch[-1][1] - 1
+
+    def next_ending_ms(self, from_ms: int) -> int | None:
+        at_ms: int | None = self._database.row(
+            "SELECT min(at_ms) FROM indexed_rounds WHERE copy = %(copy)s AND at_ms >= %(from_ms)s",
+            copy=self._copy,
+            from_ms=from_ms,
+        )[0]
+        return at_ms
+
+    def _asked(self, wanted: Wanted) -> dict[str, object]:
+        return {
+            "copy": self._copy,
+            "terms": wanted.terms,
+            "seat": wanted.seat,
+            "least": wanted.least,
+            "dealer": dealer_term(wanted.dealer) if wanted.dealer else None,
+        }

@@ -1,0 +1,171 @@
+"""Brings a copy's index up to date. A table does so as it copies, and `link init` for all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Final
+
+from msgspec import json
+
+from controller.journal.copies.checkpoint import Checkpoint
+from controller.journal.reports.search import dealer_term, largest_amounts, terms_of
+from controller.journal.reports.summary import Summariser, Summary
+from controller.journal.store.source import Stored
+from controller.link.copy_records import CopyRecords, UnreadableCopyError
+from controller.table.records import RoundPlayed
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+SUMMARY: Final = json.Decoder(Summary)
+_STEP: Final = 1000
+"""Records to a statement."""
+
+# One statement, which does nothing if another session has indexed these records meanwhile.
+_WRITE: Final = """
+    WITH moved AS (
+        INSERT INTO indexed_copies AS old (copy, seq) VALUES (%(copy)s, %(upto)s)
+        ON CONFLICT (copy) DO UPDATE SET seq = excluded.seq WHERE old.seq = %(after)s
+        RETURNING copy
+    ), summed AS (
+        INSERT INTO summaries
+        SELECT copy, first, last, earliest_ms, latest_ms, largest, terms, summary::json
+        FROM moved, json_to_recordset(%(summaries)s) AS new (
+            first bigint, last bigint, earliest_ms bigint, latest_ms bigint, largest bigint,
+            terms integer[], summary text
+        )
+        ON CONFLICT (copy, first) DO UPDATE SET
+            (last, earliest_ms, latest_ms, largest, terms, summary) = (
+                excluded.last, excluded.earliest_ms, excluded.latest_ms, excluded.largest,
+                excluded.terms, excluded.summary
+            )
+    )
+    INSERT INTO indexed_rounds
+    SELECT copy, new.* FROM moved, json_to_recordset(%(rounds)s) AS new (
+        seq bigint, at_ms bigint, round bigint, dealer integer, largest bigint[], terms integer[]
+    )
+    ON CONFLICT (copy, seq) DO UPDATE SET (largest, terms) = (excluded.largest, excluded.terms)
+    """
+
+
+def index_all(database: "Database") -> Iterator[str]:
+    """Index every copy as far as its last finished round, and say why any cannot be."""
+    for copy, packed in database.rows(
+        "SELECT DISTINCT ON (copy) copy, checkpoint FROM copied_states ORDER BY copy, span DESC"
+    ):
+        try:
+            if checkpoint := Checkpoint.unpack(packed):
+                index_whole(database, copy, checkpoint)
+        except UnreadableCopyError as error:
+            yield str(error)
+
+
+def index_whole(database: "Database", copy: int, checkpoint: Checkpoint) -> None:
+    """Index a copy that has caught up with its table, and so now stands for it."""
+    database.rows(
+        """
+        INSERT INTO indexed_copies (copy, finished, at)
+        SELECT copy, %(finished)s, at FROM copied_states WHERE copy = %(copy)s
+        ORDER BY span DESC LIMIT 1
+        ON CONFLICT (copy) DO UPDATE SET finished = excluded.finished, at = excluded.at
+        """,
+        copy=copy,
+        finished=checkpoint.finished_head.seq,
+    )
+    index_copy(database, copy, checkpoint.finished_head.seq)
+
+
+def index_copy(database: "Database", copy: int, upto: int) -> None:
+    """`upto` is a place that the copy holds, at which no round was open."""
+    records = CopyRecords(database, copy, upto, simulated=False)
+    reached = "SELECT coalesce(max(seq), 0) FROM indexed_copies WHERE copy = %(copy)s"
+    while (after := database.row(reached, copy=copy)[0]) < upto:
+        _Step(database, copy, records).take(after, min(after + _STEP, upto))
+
+
+@dataclass
+class _Run:
+    summary: Summary
+    largest: int = 0
+    terms: set[int] = field(default_factory=set)
+
+
+class _Step:
+    def __init__(self, database: "Database", copy: int, records: CopyRecords) -> None:
+        self._database = database
+        self._copy = copy
+        self._records = records
+        self._runs: dict[int, _Run] = {}
+        self._rounds: dict[int, dict[str, object]] = {}
+
+    def take(self, after: int, upto: int) -> None:
+        records = self._records
+        summariser = Summariser(records, after, self._run_at(after).summary if after else None)
+        for stored in map(records.decode, records.rows(after, upto)):
+            summary = summariser.add(stored)
+            run = self._runs.setdefault(summary.first, _Run(summary))
+            if isinstance(played := stored.fact, RoundPlayed):
+                if played.revision:
+                    self._revise(stored.of(played))
+                else:
+                    self._index(run, stored.seq, stored.at_ms, played)
+        self._database.rows(
+            _WRITE,
+            copy=self._copy,
+            after=after,
+            upto=upto,
+            summaries=_text([_row(run) for run in self._runs.values()]),
+            rounds=_text(list(self._rounds.values())),
+        )
+
+    def _revise(self, now: Stored[RoundPlayed]) -> None:
+        records = self._records
+        rows = [
+            row for row in records.select_round(now.fact.number, 0, "round") if row.seq < now.seq
+        ]
+        if not rows:
+            raise records.damaged(f"record {now.seq} amends a round that is not on record")
+        run = self._run_at(rows[0].seq)
+        run.summary.revise(records, records.typed(rows[-1], RoundPlayed), now)
+        self._index(run, rows[0].seq, rows[0].at_ms, now.fact)
+
+    def _index(self, run: _Run, seq: int, at_ms: int, played: RoundPlayed) -> None:
+        terms, largest = terms_of(played), largest_amounts(played)
+        run.terms |= terms
+        run.largest = max(run.largest, *largest)
+        self._rounds[seq] = {
+            "seq": seq,
+            "at_ms": at_ms,
+            "round": played.number,
+            "dealer": dealer_term(played.dealer_name),
+            "largest": largest,
+            "terms": sorted(terms),
+        }
+
+    def _run_at(self, seq: int) -> _Run:
+        for run in self._runs.values():
+            if run.summary.first <= seq <= run.summary.last:
+                return run
+        text, largest, terms = self._database.row(
+            "SELECT summary, largest, terms FROM summaries"
+            " WHERE copy = %(copy)s AND first <= %(seq)s ORDER BY first DESC LIMIT 1",
+            copy=self._copy,
+            seq=seq,
+        )
+        run = _Run(SUMMARY.decode(text), largest, set(terms))
+        self._runs[run.summary.first] = run
+        return run
+
+
+def _row(run: _Run) -> dict[str, object]:
+    summary = run.summary
+    return {
+        **{name: getattr(summary, name) for name in ("first", "last", "earliest_ms", "latest_ms")},
+        "largest": run.largest,
+        "terms": sorted(run.terms),
+        # As text within text, since the server will not look inside JSON that holds a NUL.
+        "summary": _text(summary),
+    }
+
+
+def _text(value: object) -> str:
+    return json.encode(value).decode()

@@ -1,0 +1,92 @@
+"""The shared meters' movements by day and table, from hourly sums that a trigger keeps."""
+
+import time
+from collections import defaultdict
+from datetime import date, timedelta
+from typing import TYPE_CHECKING, Final
+
+from msgspec import Struct, json
+
+from controller.jackpot.ledger import Balances, Entry
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.meter_figures import PoolMovements
+from controller.journal.reports.summary import Adjusted
+from controller.link.terms import read_terms
+from controller.settings.model import TableSettings
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+_HOUR_MS: Final = 3_600_000
+
+# A day may begin in the midst of an hour, which is then added up from the ledger itself.
+_MOVED: Final = """
+    SELECT width_bucket(at_ms, %(starts)s::bigint[]) AS day, level,
+           (SELECT name FROM members WHERE number = member), kind, sum(meter), sum(reserve)
+    FROM (
+        SELECT at_ms, level, member, kind, meter, reserve FROM ledger_hours
+        WHERE at_ms < %(stop)s AND (member = 0 OR at_ms <> ALL(%(split)s::bigint[]))
+        UNION ALL
+        SELECT entry.* FROM unnest(%(split)s::bigint[]) AS hour, LATERAL (
+            SELECT floor(extract(epoch FROM at) * 1000)::bigint, 'main', member, kind,
+                   ledger.meter, reserve
+            FROM postings JOIN ledger ON posting = number
+            WHERE at >= to_timestamp(hour / 1000) AND at < to_timestamp(hour / 1000 + 3600)
+            OFFSET 0
+        ) AS entry
+    ) AS moved WHERE at_ms < %(stop)s GROUP BY day, level, member, kind ORDER BY min(at_ms), level
+    """
+
+_ADJUSTED: Final = """
+    SELECT name, floor(extract(epoch FROM at) * 1000)::bigint, 'main', ledger.meter + reserve, request
+    FROM ledger JOIN postings ON postings.number = posting JOIN members ON members.number = member
+    WHERE kind = 'adjustment' AND working IS NULL
+        AND at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)
+    ORDER BY posting
+    """
+
+
+class _Signed(Struct):
+    by: str = ""
+    reason: str = ""
+
+
+class SharedPool:
+    """It goes by the server's clock, and by the gaming day of the config that reads it."""
+
+    def __init__(self, database: "Database", table: TableSettings) -> None:
+        self._database = database
+        self.calendar = Calendar(table)
+        self.simulated, terms = database.row("SELECT simulated, in_force FROM pool")
+        self.currency = read_terms(database, terms).currency
+
+    def today(self) -> date:
+        return self.calendar.day_of(int(time.time() * 1000))
+
+    def movements(self, times: range) -> PoolMovements:
+        earliest, latest = self._database.row("SELECT min(at_ms), max(at_ms) FROM ledger_hours")
+        if earliest is None or earliest >= times.stop:
+            return PoolMovements({}, {}, [])
+        first = self.calendar.day_of(max(times.start, earliest))
+        last = max(first, self.calendar.day_of(min(times.stop - 1, latest + _HOUR_MS)))
+        days = [first + timedelta(days=each) for each in range((last - first).days + 1)]
+        starts, stop = [self.calendar.start_ms(day) for day in days], self.calendar.end_ms(last)
+        split = [at_ms - at_ms % _HOUR_MS for at_ms in (*starts, stop) if at_ms % _HOUR_MS]
+
+        before: defaultdict[str, list[Entry]] = defaultdict(list)
+        during: defaultdict[tuple[date, str, str | None], list[Entry]] = defaultdict(list)
+        for day, level, table, *entry in self._database.rows(
+            _MOVED, starts=starts, stop=stop, split=split
+        ):
+            (during[days[day - 1], level, table] if day else before[level]).append(Entry(*entry))
+        return PoolMovements(
+            opening={name: Balances().post(entries) for name, entries in before.items()},
+            moved={key: Balances().post(entries) for key, entries in during.items()},
+            adjustments=[
+                (table, Adjusted(at_ms, level, amount, signed.by, signed.reason))
+                for table, at_ms, level, amount, request in self._database.rows(
+                    _ADJUSTED, start=starts[0], stop=stop
+                )
+                for signed in [json.decode(request, type=_Signed)]
+            ],
+        )
