@@ -5,9 +5,9 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 INPUTS := pyproject.toml constraints.txt
-BENCHMARKS := $(filter-out __init__ figures,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS := $(filter-out __init__ figures floor,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: demo test test-guest lint bench clean
+.PHONY: demo test test-guest lint bench bench-floor clean
 
 demo: $(VENV)/.base
 	$(BIN)/studtable demo $(ARGS)
@@ -31,6 +31,10 @@ bench: $(VENV)/.bench
 	@missed=0; for name in $(BENCHMARKS); do \
 		$(BIN)/python -m benchmarks.$$name || missed=1; \
 	done; exit $$missed
+
+# A million rounds on a real server. It needs several minutes, and 10 GB of disk.
+bench-floor: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.floor $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist node_modules

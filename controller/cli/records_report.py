@@ -111,9 +111,10 @@ def _print_meters(report: Report) -> None:
 
 def _print_reconciliation(ledger: MeterLine) -> None:
     of = "" if ledger.name == MAIN else f" of {ledger.name}"
+    verdict = "balanced" if ledger.balanced else "NOT BALANCED, run verify"
     rare = {"+ New meter opened": ledger.opened_with, "+ Dated otherwise": ledger.other_dates}
     section(
-        f"Jackpot reconciliation{of}: {'balanced' if ledger.balanced else 'NOT BALANCED, run verify'}",
+        f"Jackpot reconciliation{of}: {verdict}",
         ("", ">"),
         [
             ("  Opening meter", ledger.opening_meter),

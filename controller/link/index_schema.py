@@ -5,7 +5,14 @@ A table's role reaches the index of its own copies only.
 
 from typing import Final, LiteralString
 
-MIGRATION: Final[LiteralString] = """
+SUM_LEDGER: Final[LiteralString] = """
+    INSERT INTO ledger_hours
+    SELECT ledger_hour(at, (SELECT min(at) FROM terms)), 'main', coalesce(member, 0), kind,
+           sum(ledger.meter), sum(reserve)
+    FROM ledger LEFT JOIN postings ON number = posting GROUP BY 1, 2, 3, 4
+    """
+
+MIGRATION: Final[LiteralString] = f"""
     CREATE INDEX ON copied_records (copy, kind, seq);
     CREATE INDEX ON copied_records (copy, round) WHERE round IS NOT NULL;
     CREATE INDEX ON copied_records (copy, seq) WHERE at_ms < 1577836800000;  -- an unset clock
@@ -66,16 +73,14 @@ MIGRATION: Final[LiteralString] = """
     LANGUAGE sql STABLE AS $$ SELECT coalesce(
         floor(extract(epoch FROM posted) / 3600) * 3600000, floor(extract(epoch FROM opened) * 1000)
     )::bigint $$;
-    INSERT INTO ledger_hours
-    SELECT ledger_hour(at, (SELECT min(at) FROM terms)), 'main', coalesce(member, 0), kind,
-           sum(ledger.meter), sum(reserve)
-    FROM ledger LEFT JOIN postings ON number = posting GROUP BY 1, 2, 3, 4;
+    {SUM_LEDGER};
     CREATE FUNCTION sum_ledger() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, studtable, pg_temp AS $$
     DECLARE posted timestamptz; poster integer; BEGIN
         SELECT at, member INTO posted, poster FROM postings WHERE number = NEW.posting;
         INSERT INTO ledger_hours AS hour VALUES (
-            ledger_hour(posted, now()), 'main', coalesce(poster, 0), NEW.kind, NEW.meter, NEW.reserve
+            ledger_hour(posted, now()), 'main', coalesce(poster, 0), NEW.kind,
+            NEW.meter, NEW.reserve
         ) ON CONFLICT (at_ms, level, member, kind) DO UPDATE
             SET meter = hour.meter + excluded.meter, reserve = hour.reserve + excluded.reserve;
         RETURN NULL;

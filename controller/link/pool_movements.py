@@ -38,7 +38,8 @@ _MOVED: Final = """
     """
 
 _ADJUSTED: Final = """
-    SELECT name, floor(extract(epoch FROM at) * 1000)::bigint, 'main', ledger.meter + reserve, request
+    SELECT name, floor(extract(epoch FROM at) * 1000)::bigint, 'main', ledger.meter + reserve,
+           request
     FROM ledger JOIN postings ON postings.number = posting JOIN members ON members.number = member
     WHERE kind = 'adjustment' AND working IS NULL
         AND at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)

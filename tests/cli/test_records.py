@@ -40,6 +40,8 @@ def test_history_prints_each_round_once_as_it_now_stands(data):
     assert first | {"seats": first["seats"][2:]} == {
         "type": "round",
         "round": 1,
+        "at": "2026-07-01T20:00:00+01:00",
+        "dealer_name": "Ana",
         "status": "settled",
         "meter": "100000.70",
         "meters": {"main": "100000.70"},

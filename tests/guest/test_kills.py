@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from controller.journal.reports.export import round_json
 from hw_sim.scenario import model as step
 from tests.guest.machine import PowerLostError
 from tests.guest.play import acts, simulated, small_round
 from tests.guest.table import AS_OWNER
+from tests.rounds import timeless_json
 
 KILLS = 20
 REVEAL = step.Press("reveal")
@@ -46,7 +46,7 @@ def play_until_killed(table, chance) -> dict | None:
     settings = table.settings
     with simulated(settings) as people, simulated(settings) as twin:
         planned = acts(people, small_round(settings, chance.random()))
-        result = round_json(people.rounds[-1], settings.game.currency)
+        result = timeless_json(people.rounds[-1], settings.game.currency)
         # A third each: anywhere, just as the result is saved, and while it is being paid.
         reveal = planned.index(REVEAL)
         last_act, within_ms = chance.choice(

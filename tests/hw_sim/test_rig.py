@@ -1,7 +1,6 @@
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal.reports.export import round_json
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.table.actions import AdjustMeter
@@ -19,6 +18,7 @@ from tests.hw_sim.sample import (
     reach_last_seat,
     seat,
 )
+from tests.rounds import timeless_json
 
 
 @pytest.fixture
@@ -191,7 +191,7 @@ def test_its_steps_make_a_scenario_that_plays_the_same(rig, tmp_path):
     with VirtualRig(STANDARD, tmp_path / "again", sync=False) as again:
         for step in load_scenario(tmp_path / "again.yaml").steps:
             again.do(step)
-    assert round_json(again.rounds[0], currency) == round_json(rig.rounds[0], currency)
+    assert timeless_json(again.rounds[0], currency) == timeless_json(rig.rounds[0], currency)
 
 
 def test_it_refuses_a_live_tables_folder(tmp_path):

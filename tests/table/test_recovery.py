@@ -1,10 +1,10 @@
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal.reports.export import round_json
 from controller.table.records import RulesAdopted, Started
 from hw_sim.people import People
 from hw_sim.scenario import model as step
+from tests.rounds import timeless_json
 from tests.table.playing import (
     ROYAL,
     TWO_PAIR,
@@ -38,7 +38,7 @@ ROYAL_ROUND = step.Round(
 
 def outcome(table):
     currency = table.settings.game.currency
-    return [round_json(played, currency) for played in table.rounds], table.meter
+    return [timeless_json(played, currency) for played in table.rounds], table.meter
 
 
 def what_shows(table):

@@ -86,8 +86,8 @@ class Wanted:
     @property
     def terms(self) -> list[int]:
         """Those that `terms_of` gives for every round that matches."""
-        terms = [_term(self.seat, mark) for mark in self._marks or ([""] if self.seat else [])]
-        return [*terms, dealer_term(self.dealer)] if self.dealer else terms
+        owners = [self.seat, *[_dealer(self.dealer)] * bool(self.dealer)]
+        return [_term(owner, mark) for owner in owners for mark in self._marks or [""]]
 
     def in_time(self, dealt_ms: int, ended_ms: int) -> bool:
         starts = dealt_ms if self._starts_by_clock else ended_ms
@@ -105,11 +105,12 @@ class Wanted:
 
 def terms_of(played: RoundPlayed) -> set[int]:
     """What an index keeps of a round. They are checksums, so `matches` has the last word."""
-    return {dealer_term(played.dealer_name)} | {
-        _term(number, mark)
+    dealer = _dealer(played.dealer_name)
+    return {
+        _term(owner, mark)
         for seat in played.seats
         for mark in ("", *_marks(seat))
-        for number in (ANY_SEAT, seat.seat)
+        for owner in (ANY_SEAT, seat.seat, dealer)
     }
 
 
@@ -121,11 +122,15 @@ def largest_amounts(played: RoundPlayed) -> list[int]:
 
 
 def dealer_term(name: str) -> int:
-    return _term(ANY_SEAT, f"dealer {_caseless(name)}")
+    return _term(_dealer(name), "")
 
 
-def _term(seat: int, mark: str) -> int:
-    return crc32(f"{seat} {mark}".encode(errors="replace")) >> 1
+def _dealer(name: str) -> str:
+    return f"dealer {_caseless(name)}"
+
+
+def _term(owner: int | str, mark: str) -> int:
+    return crc32(f"{owner} {mark}".encode(errors="replace")) >> 1
 
 
 def _marks(seat: SeatResult) -> set[str]:

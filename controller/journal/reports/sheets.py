@@ -46,10 +46,10 @@ _READ: Final[dict[Kind, Any]] = {
 }
 
 # A column is marked `?` if a narrow page shows it only when it is used, and `-` if never.
-_TAKINGS: Final = """rounds -void_rounds -hours -rounds_per_hour hands -antes handle win hold_percent
-    ?unknown_hands -unknown_handle_antes -unknown_win_antes ?manual_hands -bonus_bets ?bonus_handle
-    ?bonus_win -bonus_unknown_bets -bonus_unknown_win_stakes -bonus_manual_bets -wagers ?wagered
-    -hits ?won -house_paid -envy -overflow ?open_prizes"""
+_TAKINGS: Final = """rounds -void_rounds -hours -rounds_per_hour hands -antes handle win
+    hold_percent ?unknown_hands -unknown_handle_antes -unknown_win_antes ?manual_hands -bonus_bets
+    ?bonus_handle ?bonus_win -bonus_unknown_bets -bonus_unknown_win_stakes -bonus_manual_bets
+    -wagers ?wagered -hits ?won -house_paid -envy -overflow ?open_prizes"""
 COLUMNS: Final = {
     "total": f"-first_day -last_day -currency -simulated {_TAKINGS}",
     "day": f"day table {_TAKINGS}",

@@ -1,0 +1,144 @@
+"""Searches and reports over a million rounds, a busy month of 40 tables, on real PostgreSQL.
+
+One linked table plays a day, which is copied and indexed as any is. SQL then repeats it for every
+table and day, in one database for the month and in another for a tenth of it. Each time is the
+median wall time from connecting to having the answer, without Python's own start-up.
+
+Give a smaller number of rounds a day, as in `python -m benchmarks.floor 50`, for a quick trial.
+"""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from datetime import timedelta
+from pathlib import Path
+from typing import Any, Final
+from unittest import mock
+
+from msgspec import json, structs
+
+from benchmarks.figures import Figure, report
+from benchmarks.support.month import DEALERS, FIRST_DAY, fill, play_day
+from controller.journal.reports.archive import PAGE, Archive
+from controller.journal.reports.search import Search
+from controller.link import server_copies
+from controller.link.admin import add_table, init_pool
+from controller.link.floor_archive import open_floor
+from controller.link.indexer import index_whole
+from controller.settings.load import load_settings
+from controller.settings.model import LinkSettings, Settings
+from hw_sim.postgres import MISSING, find_programs, scratch_server, sql
+
+TABLES: Final = 40
+DAYS: Final = 30
+ROUNDS_A_DAY: Final = 834
+REPEATS: Final = 7
+
+_SECOND_DAY: Final = FIRST_DAY + timedelta(days=1)
+# Each with whether it finds a whole page. One that finds nothing has to rule out every round.
+SEARCHES: Final = {
+    "the latest": (Search(), True),
+    "an hour and a seat": (Search(f"{_SECOND_DAY}T21:00", f"{_SECOND_DAY}T22:00", seat=3), True),
+    "a table and dealer": (Search(table="T7", dealer=DEALERS[1]), True),
+    "a rare hand": (Search(hand="four_of_a_kind"), True),
+    "voids": (Search(void=True), True),
+    "prizes": (Search(prize=True), True),
+    "an amount": (Search(amount="410"), True),
+    "a hand never dealt": (Search(hand="royal_flush"), False),
+    "an amount never paid": (Search(amount="12.34"), False),
+    "more than was ever paid": (Search(at_least="100000"), False),
+    "a dealer and an amount that never met": (Search(dealer=DEALERS[1], amount="500"), False),
+}
+
+
+def _settings(url: str, table: str = "T1") -> Settings:
+    standard = load_settings()
+    own = structs.replace(standard.table, id=table, timezone="UTC")
+    return structs.replace(standard, table=own, link=LinkSettings(url, None))
+
+
+def _seconds(job: Callable[[Archive], None], *floors: Settings) -> list[float]:
+    samples: list[list[float]] = [[] for _ in floors]
+    for _ in range(REPEATS):  # by turns, so that a busy machine slows both alike
+        for settings, times in zip(floors, samples, strict=True):
+            began = time.perf_counter()
+            with open_floor(settings) as archive:
+                job(archive)
+            times.append(time.perf_counter() - began)
+    return [statistics.median(times) for times in samples]
+
+
+def _ratio(measure: str, month_s: float, tenth_s: float) -> Figure:
+    detail = f"median {month_s:.3f} and {tenth_s:.3f} s"
+    return Figure(
+        f"{measure}, against a tenth of the data", month_s / tenth_s, 2, "times", detail=detail
+    )
+
+
+def _searches(month: Settings, tenth: Settings) -> Iterator[Figure]:
+    for name, (search, finds) in SEARCHES.items():
+
+        def job(archive: Archive, search: Search = search, finds: bool = finds) -> None:
+            assert len(archive.find(search).rounds) == PAGE * finds, search
+
+        month_s, tenth_s = _seconds(job, month, tenth)
+        yield Figure(f"Search for {name}", month_s, 0.5, "s")
+        yield _ratio(f"Search for {name}", month_s, tenth_s)
+
+
+def _reports(month: Settings, tenth: Settings, rounds: int) -> Iterator[Figure]:
+    def of_days(days: int) -> Callable[[Archive], None]:
+        def job(archive: Archive) -> None:
+            figures = archive.figures(FIRST_DAY, last) if days > 1 else archive.figures()
+            assert figures.play.rounds == TABLES * days * rounds
+            json.encode(figures)
+
+        return job
+
+    last = FIRST_DAY + timedelta(days=DAYS - 1)
+    detail = f"{TABLES * DAYS * rounds:,} rounds"
+    yield Figure("The month's report", *_seconds(of_days(DAYS), month), 2, "s", detail=detail)
+    yield _ratio("A day's report", *_seconds(of_days(1), month, tenth))
+
+
+def _indexing(month: Settings, folder: Path, role_url: str) -> Figure:
+    """One more table plays on the full server, under a table's role."""
+    times_ms = []
+
+    def timed(*arguments: Any) -> None:
+        began = time.perf_counter()
+        index_whole(*arguments)
+        times_ms.append(1000 * (time.perf_counter() - began))
+
+    add_table(month, "newcomer", folder / "password")
+    link = LinkSettings(role_url, str(folder / "password"), share_jackpot=False)
+    with mock.patch.object(server_copies, "index_whole", timed):
+        play_day(structs.replace(_settings(role_url, "new"), link=link), folder / "new", 40)
+    return Figure("Indexing a round after its copy", statistics.median(times_ms), 20, "ms")
+
+
+def main(rounds: int = ROUNDS_A_DAY) -> None:
+    programs = find_programs()
+    if programs is None:
+        raise SystemExit(MISSING)
+    filling = {"fsync": "off", "wal_level": "minimal", "max_wal_senders": "0"}
+    with scratch_server(programs, **filling) as server, tempfile.TemporaryDirectory() as scratch:
+        month = _settings(url := server.new_database())
+        init_pool(month, simulated=True)
+        play_day(month, Path(scratch) / "played", rounds)
+        name = url.rpartition("/")[2]
+        tenth = _settings(tenth_url := server.new_database(f"TEMPLATE {name}"))
+        fill(url, month, TABLES, DAYS)
+        fill(tenth_url, tenth, TABLES, DAYS // 10)
+        print(
+            "On disk:",
+            sql(url, "SELECT pg_size_pretty(pg_database_size(current_database()))")[0][0],
+        )
+        figures = [*_searches(month, tenth), *_reports(month, tenth, rounds)]
+        report([*figures, _indexing(month, Path(scratch), server.url(name, "newcomer"))])
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:2]))

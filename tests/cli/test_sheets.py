@@ -1,0 +1,99 @@
+"""Searches and reports as rows: on the terminal, in CSV and in a workbook."""
+
+import csv
+import io
+import json
+from datetime import datetime
+
+import openpyxl
+import pytest
+
+from controller.table import actions
+from tests.cli.test_records import history, run, words
+from tests.journal.shift import TWO_PAIR, TYPED, copy_of_shift, play, seat, supervise, table
+
+NAMES = ["João", "=1+1", "<r><t>x</t></r>", "007"]
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    data = copy_of_shift(tmp_path_factory.mktemp("sheets") / "data")
+    with table(data, at="2026-07-02T20:00+01:00") as rig:
+        for name in NAMES:
+            supervise(rig, actions.ChangeDealer(name))
+            play(rig, seat(3, TWO_PAIR))
+    return data
+
+
+def rows(data, command):
+    content = run(data, command).stdout_bytes
+    assert content.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def test_history_finds_rounds_oldest_first(data):
+    def numbers(*more):
+        return [each["round"] for each in history(data, *more)]
+
+    assert numbers("--seat", 3) == [1, 5, 6, 7, 8]
+    assert numbers("--seat", 3, "--last", 2) == [7, 8]
+    assert numbers("--dealer", "joão", "--from", "2026-07-02", "--last", 10**30) == [5]
+    assert numbers("--prize", "--hand", "royal_flush", "--at-least", 1000) == [2]
+    assert numbers("--void", "--amount", 10, "--to", "2026-07-01 23:00") == [3, 4]
+    at = history(data)[5]["at"]
+    assert 6 in numbers("--from", at, "--to", at)
+    assert "dealt by João" in words(run(data, "history --seat 3"))
+    assert words(run(data, "history --seat 7")) == "No round matches."
+
+
+def test_history_as_csv_has_a_row_a_hand(data):
+    hands = rows(data, "history --csv")
+    seats = [
+        (each["round"], at["seat"], at["net"]) for each in history(data) for at in each["seats"]
+    ]
+    assert [(int(row["Round"]), int(row["Seat"]), row["Net"] or None) for row in hands] == seats
+    assert [row["Dealer"] for row in hands[-4:]] == ["João", "'=1+1", *NAMES[2:]]
+    assert hands[5]["Notes"].startswith("'=HYPERLINK")
+    assert rows(data, "history --csv --language pt")[0]["Mão"] == "dois pares"
+
+
+@pytest.mark.parametrize(("by", "count"), [("day", 2), ("dealer", 5), ("seat", 4)])
+def test_the_rows_add_up_to_the_report(data, by, count):
+    whole = json.loads(run(data, "report --all --json").stdout)
+    parts = rows(data, f"report --all --csv --by {by}")
+    assert len(parts) == len(whole[f"{by}s"]) == count
+    for heading, total in {
+        "Hands": whole["play"]["hands"],
+        "Handle": whole["play"]["handle"],
+        "House win": whole["play"]["win"],
+        "Jackpot won": whole["jackpot"]["won"],
+    }.items():
+        assert sum(int(row[heading].replace(".", "")) for row in parts) == int(
+            str(total).replace(".", "")
+        )
+    assert parts[0]["House win"] in run(data, f"report --all --by {by}").stdout
+
+
+def test_a_void_is_listed_once_with_its_date_and_dealer(data):
+    text = words(run(data, "report --all"))
+    assert text.count("voided") == 2
+    assert "2026-07-01 20:00" in text.split("Exceptions")[1]
+    assert words(run(data, "report --by outage")).endswith("Link outages: none.")
+
+
+def test_a_workbook_has_numbers_dates_and_no_formula(data, tmp_path):
+    file = tmp_path / "july.xlsx"
+    run(data, "report --all --by dealer --xlsx", file)
+    book = openpyxl.load_workbook(file)
+    assert book.sheetnames[0] == "By dealer"
+    cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
+    assert {cell.data_type for cell in cells} == {"s", "n", "d"}
+    assert {row[0] for row in book["By dealer"].values} == {"Dealer", "Ana", *NAMES}
+    first = dict(zip(*list(book["By day"].values)[:2], strict=True))
+    assert (first["Day"], first["House win"]) == (datetime(2026, 7, 1), -3475)
+    void = dict(zip(*list(book["Exceptions"].values)[:2], strict=True))
+    assert (void["Time"].hour, void["Reason"]) == (20, TYPED.encode("unicode_escape").decode())
+    assert "already exists" in run(data, "history --xlsx", file, exits=2).stderr
+
+    run(data, "history --seat 2 --language es --xlsx", tmp_path / "hands.xlsx")
+    assert openpyxl.load_workbook(tmp_path / "hands.xlsx")["Manos"].max_row == 1 + 3 + 2

@@ -1,0 +1,113 @@
+import pytest
+
+from controller.errors import StudtableError
+from controller.journal.reports.archive import NotFoundError, open_journal
+from controller.journal.reports.search import Search
+from controller.journal.store.source import RecordSource
+from controller.table import actions
+from tests.journal.shift import TWO_PAIR, copy_of_shift, play, seat, supervise, table
+
+HOUR_MS = 3_600_000
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    """The shift's four rounds, then one across 06:00, one on a clock behind, and one a day on."""
+    data = copy_of_shift(tmp_path_factory.mktemp("search") / "data")
+    with table(data, at="2026-07-02T05:50+01:00") as rig:
+        supervise(rig, actions.ChangeDealer("João"))
+        rig.place(5, "ante", 25_00)
+        rig.press("deal")
+        rig.clock.step_wall(HOUR_MS)
+        supervise(rig, actions.VoidRound("other"))
+        rig.lift(5, "ante")
+        for step_hours in (-240, 264):
+            rig.clock.step_wall(step_hours * HOUR_MS)
+            play(rig, seat(3, TWO_PAIR, ante=20_00))
+    return data
+
+
+def found(data, **query):
+    with open_journal(data) as archive:
+        return [each["round"] for each in archive.find(Search.read(query)).rounds]
+
+
+@pytest.mark.parametrize(
+    ("query", "rounds"),
+    [
+        ({"seat": ""}, [7, 6, 5, 4, 3, 2, 1]),
+        ({"seat": "3"}, [7, 6, 1]),
+        ({"dealer": " JOA\u0303O"}, [7, 6, 5]),
+        ({"dealer": "An"}, []),
+        ({"hand": "straight_flush"}, [2]),
+        ({"hand": "flush"}, []),
+        ({"hand": "two_pair", "seat": "1"}, [1]),
+        ({"amount": "5"}, [1]),
+        ({"amount": "90,001.26"}, [2]),
+        ({"amount": "500"}, []),  # that prize was rejected by an amendment
+        ({"amount": "100", "seat": "1"}, []),
+        ({"at_least": "410"}, [4, 2]),
+        ({"void": "1"}, [5, 4, 3]),
+        ({"void": "1", "seat": "1"}, [3]),
+        ({"prize": "true"}, [4, 2]),
+        ({"from": "2026-07-01", "to": "2026-07-01"}, [4, 3, 2, 1]),
+        ({"from": "2026-07-02", "to": "2026-07-02"}, [6, 5]),
+        ({"to": "2026-06-30"}, []),
+        ({"from": "2026-07-02 05:50", "to": "2026-07-02T05:50"}, [5]),
+        ({"from": "2026-07-02T05:51"}, [7, 6]),
+        ({"from": "2026-07-02T04:50:00Z", "to": "2026-07-02T04:55:00+00:00"}, [5]),
+    ],
+)
+def test_a_search_finds_rounds_as_they_now_stand(data, query, rounds):
+    assert found(data, **query) == rounds
+
+
+def test_a_days_rounds_are_those_of_its_report(data):
+    with open_journal(data) as archive:
+        days = archive.figures(whole=True).days
+    assert [len(found(data, **{"from": str(each.day), "to": str(each.day)})) for each in days] == [
+        each.play.rounds for each in days
+    ]
+
+
+def test_pages_follow_one_another_and_each_round_can_be_recalled(data):
+    with open_journal(data) as archive:
+        pages = [archive.find(Search(), limit=1)]
+        while pages[-1].next:
+            pages.append(archive.find(Search(), pages[-1].next, limit=1))
+        rounds = [each for page in pages for each in page.rounds]
+        assert rounds == list(archive.find(Search()).rounds)
+        for each in rounds:
+            recalled = archive.recall(each["round"], each["table"], each["journal"])
+            assert (recalled.started, recalled.dealer_name) == (each["at"], each["dealer_name"])
+        for wrong in ((8,), (10**30,), (1, "T8"), (1, "T7", "other")):
+            with pytest.raises(NotFoundError):
+                archive.recall(*wrong)
+        with pytest.raises(StudtableError, match="no page"):
+            archive.find(Search(), "9" * 30 + "_1_")
+
+
+def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
+    read, original = [], RecordSource.round
+    monkeypatch.setattr(RecordSource, "round", lambda own, n: read.append(n) or original(own, n))
+    assert found(data, **{"from": "2026-07-02", "to": "2026-07-02"}, seat="7") == []
+    assert read == [6, 5]
+
+
+@pytest.mark.parametrize(
+    ("query", "says"),
+    [
+        ({"from": "yesterday"}, "is not a time"),
+        ({"to": "2026-02-30"}, "is not a time"),
+        ({"to": "0001-01-01T00:00"}, "out of range"),
+        ({"from": "2026-07-02", "to": "2026-07-01"}, "backwards"),
+        ({"seat": "8"}, "no seat 8"),
+        ({"seat": "three"}, "seat"),
+        ({"hand": "poker"}, "hand"),
+        ({"amount": "5.001"}, "finer than USD"),
+        ({"table": "T8"}, "The tables are: 'T7'"),
+    ],
+)
+def test_a_bad_search_names_its_fault(data, query, says):
+    with pytest.raises(StudtableError, match=says):
+        found(data, **query)

@@ -1,0 +1,304 @@
+"""The floor's searches and figures on a real server, against each table's own journal."""
+
+import json
+import shutil
+from collections import Counter
+from contextlib import ExitStack
+from datetime import date, timedelta
+from decimal import Decimal
+from itertools import pairwise
+
+import msgspec
+import psycopg
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from controller.cli import main
+from controller.journal.reports.archive import open_journal
+from controller.journal.reports.search import Search
+from controller.link import index_schema, indexer
+from controller.link.floor_archive import open_floor
+from controller.settings.load import load_settings
+from controller.table import actions
+from hw_sim.postgres import sql
+from hw_sim.proxy import Proxy
+from hw_sim.rig import VirtualRig
+from tests.journal.shift import QUADS, ROYAL, RUBBISH, TWO_PAIR, play, play_shift, seat, supervise
+from tests.journal.shift import wall_ms as ms
+from tests.link import people
+
+DAY_MS = 86_400_000
+DAYS = [date(2026, 7, 1) + timedelta(days=each) for each in range(-1, 5)]
+JULY = ("--from", "2026-07-01", "--to", "2026-07-31")
+TABLES = ("linked", "own", "restored", "behind", "moved")
+
+# The pool goes by the server's clock, which this lets a test set.
+SERVERS_CLOCK = """
+    CREATE TABLE public.clock AS SELECT timestamptz '2026-07-01 20:00+01' AS now;
+    CREATE FUNCTION public.date_it() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER
+        AS $$ BEGIN NEW.at = (SELECT now FROM public.clock); RETURN NEW; END $$;
+    CREATE TRIGGER dated BEFORE INSERT ON postings FOR EACH ROW EXECUTE FUNCTION public.date_it();
+    UPDATE terms SET at = '2026-07-01 12:00+01';
+    UPDATE ledger_hours SET at_ms = extract(epoch FROM timestamptz '2026-07-01 12:00+01') * 1000
+    """
+
+
+class Casino:
+    def __init__(self, server, folder):
+        self.server, self.folder, self.url = server, folder, server.new_database()
+        self.owner = self.config("owner", {"url": self.url})
+        self.run("link", "init", "--simulated", "--config", self.owner)
+        sql(self.url, SERVERS_CLOCK)
+        for name in TABLES:
+            role = ("add-table", f"report_{name}", "--password-file", folder / f"{name}.password")
+            self.run("link", *role, "--config", self.owner)
+
+    def config(self, name, link, day_starts="06:30"):
+        table = {"id": name, "timezone": "Europe/Lisbon", "day_starts": day_starts}
+        jackpot = {"prizes": {"straight_flush": "10% or 5000"}}
+        path = self.folder / f"{name}.yaml"
+        document = {"extends": "standard", "table": table, "link": link, "jackpot": jackpot}
+        path.write_text(yaml.safe_dump(document))
+        return str(path)
+
+    def role_url(self, name):
+        return self.server.url(self.url.rpartition("/")[2], f"report_{name}")
+
+    def table(self, name, at, *, shares=False, route=str, **config):
+        link = {
+            "url": route(self.role_url(name)),
+            "password_file": str(self.folder / f"{name}.password"),
+            "share_jackpot": shares,
+        }
+        settings = load_settings(self.config(name, link, **config))
+        return VirtualRig(settings, self.folder / name, wall_ms=ms(f"{at}+01:00"), sync=False)
+
+    def set_clock(self, at):
+        sql(self.url, f"UPDATE public.clock SET now = '{at}+01'")
+
+    def run(self, *words):
+        result = CliRunner().invoke(main, [*map(str, words)], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result
+
+    def report(self, *words):
+        return json.loads(
+            self.run("link", "report", "--json", "--config", self.owner, *words).stdout
+        )
+
+    def own_report(self, name, *words):
+        return json.loads(self.run("report", "--json", "--data", self.folder / name, *words).stdout)
+
+    def archive(self):
+        return open_floor(load_settings(self.owner))
+
+
+def play_linked(casino, proxy):
+    with casino.table("linked", "2026-07-01T20:00", shares=True, route=proxy.route) as rig:
+        supervise(rig, actions.ChangeDealer("Zoë\0"))
+        play(rig, seat(1, people.STRAIGHT_FLUSH), seat(2, RUBBISH, "fold"))
+        casino.set_clock("2026-07-02 06:29:59")
+        play(rig, seat(1, QUADS), seat(2, TWO_PAIR))
+        casino.set_clock("2026-07-02 06:30")
+        rig.clock.step_wall(DAY_MS)
+        supervise(rig, actions.AmendLastRound(), actions.VoidHand(2, "other"))
+        people.supervise(rig, actions.AdjustMeter(859_882_75, "promotion"))
+        people.wait_until(rig, lambda: rig.view.meter == 859_882_75)
+        casino.set_clock("2026-07-03 20:00")
+        rig.clock.step_wall(DAY_MS)
+        play(rig, seat(3, TWO_PAIR))
+        people.deal(rig, ROYAL)
+        people.go_offline(rig, proxy)
+        rig.press("reveal")
+        people.finish(rig)
+    offline = casino.own_report("linked", *JULY)
+    proxy.down = False
+    with casino.table("linked", "2026-07-04T20:00", shares=True) as rig:
+        people.wait_until(rig, lambda: rig.view.link == "up")
+        people.collect_open_prize(rig)
+    return offline
+
+
+def play_restored(casino):
+    with casino.table("restored", "2026-07-01T21:00") as rig:
+        play(rig, seat(4, TWO_PAIR))
+        backup = people.back_up(rig, casino.folder / "backup.db")
+        play(rig, seat(4, QUADS))
+        play(rig, seat(4, QUADS))
+        people.restore(rig, backup)
+    with casino.table("restored", "2026-07-02T21:00") as rig:
+        for _ in range(2):  # the backup is one alarm, and the copy that knew better another
+            people.keyed(rig, rig.press, "next")
+        play(rig, seat(5, TWO_PAIR, ante=25_00))
+
+
+@pytest.fixture(scope="module")
+def casino(server, tmp_path_factory):
+    server.start()
+    casino = Casino(server, tmp_path_factory.mktemp("casino"))
+    with ExitStack() as stack:
+        stack.callback((proxy := Proxy(server.port)).close)
+        casino.offline = play_linked(casino, proxy)
+    with casino.table("own", "2026-07-01T20:00") as rig:
+        play_shift(rig)
+    play_restored(casino)
+    for at in ("2026-07-01T22:00", "1970-01-01T02:00", "2026-06-30T20:00", "2026-07-03T20:00"):
+        with casino.table("behind", at) as rig:
+            play(rig, seat(6, TWO_PAIR))
+    with casino.table("moved", "2026-07-02T05:00", day_starts="12:00") as rig:
+        for _ in range(2):
+            play(rig, seat(7, TWO_PAIR))
+            rig.clock.step_wall(DAY_MS // 12)
+    casino.table("moved", "2026-07-02T08:00").close()  # which cuts its day in two
+    return casino
+
+
+def test_the_floor_has_each_tables_own_figures_and_their_sum(casino):
+    floor, own = casino.report(*JULY), [casino.own_report(name, *JULY) for name in TABLES]
+    assert [each["play"]["rounds"] for each in own] == [4, 4, 2, 4, 2]
+    assert sql(casino.url, "SELECT count(*) FROM copies WHERE name = 'restored'") == [(2,)]
+    assert {
+        (day["day"], each["table"]): (each["play"], each["jackpot"])
+        for day in floor["days"]
+        for each in day["tables"]
+    } == {
+        (day["day"], each["table"]): (day["play"], day["jackpot"])
+        for each in own
+        for day in each["days"]
+    }
+    for part, name in [("play", "handle"), ("play", "win"), ("jackpot", "won")]:
+        assert Decimal(floor[part][name]) == sum(Decimal(each[part][name]) for each in own)
+    for key in ("exceptions", "outages", "tables"):
+        lines = [line for each in own for line in each[key]]
+        assert lines
+        assert Counter(map(json.dumps, floor[key])) == Counter(map(json.dumps, lines))
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_copy_reads_as_its_journal_does(casino, name):
+    searches = [
+        {},
+        {"void": "1"},
+        {"prize": "1", "seat": "1"},
+        {"dealer": "zoë\0", "hand": "two_pair"},
+        {"amount": "25"},
+        {"at_least": "410"},
+        {"from": "2026-07-01", "to": "2026-07-01"},
+        {"from": "2026-07-01T21:00", "to": "2026-07-02T05:00"},
+    ]
+    with casino.archive() as floor, open_journal(casino.folder / name) as own:
+        for day in DAYS:
+            ours, theirs = (
+                msgspec.to_builtins(each.figures(day, day, table=name)) for each in (floor, own)
+            )
+            ours["meters"] = [each for each in ours["meters"] if each["table"]]
+            ours["adjustments"] = [each for each in ours["adjustments"] if not each["shared"]]
+            assert msgspec.json.encode(ours | {"days": 0}) == msgspec.json.encode(
+                theirs | {"days": 0}
+            )
+        for search in (Search.read(query | {"table": name}) for query in searches):
+            assert floor.find(search) == own.find(search)
+        for each in own.find(Search()).rounds:
+            assert floor.recall(each["round"], name) == own.recall(each["round"])
+
+
+def test_pages_of_the_whole_floor_have_every_round_once_newest_first(casino):
+    with casino.archive() as floor:
+        pages = [floor.find(Search(), limit=3)]
+        while pages[-1].next:
+            pages.append(floor.find(Search(), pages[-1].next, limit=3))
+    rounds = [each for page in pages for each in page.rounds]
+    assert len({(each["table"], each["round"]) for each in rounds}) == len(rounds) == 16
+    hours = [each["at"][:13] for each in rounds if each["at"] > "2026-07"]
+    assert hours == sorted(hours, reverse=True)
+
+
+def test_each_day_of_each_meter_opens_where_the_last_closed(casino):
+    days = casino.report(*JULY)["days"]
+    assert [day["day"] for day in days] == [str(day) for day in DAYS[1:4]]
+    meters = [{each["table"]: each for each in day["meters"]} for day in days]
+    assert set(meters[0]) == {None, *TABLES}
+    for before, after in pairwise(meters):
+        for table, closed in before.items():
+            opened = after.get(table, {"opening_meter": "0.00", "opening_reserve": "0.00"})
+            assert (opened["opening_meter"], opened["opening_reserve"]) == (
+                closed["meter"],
+                closed["reserve"],
+            )
+    for day in days:
+        assert casino.report("--day", day["day"])["days"] == [day]
+    status = json.loads(casino.run("link", "status", "--json", "--config", casino.owner).stdout)
+    assert (meters[-1][None]["meter"], meters[-1][None]["reserve"]) == (
+        status["meter"],
+        status["reserve"],
+    )
+    assert [each[None]["tables"][0]["contributions"] for each in meters] == [
+        "1.48",
+        "-0.37",
+        "0.74",
+    ]
+
+
+def test_it_says_who_adjusted_a_meter_and_why(casino):
+    adjustments = casino.report(*JULY)["adjustments"]
+    assert [
+        (each["day"], each["table"], each["shared"], each["reason"]) for each in adjustments
+    ] == [
+        ("2026-07-01", "own", False, "promotion"),
+        ("2026-07-02", "linked", True, "promotion"),
+    ]
+    text = " ".join(casino.run("link", "report", "--config", casino.owner, *JULY).stdout.split())
+    assert f"2026-07-02 06:30:00 linked main {adjustments[1]['amount']} promotion" in text
+
+
+def test_an_open_prize_and_its_outage_show_until_they_end(casino):
+    before, after = casino.offline, casino.own_report("linked", *JULY)
+    assert [(each["round"], each["hand"]) for each in before["open_prizes"]] == [(4, "royal_flush")]
+    assert [(each["cause"], each["until"]) for each in before["outages"]] == [
+        ("server unreachable", None)
+    ]
+    assert (after["open_prizes"], after["outages"][0]["until"][:10]) == ([], "2026-07-04")
+    # The meter gave a tenth of 10,000.70 towards the straight flush, and the house the quads.
+    assert after["jackpot"]["house_paid"] == "4499.93"
+
+
+def test_a_tables_role_reaches_only_its_own_index(casino, monkeypatch):
+    monkeypatch.setenv("PGPASSWORD", (casino.folder / "own.password").read_text().strip())
+    url = casino.role_url("own")
+    ((own,),) = sql(url, "SELECT number FROM copies")
+    for name in ("indexed_copies", "summaries", "indexed_rounds"):
+        assert sql(url, f"SELECT DISTINCT copy FROM {name}") == [(own,)]
+        with pytest.raises(psycopg.errors.InsufficientPrivilege):
+            sql(url, f"UPDATE {name} SET copy = 1")
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
+        sql(url, "UPDATE ledger_hours SET meter = 0")
+    with open_floor(load_settings(str(casino.folder / "own.yaml"))) as archive:
+        assert archive.tables == ["own"]
+
+
+def test_an_upgrade_indexes_the_copies_and_the_ledger_that_are_there(casino, monkeypatch):
+    before = casino.report(*JULY)
+    sql(
+        casino.url,
+        "DROP TABLE indexed_copies, summaries, indexed_rounds, ledger_hours;"
+        "DROP FUNCTION sum_ledger, ledger_hour CASCADE;" + index_schema.MIGRATION,
+    )
+    assert "not indexed" in casino.run("link", "report", "--config", casino.owner).stderr
+    monkeypatch.setattr(indexer, "_STEP", 7)
+    casino.run("link", "init", "--simulated", "--config", casino.owner)
+    assert casino.report(*JULY) == before
+
+
+def test_a_replaced_data_folder_adds_to_its_table(casino):
+    shutil.move(casino.folder / "own", casino.folder / "replaced")
+    with casino.table("own", "2026-08-01T20:00") as rig:
+        people.keyed(rig, rig.press, "next")
+        play(rig, seat(7, TWO_PAIR))
+    shutil.rmtree(casino.folder / "own")
+    shutil.move(casino.folder / "replaced", casino.folder / "own")
+    assert casino.report("--all", "--table", "own")["play"]["rounds"] == 5
+    with casino.archive() as floor:
+        new, *_, old = floor.find(Search(table="own")).rounds
+        assert floor.recall(1, "own").started == new["at"]
+        assert floor.recall(1, "own", old["journal"]).started == old["at"]

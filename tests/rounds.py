@@ -1,0 +1,7 @@
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import round_json
+
+
+def timeless_json(played, currency):
+    """For comparing two plays of one round."""
+    return round_json(played, currency, Calendar(None)) | {"at": None}
