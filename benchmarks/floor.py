@@ -99,7 +99,8 @@ def _reports(month: Settings, tenth: Settings, rounds: int) -> Iterator[Figure]:
 
     last = FIRST_DAY + timedelta(days=DAYS - 1)
     detail = f"{TABLES * DAYS * rounds:,} rounds"
-    yield Figure("The month's report", *_seconds(of_days(DAYS), month), 2, "s", detail=detail)
+    (month_s,) = _seconds(of_days(DAYS), month)
+    yield Figure("The month's report", month_s, 2, "s", detail=detail)
     yield _ratio("A day's report", *_seconds(of_days(1), month, tenth))
 
 

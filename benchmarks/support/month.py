@@ -55,7 +55,8 @@ _FILL: Final = """
         SELECT number, {days} * {records}, {days} * {records}, now() FROM copies;
     INSERT INTO copied_records SELECT made.* FROM shifts, LATERAL (
         SELECT shifts.copy, seq + seqs, at_ms + ms, round + rounds, kind, coalesce(
-            (parts[1] || round + rounds || parts[2] || parts[3]::bigint + ms || parts[4])::json, body
+            (parts[1] || round + rounds || parts[2] || parts[3]::bigint + ms || parts[4])::json,
+            body
         ), hash FROM a_record WHERE day = 0 OR kind NOT IN ('started', 'rules') OFFSET 0
     ) AS made;
     INSERT INTO indexed_rounds SELECT made.* FROM shifts, LATERAL (
@@ -63,7 +64,8 @@ _FILL: Final = """
         FROM a_round OFFSET 0
     ) AS made;
     INSERT INTO postings SELECT made.* FROM shifts, LATERAL (
-        SELECT number + posted, to_timestamp(({start_ms} + ms + number * {day_ms} / ({posted} + 1)) / 1e3),
+        SELECT number + posted,
+               to_timestamp(({start_ms} + ms + number * {day_ms} / ({posted} + 1)) / 1e3),
                copy, identity, key || ' ' || posted, revision, first + posted, terms, request,
                working, meter, bets, reworks, shares, pending, hash FROM a_posting OFFSET 0
     ) AS made;

@@ -18,10 +18,11 @@ from controller.cli.records_text import (
 )
 from controller.cli.terminal import cards_text, hand_title
 from controller.errors import StudtableError
-from controller.journal.reports.recall import Recall, Revision, Seat, Slip, build_recall
+from controller.journal.reports.recall import Prize, Recall, Revision, Seat, Slip, build_recall
 from controller.journal.store.reader import Reader
 from controller.locales import ENGLISH, LANGUAGES
 from controller.locales import section as phrases
+from controller.names import MAIN
 
 _SLIP_COLUMNS: Final = 48
 """What an 80 mm receipt printer fits."""
@@ -67,11 +68,15 @@ def _print_round(round_: Recall) -> None:
     dealer = f" by {round_.dealer_name}" if round_.dealer_name else ""
     dealt = f"Dealt {clock_text(round_.started)}{dealer}"
     say(f"{dealt} under rules {round_.rules}, in {round_.currency}")
-    before = f"{round_.meter_before} before, " if round_.meter_before else ""
-    say(f"{'Shared meter' if round_.linked else 'Meter'} {before}{round_.meter or 'unknown'} after")
+    for name, after in round_.meters.items():
+        label = ("Shared meter" if round_.linked else "Meter") + f" {name}" * (name != MAIN)
+        before = f"{round_.meters_before[name]} before, " if name in round_.meters_before else ""
+        say(f"{label} {before}{after or 'unknown'} after")
+    if round_.manual:
+        say("Played with no shoe: the dealer settled the hands.")
 
     _print_result("Hands", round_)
-    section("Jackpot bets", (">Seat", ">Bet", "Prize"), _jackpot_rows(round_))
+    section("Jackpot bets", (">Seat", ">Bet", "~Prize"), _jackpot_rows(round_))
     section("Shoe", ("", ""), _shoe_rows(round_))
     section(
         "Timeline",
@@ -86,9 +91,15 @@ def _print_round(round_: Recall) -> None:
         _print_result(f"Replaced: revision {earlier.revision}, {clock_text(earlier.at)}", earlier)
     section(
         "Jackpot ledger",
-        ("Cause", "Entry", ">Seat", ">Meter", ">Reserve"),
+        ("Meter", "Cause", "Entry", ">Seat", ">To meter", ">To reserve"),
         (
-            (e.cause, e.kind.replace("_", " "), e.seat or None, signed(e.meter), signed(e.reserve))
+            (
+                e.name,
+                e.cause,
+                e.kind.replace("_", " "),
+                e.seat or None,
+                *map(signed, (e.meter, e.reserve)),
+            )
             for e in round_.ledger
         ),
     )
@@ -100,24 +111,44 @@ def _print_round(round_: Recall) -> None:
 def _print_result(title: str, result: Revision) -> None:
     dealer = result.dealer
     standing = {True: "qualifies", False: "does not qualify", None: ""}[dealer.qualifies]
-    rows = [("Dealer", cards_text(dealer.cards), dealer.hand and hand_title(dealer.hand), standing)]
+    hand = dealer.hand and hand_title(dealer.hand)
     section(
         title,
         ("Seat", "Cards", "Hand", "Result", ">Ante", ">Raise", ">Net"),
-        rows
+        [("Dealer", cards_text(dealer.cards), hand, standing, None, None, None)]
         + [
             (
                 seat.seat,
                 cards_text(seat.cards),
-                seat.hand and hand_title(seat.hand),
+                seat.hand and hand_title(seat.hand) + ", keyed in" * seat.keyed,
                 _outcome(seat),
                 seat.ante or "?",
                 seat.raise_bet,
-                signed(seat.net) if seat.net else f"{seat.net_antes:+} antes",
+                None if seat.outcome == "manual" else _net(seat.net, seat.net_antes, "antes"),
             )
             for seat in result.seats
         ],
     )
+    section(
+        "5+1 bonus",
+        (">Seat", ">Bet", "Hand", ">Net"),
+        (
+            (
+                seat.seat,
+                bonus.bet or "?",
+                bonus.hand and hand_title(bonus.hand),
+                _net(bonus.net, bonus.net_stakes, "bets")
+                if bonus.net or bonus.net_stakes
+                else None,
+            )
+            for seat in result.seats
+            if (bonus := seat.bonus)
+        ),
+    )
+
+
+def _net(amount: str | None, stakes: int, unit: str) -> str:
+    return signed(amount) if amount else f"{stakes:+} {unit}"
 
 
 def _outcome(seat: Seat) -> str:
@@ -127,15 +158,19 @@ def _outcome(seat: Seat) -> str:
 
 
 def _jackpot_rows(round_: Recall) -> list[tuple[int, str, str]]:
-    def prize(seat: Seat) -> str:
-        if seat.outcome in ("fold", "void"):
-            return "forfeited" if seat.outcome == "fold" else "bet returned"
-        words = {"won": seat.prize, "open": "waiting for the shared jackpot"}
-        won = seat.prize_status and (words.get(seat.prize_status) or seat.prize_status)
-        envy = seat.envy.strip("0.") and f"envy bonus {seat.envy}"
-        return " and ".join(filter(None, (won, envy))) or "none"
+    def prize(each: Prize) -> str:
+        words = {"won": each.amount, "open": "waiting for the shared jackpot"}
+        source = "" if each.meter == MAIN else f" from {each.meter}"
+        return f"{words.get(each.status or '', each.status)}{source}"
 
-    return [(s.seat, round_.jackpot_stake, prize(s)) for s in round_.seats if s.jackpot_bet]
+    def result(seat: Seat) -> str:
+        won = [*map(prize, seat.prizes), seat.envy.strip("0.") and f"envy bonus {seat.envy}"]
+        nothing = (
+            "bet returned" if seat.outcome == "void" else "forfeited" if seat.forfeited else "none"
+        )
+        return " and ".join(filter(None, won)) or nothing
+
+    return [(s.seat, round_.jackpot_stake, result(s)) for s in round_.seats if s.jackpot_bet]
 
 
 def _shoe_rows(round_: Recall) -> list[tuple[str, str]]:

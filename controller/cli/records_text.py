@@ -97,7 +97,7 @@ def section(
         return
     headers = [name.lstrip(">~") for name in columns]
     table = Table(box=None, show_header=any(headers), header_style="dim", pad_edge=False)
-    needed = 0
+    output, needed = console(), 0
     for name, header, *cells in zip(columns, headers, *lines, strict=True):
         width = max(*(cell.cell_len for cell in cells), *map(len, header.split()), 1)
         gives_way = name.startswith("~")
@@ -105,12 +105,11 @@ def section(
         table.add_column(
             header, justify=justify, overflow="fold", width=None if gives_way else width
         )
-        needed += 2 + (min(width, _NARROWEST) if gives_way else width)
+        needed += 2 + (min(width, _NARROWEST) if gives_way and output.is_terminal else width)
     for line in lines:
         table.add_row(*line)
     say()
     say(title, "bold")
-    output = console()
     output.width = max(output.width, needed)  # a figure is never broken to fit
     output.print(Padding(table, (0, 0, 0, 2), expand=False))
 

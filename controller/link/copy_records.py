@@ -1,5 +1,6 @@
 """One of the server's copies, read as its table's journal is."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, LiteralString
 
 from controller.errors import StudtableError
@@ -14,15 +15,48 @@ _ROWS: Final = (
     "SELECT seq, at_ms, round, kind, body, hash FROM copied_records WHERE copy = %(copy)s"
 )
 
+# All the rules and changes of the clock, the last start, and any one record of an unset clock.
+_ALWAYS_NEEDED: Final = """
+    SELECT number, seq, at_ms, round, kind, body, hash
+    FROM unnest(%(copies)s::integer[], %(heads)s::bigint[]) AS wanted (number, head), LATERAL (
+        (SELECT * FROM copied_records WHERE copy = number AND kind IN ('rules', 'clock'))
+        UNION ALL (
+            SELECT * FROM copied_records
+            WHERE copy = number AND kind = ANY('{started}') AND seq <= head
+            ORDER BY kind DESC, seq DESC LIMIT 1
+        ) UNION ALL (
+            SELECT * FROM copied_records WHERE copy = number AND at_ms < %(earliest)s LIMIT 1
+        )
+    ) AS needed
+    """
+
 
 class UnreadableCopyError(StudtableError):
     """A copy holds something that this software cannot make out."""
 
 
+def open_copies(
+    database: "Database", heads: Mapping[int, int], *, simulated: bool = False
+) -> dict[int, "CopyRecords"]:
+    """Each copy up to a place. What every use of them needs is read in one statement."""
+    known: dict[int, list[Row]] = {copy: [] for copy in heads}
+    for copy, *head, body, digest in database.rows(
+        _ALWAYS_NEEDED, copies=list(heads), heads=list(heads.values()), earliest=EARLIEST_MS
+    ):
+        known[copy].append(Row._make((*head, body.encode(), digest)))
+    return {
+        copy: CopyRecords(database, copy, heads[copy], sorted(set(rows)), simulated)
+        for copy, rows in known.items()
+    }
+
+
 class CopyRecords(RecordSource):
-    def __init__(self, database: "Database", copy: int, upto: int, *, simulated: bool) -> None:
+    def __init__(
+        self, database: "Database", copy: int, upto: int, known: list[Row], simulated: bool
+    ) -> None:
         self._database = database
         self._copy = copy
+        self._known = known
         self.simulated = simulated
         self.head = Head(upto, b"")  # a copy's chain is for `verify` to check
 
@@ -37,11 +71,13 @@ class CopyRecords(RecordSource):
         )
 
     def select(self, kind: str | None, after: int, upto: int, limit: int) -> list[Row]:
-        # Ordering by kind too keeps the planner off the primary key when a kind is rare.
-        of_kind, by = (
-            (" AND kind = ANY(ARRAY[%(kind)s])", "kind{0}, seq{0}") if kind else ("", "seq{0}")
-        )
-        order = by.format(" DESC" if limit < 0 else "")
+        if kind in ("rules", "clock") or (kind, upto, limit) == ("started", self.head.seq, -1):
+            rows = [row for row in self._known if row.kind == kind and after < row.seq <= upto]
+            return rows[:limit] if limit > 0 else rows[limit:][::-1]
+        # Put so, only the index of kinds gives the order. The primary key is slow for a rare kind.
+        of_kind = " AND kind = ANY(ARRAY[%(kind)s])" if kind else ""
+        way = " DESC" if limit < 0 else ""
+        order = f"kind{way}, seq{way}" if kind else f"seq{way}"
         return self._rows(
             f"{of_kind} AND seq > %(after)s AND seq <= %(upto)s ORDER BY {order} LIMIT %(limit)s",
             kind=kind,
@@ -57,6 +93,8 @@ class CopyRecords(RecordSource):
         ]
 
     def unset_runs(self) -> list[tuple[Any, ...]]:
+        if all(row.at_ms >= EARLIEST_MS for row in self._known):
+            return []
         return self._database.rows(
             """
             SELECT min(seq), max(seq) FROM (
@@ -80,4 +118,4 @@ class CopyRecords(RecordSource):
 
     def _rows(self, rest: LiteralString, **values: object) -> list[Row]:
         found = self._database.rows(_ROWS + rest, copy=self._copy, **values)
-        return [Row(*row[:4], row[4].encode(), row[5]) for row in found]
+        return [Row._make((*head, body.encode(), digest)) for *head, body, digest in found]

@@ -10,7 +10,7 @@ from controller.journal.reports.search import Wanted, dealer_term
 from controller.journal.reports.summary import Summary, summarise
 from controller.journal.store.source import BATCH, Ending
 from controller.link.connect import COMMAND_PATIENCE_S, connect
-from controller.link.copy_records import CopyRecords
+from controller.link.copy_records import CopyRecords, open_copies
 from controller.link.indexer import SUMMARY
 from controller.link.pool_movements import SharedPool
 from controller.link.schema import require_schema
@@ -24,7 +24,7 @@ _FIRST_BATCH: Final = 4
 
 # A data folder's present journal is the copy that it last wrote to, which need not be its newest.
 _PRESENT: Final = """
-    SELECT number, name, identity, seq, seq < finished FROM (
+    SELECT number, seq, name, identity, seq < finished FROM (
         SELECT DISTINCT ON (identity) number, name, identity, seq, finished, indexed.at
         FROM copies JOIN indexed_copies AS indexed ON copy = number
         WHERE finished IS NOT NULL ORDER BY identity, indexed.at DESC
@@ -66,7 +66,11 @@ def open_floor(settings: Settings) -> Iterator[Archive]:
         with database.transaction("ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
             require_schema(database)
             pool = SharedPool(database, settings.table)
-            books = [CopyBook(database, pool.simulated, *row) for row in database.rows(_PRESENT)]
+            present = database.rows(_PRESENT)
+            records = open_copies(
+                database, {row[0]: row[1] for row in present}, simulated=pool.simulated
+            )
+            books = [CopyBook(database, copy, records[copy], *rest) for copy, _, *rest in present]
             yield Archive(books, pool)
 
 
@@ -81,16 +85,15 @@ class CopyBook(Book):
     def __init__(
         self,
         database: "Database",
-        simulated: bool,
         copy: int,
+        records: CopyRecords,
         table: str,
         journal: str,
-        indexed: int,
         behind: bool,
     ) -> None:
         self._database = database
         self._copy = copy
-        self.records = CopyRecords(database, copy, indexed, simulated=simulated)
+        self.records = records
         self.table, self.journal, self.behind = table, journal, behind
 
     def period(self, times: range) -> tuple[range, list[Summary]]:

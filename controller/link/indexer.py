@@ -10,7 +10,7 @@ from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.reports.search import dealer_term, largest_amounts, terms_of
 from controller.journal.reports.summary import Summariser, Summary
 from controller.journal.store.source import Stored
-from controller.link.copy_records import CopyRecords, UnreadableCopyError
+from controller.link.copy_records import CopyRecords, UnreadableCopyError, open_copies
 from controller.table.records import RoundPlayed
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def index_whole(database: "Database", copy: int, checkpoint: Checkpoint) -> None
 
 def index_copy(database: "Database", copy: int, upto: int) -> None:
     """`upto` is a place that the copy holds, at which no round was open."""
-    records = CopyRecords(database, copy, upto, simulated=False)
+    records = open_copies(database, {copy: upto})[copy]
     reached = "SELECT coalesce(max(seq), 0) FROM indexed_copies WHERE copy = %(copy)s"
     while (after := database.row(reached, copy=copy)[0]) < upto:
         _Step(database, copy, records).take(after, min(after + _STEP, upto))

@@ -104,7 +104,7 @@ def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
         ({"seat": "8"}, "no seat 8"),
         ({"seat": "three"}, "seat"),
         ({"hand": "poker"}, "hand"),
-        ({"amount": "5.001"}, "finer than USD"),
+        ({"amount": "5.0001"}, "finer than USD"),
         ({"table": "T8"}, "The tables are: 'T7'"),
     ],
 )

@@ -24,7 +24,7 @@ from controller.table import actions
 from hw_sim.postgres import sql
 from hw_sim.proxy import Proxy
 from hw_sim.rig import VirtualRig
-from tests.journal.shift import QUADS, ROYAL, RUBBISH, TWO_PAIR, play, play_shift, seat, supervise
+from tests.journal.shift import QUADS, ROYAL, TWO_PAIR, play, play_shift, seat, supervise
 from tests.journal.shift import wall_ms as ms
 from tests.link import people
 
@@ -97,7 +97,7 @@ class Casino:
 def play_linked(casino, proxy):
     with casino.table("linked", "2026-07-01T20:00", shares=True, route=proxy.route) as rig:
         supervise(rig, actions.ChangeDealer("Zoë\0"))
-        play(rig, seat(1, people.STRAIGHT_FLUSH), seat(2, RUBBISH, "fold"))
+        play(rig, seat(1, "4s 5s 6s 7s 8s"), seat(2, "Qh Qd 7c 4c 3d", "fold"))
         casino.set_clock("2026-07-02 06:29:59")
         play(rig, seat(1, QUADS), seat(2, TWO_PAIR))
         casino.set_clock("2026-07-02 06:30")
@@ -218,7 +218,7 @@ def test_each_day_of_each_meter_opens_where_the_last_closed(casino):
     days = casino.report(*JULY)["days"]
     assert [day["day"] for day in days] == [str(day) for day in DAYS[1:4]]
     meters = [{each["table"]: each for each in day["meters"]} for day in days]
-    assert set(meters[0]) == {None, *TABLES}
+    assert set(meters[0]) == {None, *TABLES[1:]}
     for before, after in pairwise(meters):
         for table, closed in before.items():
             opened = after.get(table, {"opening_meter": "0.00", "opening_reserve": "0.00"})

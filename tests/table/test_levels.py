@@ -3,9 +3,9 @@
 import pytest
 
 from controller.journal.audit.verify import verify_folder
-from controller.journal.reports.export import round_json
 from controller.table import actions as act
 from controller.table.records import Posted
+from tests.rounds import timeless_json
 from tests.table.playing import (
     FLUSH,
     JUNK,
@@ -199,7 +199,7 @@ def test_with_no_jackpot_nothing_is_wired_for_it_or_speaks_of_it(open_table):
     assert (wiring.meter, wiring.seats[1].lamp, "jackpot" in wiring.lamps) == (None, None, False)
     table.runtime.watch(lambda *_: shown.extend(table.runtime.panel.lcd))
     reveal(table, {1: ROYAL})
-    played = round_json(finish(table), table.settings.game.currency)
+    played = timeless_json(finish(table), table.settings.game.currency)
     menu(table, "TEST LAMPS")
     assert (played["meter"], played["meters"]) == (None, {})
     assert [line for line in shown if "JACKPOT" in line or "METER" in line or "JP" in line] == []

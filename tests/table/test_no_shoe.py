@@ -2,9 +2,9 @@
 
 import pytest
 
-from controller.journal.reports.export import round_json
 from controller.table import actions as act
 from controller.table.events import AnteEntered
+from tests.rounds import timeless_json
 from tests.table.playing import (
     BONUS,
     FLUSH,
@@ -41,7 +41,7 @@ def test_deal_reveal_and_next_are_the_whole_round(table):
     assert (table.meter, said(table).startswith("SETTLE BY HAND")) == ("10000.70", True)
     table.press("next")
     assert (table.state, "shoe" in table.runtime.rack.health()) == ("betting", False)
-    raised, folded = round_json(table.rounds[-1], table.settings.game.currency)["seats"]
+    raised, folded = timeless_json(table.rounds[-1], table.settings.game.currency)["seats"]
     assert [raised[name] for name in ("outcome", "cards", "hand", "net", "net_antes")] == [
         *("manual", [None] * 5, None, None, None)
     ]

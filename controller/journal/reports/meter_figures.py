@@ -75,7 +75,7 @@ def own_meters(
     def lines(first: int, stop: int, only: DayOrPeriod) -> Iterator[tuple[DayOrPeriod, MeterLine]]:
         part = [(each, day == only if only else bool(day)) for each, day in runs[first:stop]]
         for name, result in reconcile_own(before[first], part, currency).items():
-            yield only, MeterLine(*structs.astuple(result), name, table)
+            yield only, MeterLine(**structs.asdict(result), name=name, table=table)
 
     before = [opening]
     indexes: defaultdict[date | None, list[int]] = defaultdict(list)
@@ -106,7 +106,10 @@ def shared_meters(
             if result := reconcile(opening, moved, None, currency):
                 tables = sorted(filter(None, by_table))
                 shares = tuple(_share(table, by_table[table], currency) for table in tables)
-                yield when, MeterLine(*structs.astuple(result), name, None, shares)
+                yield (
+                    when,
+                    MeterLine(**structs.asdict(result), name=name, table=None, tables=shares),
+                )
             opening = add_up([opening, moved]) if when else opening
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from controller.bets.deal_order import deal_order
-from controller.bets.results import DealerResult, PrizeStatus, SeatResult
+from controller.bets.results import DealerResult, PrizeStatus, SeatResult, SideResult
 from controller.errors import StudtableError
 from controller.jackpot.ledger import EntryKind
 from controller.journal.reports.days import Calendar
@@ -16,7 +16,24 @@ from controller.money import NO_CENTS, Cents, Currency, whole_cents
 from controller.names import MAIN
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
+from controller.settings.model import Game
 from controller.table.records import Fact, NoteKind, Posted, PrizeConfirmed, RoundPlayed
+
+
+class Prize(Struct, frozen=True):
+    meter: str
+    hand: HandName | None
+    """None for a must-hit-by prize."""
+    status: PrizeStatus | None
+    amount: str | None
+
+
+class Bonus(Struct, frozen=True):
+    bet: str | None
+    hand: HandName | None
+    net: str | None
+    net_stakes: int
+    """The odds if it won, -1 if it lost, and 0 if it is void or the dealer settled it."""
 
 
 class Seat(Struct, frozen=True):
@@ -34,8 +51,14 @@ class Seat(Struct, frozen=True):
     jackpot_bet: bool
     prize_status: PrizeStatus | None
     prize: str | None
+    """These two are of the first of `prizes`."""
     envy: str
     jackpot_won: str | None
+    prizes: tuple[Prize, ...]
+    forfeited: bool
+    """Its fold cost its jackpot bet any prize on its cards."""
+    bonus: Bonus | None
+    keyed: bool
 
 
 class Revision(Struct, frozen=True):
@@ -48,6 +71,7 @@ class Revision(Struct, frozen=True):
     status: str
     void_reason: str
     meter: str | None
+    meters: dict[str, str | None]
     dealer: DealerResult
     seats: tuple[Seat, ...]
 
@@ -77,6 +101,8 @@ class Movement(Struct, frozen=True):
     seat: int
     meter: str
     reserve: str
+    name: str
+    """That of the meter."""
 
 
 class Slip(Struct, frozen=True):
@@ -106,6 +132,9 @@ class Recall(Revision, frozen=True):
     jackpot_stake: str
     meter_before: str | None
     """None if linked, or if the round never reached REVEAL."""
+    meters_before: dict[str, str]
+    manual: bool
+    """It was played with no shoe."""
     burned: tuple[str | None, ...]
     stub: int
     draws: tuple[Draw, ...]
@@ -132,8 +161,10 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
     say = Translator(language, currency)
     calendar = Calendar(reader.table)
     owners = deal_order((seat.seat for seat in played.seats), game.rules)
-    *earlier, latest = (_revision(each, fact, say, calendar) for each, fact in recorded)
-    opening = played.openings.get(MAIN)
+    *earlier, latest = (_revision(each, fact, game, say, calendar) for each, fact in recorded)
+    before = {
+        name: currency.text(whole_cents(each.meter)) for name, each in played.openings.items()
+    }
     return Recall(
         **{name: getattr(latest, name) for name in Revision.__struct_fields__},
         round=number,
@@ -146,7 +177,9 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
         dealer_name=played.dealer_name,
         started=calendar.text(played.started_ms),
         jackpot_stake=currency.text(game.jackpot.bet),
-        meter_before=currency.text(whole_cents(opening.meter)) if opening else None,
+        meter_before=before.get(MAIN),
+        meters_before=before,
+        manual=played.manual,
         burned=played.burned,
         stub=played.stub,
         draws=tuple(map(Draw, played.drawn_ms, owners)),
@@ -167,7 +200,7 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
 
 
 def _revision(
-    stored: Stored[Fact], played: RoundPlayed, say: Translator, calendar: Calendar
+    stored: Stored[Fact], played: RoundPlayed, game: Game, say: Translator, calendar: Calendar
 ) -> Revision:
     return Revision(
         revision=played.revision,
@@ -176,13 +209,14 @@ def _revision(
         status=played.status,
         void_reason=say.reason(played.void_reason),
         meter=money(played.meter, say.currency),
+        meters={name: money(meter, say.currency) for name, meter in played.meters.items()},
         dealer=played.dealer,
-        seats=tuple(_seat(seat, say.currency) for seat in played.seats),
+        seats=tuple(_seat(seat, game) for seat in played.seats),
     )
 
 
-def _seat(seat: SeatResult, currency: Currency) -> Seat:
-    raised = seat.outcome not in ("fold", "void")
+def _seat(seat: SeatResult, game: Game) -> Seat:
+    currency, raised, bonus = game.currency, seat.raised, seat.side_results.get("bonus")
     return Seat(
         seat=seat.seat,
         cards=seat.cards,
@@ -199,7 +233,18 @@ def _seat(seat: SeatResult, currency: Currency) -> Seat:
         prize=money(seat.prize, currency),
         envy=currency.text(seat.envy),
         jackpot_won=money(seat.jackpot_won, currency),
+        prizes=tuple(
+            Prize(each.source, seat.hand_of(each), each.status, money(each.amount, currency))
+            for each in seat.prizes
+        ),
+        forfeited=seat.jackpot_bet and seat.outcome == "fold" and game.jackpot.fold_forfeits,
+        bonus=_bonus(bonus, currency) if bonus else None,
+        keyed=seat.keyed,
     )
+
+
+def _bonus(side: SideResult, currency: Currency) -> Bonus:
+    return Bonus(money(side.stake, currency), side.hand, money(side.net, currency), side.net_stakes)
 
 
 def _ledger(about: list[Stored[Fact]], currency: Currency) -> tuple[Movement, ...]:
@@ -211,6 +256,7 @@ def _ledger(about: list[Stored[Fact]], currency: Currency) -> tuple[Movement, ..
             seat=entry.seat,
             meter=exact_money(entry.meter, currency),
             reserve=exact_money(entry.reserve, currency),
+            name=each.fact.meter,
         )
         for each in about
         if isinstance(each.fact, Posted)

@@ -43,6 +43,7 @@ def reconcile(
     if not held(opening) and moved == Balances() and not held(close):
         return None
     paid_in = moved.opening + moved.contributions + moved.top_ups + moved.adjustments
+    due = held(opening) + paid_in + other_dates - moved.prizes
     return Reconciliation(
         opening_meter=exact_money(opening.meter, currency),
         opening_reserve=exact_money(opening.reserve, currency),
@@ -54,7 +55,7 @@ def reconcile(
         prizes=exact_money(moved.prizes, currency),
         meter=exact_money(close.meter, currency),
         reserve=exact_money(close.reserve, currency),
-        balanced=closing and held(opening) + paid_in + other_dates - moved.prizes == held(closing),
+        balanced=None if closing is None else due == held(closing),
     )
 
 

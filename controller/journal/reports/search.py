@@ -86,7 +86,7 @@ class Wanted:
     @property
     def terms(self) -> list[int]:
         """Those that `terms_of` gives for every round that matches."""
-        owners = [self.seat, *[_dealer(self.dealer)] * bool(self.dealer)]
+        owners: list[int | str] = [self.seat, _dealer(self.dealer)] if self.dealer else [self.seat]
         return [_term(owner, mark) for owner in owners for mark in self._marks or [""]]
 
     def in_time(self, dealt_ms: int, ended_ms: int) -> bool:

@@ -198,12 +198,14 @@ def _hand_rows(book: Book, played: RoundPlayed, say: Translator) -> Iterator[_Ro
     currency = game.currency
     for seat in played.seats:
         bonus = seat.side_results.get("bonus")
+        statuses = [prize.status for prize in seat.prizes]
         notes = {
             "amended": played.revision,
             "capped": seat.capped,
             "keyed": seat.keyed,
             "late": seat.late or (bonus and bonus.late),
-            **{prize.status: True for prize in seat.prizes if prize.status in ("open", "rejected")},
+            "open": "open" in statuses,
+            "rejected": "rejected" in statuses,
         }
         said = [say(f"sheet.note.{note}") for note, applies in notes.items() if applies]
         yield {

@@ -159,6 +159,8 @@ class RecordSource(ABC):
         while batch := self.select(kind, after, upto, BATCH):
             yield from batch
             after = self.beyond(after, batch[-1].seq)
+            if len(batch) < BATCH:
+                return
 
     def beyond(self, last: int, found: object, *, backwards: bool = False) -> int:
         """Where to read on from. A damaged page could send a reader round for ever."""
