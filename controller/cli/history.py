@@ -92,7 +92,7 @@ def history(
         title = plain(table_title(book.table, reader.simulated))
         if as_json:
             for played in rounds:
-                echo_json(round_json(played, reader.game(played.rules).currency, book.calendar))
+                echo_json(round_json(played, book.currency, book.calendar))
         elif as_csv:
             echo_sheet_csv(hand_sheet(((book, played) for played in rounds), language))
         elif xlsx:
@@ -118,11 +118,10 @@ def _oldest_first(
 
 
 def _print_table(book: JournalBook, rounds: Iterable[RoundPlayed]) -> None:
-    seats = "".join(map(str, _SEATS))
+    currency, seats = book.currency, "".join(map(str, _SEATS))
     header = _ROW.format("Round", "Dealt", "Dealer", seats, "Players net", "Meter", "Notes")
     click.secho(header, bold=True)
     for played in rounds:
-        currency = book.records.game(played.rules).currency
         letters = {seat.seat: _LETTERS[seat.outcome] for seat in played.seats}
         row = _ROW.format(
             played.number,

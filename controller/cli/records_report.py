@@ -20,7 +20,7 @@ def print_report(report: Report, figures: Figures, title: str) -> None:
     _print_play(figures)
     if figures.bonus.bets:
         _print_bonus(figures.bonus)
-    if len(figures.days) > 1:
+    if len(report.days) > 1:
         print_sheet(figure_sheet(figures, "day"), figures)
     if figures.meters or report.linked or report.lifetime.wagers:
         _print_meters(report)

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 SIMULATED: Final = " (SIMULATED PLAY)"
-_NARROWEST: Final = 30
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
@@ -98,6 +97,7 @@ def section(
     headers = [name.lstrip(">~") for name in columns]
     table = Table(box=None, show_header=any(headers), header_style="dim", pad_edge=False)
     output, needed = console(), 0
+    narrowest = 30 if output.is_terminal else 100
     for name, header, *cells in zip(columns, headers, *lines, strict=True):
         width = max(*(cell.cell_len for cell in cells), *map(len, header.split()), 1)
         gives_way = name.startswith("~")
@@ -105,7 +105,7 @@ def section(
         table.add_column(
             header, justify=justify, overflow="fold", width=None if gives_way else width
         )
-        needed += 2 + (min(width, _NARROWEST) if gives_way and output.is_terminal else width)
+        needed += 2 + (min(width, narrowest) if gives_way else width)
     for line in lines:
         table.add_row(*line)
     say()

@@ -139,10 +139,9 @@ def _candidates(book: Book, wanted: Wanted, after: str) -> Iterator[tuple[int, s
 
 
 def _listed(book: Book, played: RoundPlayed) -> dict[str, Any]:
-    currency = book.records.game(played.rules).currency
-    return round_json(played, currency, book.calendar) | {
+    return round_json(played, book.currency, book.calendar) | {
         "table": book.table,
         "journal": book.journal,
-        "currency": currency.code,
+        "currency": book.currency.code,
         "revision": played.revision,
     }

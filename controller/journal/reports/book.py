@@ -47,9 +47,8 @@ class Book(ABC):
 
     @property
     def currency(self) -> Currency:
-        """That of its latest rules."""
-        games = self.records.games
-        return games[max(games)].currency if games else NO_CURRENCY
+        """A journal has only ever one."""
+        return next((game.currency for game in self.records.games.values()), NO_CURRENCY)
 
     def wanted(self, search: Search) -> Wanted:
         return Wanted(search, self.calendar, self.currency)

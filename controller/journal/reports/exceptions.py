@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from itertools import islice
 from typing import Final, Literal, get_args
 
 from msgspec import Struct, structs
@@ -70,7 +71,9 @@ class ExceptionLine(Struct, frozen=True):
 def note(records: RecordSource, stored: Stored[Fact]) -> Noted | None:
     """None unless the record is an exception."""
     fact, kind = stored.fact, _kind(stored.fact)
-    if kind is None:
+    if kind is None or (
+        isinstance(fact, RulesAdopted) and _only_follows_limits(records, stored.seq)
+    ):
         return None
     played = _round_after(records, stored)
     if played and isinstance(fact, AnteCorrected) and fact.late and fact.net_now is None:
@@ -115,6 +118,18 @@ def _kind(fact: Fact) -> Kind | None:
         case Supervised(action=action) if type(action) in _ACTIONS:
             return _ACTIONS[type(action)]
     return "override" if is_correction(fact) else None
+
+
+def _only_follows_limits(records: RecordSource, seq: int) -> bool:
+    """A supervisor's limits come in as new rules, and are listed as the order that set them."""
+    now, before = islice(records.newest(RulesAdopted, seq), 2)
+    was = before.fact.game
+    return any(
+        now.fact.game
+        == structs.replace(was, rules=structs.replace(was.rules, **structs.asdict(order)))
+        for each in records.each(Supervised, before.seq, seq)
+        if isinstance(order := each.fact.action, actions.SetLimits)
+    )
 
 
 def _round_after(records: RecordSource, stored: Stored[Fact]) -> RoundPlayed | None:

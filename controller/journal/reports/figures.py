@@ -31,7 +31,7 @@ from controller.journal.reports.tally import BonusPlay, JackpotPlay, Meters, Pla
 from controller.locales import Translator
 from controller.money import Cents, Currency
 from controller.poker.hands import HandName
-from controller.table.records import LinkChanged, RoundPlayed, RulesAdopted
+from controller.table.records import LinkChanged, RoundPlayed
 
 _Key = TypeVar("_Key", date, str, int)
 
@@ -135,12 +135,6 @@ class _Part:
         at_ms = self.book.counted_ms(summary)
         return self.book.calendar.day_of(at_ms) if at_ms in self.times else None
 
-    @property
-    def closing_currency(self) -> Currency:
-        records = self.book.records
-        rules = records.last(RulesAdopted, self.places.stop - 1) if len(records.games) > 1 else None
-        return rules.fact.game.currency if rules else self.book.currency
-
     def exceptions(self, say: Translator) -> Iterator[ExceptionLine]:
         book = self.book
         for summary, day in self.counted:
@@ -213,16 +207,11 @@ def build_figures(
 
 def _currency(parts: list[_Part], pool: Pool | None) -> Currency:
     """Amounts in two currencies have no sum."""
-    used = {part.closing_currency: part.book.table for part in parts if part.counted}
-    used |= {each.currency: p.book.table for p in parts for each, _ in p.counted if each.currency}
-    used.pop(NO_CURRENCY, None)
+    used = {part.book.currency: part.book.table for part in parts if part.counted}
     if len(used) > 1:
         listed = " and ".join(f"{each.code} at {table!r}" for each, table in used.items())
-        raise StudtableError(
-            f"The period has play in {listed}. Report on each table, or on the days before and "
-            "after the change, apart."
-        )
-    idle = pool.currency if pool else parts[0].closing_currency if parts else NO_CURRENCY
+        raise StudtableError(f"The period has play in {listed}. Report on one table at a time.")
+    idle = parts[0].book.currency if len(parts) == 1 else pool.currency if pool else NO_CURRENCY
     return next(iter(used), idle)
 
 
@@ -261,11 +250,8 @@ def _tables(
         own = [part for part in parts if part.book.table == name]
         ends = (part.book.records.last(RoundPlayed, part.places.stop - 1) for part in own)
         totals = [closing.fact.totals for closing in ends if closing]
-        text, times, money = (
-            own[-1].book.calendar.text,
-            own[-1].times,
-            own[-1].closing_currency.text,
-        )
+        book, times = own[-1].book, own[-1].times
+        text, money = book.calendar.text, book.currency.text
         yield Table(
             *_takings(tallies.get(name, Tally()), currency),
             table=name,
@@ -298,11 +284,12 @@ def _meters(
 ) -> defaultdict[DayOrPeriod, list[MeterLine]]:
     lines: defaultdict[DayOrPeriod, list[MeterLine]] = defaultdict(list)
     found = list(shared_meters(shared, days, currency))
-    for part in sorted(parts, key=lambda part: part.book.table):
+    in_currency = (part for part in parts if part.book.currency == currency)
+    for part in sorted(in_currency, key=lambda part: part.book.table):
         opening = balances_before(
             part.book.records, part.places.start, [each for each, _ in part.runs]
         )
-        found += own_meters(part.book.table, opening, part.runs, days, part.closing_currency)
+        found += own_meters(part.book.table, opening, part.runs, days, currency)
     for when, line in found:
         lines[when].append(line)
     return lines

@@ -12,7 +12,7 @@ from typing import Final
 from msgspec import Struct
 
 from controller.journal.reports.archive import Archive
-from controller.journal.reports.book import NO_CURRENCY, JournalBook
+from controller.journal.reports.book import JournalBook
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.figures import Figures
 from controller.journal.reports.reconciliation import Reconciliation
@@ -122,9 +122,7 @@ def report_with(figures: Figures, reader: Reader, language: str = ENGLISH) -> Re
     calendar = Calendar(reader.table)
     times = calendar.times(figures.first_day, figures.last_day)
     places = reader.span(times.start, times.stop)
-    currencies = (game.currency for game in reversed(reader.games.values()))
-    currency = next((each for each in currencies if each.code == figures.currency), NO_CURRENCY)
-    period = _Period(reader, calendar, times, Translator(language, currency))
+    period = _Period(reader, calendar, times, Translator(language, JournalBook(reader).currency))
     for row in reader.rows(places.start - 1, places.stop - 1):
         period.add(reader.decode(row))
 

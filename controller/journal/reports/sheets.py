@@ -41,7 +41,7 @@ _KINDS: Final[dict[Kind, str]] = {
 _KIND_OF: Final = {key: kind for kind, keys in _KINDS.items() for key in keys.split()}
 _READ: Final[dict[Kind, Any]] = {
     "money": Decimal,
-    "rate": lambda rate: Decimal(str(rate)),
+    "rate": lambda rate: round(Decimal(rate), 2),
     "time": datetime.fromisoformat,
 }
 

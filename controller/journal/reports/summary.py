@@ -3,7 +3,6 @@
 The server stores them beside its copies, so their JSON is part of its schema.
 """
 
-from typing import Final
 
 from msgspec import Struct
 
@@ -12,19 +11,15 @@ from controller.journal.reports.days import Calendar
 from controller.journal.reports.exceptions import Noted, note
 from controller.journal.reports.tally import Tally, playing_ms, round_tallies
 from controller.journal.store.source import RecordSource, Stored
-from controller.money import Currency, Microcents
+from controller.money import Microcents
 from controller.poker.hands import HandName
 from controller.table.records import (
     ClockChanged,
     Fact,
     Posted,
     RoundPlayed,
-    RulesAdopted,
     Supervised,
 )
-
-_BREAKS: Final = (ClockChanged, RulesAdopted)
-"""Each starts a new run, so that a run has one currency and its records count on one day."""
 
 
 class Adjusted(Struct, frozen=True, array_like=True):
@@ -52,8 +47,6 @@ class Summary(Struct, omit_defaults=True):
     earliest_ms: int
     latest_ms: int
     """As the table's clock gave them."""
-    currency: Currency | None = None
-    """That of its rounds, if it has any."""
     dealers: dict[str, Tally] = {}
     seats: dict[int, Tally] = {}
     moved: dict[str, Balances] = {}
@@ -66,7 +59,6 @@ class Summary(Struct, omit_defaults=True):
     def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
         played = stored.fact
         self._tally(records, stored, took_ms, 1)
-        self.currency = records.game(played.rules).currency
         self.open_prizes += (
             Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source)
             for seat in played.seats
@@ -121,7 +113,8 @@ class Summariser:
 
     def _summary_for(self, stored: Stored[Fact]) -> Summary:
         summary, at_ms = self._open, stored.at_ms
-        if summary is None or at_ms not in self._day or isinstance(stored.fact, _BREAKS):
+        # A change of the clock may move the records after it to another day, then or later.
+        if summary is None or at_ms not in self._day or isinstance(stored.fact, ClockChanged):
             summary = self._open = Summary(stored.seq, stored.seq, at_ms, at_ms)
             self._day = self._day_around(at_ms)
         summary.last = stored.seq
