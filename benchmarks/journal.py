@@ -21,9 +21,11 @@ from msgspec import structs
 from benchmarks.figures import Figure, report
 from benchmarks.support.replay import full_table
 from benchmarks.support.restoring import restore_figures
+from controller.journal.reports.archive import open_journal
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.recall import build_recall
 from controller.journal.reports.report import build_report
+from controller.journal.reports.search import Search
 from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
@@ -85,6 +87,11 @@ def _report_day(folder: Path, _rounds: int) -> None:
         assert build_report(reader).play.rounds == 24 * 3_600_000 // ROUND_MS
 
 
+def _search(folder: Path, _rounds: int) -> None:
+    with open_journal(folder) as archive:
+        assert archive.find(Search(until=f"{LAST_DAY}T21:00", seat=3)).next
+
+
 def _ratio(measure: str, job: Callable[[Path, int], None], root: Path) -> Figure:
     samples: dict[int, list[float]] = {FEW: [], MANY: []}
     for _ in range(REPEATS):  # by turns, so that a busy machine slows both alike
@@ -110,6 +117,7 @@ def main() -> None:
                 Figure("Journal, a seven-seat round on disk", size / MANY / 1024, 4, "KiB"),
                 _ratio("Opening the journal", _start, root),
                 _ratio("Recall", _recall, root),
+                _ratio("A search up to a time", _search, root),
                 _ratio("A day's report", _report_day, root),
                 *restore_figures(root / str(MANY), root),
             ]

@@ -11,8 +11,8 @@ from msgspec import json, structs
 from benchmarks.support.replay import full_table
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.summary import Summary
-from controller.link.index_schema import SUM_LEDGER
 from controller.link.indexer import SUMMARY
+from controller.link.ledger_hours import SUM_LEDGER
 from controller.settings.model import Settings
 from controller.table import actions
 from hw_sim.people import People

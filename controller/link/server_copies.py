@@ -11,8 +11,8 @@ from controller.journal.copies.place import Copy
 from controller.journal.store.chain import Row
 from controller.journal.store.source import FOREVER
 from controller.link.connect import COMMAND_PATIENCE_S, connect, require_standby
-from controller.link.copy_records import UnreadableCopyError
 from controller.link.copy_schema import copied_rows, list_copies
+from controller.link.errors import OutageError
 from controller.link.indexer import index_copy, index_whole
 from controller.link.members import require_kind
 from controller.link.schema import require_schema
@@ -110,8 +110,12 @@ class _Copies:
             raise StudtableError(f"The server's copy {copy.number} changed while it was in use.")
         try:
             self._index(copy, rows, checkpoint)
-        except UnreadableCopyError as error:  # the copy matters more than its index
-            log.warning("The floor's searches and reports lack this table's latest play. %s", error)
+        except OutageError:
+            raise
+        except Exception as error:  # the copy matters more than its index
+            log.debug("The indexer failed", exc_info=True)
+            cause = error if isinstance(error, StudtableError) else type(error).__name__
+            log.warning("The floor's reports will lack this table's latest play: %s", cause)
             self._indexed = FOREVER
 
     def _index(self, copy: Copy, rows: Sequence[Row], checkpoint: Checkpoint | None) -> None:

@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 import urllib.request
+from datetime import datetime
 from xml.etree import ElementTree
 
 import pytest
@@ -62,9 +63,11 @@ def test_a_round_as_json():
             "awards": [],
         }
     ]
+    assert datetime.fromisoformat(round_.pop("at")).tzinfo
     assert round_ == {
         "type": "round",
         "round": 1,
+        "dealer_name": "",
         "status": "settled",
         "meter": "10000.35",
         "meters": {"main": "10000.35"},
@@ -201,7 +204,9 @@ def test_in_real_time_it_serves_the_screens_and_gives_the_same_results():
             assert json.load(response)["meter"].startswith("10000.")
         printed, _ = process.communicate(timeout=120)
     assert process.returncode == 0
-    assert printed == bench("win.yaml", "--json").stdout
+    assert json.loads(printed) | {"at": ""} == json.loads(bench("win.yaml", "--json").stdout) | {
+        "at": ""
+    }
 
 
 @pytest.mark.parametrize("command", ["bench win.yaml", "demo --rounds 1"])

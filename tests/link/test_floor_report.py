@@ -290,6 +290,21 @@ def test_an_upgrade_indexes_the_copies_and_the_ledger_that_are_there(casino, mon
     assert casino.report(*JULY) == before
 
 
+def test_a_table_whose_index_fails_still_copies_and_the_report_says_so(casino, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(indexer, "terms_of", None)
+        with casino.table("moved", "2026-09-01T20:00") as rig:
+            play(rig, seat(7, TWO_PAIR))
+            assert rig.view.copies == {"server": True}
+    (stale,) = casino.report("--all", "--table", "moved")["tables"]
+    casino.table("moved", "2026-09-01T21:00").close()
+    (fresh,) = casino.report("--all", "--table", "moved")["tables"]
+    assert [(each["behind"], each["play"]["rounds"]) for each in (stale, fresh)] == [
+        (True, 2),
+        (False, 3),
+    ]
+
+
 def test_a_replaced_data_folder_adds_to_its_table(casino):
     shutil.move(casino.folder / "own", casino.folder / "replaced")
     with casino.table("own", "2026-08-01T20:00") as rig:

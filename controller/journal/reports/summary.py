@@ -3,7 +3,6 @@
 The server stores them beside its copies, so their JSON is part of its schema.
 """
 
-
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances
