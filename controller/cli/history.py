@@ -59,7 +59,12 @@ _ROW: Final = "{:>6}  {:19}  {:14}  {:7}  {:>11}  {:>11}  {}"
 @click.option("--to", "until", default="", metavar="TIME", help=f"To the end of this {_TIME}.")
 @click.option("--dealer", default="", metavar="NAME", help="Dealt by this dealer.")
 @click.option("--seat", type=click.IntRange(1, MAX_SEATS), help="With a hand at this seat.")
-@click.option("--hand", type=click.Choice(HANDS), metavar="HAND", help="With a flush, two_pair...")
+@click.option(
+    "--hand",
+    type=click.Choice(HANDS, case_sensitive=False),
+    metavar="HAND",
+    help="With a flush, two_pair...",
+)
 @click.option("--amount", default="", help="With exactly this much staked, won or lost on a bet.")
 @click.option("--at-least", default="", metavar="AMOUNT", help="The same, with this much or more.")
 @click.option("--void", is_flag=True, help="Void, or with a void hand.")

@@ -15,7 +15,6 @@ from controller.journal.reports.wording import Line
 from controller.journal.store.reader import Reader
 
 if TYPE_CHECKING:
-    from rich.console import JustifyMethod
     from rich.text import Text
 
 SIMULATED: Final = " (SIMULATED PLAY)"
@@ -80,38 +79,16 @@ def say(text: str = "", style: str = "") -> None:
 def section(
     title: str, columns: Sequence[str], rows: Iterable[Sequence["str | int | Text | None"]]
 ) -> None:
-    """Print a titled table, or nothing if it has no rows.
+    """Print a title and its rows, or nothing if it has none."""
+    from controller.cli.columns import print_columns
 
-    A leading `>` aligns a column right, and a `~` marks one that gives way to a narrow terminal.
-    """
-    from rich.padding import Padding
-    from rich.table import Table
-    from rich.text import Text
+    def cell(value: "str | int | Text | None") -> "str | Text":
+        return plain(str(value)) if isinstance(value, str | int) else value or ""
 
-    lines = [
-        [c if isinstance(c, Text) else Text("" if c is None else plain(str(c))) for c in row]
-        for row in rows
-    ]
-    if not lines:
-        return
-    headers = [name.lstrip(">~") for name in columns]
-    table = Table(box=None, show_header=any(headers), header_style="dim", pad_edge=False)
-    output, needed = console(), 0
-    narrowest = 30 if output.is_terminal else 100
-    for name, header, *cells in zip(columns, headers, *lines, strict=True):
-        width = max(*(cell.cell_len for cell in cells), *map(len, header.split()), 1)
-        gives_way = name.startswith("~")
-        justify: JustifyMethod = "right" if name.startswith(">") else "left"
-        table.add_column(
-            header, justify=justify, overflow="fold", width=None if gives_way else width
-        )
-        needed += 2 + (min(width, narrowest) if gives_way else width)
-    for line in lines:
-        table.add_row(*line)
-    say()
-    say(title, "bold")
-    output.width = max(output.width, needed)  # a figure is never broken to fit
-    output.print(Padding(table, (0, 0, 0, 2), expand=False))
+    if lines := [list(map(cell, row)) for row in rows]:
+        say()
+        say(title, "bold")
+        print_columns(columns, lines)
 
 
 def lines_section(title: str, lines: Iterable[Line]) -> None:

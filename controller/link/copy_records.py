@@ -22,7 +22,7 @@ _ALWAYS_NEEDED: Final = """
         (SELECT * FROM copied_records WHERE copy = number AND kind IN ('rules', 'clock'))
         UNION ALL (
             SELECT * FROM copied_records
-            WHERE copy = number AND kind = ANY('{started}') AND seq <= head
+            WHERE copy = number AND (kind, seq) BETWEEN ('started', 0) AND ('started', head)
             ORDER BY kind DESC, seq DESC LIMIT 1
         ) UNION ALL (
             SELECT * FROM copied_records WHERE copy = number AND at_ms < %(earliest)s LIMIT 1
@@ -74,12 +74,13 @@ class CopyRecords(RecordSource):
         if kind in ("rules", "clock") or (kind, upto, limit) == ("started", self.head.seq, -1):
             rows = [row for row in self._known if row.kind == kind and after < row.seq <= upto]
             return rows[:limit] if limit > 0 else rows[limit:][::-1]
-        # Put so, only the index of kinds gives the order. The primary key is slow for a rare kind.
-        of_kind = " AND kind = ANY(ARRAY[%(kind)s])" if kind else ""
-        way = " DESC" if limit < 0 else ""
-        order = f"kind{way}, seq{way}" if kind else f"seq{way}"
+        # Compared as a pair, they keep the planner off the primary key, which is slow for a kind
+        # that this copy seldom has.
+        key, of_kind = ("kind, seq", "%(kind)s, ") if kind else ("seq", "")
+        order = key if limit > 0 else key.replace(",", " DESC,") + " DESC"
         return self._rows(
-            f"{of_kind} AND seq > %(after)s AND seq <= %(upto)s ORDER BY {order} LIMIT %(limit)s",
+            f" AND ({key}) > ({of_kind}%(after)s) AND ({key}) <= ({of_kind}%(upto)s)"
+            f" ORDER BY {order} LIMIT %(limit)s",
             kind=kind,
             after=after,
             upto=upto,
@@ -106,15 +107,6 @@ class CopyRecords(RecordSource):
             earliest=EARLIEST_MS,
             upto=self.head.seq,
         )
-
-    def last_round(self) -> int:
-        (number,) = self._database.row(
-            "SELECT coalesce(max(round), 0) FROM copied_records"
-            " WHERE copy = %(copy)s AND kind = 'round' AND seq <= %(upto)s",
-            copy=self._copy,
-            upto=self.head.seq,
-        )
-        return int(number)
 
     def _rows(self, rest: LiteralString, **values: object) -> list[Row]:
         found = self._database.rows(_ROWS + rest, copy=self._copy, **values)

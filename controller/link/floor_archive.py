@@ -19,7 +19,7 @@ from controller.settings.model import Settings
 if TYPE_CHECKING:
     from controller.link.database import Database
 
-_FIRST_BATCH: Final = 4
+_FIRST_BATCH: Final = 2
 """Most tables add little to a page of the whole floor's rounds."""
 
 # A data folder's present journal is the copy that it last wrote to, which need not be its newest.

@@ -81,6 +81,15 @@ def test_a_void_is_listed_once_with_its_date_and_dealer(data):
     assert words(run(data, "report --by outage")).endswith("Link outages: none.")
 
 
+def test_a_day_with_no_play_still_has_its_meter(data):
+    (meter,) = rows(data, "report --day 2026-07-09 --by meter --csv")
+    assert (meter["Day"], meter["Opening meter"], meter["Closing meter"]) == (
+        "2026-07-09",
+        "12001.05",
+        "12001.05",
+    )
+
+
 def test_a_workbook_has_numbers_dates_and_no_formula(data, tmp_path):
     file = tmp_path / "july.xlsx"
     run(data, "report --all --by dealer --xlsx", file)

@@ -127,6 +127,7 @@ def test_each_exception_is_listed_once_with_its_dealer_and_supervisor(figures):
         (2, None, "meter_adjustment", "Bo", "Sam"),
     ]
     late, rules = figures.exceptions[1], figures.exceptions[-2]
+    assert figures.exceptions[0].text.endswith("Its net went from -5.00 to unknown")
     assert late.payout_change == "2450.00"
     assert late.text.endswith("Its net went from 50.00 to 2500.00")
     assert "jackpot.levels.major.seed from 1000.00 to none" in rules.text

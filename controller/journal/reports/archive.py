@@ -15,7 +15,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.journal.reports.book import LAST, Book, JournalBook
+from controller.journal.reports.book import LAST, Book, JournalBook, by_name
 from controller.journal.reports.export import round_json
 from controller.journal.reports.figures import Figures, build_figures
 from controller.journal.reports.meter_figures import Pool
@@ -58,7 +58,7 @@ class Archive:
 
     @property
     def tables(self) -> list[str]:
-        return sorted({book.table for book in self._books})
+        return sorted({book.table for book in self._books}, key=by_name)
 
     def find(self, search: Search, after: str = "", limit: int = PAGE) -> Page:
         """One page of `matches`."""

@@ -1,6 +1,7 @@
 """One table's records as searches and reports use them, from a journal or from the server."""
 
 import heapq
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
@@ -16,6 +17,11 @@ from controller.money import Currency
 
 NO_CURRENCY: Final = Currency("", 2)
 LAST: Final = Ending(FOREVER, FOREVER)
+
+
+def by_name(name: object) -> str:
+    """A sort key that puts table 2 before table 10."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(12), str(name))
 
 
 class Book(ABC):

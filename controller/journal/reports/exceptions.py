@@ -147,7 +147,8 @@ def _with_nets(fact: AnteCorrected, played: RoundPlayed, game: Game) -> AnteCorr
         if fact.bet == "ante":
             return net_on(game.rules, seats, fact.seat, amount)
         side = seats[fact.seat].side_results[fact.bet]
-        return Cents(amount * side.net_stakes) if amount and side.net is not None else None
+        is_settled = side.net_stakes or seats[fact.seat].outcome == "void"
+        return Cents(amount * side.net_stakes) if amount and is_settled else None
 
     seat = seats.get(fact.seat)
     if seat is None or fact.bet not in ("ante", *seat.side_results):
@@ -156,9 +157,7 @@ def _with_nets(fact: AnteCorrected, played: RoundPlayed, game: Game) -> AnteCorr
 
 
 def _dealer_on_duty(records: RecordSource, seq: int) -> str:
-    played = next(
-        (each for each in records.newest(RoundPlayed, seq) if not each.fact.revision), None
-    )
+    played = records.last_ending(seq)
     dealer = played.fact.dealer_name if played else ""
     for each in records.each(Supervised, played.seq if played else 0, seq):
         if isinstance(each.fact.action, actions.ChangeDealer):

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.journal.reports.book import NO_CURRENCY, Book
+from controller.journal.reports.book import NO_CURRENCY, Book, by_name
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.exceptions import KINDS, ExceptionLine, Kind, word
 from controller.journal.reports.export import exact_money
@@ -219,7 +219,7 @@ def _add_by(tallies: Iterable[tuple[_Key, Tally]]) -> dict[_Key, Tally]:
     groups: defaultdict[_Key, list[Tally]] = defaultdict(list)
     for key, tally in tallies:
         groups[key].append(tally)
-    return {key: total(groups[key]) for key in sorted(groups)}
+    return {key: total(groups[key]) for key in sorted(groups, key=by_name)}
 
 
 def _takings(tally: Tally, currency: Currency) -> tuple[Play, JackpotPlay, BonusPlay, int, float]:
@@ -246,7 +246,7 @@ def _tables(
     last: date | None,
     currency: Currency,
 ) -> Iterator[Table]:
-    for name in sorted({part.book.table for part in parts}):
+    for name in sorted({part.book.table for part in parts}, key=by_name):
         own = [part for part in parts if part.book.table == name]
         ends = (part.book.records.last(RoundPlayed, part.places.stop - 1) for part in own)
         totals = [closing.fact.totals for closing in ends if closing]
@@ -285,7 +285,7 @@ def _meters(
     lines: defaultdict[DayOrPeriod, list[MeterLine]] = defaultdict(list)
     found = list(shared_meters(shared, days, currency))
     in_currency = (part for part in parts if part.book.currency == currency)
-    for part in sorted(in_currency, key=lambda part: part.book.table):
+    for part in sorted(in_currency, key=lambda part: by_name(part.book.table)):
         opening = balances_before(
             part.book.records, part.places.start, [each for each, _ in part.runs]
         )

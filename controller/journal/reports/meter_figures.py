@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct, structs
 
 from controller.jackpot.ledger import Balances, add_up
+from controller.journal.reports.book import by_name
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import exact_money
 from controller.journal.reports.reconciliation import (
@@ -104,7 +105,7 @@ def shared_meters(
             by_table = {table: add_up(each) for table, each in moves[when, name].items()}
             moved = add_up(by_table.values())
             if result := reconcile(opening, moved, None, currency):
-                tables = sorted(filter(None, by_table))
+                tables = sorted(filter(None, by_table), key=by_name)
                 shares = tuple(_share(table, by_table[table], currency) for table in tables)
                 yield (
                     when,

@@ -131,7 +131,8 @@ def _cell(value: Any, kind: Kind) -> Cell:
 
 def _figure_rows(figures: Figures, name: SheetName, say: Translator) -> Iterable[_Row]:
     fields, days = structs.asdict, figures.days
-    meters = [(day.day, meter) for day in days for meter in day.meters]
+    standing = [(figures.first_day, meter) for meter in figures.meters]  # if nothing happened
+    meters = [(day.day, meter) for day in days for meter in day.meters] if days else standing
     rows: dict[SheetName, Iterable[_Row]] = {
         "total": [_takings(figures) | {"simulated": _yes_or_no(figures.simulated, say)}],
         "day": (_takings(each) | {"day": day.day} for day in days for each in day.tables),
@@ -185,7 +186,7 @@ def _dealer_rows(figures: Figures, say: Translator) -> Iterator[_Row]:
         }
 
 
-def _meter_row(day: date, meter: MeterLine, say: Translator) -> _Row:
+def _meter_row(day: date | None, meter: MeterLine, say: Translator) -> _Row:
     return structs.asdict(meter) | {
         "day": day,
         "table": say("sheet.word.shared") if meter.table is None else meter.table,

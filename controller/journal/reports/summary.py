@@ -90,8 +90,8 @@ class Summariser:
         self._calendar = Calendar(records.table)
         self._open = open_
         self._day = self._day_around(open_.latest_ms) if open_ else range(0)
-        ended = (each for each in records.newest(RoundPlayed, after) if not each.fact.revision)
-        self._ended_ms = next((each.at_ms for each in ended), None)
+        ended = records.last_ending(after)
+        self._ended_ms = ended.at_ms if ended else None
 
     def add(self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None = None) -> Summary:
         """Gives the summary that the record is in. A round counts where it first finished."""

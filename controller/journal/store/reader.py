@@ -147,6 +147,7 @@ class Reader(RecordSource):
             number = self.beyond(number, batch[-1][2])
 
     def last_round(self) -> int:
+        """From the index alone, so that one damaged record hides no other."""
         found = self._query(
             """SELECT round FROM records INDEXED BY by_round
             WHERE round IS NOT NULL AND kind = 'round' AND seq <= ? ORDER BY round DESC LIMIT 1""",

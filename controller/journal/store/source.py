@@ -68,10 +68,6 @@ class RecordSource(ABC):
     def unset_runs(self) -> Iterable[tuple[int, int]]:
         """The first and last places of each run of records dated before `EARLIEST_MS`."""
 
-    @abstractmethod
-    def last_round(self) -> int:
-        """The number of the last finished round, or 0."""
-
     @cached_property
     def table(self) -> TableSettings | None:
         """The table's name, time zone and gaming day at its last start."""
@@ -102,6 +98,17 @@ class RecordSource(ABC):
     def last(self, kind: type[G], upto: int = FOREVER) -> Stored[G] | None:
         """The latest record of a kind, at or before a place."""
         return next(self.newest(kind, upto), None)
+
+    def last_ending(self, upto: int = FOREVER) -> Stored[RoundPlayed] | None:
+        """The last round to finish by a place, as it first did."""
+        return next(
+            (each for each in self.newest(RoundPlayed, upto) if not each.fact.revision), None
+        )
+
+    def last_round(self) -> int:
+        """The number of the last finished round, or 0."""
+        ended = self.last_ending()
+        return ended.fact.number if ended else 0
 
     def newest(self, kind: type[G], upto: int = FOREVER) -> Iterator[Stored[G]]:
         """The records of one kind from a place backwards."""
