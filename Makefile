@@ -5,12 +5,15 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 INPUTS := pyproject.toml constraints.txt
-BENCHMARKS := $(filter-out __init__ figures floor,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS := $(filter-out __init__ figures month,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: demo test test-guest lint bench bench-floor clean
+.PHONY: demo floor test test-guest lint bench bench-month clean
 
 demo: $(VENV)/.base
 	$(BIN)/studtable demo $(ARGS)
+
+floor: $(VENV)/.link
+	$(BIN)/studtable floor --demo $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
@@ -32,9 +35,9 @@ bench: $(VENV)/.bench
 		$(BIN)/python -m benchmarks.$$name || missed=1; \
 	done; exit $$missed
 
-# A million rounds on a real server. It needs several minutes, and 10 GB of disk.
-bench-floor: $(VENV)/.dev
-	$(BIN)/python -m benchmarks.floor $(ARGS)
+# A million rounds on a real server. It needs several minutes, and 6 GB of disk.
+bench-month: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.month $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist node_modules
@@ -46,11 +49,15 @@ $(VENV)/.base: $(INPUTS) | $(BIN)/python
 	$(INSTALL) --editable .
 	touch $@
 
+$(VENV)/.link: $(INPUTS) | $(BIN)/python
+	$(INSTALL) --editable '.[link]'
+	touch $@ $(VENV)/.base
+
 # The tests run rpi-lgpio over a stand-in, so it goes in without the real lgpio.
 $(VENV)/.dev: $(INPUTS) | $(BIN)/python
 	$(INSTALL) --editable '.[dev]'
 	$(INSTALL) --no-deps rpi-lgpio
-	touch $@ $(VENV)/.base
+	touch $@ $(VENV)/.base $(VENV)/.link
 
 node_modules/.installed: package.json
 	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error

@@ -53,6 +53,13 @@ class Casino:
         for name in TABLES:
             role = ("add-table", f"report_{name}", "--password-file", folder / f"{name}.password")
             self.run("link", *role, "--config", self.owner)
+        password = folder / "pit.password"
+        self.run(
+            "link", "add-reader", "report_pit", "--password-file", password, "--config", self.owner
+        )
+        self.reader = self.config(
+            "pit", {"url": self.role_url("pit"), "password_file": str(password)}
+        )
 
     def config(self, name, link, day_starts="06:30"):
         table = {"id": name, "timezone": "Europe/Lisbon", "day_starts": day_starts}
@@ -91,7 +98,7 @@ class Casino:
         return json.loads(self.run("report", "--json", "--data", self.folder / name, *words).stdout)
 
     def archive(self):
-        return open_floor(load_settings(self.owner))
+        return open_floor(load_settings(self.reader))
 
 
 def play_linked(casino, proxy):
