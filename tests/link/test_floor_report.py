@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import closing
 from datetime import date, timedelta
 from decimal import Decimal
 from itertools import pairwise
@@ -15,6 +15,7 @@ import yaml
 from click.testing import CliRunner
 
 from controller.cli import main
+from controller.errors import StudtableError
 from controller.journal.reports.archive import open_journal
 from controller.journal.reports.search import Search
 from controller.link import index_schema, indexer
@@ -49,35 +50,32 @@ class Casino:
         self.server, self.folder, self.url = server, folder, server.new_database()
         self.owner = self.config("owner", {"url": self.url})
         self.run("link", "init", "--simulated", "--config", self.owner)
-        sql(self.url, SERVERS_CLOCK)
-        for name in TABLES:
-            role = ("add-table", f"report_{name}", "--password-file", folder / f"{name}.password")
-            self.run("link", *role, "--config", self.owner)
-        password = folder / "pit.password"
-        self.run(
-            "link", "add-reader", "report_pit", "--password-file", password, "--config", self.owner
-        )
-        self.reader = self.config(
-            "pit", {"url": self.role_url("pit"), "password_file": str(password)}
-        )
+        self.links = {}
 
-    def config(self, name, link, day_starts="06:30"):
-        table = {"id": name, "timezone": "Europe/Lisbon", "day_starts": day_starts}
+    def add_role(self, command, name):
+        role, password = f"report_{name}", str(self.folder / f"{name}.password")
+        self.run("link", command, role, "--password-file", password, "--config", self.owner)
+        url = self.server.url(self.url.rpartition("/")[2], role)
+        self.links[name] = {"url": url, "password_file": password}
+
+    def link(self, name):
+        return self.links.get(name, {"url": self.url})
+
+    def config(self, name, link, day_starts="06:30", currency="USD"):
+        table = {
+            "id": name,
+            "timezone": "Europe/Lisbon",
+            "day_starts": day_starts,
+            "currency": currency,
+        }
         jackpot = {"prizes": {"straight_flush": "10% or 5000"}}
         path = self.folder / f"{name}.yaml"
         document = {"extends": "standard", "table": table, "link": link, "jackpot": jackpot}
         path.write_text(yaml.safe_dump(document))
         return str(path)
 
-    def role_url(self, name):
-        return self.server.url(self.url.rpartition("/")[2], f"report_{name}")
-
     def table(self, name, at, *, shares=False, route=str, **config):
-        link = {
-            "url": route(self.role_url(name)),
-            "password_file": str(self.folder / f"{name}.password"),
-            "share_jackpot": shares,
-        }
+        link = self.link(name) | {"url": route(self.link(name)["url"]), "share_jackpot": shares}
         settings = load_settings(self.config(name, link, **config))
         return VirtualRig(settings, self.folder / name, wall_ms=ms(f"{at}+01:00"), sync=False)
 
@@ -98,7 +96,7 @@ class Casino:
         return json.loads(self.run("report", "--json", "--data", self.folder / name, *words).stdout)
 
     def archive(self):
-        return open_floor(load_settings(self.reader))
+        return open_floor(load_settings(self.config("pit", self.link("pit"))))
 
 
 def play_linked(casino, proxy):
@@ -144,8 +142,11 @@ def play_restored(casino):
 def casino(server, tmp_path_factory):
     server.start()
     casino = Casino(server, tmp_path_factory.mktemp("casino"))
-    with ExitStack() as stack:
-        stack.callback((proxy := Proxy(server.port)).close)
+    sql(casino.url, SERVERS_CLOCK)
+    casino.add_role("add-reader", "pit")
+    for name in TABLES:
+        casino.add_role("add-table", name)
+    with closing(Proxy(server.port)) as proxy:
         casino.offline = play_linked(casino, proxy)
     with casino.table("own", "2026-07-01T20:00") as rig:
         play_shift(rig)
@@ -272,7 +273,7 @@ def test_an_open_prize_and_its_outage_show_until_they_end(casino):
 
 def test_a_tables_role_reaches_only_its_own_index(casino, monkeypatch):
     monkeypatch.setenv("PGPASSWORD", (casino.folder / "own.password").read_text().strip())
-    url = casino.role_url("own")
+    url = casino.link("own")["url"]
     ((own,),) = sql(url, "SELECT number FROM copies")
     for name in ("indexed_copies", "summaries", "indexed_rounds"):
         assert sql(url, f"SELECT DISTINCT copy FROM {name}") == [(own,)]
@@ -297,30 +298,45 @@ def test_an_upgrade_indexes_the_copies_and_the_ledger_that_are_there(casino, mon
     assert casino.report(*JULY) == before
 
 
-def test_a_table_whose_index_fails_still_copies_and_the_report_says_so(casino, monkeypatch):
+@pytest.fixture(scope="module")
+def annex(server, tmp_path_factory):
+    """For tests that add play. Each has tables of its own."""
+    server.start()
+    return Casino(server, tmp_path_factory.mktemp("annex"))
+
+
+def test_a_table_whose_index_fails_still_copies_and_the_report_says_so(annex, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(indexer, "terms_of", None)
-        with casino.table("moved", "2026-09-01T20:00") as rig:
+        with annex.table("failing", "2026-09-01T20:00") as rig:
             play(rig, seat(7, TWO_PAIR))
             assert rig.view.copies == {"server": True}
-    (stale,) = casino.report("--all", "--table", "moved")["tables"]
-    casino.table("moved", "2026-09-01T21:00").close()
-    (fresh,) = casino.report("--all", "--table", "moved")["tables"]
-    assert [(each["behind"], each["play"]["rounds"]) for each in (stale, fresh)] == [
-        (True, 2),
-        (False, 3),
-    ]
+    (stale,) = annex.report("--all", "--table", "failing")["tables"]
+    annex.table("failing", "2026-09-01T21:00").close()
+    (fresh,) = annex.report("--all", "--table", "failing")["tables"]
+    assert (stale["behind"], stale["play"]["rounds"]) == (True, 0)
+    assert (fresh["behind"], fresh["play"]["rounds"]) == (False, 1)
 
 
-def test_a_replaced_data_folder_adds_to_its_table(casino):
-    shutil.move(casino.folder / "own", casino.folder / "replaced")
-    with casino.table("own", "2026-08-01T20:00") as rig:
-        people.keyed(rig, rig.press, "next")
-        play(rig, seat(7, TWO_PAIR))
-    shutil.rmtree(casino.folder / "own")
-    shutil.move(casino.folder / "replaced", casino.folder / "own")
-    assert casino.report("--all", "--table", "own")["play"]["rounds"] == 5
-    with casino.archive() as floor:
-        new, *_, old = floor.find(Search(table="own")).rounds
-        assert floor.recall(1, "own").started == new["at"]
-        assert floor.recall(1, "own", old["journal"]).started == old["at"]
+def test_two_currencies_are_never_added_up(annex):
+    for currency in ("USD", "EUR"):
+        annex.table(currency, "2026-09-01T20:00", currency=currency).close()
+    with annex.archive() as floor:
+        with pytest.raises(StudtableError, match="Report on one table"):
+            floor.figures(whole=True)
+        euros = floor.figures(whole=True, table="EUR")
+        assert (euros.currency, [each.table for each in euros.meters]) == ("EUR", ["EUR"])
+
+
+def test_a_replaced_data_folder_adds_to_its_table(annex):
+    for at in ("2026-08-01T20:00", "2026-08-01T21:00"):
+        with annex.table("replaced", at) as rig:
+            people.keyed(rig, rig.press, "next")
+            play(rig, seat(7, TWO_PAIR))
+        shutil.rmtree(rig.data)
+    (day,) = annex.report("--day", "2026-08-01")["days"]
+    assert [(each["table"], each["play"]["rounds"]) for each in day["tables"]] == [("replaced", 2)]
+    with annex.archive() as floor:
+        new, old = floor.find(Search(table="replaced")).rounds
+        assert floor.recall(1, "replaced").started == new["at"]
+        assert floor.recall(1, "replaced", old["journal"]).started == old["at"]

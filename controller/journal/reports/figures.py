@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -121,6 +121,9 @@ class Figures(Takings, frozen=True):
     outages: tuple[Outage, ...]
 
 
+_Line = TypeVar("_Line", ExceptionLine, Adjustment, OpenPrize, Outage)
+
+
 class _Part:
     """One book's part of the period."""
 
@@ -227,7 +230,7 @@ def _takings(tally: Tally, currency: Currency) -> tuple[Play, JackpotPlay, Bonus
     return play, jackpot, bonus, tally.manual_hands, tally.hours
 
 
-def _in_order(lines: Iterable[Any], sources: int) -> tuple[Any, ...]:
+def _in_order(lines: Iterable[_Line], sources: int) -> tuple[_Line, ...]:
     """One table's stay in the order of its records, which holds even if its clock stepped."""
     if sources < 2:
         return tuple(lines)
