@@ -106,7 +106,7 @@ def test_an_upgrade_keeps_the_records_the_config_and_a_round_in_progress(tmp_pat
         table.await_service()
         assert machine.sh("readlink /opt/studtable/current") != release
         assert unit(machine, "MainPID") != process
-        assert (table.view()["table"], table.view()["meter"]) == ("T12", "10000.70")
+        assert (table.view()["table"], table.view()["meter"]) == ("T12", "10000.35")
         finish_the_round(table)
         first, second = table.history()
         assert keeps(first, before)
