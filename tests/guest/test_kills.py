@@ -82,6 +82,9 @@ def return_to_betting(table):
     """Pay a round that has its result, void any other, and clear the layout."""
     for _ in range(MOST_PRESSES):
         view = table.view()
+        if view["shows_put_back"]:
+            table.do(step.Press("next"))
+            continue
         if view["state"] == "betting":
             break
         presses = [step.Press("next")] if view["revealed"] else [step.Press("void")] * 2
