@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, Literal
 
 from controller.devices.selftest import wires
+from controller.devices.selftest.technician import meter_lines
 from controller.devices.selftest.wires import Input
 from controller.errors import StudtableError
 from controller.settings.model import Settings
@@ -28,7 +29,7 @@ class Rehearsal:
             wire.name: wire.line for wire in wires.spots(wiring) + wires.controls(wiring)
         }
         self._outputs = wires.outputs(wiring)
-        fitted = {"lcd": wiring.lcd, "meter": wiring.meter, "shoe": settings.shoe}
+        fitted = {"lcd": wiring.lcd, "meter": wiring.meter, "shoe": settings.shoe.fitted}
         self._devices = [name for name, device in fitted.items() if device]
         self._faults: dict[str, str] = {}
         for fault in faults:
@@ -50,8 +51,10 @@ class Rehearsal:
         )
 
     def sees(self, display: Literal["lcd", "meter"], lines: tuple[str, ...]) -> bool:
-        shown = self.board.lcd_lines() if display == "lcd" else [self.board.meter_text()]
-        return display not in self._faults and shown == list(lines)
+        meters = self.board.meter_texts()
+        on_meters = meter_lines(list(meters), meters.values())
+        shown = tuple(self.board.lcd_lines()) if display == "lcd" else on_meters
+        return display not in self._faults and shown == lines
 
     def draw_card(self) -> None:
         if "shoe" not in self._faults:

@@ -1,9 +1,10 @@
 # This table's settings: only what differs from the profile. See all that is in force with
 #     sudo studtable check-config --config /etc/studtable/config.yaml
 # Set the currency and the jackpot's seed before the first start, which opens the meter.
+# The profiles are standard, multi-level (three meters and the 5+1 bonus) and portugal.
 extends: standard
 table:
   id: T1
-# Once the first card is out, entering or changing an ante takes the supervisor's key.
+# Once the first card is out, entering or changing an amount takes the supervisor's key.
 controls:
   late_amounts: key

@@ -1,19 +1,32 @@
-"""What the jackpot bet returns, and whether a game's settings favour the player."""
+"""What the side bets return, and whether any bet is too good or too poor to be meant."""
 
-import math
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Final, NamedTuple
 
-from controller.money import MILLION, NO_CENTS, Cents
-from controller.names import MAX_SEATS
-from controller.poker.frequencies import ALL_HANDS, HAND_COUNTS
+from controller.bets.meter_par import MeterPar, meter_par
+from controller.money import MILLION, Cents
+from controller.names import MAIN, MAX_SEATS
+from controller.poker.frequencies import ALL_SIXES, SIX_CARD_COUNTS, chance
 from controller.poker.hands import HANDS, HandName
-from controller.settings.model import Game, JackpotRules, Rules
+from controller.poker.settlement import RAISE_ANTES
+from controller.settings.model import BonusRules, Game, JackpotRules, MeterRules, Rules
 
 SAFE_PAYTABLE: Final[dict[HandName, int]] = dict(
     zip(HANDS, (1, 1, 2, 3, 5, 8, 12, 100, 250, 1000), strict=True)
 )
 """A generous paytable that still favours the house, so any that pays no more does too."""
+LEAN_PAYTABLE: Final[dict[HandName, int]] = dict(
+    zip(HANDS, (1, 1, 2, 3, 4, 4, 4, 4, 4, 4), strict=True)
+)
+"""A mean paytable that is still within `MOST_EDGE`, so any that pays no less is too."""
+
+MOST_EDGE: Final = 0.1
+LEAST_JACKPOT_RETURN: Final = 0.5
+LEAST_BONUS_RETURN: Final = 0.7
+_HITS_FOR_A_WARNING: Final = 5000
+_BEYOND_ANY_METER: Final = 2**62
 
 
 class Funding(NamedTuple):
@@ -22,7 +35,7 @@ class Funding(NamedTuple):
     contributions: float
     house_prizes: float
     reseeding: float
-    """An estimate."""
+    make_up: float
     envy: float
     """With a jackpot bet on every seat."""
 
@@ -31,97 +44,108 @@ class Funding(NamedTuple):
         return sum(self)
 
 
-def chance(hand: HandName) -> Fraction:
-    """Of being dealt a hand of this category."""
-    return Fraction(HAND_COUNTS[hand], ALL_HANDS)
-
-
 def hit_rate(rules: JackpotRules) -> Fraction:
-    """The chance that a jackpot bet wins any prize."""
-    return sum(map(chance, rules.prizes), Fraction())
+    """The chance that a jackpot bet wins a prize on its cards."""
+    return sum(map(chance, rules.paid_hands), Fraction())
 
 
 def jackpot_return(rules: JackpotRules, meter: int) -> Fraction:
-    """What a lone bettor gets back with this much on the meter, as a fraction of the bet."""
-    return (_fixed_prizes(rules) + _meter_share(rules) * meter) / rules.bet
+    """A lone bettor's return with this much on the main meter, and any others at their seeds."""
+    won = (_won(each, meter if name == MAIN else each.seed) for name, each in rules.meters.items())
+    return sum(won, Fraction()) / rules.bet
+
+
+def _won(rules: MeterRules, meter: int) -> Fraction:
+    if rules.must_hit_by is not None:
+        growth = Fraction(rules.bet * rules.meter_rate_ppm, MILLION)
+        hits = min(Fraction(1), growth / (rules.must_hit_by - meter))
+        return hits * min(rules.must_hit_by, int(meter + growth))
+    prizes = (
+        chance(hand) * max(Fraction(prize.amount), Fraction(prize.share_ppm * meter, MILLION))
+        for hand, prize in rules.prizes.items()
+    )
+    return sum(prizes, Fraction())
 
 
 def break_even(rules: JackpotRules) -> Cents | None:
-    """The lowest meter at which a lone bettor does not lose, or None if there is none."""
-    shortfall = rules.bet - _fixed_prizes(rules)
-    if shortfall <= 0:
-        return NO_CENTS
-    share = _meter_share(rules)
-    return Cents(math.ceil(shortfall / share)) if share else None
+    """The lowest main meter at which a lone bettor does not lose, or None if there is none."""
+    meter = bisect_left(range(_BEYOND_ANY_METER), 1, key=lambda at: jackpot_return(rules, at))
+    return Cents(meter) if meter < _BEYOND_ANY_METER else None
 
 
-def funding(rules: JackpotRules) -> Funding:
-    """Everything put into the meter is won in the end, so the cost is also the bet's return."""
-    by_house = _fixed_prizes(rules) if rules.fixed_prizes_from == "house" else 0
+def funding(rules: JackpotRules, meters: Collection[MeterPar]) -> Funding:
+    """The cost is also the bet's return."""
     envy = sum(chance(hand) * bonus for hand, bonus in rules.envy.items()) * (MAX_SEATS - 1)
     return Funding(
-        contributions=(rules.meter_rate_ppm + rules.reserve_rate_ppm) / MILLION,
-        house_prizes=float(by_house / rules.bet),
-        reseeding=_reseeding(rules),
+        contributions=sum(meter.contributions for meter in meters) / rules.bet,
+        house_prizes=sum(meter.house_prizes for meter in meters) / rules.bet,
+        reseeding=sum(meter.reseeding for meter in meters) / rules.bet,
+        make_up=sum(meter.make_up for meter in meters) / rules.bet,
         envy=float(envy / rules.bet),
     )
 
 
+def bonus_returns(rules: BonusRules) -> dict[HandName, Fraction]:
+    """What each winning hand gives back, with the stake, as a fraction of the bet."""
+    return {
+        hand: Fraction(SIX_CARD_COUNTS[hand] * (odds + 1), ALL_SIXES)
+        for hand, odds in rules.paytable.items()
+    }
+
+
 def warnings(game: Game) -> list[str]:
-    """A sentence for each bet that would lose the house money in the long run."""
-    found = (_paytable_warning(game.rules), _funding_warning(game.jackpot))
-    return [warning for warning in found if warning]
+    """A sentence for each bet that would lose the house money, or that returns absurdly little."""
+    found = list(_paytable_warnings(game.rules))
+    if game.jackpot.enabled:
+        found += _jackpot_warnings(game.jackpot)
+    if game.bonus:
+        found += _bonus_warnings(game.bonus)
+    return found
 
 
-def _fixed_prizes(rules: JackpotRules) -> Fraction:
-    """The cents that one bet wins in fixed prizes, on average."""
-    return sum((chance(hand) * prize.amount for hand, prize in rules.prizes.items()), Fraction())
-
-
-def _meter_share(rules: JackpotRules) -> Fraction:
-    """The share of the meter that one bet wins, on average."""
-    shares = (chance(hand) * prize.share_ppm for hand, prize in rules.prizes.items())
-    return sum(shares, Fraction()) / MILLION
-
-
-def _reseeding(rules: JackpotRules) -> float:
-    """The house's top-ups: for lesser prizes that outrun the contributions, and for new seeds."""
-    resets = sum(chance(hand) for hand, prize in rules.prizes.items() if prize.share_ppm == MILLION)
-    drain = (_meter_share(rules) - resets) * rules.seed
-    if rules.fixed_prizes_from == "meter":
-        drain += _fixed_prizes(rules)
-    seeds = float(resets * rules.seed / rules.bet)
-    shortfall = max(0, float(drain / rules.bet) - rules.meter_rate_ppm / MILLION)
-    spare = rules.reserve_rate_ppm / MILLION - shortfall
-    if spare <= 0:
-        return seeds - spare
-    # The wait for a reset is exponential, and the reserve saved in it pays for up to one seed.
-    return seeds + spare * math.expm1(-seeds / spare)
-
-
-def _paytable_warning(rules: Rules) -> str | None:
-    if all(odds <= SAFE_PAYTABLE[hand] for hand, odds in rules.paytable.items()):
-        return None
+def _paytable_warnings(rules: Rules) -> Iterator[str]:
+    # The smallest ante loses least to the cap.
+    ante, cap = rules.fixed_ante or rules.ante_min, rules.seat_cap
+    is_uncapped = cap is None or cap >= RAISE_ANTES * ante * max(LEAN_PAYTABLE.values())
+    if is_uncapped and all(
+        LEAN_PAYTABLE[hand] <= odds <= SAFE_PAYTABLE[hand] for hand, odds in rules.paytable.items()
+    ):
+        return
     from controller.poker.odds import par_sheet
 
-    # The smallest ante loses least to the cap.
-    ante = rules.fixed_ante or rules.ante_min
-    edge = par_sheet(rules.paytable, ante, rules.max_raise_payout).house_edge
-    if edge >= 0:
-        return None
-    return (
-        f"the main game favours the player, by {float(-edge):.2%} of the ante under best play; "
-        "lower rules.paytable"
-    )
+    edge = float(par_sheet(rules.paytable, ante, cap).house_edge)
+    if edge < 0:
+        yield (
+            f"the main game favours the player, by {-edge:.2%} of the ante under best play; "
+            "lower rules.paytable"
+        )
+    elif edge > MOST_EDGE:
+        yield (
+            f"the main game keeps {edge:.2%} of the ante even under best play; "
+            "check rules.paytable and the payout caps"
+        )
 
 
-def _funding_warning(rules: JackpotRules) -> str | None:
-    cost = funding(rules)
-    if cost.total <= 1:
-        return None
-    return (
-        f"the jackpot favours the player, paying out about {cost.total:.1%} of its bets "
-        f"(contributions {cost.contributions:.1%}, prizes from the house {cost.house_prizes:.1%}, "
-        f"reseeding {cost.reseeding:.1%}, envy at a full table {cost.envy:.1%}); "
-        "lower the rates, prizes or seed, or raise jackpot.bet"
-    )
+def _jackpot_warnings(rules: JackpotRules) -> Iterator[str]:
+    cost = funding(rules, [meter_par(each, _HITS_FOR_A_WARNING) for each in rules.meters.values()])
+    if cost.total > 1:
+        yield (
+            f"the jackpot favours the player, paying out about {cost.total:.1%} of its bets "
+            f"(contributions {cost.contributions:.1%}, "
+            f"prizes from the house {cost.house_prizes + cost.make_up:.1%}, "
+            f"reseeding {cost.reseeding:.1%}, envy at a full table {cost.envy:.1%}); "
+            "lower the rates, prizes or seed, or raise jackpot.bet"
+        )
+    elif cost.total < LEAST_JACKPOT_RETURN:
+        yield (
+            f"the jackpot returns only about {cost.total:.1%} of its bets; "
+            "check the rates, the prizes and jackpot.bet"
+        )
+
+
+def _bonus_warnings(rules: BonusRules) -> Iterator[str]:
+    returned = float(sum(bonus_returns(rules).values()))
+    if returned > 1:
+        yield f"the bonus favours the player, returning {returned:.2%}; lower bonus.paytable"
+    elif returned < LEAST_BONUS_RETURN:
+        yield f"the bonus returns only {returned:.2%} of its bets; check bonus.paytable"

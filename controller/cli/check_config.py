@@ -17,7 +17,7 @@ from controller.settings.model import Settings
 def check_config(context: click.Context, file: str | None, config: str | None) -> None:
     """Check a config, and print the rules and wiring in force.
 
-    FILE is the same as --config. A game that favours the player is a warning, not an error.
+    FILE is the same as --config. A bet that favours the player is a warning, not an error.
     """
     from controller.settings.describe import describe
     from controller.settings.load import load_settings
@@ -44,6 +44,12 @@ def all_warnings(settings: Settings) -> list[str]:
 
 def _meter_warnings(settings: Settings) -> Iterator[str]:
     jackpot, meter = settings.game.jackpot, settings.wiring.meter
-    highest = settings.game.currency.text(jackpot.cap or jackpot.seed)
-    if meter and not fits(highest, meter):
-        yield f"the meter would show {TOO_LARGE} for {highest}; raise wiring.meter.chips"
+    if meter is None:
+        return
+    for name in meter.shows:
+        rules = jackpot.meters[name]
+        highest = settings.game.currency.text(rules.must_hit_by or rules.cap or rules.seed)
+        if not fits(highest, meter):
+            which = f"the {name} meter" if jackpot.levels else "the meter"
+            fix = ", or list fewer in wiring.meter.shows" if meter.shows[1:] else ""
+            yield f"{which} would show {TOO_LARGE} for {highest}; raise wiring.meter.chips{fix}"

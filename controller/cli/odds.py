@@ -13,7 +13,7 @@ from controller.settings.load import load_settings
 @click.option(
     "--ante",
     metavar="AMOUNT",
-    help="Apply rules.max_raise_payout at this ante. The default is rules.fixed_ante, if set.",
+    help="Apply the payout caps at this ante. The default is rules.fixed_ante, if set.",
 )
 @config_option
 @json_option
@@ -27,7 +27,7 @@ def odds(ante: str | None, config: str | None, as_json: bool) -> None:
 
     game = load_settings(config).game
     stake = game.rules.fixed_ante if ante is None else read_ante(ante, game)
-    sheet = par_sheet(game.rules.paytable, stake, game.rules.max_raise_payout)
+    sheet = par_sheet(game.rules.paytable, stake, game.rules.seat_cap)
     if as_json:
         click.echo(json.dumps(sheet_json(sheet, game, stake)))
     else:

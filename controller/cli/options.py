@@ -11,7 +11,7 @@ config_option = click.option(
     "--config",
     metavar="FILE|PROFILE",
     envvar="STUDTABLE_CONFIG",
-    help="A config file, or a shipped profile: standard (the default) or portugal.",
+    help="A config file, or a shipped profile: standard (the default), multi-level or portugal.",
 )
 
 data_option = click.option(

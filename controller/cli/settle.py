@@ -8,8 +8,8 @@ import click
 from controller.bets.arithmetic import VERSIONS, current_version
 from controller.bets.main_game import payout_lines
 from controller.bets.results import SeatResult
-from controller.bets.wagers import Wager
-from controller.cli.ante import read_ante
+from controller.bets.wagers import Prices, Wager
+from controller.cli.ante import read_ante, read_bonus
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import cards_text, console, hand_title
 from controller.errors import StudtableError
@@ -37,12 +37,17 @@ class _Hand(NamedTuple):
 @click.option("--dealer", required=True, metavar="CARDS", help='Such as "9c 9d 5h 2s Kd".')
 @click.option("--player", required=True, metavar="CARDS", help='Such as "Qh Qd 7c 7s 3d".')
 @click.option("--ante", required=True, metavar="AMOUNT", help="The raise is twice this.")
+@click.option(
+    "--bonus", metavar="AMOUNT", help="Settle a 5+1 bet too. Give --dealer in the order dealt."
+)
 @config_option
 @json_option
-def settle(dealer: str, player: str, ante: str, config: str | None, as_json: bool) -> None:
+def settle(
+    dealer: str, player: str, ante: str, bonus: str | None, config: str | None, as_json: bool
+) -> None:
     """Settle one raised hand, for a dispute.
 
-    This covers the ante and raise. For a jackpot prize, `recall` the round.
+    This covers the ante, raise and bonus. For a jackpot prize, `recall` the round.
     """
     dealer_hand, player_hand = _read_hand("--dealer", dealer), _read_hand("--player", player)
     if shared := [card for card in player_hand.cards if card in dealer_hand.cards]:
@@ -52,15 +57,19 @@ def settle(dealer: str, player: str, ante: str, config: str | None, as_json: boo
         )
     game = load_settings(config).game
     hands = {DEALER: dealer_hand.cards, 1: player_hand.cards}
-    wagers = {1: Wager(read_ante(ante, game), decision="raise")}
-    result = VERSIONS[current_version()].main_game(game.rules, hands, wagers, False).seats[1]
+    wager = Wager(read_ante(ante, game), decision="raise")
+    if bonus is not None:
+        wager.side_bets, wager.amounts = ("bonus",), {"bonus": read_bonus(bonus, game)}
+    arithmetic, wagers = VERSIONS[current_version()], {1: wager}
+    played = arithmetic.main_game(game.rules, hands, wagers, False)
+    result = arithmetic.with_awards(game, played, wagers, Prices({})).seats[1]
 
     if as_json:
         click.echo(json.dumps(seat_json(result, game.currency)))
     else:
         _print_hands(dealer_hand, player_hand)
         click.echo(f"\n{_VERDICTS[result.outcome]}\n")
-        _print_bets(result, game.currency)
+        _print_bets(result, dealer_hand.cards[game.rules.up_card - 1], game.currency)
 
 
 def _read_hand(option: str, text: str) -> _Hand:
@@ -78,7 +87,7 @@ def _print_hands(dealer: _Hand, player: _Hand) -> None:
         console().print(who, cards_text(hand.cards), title + remark, sep="  ")
 
 
-def _print_bets(result: SeatResult, currency: Currency) -> None:
+def _print_bets(result: SeatResult, up_card: str, currency: Currency) -> None:
     from rich.table import Column, Table
 
     def signed(amount: Cents | None) -> str:
@@ -89,5 +98,11 @@ def _print_bets(result: SeatResult, currency: Currency) -> None:
         fate = f"wins {line.odds} to 1" if line.fate == "wins" else f"is {line.fate}"
         fate += ", capped" if line.capped else ""
         bets.add_row(line.spot.title(), money(line.stake, currency), fate, signed(line.net))
-    bets.add_row("Net", "", f"to the player, in {currency.code}", signed(result.net), style="bold")
+    net = result.net or NO_CENTS
+    if (bonus := result.side_results.get("bonus")) and bonus.hand:
+        fate = f"wins {bonus.net_stakes} to 1" if bonus.net_stakes > 0 else "is lost"
+        fate += f": {hand_title(bonus.hand).lower()}, with the up card {up_card}"
+        bets.add_row("Bonus", money(bonus.stake, currency), fate, signed(bonus.net))
+        net = Cents(net + (bonus.net or 0))
+    bets.add_row("Net", "", f"to the player, in {currency.code}", signed(net), style="bold")
     console().print(bets)

@@ -4,9 +4,10 @@ from typing import Final
 
 from rich.text import Text
 
-from controller.bets.results import SeatResult
+from controller.bets.results import SeatResult, SideResult
 from controller.cli.terminal import cards_text, hand_title
 from controller.money import Cents, Currency
+from controller.names import MAIN
 from controller.poker.hands import HandName
 from controller.table.records import RoundPlayed
 
@@ -23,7 +24,7 @@ def grouped(cents: Cents, currency: Currency, *, signed: bool = False) -> str:
 def round_text(played: RoundPlayed, currency: Currency) -> Text:
     title = f"Round {played.number}"
     title += ", void" if played.status == "void" else ", amended" if played.revision else ""
-    meter = "Jackpot offline"
+    meter = "Jackpot offline" if played.meters else ""
     if played.meter is not None:
         meter = f"Jackpot {grouped(played.meter, currency)} {currency.code}"
     rule = "─" * (WIDTH - len(title) - len(meter) - 2)
@@ -33,14 +34,36 @@ def round_text(played: RoundPlayed, currency: Currency) -> Text:
         Text.assemble((title, "bold"), (f" {rule} ", "dim"), (meter, "bold yellow")),
         _hand("Dealer", dealer.cards, dealer.hand) + Text(verdict, "cyan"),
     ]
+    if levels := [_level(*each, currency) for each in played.meters.items() if each[0] != MAIN]:
+        lines.insert(1, Text("   ".join(levels).rjust(WIDTH), "yellow"))
     for seat in played.seats:
         lines.append(_seat(seat, currency))
+        if bonus := seat.side_results.get("bonus"):
+            lines.append(_bonus(bonus, currency))
         if seat.jackpot_won != 0:
             won = "waits for the pool"
             if seat.jackpot_won is not None:
                 won = f"pays {grouped(seat.jackpot_won, currency)}"
+                sources = [award.source for award in seat.awards if award.amount]
+                won += f" ({', '.join(sources)})" if levels else ""
             lines.append(Text(f"{'':10}*** The jackpot bet {won} ***", "bold yellow"))
     return Text("\n").join([*lines, Text()])
+
+
+def _level(name: str, amount: Cents | None, currency: Currency) -> str:
+    return f"{name} {'offline' if amount is None else grouped(amount, currency)}"
+
+
+def _bonus(bonus: SideResult, currency: Currency) -> Text:
+    odds = bonus.net_stakes
+    outcome = f"wins {odds}:1" if odds > 0 else "loses" if odds else ""
+    stake = "" if bonus.stake is None else f"bet {grouped(bonus.stake, currency):>7}"
+    net = f"{odds:+} bets" if odds else ""
+    if bonus.net is not None:
+        net = grouped(bonus.net, currency, signed=True)
+    hand = hand_title(bonus.hand) if bonus.hand else ""
+    line = f"{'':10}{'5+1 bonus':16}{hand:16}{outcome:11}{stake:15}{net:>11}"
+    return Text(line.rstrip(), "green" if odds > 0 else "dim")
 
 
 def _hand(holder: str, cards: tuple[str | None, ...], hand: HandName | None) -> Text:
@@ -57,9 +80,10 @@ def _seat(seat: SeatResult, currency: Currency) -> Text:
         "lose": "loses",
         "push": "pushes",
         "void": "void",
+        "manual": "by hand",
     }[seat.outcome]
     ante = "" if seat.ante is None else f"ante {grouped(seat.ante, currency):>6}"
-    net = f"{seat.net_antes:+} antes"
+    net = "" if seat.outcome == "manual" else f"{seat.net_antes:+} antes"
     if seat.net is not None:
         net = grouped(seat.net, currency, signed=True)
     style = "green" if seat.net_antes > 0 else "red" if seat.net_antes < 0 else ""

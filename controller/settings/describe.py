@@ -5,8 +5,17 @@ from collections.abc import Iterable, Mapping
 from msgspec import structs
 
 from controller.money import Cents, Currency
-from controller.names import LAMPS
-from controller.settings.model import Game, Line, Prize, Settings, ShoeSettings, WebSettings, Wiring
+from controller.names import LAMPS, MAIN
+from controller.settings.model import (
+    Game,
+    Level,
+    Line,
+    Prize,
+    Settings,
+    ShoeSettings,
+    WebSettings,
+    Wiring,
+)
 from controller.settings.pins import line_text
 from controller.settings.protocols import PROTOCOLS
 from controller.settings.shoe import INPUT_DEVICES
@@ -23,6 +32,12 @@ def describe(settings: Settings) -> str:
         "table": _table(settings),
         "rules": _rules(settings.game),
         "jackpot": _jackpot(settings.game),
+        **{
+            f"jackpot.levels.{name}": _meter(meter, settings.game.currency)
+            for name, meter in settings.game.jackpot.meters.items()
+            if name != MAIN
+        },
+        "bonus": _bonus(settings.game),
         "pays": _pays(settings.game),
         "shoe": _shoe(settings.shoe),
         "seats": _seats(settings.wiring),
@@ -79,6 +94,7 @@ def _rules(game: Game) -> _Rows:
         "ante_max": rules.ante_max,
         "fixed_ante": rules.fixed_ante,
         "max_raise_payout": rules.max_raise_payout,
+        "max_round_payout": rules.max_round_payout,
     }
     dealing: _Rows = [("deal", rules.deal), ("up_card", rules.up_card), ("burn", rules.burn)]
     return _amounts(game.currency, amounts) + dealing
@@ -86,29 +102,56 @@ def _rules(game: Game) -> _Rows:
 
 def _jackpot(game: Game) -> _Rows:
     jackpot = game.jackpot
+    if not jackpot.enabled:
+        return [("enabled", False)]
     return [
-        *_amounts(game.currency, {"bet": jackpot.bet, "seed": jackpot.seed, "cap": jackpot.cap}),
-        ("meter_rate", rate_text(jackpot.meter_rate_ppm)),
-        ("reserve_rate", rate_text(jackpot.reserve_rate_ppm)),
+        ("enabled", True),
+        ("bet", game.currency.text(jackpot.bet)),
+        *_meter(jackpot.meters[MAIN], game.currency),
         ("fixed_prizes_from", jackpot.fixed_prizes_from),
         ("verify_from", jackpot.verify_from),
         ("order", jackpot.order),
+        ("fold_forfeits", jackpot.fold_forfeits),
+        ("levels", ", ".join(jackpot.levels)),
     ]
 
 
+def _meter(meter: Level, currency: Currency) -> _Rows:
+    limit = {"must_hit_by": meter.must_hit_by} if meter.must_hit_by else {"cap": meter.cap}
+    return [
+        *_amounts(currency, {"seed": meter.seed, **limit}),
+        ("meter_rate", rate_text(meter.meter_rate_ppm)),
+        ("reserve_rate", rate_text(meter.reserve_rate_ppm)),
+    ]
+
+
+def _bonus(game: Game) -> _Rows:
+    bonus = game.bonus
+    limits = _amounts(game.currency, {"min": bonus.min, "max": bonus.max}) if bonus else []
+    return [("enabled", bonus is not None), *limits]
+
+
 def _pays(game: Game) -> _Rows:
-    rows: _Rows = [("hand", "raise", "jackpot prize", "envy")]
-    for hand, odds in game.rules.paytable.items():
-        prize, envy = game.jackpot.prizes.get(hand), game.jackpot.envy.get(hand)
-        prize_text = _prize(prize, game.currency) if prize else "-"
-        rows.append((hand, f"{odds}:1", prize_text, game.currency.text(envy) if envy else "-"))
+    jackpot, text = game.jackpot, game.currency.text
+    columns = {"raise": {hand: f"{odds}:1" for hand, odds in game.rules.paytable.items()}}
+    if game.bonus:
+        columns["bonus"] = {hand: f"{odds}:1" for hand, odds in game.bonus.paytable.items()}
+    if jackpot.enabled:
+        paid = jackpot.paid_hands.items()
+        columns["jackpot prize"] = {hand: _prize(*listed, game) for hand, listed in paid}
+        columns["envy"] = {hand: text(amount) for hand, amount in jackpot.envy.items()}
+    rows: _Rows = [("hand", *columns)]
+    for hand in game.rules.paytable:
+        rows.append((hand, *(column.get(hand, "-") for column in columns.values())))
     return rows
 
 
-def _prize(prize: Prize, currency: Currency) -> str:
-    if prize.share_ppm:
-        return f"{rate_text(prize.share_ppm)} of the meter"
-    return currency.text(prize.amount)
+def _prize(meter: str, prize: Prize, game: Game) -> str:
+    amount = game.currency.text(prize.amount)
+    if not prize.share_ppm:
+        return amount if meter == MAIN else f"{amount} on {meter}"
+    share = f"{rate_text(prize.share_ppm)} of {meter if game.jackpot.levels else 'the meter'}"
+    return f"{share} or {amount}" if prize.amount else share
 
 
 def _shoe(shoe: ShoeSettings) -> _Rows:
@@ -145,7 +188,7 @@ def _wiring(wiring: Wiring) -> _Rows:
     lcd, meter = wiring.lcd, wiring.meter
     meter_text = meter and (
         f"SPI bus {meter.bus}, device {meter.device}, {8 * meter.chips} digits, "
-        f"intensity {meter.intensity}"
+        f"intensity {meter.intensity}, shows {', '.join(meter.shows)}"
     )
     return [
         *((f"buttons.{name}", line) for name, line in wiring.buttons.items()),

@@ -38,6 +38,11 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     fixed_ante: Cents | None
     max_round_payout: Cents | None = None
 
+    @property
+    def seat_cap(self) -> Cents | None:
+        """The most that the raise can win at a seat that plays alone."""
+        return min(filter(None, (self.max_raise_payout, self.max_round_payout)), default=None)
+
 
 class Prize(Struct, frozen=True, omit_defaults=True):
     """A fixed amount or a share of the meter. With both, the house makes the share up to it."""

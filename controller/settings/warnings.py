@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Final
 
-from controller.money import MILLION
+from controller.money import MILLION, Cents
+from controller.names import MAIN
+from controller.poker.hands import HANDS
 from controller.settings.load import load_settings
 from controller.settings.model import Game, LinkSettings, Settings, ShoeSettings, Wiring
 from controller.settings.odd_codes import odd_codes
@@ -19,7 +21,9 @@ _SPELLED_OUT: Final = r"(?i)<?(STX|ETX|EOT|TAB|HT|CR|LF|CRLF|ENTER)>?|(\\[trn]|[
 
 def likely_mistakes(settings: Settings) -> Iterator[str]:
     """A sentence for each, naming the key and the fix."""
-    yield from _small_amounts(settings.game)
+    yield from _small_jackpot_amounts(settings.game)
+    yield from _small_caps(settings.game)
+    yield from _bonus_out_of_order(settings.game)
     yield from _prizes_for_another_bet(settings.game)
     yield from _shoe(settings.shoe)
     yield from _outputs_on_at_boot(settings.wiring)
@@ -27,34 +31,62 @@ def likely_mistakes(settings: Settings) -> Iterator[str]:
     yield from _controls(settings)
 
 
-def _small_amounts(game: Game) -> Iterator[str]:
+def _small_jackpot_amounts(game: Game) -> Iterator[str]:
     """`10,00` is ten, so a dropped zero shows only beside the other amounts."""
-    jackpot, rules, text = game.jackpot, game.rules, game.currency.text
-    fixed = {hand: prize.amount for hand, prize in jackpot.prizes.items() if not prize.share_ppm}
-    floor = max(_FEWEST_BETS_IN_A_SEED * jackpot.bet, *fixed.values(), 0)
-    if jackpot.seed < floor and any(p.share_ppm == MILLION for p in jackpot.prizes.values()):
-        yield (
-            f"jackpot.seed is only {text(jackpot.seed)}, less than a fixed prize or "
-            f"{_FEWEST_BETS_IN_A_SEED} bets; check it for a missing zero"
-        )
-    for better, lesser in combinations(fixed, 2):
-        if fixed[better] < fixed[lesser]:
+    jackpot, text = game.jackpot, game.currency.text
+    for name, meter in jackpot.meters.items():
+        fixed = [prize.amount for prize in meter.prizes.values() if not prize.share_ppm]
+        floor = max([_FEWEST_BETS_IN_A_SEED * jackpot.bet, *fixed])
+        if meter.seed < floor and any(p.share_ppm == MILLION for p in meter.prizes.values()):
             yield (
-                f"jackpot.prizes pays {text(fixed[better])} for {better} but {text(fixed[lesser])} "
-                f"for {lesser}; check them for a missing zero"
+                f"{_section(name)}.seed is only {text(meter.seed)}, less than a fixed prize or "
+                f"{_FEWEST_BETS_IN_A_SEED} bets; check it for a missing zero"
+            )
+    amounts = _fixed_prizes(game)
+    for better, lesser in combinations(amounts, 2):
+        if amounts[better] < amounts[lesser]:
+            yield (
+                f"the jackpot pays {text(amounts[better])} for {better} but "
+                f"{text(amounts[lesser])} for {lesser}; check its prizes for a missing zero"
             )
             break
-    if rules.max_raise_payout and rules.max_raise_payout < 2 * (rules.fixed_ante or rules.ante_max):
-        yield (
-            f"rules.max_raise_payout is only {text(rules.max_raise_payout)}, less than even money "
-            "on the largest raise; check it for a missing zero"
-        )
+
+
+def _section(meter: str) -> str:
+    return "jackpot" if meter == MAIN else f"jackpot.levels.{meter}"
+
+
+def _fixed_prizes(game: Game) -> dict[str, Cents]:
+    paid = game.jackpot.paid_hands.items()
+    return {hand: prize.amount for hand, (_, prize) in paid if not prize.share_ppm}
+
+
+def _small_caps(game: Game) -> Iterator[str]:
+    rules = game.rules
+    for key in ("max_raise_payout", "max_round_payout"):
+        if (cap := getattr(rules, key)) and cap < 2 * (rules.fixed_ante or rules.ante_max):
+            yield (
+                f"rules.{key} is only {game.currency.text(cap)}, less than even money "
+                "on the largest raise; check it for a missing zero"
+            )
+
+
+def _bonus_out_of_order(game: Game) -> Iterator[str]:
+    odds = game.bonus.paytable if game.bonus else {}
+    for lesser, better in pairwise(HANDS):
+        if odds.get(better, 0) < odds.get(lesser, 0):
+            pays = f"pays {odds[better]}:1" if better in odds else "loses"
+            yield (
+                f"bonus.paytable pays {odds[lesser]}:1 for {lesser}, but {better} {pays}; "
+                "check their odds"
+            )
+            break
 
 
 def _prizes_for_another_bet(game: Game) -> Iterator[str]:
     def figures(each: Game) -> tuple[float, dict[str, float]]:
-        unit, prizes = 10**each.currency.decimals, each.jackpot.prizes
-        fixed = {str(hand): prize.amount / unit for hand, prize in prizes.items() if prize.amount}
+        unit = 10**each.currency.decimals
+        fixed = {hand: amount / unit for hand, amount in _fixed_prizes(each).items()}
         return each.jackpot.bet / unit, fixed
 
     (bet, prizes), (usual_bet, usual_prizes) = figures(game), figures(load_settings().game)
@@ -114,8 +146,10 @@ def _link(link: LinkSettings) -> Iterator[str]:
 
 
 def _controls(settings: Settings) -> Iterator[str]:
-    if settings.controls.late_amounts == "dealer" and settings.game.rules.fixed_ante is None:
+    game = settings.game
+    entered = ["an ante"] * (game.rules.fixed_ante is None) + ["a bonus bet"] * bool(game.bonus)
+    if settings.controls.late_amounts == "dealer" and entered:
         yield (
-            "the dealer alone can change an ante after the player has seen the cards; "
-            "set controls.late_amounts to key"
+            f"the dealer alone can change {' or '.join(entered)} after the player has seen the "
+            "cards; set controls.late_amounts to key"
         )

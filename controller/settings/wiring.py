@@ -208,6 +208,8 @@ def _read_meter(node: Node, game: Game, pins: _Pins) -> MeterWiring | None:
     pins.bus(_SPI_PINS.get(bus, ()) + held, f"the meter's SPI bus {bus}", keys["bus"])
     chips = keys["chips"].read(parse_integer, 1, 4)
     shows = tuple(item.choice(game.jackpot.meters) for item in keys["shows"].items()) or (MAIN,)
+    if twice := [name for name in shows if shows.count(name) > 1]:
+        raise keys["shows"].error(f"names {twice[0]} twice; name each meter once")
     if chips % len(shows):
         raise last_written(keys["shows"], keys["chips"]).error(
             f"{len(shows)} meters cannot share {chips} chips equally; "

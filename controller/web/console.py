@@ -15,11 +15,11 @@ from controller.locales import Translator
 from controller.money import Currency
 from controller.settings.model import Settings
 from controller.table import forms
-from controller.table.actions import MAX_TEXT, Action
+from controller.table.actions import ACTIONS, MAX_TEXT, Action
 from controller.table.events import AnteEntered, Command, Console, Receipt
 from controller.table.view import View
 from controller.web.pins import LockedError, Pins
-from controller.web.public import read_amount
+from controller.web.public import amount_fields, read_amount
 from controller.web.questions import offered_json, question_json
 from controller.web.relay import REMEMBERED
 from controller.web.replies import ApiError, json_reply, read_json
@@ -28,6 +28,7 @@ from controller.web.table_line import TableLine
 T = TypeVar("T")
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 
+_AMOUNTS: Final = frozenset().union(*map(amount_fields, (AnteEntered, *ACTIONS.values())))
 _ID_REUSED: Final = Receipt(False, "id_reused", "Nothing was done: another command had this id.")
 
 
@@ -150,7 +151,7 @@ def _words(view: View) -> Translator:
 def _read_fields(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:
     fields = dict(fields)
     for name, value in fields.items():
-        if name in ("amount", "meter") and value is not None:
+        if name in _AMOUNTS and value is not None:
             try:
                 fields[name] = read_amount(value, currency)
             except StudtableError as error:

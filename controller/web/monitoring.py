@@ -9,7 +9,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from controller import __version__
-from controller.names import ALARMS, STATES, WarningName
+from controller.names import ALARMS, MAIN, STATES, WarningName
 from controller.web.replies import json_reply
 from controller.web.streams import Streams
 from controller.web.table_line import TableLine
@@ -73,16 +73,19 @@ class Monitoring(Collector):
         if view.copies:
             behind: dict[str, bool] = {name: not ok for name, ok in view.copies.items()}
             yield _flags("copy_behind", "Whether each copy of the records lags.", behind, "place")
-        if view.meter is not None:
-            meter = view.meter / 10**view.game.currency.decimals
-            yield _gauge("meter", "The jackpot meter, in the table's currency.", meter)
+        unit = 10**view.game.currency.decimals
+        meters = {name: cents / unit for name, cents in view.meters.items() if cents is not None}
+        if MAIN in meters:
+            yield _gauge("meter", "The main jackpot meter, in the table's currency.", meters[MAIN])
+        if meters:
+            yield _flags("level", "Each jackpot meter, in the table's currency.", meters)
 
 
 def _gauge(name: str, meaning: str, value: float) -> Metric:
     return GaugeMetricFamily(f"studtable_{name}", meaning, value)
 
 
-def _flags(name: str, meaning: str, flags: Mapping[str, bool], label: str = "") -> Metric:
+def _flags(name: str, meaning: str, flags: Mapping[str, float], label: str = "") -> Metric:
     family = GaugeMetricFamily(f"studtable_{name}", meaning, labels=[label or name])
     for value, on in flags.items():
         family.add_metric([value], on)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from controller.locales import Translator
+from controller.names import MAIN
 from controller.table import forms
 from controller.table.actions import ACTIONS, AmendLastRound
 from controller.table.view import View
@@ -30,14 +31,23 @@ def question_json(question: forms.Question, say: Translator) -> dict[str, Any]:
         options = [_option_json(option, say) for option in question.options]
         return {"kind": kind, "title": say(f"page.dealer.ask.{question.title}"), "options": options}
     title = say(f"page.dealer.enter.{question.field}")
-    return {"kind": kind, "title": title, **plain(question, say.currency)}
+    return {**plain(question, say.currency), "kind": kind, "title": title}
 
 
 def _option_json(option: forms.Option, say: Translator) -> dict[str, Any]:
     """Where the console has no words of its own for an answer, it takes the 20x4 menu's."""
     label = say.get(f"page.dealer.option.{option.label}", say(f"menu.{option.label}"))
+    meters = {
+        name: _meter_name(value, say)
+        for name, value in option.fields.items()
+        if name in ("level", "into", "source")
+    }
     return {
         "fields": option.fields,
-        "label": label.format_map(option.fields),
+        "label": label.format_map({**option.fields, **meters}),
         "typed": "reason" if option.fields.get("reason") == "other" else None,
     }
+
+
+def _meter_name(name: str, say: Translator) -> str:
+    return say("page.shared.main_meter") if name == MAIN else name.replace("_", " ").capitalize()

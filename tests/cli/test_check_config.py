@@ -4,6 +4,8 @@ from click.testing import CliRunner
 from controller.cli import main
 from tests.settings.files import write
 
+MULTI = "extends: multi-level\n"
+
 
 def check(*arguments, env=None):
     return CliRunner().invoke(main, ["check-config", *map(str, arguments)], env=env)
@@ -28,6 +30,20 @@ def test_it_prints_the_rules_and_wiring_in_force(tmp_path):
         "lcd none",
         "The config is valid.",
     } <= set(rows(result))
+
+
+def test_it_prints_each_option_and_no_jackpot_where_there_is_none(tmp_path):
+    assert {
+        "max_round_payout none",
+        "fold_forfeits yes",
+        "jackpot.levels.mystery",
+        "must_hit_by 500.00",
+        "max 100.00",
+        "straight_flush 50:1 200:1 10% of main or 5000.00 -",
+        "four_of_a_kind 20:1 100:1 100% of major -",
+        "meter SPI bus 0, device 0, 24 digits, intensity 8, shows main, major, mystery",
+    } <= set(rows(check("multi-level")))
+    assert "royal_flush 100:1" in rows(check(write(tmp_path, "jackpot: {enabled: no}")))
 
 
 def test_late_amounts_by_the_dealer_alone_are_a_warning():
@@ -83,6 +99,16 @@ def test_it_prints_no_secret_and_no_escape_code(tmp_path):
         ("jackpot:\n  seed: 10,00", "jackpot.seed is only 10.00"),
         ("jackpot:\n  prizes:\n    four_of_a_kind: 5,00", "5.00 for four_of_a_kind but 100.00"),
         ("rules:\n  max_raise_payout: 50,00", "max_raise_payout is only 50.00"),
+        ("rules: {max_round_payout: 500}", "max_round_payout is only 500.00"),
+        ("rules: {max_raise_payout: 10}", "the main game keeps 18."),
+        ("jackpot: {meter_rate: 3.5%}", "the jackpot returns only about 4"),
+        ("bonus: {enabled: yes, paytable: {two_pair: 1}}", "the bonus favours the player"),
+        ("bonus: {enabled: yes, paytable: {three_of_a_kind: none}}", "bonus returns only 62.67%"),
+        ("bonus: {enabled: yes, paytable: {flush: none}}", "10:1 for straight, but flush loses"),
+        ("bonus: {enabled: yes}\nrules: {fixed_ante: 10}", "alone can change a bonus bet after"),
+        (MULTI + "jackpot: {levels: {major: {seed: 10}}}", "jackpot.levels.major.seed is only"),
+        (MULTI + "jackpot: {levels: {major: {seed: 2000}}}", "the jackpot favours the player"),
+        (MULTI + "jackpot: {levels: {mystery: {must_hit_by: 1000000}}}", "mystery meter would"),
         ("jackpot: {bet: 5}", "still those for a bet of 1"),
         ("table: {currency: JPY}\njackpot: {bet: 100}", "still those for a bet of 1"),
         ("wiring: {buzzer: BCM 0}", "the buzzer is on BCM 0, which the Pi pulls up"),
@@ -106,6 +132,8 @@ def test_a_likely_mistake_is_a_warning(tmp_path, content, says):
     [
         "jackpot: {bet: 5, prizes: {four_of_a_kind: 2500, full_house: 500, flush: 250}}",
         "table: {currency: JPY}",
+        "jackpot: {enabled: no, bet: 5, seed: 1, meter_rate: 90%}",
+        "extends: multi-level",
         "wiring: {buzzer: BCM 0 active low}",
         "link: {url: 'postgresql://t12@db.test/pool?sslmode=require'}",
     ],

@@ -42,6 +42,26 @@ def test_what_it_shows_is_what_the_table_recorded(tmp_path):
     assert f"hands {sum(len(round_['seats']) for round_ in history)}." in summary
 
 
+def test_it_shows_each_meter_and_bonus_that_was_recorded(tmp_path):
+    shown = demo("--rounds", "4", "--seed", "1", "--config", "multi-level", "--data", tmp_path)
+    printed = CliRunner().invoke(main, ["history", "--json", "--data", tmp_path]).stdout
+    history = [json.loads(line) for line in printed.splitlines()]
+    text = shown.stdout.replace(",", "")
+    assert re.findall(r"Jackpot (\S+) USD\s+major (\S+) +mystery (\S+)", text) == [
+        tuple(round_["meters"].values()) for round_ in history
+    ]
+    nets = [seat["bonus"]["net"] for each in history for seat in each["seats"] if "bonus" in seat]
+    assert re.findall(r"5\+1 bonus .* \+?(\S+)\n", text) == nets != []
+
+
+def test_it_plays_with_no_shoe_and_no_jackpot(tmp_path):
+    config = tmp_path / "table.yaml"
+    config.write_text("shoe: {protocol: none}\njackpot: {enabled: no}\nbonus: {enabled: yes}")
+    result = demo("--rounds", "2", "--seed", "1", "--config", config)
+    assert (result.exit_code, "by hand" in result.stdout) == (0, True)
+    assert "jackpot" not in result.stdout.lower()
+
+
 def test_it_plays_under_another_profile():
     assert "EUR" in demo("--rounds", "1", "--config", "portugal").stdout
 

@@ -24,6 +24,8 @@ def test_json_has_the_known_answers(odds):
     assert sheet["deals"] == sum(row["deals"] for row in sheet["results"]) == 19_933_230_517_200
     assert sheet["jackpot_break_even"] == "218047.37"
     assert sheet["jackpot"]["hit_rates"]["royal_flush"] == 1 / 649_740
+    assert sheet["jackpot"]["long_run_return"] == pytest.approx(0.7370310263906233, rel=1e-12)
+    assert sheet["jackpot"]["meters"]["main"]["estimates"] == ["reseeding"]
 
 
 def test_the_sheet_is_readable_in_eighty_columns(odds):
@@ -73,3 +75,21 @@ def test_a_malformed_ante_exits_2():
     result = CliRunner().invoke(main, ["odds", "--ante", "lots"])
     assert (result.exit_code, result.stdout) == (2, "")
     assert "--ante: " in result.stderr
+
+
+def test_the_bonus_has_the_published_counts_and_needs_no_jackpot(odds):
+    config = "bonus: {enabled: yes}\njackpot: {enabled: no}"
+    sheet = odds("--json", config=config)
+    counts = [row["sets"] for row in sheet["bonus"]["results"]]
+    assert counts == [188, 1656, 14_664, 165_984, 205_792, 361_620, 732_160]
+    assert (sheet["bonus"]["sets"], round(sheet["bonus_return"], 4)) == (20_358_520, 0.9144)
+    assert sheet["jackpot_break_even"] is None
+    assert "jackpot" not in odds(config=config).lower()
+
+
+def test_each_meter_has_its_row_and_an_estimate_says_so():
+    sheet = " ".join(CliRunner().invoke(main, ["odds", "--config", "multi-level"]).stdout.split())
+    assert "Straight flush 10% of main or 5,000.00 USD 36" in sheet
+    assert "main 292.3 about 167." in sheet
+    assert "major 4,165.0 1,208.25 USD 29.01% 24.01% mystery 6,667.2 300.01 USD 4.50%" in sheet
+    assert "making shares up about 0.49%" in sheet

@@ -125,3 +125,17 @@ def test_it_offers_the_shoes_rule_until_that_is_installed(tmp_path, monkeypatch)
     (tmp_path / "rules").write_text(f"{rule}\n")
     result = selftest()
     assert (result.stdout, "Several" in result.stderr) == ("", False)
+
+
+def test_a_table_with_the_bonus_and_a_split_chain():
+    options = ("--simulate", "--config", "multi-level", "--plant", "swapped:bonus-2,jackpot-2")
+    result = selftest(*options)
+    assert "2 of 54 checks failed" in result.stdout
+    assert failures(result) == ["SWAPPED jackpot-2", "SWAPPED bonus-2"]
+
+
+def test_a_table_with_no_jackpot_and_no_shoe_is_asked_for_neither(tmp_path):
+    (tmp_path / "table.yaml").write_text("jackpot: {enabled: no}\nshoe: {protocol: none}")
+    result = selftest("--simulate")
+    assert result.exit_code == 0
+    assert [word for word in ("jackpot", "meter", "shoe", "lamp-") if word in result.stdout] == []

@@ -100,3 +100,15 @@ def test_bad_input_exits_2_and_names_its_cause(bad, cause):
     result = settle(**bad)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_a_bonus_is_settled_on_the_up_card_and_is_no_part_of_the_net(config):
+    options = ("--bonus", "5", *config("bonus: {enabled: yes}"))
+    kings = {"player": "Kh Kc 7c 7s 3d"}
+    seat = json.loads(settle("--json", *options, **kings).stdout)
+    assert seat["bonus"] == {"bet": "5.00", "hand": "full_house", "net": "100.00"}
+    assert seat["net"] == "50.00"
+    assert words(settle(*options, **kings)).endswith("Kd +100.00 Net to the player, in USD +150.00")
+    assert "Bonus 5.00 is lost" in words(settle(*options, dealer="Kd 9c 9d 5h 2s", **kings))
+    refused = settle("--bonus", "5")
+    assert (refused.exit_code, "bonus.enabled" in refused.stderr) == (2, True)

@@ -42,6 +42,7 @@ FAMILIES = {
         "enter.": {each.field for each in QUESTIONS if not isinstance(each, Choice)},
         # The console may have its own words for any answer that the 20x4 menu has.
         "option.": set(section(ENGLISH, "page.dealer.option")) & set(section(ENGLISH, "menu")),
+        "bets_in_play.": SIDE_BETS,
         "return_bet.": SIDE_BETS,
         "take_back_bet.": SIDE_BETS,
         "return_all.": ("ante", *SIDE_BETS),

@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 from collections import Counter
@@ -8,7 +9,8 @@ import treys
 
 from controller.poker import Category, category, evaluate, hand_name, parse_hand, qualifies
 from controller.poker.cards import DECK, Card
-from controller.poker.frequencies import HAND_COUNTS
+from controller.poker.evaluator import best_five
+from controller.poker.frequencies import ALL_SIXES, HAND_COUNTS, SIX_CARD_COUNTS
 
 HAND = parse_hand("As Kd Tc 4h 2s")
 
@@ -114,3 +116,22 @@ def test_a_number_that_no_hand_has_gets_no_category(number):
 def test_the_library_loads_without_numpy():
     script = "import sys, controller.poker.settlement; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_the_best_five_of_six_agrees_with_treys_and_with_the_counts():
+    draw, judge = random.Random(1), treys.Evaluator()
+    cards = [(Card(name), treys.Card.new(name)) for name in DECK]
+    short_deck = [card for card in cards if card[0].name[0] in "9TJQKA" and card[0].name[1] != "c"]
+    fair = [draw.sample(cards, 6) for _ in range(40_000)]
+    rich = [draw.sample(short_deck, 6) for _ in range(5000)]  # for the rarest hands
+    seen = Counter()
+    for index, six in enumerate(fair + rich):
+        ours, theirs = zip(*six, strict=True)
+        best = best_five(ours)
+        assert best == 7463 - judge.evaluate(list(theirs), []), ours
+        seen[hand_name(best)] += index < len(fair)
+    assert sum(SIX_CARD_COUNTS.values()) == ALL_SIXES
+    assert set(seen) == set(SIX_CARD_COUNTS)
+    for hand, sets in SIX_CARD_COUNTS.items():
+        expected = len(fair) * sets / ALL_SIXES
+        assert abs(seen[hand] - expected) < 4 * expected**0.5, hand

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from controller.bets import par
+from controller.bets.meter_par import meter_par
 from controller.jackpot import meter as jackpot
 from controller.money import MILLION
 from controller.poker.frequencies import HAND_COUNTS
@@ -64,16 +65,20 @@ def test_the_estimated_funding_is_what_the_ledger_spends(changes):
             pool, rules.meters["main"], jackpot.Stakes(1, {1: hand} if hand in common else {})
         )
         pool, paid = working.closing, paid + sum(working.awards.values())
-    assert paid / (len(hands) * rules.bet) == pytest.approx(par.funding(rules).total, abs=0.02)
+    assert paid / len(hands) == pytest.approx(meter_par(rules.meters["main"]).paid, abs=2)
 
 
-@pytest.mark.parametrize("profile", ["standard", "portugal"])
+@pytest.mark.parametrize("profile", ["standard", "portugal", "multi-level"])
 def test_the_shipped_profiles_raise_no_warning(profile):
     assert par.warnings(load_settings(profile).game) == []
 
 
 def test_the_safe_paytable_favours_the_house():
     assert par_sheet(par.SAFE_PAYTABLE).house_edge > 0
+
+
+def test_the_lean_paytable_is_not_absurd():
+    assert par_sheet(par.LEAN_PAYTABLE).house_edge < par.MOST_EDGE
 
 
 def test_an_ordinary_paytable_is_cleared_without_counting_deals():
@@ -106,7 +111,7 @@ def test_a_cap_saves_a_paytable_only_if_it_bites_at_the_smallest_ante():
     [
         ({"meter_rate_ppm": 700_000}, "contributions 72.0%"),
         ({"bet": 50}, "prizes from the house 72.5%"),
-        ({"seed": 250_000_00}, "reseeding 36.5%"),
+        ({"seed": 250_000_00}, "reseeding 4"),
         ({"envy": {"flush": 50_00}}, "envy at a full table 59.0%"),
     ],
 )

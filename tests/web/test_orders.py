@@ -9,10 +9,25 @@ from msgspec import structs
 
 from controller.locales import LANGUAGES
 from controller.table import actions
+from controller.table.events import AnteEntered
 from controller.web.public import view_json
+from hw_sim.rig import VirtualRig
+from tests.table.playing import BONUS, MAJOR, settings_from
+from tests.table.test_accounts import send
 from tests.web.deals import deal
 
 CONFIG = "rules: {deal: packets, max_raise_payout: 2000}"
+OPTIONS = f"""{BONUS}
+rules: {{deal: packets, max_raise_payout: 2000}}
+jackpot:
+  fold_forfeits: no
+  envy: {{royal_flush: 100}}
+  prizes: {{straight_flush: 10% or 5000}}
+  levels: {{{MAJOR}, mystery: {{seed: 100, meter_rate: 10%, must_hit_by: 100.10}}}}
+"""
+NO_SHOE = f"{OPTIONS}shoe: {{protocol: none}}"
+ROUND_CAP = f"{BONUS}\nrules: {{deal: packets, max_round_payout: 3000}}\njackpot: {{enabled: no}}"
+BONUSES = {1: 500, 2: None, 3: 100, 5: 10000, 6: None, 7: 2500}
 SEATS = {
     1: (2500, "As Ks Qs Js Ts"),
     2: (1000, "4h 5h 6h 7h 8h"),
@@ -63,18 +78,26 @@ def draw(web, open_page):
 
 
 def reveal_a_full_table(rig):
+    game = rig.view.game
+    bettors = SEATS if game.jackpot.enabled else ()
     for seat, (ante, _) in SEATS.items():
-        rig.place(seat, "ante", ante)
+        rig.place(seat, "ante", ante or (game.rules.max_round_payout and 1000))
+    for seat in bettors:
         rig.place(seat, "jackpot")
+    for seat in BONUSES if game.bonus else ():
+        rig.place(seat, "bonus", BONUSES[seat])
     rig.press("deal")
-    for seat in SEATS:
+    for seat in bettors:
         rig.lift(seat, "jackpot")
-    rig.draw(" ".join([*(cards for _, cards in SEATS.values()), DEALER]))
+    if not rig.view.manual:
+        rig.draw(" ".join([*(cards for _, cards in SEATS.values()), DEALER]))
     for seat in range(1, 7):
         rig.place(seat, "raise")
     rig.lift(7, "ante")
     rig.press("reveal")
     rig.key(True)
+    for seat in (1, 5) if rig.view.manual else ():
+        rig.supervise(actions.KeyInHand(seat, tuple(SEATS[seat][1].split())))
 
 
 def meddle(rig, chance):
@@ -86,6 +109,8 @@ def meddle(rig, chance):
         actions.CorrectCard(0, 1, chance.choice(["9c", "Jh"]), "misread"),
         actions.RejectPrize(seat, "marked"),
     ]
+    if rig.view.game.bonus:
+        orders += [actions.CorrectBonus(seat, amount) for amount in (200, 5000)]
     if chance.random() < 0.2:
         rig.supervise(chance.choice(orders))
     else:
@@ -98,19 +123,21 @@ def read_lcd(rig):
 
 
 def lcd_orders(text):
-    """Each as the amount's sign, whether it is the jackpot's, and the amount or the antes."""
-    verbs = r"PAY(?! -)|GIVE BACK|TAKE BACK|TAKE|(?:^|(?<=ANTES )|(?<=PAY )|(?<=JP )|(?<=: ))[+-]"
-    order = rf"(JACKPOT |JP )?({verbs}) ?(JP )?\+?([\d.]+)"
-    return [
-        ("-" if verb.startswith(("TAKE", "-")) else "+", bool(before or after), amount)
-        for before, verb, after, amount in re.findall(order, text, re.MULTILINE)
-    ]
+    """Each as the amount's sign, its bet, and the amount or the count of stakes."""
+    verb = r"PAY(?! -)|GIVE BACK|TAKE BACK|TAKE|(?:^|(?<=[ :B]))[+-]"
+    orders = []
+    for line in re.sub(r"\n(?=(JP |5\+1 )?[\d.]+(x| ANTES)?$)", " ", text, flags=re.M).splitlines():
+        bet = "Jackpot" if re.search("JACKPOT|JP", line) else ""
+        bet = "Bonus" if re.search(r"BONUS|5\+1|^B[+-]", line) else bet
+        found = re.findall(rf"({verb}) ?\+?([\d.]+)", re.sub(r"JP |5\+1 |DONE .*", "", line))
+        orders += [("-" if way.startswith(("TAKE", "-")) else "+", bet, sum_) for way, sum_ in found]
+    return orders
 
 
 def console_orders(texts):
-    order = r"(Jackpot: )?(Pay|Give back|Take back|Take)(Jackpot)? ?\$?([\d.,]+)"
+    order = r"(?:(Jackpot|Bonus): )?(Pay|Give back|Take back|Take)(Jackpot|Bonus)? ?\$?([\d.,]+)"
     return [
-        ("-" if verb.startswith("Take") else "+", bool(before or after), amount.replace(",", ""))
+        ("-" if verb.startswith("Take") else "+", before or after, amount.replace(",", ""))
         for before, verb, after, amount in re.findall(order, " ".join(texts))
     ]
 
@@ -125,11 +152,15 @@ def play_with_meddling(rig, seeds):
     for seed in seeds:
         chance = random.Random(seed)
         reveal_a_full_table(rig)
+        while rig.view.game.bonus and rig.state == "verifying":
+            rig.press("next")
         for _ in range(40):
             if rig.state == "settling" and rig.view.showing:
                 screens.append((read_lcd(rig), rig.view))
             if seed >= WITH_ANTES and rig.view.showing and chance.random() < 0.3:
-                rig.enter(rig.view.showing, chance.choice([None, 2000, 3000]))
+                bet = chance.choice(["ante", "bonus"]) if rig.view.game.bonus else "ante"
+                amount = chance.choice([None, 2000, 3000])
+                send(rig, AnteEntered(rig.view.showing, amount, bet=bet))
             else:
                 meddle(rig, chance)
             if rig.state == "betting":
@@ -156,27 +187,59 @@ def page_through(draw, view):
         view = structs.replace(view, last=structs.replace(view.last, put_back=listed))
 
 
-def test_each_seat_and_each_void_round_reads_the_same_on_both(web, draw):
-    screens, voids = play_with_meddling(web.rig, range(WITH_ANTES + 3))
+PHRASES = {
+    "standard": (
+        *("CORRECTION", "PAID?", "DONE", "CAPPED", "ANTES", "RETURN ANTE", "ANY RAISE"),
+        *("UNDO PAID", "UNDO TAKEN", "UNDO ANY"),
+    ),
+    "options": ("BONUS PAY", "BONUS TAKE", "1x", "RETURN BONUS", "JACKPOT PAY", "FOLDED"),
+    "no shoe": ("UNDO PAYOUTS BY HAND", "JACKPOT PAY"),
+    "round cap": ("CAPPED", "BONUS TAKE"),
+}
+GAMES = {
+    "standard": (CONFIG, range(WITH_ANTES + 3)),
+    "options": (OPTIONS, eval(__import__("os").environ["SEEDS"])),
+    "no shoe": (NO_SHOE, range(WITH_ANTES - 1, WITH_ANTES + 1)),
+    "round cap": (ROUND_CAP, [WITH_ANTES]),
+}
+
+
+@pytest.fixture(scope="module")
+def meddled(tmp_path_factory):
+    played = {}
+    for game, (config, seeds) in GAMES.items():
+        folder = tmp_path_factory.mktemp("meddled")
+        with VirtualRig(settings_from(config, folder), folder / "data", sync=False) as rig:
+            played[game] = play_with_meddling(rig, seeds)
+    return played
+
+
+def test_each_seat_and_each_void_round_reads_the_same_on_both(meddled, draw):
+    for game, (screens, voids) in meddled.items():
+        compare(game, screens, voids, draw)
+
+
+def compare(game, screens, voids, draw):
     lcds, views = zip(*screens, strict=True)
-    phrases = ("CORRECTION", "PAID?", "DONE", "CAPPED", "ANTES", "RETURN ANTE", "ANY RAISE")
-    for phrase in (*phrases, "UNDO PAID", "UNDO TAKEN", "UNDO ANY"):
-        assert any(phrase in lcd for lcd in lcds), phrase
+    seen = "\n".join([*lcds, *(lcd for lcd, _ in voids)])
+    assert [phrase for phrase in PHRASES[game] if phrase not in seen] == []
     for lcd, shown in zip(lcds, draw(*views), strict=True):
         text = shown["text"]
         assert console_orders(shown["dues"]) == lcd_orders(lcd), (lcd, text)
         assert ("Return ante" in text) <= bool(re.search("RETURN ANTE|PUSH|NOTHING", lcd)), lcd
         assert ("Return ante" in text) >= ("RETURN ANTE" in lcd), lcd
         assert ("Return any raise" in text) == ("RETURN ANY RAISE" in lcd), lcd
-        assert ("Return the jackpot bet" in text) == ("RETURN JACKPOT BET" in lcd), lcd
+        for bet, said in (("jackpot", r"RETURN JACKPOT|RETURN JP|\+BET"), ("bonus", "RETURN.*BONUS")):
+            assert (f"Return the {bet} bet" in text) == bool(re.search(said, lcd)), lcd
+        assert ("undo payouts by hand" in text) == ("UNDO PAYOUTS" in lcd), lcd
         assert ("PAID?" in text) == ("PAID?" in lcd), lcd
-        assert bool(shown["undo"] or "First undo" in text) >= ("UNDO" in lcd), lcd
+        assert bool(shown["undo"] or "First undo" in text) >= bool(re.search("UNDO [^P]|UNDO PAID", lcd)), lcd
         if named := re.search(r"UNDO (PAID|TAKEN) ([\d.]+)", lcd):
             undone = Decimal(named[2]) * (-1 if named[1] == "PAID" else 1)
             assert in_all(console_orders(shown["undo"])) == undone, (lcd, text)
         assert shown["fits"], lcd
 
-    assert any("IF SETTLED" in lcd for lcd, _ in voids)
+    assert "IF SETTLED" in seen
     for lcd, view in voids:
         pages = list(page_through(draw, view))
         rows = [row for shown in pages for row in shown["rows"]]
@@ -184,16 +247,18 @@ def test_each_seat_and_each_void_round_reads_the_same_on_both(web, draw):
         doubted = {int(seat) for seat in re.findall(r"SEAT (\d), IF SETTLED", lcd)}
         assert {int(seat) for seat in re.findall(r"Seat (\d), if", " ".join(rows))} == doubted
         assert any("Return jackpot bets" in row for row in rows) == ("JP BETS BACK" in lcd)
+        assert any("Return bonus bets" in row for row in rows) == ("BONUS BACK" in lcd)
+        assert any("by hand" in row for row in rows) == ("BY HAND" in lcd)
         assert all(shown["fits"] for shown in pages), lcd
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
-def test_the_orders_fit_in_every_other_language(host, open_page, language):
-    web = host(f"{CONFIG}\ntable: {{language: {language}, currency: EUR}}")
-    screens, voids = play_with_meddling(web.rig, [1, WITH_ANTES])
-    draw = drawer(open_page(web).page)
-    drawn = draw(*(view for _, view in screens))
-    drawn += [shown for _, view in voids for shown in page_through(draw, view)]
+def test_the_orders_fit_in_every_other_language(meddled, host, open_page, language):
+    draw = drawer(open_page(host(f"table: {{language: {language}, currency: EUR}}")).page)
+    drawn = []
+    for screens, voids in meddled.values():
+        drawn += draw(*list(dict(screens).values())[-60:])
+        drawn += [shown for _, view in voids[-2:] for shown in page_through(draw, view)]
     assert [shown["text"] for shown in drawn if not shown["fits"]] == []
 
 

@@ -11,7 +11,7 @@ from controller.devices.meter import DIGITS_PER_CHIP, Meter
 from controller.devices.selftest import wires
 from controller.devices.selftest.diagnosis import diagnose
 from controller.devices.selftest.probe import Probe
-from controller.devices.selftest.technician import Finding, Technician
+from controller.devices.selftest.technician import Finding, Technician, meter_lines
 from controller.devices.selftest.wires import Input
 from controller.devices.shoe.reader import ShoeReader
 from controller.locales.lines import LCD_ROWS
@@ -131,17 +131,21 @@ class Checks:
         wiring, spi, clock = self._wiring.meter, self._hardware.spi, self._hardware.clock
         if not wiring or not spi:
             return
-        meter, digits = Meter(spi, wiring), DIGITS_PER_CHIP * wiring.chips
+        meter, count = Meter(spi, wiring), len(wiring.shows)
+        digits = DIGITS_PER_CHIP * wiring.chips // count
+        counting = "1234567890" * DIGITS_PER_CHIP
         patterns = {
-            "8." * digits: "Not every segment lights. Check its 5 V supply, DIN, CLK and LOAD.",
-            ("1234567890" * digits)[:digits]: "The digits are out of order. The chip nearest the "
-            "Pi must have the rightmost digits, with DIG 0 on the right.",
+            ("8." * digits,) * count: "Not every segment lights. Check its 5 V supply, DIN, CLK "
+            "and LOAD.",
+            tuple(counting[at * digits :][:digits] for at in range(count)): "The digits are out "
+            "of order. The chip nearest the Pi must have the rightmost digits, with DIG 0 on the "
+            "right.",
         }
         finding = Finding("meter", "ok", f"SPI {wiring.bus}.{wiring.device}")
         for pattern, remedy in patterns.items():
-            meter.show(pattern)
+            meter.show(*pattern)
             meter.step(clock.now_ms())
-            if not self._technician.sees("meter", (pattern,)):
+            if not self._technician.sees("meter", meter_lines(wiring.shows, pattern)):
                 finding = Finding("meter", "wrong", remedy)
                 break
         meter.show("")

@@ -1,5 +1,6 @@
 """What the check needs of the person at the table, and what it tells them."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -32,3 +33,9 @@ class Technician(Protocol):
         """Be asked to draw any card. The check watches the shoe for it."""
 
     def drew(self, card: str) -> bool: ...
+
+
+def meter_lines(names: Sequence[str], texts: Iterable[str]) -> tuple[str, ...]:
+    """A line for each meter of a chain, named if there are several."""
+    pairs = zip(names, texts, strict=True)
+    return tuple(f"{name}: {text}" if names[1:] else text for name, text in pairs)

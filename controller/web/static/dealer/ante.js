@@ -1,4 +1,4 @@
-// One tap on the seat, and one on the chip.
+// One tap on the seat, and one on the chip. A bonus bet takes one more, between the two.
 
 import { chip, usualStakes } from "../shared/chips.js";
 import { h } from "../shared/dom.js";
@@ -8,39 +8,72 @@ import { ask, askForKey } from "./dialog.js";
 import { askAmount } from "./keypads.js";
 import { t } from "../shared/language.js";
 
-const OTHER = Symbol("other");
+const OTHER_AMOUNT = Symbol("other amount");
+const OTHER_BET = Symbol("other bet");
 
-/** Resolves to what was done, in words. */
-export async function enterAnte({ seat, ante, playing, void: isVoid }, view) {
-  const { rules } = view.game;
-  const title = t("ante_for", { seat });
-  let amount = await ask(title, (answer) =>
+/** The bets at a seat whose amounts the dealer can enter now. */
+export function enteredBets(seat, { game: { rules, bonus }, amending }) {
+  if (amending || seat.out_of_service.includes("ante")) return [];
+  const takesBonus = seat.playing || seat.void ? seat.side_bets.includes("bonus") : bonus;
+  return [
+    rules.fixed_ante === null && {
+      bet: "ante",
+      title: t("ante_for", { seat: seat.seat }),
+      late: t("late_ante"),
+      entered: seat.ante,
+      limits: rules,
+    },
+    takesBonus && {
+      bet: "bonus",
+      title: t("bonus_for", { seat: seat.seat }),
+      late: t("late_bonus"),
+      entered: seat.amounts.bonus,
+      limits: { ante_min: bonus.min, ante_max: bonus.max },
+    },
+  ].filter(Boolean);
+}
+
+/** Resolves to the bet that was chosen, and its amount. */
+async function askStake(first, other) {
+  const { title, entered, limits } = first;
+  const amount = await ask(title, (answer) =>
     h(
       "div.stakes",
-      usualStakes(rules, 10).map((stake) =>
+      usualStakes(limits, 10).map((stake) =>
         h(
           "button.stake",
           {
             onclick: () => answer(stake),
             "aria-label": money(stake),
-            "aria-pressed": stake === ante,
+            "aria-pressed": stake === entered,
           },
           chip(stake),
         ),
       ),
-      h("button.other", { onclick: () => answer(OTHER) }, t("other_amount")),
-      h("button.unknown", { onclick: () => answer(null) }, t("unknown_amount")),
+      h(
+        "div.others",
+        h("button", { onclick: () => answer(OTHER_AMOUNT) }, t("other_amount")),
+        h("button", { onclick: () => answer(null) }, t("unknown_amount")),
+        other && h("button.primary", { onclick: () => answer(OTHER_BET) }, t(other.bet)),
+      ),
     ),
   );
-  if (amount === OTHER) amount = await askAmount(title, rules.ante_min, rules.ante_max);
+  if (amount === OTHER_BET) return askStake(other, first);
+  if (amount !== OTHER_AMOUNT) return [first, amount];
+  return [first, await askAmount(title, limits.ante_min, limits.ante_max)];
+}
 
-  // A correction names its round, so that it cannot become the next round's ante.
-  const round = playing || isVoid ? view.round : null;
-  const request = { command: { action: "ante", seat, amount, round } };
+/** Resolves to what was done, in words. */
+export async function enterAmount(seat, view) {
+  const [{ bet, title, late }, amount] = await askStake(...enteredBets(seat, view));
+
+  // A correction names its round, so that it cannot become the next round's amount.
+  const round = seat.playing || seat.void ? view.round : null;
+  const request = { command: { action: "ante", seat: seat.seat, bet, amount, round } };
   const said = `${title}: ${amount === null ? t("unknown_amount") : money(amount)}`;
   const foreseen = await preview(request).catch(async (refusal) => {
     if (refusal.code !== "needs_key") throw refusal;
-    await askForKey(t("late_ante"), [t("round", { round: view.round }), said]);
+    await askForKey(late, [t("round", { round: view.round }), said]);
     return preview(request);
   });
   await send(request, foreseen);

@@ -3,6 +3,7 @@
 import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { sideBetsOf } from "../shared/view.js";
 
 const DECK_SIZE = 52;
 const MOST_DRAWN = 13; // any more are only counted
@@ -40,7 +41,7 @@ export function deckCheck({ deck_check: found }, onCommand) {
   return screen(t("action.check_deck"), body, t(counted ? "end_check" : "end_count"), onCommand);
 }
 
-export function lampTest({ lamp_test: covered, seats }, onCommand) {
+export function lampTest({ lamp_test: covered, seats, game }, onCommand) {
   const sensor = (seat, spot) =>
     h("i", { class: { on: covered.some(([at, name]) => at === seat && name === spot) } }, seat);
   const row = (spot) =>
@@ -52,7 +53,7 @@ export function lampTest({ lamp_test: covered, seats }, onCommand) {
   const body = h(
     "ul.sensors",
     h("li", t("cover_each_spot")),
-    ["ante", "raise", "jackpot"].map(row),
+    ["ante", "raise", ...sideBetsOf(game)].map(row),
   );
   return screen(t("action.check_lamps"), body, t("end_check"), onCommand);
 }

@@ -1,15 +1,19 @@
 // A seat's order in words. Every figure is the table's: nothing is worked out here.
 
+import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { antes, isZero, money, net, unsigned } from "../shared/money.js";
 import { t } from "../shared/language.js";
+import { meterName } from "../shared/view.js";
 
 const MOST_TO_UNDO = 3; // any more would not fit
 
-/** A move as one part in antes and one in money, where it has them. */
+const inStakes = (bet, count) => (bet === "ante" ? antes(count) : t("stakes", { count }));
+
+/** A move as one part in the bet's own stakes and one in money, where it has them. */
 export const parts = ({ bet, amount, antes: count }) =>
   [
-    count !== 0 && { bet, pays: count > 0, size: antes(Math.abs(count)) },
+    count !== 0 && { bet, pays: count > 0, size: inStakes(bet, Math.abs(count)) },
     !isZero(amount) && { bet, pays: !amount.startsWith("-"), size: money(unsigned(amount)) },
   ].filter(Boolean);
 
@@ -25,6 +29,7 @@ const stakesOnFelt = ({ order }) => order.stage === "first";
 
 function withoutMoney(result) {
   if (result.order.stage === "done") return "done";
+  if (result.outcome === "manual") return "by_hand";
   return result.outcome === "void" && stakesOnFelt(result) ? "return_bets" : "nothing";
 }
 
@@ -61,27 +66,47 @@ const reversal = ({ moves, returns }) => [
   returns.map((bet) => h("b.take", t(`take_back_bet.${bet}`))),
 ];
 
+/** How a bonus bet came out. A losing folded hand has no name. */
+export function bonusNote({ side_results: { bonus }, outcome, order }, upCard) {
+  if (!bonus || outcome === "void") return null;
+  const { stake, hand, net_stakes: odds } = bonus;
+  const fate = order.unaided ? t("by_hand") : odds > 0 ? `${odds}:1` : t("outcome.lose");
+  const terms = [`5+1 ${stake ? money(stake) : "?"}`, odds > 0 && t(hand), fate];
+  return h("p.bonus", odds > 0 && upCard && card(upCard), terms.filter(Boolean).join(" · "));
+}
+
 export function breakdown(result) {
   const lines = [
+    isUndoneUnaided(result) && [t("undo_by_hand")],
     ...(stakesOnFelt(result) ? betLines(result) : resultLines(result)),
     result.may_cap && [t("may_cap")],
     ...result.order.due.returns.map((bet) => [t(`return_bet.${bet}`)]),
     ...result.awards.map((award) => awardLine(award, result)),
-  ];
+  ].filter(Boolean);
   return h(
     "ul.breakdown",
-    lines.filter(Boolean).map(([what, amount]) => h("li", h("span", what), h("b", amount))),
+    { "--lines": lines.length },
+    lines.map(([what, amount]) => h("li", h("span", what), h("b", amount))),
   );
 }
+
+const movesAnte = ({ order }) => order.due.moves.some(({ bet }) => bet === "ante");
+const isUndoneUnaided = (result) =>
+  result.outcome === "void" &&
+  result.order.unaided &&
+  result.order.stage !== "done" &&
+  !movesAnte(result);
 
 const inAll = (what, { order }) => (order.stage === "correction" ? t("in_all", { what }) : what);
 const cappedIf = (capped, text) => (capped ? `${t("capped")} ${text}` : text);
 
 function awardLine({ bet, source, amount, status }, result) {
   if (status === null) return [t(source), money(amount)];
-  if (status === "open") return [t(bet), t("pay_later")];
-  if (status === "rejected") return [t(bet), t("prize.rejected")];
-  return !stakesOnFelt(result) && [inAll(t(bet), result), money(amount)];
+  const what = source === "main" ? t(bet) : meterName(source);
+  if (status === "open") return [what, t("pay_later")];
+  if (status === "rejected") return [what, t("prize.rejected")];
+  const isTheOrder = stakesOnFelt(result) && source === "main" && result.awards.length === 1;
+  return !isTheOrder && [inAll(what, result), money(amount)];
 }
 
 function resultLines(result) {
@@ -89,11 +114,17 @@ function resultLines(result) {
   const what = t(`outcome.${outcome}`) + (outcome === "win" ? ` ${raise_odds}:1` : "");
   return [
     order.stage === "correction" && [t("difference")],
-    outcome !== "void" && [inAll(what, result), cappedIf(capped, net(result))],
+    outcome === "manual"
+      ? [t("main_by_hand")]
+      : outcome !== "void" && [inAll(what, result), cappedIf(capped, net(result))],
+    isUndoneUnaided(result) && [t("bets_back")],
   ];
 }
 
-function betLines({ outcome, lines }) {
+function betLines(result) {
+  const { outcome, lines } = result;
+  if (outcome === "manual") return [[t("main_by_hand")]];
+  if (outcome === "fold" && !movesAnte(result)) return []; // its ante was taken when it folded
   if (lines.every(({ fate }) => fate === "returned")) return [[t("bets_back")]];
   return [...lines.map(betLine), outcome === "fold" && [t("raise_back")]];
 }

@@ -5,7 +5,7 @@ import { followTable, showCurtain } from "../shared/connection.js";
 import { h, render } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { ignoreDoubleTaps } from "../shared/taps.js";
-import { enterAnte } from "./ante.js";
+import { enterAmount } from "./ante.js";
 import { followAnswer, forgetAnswer, latestAnswer, noteDone, noteRefusal } from "./answer.js";
 import { forgetSupervisor, knownSupervisor, send } from "./commands.js";
 import { Cancelled, closeIfAnswered, dismiss, followInDialog } from "./dialog.js";
@@ -68,7 +68,7 @@ function header() {
     h("b", t("table", { id: view.table })),
     view.round !== null && h("span", t("round", { round: view.round })),
     h("span.state", t(view.amending ? "amending" : `state.${view.state}`)),
-    h("span.meter", meter === null ? t("offline") : money(meter)),
+    h("span.meter", meter === null ? t("offline") : meter && money(meter)),
     h(
       "button.dealer",
       {
@@ -133,7 +133,7 @@ function buttons() {
 
 function draw() {
   if (!view) return;
-  const onSeat = (seat) => attempt(() => enterAnte(seat, view));
+  const onSeat = (seat) => attempt(() => enterAmount(seat, view));
   const onCommand = (command, said) =>
     attempt(() => send({ command, turn: view.turn }).then(() => said));
   const isTall = view.mode === "checking" || (showsList(view) && !view.menu);

@@ -14,7 +14,7 @@ export const showsList = (view) =>
 function rowsOf({ lines, done }) {
   const rows = [];
   lines.forEach((line, index) => {
-    if (!line.seats.length) return;
+    if (!line.seats.length && !line.unaided) return;
     const owner = line.move ? line.seats[0] : line.bet;
     const key = `${owner} ${line.option} ${index < done}`;
     if (rows.at(-1)?.key !== key) rows.push({ ...line, key, owner, done: index < done, moves: [] });
@@ -35,8 +35,11 @@ function pageOf(rows) {
   return whole.length ? whole : page;
 }
 
-function orderRow({ seats, bet, option, moves }) {
-  if (!moves.length) return h("li", h("span", t(`return_all.${bet}`)), h("b", seatList(seats)));
+function orderRow({ seats, bet, option, moves, unaided }) {
+  if (!moves.length) {
+    const first = unaided && h("small", t("undo_by_hand"));
+    return h("li", h("span", first, t(`return_all.${bet}`)), h("b", seatList(seats)));
+  }
   const [seat] = seats;
   const label = t(option > 1 ? "or_instead" : option ? "if_settled" : "seat", { seat });
   return h("li", h("span", label), h("div", moves.flatMap(parts).map(backOrder)));
@@ -53,7 +56,8 @@ function doneRow({ seats, bet, option, moves }) {
   return h("li.done", `✓ ${text}`);
 }
 
-const seatList = (seats) => t(seats.length > 1 ? "seats" : "seat", { seat: seats.join(", ") });
+const seatList = (seats) =>
+  seats.length > 0 && t(seats.length > 1 ? "seats" : "seat", { seat: seats.join(", ") });
 
 export function putBack({ shows_put_back: isDue, last: { number, put_back: list } }, onCommand) {
   const rows = rowsOf(list);

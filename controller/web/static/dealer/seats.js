@@ -2,11 +2,13 @@
 
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
+import { enteredBets } from "./ante.js";
 import { t } from "../shared/language.js";
 import { hasJackpotBet } from "../shared/view.js";
 
 export function seats(view, onTap) {
   const middle = (view.seats.length + 1) / 2;
+  const spots = view.game.jackpot.enabled ? ["ante", "raise", "jackpot"] : ["ante", "raise"];
   return h(
     "nav.seats",
     view.seats.map((seat) => {
@@ -18,10 +20,7 @@ export function seats(view, onTap) {
         {
           "aria-label": t("seat", { seat: seat.seat }),
           "--drop": (seat.seat - middle) ** 2,
-          disabled:
-            view.amending ||
-            view.game.rules.fixed_ante !== null ||
-            seat.out_of_service.includes("ante"),
+          disabled: !enteredBets(seat, view).length,
           onclick: () => onTap(seat),
           class: {
             occupied,
@@ -32,15 +31,26 @@ export function seats(view, onTap) {
         h(
           "span.top",
           h("b", seat.seat),
-          h("span.spots", ["ante", "raise", "jackpot"].map(spot(seat))),
+          h("span.spots", spots.map(spot(seat))),
         ),
-        ante === null
-          ? h("span.ante.unset", occupied ? t("set_ante") : "–")
-          : h("span.ante", money(ante, { short: true })),
+        h(
+          "span.amounts",
+          ante === null
+            ? h("span.ante.unset", occupied ? t("set_ante") : "–")
+            : h("span.ante", money(ante, { short: true })),
+          view.game.bonus && bonus(seat),
+        ),
         h(`span.status.${tone ?? "plain"}`, label),
       );
     }),
   );
+}
+
+function bonus({ side_bets, amounts, covered, playing, out_of_service }) {
+  const on = side_bets.includes("bonus") || (!playing && covered.includes("bonus"));
+  const out = out_of_service.includes("bonus");
+  const amount = amounts.bonus ? money(amounts.bonus, { short: true }) : on ? "?" : "";
+  return (amount || out) && h("span.bonus", { class: { on, out } }, `5+1 ${amount}`);
 }
 
 const spot = (seat) => (name) =>
@@ -67,12 +77,14 @@ function status(seat, view) {
   const seen = seat.covered.includes("raise") ? "raise" : !seat.covered.includes("ante") && "fold";
   const decision = seat.decision ?? seen;
   if (!decision) return [t("waiting"), "todo"];
+  if (decision === "fold" && seat.stays) return [t("keep_hand"), "todo"];
   return [t(decision === "raise" ? "raised" : "outcome.fold")];
 }
 
 function outcome(result) {
   if (result.order.undo.length) return [t("maybe_paid"), "todo"];
   if (result.order.stage === "correction") return [t("correction"), "todo"];
+  if (result.outcome === "manual") return [t("by_hand")];
   const label = t(`outcome.${result.outcome}`);
   if (result.order.stage === "done") return [`✓ ${label}`];
   return [label, { win: "pay", no_qualify: "pay", lose: "take" }[result.outcome]];

@@ -5,10 +5,10 @@ import { h, range } from "../shared/dom.js";
 import { lcd } from "../shared/lcd.js";
 import { money, net } from "../shared/money.js";
 import { deckCheck, lampTest } from "./checks.js";
-import { breakdown, doubt, instruction } from "./due.js";
+import { bonusNote, breakdown, doubt, instruction } from "./due.js";
 import { putBack, showsList } from "./put-back.js";
 import { t } from "../shared/language.js";
-import { hasJackpotBet, prizeOf, standingPrize } from "../shared/view.js";
+import { hasJackpotBet, meterName, sideBetsOf, standingPrizes } from "../shared/view.js";
 
 /** `onCommand(command, said)` is for the screens that have a button of their own. */
 export function stage(view, onCommand) {
@@ -25,7 +25,7 @@ export function stage(view, onCommand) {
     );
   if (showsList(view)) return putBack(view, onCommand);
   if (view.state === "betting")
-    return view.review !== null && view.last ? review(view.last, view.review) : betting(view);
+    return view.review !== null && view.last ? review(view) : betting(view);
   if (view.state === "dealing") return dealing(view);
   if (view.state === "deciding") return deciding(view);
   if (view.dealer && (view.state === "verifying" || view.state === "settling"))
@@ -45,16 +45,21 @@ export function stage(view, onCommand) {
 
 const alarm = ({ title, remedy }) => h("div", h("h1", `⚠ ${title}`), h("p", remedy));
 
-function betting({ seats, open_prizes }) {
+function betting({ seats, open_prizes, game, manual }) {
   const antes = seats.filter(({ covered }) => covered.includes("ante")).length;
-  const bets = seats.filter(hasJackpotBet).length;
+  const bets = sideBetsOf(game).map((bet) => {
+    const count = seats.filter(({ side_bets }) => side_bets.includes(bet)).length;
+    return t(`bets_in_play.${bet}`, { count });
+  });
   return h(
     "section.stage.centred",
     h("h1", t("state.betting")),
-    h("p", t("in_play", { antes, bets })),
-    open_prizes.slice(0, 2).map(({ round, seat, hand, amount }) => {
+    h("p", [t("in_play", { count: antes }), ...bets].join(" · ")),
+    manual && h("p.gold", t("no_shoe")),
+    open_prizes.slice(0, 2).map(({ round, seat, hand, amount, source }) => {
+      const what = hand ? t(hand) : meterName(source);
       const priced = amount === null ? t("unpriced") : money(amount);
-      return h("p.gold", t("open_prize", { round, seat, hand: t(hand), amount: priced }));
+      return h("p.gold", t("open_prize", { round, seat, hand: what, amount: priced }));
     }),
   );
 }
@@ -76,66 +81,94 @@ function dealing(view) {
   );
 }
 
-const deciding = ({ up_card }) =>
-  h(
+function deciding({ up_card, manual }) {
+  if (manual) return h("section.stage.centred", h("h1", t("state.deciding")), h("p", t("no_shoe")));
+  return h(
     "section.stage.up-card",
     card(up_card),
     h("div", h("h1", t("up_card")), h("p", t("check_felt"))),
   );
+}
 
 const handName = ({ hand, outcome }) => t(hand ?? `outcome.${outcome}`);
 const verdict = ({ qualifies }) => t(qualifies ? "qualifies" : "does_not_qualify");
 
-const dealerTitle = ({ hand }) => `${t("dealer")} · ${t(hand)}`;
+const dealerTitle = ({ hand }) => hand && `${t("dealer")} · ${t(hand)}`;
 
-const split = ({ title, aside, cards, warning }, beside) =>
+const split = ({ title, aside, cards, notes }, beside) =>
   h(
     "section.stage",
-    h("div.cards", h("h2", title, h("small", aside)), hand(cards), warning),
+    h("div.cards", h("h2", title, h("small", aside)), hand(cards), notes),
     h("div.beside", beside),
   );
 
-function showdown({ dealer, seats, showing, state }) {
+function showdown({ dealer, seats, showing, state, manual, game }) {
   const result = seats.find(({ seat }) => seat === showing)?.result;
-  if (!result)
+  if (result && state === "verifying") return pendingPrize(showing, result, dealer);
+  if (result) return settlement(showing, result, dealer, game);
+  if (!manual)
     return split({ title: dealerTitle(dealer), cards: dealer.cards }, h("h1", verdict(dealer)));
-  return seatScreen(showing, result, dealer, state === "verifying" ? prize : settlement);
-}
-
-function seatScreen(seat, result, dealer, beside) {
-  const title = `${t("seat", { seat })} · ${handName(result)}`;
-  return split(
-    { title, aside: dealerTitle(dealer), cards: result.cards, warning: doubt(result) },
-    beside(result),
+  return h(
+    "section.stage.centred",
+    h("h1", t("settle_by_hand")),
+    seats.some(hasJackpotBet) && h("p", t("jackpot_hand")),
   );
 }
 
-const settlement = (result) => [instruction(result), breakdown(result)];
+const seatHeading = (seat, result, dealer) => ({
+  title: `${t("seat", { seat })} · ${handName(result)}`,
+  aside: dealerTitle(dealer),
+  cards: result.cards,
+});
 
-function prize(result) {
-  const { amount: prize, status } = prizeOf(result);
-  const amount = prize === null ? t("unpriced") : money(prize);
-  return [
-    h("div.due.pending", { "--length": amount.length }, h("span", t("prize")), h("b", amount)),
-    h("p.gold", t(`prize.${status}`)),
-  ];
+function settlement(seat, result, dealer, { rules }) {
+  const notes = [bonusNote(result, dealer.cards[rules.up_card - 1]), doubt(result)];
+  return split({ ...seatHeading(seat, result, dealer), notes }, [
+    instruction(result),
+    breakdown(result),
+  ]);
+}
+
+/** The prize that the supervisor is being asked to confirm. */
+function pendingPrize(seat, result, dealer) {
+  const prize = result.awards.find(({ status }) => status === "pending");
+  const amount = prize.amount === null ? t("unpriced") : money(prize.amount);
+  const level = meterName(prize.source);
+  const heading = prize.drawn
+    ? { title: `${t("seat", { seat })} · ${level}`, cards: [] }
+    : seatHeading(seat, result, dealer);
+  return split({ ...heading, notes: [prize.drawn && h("p", t("drawn")), doubt(result)] }, [
+    h(
+      "div.due.pending",
+      { "--length": amount.length },
+      h("span", t("prize"), prize.source !== "main" && h("small", level)),
+      h("b", amount),
+    ),
+    h("p.gold", t("prize.pending")),
+  ]);
 }
 
 /** The last round, page for page with the 20x4 display: the dealer, then the seats downward. */
-function review({ number: round, dealer, seats }, page) {
+function review({ last: { number: round, dealer, seats, manual }, review: page, game }) {
   const results = Object.entries(seats).reverse();
-  if (results[page - 1]) return seatScreen(...results[page - 1], dealer, settlement);
+  if (results[page - 1]) return settlement(...results[page - 1], dealer, game);
   const line = ([seat, result]) => {
-    const won = standingPrize(result)?.amount;
+    const won = standingPrizes(result).flatMap(({ amount }) => amount ?? []);
     return h(
       "li",
       h("span", `${seat} · ${handName(result)}`),
-      won && h("span.gold", `JP ${money(won, { short: true })}`),
-      h("b", net(result)),
+      result.side_results.bonus?.net_stakes > 0 && h("span.gold", "5+1"),
+      won.length > 0 && h("span.gold", "JP", won.length === 1 && ` ${short(won[0])}`),
+      result.outcome !== "manual" && h("b", net(result)),
     );
   };
+  const heading = manual
+    ? { title: t("outcome.manual"), cards: [] }
+    : { title: dealerTitle(dealer), cards: dealer.cards };
   return split(
-    { title: dealerTitle(dealer), aside: t("round", { round }), cards: dealer.cards },
+    { ...heading, aside: t("round", { round }) },
     h("ul.breakdown.review", results.map(line)),
   );
 }
+
+const short = (amount) => money(amount, { short: true });

@@ -26,15 +26,24 @@ const ASK = {
     return [{ [field]: amount }, was + money(amount)];
   },
 
-  card: ({ title, field }) =>
-    ask(title, (answer) =>
-      h(
+  /** The last card answers. Until then, a second tap puts a card back. */
+  async card({ title, field, count }) {
+    const picked = new Set();
+    await ask(title, (answer, redraw) => {
+      const pick = (name) => () => {
+        if (!picked.delete(name)) picked.add(name);
+        (picked.size === count ? answer : redraw)();
+      };
+      return h(
         "div.deck",
         DECK.map((name) =>
-          h("button", { onclick: () => answer([{ [field]: name }, cardLabel(name)]) }, card(name)),
+          h("button", { onclick: pick(name), "aria-pressed": picked.has(name) }, card(name)),
         ),
-      ),
-    ),
+      );
+    });
+    const cards = [...picked];
+    return [{ [field]: count > 1 ? cards : cards[0] }, cards.map(cardLabel).join(", ")];
+  },
 
   async name({ title, field }) {
     const text = await askText(title);

@@ -1,9 +1,10 @@
 // What the table pays, and what it has paid.
 
 import { h } from "../shared/dom.js";
-import { money, percent } from "../shared/money.js";
+import { isZero, money, percent } from "../shared/money.js";
 import { day } from "../shared/time.js";
 import { t } from "../shared/language.js";
+import { meterName } from "../shared/view.js";
 
 const BEST_FIRST = [
   "royal_flush",
@@ -20,33 +21,72 @@ const BEST_FIRST = [
 const ROWS = 8; // shared by the jackpot's prizes and its winners
 
 const short = (amount) => money(amount, { short: true });
-const row = (name, value, lit) => h("li", { class: { lit } }, h("span", name), h("b", value));
+const row = (name, value) => h("li", h("span", name), h("b", value));
 const board = (title, rows) => [h("h2", title), h("ul", rows)];
 
-export function paytable({ paytable }, winning) {
-  const merged = paytable.pair === paytable.high_card;
+/** A board's type is as large as its rows allow, by their number and the longest of them. */
+const sized = (count, rows) => ({
+  "--rows": count,
+  "--length": Math.max(...rows.map(({ textContent }) => textContent.length), 1),
+});
+
+/** `shown` is the result of the seat that is being settled, whose wins are lit. */
+export function paytable({ rules, bonus }, shown) {
+  const columns = [
+    [rules.paytable, shown?.outcome === "win" && shown.hand],
+    bonus && [bonus.paytable, shown?.side_results.bonus?.hand],
+  ].filter(Boolean);
+  const merged = columns.every(([odds]) => odds.pair === odds.high_card);
   const rows = BEST_FIRST.slice(0, merged ? -1 : undefined).map((hand) => {
-    const both = merged && hand === "pair";
-    const lit = winning === hand || (both && winning === "high_card");
-    return row(t(both ? "pair_or_less" : hand), `${paytable[hand]}:1`, lit);
+    const hands = merged && hand === "pair" ? [hand, "high_card"] : [hand];
+    const cells = columns.map(([odds, winning]) =>
+      hand in odds ? [`${odds[hand]}:1`, hands.includes(winning)] : ["–", false],
+    );
+    return h(
+      "li",
+      { class: { lit: cells.some(([, wins]) => wins) } },
+      h("span", t(hands.length > 1 ? "pair_or_less" : hand)),
+      cells.map(([odds, wins]) => h("b", { class: { wins } }, odds)),
+    );
   });
-  return h("section.board.paytable", { "--rows": rows.length + 1 }, board(t("raise_pays"), rows));
+  const title = bonus ? [t("pays"), t("raise"), "5+1"].map((text) => h("span", text)) : null;
+  return h(
+    "section.board.paytable",
+    { ...sized(rows.length + 1, rows), class: { both: bonus } },
+    board(title ?? t("raise_pays"), rows),
+  );
+}
+
+/** Each hand that has a prize, best first, with the meter that lists it. */
+export function jackpotPrizes(jackpot) {
+  const meters = [...Object.entries(jackpot.levels), ["main", jackpot]];
+  return BEST_FIRST.flatMap((hand) => {
+    const [meter, listed] = meters.find(([, each]) => hand in each.prizes) ?? [];
+    return meter ? { hand, meter, ...listed.prizes[hand] } : [];
+  });
+}
+
+function prizeRow({ hand, meter, amount, share_ppm }, levels) {
+  if (!share_ppm) return row(t(hand), short(amount));
+  const tint = Object.keys(levels).indexOf(meter) + 1;
+  const share = percent(share_ppm / 1e6);
+  return row(t(hand), [
+    tint > 0 && h(`em.tint-${tint}`, `${meterName(meter)} `),
+    isZero(amount) ? share : t("share_or_amount", { share, amount: short(amount) }),
+  ]);
 }
 
 export function prizes(jackpot, hits) {
-  const rows = BEST_FIRST.filter((hand) => hand in jackpot.prizes).map((hand) => {
-    const { amount, share_ppm } = jackpot.prizes[hand];
-    return row(t(hand), share_ppm ? percent(share_ppm / 1e6) : short(amount));
-  });
+  const rows = jackpotPrizes(jackpot).map((prize) => prizeRow(prize, jackpot.levels));
   const envy = Object.values(jackpot.envy).sort((a, b) => a - b);
   if (envy.length) {
     rows.push(row(t("envy"), [...new Set([envy[0], envy.at(-1)])].map(short).join("–")));
   }
-  const room = Math.max(1, ROWS - rows.length);
+  const room = Math.max(hits.length ? 1 : 2, ROWS - rows.length);
   const winners = hits.slice(0, room).map(hit);
   return h(
     "section.board.prizes",
-    { "--rows": rows.length + room + 2 },
+    sized(rows.length + room + 2, rows),
     board(t("jackpot_pays"), rows),
     board(t("recent"), winners.length ? winners : h("li.none", t("no_hits"))),
   );
@@ -55,17 +95,20 @@ export function prizes(jackpot, hits) {
 const hit = ({ hand, amount, at, currency }) =>
   row([h("time", day(at)), t(hand)], money(amount, { short: true, code: currency }));
 
-export function limits({ rules, jackpot }) {
-  const { fixed_ante, ante_min, ante_max, max_raise_payout } = rules;
+export function limits({ rules, jackpot, bonus }) {
+  const { fixed_ante, ante_min, ante_max, max_raise_payout, max_round_payout } = rules;
+  const terms = [
+    fixed_ante
+      ? t("fixed", { ante: short(fixed_ante) })
+      : t("limits", { min: short(ante_min), max: short(ante_max) }),
+    bonus && t("bonus_limits", { min: short(bonus.min), max: short(bonus.max) }),
+    jackpot.enabled && t("jackpot_bet", { bet: short(jackpot.bet) }),
+    jackpot.enabled && !jackpot.fold_forfeits && t("fold_wins"),
+    max_raise_payout && t("cap", { cap: short(max_raise_payout) }),
+    max_round_payout && t("round_cap", { cap: short(max_round_payout) }),
+  ];
   return h(
     "ul.limits",
-    h(
-      "li",
-      fixed_ante
-        ? t("fixed", { ante: short(fixed_ante) })
-        : t("limits", { min: short(ante_min), max: short(ante_max) }),
-    ),
-    h("li", t("jackpot_bet", { bet: short(jackpot.bet) })),
-    max_raise_payout && h("li", t("cap", { cap: short(max_raise_payout) })),
+    terms.filter(Boolean).map((text) => h("li", text)),
   );
 }

@@ -1,10 +1,10 @@
-// A jackpot hand takes over the middle of the sign. The gold falls only once it is confirmed.
+// A jackpot prize takes over the middle of the sign. The gold falls only once it is confirmed.
 
-import { hand } from "../shared/cards.js";
+import { hand, star } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { t } from "../shared/language.js";
-import { standingPrize } from "../shared/view.js";
+import { meterName, standingPrizes } from "../shared/view.js";
 
 const LINGER_MS = 8000;
 const FLAKES = 48;
@@ -14,39 +14,43 @@ let firstSeen = new Map();
 export function celebration(view) {
   const winner = choose(view);
   if (!winner) return null;
-  const { cards, hand: name } = winner.result;
-  const { amount: prize, status } = winner.prize;
-  const won = status === "won";
+  const { seat, result, prize } = winner;
+  const won = prize.status === "won";
+  const level = !prize.drawn && prize.source !== "main" && ` · ${meterName(prize.source)}`;
+  const others = standingPrizes(result).filter((each) => each !== prize && each.status === "won");
   return h(
     "section.celebration",
-    { class: { won }, "data-key": `${winner.seat} ${status}` },
+    { class: { won }, "data-key": `${seat} ${prize.source} ${prize.status}` },
     won && h("div.flakes", range(FLAKES).map(flake)),
-    hand(cards),
+    prize.drawn ? star() : hand(result.cards),
     h(
       "div.award",
-      h("h3", t("seat", { seat: winner.seat })),
-      h("h2", t(name)),
-      prize === null ? h("b.unpriced", t("unpriced")) : amount(money(prize)),
-      h("p", t(won ? "winner" : `prize.${status}`)),
+      h("h3", t("seat", { seat }), level),
+      h("h2", prize.drawn ? meterName(prize.source) : t(result.hand)),
+      prize.amount === null ? h("b.unpriced", t("unpriced")) : amount(money(prize.amount)),
+      h("p", t(won ? "winner" : `prize.${prize.status}`)),
+      others.length > 0 && h("ul", others.map(also)),
     ),
   );
 }
 
 const amount = (text) => h("b", { "--length": text.length }, text);
+const also = (prize) => h("li", `+ ${meterName(prize.source)} ${money(prize.amount)}`);
 
 function choose(view) {
-  const live = view.seats
-    .map((seat) => ({ ...seat, prize: standingPrize(seat.result) }))
-    .filter(({ result, prize }) => prize && result.hand)
-    .sort((a, b) => b.prize.amount - a.prize.amount);
-  const keyOf = ({ seat, prize }) => `${view.round} ${seat} ${prize.status}`;
+  const all = view.seats.flatMap(({ seat, result }) =>
+    standingPrizes(result).map((prize) => ({ seat, result, prize })),
+  );
+  const largestFirst = all.toSorted((a, b) => b.prize.amount - a.prize.amount);
+  const keyOf = ({ seat, prize }) => `${view.round} ${seat} ${prize.source} ${prize.status}`;
   const now = performance.now();
-  firstSeen = new Map(live.map((seat) => [keyOf(seat), firstSeen.get(keyOf(seat)) ?? now]));
+  firstSeen = new Map(all.map((each) => [keyOf(each), firstSeen.get(keyOf(each)) ?? now]));
   if (view.state !== "verifying" && view.state !== "settling") return null;
+  const isShown = ({ seat }) => seat === view.showing;
   return (
-    live.find(({ seat }) => seat === view.showing) ??
-    live.find(({ prize }) => prize.status === "pending") ??
-    live.find((seat) => now - firstSeen.get(keyOf(seat)) < LINGER_MS)
+    all.find((each) => isShown(each) && each.prize.status === "pending") ??
+    largestFirst.find(isShown) ??
+    largestFirst.find((each) => now - firstSeen.get(keyOf(each)) < LINGER_MS)
   );
 }
 

@@ -2,14 +2,8 @@
 
 import { get } from "../shared/api.js";
 import { followTable, showCurtain } from "../shared/connection.js";
-import { h, render } from "../shared/dom.js";
-import { limits, paytable, prizes } from "./boards.js";
-import { celebration } from "./celebration.js";
-import { meter } from "./meter.js";
-import { seats } from "./seats.js";
-import { stage } from "./stage.js";
-import { t } from "../shared/language.js";
-import { meterOf } from "../shared/view.js";
+import { render } from "../shared/dom.js";
+import { sign } from "./sign.js";
 
 const page = document.getElementById("page");
 let view = null;
@@ -17,28 +11,7 @@ let extras = { hits: [], responsible_gaming: null, simulated: false };
 let extrasFor = null;
 
 function draw() {
-  if (!view) return;
-  const shown = view.seats.find(({ seat }) => seat === view.showing)?.result;
-  render(
-    page,
-    h(
-      "main.sign",
-      { "data-state": view.state },
-      h(
-        "header",
-        h("h1", "Caribbean Stud Poker"),
-        h("p", t("progressive")),
-        extras.simulated && h("span.simulation", t("simulation")),
-      ),
-      meter(meterOf(view)),
-      paytable(view.game.rules, shown?.outcome === "win" ? shown.hand : null),
-      stage(view),
-      prizes(view.game.jackpot, extras.hits),
-      seats(view),
-      h("footer", limits(view.game), h("p", extras.responsible_gaming ?? t("responsible"))),
-      celebration(view),
-    ),
-  );
+  if (view) render(page, sign(view, extras));
 }
 
 /** The winners change only when a round ends, is amended, or has an open prize confirmed. */

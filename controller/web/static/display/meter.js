@@ -1,16 +1,44 @@
-// The jackpot meter: each digit is a reel that rolls forward to its new value.
+// The jackpot meters: each digit is a reel that rolls forward to its new value.
 
 import { h, range } from "../shared/dom.js";
 import { money, moneyParts } from "../shared/money.js";
 import { t } from "../shared/language.js";
+import { meterName } from "../shared/view.js";
+import { jackpotPrizes } from "./boards.js";
 
-let before = null;
-let now = null;
+const MOST_HANDS_NAMED = 2; // the board of prizes has them all
 
-export function meter(amount) {
-  if (amount !== now) [before, now] = [now, amount];
-  if (amount === null) return h("div.meter.offline", t("jackpot_offline"));
+const readings = new Map();
 
+export function meters({ meters: amounts, game: { jackpot } }) {
+  const names = Object.keys(amounts);
+  const panel = (name, index) =>
+    h(
+      `div.panel.tint-${index}`,
+      names.length > 1 && caption(name, jackpot),
+      meter(name, amounts[name]),
+    );
+  return h("section.meters", { "data-count": names.length }, names.map(panel));
+}
+
+function caption(name, jackpot) {
+  const ceiling = jackpot.levels[name]?.must_hit_by;
+  const hands = jackpotPrizes(jackpot)
+    .filter((prize) => prize.meter === name && prize.share_ppm)
+    .map(({ hand }) => t(hand));
+  const terms = ceiling
+    ? t("must_hit_by", { amount: money(ceiling, { short: true }) })
+    : hands.slice(0, MOST_HANDS_NAMED).join(" · ") + (hands.length > MOST_HANDS_NAMED ? " …" : "");
+  const fitted = (tag, text) => h(tag, { "--length": text.length }, text);
+  return h("div.caption", fitted("h2", meterName(name)), fitted("p", terms));
+}
+
+function meter(name, amount) {
+  const [, latest] = readings.get(name) ?? [];
+  if (amount !== latest) readings.set(name, [latest, amount]);
+  if (amount === null) return h("div.meter.offline", h("p", t("jackpot_offline")));
+
+  const [before] = readings.get(name);
   const oldDigits = [...(before ?? amount).replace(".", "")];
   let place = amount.replace(".", "").length;
   const cells = moneyParts(amount).flatMap(({ type, value }) => {

@@ -1,7 +1,7 @@
 import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { hasJackpotBet, standingPrize } from "../shared/view.js";
+import { hasJackpotBet, standingPrizes } from "../shared/view.js";
 
 /** As the players see them: seat 1, on the dealer's left, is on their right. */
 export const seats = (view) => h("ol.seats", view.seats.map((s) => tile(s, view)).reverse());
@@ -11,8 +11,6 @@ function tile(seat, view) {
   const inPlay = seat.playing || (view.phase === "betting" && staked);
   const takenAway = seat.playing && view.phase === "deciding" && !staked;
   const outcome = seat.void ? "void" : (seat.result?.outcome ?? (takenAway ? "fold" : null));
-  // Beside a result, the badge would read as a prize.
-  const missed = seat.result && !standingPrize(seat.result);
   return h(
     "li",
     {
@@ -25,14 +23,27 @@ function tile(seat, view) {
     },
     h("b.number", seat.seat),
     h("span.status", status(seat, outcome, inPlay)),
-    hasJackpotBet(seat) && !missed && h("span.in-jackpot", star(), t("jackpot")),
+    h("span.badges", badges(seat)),
   );
+}
+
+/** Beside a result, a badge would read as a prize, so only a bet that has won keeps its own. */
+function badges(seat) {
+  const { result } = seat;
+  const jackpot = hasJackpotBet(seat) && (!result || standingPrizes(result).length > 0);
+  const odds = result?.side_results.bonus?.net_stakes;
+  const bonus = seat.side_bets.includes("bonus") && (!result || odds > 0);
+  return [
+    jackpot && h("span.in-jackpot", star(), !(bonus && result) && t("jackpot")),
+    bonus && h("span.in-bonus", result ? `5+1 · ${odds}:1` : "5+1"),
+  ];
 }
 
 const odds = ({ capped, raise_odds }) => (capped ? t("capped").toLowerCase() : `${raise_odds}:1`);
 
 function status({ result, covered, out_of_service, playing }, outcome, inPlay) {
   if (outcome === "win") return `${t("outcome.win")} ${odds(result)}`;
+  if (outcome === "manual") return t("raised");
   if (outcome) return t(`outcome.${outcome}`);
   if (out_of_service.includes("ante")) return t("out_of_service");
   if (playing && covered.includes("raise")) return t("raised");

@@ -15,9 +15,11 @@ function scene(view) {
       return [ornament(), call(), h("p", t(view.last?.status === "void" ? "was_void" : "needs"))];
     case "dealing":
     case "deciding":
+      if (view.manual) return [ornament(), call()];
       return [h("h3", t(view.up_card ? "dealer_shows" : "dealer")), hiddenHand(view), call()];
     case "verifying":
     case "settling":
+      if (view.manual) return [ornament(), h("h2", t("showdown"))];
       return view.dealer ? showdown(view) : [ornament(), h("h2", t("call.service"))];
     default:
       return [ornament(), call()];

@@ -1,15 +1,20 @@
 // What several pages read from the table's view.
 
+import { t } from "./language.js";
+
 /** Null while a shared jackpot is out of reach. */
 export const meterOf = (view) => view.meters.main;
 
+/** A level goes by the name that the config gives it. */
+export const meterName = (name) =>
+  name === "main" ? t("main_meter") : name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+export const sideBetsOf = ({ jackpot, bonus }) =>
+  [jackpot.enabled && "jackpot", bonus && "bonus"].filter(Boolean);
+
 export const hasJackpotBet = (seat) => seat.side_bets.includes("jackpot");
 
-/** A seat's prize, if it has one. Its other awards have no status. */
-export const prizeOf = (result) => result?.awards.find((award) => award.status !== null);
-
-/** The same, unless a supervisor has rejected it. */
-export function standingPrize(result) {
-  const prize = prizeOf(result);
-  return prize?.status === "rejected" ? undefined : prize;
-}
+/** A seat's prizes, but for any that a supervisor has rejected. Its other awards have no status. */
+export const standingPrizes = (result) =>
+  result?.awards.filter(({ status }) => status !== null && status !== "rejected") ?? [];
+export const standingPrize = (result) => standingPrizes(result)[0];
