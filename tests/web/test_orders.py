@@ -198,7 +198,7 @@ PHRASES = {
 }
 GAMES = {
     "standard": (CONFIG, range(WITH_ANTES + 3)),
-    "options": (OPTIONS, eval(__import__("os").environ["SEEDS"])),
+    "options": (OPTIONS, range(WITH_ANTES - 1, WITH_ANTES + 2)),
     "no shoe": (NO_SHOE, range(WITH_ANTES - 1, WITH_ANTES + 1)),
     "round cap": (ROUND_CAP, [WITH_ANTES]),
 }

@@ -6,7 +6,9 @@ import { antes, isZero, money, net, unsigned } from "../shared/money.js";
 import { t } from "../shared/language.js";
 import { meterName } from "../shared/view.js";
 
-const MOST_TO_UNDO = 3; // any more would not fit
+// Any more would not fit.
+const MOST_TO_UNDO = 3;
+const MOST_LINES_TO_UNDO = 4;
 
 const inStakes = (bet, count) => (bet === "ante" ? antes(count) : t("stakes", { count }));
 
@@ -56,14 +58,16 @@ function advice(due, undo) {
   const chips = ({ moves, returns }) => JSON.stringify([moves, returns]);
   const earlier = undo.filter(({ moves, returns }) => moves.length || returns.length);
   if (earlier.every((each) => chips(each) === chips(due))) return t("not_twice");
-  if (earlier.length > MOST_TO_UNDO) return t("undo_all");
-  const option = (each, index) => h("span.option", index > 0 && `${t("or")} `, reversal(each));
-  return [t("undo_first"), earlier.map(option)];
+  const options = earlier.map(reversal);
+  const lines = options.reduce((sum, orders) => sum + Math.ceil(orders.length / 2), 0);
+  if (options.length > MOST_TO_UNDO || lines > MOST_LINES_TO_UNDO) return t("undo_all");
+  const option = (orders, index) => h("span.option", index > 0 && `${t("or")} `, orders);
+  return [t("undo_first"), options.map(option)];
 }
 
 const reversal = ({ moves, returns }) => [
-  moves.flatMap(parts).map((part) => backOrder({ ...part, pays: !part.pays })),
-  returns.map((bet) => h("b.take", t(`take_back_bet.${bet}`))),
+  ...moves.flatMap(parts).map((part) => backOrder({ ...part, pays: !part.pays })),
+  ...returns.map((bet) => h("b.take", t(`take_back_bet.${bet}`))),
 ];
 
 /** How a bonus bet came out. A losing folded hand has no name. */
