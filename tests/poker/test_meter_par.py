@@ -58,7 +58,10 @@ def agrees(figure, batches):
         ),
         (
             rules_with(
-                prizes={hand: MULTI_LEVEL["main"].prizes[hand] for hand in ("royal_flush", "straight_flush")},
+                prizes={
+                    hand: MULTI_LEVEL["main"].prizes[hand]
+                    for hand in ("royal_flush", "straight_flush")
+                },
                 seed=10_000_00,
                 meter_rate_ppm=300_000,
                 reserve_rate_ppm=20_000,

@@ -101,4 +101,10 @@ def test_a_losing_folded_hand_reaches_no_page_even_when_it_wins_a_draw(host):
         rig.press("next")
     seen += [web.get(path).json for path in ("/api/state", "/api/display")]
     assert seen[-2]["last"]["seats"]["1"]["awards"][0]["status"] == "won"
-    assert re.findall("|".join([*(f'"{card}"' for card in JUNK.split()), '"hand": "high_card"']), json.dumps(seen)) == []
+    assert (
+        re.findall(
+            "|".join([*(f'"{card}"' for card in JUNK.split()), '"hand": "high_card"']),
+            json.dumps(seen),
+        )
+        == []
+    )

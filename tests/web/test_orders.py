@@ -130,7 +130,9 @@ def lcd_orders(text):
         bet = "Jackpot" if re.search("JACKPOT|JP", line) else ""
         bet = "Bonus" if re.search(r"BONUS|5\+1|^B[+-]", line) else bet
         found = re.findall(rf"({verb}) ?\+?([\d.]+)", re.sub(r"JP |5\+1 |DONE .*", "", line))
-        orders += [("-" if way.startswith(("TAKE", "-")) else "+", bet, sum_) for way, sum_ in found]
+        orders += [
+            ("-" if way.startswith(("TAKE", "-")) else "+", bet, sum_) for way, sum_ in found
+        ]
     return orders
 
 
@@ -229,11 +231,16 @@ def compare(game, screens, voids, draw):
         assert ("Return ante" in text) <= bool(re.search("RETURN ANTE|PUSH|NOTHING", lcd)), lcd
         assert ("Return ante" in text) >= ("RETURN ANTE" in lcd), lcd
         assert ("Return any raise" in text) == ("RETURN ANY RAISE" in lcd), lcd
-        for bet, said in (("jackpot", r"RETURN JACKPOT|RETURN JP|\+BET"), ("bonus", "RETURN.*BONUS")):
+        for bet, said in (
+            ("jackpot", r"RETURN JACKPOT|RETURN JP|\+BET"),
+            ("bonus", "RETURN.*BONUS"),
+        ):
             assert (f"Return the {bet} bet" in text) == bool(re.search(said, lcd)), lcd
         assert ("undo payouts by hand" in text) == ("UNDO PAYOUTS" in lcd), lcd
         assert ("PAID?" in text) == ("PAID?" in lcd), lcd
-        assert bool(shown["undo"] or "First undo" in text) >= bool(re.search("UNDO [^P]|UNDO PAID", lcd)), lcd
+        assert bool(shown["undo"] or "First undo" in text) >= bool(
+            re.search("UNDO [^P]|UNDO PAID", lcd)
+        ), lcd
         if named := re.search(r"UNDO (PAID|TAKEN) ([\d.]+)", lcd):
             undone = Decimal(named[2]) * (-1 if named[1] == "PAID" else 1)
             assert in_all(console_orders(shown["undo"])) == undone, (lcd, text)

@@ -92,8 +92,11 @@ export function prizes(jackpot, hits) {
   );
 }
 
-const hit = ({ hand, amount, at, currency }) =>
-  row([h("time", day(at)), t(hand)], money(amount, { short: true, code: currency }));
+const hit = ({ hand, source, amount, at, currency, table }) =>
+  row(
+    [h("time", day(at)), table && h("small", table), hand ? t(hand) : source],
+    money(amount, { short: true, code: currency }),
+  );
 
 export function limits({ rules, jackpot, bonus }) {
   const { fixed_ante, ante_min, ante_max, max_raise_payout, max_round_payout } = rules;

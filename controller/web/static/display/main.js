@@ -5,6 +5,8 @@ import { followTable, showCurtain } from "../shared/connection.js";
 import { render } from "../shared/dom.js";
 import { sign } from "./sign.js";
 
+const POOL_WINNERS_MS = 3000;
+
 const page = document.getElementById("page");
 let view = null;
 let extras = { hits: [], responsible_gaming: null, simulated: false };
@@ -14,9 +16,10 @@ function draw() {
   if (view) render(page, sign(view, extras));
 }
 
-/** The winners change only when a round ends, is amended, or has an open prize confirmed. */
+/** A table's own winners change only with these. A pool's may change at any time. */
 async function refreshExtras() {
-  const moment = JSON.stringify([view.last, view.open_prizes]);
+  const tick = view.link !== "none" && Math.floor(performance.now() / POOL_WINNERS_MS);
+  const moment = JSON.stringify([view.last, view.open_prizes, tick]);
   if (moment === extrasFor) return;
   extrasFor = moment;
   try {
