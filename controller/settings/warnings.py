@@ -23,7 +23,7 @@ def likely_mistakes(settings: Settings) -> Iterator[str]:
     """A sentence for each, naming the key and the fix."""
     yield from _small_jackpot_amounts(settings.game)
     yield from _small_caps(settings.game)
-    yield from _bonus_out_of_order(settings.game)
+    yield from _better_hands_that_lose(settings.game)
     yield from _prizes_for_another_bet(settings.game)
     yield from _shoe(settings.shoe)
     yield from _outputs_on_at_boot(settings.wiring)
@@ -71,7 +71,13 @@ def _small_caps(game: Game) -> Iterator[str]:
             )
 
 
-def _bonus_out_of_order(game: Game) -> Iterator[str]:
+def _better_hands_that_lose(game: Game) -> Iterator[str]:
+    """A key left blank takes its hand out of a paytable."""
+    prizes = game.jackpot.paid_hands
+    for lesser, better in pairwise(HANDS):
+        if lesser in prizes and better not in prizes:
+            yield f"the jackpot pays {lesser} but not {better}; check jackpot.prizes"
+            break
     odds = game.bonus.paytable if game.bonus else {}
     for lesser, better in pairwise(HANDS):
         if odds.get(better, 0) < odds.get(lesser, 0):

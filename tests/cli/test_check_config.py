@@ -101,6 +101,7 @@ def test_it_prints_no_secret_and_no_escape_code(tmp_path):
         ("rules:\n  max_raise_payout: 50,00", "max_raise_payout is only 50.00"),
         ("rules: {max_round_payout: 500}", "max_round_payout is only 500.00"),
         ("rules: {max_raise_payout: 10}", "the main game keeps 18."),
+        ("jackpot:\n  prizes:\n    straight_flush:", "four_of_a_kind but not straight_flush"),
         ("jackpot: {meter_rate: 3.5%}", "the jackpot returns only about 4"),
         ("bonus: {enabled: yes, paytable: {two_pair: 1}}", "the bonus favours the player"),
         ("bonus: {enabled: yes, paytable: {three_of_a_kind: none}}", "bonus returns only 62.67%"),

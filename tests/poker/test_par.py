@@ -103,7 +103,8 @@ def test_a_richer_paytable_that_still_favours_the_house_passes():
 def test_a_cap_saves_a_paytable_only_if_it_bites_at_the_smallest_ante():
     capped = {"paytable": RICH_PAYTABLE, "max_raise_payout": 400_00}
     assert len(warnings_with(**capped)) == 1
-    assert warnings_with(**capped, fixed_ante=100_00) == []
+    (warning,) = warnings_with(**capped, fixed_ante=100_00)
+    assert "keeps 10.55% of the ante" in warning
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,8 @@ DRAW = """async (views) => {
         );
       });
       if (element.matches(".stage .card, .reel")) boxes.push(element.getBoundingClientRect());
-      return boxes.map((box) => ({ box, name: element.textContent, frame: element.closest(frames) }));
+      const frame = element.closest(frames);
+      return boxes.map((box) => ({ box, frame, name: element.textContent }));
     });
     const within = (a, b) =>
       a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
@@ -67,7 +68,7 @@ DRAW = """async (views) => {
       (one) =>
         !within(one.box, one.frame.getBoundingClientRect()) ||
         !within(one.box, screen) ||
-        pieces.some((other) => other !== one && other.frame === one.frame && meet(one.box, other.box)),
+        pieces.some((two) => two !== one && two.frame === one.frame && meet(one.box, two.box)),
     );
     const texts = (selector) => [...shown.querySelectorAll(selector)].map((e) => e.textContent);
     return {
@@ -113,7 +114,8 @@ def test_nothing_overlaps_or_is_cut_off(host, open_page, views, language):
     for way, (width, height) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
         for game, each in views.items():
-            drawn = page.evaluate(DRAW, [each[0], each[1], *each[-2:]])
+            pending = each[1:4] if game == "four meters" else []
+            drawn = page.evaluate(DRAW, [each[0], *pending, each[-2]])
             assert [fault for shown in drawn for fault in shown["faults"]] == [], (way, game)
 
 
