@@ -114,8 +114,9 @@ def test_nothing_overlaps_or_is_cut_off(host, open_page, views, language):
     for way, (width, height) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
         for game, each in views.items():
-            pending = each[1:4] if game == "four meters" else []
-            drawn = page.evaluate(DRAW, [each[0], *pending, each[-2]])
+            offline = each[0] | {"meters": dict.fromkeys(each[0]["meters"])}
+            more = [offline, *each[1:4]] if game == "four meters" else []
+            drawn = page.evaluate(DRAW, [each[0], each[-2], *more])
             assert [fault for shown in drawn for fault in shown["faults"]] == [], (way, game)
 
 
