@@ -36,7 +36,7 @@ def check_config(context: click.Context, file: str | None, config: str | None) -
 
 
 def all_warnings(settings: Settings) -> list[str]:
-    from controller.bets.par import warnings
+    from controller.par.returns import warnings
     from controller.settings.warnings import likely_mistakes
 
     return [*warnings(settings.game), *likely_mistakes(settings), *_meter_warnings(settings)]

@@ -6,11 +6,11 @@ from typing import Final
 
 from rich.table import Table
 
-from controller.bets import par
-from controller.bets.meter_par import MeterPar, meter_par
 from controller.cli.par_tables import money, one_in, percent, table
 from controller.cli.terminal import hand_title
 from controller.money import Cents
+from controller.par import returns as par
+from controller.par.meter import MeterPar, meter_par
 from controller.poker.frequencies import ALL_SIXES, HAND_COUNTS, SIX_CARD_COUNTS, chance
 from controller.settings.model import BonusRules, Game
 from controller.settings.values import rate_text

@@ -6,9 +6,9 @@ import statistics
 
 import pytest
 
-from controller.bets.meter_par import meter_par
 from controller.jackpot import meter
 from controller.money import MILLION
+from controller.par.meter import meter_par
 from controller.poker.frequencies import chance
 from controller.settings.load import load_settings
 from controller.settings.model import MeterRules, Prize

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Final, NamedTuple
 
-from controller.bets.meter_par import MeterPar, meter_par
 from controller.money import MILLION, Cents
 from controller.names import MAIN, MAX_SEATS
+from controller.par.meter import MeterPar, meter_par
 from controller.poker.frequencies import ALL_SIXES, SIX_CARD_COUNTS, chance
 from controller.poker.hands import HANDS, HandName
 from controller.poker.settlement import RAISE_ANTES
@@ -69,7 +69,8 @@ def _won(rules: MeterRules, meter: int) -> Fraction:
 
 def break_even(rules: JackpotRules) -> Cents | None:
     """The lowest main meter at which a lone bettor does not lose, or None if there is none."""
-    meter = bisect_left(range(_BEYOND_ANY_METER), 1, key=lambda at: jackpot_return(rules, at))
+    meters = range(_BEYOND_ANY_METER)
+    meter = bisect_left(meters, True, key=lambda at: jackpot_return(rules, at) >= 1)
     return Cents(meter) if meter < _BEYOND_ANY_METER else None
 
 
