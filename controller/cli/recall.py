@@ -175,6 +175,8 @@ def _jackpot_rows(round_: Recall) -> list[tuple[int, str, str]]:
 
 def _shoe_rows(round_: Recall) -> list[tuple[str, str]]:
     rows = []
+    if deck := round_.deck:
+        rows.append(("Deck", f"{deck.name} since {clock_text(deck.since)}".lstrip()))
     if draws := round_.draws:
         first, last = draws[0].after_ms / 1000, draws[-1].after_ms / 1000
         rows.append(("Dealt", f"{len(draws)} cards, from {first:.1f} s to {last:.1f} s after DEAL"))

@@ -12,8 +12,10 @@ from controller import __version__
 from controller.errors import StudtableError
 from controller.journal.reports.days import Calendar
 from controller.link.floor import Floor, can_post, read_floor
+from controller.link.floor_archive import open_floor
 from controller.link.reading import ReadingSession
 from controller.settings.model import Settings
+from controller.web.archive_tabs import ArchiveTabs
 from controller.web.base_site import STATIC, BaseSite, page
 from controller.web.connection_limiter import Limits
 from controller.web.overview import floor_json
@@ -23,8 +25,10 @@ from controller.web.server_read import ServerRead
 
 log = logging.getLogger(__name__)
 
-TABS: Final = ("overview", "pool")
+TABS: Final = ("overview", "recall", "report", "pool")
 POLL_S: Final = 0.3
+MOST_ROUNDS: Final = 50_000
+"""In one saved file."""
 
 
 class FloorWatch:
@@ -74,9 +78,11 @@ class FloorSite(BaseSite):
         super().__init__(
             settings, token, limits, watch, table_id=None, overview=lambda: watch.overview
         )
+        records = ArchiveTabs(lambda: open_floor(settings), self.language, MOST_ROUNDS)
         self.app.add_routes(
             [
                 web.get("/", page(STATIC / "pit" / "index.html")),
+                *records.routes(),
                 web.get("/api/pool", PoolTab(settings, has_pool=True).status),
                 web.get("/healthz", self._health),
             ]

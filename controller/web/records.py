@@ -1,56 +1,55 @@
-"""What the pit reads from the journal, off the event loop."""
+"""A table's journal: for the pit's tabs, and by the routes that the first release served."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 from pathlib import Path
 from typing import Any, Final
 
 from aiohttp import web
 
+from controller.journal.reports.archive import Archive, JournalArchive, open_journal
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import round_json
+from controller.journal.reports.figures import Figures
 from controller.journal.reports.recall import build_recall
-from controller.journal.reports.report import build_report
+from controller.journal.reports.report import build_report, report_with
 from controller.journal.store.reader import Reader
 from controller.settings.model import Settings
+from controller.web.archive_tabs import ArchiveTabs, period, round_number
 from controller.web.replies import ApiError, json_reply
 
 PAGE: Final = 12
-LONGEST_REPORT_DAYS: Final = 92
+MOST_ROUNDS: Final = 5_000
+"""In one saved file, which is made in the screens' memory."""
 
 
-class Records:
+class Records(ArchiveTabs):
     def __init__(self, settings: Settings, data: Path) -> None:
-        self._language = settings.table.language
+        super().__init__(lambda: open_journal(data), settings.table.language, MOST_ROUNDS)
         self._data = data
-        # A thread each, so that a long report does not hold up the rest.
-        self._lookups, self._reports = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
     async def rounds(self, request: web.Request) -> web.Response:
-        upto = _round_number(request.query["upto"]) if "upto" in request.query else None
+        upto = round_number(request.query["upto"]) if "upto" in request.query else None
         return await self._read(self._lookups, lambda reader: _page(reader, upto))
 
     async def recall(self, request: web.Request) -> web.Response:
-        number = _round_number(request.match_info["number"])
+        number = round_number(request.match_info["number"])
         return await self._read(
             self._lookups, lambda reader: _recall(reader, number, self._language)
         )
 
     async def report(self, request: web.Request) -> web.Response:
-        first, last = (_day(request.query.get(name)) for name in ("from", "to"))
-        first, last = first or last, last or first
-        if first and last and not 0 <= (last - first).days < LONGEST_REPORT_DAYS:
-            raise ApiError(
-                400,
-                "bad_period",
-                f"Choose 1 to {LONGEST_REPORT_DAYS} days, or use `studtable report` for more.",
-            )
+        first, last = period(request.query)
         return await self._read(
             self._reports, lambda reader: build_report(reader, first, last, language=self._language)
         )
+
+    def _own_report(self, archive: Archive, figures: Figures) -> dict[str, Any]:
+        assert isinstance(archive, JournalArchive)
+        report = report_with(figures, archive.reader, self._language)
+        wanted = ("series", "last_hits", "alarm_counts", "head", "linked")
+        return {name: getattr(report, name) for name in wanted}
 
     async def _read(
         self, thread: ThreadPoolExecutor, build: Callable[[Reader], object]
@@ -79,16 +78,3 @@ def _recall(reader: Reader, number: int, language: str) -> dict[str, Any]:
     if reader.round(number) is None:
         raise ApiError(404, "no_round", f"Round {number} has not finished.")
     return {"recall": build_recall(reader, number, language)}
-
-
-def _round_number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,12}", text):
-        raise ApiError(400, "bad_request", "A round is given by its number.")
-    return int(text)
-
-
-def _day(text: str | None) -> date | None:
-    try:
-        return date.fromisoformat(text) if text else None
-    except ValueError as error:
-        raise ApiError(400, "bad_period", "Write a day as 2030-01-31.") from error

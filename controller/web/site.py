@@ -41,6 +41,7 @@ class Site(BaseSite):
                 web.get("/api/console", console.setup),
                 web.post("/api/question", console.question),
                 web.post("/api/command", console.command),
+                *records.routes(),
                 web.get("/api/rounds", records.rounds),
                 web.get("/api/rounds/{number}", records.recall),
                 web.get("/api/report", records.report),

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from controller.jackpot.ledger import EntryKind
 from controller.journal.reports.exceptions import KINDS
 from controller.journal.reports.sheets import COLUMNS
 from controller.locales import ENGLISH, LANGUAGES, section
@@ -17,6 +18,7 @@ def test_there_is_a_phrase_for_each_title_heading_kind_and_outcome():
         "title": COLUMNS,
         "column": {key for keys in KEYS.values() for key in keys},
         "kind": KINDS,
+        "entry": get_args(EntryKind),
         "outcome": get_args(Outcome),
     }
     for name, keys in needed.items():

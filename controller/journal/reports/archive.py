@@ -20,7 +20,7 @@ from controller.journal.reports.export import round_json
 from controller.journal.reports.figures import Figures, build_figures
 from controller.journal.reports.meter_figures import Pool
 from controller.journal.reports.recall import Recall, build_recall
-from controller.journal.reports.search import Search, Wanted
+from controller.journal.reports.search import AmountError, Search, SearchError, Wanted
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending
 from controller.locales import ENGLISH
@@ -32,6 +32,10 @@ _CURSOR: Final = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,18})_(.*)")
 
 class NotFoundError(StudtableError):
     """There is no such table or round."""
+
+
+class NoTableNamedError(StudtableError):
+    """A round's number is not enough where there are several tables."""
 
 
 class Found(NamedTuple):
@@ -60,6 +64,18 @@ class Archive:
     def tables(self) -> list[str]:
         return sorted({book.table for book in self._books}, key=by_name)
 
+    @property
+    def simulated(self) -> bool:
+        if self._pool:
+            return self._pool.simulated
+        return any(book.records.simulated for book in self._books)
+
+    @property
+    def has_jackpot(self) -> bool:
+        """Whether any table has one, or ever had."""
+        games = (game for book in self._books for game in book.records.games.values())
+        return any(game.jackpot.enabled for game in games)
+
     def find(self, search: Search, after: str = "", limit: int = PAGE) -> Page:
         """One page of `matches`."""
         found = list(islice(self.matches(search, after), limit + 1))
@@ -68,7 +84,7 @@ class Archive:
 
     def matches(self, search: Search, after: str = "") -> Iterator[Found]:
         """Newest first, each as it now stands. Rounds that finish meanwhile shift no later page."""
-        books = {book.journal: (book, book.wanted(search)) for book in self._of(search.table)}
+        books = {book.journal: (book, wanted) for book, wanted in self._asked(search)}
         streams = [_candidates(book, wanted, after) for book, wanted in books.values()]
         for counted_ms, journal, seq, number in heapq.merge(*streams, reverse=True):
             book, wanted = books[journal]
@@ -78,16 +94,20 @@ class Archive:
                 if wanted.in_time(dealt_ms, counted_ms):
                     yield Found(book, played, f"{counted_ms}_{seq}_{journal}")
 
-    def recall(
-        self, number: int, table: str = "", journal: str = "", language: str = ENGLISH
-    ) -> Recall:
+    def round(self, number: int, table: str = "", journal: str = "") -> tuple[Book, RoundPlayed]:
         """Without a `journal`, the round is from the one that its table is using."""
         books = [book for book in self._of(table) if journal in ("", book.journal)]
         if len({book.table for book in books}) > 1:
-            raise StudtableError("Every table numbers its own rounds. Name a table too.")
-        if not (books and 0 < number <= FOREVER and books[-1].records.round(number)):
+            raise NoTableNamedError("Every table numbers its own rounds. Name a table too.")
+        if not (books and 0 < number <= FOREVER and (stored := books[-1].records.round(number))):
             raise NotFoundError(f"Round {number} has not finished.")
-        return build_recall(books[-1].records, number, language)
+        return books[-1], stored.fact
+
+    def recall(
+        self, number: int, table: str = "", journal: str = "", language: str = ENGLISH
+    ) -> Recall:
+        book, _ = self.round(number, table, journal)
+        return build_recall(book.records, number, language)
 
     def figures(
         self,
@@ -109,6 +129,18 @@ class Archive:
             first = last = max(days, default=self._pool.today() if self._pool else None)
         return build_figures(books, self._pool, first, last, language)
 
+    def _asked(self, search: Search) -> list[tuple[Book, Wanted]]:
+        """An amount that one table's currency cannot hold, as 2.50 in yen, may be another's."""
+        asked, refusal = [], None
+        for book in self._of(search.table):
+            try:
+                asked.append((book, book.wanted(search)))
+            except AmountError as error:
+                refusal = error
+        if refusal and not asked:
+            raise refusal
+        return asked
+
     def _of(self, table: str) -> list[Book]:
         books = [book for book in self._books if table in ("", book.table)]
         if table and not books:
@@ -119,17 +151,23 @@ class Archive:
         return books
 
 
+class JournalArchive(Archive):
+    def __init__(self, reader: Reader) -> None:
+        super().__init__([JournalBook(reader)])
+        self.reader = reader
+
+
 @contextmanager
-def open_journal(data: Path) -> Iterator[Archive]:
+def open_journal(data: Path) -> Iterator[JournalArchive]:
     with Reader(data) as reader:
-        yield Archive([JournalBook(reader)])
+        yield JournalArchive(reader)
 
 
 def _candidates(book: Book, wanted: Wanted, after: str) -> Iterator[tuple[int, str, int, int]]:
     upto = LAST
     if after:
         if not (cursor := _CURSOR.fullmatch(after)):
-            raise StudtableError("That is no page of this search. Begin it again.")
+            raise SearchError("That is no page of this search. Begin it again.")
         at_ms, seq, journal = int(cursor[1]), int(cursor[2]), cursor[3]
         upto = Ending(
             at_ms - (book.journal > journal), seq - 1 if book.journal == journal else FOREVER

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from datetime import date
 from itertools import islice
-from typing import Final, Literal, get_args
+from typing import TYPE_CHECKING, Final, Literal, get_args
 
 from msgspec import Struct, structs
 
 from controller.bets.main_game import net_on
-from controller.journal.reports.days import Calendar
 from controller.journal.reports.wording import is_correction, line, rules_line
 from controller.journal.store.source import RecordSource, Stored
 from controller.locales import Translator
@@ -16,6 +15,9 @@ from controller.money import Cents
 from controller.settings.model import Game
 from controller.table import actions
 from controller.table.records import AnteCorrected, Fact, RoundPlayed, RulesAdopted, Supervised
+
+if TYPE_CHECKING:
+    from controller.journal.reports.book import Book
 
 Kind = Literal[
     "void", "amendment", "late_amount", "keyed_hand", "override", "meter_adjustment", "rules_change"
@@ -53,6 +55,8 @@ class Noted(Struct, frozen=True, array_like=True):
 
 class ExceptionLine(Struct, frozen=True):
     table: str
+    journal: str
+    """Which of that table's data folders, since each numbers its own records and rounds."""
     record: int
     day: date
     at: str
@@ -82,9 +86,8 @@ def note(records: RecordSource, stored: Stored[Fact]) -> Noted | None:
     return Noted(stored.seq, stored.at_ms, stored.round, kind, dealer, fact)
 
 
-def word(
-    noted: Noted, table: str, day: date, records: RecordSource, say: Translator, calendar: Calendar
-) -> ExceptionLine:
+def word(noted: Noted, book: "Book", day: date, say: Translator) -> ExceptionLine:
+    records, calendar = book.records, book.calendar
     fact, change = noted.fact, None
     stored = Stored(noted.seq, noted.at_ms, noted.round, fact, b"")
     if isinstance(fact, RulesAdopted):
@@ -94,7 +97,8 @@ def word(
     if isinstance(fact, AnteCorrected) and fact.net_was is not None and fact.net_now is not None:
         change = say.currency.text(Cents(fact.net_now - fact.net_was))
     return ExceptionLine(
-        table=table,
+        table=book.table,
+        journal=book.journal,
         record=noted.seq,
         day=day,
         at=said.at,

@@ -89,6 +89,7 @@ class Adjustment(Struct, frozen=True):
 
 class OpenPrize(Struct, frozen=True):
     table: str
+    journal: str
     at: str
     round: int
     seat: int
@@ -139,16 +140,16 @@ class _Part:
         return self.book.calendar.day_of(at_ms) if at_ms in self.times else None
 
     def exceptions(self, say: Translator) -> Iterator[ExceptionLine]:
-        book = self.book
         for summary, day in self.counted:
             for each in summary.exceptions:
-                yield word(each, book.table, day, book.records, say, book.calendar)
+                yield word(each, self.book, day, say)
 
     def open_prizes(self) -> Iterator[OpenPrize]:
+        source = self.book.table, self.book.journal
         for summary, _ in self.counted:
             for each in sorted(summary.open_prizes, key=lambda each: each.round):
                 at = self.book.calendar.text(each.dealt_ms)
-                yield OpenPrize(self.book.table, at, each.round, each.seat, each.hand, each.meter)
+                yield OpenPrize(*source, at, each.round, each.seat, each.hand, each.meter)
 
     def outages(self) -> Iterator[Outage]:
         """Those that touch the period, from their first cause."""

@@ -1,5 +1,7 @@
 """All that is on record about one finished round. Money is text, and times are ISO 8601."""
 
+from typing import Final
+
 from msgspec import Struct
 
 from controller.bets.deal_order import deal_order
@@ -17,7 +19,11 @@ from controller.names import MAIN
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import Game
-from controller.table.records import Fact, NoteKind, Posted, PrizeConfirmed, RoundPlayed
+from controller.table.actions import ChangeDeck
+from controller.table.records import Fact, NoteKind, Posted, PrizeConfirmed, RoundPlayed, Supervised
+
+_DECK_LIFE_MS: Final = 31 * 86_400_000
+"""No deck lasts longer, and a table that records none is not searched back for years."""
 
 
 class Prize(Struct, frozen=True):
@@ -92,6 +98,11 @@ class Draw(Struct, frozen=True):
     """0 for the dealer, and -1 for a burn card."""
 
 
+class Deck(Struct, frozen=True):
+    name: str
+    since: str
+
+
 class Movement(Struct, frozen=True):
     """One entry in the jackpot's ledger."""
 
@@ -135,6 +146,8 @@ class Recall(Revision, frozen=True):
     meters_before: dict[str, str]
     manual: bool
     """It was played with no shoe."""
+    deck: Deck | None
+    """The last change of deck that was recorded before it."""
     burned: tuple[str | None, ...]
     stub: int
     draws: tuple[Draw, ...]
@@ -180,6 +193,7 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
         meter_before=before.get(MAIN),
         meters_before=before,
         manual=played.manual,
+        deck=_deck(reader, recorded[0][0], calendar),
         burned=played.burned,
         stub=played.stub,
         draws=tuple(map(Draw, played.drawn_ms, owners)),
@@ -197,6 +211,15 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
             if seat.prize_status == "won"
         ),
     )
+
+
+def _deck(reader: RecordSource, ending: Stored[Fact], calendar: Calendar) -> Deck | None:
+    for each in reader.newest(Supervised, ending.seq):
+        if each.at_ms < ending.at_ms - _DECK_LIFE_MS:
+            break
+        if isinstance(each.fact.action, ChangeDeck):
+            return Deck(each.fact.action.name, calendar.text(each.at_ms))
+    return None
 
 
 def _revision(

@@ -14,6 +14,7 @@ from msgspec import Struct
 from controller.journal.reports.archive import Archive
 from controller.journal.reports.book import JournalBook
 from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import money
 from controller.journal.reports.figures import Figures
 from controller.journal.reports.reconciliation import Reconciliation
 from controller.journal.reports.tally import JackpotPlay, Meters, Play
@@ -68,7 +69,8 @@ class Void(Struct, frozen=True):
 class Point(Struct, frozen=True):
     round: int
     at: str
-    meter: str
+    meter: str | None
+    """None at a table with no jackpot."""
     win: str
     """The house's win on antes and raises, since the period began."""
 
@@ -177,7 +179,7 @@ class _Period:
         self._calendar = calendar
         self._times = times
         self._say = say
-        self._points: list[tuple[int, int, Cents, Cents]] = []
+        self._points: list[tuple[int, int, Cents | None, Cents]] = []
         self._win = 0
         self.last_round = 0
         self.voids: list[Void] = []
@@ -210,7 +212,7 @@ class _Period:
     def _add_round(self, played: RoundPlayed, ended_ms: int, counted_ms: int) -> None:
         self._win -= sum(seat.net or 0 for seat in played.seats)
         self.last_round = played.number
-        if played.meter is not None:
+        if played.meter is not None or not played.meters:
             self._points.append((played.number, counted_ms, played.meter, Cents(self._win)))
         if any(seat.outcome == "void" for seat in played.seats):
             self.voids.extend(self._voids(played, self._calendar.text(ended_ms)))
@@ -232,8 +234,8 @@ class _Period:
 
     def series(self) -> tuple[Point, ...]:
         stride = len(self._points) // MOST_POINTS + 1
-        amount = self._say.currency.text
+        currency = self._say.currency
         return tuple(
-            Point(number, self._calendar.text(at_ms), amount(meter), amount(win))
+            Point(number, self._calendar.text(at_ms), money(meter, currency), currency.text(win))
             for number, at_ms, meter, win in reversed(self._points[::-stride])
         )

@@ -25,6 +25,18 @@ _TIME: Final = re.compile(
 )
 
 
+class SearchError(StudtableError):
+    """The fault is in what was asked, and not in the records."""
+
+
+class AmountError(SearchError):
+    pass
+
+
+class TimeError(SearchError):
+    pass
+
+
 class Search(Struct, frozen=True, omit_defaults=True):
     """As it is typed. All that is asked of a hand must be true of one and the same hand."""
 
@@ -51,7 +63,7 @@ class Search(Struct, frozen=True, omit_defaults=True):
                 {key: text for key, text in query.items() if text}, cls, strict=False
             )
         except msgspec.ValidationError as error:
-            raise StudtableError(f"The search cannot be read: {error}.") from None
+            raise SearchError(f"The search cannot be read: {error}.") from None
 
 
 class Wanted:
@@ -59,7 +71,7 @@ class Wanted:
 
     def __init__(self, search: Search, calendar: Calendar, currency: Currency) -> None:
         if search.seat is not None and not 1 <= search.seat <= MAX_SEATS:
-            raise StudtableError(f"There is no seat {search.seat}. Give one from 1 to {MAX_SEATS}.")
+            raise SearchError(f"There is no seat {search.seat}. Give one from 1 to {MAX_SEATS}.")
         self.seat = search.seat or ANY_SEAT
         self.dealer = _caseless(search.dealer)
         self.least = _cents(search.at_least, currency) if search.at_least else 0
@@ -78,7 +90,7 @@ class Wanted:
         start, self._starts_by_clock = _bound(search.since, calendar, end=False)
         stop, self.stops_by_clock = _bound(search.until, calendar, end=True)
         if start >= stop:
-            raise StudtableError(
+            raise TimeError(
                 f"The period from {search.since} to {search.until} runs backwards. Swap the two."
             )
         self.times = range(start, stop)
@@ -152,7 +164,7 @@ def _cents(text: str, currency: Currency) -> int:
     try:
         return abs(parse_money(text, currency, signed=True))
     except ValueError as error:
-        raise StudtableError(f"The amount {error}.") from None
+        raise AmountError(f"The amount {error}.") from None
 
 
 def _bound(text: str, calendar: Calendar, *, end: bool) -> tuple[int, bool]:
@@ -166,9 +178,11 @@ def _bound(text: str, calendar: Calendar, *, end: bool) -> tuple[int, bool]:
             moment = datetime.fromisoformat(found[0]).replace(fold=end)
             return calendar.time_ms(moment) + end * (1000 if found["second"] else 60_000), True
         day = date.fromisoformat(found[0] if found else "")
+        return calendar.end_ms(day) if end else calendar.start_ms(day), False
+    except StudtableError as error:
+        raise TimeError(str(error)) from None
     except ValueError:
-        raise StudtableError(
+        raise TimeError(
             f"{text!r} is not a time. Write a gaming day as 2030-01-31, "
             "or a time as 2030-01-31T21:00."
         ) from None
-    return calendar.end_ms(day) if end else calendar.start_ms(day), False

@@ -51,7 +51,7 @@ def workbook(sheets: Iterable[Sheet], title: str) -> bytes:
     from xlsxwriter import Workbook
 
     output = io.BytesIO()
-    with Workbook(output, {"in_memory": True}) as book:
+    with Workbook(output, {"constant_memory": True}) as book:
         book.set_properties({"title": plain(title)})
         heading = book.add_format({"bold": True, "text_wrap": True, "bottom": 1, "valign": "top"})
         style = cache(lambda pattern: book.add_format({"num_format": pattern}))

@@ -1,6 +1,6 @@
 """Figures and rounds as rows: the one model behind the terminal, CSV, workbooks and pages."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, Final, Literal, get_args
@@ -12,6 +12,7 @@ from controller.journal.reports.exceptions import KINDS
 from controller.journal.reports.export import money
 from controller.journal.reports.figures import Figures, Takings
 from controller.journal.reports.meter_figures import MeterLine
+from controller.journal.reports.recall import Recall
 from controller.locales import ENGLISH, Translator
 from controller.table.records import RoundPlayed
 
@@ -32,7 +33,7 @@ _KINDS: Final[dict[Kind, str]] = {
     "money": """antes handle win bonus_handle bonus_win wagered won house_paid envy overflow
         lifetime_wagered lifetime_won opening_meter opening_reserve opened_with contributions
         top_ups adjustments other_dates prizes meter reserve amount payout_change ante net
-        jackpot_bet jackpot_won bonus_bet bonus_net""",
+        jackpot_bet jackpot_won bonus_bet bonus_net to_meter to_reserve""",
     "rate": " ".join(["hours rounds_per_hour hold_percent rate", *(f"{k}_rate" for k in KINDS)]),
     "day": "day first_day last_day",
     "time": "at until starts ends",
@@ -67,7 +68,13 @@ COLUMNS: Final = {
     "outage": "table at until cause",
     "hand": """table round at dealer status seat cards hand outcome ante net net_antes jackpot_bet
         jackpot_won bonus_bet bonus_hand bonus_net dealer_cards dealer_hand currency notes""",
+    "ledger": "name cause kind ?seat to_meter to_reserve",
+    "record": "at text by reason",
 }
+_JACKPOT_SHEETS: Final = ("meter", "share", "adjustment", "open_prize", "outage", "ledger")
+_JACKPOT_COLUMNS: Final = """wagers wagered hits won house_paid envy overflow open_prizes
+    lifetime_wagers lifetime_wagered lifetime_hits lifetime_won jackpot_bet jackpot_won
+    meter_adjustment meter_adjustment_rate keyed_hand keyed_hand_rate"""
 
 
 class Column(Struct, frozen=True):
@@ -83,19 +90,25 @@ class Sheet(Struct, frozen=True):
     title: str
     columns: tuple[Column, ...]
     rows: Iterable[tuple[Cell, ...]]
-    """A list, but for `hand_sheet`, whose rows can be read only once."""
+    """Only those of `figure_sheet` and `narrowed` can be read twice."""
 
     def narrowed(self, *leave_out: str) -> "Sheet":
         rows = list(self.rows)
         kept = [
-            index
+            column
             for index, column in enumerate(self.columns)
             if column.key not in leave_out
             and column.shown != "in_files"
             and (column.shown == "always" or any(row[index] for row in rows))
         ]
-        columns = tuple(self.columns[index] for index in kept)
-        return Sheet(self.name, self.title, columns, [tuple(row[i] for i in kept) for row in rows])
+        narrow = structs.replace(self, rows=rows).only(kept.__contains__)
+        return structs.replace(narrow, rows=list(narrow.rows))
+
+    def only(self, wanted: Callable[[Column], bool]) -> "Sheet":
+        """Its rows can be read only once."""
+        kept = [index for index, column in enumerate(self.columns) if wanted(column)]
+        rows = (tuple(row[index] for index in kept) for row in self.rows)
+        return Sheet(self.name, self.title, tuple(self.columns[index] for index in kept), rows)
 
 
 def figure_sheet(figures: Figures, name: SheetName, language: str = ENGLISH) -> Sheet:
@@ -104,10 +117,46 @@ def figure_sheet(figures: Figures, name: SheetName, language: str = ENGLISH) -> 
     return structs.replace(sheet, rows=list(sheet.rows))
 
 
+def day_totals_sheet(figures: Figures, language: str = ENGLISH) -> Sheet:
+    """As the sheet by day, with one row for all of a day's tables."""
+    rows = (_takings(day) | {"table": None} for day in figures.days if day.tables)
+    return _sheet("day", rows, Translator(language, NO_CURRENCY))
+
+
 def hand_sheet(rounds: Iterable[tuple[Book, RoundPlayed]], language: str = ENGLISH) -> Sheet:
     """A row for each hand of each round."""
     say = Translator(language, NO_CURRENCY)
     return _sheet("hand", (row for each in rounds for row in _hand_rows(*each, say)), say)
+
+
+def ledger_sheet(recall: Recall, language: str = ENGLISH) -> Sheet:
+    say = Translator(language, NO_CURRENCY)
+    rows = (
+        {
+            "name": entry.name,
+            "cause": _word(entry.cause, say),
+            "kind": say(f"sheet.entry.{entry.kind}"),
+            "seat": entry.seat or None,
+            "to_meter": entry.meter,
+            "to_reserve": entry.reserve,
+        }
+        for entry in recall.ledger
+    )
+    return _sheet("ledger", rows, say)
+
+
+def record_sheet(recall: Recall, language: str = ENGLISH) -> Sheet:
+    return _sheet("record", map(structs.asdict, recall.records), Translator(language, NO_CURRENCY))
+
+
+def without_jackpot(sheets: Iterable[Sheet]) -> list[Sheet]:
+    """For tables that have never had one."""
+    keys = _JACKPOT_COLUMNS.split()
+    return [
+        sheet.only(lambda column: column.key not in keys)
+        for sheet in sheets
+        if sheet.name not in _JACKPOT_SHEETS
+    ]
 
 
 def _sheet(name: str, rows: Iterable[_Row], say: Translator) -> Sheet:
@@ -159,7 +208,10 @@ def _figure_rows(figures: Figures, name: SheetName, say: Translator) -> Iterable
             fields(each) | {"name": each.meter, "hand": _word(each.hand, say)}
             for each in figures.open_prizes
         ),
-        "outage": map(fields, figures.outages),
+        "outage": (
+            fields(each) | {"cause": say.get(f"sheet.cause.{each.cause}", each.cause)}
+            for each in figures.outages
+        ),
     }
     return rows[name]
 

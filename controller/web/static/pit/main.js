@@ -4,6 +4,7 @@ import { suit } from "../shared/cards.js";
 import { adopt, follow, showCurtain } from "../shared/connection.js";
 import { h, render } from "../shared/dom.js";
 import { money } from "../shared/money.js";
+import { readAddress } from "./address.js";
 import { banner, ring, soundButton } from "./calls.js";
 import { health } from "./health.js";
 import { overview } from "./overview.js";
@@ -15,6 +16,7 @@ import { signOut } from "../shared/session.js";
 import { meterOf } from "../shared/view.js";
 
 const TABS = { overview, recall, report, health, pool };
+const REREAD_MS = 5000;
 
 const page = document.getElementById("page");
 let pit = null;
@@ -23,15 +25,17 @@ let outages = 0;
 
 function draw() {
   if (!pit) return;
-  const { view, tables, tabs } = pit; // the floor has no view
-  const [named, argument] = location.hash.slice(1).split("/");
+  const { view, tables, tabs, simulated } = pit; // the floor has no view
+  const { tab: named, query } = readAddress();
   const tab = tabs.includes(named) ? named : pit.home;
   // The records are published only between rounds.
   const edition = JSON.stringify(
     view
       ? [outages, view.last, view.round ?? view.turn]
-      : [outages, tables.map((table) => table.last_round - table.rounds_behind)],
+      : [outages, tables.map((each) => [each.last_round - each.rounds_behind, each.summary?.meters])],
   );
+  // Not all that reaches the server's copies shows in the overview, nor at the same moment.
+  const liveEdition = view ? edition : edition + Math.floor(performance.now() / REREAD_MS);
   render(
     page,
     h(
@@ -43,7 +47,7 @@ function draw() {
           h("a", { href: `#${name}`, "aria-current": name === tab }, t(`tab.${name}`)),
         ),
       ),
-      pit.simulated && h("span.pill.simulated", t("simulation")),
+      simulated && h("span.pill.simulated", t("simulation")),
       view && pills(view),
       pit.has_token && h("button.pill", { onclick: signOut }, t("sign_out")),
       soundButton(draw),
@@ -52,7 +56,7 @@ function draw() {
     h(
       "main",
       { "data-key": tab },
-      TABS[tab]({ view, tables, argument, edition, beat, redraw: draw }),
+      TABS[tab]({ view, tables, query, simulated, edition, liveEdition, beat, redraw: draw }),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
 import { moment } from "../shared/time.js";
 import { alarmText, prizeText } from "./calls.js";
-import { deviceName, figure } from "./parts.js";
+import { deviceName, figure, meterName } from "./parts.js";
 
 export function overview({ tables, view }) {
   if (!tables.length) return h("p.empty", t("card.no_tables"));
@@ -53,7 +53,7 @@ function meters({ meters, currency }) {
   const meter = ([name, amount]) =>
     h(
       "li",
-      h("span", name === "main" ? t("jackpot") : name),
+      h("span", meterName(name)),
       h("b", amount === null ? t("offline") : money(amount, { code: currency })),
     );
   return h("ul.meters", Object.entries(meters).map(meter));

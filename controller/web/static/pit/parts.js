@@ -2,10 +2,10 @@
 
 import { get } from "../shared/api.js";
 import { h } from "../shared/dom.js";
-import { clock } from "../shared/time.js";
-import { t } from "../shared/language.js";
+import { place, t } from "../shared/language.js";
 
 const SLOW_MS = 2000;
+const LONG_WORD = 16;
 
 /** Something fetched. Its last value stays up while a newer one loads, marked if that is slow. */
 export class Remote {
@@ -27,6 +27,25 @@ export class Remote {
     if (this.#value === undefined) return h("p.empty", t("loading"));
     if (!this.#loading?.slow) return draw(this.#value);
     return h("div.stack.stale", h("p.empty.bad", t("updating")), draw(this.#value));
+  }
+
+  /** The same for what is costly to read. It says when it is out of date, and waits to be asked. */
+  showOnce(path, edition, redraw, draw) {
+    const isKept = path === this.#path && !this.#problem;
+    const body = this.show(path, isKept ? this.#edition : edition, redraw, draw);
+    const onclick = () => {
+      this.forget();
+      redraw();
+    };
+    const isOld = edition !== this.#edition && this.#value !== undefined;
+    return [
+      h("div.outdated", isOld && [h("span", t("outdated")), h("button", { onclick }, t("update"))]),
+      body,
+    ];
+  }
+
+  forget() {
+    this.#path = null;
   }
 
   async #load(path, redraw) {
@@ -53,7 +72,6 @@ export const figure = (title, value, note) =>
   h("div.figure", h("span", t(title)), h("b", value), h("small", note));
 export const mark = (good, label) =>
   h(`span.${good ? "good" : "bad"}`, good ? "✓ " : "✗ ", t(label));
-export const roundLink = (number) => number && h("a", { href: `#recall/${number}` }, number);
 
 /** `expander_0x20` is an expander and its address. */
 export function deviceName(name) {
@@ -61,36 +79,45 @@ export function deviceName(name) {
   return [t(`device.${kind}`), ...rest].join(" ");
 }
 
-/** A column whose name ends in `>` holds numbers. */
-export function table(columns, rows) {
-  if (!rows.length) return h("p.empty", t("none"));
-  const align = (index) => ({ class: { number: columns[index].endsWith(">") } });
-  return h(
-    "table",
-    h(
-      "thead",
-      h(
-        "tr",
-        columns.map((name, i) => h("th", align(i), t(name.replace(">", "")))),
-      ),
-    ),
-    h(
-      "tbody",
-      rows.map((cells) =>
-        h(
-          "tr",
-          cells.map((cell, i) => h("td", align(i), cell)),
-        ),
-      ),
-    ),
+export const meterName = (name) => (name === "main" ? t("jackpot") : name);
+
+/** What a printed page needs, since it has no bar and no form. */
+export const letterhead = (simulated, title, about) =>
+  h(
+    "header.paper",
+    h("h1", title),
+    h("p", [place(), about, simulated && t("simulation")].filter(Boolean).join(" · ")),
   );
+
+/** A column is a phrase's key, which ends in `>` if it holds numbers. */
+export const table = (columns, rows) =>
+  grid(
+    columns.map((name) => ({ heading: t(name.replace(">", "")), number: name.endsWith(">") })),
+    rows,
+  );
+
+export function grid(columns, rows) {
+  if (!rows.length) return h("p.empty", t("none"));
+  const line = (tag, cells) =>
+    h(
+      "tr",
+      cells.map((cell, i) => h(tag, { class: { number: columns[i].number } }, cell)),
+    );
+  const headings = columns.map(({ heading }) => heading);
+  const [head, ...body] = [line("th", headings), ...rows.map((cells) => line("td", cells))];
+  const widths = columns.map(() => 0);
+  for (const cell of [head, ...body].flatMap((row) => [...row.cells])) {
+    cell.classList.toggle("long", longestWord(cell) > LONG_WORD && !cell.matches(".number"));
+    widths[cell.cellIndex] = Math.max(widths[cell.cellIndex], leastWidth(cell));
+  }
+  const characters = widths.reduce((sum, width) => sum + width + 1.5, 0);
+  return h("table", { "--characters": characters }, h("thead", head), h("tbody", body));
 }
 
-export const corrections = (lines) =>
-  panel(
-    "corrections",
-    table(
-      ["col.time", "col.round", "col.what", "col.reason", "col.by"],
-      lines.map((line) => [clock(line.at), roundLink(line.round), line.text, line.reason, line.by]),
-    ),
-  );
+const longestWord = (cell) => Math.max(...cell.textContent.split(" ").map((word) => word.length));
+
+/** In characters. An amount or a time is never broken, and a word only if it is long. */
+function leastWidth(cell) {
+  const isWhole = cell.matches("td.number") || cell.firstChild?.nodeName === "TIME";
+  return isWhole ? cell.textContent.length : Math.min(longestWord(cell), LONG_WORD);
+}

@@ -1,166 +1,159 @@
-// Any finished round, with its cards.
+// The Rounds tab: a search, one page of what it finds, and the round that is open.
 
-import { hand, star } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
-import { money, net } from "../shared/money.js";
-import { clock, moment } from "../shared/time.js";
-import { corrections, panel, Remote, table } from "./parts.js";
-import { t } from "../shared/language.js";
+import { star } from "../shared/cards.js";
+import { h, range } from "../shared/dom.js";
+import { isFloor, t } from "../shared/language.js";
+import { isZero, money, net } from "../shared/money.js";
+import { moment } from "../shared/time.js";
+import { addressOf, pick, queryOf, roundKey } from "./address.js";
+import { form } from "./fields.js";
+import { gaps } from "./gaps.js";
+import { keepButtons } from "./keep.js";
+import { letterhead, Remote } from "./parts.js";
+import { roundView } from "./round.js";
+import { CRITERIA, searchForm, searchWords } from "./search.js";
 
-const PAGE = 12;
 const list = new Remote();
 const detail = new Remote();
-let upto = null;
+let hasJackpot = false;
 
-export function recall({ edition, redraw, argument }) {
-  const path = upto ? `/api/rounds?upto=${upto}` : "/api/rounds";
-  return list.show(path, edition, redraw, ({ last, rounds }) => {
-    if (!last) return h("p.empty", t("no_rounds"));
-    const chosen = Number(argument) || last;
-    const top = rounds[0].round;
-    const turnTo = (number) => () => {
-      upto = number < last ? number : null;
-      redraw();
-    };
-    return h(
+export function recall({ query, tables, simulated, edition, liveEdition, redraw }) {
+  const search = pick(query, CRITERIA);
+  const after = query.getAll("after"); // where each page so far began, so that Newer can go back
+  let open = pick(query, ["round", "of", "journal"]);
+  const address = (changes) => addressOf("recall", { ...search, after, ...open, ...changes });
+
+  function results(page) {
+    hasJackpot = page.has_jackpot;
+    if (!open.round && page.rounds.length) {
+      // Once it is in the address, no later round takes its place.
+      open = roundKey(page.rounds[0]);
+      history.replaceState(null, "", address());
+    }
+    const turn = (label, pages) =>
+      h(
+        "button",
+        { disabled: !pages, onclick: () => (location.hash = address({ after: pages })) },
+        label,
+      );
+    if (!page.rounds.length && !after.length) {
+      return h("p.empty", t(queryOf(search) ? "no_match" : "no_rounds"));
+    }
+    return [
+      h(
+        "ol",
+        { "data-key": after.length },
+        page.rounds.map((round) => entry(round, search, open, address(roundKey(round)))),
+      ),
+      h(
+        "div.pages",
+        turn(t("newer"), after.length > 0 && after.slice(0, -1)),
+        h("span", t("page", { page: after.length + 1 })),
+        turn(t("older"), page.next && [...after, page.next]),
+      ),
+      keepButtons("found", "/api/search", search, redraw),
+    ];
+  }
+
+  function submit(values) {
+    list.forget();
+    location.hash = addressOf("recall", values);
+    redraw();
+  }
+
+  const asked = queryOf({ ...search, after: after.at(-1) });
+  // A search may go through years of rounds, so only the plain list keeps itself up to date.
+  const found = asked
+    ? list.showOnce(`/api/search?${asked}`, edition, redraw, results)
+    : list.show("/api/search", liveEdition, redraw, results);
+  const which = { round: open.round, table: open.of, journal: open.journal };
+  const byNumber = ({ round }) => {
+    location.hash = address({ round: Number(round), of: search.table || open.of, journal: "" });
+  };
+  return h(
+    "div.stack",
+    searchForm(search, tables, hasJackpot, submit),
+    gaps(tables, search.table),
+    h(
       "div.recall",
       h(
-        "nav.panel",
-        finder(last),
-        h(
-          "ol",
-          rounds.map((round) => entry(round, chosen)),
-        ),
-        h(
-          "div.pages",
-          h("button", { disabled: top === last, onclick: turnTo(top + PAGE) }, t("newer")),
-          h("button", { disabled: top <= PAGE, onclick: turnTo(top - PAGE) }, t("older")),
-        ),
+        "nav.panel.found",
+        letterhead(simulated, t("tab.recall"), searchWords(search)),
+        numberForm(byNumber),
+        found,
       ),
-      h("div.stack", detail.show(`/api/rounds/${chosen}`, edition, redraw, round)),
-    );
-  });
+      h(
+        "div.stack.round",
+        open.round &&
+          detail.show(`/api/round?${queryOf(which)}`, liveEdition, redraw, (answer) =>
+            roundView(answer, keepButtons("round", "/api/round", which, redraw)),
+          ),
+      ),
+    ),
+  );
 }
 
-function finder(last) {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    location.hash = `recall/${Number(event.target.number.value)}`;
-  };
+function numberForm(submit) {
   const label = { placeholder: t("find"), "aria-label": t("find") };
-  return h(
-    "form",
-    { onsubmit },
-    h("input", { name: "number", type: "number", min: 1, max: last, required: true, ...label }),
+  return form(
+    "number",
+    submit,
+    h("input", { name: "round", type: "number", min: 1, max: 1e11, required: true, ...label }),
     h("button", t("show")),
   );
 }
 
-function entry({ round, started, status, seats }, chosen) {
-  const hit = seats.some(({ jackpot_won }) => Number(jackpot_won) > 0);
+function entry(round, search, open, href) {
+  const { seats, currency: code } = round;
+  const isOpen = Object.entries(roundKey(round)).every(
+    ([name, value]) => String(value) === String(open[name]) || (name === "journal" && !open[name]),
+  );
+  const sought = seats.filter(
+    ({ seat, hand }) =>
+      (search.seat || search.hand) &&
+      [String(seat), ""].includes(search.seat) &&
+      [hand, ""].includes(search.hand),
+  );
   return h(
     "li",
     h(
       "a",
-      { href: `#recall/${round}`, "aria-current": round === chosen },
-      h("b", round),
+      { href, "aria-current": isOpen },
+      h("b", isFloor && `${round.table} · `, round.round),
+      h("time", moment(round.at)),
+      h("span.dealer", round.dealer_name),
       h(
-        "span",
-        status === "void" ? t("outcome.void") : t("hands_played", { count: seats.length }),
-        " ",
-        hit && star(),
+        "span.pips",
+        range(7, 1).map((number) => pip(seats.find(({ seat }) => seat === number))),
       ),
-      h("time", clock(started)),
+      h(
+        "small",
+        round.status === "void" && h("span.bad", t("outcome.void")),
+        round.revision > 0 && h("span", t("amended")),
+        sought.map((seat) => h("span", handWords(seat, code))),
+        seats.map((seat) => prizes(seat, code)),
+      ),
     ),
   );
 }
 
-function round({ recall }) {
-  const code = recall.currency;
-  return [
-    h(
-      "section.panel",
-      h(
-        "header",
-        h("h1", t("round", { round: recall.round })),
-        h("span", moment(recall.started)),
-        recall.dealer_name && h("span", t("dealt_by", { name: recall.dealer_name })),
-        recall.meter !== null &&
-          h("span.end", `${t("meter_after")} `, h("b", money(recall.meter, { code }))),
-      ),
-      hands(recall, code),
-    ),
-    recall.corrections.length > 0 && corrections(recall.corrections),
-    recall.earlier.map((revision) =>
-      h("section.panel", h("h2", t("earlier", { at: moment(revision.at) })), hands(revision, code)),
-    ),
-    panel("timeline", h("ol.timeline", recall.timeline.map(happening))),
-    h("p.hash", `${t("record")} ${recall.record}`),
-  ];
+function pip(seat) {
+  if (!seat) return h("i");
+  const title = `${t("seat", { seat: seat.seat })}: ${t(`outcome.${seat.outcome}`)}`;
+  return h("i", { title, "data-outcome": seat.outcome }, seat.seat);
 }
 
-function hands({ dealer, seats, status, void_reason }, code) {
-  const amount = (text) => (text === null ? "–" : money(text, { code }));
-  const played = status !== "void" && dealer.hand;
-  const verdict = played && t(dealer.qualifies ? "qualifies" : "does_not_qualify");
-  const rows = seats.map((seat) => [
-    h("b", seat.seat),
-    hand(seat.cards),
-    seat.hand && t(seat.hand),
-    [
-      t(`outcome.${seat.outcome}`),
-      seat.raise_odds > 0 && ` ${seat.raise_odds}:1`,
-      seat.capped && ` · ${t("capped")}`,
-    ],
-    amount(seat.ante),
-    amount(seat.raise_bet),
-    h(`b.${seat.net_antes > 0 ? "good" : "plain"}`, net(seat, { code })),
-    jackpot(seat, amount),
-  ]);
-  return [
-    status === "void" && h("p.void", `${t("outcome.void")}: ${void_reason}`),
-    table(
-      [
-        "col.seat",
-        "col.cards",
-        "col.hand",
-        "col.result",
-        "ante>",
-        "raise>",
-        "col.net>",
-        "jackpot>",
-      ],
-      [
-        [
-          h("b", t("dealer")),
-          hand(dealer.cards),
-          dealer.hand && t(dealer.hand),
-          verdict,
-          "",
-          "",
-          "",
-          "",
-        ],
-        ...rows,
-      ],
-    ),
-  ];
+function handWords(seat, code) {
+  const settled = !["manual", "void"].includes(seat.outcome);
+  const result = settled ? net(seat, { code }) : t(`outcome.${seat.outcome}`);
+  return [t("seat", { seat: seat.seat }), seat.hand && t(seat.hand), result]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-function jackpot({ jackpot_bet, jackpot_won, prize_status, outcome }, amount) {
-  if (!jackpot_bet) return "–";
-  if (Number(jackpot_won) > 0) return h("b.gold", star(), " ", amount(jackpot_won));
-  return t(prize_status ? `prize.${prize_status}` : outcome === "void" ? "outcome.void" : "no_win");
-}
-
-function happening({ after_ms, text, by }) {
-  const seconds = Math.floor(Math.abs(after_ms) / 1000);
-  return h(
-    "li",
-    h(
-      "time",
-      `${after_ms < 0 ? "−" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
-    ),
-    [text, by].filter(Boolean).join(" · "),
-  );
+function prizes({ awards, jackpot_won }, code) {
+  const won = awards.filter(({ from, amount }) => from !== "envy" && amount && !isZero(amount));
+  const texts = won.map(({ amount }) => money(amount, { code }));
+  if (jackpot_won === null) texts.push(t("unpriced"));
+  return texts.map((text) => h("span.gold", star(), " ", text));
 }

@@ -1,122 +1,240 @@
-// A gaming day, or a range of them.
+// The Report tab: a gaming day or a range of them, for one table or for the floor.
 
 import { h } from "../shared/dom.js";
-import { antes, money, numberFormat, percent } from "../shared/money.js";
-import { clock, day } from "../shared/time.js";
-import { corrections, figure, mark, panel, Remote, roundLink, table } from "./parts.js";
-import { plot } from "./plot.js";
-import { t } from "../shared/language.js";
+import { isFloor, place, t } from "../shared/language.js";
+import { antes, decimal, isZero, money, percent } from "../shared/money.js";
+import { date, day, moment } from "../shared/time.js";
+import { addressOf, pick, queryOf, roundLink } from "./address.js";
+import { field, form, tableChoice } from "./fields.js";
+import { gaps } from "./gaps.js";
+import { keepButtons, saveButton } from "./keep.js";
+import { figure, mark, meterName, panel, Remote, table } from "./parts.js";
+import { bars, plot } from "./plot.js";
+import { sheetTable } from "./sheet.js";
 
 const ALWAYS = ["contributions", "top_ups", "adjustments", "prizes"];
-const LEDGER = ["opening_meter", "opening_reserve", "opened_with", "other_dates", ...ALWAYS];
+const RARE = ["opened_with", "other_dates"];
+const LEDGER = ["opening_meter", "opening_reserve", ...RARE, ...ALWAYS];
+const MOST_ROWS = 200;
 
 const remote = new Remote();
-let period = null;
-let asked = 0;
-let latestDay = null;
 
-export function report({ edition, redraw }) {
+export function report({ query, tables, edition, liveEdition, redraw }) {
+  const asked = pick(query, ["from", "to", "table"]);
+  const path = `/api/figures?${queryOf(asked)}`;
+  let days = { from: asked.from || asked.to, to: asked.to || asked.from };
+  const draw = (figures) => {
+    days = { from: figures.first_day, to: figures.last_day };
+    // A file is of the days on show, even if the next has begun since.
+    const view = { asked: { ...asked, ...days }, whole: query.getAll("all"), redraw };
+    const unindexed = figures.tables.filter(({ behind }) => behind).map(({ table }) => table);
+    return [heading(figures, view), gaps(tables, asked.table, unindexed), sections(figures, view)];
+  };
   // A chosen period may be long, so it is read once, and again only when asked.
-  const path = period ? `/api/report?${new URLSearchParams(period)}` : "/api/report";
-  const body = remote.show(path, period ? asked : edition, redraw, (report) => {
-    if (!period) latestDay = report.first_day;
-    return sections(report);
-  });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    period = Object.fromEntries(new FormData(event.target));
-    asked++;
+  const body = days.from
+    ? remote.showOnce(path, edition, redraw, draw)
+    : remote.show(path, liveEdition, redraw, draw);
+  const submit = (values) => {
+    remote.forget();
+    location.hash = addressOf("report", values);
     redraw();
   };
-  const field = (name) =>
-    h(
-      "label",
-      t(name),
-      h("input", { name, type: "date", required: true, value: period?.[name] ?? latestDay }),
-    );
+  const dayField = (name) =>
+    field(t(name), h("input", { name, type: "date", required: true, value: days[name] }));
   return h(
-    "div.stack",
-    h("form.period", { onsubmit }, field("from"), field("to"), h("button", t("show"))),
+    "div.stack.report",
+    form(
+      path,
+      submit,
+      ["from", "to"].map(dayField),
+      tableChoice(tables, asked.table),
+      h("button.primary", t("show")),
+      queryOf(asked) && h("a", { href: "#report" }, t("latest_day")),
+    ),
     body,
   );
 }
 
-function sections(report) {
-  const { play, jackpot, series, currency: code } = report;
-  const amount = (text) => money(text, { code });
-  const count = (number) => numberFormat({ maximumFractionDigits: 0 }).format(number);
-  const when = (at) => `${day(at)} ${clock(at)}`;
-  const unknown = {
-    count: play.unknown_hands,
-    win: antes(play.unknown_win_antes, { signed: true }),
-  };
-  return [
+function heading({ first_day, last_day, tables, currency, simulated }, { asked, redraw }) {
+  const days = new Set([first_day, last_day].filter(Boolean).map(date));
+  const spans = tables.filter(({ starts }) => starts).map(hours);
+  const agree = new Set(spans).size === 1;
+  return h(
+    "header.heading",
     h(
-      "div.figures",
-      figure(
-        "rounds",
-        count(play.rounds),
-        play.rounds_per_hour && t("per_hour", { count: count(play.rounds_per_hour) }),
+      "div",
+      h("h1", [...days].join(" – ")),
+      h(
+        "p",
+        h("span", asked.table ? t("table", { id: asked.table }) : place()),
+        spans.length > 0 && h("span", agree ? spans[0] : t("own_hours")),
+        currency && h("span", t("amounts_in", { currency })),
+        simulated && h("span.paper", t("simulation")),
       ),
-      figure("handle", amount(play.handle), t("hands_played", { count: count(play.hands) })),
-      figure(
-        "house_win",
-        amount(play.win),
-        play.hold_percent && t("hold", { percent: percent(play.hold_percent / 100) }),
-      ),
-      figure("wagered", amount(jackpot.wagered), t("bets", { count: count(jackpot.wagers) })),
-      figure("jackpot_won", amount(jackpot.won), t("hit_count", { count: count(jackpot.hits) })),
     ),
-    play.unknown_hands > 0 && h("p.gold", t("unknown_hands", unknown)),
+    keepButtons("report", "/api/figures", asked, redraw),
+  );
+}
+
+const hours = ({ starts, ends }) => `${moment(starts, "short")} – ${moment(ends, "short")}`;
+
+function sections(figures, view) {
+  const { sheets, own, has_jackpot, currency: code } = figures;
+  if (!code) return h("p.empty", t("no_rounds"));
+  const amount = (text) => money(text, { code });
+  const always = (name) => sheetPanel(sheets[name], view);
+  const ifAny = (name) => sheets[name]?.rows.length > 0 && always(name);
+  const isRange = figures.first_day !== figures.last_day;
+  return [
+    h("div.figures", totals(figures, amount)),
+    leftOut(figures).map((text) => text && h("p.gold", text)),
+    ifAny("open_prize"),
     h(
       "div.columns",
-      panel("meter_plot", plot(series, "meter", code, t("meter_plot"))),
-      panel("win_plot", plot(series, "win", code, t("win_plot"))),
-      report.reconciliation && reconciliation(report.reconciliation, amount),
-      panel(
-        "last_hits",
-        table(
-          ["col.time", "col.round", "col.seat", "col.hand", "col.amount>"],
-          report.last_hits.map((hit) => [
-            when(hit.at),
-            roundLink(hit.round),
-            hit.seat,
-            t(hit.hand),
-            amount(hit.amount),
-          ]),
-        ),
-      ),
-      panel(
-        "voids",
-        table(
-          ["col.time", "col.round", "col.seat", "col.reason"],
-          report.voids.map((each) => [
-            when(each.at),
-            roundLink(each.round),
-            each.seat ?? t("whole_round"),
-            each.reason,
-          ]),
-        ),
-      ),
-      panel(
-        "alarms",
-        table(
-          ["col.what", "col.count>"],
-          Object.entries(report.alarm_counts).map(([name, n]) => [t(`alarm.${name}`), n]),
-        ),
-      ),
+      plots(figures, isRange),
+      figures.meters.map((meter) => reconciliation(meter, amount)),
     ),
-    corrections(report.corrections),
-    h("p.hash", `${t("head")} ${report.head}`),
+    own?.linked && h("p.muted", t("shared_elsewhere")),
+    isRange && ifAny("day"),
+    figures.tables.length > 1 && always("table"),
+    ["dealer", "seat", isRange && "meter", "share", "adjustment", "outage"].map(ifAny),
+    always("exception"),
+    sheets.exception.rows.length > 0 && always("rate"),
+    h(
+      "div.columns",
+      has_jackpot && lifetime(figures.tables, amount),
+      own && [has_jackpot && lastHits(own.last_hits, amount), alarms(own.alarm_counts)],
+    ),
+    own && h("p.hash", `${t("head")} ${own.head}`),
   ];
 }
 
-function reconciliation(books, amount) {
-  const line = (name) => h("li", h("span", t(name)), h("span", amount(books[name])));
-  return panel(
-    "reconciliation",
-    h("ul.sums", LEDGER.filter((name) => ALWAYS.includes(name) || Number(books[name])).map(line)),
-    h("ul.sums.total", ["meter", "reserve"].map(line)),
-    mark(books.balanced, books.balanced ? "balanced" : "unbalanced"),
+function totals({ play, jackpot, bonus, hours, has_jackpot }, amount) {
+  const count = (number) => ({ count: decimal(String(Math.round(number))) });
+  const notes = (...texts) => texts.filter(Boolean).map((text) => h("span", text));
+  return [
+    figure(
+      "rounds",
+      count(play.rounds).count,
+      notes(
+        t("hours_played", { hours: decimal(hours.toFixed(1)) }),
+        play.rounds_per_hour && t("per_hour", count(play.rounds_per_hour)),
+      ),
+    ),
+    figure("handle", amount(play.handle), t("hands_played", count(play.hands))),
+    figure(
+      "house_win",
+      amount(play.win),
+      play.hold_percent && t("hold", { percent: percent(play.hold_percent / 100) }),
+    ),
+    bonus.bets > 0 &&
+      figure("bonus_win", amount(bonus.win), `${t("handle")}: ${amount(bonus.handle)}`),
+    has_jackpot && [
+      figure("wagered", amount(jackpot.wagered), t("bets", count(jackpot.wagers))),
+      figure(
+        "jackpot_won",
+        amount(jackpot.won),
+        notes(
+          t("hit_count", count(jackpot.hits)),
+          !isZero(jackpot.envy) && t("with_envy", { amount: amount(jackpot.envy) }),
+          jackpot.open_prizes > 0 && h("strong.gold", t("still_open", count(jackpot.open_prizes))),
+        ),
+      ),
+    ],
+  ];
+}
+
+function leftOut({ play, bonus, manual_hands }) {
+  const win = antes(play.unknown_win_antes, { signed: true });
+  const bonuses = bonus.unknown_bets + bonus.manual_bets;
+  return [
+    play.unknown_hands > 0 && t("unknown_hands", { count: play.unknown_hands, win }),
+    manual_hands > 0 && t("manual_hands", { count: manual_hands }),
+    bonuses > 0 && t("unknown_bonuses", { count: bonuses }),
+  ];
+}
+
+/** A journal has every round to plot. The server has each day's and each table's sums. */
+function plots({ own, days, tables, currency }, isRange) {
+  if (own) {
+    const metered = own.series.filter(({ meter }) => meter !== null);
+    return [
+      metered.length > 0 && panel("meter_plot", plot(metered, "meter", currency, t("meter_plot"))),
+      panel("win_plot", plot(own.series, "win", currency, t("win_plot"))),
+    ];
+  }
+  const wins = isRange
+    ? days.map((each) => [day(each.day), each.play.win])
+    : tables.map((each) => [each.table, each.play.win]);
+  return wins.length > 1 && panel("house_win", bars(wins, currency, t("house_win")));
+}
+
+function reconciliation(meter, amount) {
+  const line = (name) =>
+    h("li", h("span", t(name)), h("span", amount(meter[name.replace("closing_", "")])));
+  const owner = meter.table === null ? t("shared") : isFloor && t("table", { id: meter.table });
+  return h(
+    "section.panel.meter",
+    h("h2", [meterName(meter.name), owner].filter(Boolean).join(" · ")),
+    h("ul.sums", LEDGER.filter((name) => !RARE.includes(name) || !isZero(meter[name])).map(line)),
+    h("ul.sums.total", ["closing_meter", "closing_reserve"].map(line)),
+    meter.balanced !== null && mark(meter.balanced, meter.balanced ? "balanced" : "unbalanced"),
   );
 }
+
+function sheetPanel(sheet, { asked, whole, redraw }) {
+  const { name, title, rows } = sheet;
+  const shown = whole.includes(name) ? rows : rows.slice(0, MOST_ROWS);
+  return h(
+    "section.panel.sheet",
+    { "aria-label": title, "data-key": name },
+    h("h2", title),
+    h("div.keep", saveButton("CSV", "/api/figures", { ...asked, by: name, save: "csv" }, redraw)),
+    sheetTable({ ...sheet, rows: shown }),
+    shown.length < rows.length &&
+      h(
+        "p.gold",
+        `${t("card.of", { count: shown.length, total: rows.length })} `,
+        h("a.more", { href: addressOf("report", { ...asked, all: [...whole, name] }) }, t("all")),
+      ),
+  );
+}
+
+const lifetime = (tables, amount) =>
+  panel(
+    "lifetime",
+    table(
+      ["col.table", "col.bets>", "wagered>", "col.hits>", "jackpot_won>"],
+      tables.map(({ table, lifetime }) => [
+        table,
+        decimal(String(lifetime.wagers)),
+        amount(lifetime.wagered),
+        decimal(String(lifetime.hits)),
+        amount(lifetime.won),
+      ]),
+    ),
+  );
+
+const lastHits = (hits, amount) =>
+  panel(
+    "last_hits",
+    table(
+      ["col.time", "col.round", "col.seat", "col.hand", "col.amount>"],
+      hits.map((hit) => [
+        h("time", moment(hit.at, "short")),
+        roundLink(hit),
+        hit.seat,
+        hit.hand ? t(hit.hand) : t("must_hit"),
+        amount(hit.amount),
+      ]),
+    ),
+  );
+
+const alarms = (counts) =>
+  panel(
+    "alarms",
+    table(
+      ["col.what", "col.count>"],
+      Object.entries(counts).map(([name, count]) => [t(`alarm.${name}`), count]),
+    ),
+  );

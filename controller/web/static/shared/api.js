@@ -12,11 +12,11 @@ export class Refused extends Error {
   }
 }
 
-async function exchange(path, options, timeoutMs = TIMEOUT_MS) {
+async function exchange(path, options, timeoutMs = TIMEOUT_MS, read = (reply) => reply.json()) {
   let reply, body;
   try {
     reply = await fetch(path, { ...options, signal: AbortSignal.timeout(timeoutMs) });
-    body = await reply.json();
+    body = await (reply.ok ? read(reply) : reply.json());
   } catch {
     throw new Refused("network");
   }
@@ -26,6 +26,15 @@ async function exchange(path, options, timeoutMs = TIMEOUT_MS) {
 }
 
 export const get = (path) => exchange(path, {}, READING_MS);
+
+/** Save a file under the name that the server gives it. A refusal is thrown, not saved. */
+export const download = (path) =>
+  exchange(path, {}, READING_MS, async (reply) => {
+    const name = decodeURIComponent(reply.headers.get("Content-Disposition").split("''")[1]);
+    const href = URL.createObjectURL(await reply.blob());
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
+  });
 
 export const post = (path, body) =>
   exchange(path, {

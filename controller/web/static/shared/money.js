@@ -43,6 +43,13 @@ function moneyFormat(text, { short, signed, code = currency.code } = {}) {
 export const money = (text, options) => moneyFormat(text, options).format(text).replace("-", "−");
 export const moneyParts = (text) => moneyFormat(text).formatToParts(text);
 
+/** A number that the server wrote, with every place that it has and no currency. */
+export function decimal(text) {
+  const places = text.split(".")[1]?.length ?? 0;
+  const format = numberFormat({ minimumFractionDigits: places, maximumFractionDigits: places });
+  return format.format(text).replace("-", "−");
+}
+
 export const percent = (fraction) =>
   numberFormat({ style: "percent", maximumFractionDigits: 4 }).format(fraction);
 

@@ -1,0 +1,190 @@
+"""What the Rounds and Report tabs read and save, from a journal or the server, off the loop.
+
+Each route answers with JSON, or with a file if its query has `save=csv` or `save=xlsx`.
+"""
+
+import asyncio
+import re
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from datetime import date
+from itertools import islice
+from typing import Any, Final
+from urllib.parse import quote
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from msgspec import structs
+
+from controller.journal.reports.archive import Archive, NoTableNamedError, NotFoundError
+from controller.journal.reports.figures import Figures
+from controller.journal.reports.search import AmountError, Search, SearchError, TimeError
+from controller.journal.reports.sheet_files import csv_lines, workbook
+from controller.journal.reports.sheets import (
+    SHEETS,
+    Sheet,
+    figure_sheet,
+    hand_sheet,
+    ledger_sheet,
+    record_sheet,
+    without_jackpot,
+)
+from controller.link.errors import OutageError
+from controller.locales import catalogue
+from controller.web.replies import ApiError, json_reply
+from controller.web.report_page import report_json, sheet_json
+
+LONGEST_REPORT_DAYS: Final = 92
+_TYPES: Final = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+Query = Mapping[str, str]
+
+
+class ArchiveTabs:
+    def __init__(
+        self,
+        open_archive: Callable[[], AbstractContextManager[Archive]],
+        language: str,
+        most_rounds: int,
+    ) -> None:
+        """`most_rounds` is how many a saved search may hold."""
+        self._open = open_archive
+        self._language = language
+        self._most_rounds = most_rounds
+        # A thread each, so that a long report, search or file does not hold up the rest.
+        self._lookups, self._reports = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._searches, self._files = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/search", self._handler(self._searches, self._search)),
+            web.get("/api/round", self._handler(self._lookups, self._round)),
+            web.get("/api/figures", self._handler(self._reports, self._figures)),
+        ]
+
+    def _handler(
+        self, thread: ThreadPoolExecutor, answer: Callable[[Archive, Query], web.Response]
+    ) -> Handler:
+        def read(query: Query) -> web.Response:
+            try:
+                with self._open() as archive:
+                    if (table := query.get("table")) and table not in archive.tables:
+                        raise ApiError(404, "no_records", f"Table {table!r} has no records here.")
+                    return answer(archive, query)
+            except AmountError as error:
+                raise ApiError(400, "bad_amount", str(error)) from error
+            except TimeError as error:
+                raise ApiError(400, "bad_time", str(error)) from error
+            except SearchError as error:
+                raise ApiError(400, "bad_search", str(error)) from error
+            except NoTableNamedError as error:
+                raise ApiError(400, "which_table", str(error)) from error
+            except NotFoundError as error:
+                raise ApiError(404, "no_round", str(error)) from error
+            except OutageError as error:
+                raise ApiError(503, "server_silent", str(error)) from error
+
+        async def handle(request: web.Request) -> web.Response:
+            form = request.query.get("save")
+            if form not in (None, *_TYPES):
+                raise ApiError(400, "bad_request", "Save as csv or as xlsx.")
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._files if form else thread, read, request.query)
+
+        return handle
+
+    def _search(self, archive: Archive, query: Query) -> web.Response:
+        search = Search.read(query)
+        if "save" not in query:
+            page = archive.find(search, query.get("after", ""))
+            return json_reply(structs.asdict(page) | {"has_jackpot": archive.has_jackpot})
+        if any(islice(archive.matches(search), self._most_rounds, None)):
+            raise ApiError(
+                400, "too_many", f"A file holds {self._most_rounds:,} rounds. Narrow the search."
+            )
+        hands = hand_sheet((each[:2] for each in archive.matches(search)), self._language)
+        return self._file(archive, query, [hands], hands.title, search.since, search.until)
+
+    def _round(self, archive: Archive, query: Query) -> web.Response:
+        which = (
+            round_number(query.get("round", "")),
+            query.get("table", ""),
+            query.get("journal", ""),
+        )
+        recall = archive.recall(*which, self._language)
+        ledger = ledger_sheet(recall, self._language)
+        if "save" not in query:
+            return json_reply({"recall": recall, "ledger": sheet_json(ledger.narrowed())})
+        hands = hand_sheet([archive.round(*which)], self._language)
+        sheets = [hands, record_sheet(recall, self._language), ledger]
+        title = self._word("page.shared.round").format(round=recall.round)
+        return self._file(archive, query, sheets, title)
+
+    def _figures(self, archive: Archive, query: Query) -> web.Response:
+        days, table = period(query), query.get("table", "")
+        figures = archive.figures(*days, table=table, language=self._language)
+        if "save" not in query:
+            report = report_json(figures, archive.has_jackpot, self._language)
+            return json_reply(report | {"own": self._own_report(archive, figures)})
+        first = query.get("by", "day" if query["save"] == "csv" else "total")
+        if first not in SHEETS:
+            raise ApiError(400, "bad_request", f"Choose rows by one of: {', '.join(SHEETS)}.")
+        names = sorted(SHEETS, key=lambda name: name != first)
+        sheets = [figure_sheet(figures, name, self._language) for name in names]
+        title = sheets[0].title if query["save"] == "csv" else self._word("page.pit.tab.report")
+        return self._file(archive, query, sheets, title, figures.first_day, figures.last_day)
+
+    def _own_report(self, archive: Archive, figures: Figures) -> dict[str, Any] | None:
+        """What only a table's journal can tell."""
+        return None
+
+    def _file(
+        self, archive: Archive, query: Query, sheets: Sequence[Sheet], *about: object
+    ) -> web.Response:
+        """A CSV holds the first sheet."""
+        form, tables = query["save"], [query["table"]] if query.get("table") else archive.tables
+        if not archive.has_jackpot:
+            sheets = without_jackpot(sheets) or sheets
+        place = tables[0] if len(tables) == 1 else self._word("page.shared.floor")
+        mark = archive.simulated and self._word("page.shared.simulation")
+        title = " ".join(dict.fromkeys(str(part) for part in (place, *about, mark) if part))
+        body = bytearray()
+        for part in csv_lines(sheets[0]) if form == "csv" else [workbook(sheets, title)]:
+            body += part
+        name = quote("-".join(re.findall(r"\w+", title)))
+        disposition = f"attachment; filename*=UTF-8''{name}.{form}"
+        headers = {"Content-Type": _TYPES[form], "Content-Disposition": disposition}
+        return web.Response(body=body, headers=headers)
+
+    def _word(self, key: str) -> str:
+        return catalogue(self._language)[key]
+
+
+def round_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,12}", text):
+        raise ApiError(400, "bad_request", "A round is given by its number.")
+    return int(text)
+
+
+def period(query: Query) -> tuple[date | None, date | None]:
+    """One day if only one is given, and none for the latest."""
+    first, last = (_day(query.get(name)) for name in ("from", "to"))
+    first, last = first or last, last or first
+    if first and last and not 0 <= (last - first).days < LONGEST_REPORT_DAYS:
+        raise ApiError(
+            400,
+            "bad_period",
+            f"Choose 1 to {LONGEST_REPORT_DAYS} days, or use the command line for more.",
+        )
+    return first, last
+
+
+def _day(text: str | None) -> date | None:
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError as error:
+        raise ApiError(400, "bad_period", "Write a day as 2030-01-31.") from error
