@@ -17,7 +17,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import structs
 
+from controller.errors import StudtableError
 from controller.journal.reports.archive import Archive, NoTableNamedError, NotFoundError
+from controller.journal.reports.days import Calendar
 from controller.journal.reports.figures import Figures
 from controller.journal.reports.search import AmountError, Search, SearchError, TimeError
 from controller.journal.reports.sheet_files import csv_lines, workbook
@@ -185,6 +187,8 @@ def period(query: Query) -> tuple[date | None, date | None]:
 
 def _day(text: str | None) -> date | None:
     try:
-        return date.fromisoformat(text) if text else None
-    except ValueError as error:
+        day = date.fromisoformat(text) if text else None
+        Calendar(None).times(day, day)  # which refuses a year that is out of range
+    except (ValueError, StudtableError) as error:
         raise ApiError(400, "bad_period", "Write a day as 2030-01-31.") from error
+    return day

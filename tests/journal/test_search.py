@@ -1,11 +1,15 @@
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal.reports.archive import NotFoundError, open_journal
+from controller.journal.reports.archive import Archive, NotFoundError, open_journal
+from controller.journal.reports.book import JournalBook
 from controller.journal.reports.search import Search
+from controller.journal.store.reader import Reader
 from controller.journal.store.source import RecordSource
 from controller.table import actions
+from hw_sim.rig import VirtualRig
 from tests.journal.shift import TWO_PAIR, copy_of_shift, play, seat, supervise, table
+from tests.table.playing import settings_from
 
 HOUR_MS = 3_600_000
 
@@ -111,3 +115,12 @@ def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
 def test_a_bad_search_names_its_fault(data, query, says):
     with pytest.raises(StudtableError, match=says):
         found(data, **query)
+
+
+def test_an_amount_that_one_tables_currency_cannot_hold_is_sought_at_the_others(data, tmp_path):
+    VirtualRig(settings_from("extends: portugal", tmp_path), tmp_path / "euros", sync=False).close()
+    with Reader(data) as dollars, Reader(tmp_path / "euros") as euros:
+        archive = Archive([JournalBook(euros), JournalBook(dollars)])
+        assert [each["round"] for each in archive.find(Search(amount="$25")).rounds] == [5]
+        with pytest.raises(StudtableError, match="marked £"):
+            archive.find(Search(amount="£25"))

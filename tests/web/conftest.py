@@ -86,7 +86,9 @@ def open_page(chromium, monkeypatch):
 
         def open_page(web, name="dealer", *, ready="main"):
             page = context.new_page()
-            page.set_viewport_size(dict(zip(("width", "height"), SIZES[name], strict=True)))
+            page.set_viewport_size(
+                dict(zip(("width", "height"), SIZES[name.partition("#")[0]], strict=True))
+            )
             page.on("console", note)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.goto(f"http://127.0.0.1:{web.port}/{name}")

@@ -115,7 +115,7 @@ def test_a_misdeal_is_voided_and_typed_text_stays_text(start):
     pit.shows(".void", f"Void: {MARKUP}Z")
     pit.page.bring_to_front()
     pit.page.get_by_role("link", name="Report").click()
-    pit.shows(".columns", f"All{MARKUP}Z")
+    pit.shows("[aria-label=Exceptions]", f"Round voided{MARKUP}Z")
     sign.shows("footer", MARKUP)
     for screen in (pit, sign, dealer):
         screen.lacks("img")

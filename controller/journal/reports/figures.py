@@ -60,6 +60,8 @@ class Table(TableDay, frozen=True):
     ends: str | None
     """The period by this table's gaming day, or None where it has no bound."""
     lifetime: Meters
+    currency: str
+    """That of `lifetime`. A table that was idle in the period may not have the report's."""
     behind: bool
     """The server has rounds of it that are not yet indexed, and so are left out."""
 
@@ -267,6 +269,7 @@ def _tables(
                 hits=sum(each.hits for each in totals),
                 won=money(Cents(sum(each.won for each in totals))),
             ),
+            currency=book.currency.code or currency.code,
             behind=any(part.book.behind for part in own),
         )
 

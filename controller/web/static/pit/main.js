@@ -32,7 +32,7 @@ function draw() {
   const edition = JSON.stringify(
     view
       ? [outages, view.last, view.round ?? view.turn]
-      : [outages, tables.map((each) => [each.last_round - each.rounds_behind, each.summary?.meters])],
+      : [outages, tables.map(copied)],
   );
   // Not all that reaches the server's copies shows in the overview, nor at the same moment.
   const liveEdition = view ? edition : edition + Math.floor(performance.now() / REREAD_MS);
@@ -60,6 +60,8 @@ function draw() {
     ),
   );
 }
+
+const copied = (table) => [table.last_round - table.rounds_behind, table.summary?.meters];
 
 const pills = (view) => [
   view.alarms.length > 0 && h("a.pill.bad", { href: "#health" }, `⚠ ${view.alarms[0].title}`),

@@ -110,7 +110,7 @@ export function grid(columns, rows) {
     cell.classList.toggle("long", longestWord(cell) > LONG_WORD && !cell.matches(".number"));
     widths[cell.cellIndex] = Math.max(widths[cell.cellIndex], leastWidth(cell));
   }
-  const characters = widths.reduce((sum, width) => sum + width + 1.5, 0);
+  const characters = widths.reduce((sum, width) => sum + width + 2, 0);
   return h("table", { "--characters": characters }, h("thead", head), h("tbody", body));
 }
 

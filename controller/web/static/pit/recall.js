@@ -146,9 +146,8 @@ function pip(seat) {
 function handWords(seat, code) {
   const settled = !["manual", "void"].includes(seat.outcome);
   const result = settled ? net(seat, { code }) : t(`outcome.${seat.outcome}`);
-  return [t("seat", { seat: seat.seat }), seat.hand && t(seat.hand), result]
-    .filter(Boolean)
-    .join(" · ");
+  const about = [t("seat", { seat: seat.seat }), seat.hand && t(seat.hand)].filter(Boolean);
+  return [`${about.join(" · ")} · `, h("span.whole", result)];
 }
 
 function prizes({ awards, jackpot_won }, code) {

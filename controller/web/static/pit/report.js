@@ -89,9 +89,9 @@ function sections(figures, view) {
     h("div.figures", totals(figures, amount)),
     leftOut(figures).map((text) => text && h("p.gold", text)),
     ifAny("open_prize"),
+    h("div.columns", plots(figures, isRange)),
     h(
-      "div.columns",
-      plots(figures, isRange),
+      "div.columns.narrow",
       figures.meters.map((meter) => reconciliation(meter, amount)),
     ),
     own?.linked && h("p.muted", t("shared_elsewhere")),
@@ -102,7 +102,7 @@ function sections(figures, view) {
     sheets.exception.rows.length > 0 && always("rate"),
     h(
       "div.columns",
-      has_jackpot && lifetime(figures.tables, amount),
+      has_jackpot && lifetime(figures.tables),
       own && [has_jackpot && lastHits(own.last_hits, amount), alarms(own.alarm_counts)],
     ),
     own && h("p.hash", `${t("head")} ${own.head}`),
@@ -117,7 +117,7 @@ function totals({ play, jackpot, bonus, hours, has_jackpot }, amount) {
       "rounds",
       count(play.rounds).count,
       notes(
-        t("hours_played", { hours: decimal(hours.toFixed(1)) }),
+        t("hours_played", { hours: decimal(hours.toFixed(2)) }),
         play.rounds_per_hour && t("per_hour", count(play.rounds_per_hour)),
       ),
     ),
@@ -171,7 +171,7 @@ function plots({ own, days, tables, currency }, isRange) {
 
 function reconciliation(meter, amount) {
   const line = (name) =>
-    h("li", h("span", t(name)), h("span", amount(meter[name.replace("closing_", "")])));
+    h("li", h("span", t(name)), h("span.whole", amount(meter[name.replace("closing_", "")])));
   const owner = meter.table === null ? t("shared") : isFloor && t("table", { id: meter.table });
   return h(
     "section.panel.meter",
@@ -200,17 +200,17 @@ function sheetPanel(sheet, { asked, whole, redraw }) {
   );
 }
 
-const lifetime = (tables, amount) =>
+const lifetime = (tables) =>
   panel(
     "lifetime",
     table(
       ["col.table", "col.bets>", "wagered>", "col.hits>", "jackpot_won>"],
-      tables.map(({ table, lifetime }) => [
+      tables.map(({ table, lifetime, currency: code }) => [
         table,
         decimal(String(lifetime.wagers)),
-        amount(lifetime.wagered),
+        money(lifetime.wagered, { code }),
         decimal(String(lifetime.hits)),
-        amount(lifetime.won),
+        money(lifetime.won, { code }),
       ]),
     ),
   );

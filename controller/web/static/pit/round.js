@@ -3,7 +3,7 @@
 import { hand, star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { decimal, isZero, money, net } from "../shared/money.js";
+import { isZero, money, net } from "../shared/money.js";
 import { moment } from "../shared/time.js";
 import { meterName, panel, table } from "./parts.js";
 import { sheetTable } from "./sheet.js";
@@ -20,7 +20,7 @@ export function roundView({ recall, ledger }, buttons) {
         result(revision, recall),
       ),
     ),
-    h("div.columns", meters(recall), deck(recall)),
+    h("div.columns.narrow", meters(recall), deck(recall)),
     ledger.rows.length > 0 && h("section.panel.ledger", h("h2", ledger.title), sheetTable(ledger)),
     panel("timeline", h("ol.timeline", recall.timeline.map(happening))),
     h("p.hash", `${t("round_id")} ${recall.id}`, h("br"), `${t("record")} ${recall.record}`),
@@ -50,6 +50,7 @@ function result({ dealer, seats, status, void_reason }, { currency: code, jackpo
   const amount = (text) => (text === null ? "–" : money(text, { code }));
   const played = status !== "void" && dealer.hand;
   const verdict = played && t(dealer.qualifies ? "qualifies" : "does_not_qualify");
+  const dealers = [h("b", t("dealer")), hand(dealer.cards), dealer.hand && t(dealer.hand), verdict];
   const row = (seat) => [
     h("b", seat.seat),
     hand(seat.cards),
@@ -65,18 +66,16 @@ function result({ dealer, seats, status, void_reason }, { currency: code, jackpo
       ? "–"
       : h("b", { class: { good: seat.net_antes > 0 } }, net(seat, { code })),
   ];
-  const sideBets = seats.flatMap((seat) => [
-    ...(seat.jackpot_bet ? [[seat.seat, t("jackpot"), amount(jackpot_stake), awards(seat, code)]] : []),
-    ...(seat.bonus ? [[seat.seat, t("bonus"), amount(seat.bonus.bet), bonus(seat, code)]] : []),
-  ]);
+  const sideBetRows = (seat) => [
+    seat.jackpot_bet && [seat.seat, t("jackpot"), amount(jackpot_stake), awards(seat, code)],
+    seat.bonus && [seat.seat, t("bonus"), amount(seat.bonus.bet), bonus(seat, code)],
+  ];
+  const sideBets = seats.flatMap(sideBetRows).filter(Boolean);
   return [
     status === "void" && h("p.void", `${t("outcome.void")}: ${void_reason}`),
     table(
       ["col.seat", "col.cards", "col.hand", "col.result", "ante>", "raise>", "col.net>"],
-      [
-        [h("b", t("dealer")), hand(dealer.cards), dealer.hand && t(dealer.hand), verdict, "", "", ""],
-        ...seats.map(row),
-      ],
+      [[...dealers, "", "", ""], ...seats.map(row)],
     ),
     sideBets.length > 0 &&
       h("div.side-bets", table(["col.seat", "side_bet", "stake>", "col.result"], sideBets)),
@@ -104,9 +103,13 @@ function bonus({ bonus: { hand, net, net_stakes }, outcome }, code) {
   const words = [
     hand && t(hand),
     net_stakes > 0 ? `${t("outcome.win")} ${net_stakes}:1` : t("outcome.lose"),
-    net && money(net, { code, signed: true }),
   ];
-  return h("p", { class: { good: net_stakes > 0 } }, words.filter(Boolean).join(" · "));
+  return h(
+    "p",
+    { class: { good: net_stakes > 0 } },
+    words.filter(Boolean).join(" · "),
+    net && [" · ", h("b.whole", money(net, { code, signed: true }))],
+  );
 }
 
 function meters({ meters, meters_before, linked, currency: code }) {
@@ -131,7 +134,7 @@ function deck({ deck, draws, burned, stub }) {
       "ul.sums",
       line(t("deck.name"), deck?.name || t("deck.unnamed")),
       deck && line(t("deck.since"), moment(deck.since)),
-      first && line(t("deck.dealt"), `${decimal(String(draws.length))} (${first} – ${last})`),
+      first && line(t("deck.dealt"), `${draws.length} (${first} – ${last})`),
       burned.length > 0 && line(t("deck.burned"), hand(burned)),
       stub > 0 && line(t("deck.stub"), stub),
     ),

@@ -51,7 +51,7 @@ export function decimal(text) {
 }
 
 export const percent = (fraction) =>
-  numberFormat({ style: "percent", maximumFractionDigits: 4 }).format(fraction);
+  numberFormat({ style: "percent", maximumFractionDigits: 4 }).format(fraction).replace("-", "−");
 
 /** For a seat whose ante is not known. */
 export function antes(count, { signed } = {}) {
