@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
+from controller.journal.store.folder import JOURNAL
 from controller.money import Currency
 from controller.table.records import RoundPlayed
 from hw_sim.bench.session import NotSavingError, data_folder
@@ -53,13 +54,19 @@ def play(
 ) -> Result:
     """Play to the end, or to the first step that fails. `port` opens the screens, in real time."""
     began = time.monotonic()
-    if scenario.meter is not None and scenario.settings.link.shares_jackpot:
-        log.warning("%s: `meter` is ignored, because the pool keeps the meter.", scenario.path)
+    _warn_of_ignored_keys(scenario, data)
     build: Callable[..., Rig] = RealtimeRig if realtime else VirtualRig
     with ExitStack() as stack:
         folder = stack.enter_context(data_folder(data))
         sync = realtime or data is not None
-        rig = build(scenario.settings, folder, meter=scenario.meter, sync=sync, scratch=not data)
+        rig = build(
+            scenario.settings,
+            folder,
+            meter=scenario.meter,
+            start=scenario.start,
+            sync=sync,
+            scratch=not data,
+        )
         stack.enter_context(rig)
         if port is not None:
             from hw_sim.virtual_table import start_virtual_table
@@ -73,6 +80,17 @@ def play(
         if failure and began_unsaved and "storage_fault" in rig.alarms:
             raise NotSavingError(folder)
     return Result(scenario.path, time.monotonic() - began, failure)
+
+
+def _warn_of_ignored_keys(scenario: Scenario, data: Path | None) -> None:
+    path, start = scenario.path, scenario.start
+    if scenario.settings.link.shares_jackpot:
+        if scenario.meter is not None:
+            log.warning("%s: `meter` is ignored, because the pool keeps the meter.", path)
+        if (start and start.meters) or any(isinstance(s, step.Draws) for s in scenario.steps):
+            log.warning("%s: its meters and draws are ignored, because they are the pool's.", path)
+    if start and data and (data / JOURNAL).exists():
+        log.warning("%s: `start` is ignored, because %s already holds a table.", path, data)
 
 
 class _Player:

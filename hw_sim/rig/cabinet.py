@@ -15,12 +15,15 @@ from controller.money import Cents
 from controller.names import Place
 from controller.runtime import Runtime
 from controller.settings.model import Settings
+from controller.table.recorder import new_id
 from controller.table.records import Record, RoundPlayed
 from controller.table.view import View
 from hw_sim.board import Board
 from hw_sim.disk import PowerCutError, SimDisk
+from hw_sim.rig.chance import RiggedChance
+from hw_sim.rig.opening import open_table
 from hw_sim.rig.service import Hook, Service
-from hw_sim.scenario.model import Step
+from hw_sim.scenario.model import Start, Step
 from hw_sim.serial_line import PtyLine, VirtualLine
 from hw_sim.shoe import SimShoe
 
@@ -43,6 +46,7 @@ class Cabinet(ABC):
         line: VirtualLine | PtyLine,
         *,
         meter: int | None,
+        start: Start | None,
         seed: int | None,
         sync: bool,
         scratch: bool,
@@ -66,9 +70,12 @@ class Cabinet(ABC):
         self.running = False
 
         self._opening_meter = None if meter is None else Cents(meter)
+        self._opening = start
         self._sync = sync
         self._scratch = scratch
-        self._random = None if seed is None else random.Random(seed)
+        # A shared pool tells tables and rounds apart by ids, which then are never seeded.
+        source = random.SystemRandom() if seed is None or settings.link.url else random.Random(seed)
+        self._chance = RiggedChance(source, data, lambda: self.view)
         self._hooks: list[Hook] = []
         self._latest: RoundPlayed | None = None
         self._restart_ms: float | None = None
@@ -151,14 +158,16 @@ class Cabinet(ABC):
             self.data, simulated=True, sync=self._sync, connect=self.disk.connect
         )
         try:
+            if self._opening and journal.state is None:
+                table_id, wall_ms = new_id(self._chance), self.clock.wall_ms()
+                open_table(journal, self.settings, self._opening, table_id, wall_ms)
             self._catch_up(journal)
             runtime = Runtime(
                 self.settings,
                 self.board.hardware(self.line.open),
                 journal,
                 opening_meter=None if self.settings.link.shares_jackpot else self._opening_meter,
-                # A shared pool tells tables and rounds apart by ids, which then are never seeded.
-                random=None if self.settings.link.url else self._random,
+                random=self._chance,
             )
         except BaseException:
             journal.abandon()
@@ -229,6 +238,8 @@ class Cabinet(ABC):
 
     def _note(self, played: RoundPlayed) -> None:
         self.rounds.append(played)
+        if not played.revision:
+            self._chance.end_round()
         if self._latest is None or played.number >= self._latest.number:
             self._latest = played
 

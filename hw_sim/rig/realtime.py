@@ -14,6 +14,7 @@ from hw_sim.disk import PowerCutError
 from hw_sim.rig.cabinet import RESTART_MS
 from hw_sim.rig.verbs import Rig
 from hw_sim.rig.virtual import SETTLE_LIMIT_MS
+from hw_sim.scenario.model import Start
 from hw_sim.serial_line import PtyLine
 
 POLL_S: Final = 0.004
@@ -41,6 +42,7 @@ class RealtimeRig(Rig):
         data: Path,
         *,
         meter: int | None = None,
+        start: Start | None = None,
         seed: int | None = None,
         sync: bool = True,
         scratch: bool = False,
@@ -56,6 +58,7 @@ class RealtimeRig(Rig):
             _SteppedClock(),
             line,
             meter=meter,
+            start=start,
             seed=seed,
             sync=sync,
             scratch=scratch,

@@ -125,6 +125,8 @@ class Rig(Readings, Faults):
                     self._pass(self._shoe_ready_ms - self.clock.now_ms())
                     self.shoe.draw(card)
                     self._hear_shoe()
+            case step.Draws(hits):
+                self._chance.hits = hits
             case step.ShoeBytes(data):
                 self.shoe.send(data)
                 self._hear_shoe()

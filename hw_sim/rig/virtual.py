@@ -11,6 +11,7 @@ from hw_sim.clock import VirtualClock
 from hw_sim.disk import PowerCutError
 from hw_sim.rig.cabinet import RESTART_MS
 from hw_sim.rig.verbs import Rig
+from hw_sim.scenario.model import Start
 from hw_sim.serial_line import VirtualLine
 
 SETTLE_LIMIT_MS: Final = 3000
@@ -30,6 +31,7 @@ class VirtualRig(Rig):
         data: Path,
         *,
         meter: int | None = None,
+        start: Start | None = None,
         seed: int | None = None,
         wall_ms: int | None = None,
         sync: bool = True,
@@ -37,7 +39,15 @@ class VirtualRig(Rig):
     ) -> None:
         clock = VirtualClock(time.time_ns() // 10**6 if wall_ms is None else wall_ms)
         super().__init__(
-            settings, data, clock, VirtualLine(), meter=meter, seed=seed, sync=sync, scratch=scratch
+            settings,
+            data,
+            clock,
+            VirtualLine(),
+            meter=meter,
+            start=start,
+            seed=seed,
+            sync=sync,
+            scratch=scratch,
         )
 
     def _settle(self) -> None:

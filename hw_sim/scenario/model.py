@@ -6,6 +6,7 @@ from typing import Any, Final, Literal, get_args
 
 from msgspec import Struct
 
+from controller.money import Microcents
 from controller.names import Bet, Button, Decision, Spot
 from controller.settings.model import Settings
 from controller.table.actions import Action
@@ -104,6 +105,12 @@ class Draw(_Located, frozen=True):
     cards: Cards
 
 
+class Draws(_Located, frozen=True):
+    """By must-hit-by level, the seats whose bets hit until a round next ends. All others miss."""
+
+    hits: dict[str, tuple[int, ...]]
+
+
 class ShoeBytes(_Located, frozen=True):
     """`shoe_text` or `shoe_hex`."""
 
@@ -177,6 +184,7 @@ Step = (
     | Press
     | Key
     | Draw
+    | Draws
     | ShoeBytes
     | Wait
     | Fault
@@ -193,6 +201,20 @@ Step = (
 )
 
 
+class Opening(Struct, frozen=True):
+    meter: Microcents
+    reserve: Microcents
+    seed: Microcents
+    """The seed as it was when the meter last started."""
+
+
+class Start(Struct, frozen=True):
+    """How a new table opens. A meter that is not named opens at its seed."""
+
+    round: int = 1
+    meters: dict[str, Opening] = {}
+
+
 class Scenario(Struct, frozen=True):
     path: Path
     settings: Settings
@@ -200,3 +222,4 @@ class Scenario(Struct, frozen=True):
     """The opening meter, for a new data folder."""
     steps: tuple[Step, ...]
     """A file's `rounds` are `Round` steps."""
+    start: Start | None = None

@@ -32,6 +32,7 @@ from hw_sim.scenario.fields import (
     read_spot,
 )
 from hw_sim.scenario.model import FAULTS, LASTING_FAULTS, PASSING_FAULTS, Scenario, Step
+from hw_sim.scenario.start import read_draws, read_start
 from hw_sim.scenario.supervision import read_action
 
 MAX_BYTES: Final = 4 * 1024 * 1024
@@ -46,7 +47,7 @@ _CONTACTS: Final[tuple[Button | Literal["key"], ...]] = (*BUTTONS, "key")
 def load_scenario(path: Path | str, config: str | None = None) -> Scenario:
     """Read a scenario and the settings it plays under. `config` overrides the file's own."""
     document = read_document(Path(path), max_bytes=MAX_BYTES)
-    keys = document.fields(optional=("config", "meter", "rounds", "steps"))
+    keys = document.fields(optional=("config", "meter", "start", "rounds", "steps"))
     settings = _settings(keys.get("config"), config)
     if "rounds" in keys and "steps" in keys:
         raise keys["steps"].error("cannot go with rounds; write each round as a `- round:` step")
@@ -55,8 +56,11 @@ def load_scenario(path: Path | str, config: str | None = None) -> Scenario:
         raise (listed or document).error("has nothing to play; add a list of rounds or of steps")
     read = _read_round if "rounds" in keys else _read_step
     meter = keys["meter"].optional(parse_money, settings.game.currency) if "meter" in keys else None
+    start = read_start(keys["start"], settings) if "start" in keys else None
+    if start and meter is not None:
+        raise keys["meter"].error("cannot go with start; write it there, as `meters: {main: ...}`")
     steps = [replace(read(item, settings), line=item.line) for item in listed.items()]
-    return Scenario(Path(path), settings, meter, tuple(steps))
+    return Scenario(Path(path), settings, meter, tuple(steps), start)
 
 
 def _settings(node: Node | None, override: str | None) -> Settings:
@@ -172,6 +176,7 @@ _STEPS: Final[dict[str, Callable[[Node, Settings], Step]]] = {
     "press": lambda node, _: model.Press(node.choice(BUTTONS)),
     "key": lambda node, _: model.Key(node.read(parse_switch)),
     "draw": lambda node, _: model.Draw(read_cards(node)),
+    "draws": read_draws,
     "shoe_text": _read_shoe_text,
     "shoe_hex": _read_shoe_hex,
     "wait": lambda node, _: model.Wait(_duration(node)),

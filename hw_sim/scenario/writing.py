@@ -9,7 +9,8 @@ from controller.settings.values import duration_text
 from controller.settings.words import visible
 from hw_sim.scenario import model
 from hw_sim.scenario.fields import UNREAD
-from hw_sim.scenario.model import Cards, Expected, Step
+from hw_sim.scenario.model import Cards, Expected, Start, Step
+from hw_sim.scenario.start import write_start
 from hw_sim.scenario.supervision import write_action
 
 _NEEDS_NO_QUOTES: Final = re.compile(r"-?[A-Za-z0-9][A-Za-z0-9_./%-]*( [A-Za-z0-9_./%-]+)*")
@@ -20,6 +21,7 @@ def dump_scenario(
     currency: Currency,
     *,
     meter: int | None = None,
+    start: Start | None = None,
     config: str | Mapping[str, Any] | None = None,
     comment: str = "",
 ) -> str:
@@ -29,6 +31,8 @@ def dump_scenario(
         lines.append(f"config: {_inline(config)}")
     if meter is not None:
         lines.append(f"meter: {currency.text(Cents(meter))}")
+    if start is not None:
+        lines.append(f"start: {_inline(write_start(start, currency))}")
     lines.append("steps:")
     for step in steps:
         if isinstance(step, model.Round):
@@ -107,6 +111,7 @@ _WRITERS: Final[dict[type, Callable[[Any, Currency], tuple[str, object]]]] = {
     model.Press: lambda step, _: ("press", step.button),
     model.Key: lambda step, _: ("key", "on" if step.on else "off"),
     model.Draw: lambda step, _: ("draw", _cards(step.cards)),
+    model.Draws: lambda step, _: ("draws", step.hits),
     model.ShoeBytes: _shoe_bytes,
     model.Wait: lambda step, _: ("wait", duration_text(step.ms)),
     model.Fault: lambda step, _: ("fault", step.name),

@@ -53,6 +53,7 @@ steps:
   - clock_step: -6h
   - spike: key
   - bounce: next
+  - draws: none
   - expect: {state: held, alarms: [extra_card], meter_display: 10000, seat_lamps: {2: on}, lcd: HI}
   - round: {dealer: 2c 3c 4c 5c 7d, seats: {1: {cards: As, Ks, Qs, Js, 10s, play: raise}}}
 """
@@ -99,7 +100,7 @@ def test_rounds_are_typed_and_keep_their_lines(tmp_path):
 def test_every_step(tmp_path):
     steps = load(tmp_path, EVERY_STEP).steps
     assert {type(step) for step in steps} == set(get_args(model.Step))
-    assert [step.line for step in steps] == list(range(2, 27))
+    assert [step.line for step in steps] == list(range(2, 28))
     assert meaning(steps[:-2]) == meaning(
         [
             model.Place(1, "ante", 1000),
@@ -125,6 +126,7 @@ def test_every_step(tmp_path):
             model.ClockStep(-6 * 3_600_000),
             model.Spike("key"),
             model.Bounce("next"),
+            model.Draws({}),
         ]
     )
     assert steps[-1].seats[0].cards == ("As", "Ks", "Qs", "Js", "Ts")

@@ -1,0 +1,76 @@
+"""What a scenario fixes that play alone cannot: a table's past, and its must-hit-by draws."""
+
+import re
+from typing import Any, Final
+
+from controller.journal.reports.export import exact_money
+from controller.money import MAX_AMOUNT, NO_MICROCENTS, Currency, Microcents, microcents
+from controller.settings.model import MeterRules, Settings
+from controller.settings.node import Node
+from controller.settings.values import parse_integer, parse_money
+from controller.settings.words import quoted
+from hw_sim.scenario.fields import parse_seat
+from hw_sim.scenario.model import Draws, Opening, Start
+
+MAX_ROUND: Final = 10**9
+_FRACTION_DIGITS: Final = 6
+
+
+def read_start(node: Node, settings: Settings) -> Start:
+    keys = node.fields(optional=("round", "meters"))
+    number = keys["round"].read(parse_integer, 1, MAX_ROUND) if "round" in keys else 1
+    meters, currency = settings.game.jackpot.meters, settings.game.currency
+    given = _by_meter(keys["meters"], list(meters), "jackpot") if "meters" in keys else {}
+    return Start(
+        number, {name: _read_opening(each, meters[name], currency) for name, each in given.items()}
+    )
+
+
+def write_start(start: Start, currency: Currency) -> dict[str, Any]:
+    meters = {
+        name: {
+            "meter": exact_money(opening.meter, currency),
+            "reserve": exact_money(opening.reserve, currency),
+            "seed": exact_money(opening.seed, currency),
+        }
+        for name, opening in start.meters.items()
+    }
+    return {"round": start.round, **({"meters": meters} if meters else {})}
+
+
+def read_draws(node: Node, settings: Settings) -> Draws:
+    drawn = [name for name, rules in settings.game.jackpot.meters.items() if rules.must_hit_by]
+    return Draws(
+        {
+            name: tuple(item.read(parse_seat, settings) for item in seats.items())
+            for name, seats in _by_meter(node, drawn, "must-hit-by level").items()
+        }
+    )
+
+
+def _by_meter(node: Node, names: list[str], kind: str) -> dict[str, Node]:
+    if not names and node.entries():
+        raise node.error(f"this table has no {kind}; take this out, or name its config")
+    return node.fields(optional=names)
+
+
+def _read_opening(node: Node, rules: MeterRules, currency: Currency) -> Opening:
+    """An amount alone is the meter's."""
+    is_bare = isinstance(node.value, str)
+    keys = {"meter": node} if is_bare else node.fields(["meter"], optional=("reserve", "seed"))
+    given = {key: each.read(_parse_exact, currency) for key, each in keys.items()}
+    return Opening(**{"reserve": NO_MICROCENTS, "seed": microcents(rules.seed), **given})
+
+
+def _parse_exact(text: str, currency: Currency) -> Microcents:
+    """Only a plain number may have fractions of a cent, and its point is the decimal mark."""
+    plain = re.fullmatch(r"([0-9]{1,20})\.([0-9]+)", text)
+    if plain is None:
+        return microcents(parse_money(text, currency))
+    digits = currency.decimals + _FRACTION_DIGITS
+    if len(plain[2]) > digits:
+        raise ValueError(f"{quoted(text)} is finer than a meter; use at most {digits} decimals")
+    amount = Microcents(int(plain[1] + plain[2].ljust(digits, "0")))
+    if amount > microcents(MAX_AMOUNT):
+        raise ValueError(f"{quoted(text)} is too large; the most is {currency.text(MAX_AMOUNT)}")
+    return amount
