@@ -8,7 +8,6 @@ const RELEASED = [
   "controller/web/static/pit/{health,main,parts,plot,pool,recall,report}.js",
   "controller/web/static/shared/{api,cards,chips,connection,dom,language,lcd,money,taps,time}.js",
   "controller/web/static/sign-in/main.js",
-  "hw_sim/virtual_table/static/{cabinet,felt,main,mischief}.js",
 ];
 
 export default [

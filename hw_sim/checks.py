@@ -1,10 +1,13 @@
 """The ways in which a simulated table can fail a check."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from hw_sim.scenario.model import Expected
+from controller.money import Currency
+from controller.table.records import RoundPlayed
+from hw_sim.scenario.model import Expected, ExpectRound
+from hw_sim.scenario.results import round_report
 
 
 class CheckError(AssertionError):
@@ -30,10 +33,23 @@ class UnmetError(CheckError):
 def check(reports: Iterable[tuple[str, Iterable[Expected], Mapping[str, Any]]]) -> None:
     """Hold each subject's report against what was expected of it, and name every difference."""
     misses = [
-        (subject, expected, report[expected.field.removesuffix("_lacks")])
+        (subject, expected, report.get(expected.field.removesuffix("_lacks")))
         for subject, fields, report in reports
         for expected in fields
         if not expected.met_by(report)
     ]
     if misses:
         raise UnmetError(misses)
+
+
+def check_round(expected: ExpectRound, rounds: Sequence[RoundPlayed], currency: Currency) -> None:
+    """Hold a round's latest record against what was expected of it."""
+    name = f"round {expected.number}"
+    played = next((each for each in reversed(rounds) if each.number == expected.number), None)
+    if played is None:
+        raise CheckError(f"{name} has not been played to its end")
+    report = round_report(played, currency)
+    if absent := expected.seats.keys() - report["seats"].keys():
+        raise CheckError(f"seat {min(absent)} was not dealt in {name}")
+    seats = [(f"{name} seat {n} ", each, report["seats"][n]) for n, each in expected.seats.items()]
+    check([(f"{name} ", expected.fields, report), *seats])

@@ -72,7 +72,7 @@ def play(
             from hw_sim.virtual_table import start_virtual_table
 
             assert isinstance(rig, RealtimeRig)
-            screens = start_virtual_table(rig, folder, port, autoplay=False)
+            screens = start_virtual_table(rig, folder, port, autoplay=False, scripted=True)
             stack.enter_context(closing(screens))
             observer.screens_opened(screens.url)
         began_unsaved = "storage_fault" in rig.alarms
@@ -128,9 +128,9 @@ class _Player:
                 self._observer.looked(what.label, self._rig.look())
             else:
                 self._rig.do(what)
-            written = dump_scenario([what], self._currency).splitlines()[-1]
+            written = dump_scenario([what], self._currency).splitlines()[1]
             self._note(written.removeprefix("  - "))
-        self._touched |= not isinstance(what, step.Look | step.Expect | step.Wait)
+        self._touched |= not isinstance(what, step.Look | step.Expect | step.Draws | step.Wait)
 
     def _take_over(self) -> None:
         """An earlier run on these records may have ended in mid-round."""

@@ -2,6 +2,8 @@
 
 import threading
 
+from msgspec import structs
+
 from controller.table.records import RoundPlayed
 from hw_sim.people.players import Players
 from hw_sim.people.staff import People
@@ -20,7 +22,7 @@ class Crowd:
         self.pace_ms = pace_ms
         """The real time that the dealer lingers after a press. Other acts are in proportion."""
         self._rig = rig
-        self._players = Players(rig.settings, seed)
+        self._players = Players(structs.replace(rig.settings, game=rig.view.game), seed)
         self._people = People(rig, self._linger, singly=pace_ms > 0)
         self._changed = threading.Condition()
         self._paused = False
@@ -30,17 +32,24 @@ class Crowd:
     def paused(self) -> bool:
         return self._paused
 
+    def tidy_up(self) -> bool:
+        """Get the table back to betting. False if that was interrupted."""
+        try:
+            self._linger("arrive", 0)
+            self._people.recover()
+        except _InterruptedError:
+            return False
+        return True
+
     def play_round(self, round_: Round | None = None) -> RoundPlayed | None:
         """Tidy up whatever others have left, and play a round: a random one unless it is given.
 
         Returns None if it was stopped, or if someone else worked the table while it was paused.
         """
+        if not self.tidy_up():
+            return None
+        seats = [seat.seat for seat in self._rig.view.seats if "ante" not in seat.out_of_service]
         try:
-            self._linger("arrive", 0)
-            self._people.recover()
-            seats = [
-                seat.seat for seat in self._rig.view.seats if "ante" not in seat.out_of_service
-            ]
             return self._people.play(round_ or self._players.next_round(seats))
         except _InterruptedError:
             return None

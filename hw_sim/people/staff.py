@@ -90,9 +90,8 @@ class People:
         if seats != [seat.seat for seat in self._rig.view.seats if seat.playing]:
             raise self._surprise(f"DEAL to lock seats {', '.join(map(str, seats))}")
         self._routine.sweep(round_.seats)
-        if not self._rig.view.manual:
-            drawn = self._routine.deal(round_)
-            self._require("deciding", f"{drawn} cards to complete the deal")
+        drawn = self._routine.deal(round_)
+        self._require("deciding", f"{drawn} cards to complete the deal")
 
     def _reveal(self, round_: step.Round) -> None:
         self._routine.decide(round_.seats)

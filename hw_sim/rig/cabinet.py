@@ -62,6 +62,8 @@ class Cabinet(ABC):
         """Each round as it was committed, and again whenever it was amended."""
         self.steps: list[Step] = []
         """What has been done, as the steps of a scenario that would do it again."""
+        self.onlookers: list[Callable[[Step], None]] = []
+        """Each is shown every step just before it is taken, and a draw card by card."""
         self.covered: set[Place] = set()
         """The spots with something on them."""
         self.key_on = False

@@ -1,5 +1,6 @@
 """One life of the controller's process, from its start to a clean stop or a power cut."""
 
+import logging
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -40,12 +41,21 @@ class Service:
         if settings.link.shares_jackpot:
             from controller.link.worker import start_link
 
+            link_log = logging.getLogger(start_link.__module__)
+            link_log.addFilter(self._is_not_raised)
+            self._attached.callback(link_log.removeFilter, self._is_not_raised)
             self.link = start_link(self.runtime, settings, simulated=True)
             self._attached.callback(self.link.close)
         if settings.link.url is not None:
             from controller.link.publisher import start_publisher
 
             self._attached.callback(start_publisher(self.runtime, settings, simulated=True).close)
+
+    def _is_not_raised(self, record: logging.LogRecord) -> bool:
+        """A refusal is raised by `wait_for_link`, so it is not logged as well."""
+        from controller.link.errors import MisconfiguredError
+
+        return not any(isinstance(each, MisconfiguredError) for each in record.args or ())
 
     def start_copies(self, settings: Settings, data: Path, sync: bool, scratch: bool) -> None:
         if settings.copies_records:

@@ -9,7 +9,7 @@ from controller.settings.model import Settings
 from controller.table.actions import Action
 from controller.table.events import AnteEntered, Console
 from hw_sim.board import Board
-from hw_sim.checks import check
+from hw_sim.checks import check, check_round
 from hw_sim.people import People
 from hw_sim.rig import menu
 from hw_sim.rig.faults import Faults
@@ -38,6 +38,7 @@ class Rig(Readings, Faults):
                 return
             self.steps += moves
             for move in moves:
+                self._show(move)
                 self._cover(move.seat, move.spot, isinstance(move, step.Place))
             self._settle()
             for move in moves:
@@ -108,8 +109,12 @@ class Rig(Readings, Faults):
                 case step.Expect(fields):
                     lamps = any(expected.field.endswith("lamps") for expected in fields)
                     check([("", fields, self.look(lamps=lamps))])
+                case step.ExpectRound():
+                    check_round(what, self.rounds, self.settings.game.currency)
                 case _:
                     self.steps.append(what)
+                    if not isinstance(what, step.Draw):
+                        self._show(what)
                     self._act(what)
 
     def _act(self, what: step.Step) -> None:
@@ -123,6 +128,7 @@ class Rig(Readings, Faults):
             case step.Draw(cards):
                 for card in cards:
                     self._pass(self._shoe_ready_ms - self.clock.now_ms())
+                    self._show(step.Draw((card,)))
                     self.shoe.draw(card)
                     self._hear_shoe()
             case step.Draws(hits):
@@ -140,6 +146,10 @@ class Rig(Readings, Faults):
             case _:
                 self._inject(what)
                 self._settle()
+
+    def _show(self, what: step.Step) -> None:
+        for onlooker in self.onlookers:
+            onlooker(what)
 
     def _cover(self, seat: int, spot: Spot, covered: bool) -> None:
         self.board.set_spot(seat, spot, covered)

@@ -141,6 +141,12 @@ class Expect(_Located, frozen=True):
     fields: tuple[Expected, ...]
 
 
+class ExpectRound(_Located, frozen=True):
+    number: int
+    fields: tuple[Expected, ...]
+    seats: dict[int, tuple[Expected, ...]]
+
+
 class Choose(_Located, frozen=True):
     """Turn the open menu to the item that contains this text, and select it."""
 
@@ -192,6 +198,7 @@ Step = (
     | PowerCut
     | Look
     | Expect
+    | ExpectRound
     | Choose
     | Enter
     | Supervise

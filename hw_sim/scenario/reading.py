@@ -32,6 +32,7 @@ from hw_sim.scenario.fields import (
     read_spot,
 )
 from hw_sim.scenario.model import FAULTS, LASTING_FAULTS, PASSING_FAULTS, Scenario, Step
+from hw_sim.scenario.results import read_expect_round
 from hw_sim.scenario.start import read_draws, read_start
 from hw_sim.scenario.supervision import read_action
 
@@ -186,6 +187,7 @@ _STEPS: Final[dict[str, Callable[[Node, Settings], Step]]] = {
     "round": _read_round,
     "look": lambda node, _: model.Look(node.text()),
     "expect": lambda node, settings: model.Expect(read_look_expect(node, settings)),
+    "expect_round": read_expect_round,
     "choose": lambda node, _: model.Choose(node.read(parse_label, 80)),
     "enter": _read_enter,
     "supervise": lambda node, settings: model.Supervise(read_action(node, settings)),

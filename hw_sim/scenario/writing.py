@@ -37,6 +37,8 @@ def dump_scenario(
     for step in steps:
         if isinstance(step, model.Round):
             lines += _round_lines(step, currency)
+        elif isinstance(step, model.ExpectRound):
+            lines += _expect_round_lines(step)
         else:
             name, value = _WRITERS[type(step)](step, currency)
             lines.append(f"  - {name}: {_inline(value)}")
@@ -57,6 +59,16 @@ def _round_lines(step: model.Round, currency: Currency) -> list[str]:
         given = {key: value for key, value in keys.items() if value}
         lines.append(f"        {seat.seat}: {_inline(given)}")
     return lines
+
+
+def _expect_round_lines(step: model.ExpectRound) -> list[str]:
+    keys = {"round": step.number, **_expected(step.fields)}
+    return [
+        "  - expect_round:",
+        *(f"      {key}: {_inline(value)}" for key, value in keys.items()),
+        "      seats:",
+        *(f"        {seat}: {_inline(_expected(each))}" for seat, each in step.seats.items()),
+    ]
 
 
 def _place(step: model.Place, currency: Currency) -> tuple[str, object]:

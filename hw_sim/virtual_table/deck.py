@@ -1,15 +1,17 @@
 """The deck in the virtual shoe: shuffled, or stacked for one round."""
 
 import random
-from collections.abc import Collection, Iterable
-from typing import Final
+from collections.abc import Collection, Iterable, Sequence
+from typing import Final, NamedTuple
 
 from msgspec import structs
 
 from controller.bets.deal_order import BURN, HAND_SIZE, deal_order
 from controller.names import DEALER
 from controller.poker.cards import DECK
+from controller.settings.model import Game
 from controller.table.view import View
+from hw_sim.people import dealing_order
 from hw_sim.people.players import decide
 from hw_sim.scenario.model import Round
 from hw_sim.virtual_table.moves import StackName
@@ -24,50 +26,64 @@ STACKS: Final[dict[StackName, tuple[str, str]]] = {
 """The lucky player's cards, and the dealer's."""
 
 
+class Stacked(NamedTuple):
+    name: StackName
+    seat: int
+
+
 class Deck:
-    def __init__(self) -> None:
+    """A stack waits until a card of it is dealt, so it outlasts a change of dealer."""
+
+    def __init__(self, seed: int | None = None) -> None:
         self.stack: StackName | None = None
         """For the next deal to begin."""
-        self._random = random.Random()
-        self._planned: list[str] = []
+        self._random = random.Random(seed)
+        self._planned: Sequence[str | None] = ()
+        """A deal's cards in order, whoever draws them."""
+        self._in_plan: Stacked | None = None
 
-    def draw(self, view: View, gone: Collection[str | None]) -> str:
-        """The next card, given those that have already left the shoe."""
-        if view.phase != "dealing":
-            self._planned = []
-        elif not gone:
+    def draw(self, view: View, position: int | None, gone: Collection[str | None]) -> str | None:
+        """The card for this place in a deal, or for none. None if the shoe is empty."""
+        if position == 0:
             self._planned = self._plan(view)
-        while self._planned:
-            if (card := self._planned.pop(0)) not in gone:
-                return card
-        return self._random.choice([card for card in DECK if card not in gone] or DECK)
+        planned = () if position is None else self._planned[position : position + 1]
+        left = [card for card in DECK if card not in gone]
+        choices = [card for card in left if card in planned] or left
+        return self._random.choice(choices) if choices else None
 
-    def restack(self, round_: Round, up_card: int) -> Round:
+    def use_stack(self) -> Stacked | None:
+        """Call at a deal's first card."""
+        stacked, self._in_plan = self._in_plan, None
+        if stacked and stacked.name == self.stack:
+            self.stack = None
+        return stacked
+
+    def restack(self, round_: Round, game: Game) -> Round:
         """A round for the simulated people, with the stack in it if one is waiting."""
-        self._planned = []
-        name, self.stack = self.stack, None
-        if name is None:
-            return round_
-        lucky = self._random.choice(round_.seats).seat
-        hands, _ = self._hands(name, [play.seat for play in round_.seats], lucky)
-        plays = tuple(
-            structs.replace(
-                play,
-                cards=tuple(hands[play.seat]),
-                play=decide(hands[play.seat], hands[DEALER][up_card - 1]),
-                jackpot=play.jackpot or play.seat == lucky,
+        self._in_plan = None
+        if name := self.stack:
+            lucky = max(round_.seats, key=lambda play: play.jackpot).seat
+            hands, _ = self._hands(name, [play.seat for play in round_.seats], lucky)
+            plays = tuple(
+                structs.replace(
+                    play,
+                    cards=tuple(hands[play.seat]),
+                    play=decide(hands[play.seat], hands[DEALER][game.rules.up_card - 1]),
+                    jackpot=play.jackpot or (play.seat == lucky and game.jackpot.enabled),
+                )
+                for play in round_.seats
             )
-            for play in round_.seats
-        )
-        return Round(tuple(hands[DEALER]), plays)
+            round_, self._in_plan = Round(tuple(hands[DEALER]), plays), Stacked(name, lucky)
+        self._planned = dealing_order(round_, game.rules)
+        return round_
 
     def _plan(self, view: View) -> list[str]:
-        playing = [seat for seat in view.seats if seat.playing]
-        name, self.stack = self.stack, None
-        if name is None or not playing:
+        dealt = [seat for seat in view.seats if seat.playing or seat.void]
+        name, self._in_plan = self.stack, None
+        if name is None or not dealt:
             return []
-        lucky = max(playing, key=lambda seat: seat.jackpot).seat
-        seats = [seat.seat for seat in playing]
+        lucky = max(dealt, key=lambda seat: (seat.playing, seat.jackpot)).seat
+        seats, self._in_plan = [seat.seat for seat in dealt], Stacked(name, lucky)
         hands, rest = self._hands(name, seats, lucky)
         hands[BURN] = rest
         return [hands[owner].pop(0) for owner in deal_order(seats, view.game.rules)]

@@ -1,47 +1,94 @@
-"""The table as someone standing at it would see it: read from the chips, not the controller."""
+"""The table as someone standing at it would see it. No card that is face down is named."""
 
-from collections import Counter
-from typing import Any
+from typing import Any, Final
 
-from controller.bets.deal_order import HAND_SIZE, deal_order
-from controller.table.view import View
+from controller.bets.deal_order import BURN, HAND_SIZE
+from controller.money import Cents
+from controller.names import DEALER, Spot
+from controller.table.view import SeatView, View
 from controller.web.public import view_json
+from hw_sim.board import Board
 from hw_sim.rig import Rig
 from hw_sim.scenario.model import Press
+from hw_sim.virtual_table.world import Deal, Faces, World
+
+FACE_DOWN: Final = "down"
 
 
-def look(rig: Rig) -> dict[str, Any]:
+def look(rig: Rig, world: World) -> dict[str, Any]:
     """Safe from any thread, while a verb runs."""
-    board, wiring = rig.board, rig.settings.wiring
+    board, wiring, view, deal = rig.board, rig.settings.wiring, rig.view, world.deal
     powered = rig.running
+    seats = [
+        {
+            "seat": seat,
+            "chips": {
+                spot: _worth(view, world, seat, spot)
+                for spot in rig.settings.game.spots
+                if (seat, spot) in rig.covered
+            },
+            "lamp": board.seat_lamp(seat),
+            **_hand(deal, view.seat(seat), (seat, "ante") in rig.covered),
+        }
+        for seat in wiring.seats
+    ]
     return {
         "powered": powered,
-        "view_at_cut": None if powered else view_json(rig.view),  # the cards stay where they lie
-        "seats": [
-            {
-                "seat": seat,
-                "covered": [
-                    spot for spot in rig.settings.game.spots if (seat, spot) in rig.covered
-                ],
-                "lamp": board.seat_lamp(seat),
-            }
-            for seat in wiring.seats
-        ],
-        "cards": _cards_out(rig.view),
+        "view_at_cut": None if powered else view_json(view),
+        "spots": rig.settings.game.spots,
+        "seats": seats,
+        "dealer": _dealers_hand(deal, view.game.rules.up_card) if deal else [],
+        "dealt": len(deal.cards) if deal else 0,
+        "discards": len([*world.discards, *world.checked, *(deal.hand(BURN) if deal else ())]),
+        "to_draw": world.to_draw,
         "key_on": rig.key_on,
         "pressed": next((last.button for last in rig.steps[-1:] if isinstance(last, Press)), None),
         "lamps": {name: board.lamp(name) for name in wiring.lamps},
         "buzzer": board.buzzer,
         "lcd": board.lcd_lines() if wiring.lcd else None,
-        "segments": board.meter_segments() if wiring.meter else None,
+        "meters": _meters(board),
     }
 
 
-def _cards_out(view: View) -> dict[int, int]:
-    """How many cards lie in front of each seat, and of the dealer."""
-    order = deal_order((seat.seat for seat in view.seats if seat.playing), view.game.rules)
-    if view.round is None:
-        return {}
-    if view.cards_drawn >= view.cards_needed:
-        return dict.fromkeys(order, HAND_SIZE)
-    return Counter(order[: view.cards_drawn])
+def _worth(view: View, world: World, seat: int, spot: Spot) -> str | None:
+    if spot == "jackpot":
+        return view.game.currency.text(view.game.jackpot.bet)
+    raised = spot == "raise"
+    stake = world.stakes.get((seat, "ante" if raised else spot))
+    if spot != "bonus":
+        stake = view.game.rules.fixed_ante or stake
+    return None if stake is None else view.game.currency.text(Cents(stake * (2 if raised else 1)))
+
+
+def _dealers_hand(deal: Deal, up_card: int) -> Faces:
+    return [
+        card if deal.turned or position == up_card else FACE_DOWN
+        for position, card in enumerate(deal.hand(DEALER), 1)
+    ]
+
+
+def _hand(deal: Deal | None, seat: SeatView, has_ante: bool) -> dict[str, Any]:
+    """A folded hand is taken away, unless it stays for a side bet."""
+    if deal is None:
+        return {"cards": [], "folded": False, "stacked": None}
+    cards = deal.hand(seat.seat)
+    if deal.antes_at_reveal is not None:
+        has_ante = seat.seat in deal.antes_at_reveal
+    is_dealt = len(cards) == HAND_SIZE and len(deal.cards) == len(deal.order)
+    folded = is_dealt and not has_ante and seat.decision != "raise"
+    if folded and not seat.stays:
+        cards = []
+    elif seat.void or not deal.turned:
+        cards = [FACE_DOWN] * len(cards)
+    stacked = deal.stacked.name if deal.stacked and deal.stacked.seat == seat.seat else None
+    return {"cards": cards, "folded": folded, "stacked": stacked}
+
+
+def _meters(board: Board) -> list[dict[str, Any]]:
+    """Each has an equal part of the chain."""
+    texts, segments = board.meter_texts(), board.meter_segments()
+    width = len(segments) // max(1, len(texts))
+    return [
+        {"name": name, "text": text, "segments": segments[at * width : (at + 1) * width]}
+        for at, (name, text) in enumerate(texts.items())
+    ]

@@ -16,7 +16,8 @@ class _Move(Struct, frozen=True, tag_field="move", forbid_unknown_fields=True):
 class Cover(_Move, frozen=True, tag="cover"):
     seat: Annotated[int, Meta(ge=1, le=MAX_SEATS)]
     spot: Spot
-    covered: bool
+    covered: bool | None = None
+    """None changes it, so that two quick moves need not wait to see the first."""
     amount: str | None = None
 
 
@@ -29,7 +30,7 @@ class Press(_Move, frozen=True, tag="press"):
 
 
 class Key(_Move, frozen=True, tag="key"):
-    on: bool
+    on: bool | None = None
 
 
 class Draw(_Move, frozen=True, tag="draw"):

@@ -1,43 +1,77 @@
-"""What has happened at the table, kept as the steps of a scenario."""
+"""What has happened at the table, kept as a scenario that replays it exactly or fails."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Final
 
-from controller.runtime import Runtime
+from controller.errors import StudtableError
+from controller.runtime import RETRY_SAVE_MS, Runtime
+from controller.settings.layers import PROFILES
 from controller.settings.load import load_settings
-from controller.table.actions import CheckDeck
+from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetService
 from controller.table.events import AnteEntered, Console, Pressed, PutBack
-from controller.table.records import BetsLocked, Record, RoundPlayed, Supervised
+from controller.table.records import BetsLocked, Posted, Record, RoundPlayed
+from controller.table.state import TableState
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.rig.menu import pages_left
+from hw_sim.rig.opening import between_rounds, start_of
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
+from hw_sim.scenario.results import expectation
+from hw_sim.virtual_table.world import World
 
 MOST_STEPS: Final = 10_000
 PAUSES_MS: Final = range(500, 10_001)
 """Shorter pauses are not recorded. Longer ones are cut, since no timer of the table runs longer."""
 
 
+@dataclass
+class _Take:
+    """Its numbers are places in the rig's steps."""
+
+    start: step.Start
+    setting_up: list[step.Step]
+    first: int
+    finished: int
+    """Where a round last ended."""
+    draws: dict[int, dict[str, tuple[int, ...]]] = field(default_factory=dict)
+    """Each round's hits, by where its bets were locked."""
+
+
 class Recording:
-    def __init__(self, rig: Rig) -> None:
+    """It begins when the table is first at rest between rounds, as a new table can be made."""
+
+    def __init__(self, rig: Rig, world: World) -> None:
         self._rig = rig
-        self._meter = rig.view.meter
-        self._finished = self._shuffled = 0
-        """How many steps had been taken when a round last ended, and at the last shuffle."""
+        self._world = world
+        self._take: _Take | None = None
         self._acted_ms = rig.clock.now_ms()
+        self.begin()
+
+    @property
+    def has_begun(self) -> bool:
+        return self._take is not None
 
     def attach(self, runtime: Runtime) -> None:
         runtime.watch(self._note)
 
-    def drawn(self) -> list[str | None]:
-        """The cards that have left the shoe since the deck was shuffled."""
-        steps = self._rig.steps[self._shuffled :]
-        return [card for each in steps if isinstance(each, step.Draw) for card in each.cards]
+    def begin(self) -> None:
+        """Begin here, unless it has begun already or the table is not at rest."""
+        rig = self._rig
+        if self._take or rig.state != "betting" or rig.alarms:
+            return
+        state, at = between_rounds(rig.data), len(rig.steps)
+        if not state.standing.carried_bets:
+            steps = [*_house_steps(state), *(step.Place(*each) for each in sorted(rig.covered))]
+            steps += [step.Fault(name) for name in sorted(self._world.faults)]
+            steps += [step.Key(True)] * rig.key_on
+            self._take = _Take(start_of(state), steps, at, at)
 
     def note_pause(self) -> None:
         """Call before a visitor's move: a replay must wait as they did, or timers would differ."""
+        self.begin()
         idle_ms = int(self._rig.clock.now_ms() - self._acted_ms) // 100 * 100
         if idle_ms >= PAUSES_MS.start:
             self._rig.steps.append(step.Wait(min(idle_ms, PAUSES_MS[-1])))
@@ -53,7 +87,7 @@ class Recording:
             return
         self.note_pause()
         if isinstance(command, AnteEntered):
-            rig.steps.append(step.Enter(command.seat, command.amount))
+            rig.steps.append(step.Enter(command.seat, command.amount, command.bet))
         elif isinstance(command, PutBack):
             rig.steps += [step.Press("next")] * pages_left(rig.view)
         elif not isinstance(command, Pressed):
@@ -64,33 +98,77 @@ class Recording:
             rig.steps += [step.Key(False), step.Press(command.button), step.Key(True)]
 
     def trim(self) -> None:
-        """Begin again when it has grown long. Call between rounds, with the felt clear."""
-        rig = self._rig
-        if len(rig.steps) > MOST_STEPS:
-            rig.steps[:] = [step.Enter(s.seat, s.ante) for s in rig.view.seats if s.ante]
-            rig.rounds.clear()
-            self._meter = rig.view.meter
-            self._finished = self._shuffled = 0
+        """Begin again when it has grown long. Call between rounds."""
+        if len(self._rig.steps) > MOST_STEPS:
+            self._take = None
+            self._rig.steps.clear()
+            self._rig.rounds.clear()
+            self.begin()
 
     def scenario(self) -> str:
         """It ends before the first card of an unfinished round, since that card is hidden."""
-        settings, finished = self._rig.settings, self._finished
-        steps = list(self._rig.steps)
+        take, settings = self._take, self._rig.settings
+        if take is None:
+            raise StudtableError("There is nothing to save until the table is open for bets.")
+        rounds = {each.number: each for each in list(self._rig.rounds)}
+        finished, steps = take.finished, list(self._rig.steps)
         since = takewhile(lambda s: not isinstance(s, step.Draw | step.ShoeBytes), steps[finished:])
-        profile = next((p for p in ("standard", "portugal") if load_settings(p) == settings), None)
+        played = list(take.setting_up)
+        for at, each in enumerate([*steps[take.first : finished], *since], take.first):
+            played += [step.Draws(dict(take.draws[at])), each] if at in take.draws else [each]
+        if isinstance(played[-1] if played else None, step.Heal):
+            played.append(step.Wait(RETRY_SAVE_MS))  # a mended disk may yet take the last round
+        currency = settings.game.currency
+        played += [expectation(rounds[n], currency) for n in rounds if n >= take.start.round]
+
+        profiles = (file.stem for file in sorted(PROFILES.glob("*.yaml")))
+        profile = next((name for name in profiles if load_settings(name) == settings), None)
         how = "studtable bench FILE" if profile else "studtable bench FILE --config YOUR_CONFIG"
         return dump_scenario(
-            [*steps[:finished], *since, step.Look("the end")],
-            settings.game.currency,
-            meter=self._meter,
+            [*played, step.Look("the end")],
+            currency,
+            start=take.start,
             config=profile,
             comment=f"Saved from the virtual table. Play it again with: {how}",
         )
 
     def _note(self, view: View, records: Sequence[Record]) -> None:
+        take, at = self._take, len(self._rig.steps)
+        if take is None:
+            return
         for fact in (record.fact for record in records):
-            checks_deck = isinstance(fact, Supervised) and isinstance(fact.action, CheckDeck)
-            if isinstance(fact, BetsLocked) or (checks_deck and view.round is None):
-                self._shuffled = len(self._rig.steps)
+            if isinstance(fact, BetsLocked) and fact.jackpot and _makes_draws(view):
+                take.draws[at] = {}
+            elif isinstance(fact, Posted) and any(fact.draws.values()) and take.draws:
+                hits = tuple(seat for seat, hit in fact.draws.items() if hit)
+                take.draws[max(take.draws)][fact.meter] = hits
             elif isinstance(fact, RoundPlayed) and view.round is None:
-                self._finished = self._shuffled = len(self._rig.steps)
+                take.finished = at
+        if view.round is not None and view.round < take.start.round:
+            self._take = None  # a replay would not have that round to amend
+
+
+def _makes_draws(view: View) -> bool:
+    is_own = view.link in ("none", "not_joined")
+    return is_own and any(meter.must_hit_by for meter in view.game.jackpot.meters.values())
+
+
+def _house_steps(state: TableState) -> list[step.Step]:
+    """What brings a new table to the same limits, seats, shoe and standing amounts."""
+    out = state.out_of_service
+    actions: list[Action] = [
+        SetService(seat, spot == "jackpot", in_service=False, bonus_only=spot == "bonus")
+        for seat, spot in sorted(out)
+        if spot == "ante" or (spot != "raise" and (seat, "ante") not in out)
+    ]
+    if state.ante_limits:
+        actions.append(SetLimits(*state.ante_limits))
+    if state.without_shoe:
+        actions.append(PlayWithoutShoe())
+    steps: list[step.Step] = []
+    if actions:
+        steps += [step.Key(True), *map(step.Supervise, actions), step.Key(False)]
+    steps += [step.Enter(seat, amount) for seat, amount in state.standing.antes.items()]
+    for bet, amounts in state.standing.amounts.items():
+        steps += [step.Enter(seat, amount, bet) for seat, amount in amounts.items()]
+    return steps

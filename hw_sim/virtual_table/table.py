@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 import msgspec
+from msgspec import structs
 
 from controller.errors import StudtableError
 from controller.table.events import Console
@@ -16,8 +17,10 @@ from hw_sim.rig import CheckError, Rig
 from hw_sim.scenario.model import PASSING_FAULTS
 from hw_sim.virtual_table import felt, moves
 from hw_sim.virtual_table.deck import STACKS, Deck
+from hw_sim.virtual_table.hints import Hint, hint
 from hw_sim.virtual_table.recording import Recording
 from hw_sim.virtual_table.visitor import LASTING_FAULTS, Physical, Visitor
+from hw_sim.virtual_table.world import World
 
 log = logging.getLogger(__name__)
 
@@ -33,11 +36,14 @@ class VirtualTable:
 
     server_module = "hw_sim.virtual_table"
 
-    def __init__(self, rig: Rig, data: Path, port: int, *, autoplay: bool) -> None:
+    def __init__(self, rig: Rig, data: Path, port: int, *, autoplay: bool, scripted: bool) -> None:
         self._rig = rig
         self._deck = Deck()
-        self._recording = Recording(rig)
-        self._visitor = Visitor(rig, self._deck, self._recording)
+        self._world = World(rig, self._deck)
+        self._recording = Recording(rig, self._world)
+        self._visitor = Visitor(rig, self._world, self._deck, self._recording)
+        self._scripted = scripted
+        self._hint = Hint("betting")
         self._has_people = autoplay
         self._crowd: Crowd | None = None
         self._work: queue.Queue[Physical | Crowd | None] = queue.Queue()
@@ -46,6 +52,8 @@ class VirtualTable:
         self.screens = Screens(rig.settings, data, port=port, simulator=self)
         self.screens.bind()
         self.url = self.screens.url
+        rig.onlookers.append(self._world.see)
+        rig.attach(self._world.attach)
         rig.attach(self.screens.attach)
         rig.attach(self._recording.attach)
         self._thread = threading.Thread(target=self._run, name="virtual table", daemon=True)
@@ -61,13 +69,17 @@ class VirtualTable:
         self._thread.join()
 
     def snapshot(self) -> bytes:
+        world = self._world
         return msgspec.json.encode(
             {
                 "busy": self._work.unfinished_tasks > 0,
-                **felt.look(self._rig),
+                **felt.look(self._rig, world),
+                "hint": self._current_hint(),
+                "note": world.just_passed or ("lcd_dead" if "lcd_dead" in world.faults else None),
+                "can_save": self._recording.has_begun,
                 "autoplay": self._crowd is not None if self._has_people else None,
                 "stacks": {name: name == self._deck.stack for name in STACKS},
-                "lasting_faults": {name: name in self._visitor.faults for name in LASTING_FAULTS},
+                "lasting_faults": {name: name in world.faults for name in LASTING_FAULTS},
                 "passing_faults": PASSING_FAULTS,
             }
         )
@@ -91,6 +103,17 @@ class VirtualTable:
     def note_command(self, console: Console) -> None:
         self._set_autoplay(False)
         self._recording.note_command(console)
+
+    def _current_hint(self) -> Hint:
+        """While a verb runs, the hint from before it stands."""
+        if self._crowd or self._scripted:
+            self._hint = Hint("autoplay" if self._crowd else "scenario")
+        elif self._rig.lock.acquire(blocking=False):
+            try:
+                self._hint = hint(self._rig, self._world)
+            finally:
+                self._rig.lock.release()
+        return self._hint
 
     def _take(self, move: Physical) -> None:
         self._visitor.check(move)
@@ -123,13 +146,18 @@ class VirtualTable:
                 self._work.task_done()
 
     def _let_play(self, crowd: Crowd) -> None:
-        for name in sorted(self._visitor.faults):
+        for name in sorted(self._world.faults):
             self._visitor.make(moves.Fault(name, on=False))
-        players = Players(self._rig.settings)
+        if not crowd.tidy_up():
+            return
+        self._recording.begin()
+        players = Players(structs.replace(self._rig.settings, game=self._rig.view.game))
         while self._crowd is crowd:
             view = self._rig.view
             seats = [seat.seat for seat in view.seats if "ante" not in seat.out_of_service]
-            round_ = self._deck.restack(players.next_round(seats), view.game.rules.up_card)
+            round_ = self._deck.restack(players.next_round(seats), view.game)
+            for play in round_.seats:
+                self._world.bring(play)
             if crowd.play_round(round_):
                 self._recording.trim()
             self._recording.note_activity()

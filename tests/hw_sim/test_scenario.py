@@ -54,6 +54,7 @@ steps:
   - spike: key
   - bounce: next
   - draws: none
+  - expect_round: {round: 2, status: void, seats: {3: {net: 0}}}
   - expect: {state: held, alarms: [extra_card], meter_display: 10000, seat_lamps: {2: on}, lcd: HI}
   - round: {dealer: 2c 3c 4c 5c 7d, seats: {1: {cards: As, Ks, Qs, Js, 10s, play: raise}}}
 """
@@ -100,7 +101,7 @@ def test_rounds_are_typed_and_keep_their_lines(tmp_path):
 def test_every_step(tmp_path):
     steps = load(tmp_path, EVERY_STEP).steps
     assert {type(step) for step in steps} == set(get_args(model.Step))
-    assert [step.line for step in steps] == list(range(2, 28))
+    assert [step.line for step in steps] == list(range(2, 29))
     assert meaning(steps[:-2]) == meaning(
         [
             model.Place(1, "ante", 1000),
@@ -127,6 +128,9 @@ def test_every_step(tmp_path):
             model.Spike("key"),
             model.Bounce("next"),
             model.Draws({}),
+            model.ExpectRound(
+                2, (model.Expected("status", "void"),), {3: (model.Expected("net", "0.00"),)}
+            ),
         ]
     )
     assert steps[-1].seats[0].cards == ("As", "Ks", "Qs", "Js", "Ts")

@@ -77,5 +77,5 @@ def test_the_bench_names_a_refusal_and_exits_2(floor):
     with bench(floor, "T1", ORDINARY) as process:
         output, errors = process.communicate(timeout=120)
     assert (process.returncode, output) == (2, "")
-    assert "This pool is live" in errors
+    assert errors.count("This pool is live") == 1
     assert "Traceback" not in errors

@@ -18,9 +18,10 @@ from controller.table.recorder import Moment
 from controller.table.table import Table
 from controller.web.base_site import STATIC
 from controller.web.site import PAGES, TABS
-from hw_sim.scenario.model import FAULTS
+from hw_sim.scenario.model import FAULTS, PASSING_FAULTS
 from hw_sim.virtual_table import routes
 from hw_sim.virtual_table.deck import STACKS
+from hw_sim.virtual_table.hints import HintName
 
 FOLDERS = {path.name.replace("-", "_"): path for path in STATIC.iterdir() if path.is_dir()}
 FOLDERS["virtual_table"] = routes.STATIC
@@ -74,7 +75,9 @@ FAMILIES = {
         "stack.": STACKS,
         "fault.": {name for name in FAULTS if not name.endswith("_commit")} - {"power_off"},
         "draw.": ("unread", "duplicate"),
-        "hint.": (*STATES, "off", "autoplay", "key", "clear", "sweep"),
+        "hint.": get_args(HintName),
+        "note.": (*PASSING_FAULTS, "lcd_dead"),
+        "stake.": ("ante", "bonus"),
     },
 }
 

@@ -5,12 +5,10 @@ import socket
 import pytest
 
 from controller.errors import StudtableError
-from hw_sim.people import Players
 from hw_sim.rig import VirtualRig
-from hw_sim.scenario import load_scenario
 from hw_sim.scenario.model import FAULTS, LASTING_FAULTS
 from hw_sim.virtual_table import recording, start_virtual_table
-from hw_sim.virtual_table.deck import Deck
+from tests.hw_sim.learner import replay
 from tests.process.live_table import wait_until
 from tests.web.client import settings_from
 from tests.web.visit import Visit
@@ -42,18 +40,11 @@ def play_stacked(visit, name):
 
 
 def replayed(visit, folder):
-    """The results of playing the saved scenario on a new table."""
-    path = folder / "saved.yaml"
-    path.write_text(visit.get("/sim/scenario").text, encoding="utf-8")
-    scenario = load_scenario(path)
-    with VirtualRig(scenario.settings, folder / "again", meter=scenario.meter, sync=False) as rig:
-        for step in scenario.steps:
-            rig.do(step)
-        return results(rig)
+    return [result(each) for each in replay(visit.get("/sim/scenario").text, folder)]
 
 
-def results(rig):
-    return [(each.status, each.dealer, each.seats, each.meter) for each in rig.rounds]
+def result(played):
+    return played.number, played.status, played.dealer, played.seats, played.meters
 
 
 def test_each_stack_deals_what_it_names(tmp_path, stack):
@@ -65,14 +56,6 @@ def test_each_stack_deals_what_it_names(tmp_path, stack):
     assert play_stacked(visit, "tie").outcome == "push"
     assert play_stacked(visit, "dealer_fails").outcome == "no_qualify"
     assert not any(visit.felt["stacks"].values())
-
-
-def test_the_people_are_dealt_a_stack_once_and_play_it(tmp_path):
-    deck, round_ = Deck(), Players(settings_from(tmp_path), seed=1).next_round()
-    deck.stack = "royal"
-    [lucky] = [seat for seat in deck.restack(round_, 5).seats if seat.cards[-2:] == ("Ks", "As")]
-    assert (lucky.jackpot, lucky.play) == (True, "raise")
-    assert deck.restack(round_, 5) == round_
 
 
 def test_what_happened_is_saved_as_a_scenario_that_plays_the_same(visit, tmp_path):
@@ -87,7 +70,7 @@ def test_what_happened_is_saved_as_a_scenario_that_plays_the_same(visit, tmp_pat
     visit.move("key", on=True)
     visit.command({"action": "void_round", "reason": 'a "bent" card: #2'})
     assert [each.status for each in visit.rig.rounds] == ["settled", "void"]
-    assert replayed(visit, tmp_path) == results(visit.rig)
+    assert replayed(visit, tmp_path) == list(map(result, visit.rig.rounds))
 
 
 def test_every_fault_can_be_caused_and_healed_and_bad_moves_are_refused(visit):
@@ -108,6 +91,7 @@ def test_every_fault_can_be_caused_and_healed_and_bad_moves_are_refused(visit):
         {"move": "fault", "name": "meter_glitch", "on": False},
         {"move": "save"},
         {**ante, "seat": 8},
+        {**ante, "spot": "bonus"},
         {**ante, "amount": "ten"},
         {**ante, "amount": "0.01"},
     ):
@@ -132,8 +116,7 @@ def test_people_play_until_a_visitor_moves_and_a_long_recording_starts_again(
     wait_until(lambda: rig.view.turn > turn + 10 and has_been_cut(), lambda: "another round")
     visit.move("key", on=False)
     assert visit.felt["autoplay"] is False
-    hands = [[seat.cards for seat in seats] for _, _, seats, _ in replayed(visit, tmp_path)]
-    assert hands == [[seat.cards for seat in each.seats] for each in rig.rounds]
+    assert replayed(visit, tmp_path) == list(map(result, rig.rounds))
 
     visit.move("fault", name="power_off")
     stopped_at = rig.view.turn

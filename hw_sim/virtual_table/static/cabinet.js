@@ -1,10 +1,12 @@
 // The table's own controls and displays, drawn from what the simulated chips hold.
 
 import { h, svg } from "/static/shared/dom.js";
-import { lcd } from "/static/shared/lcd.js";
 import { t } from "/static/shared/language.js";
+import { lcd } from "/static/shared/lcd.js";
+import { money } from "/static/shared/money.js";
+import { control } from "./controls.js";
 
-const BUTTONS = ["deal", "reveal", "next", "back", "hold", "void"];
+const BUTTON_KEYS = { deal: "D", reveal: "E", next: "N", back: "P", hold: "H", void: "V" };
 
 const across = (y) => `M7 ${y}l3-3h14l3 3-3 3H10Z`;
 const down = (x, y) => `M${x} ${y}l3 3v16l-3 3-3-3V${y + 3}Z`;
@@ -27,6 +29,17 @@ const digit = (bits) =>
     SEGMENTS.map((d, index) => svg("path", { d, class: { lit: bits & (0x80 >> index) } })),
   );
 
+function meter({ name, text, segments }, { levels }, isNamed) {
+  const title = name in levels ? name : t("jackpot");
+  const ceiling = levels[name]?.must_hit_by;
+  const limit = ceiling && t("must_hit_by", { amount: money(ceiling, { short: true }) });
+  return h(
+    "li",
+    h("div.segments", { role: "img", "aria-label": `${title} ${text}` }, segments.map(digit)),
+    isNamed && h("small", h("b", title), limit && ` ${limit}`),
+  );
+}
+
 const lamp = ([name, lit]) =>
   h(
     `li.${name}`,
@@ -35,38 +48,47 @@ const lamp = ([name, lit]) =>
     t(`lamp.${name}`),
   );
 
-export const cabinet = ({ felt }, { move }) =>
-  h(
+/** In the menu, NEXT and BACK only move, and a digit takes several presses. */
+const buttons = ({ view, felt }, move) =>
+  Object.entries(BUTTON_KEYS).map(([button, key]) =>
+    control(
+      `.${button}`,
+      key,
+      {
+        class: {
+          last: felt.pressed === button,
+          repeats: view.menu && ["next", "back"].includes(button),
+        },
+        onclick: () => move({ move: "press", button }),
+      },
+      button.toUpperCase(),
+    ),
+  );
+
+export function cabinet(table, { move }) {
+  const { felt } = table;
+  const { jackpot } = table.view.game;
+  const meters = jackpot.enabled ? felt.meters : [];
+  return h(
     "section.cabinet",
     h(
       "div.outputs",
-      felt.segments &&
-        h("div.segments", { role: "img", "aria-label": t("meter") }, felt.segments.map(digit)),
+      h(
+        "ul.meters",
+        { "aria-label": t("meter") },
+        meters.map((each) => meter(each, jackpot, meters.length > 1)),
+      ),
       h("ul.lamps", Object.entries({ ...felt.lamps, buzzer: felt.buzzer }).map(lamp)),
     ),
     felt.lcd && lcd(felt.lcd, { dark: !felt.powered }),
-    h(
-      "div.buttons",
-      BUTTONS.map((button) =>
-        h(
-          `button.${button}`,
-          {
-            class: { last: felt.pressed === button },
-            onclick: () => move({ move: "press", button }),
-          },
-          button.toUpperCase(),
-        ),
-      ),
-    ),
-    h(
-      "button.keyswitch",
-      {
-        "aria-label": t("key"),
-        "aria-pressed": felt.key_on,
-        onclick: () => move({ move: "key", on: !felt.key_on }),
-      },
+    h("div.buttons", buttons(table, move)),
+    control(
+      ".keyswitch",
+      "K",
+      { "aria-label": t("key"), "aria-pressed": felt.key_on, onclick: () => move({ move: "key" }) },
       h("b", t(felt.key_on ? "on" : "off")),
       h("span.barrel", h("i")),
       t("key"),
     ),
   );
+}

@@ -1,23 +1,27 @@
-// The felt from the players' side, on a grid of 1100 by 560. Seat 1 is on the dealer's left.
+// The felt from the players' side: the dealer's end of it, and the seats.
 
-import { card, cardBack, star, suit } from "/static/shared/cards.js";
+import { cardBack, suit } from "/static/shared/cards.js";
 import { chip } from "/static/shared/chips.js";
 import { h, range, svg } from "/static/shared/dom.js";
-import { fromCents, money, net, toCents } from "/static/shared/money.js";
 import { t } from "/static/shared/language.js";
-import { standingPrize } from "/static/shared/view.js";
+import { money } from "/static/shared/money.js";
+import { control } from "./controls.js";
+import { DEALER, lying } from "./hands.js";
+import { seat } from "./seat.js";
 
-const SEAT_PITCH = 139;
-const DEALER = 0;
+const NEXT_STAKE_KEYS = { ante: "W", bonus: "Q" };
 
 export const felt = (table, actions) =>
   h(
     "section.felt",
     printing(),
-    dealerHand(table),
     rack(table, actions),
+    dealerHand(table),
     shoe(table, actions),
-    table.felt.seats.map((place) => seat(place, table, actions)),
+    h(
+      "div.seats",
+      table.felt.seats.map((place) => seat(place, table, actions)),
+    ),
   );
 
 function printing() {
@@ -34,123 +38,68 @@ function printing() {
 }
 
 function dealerHand({ view, felt }) {
-  const isUp = (position) => view.up_card && position === view.game.rules.up_card;
-  const cards = view.dealer
-    ? view.dealer.cards.map(card)
-    : range(felt.cards[DEALER] ?? 0, 1).map((n) => (isUp(n) ? card(view.up_card) : cardBack()));
-  const verdict =
-    view.dealer?.hand && t(view.dealer.qualifies ? view.dealer.hand : "does_not_qualify");
+  const cards = lying(felt.dealer, DEALER, view);
+  const { hand, qualifies } = view.dealer ?? {};
   return h(
     "div.dealer",
     h(
       "div.slots",
       range(5).map((index) => h("span.slot", cards[index])),
     ),
-    verdict && h("span.tag", verdict),
+    hand && h("span.tag", t(qualifies ? hand : "does_not_qualify")),
   );
 }
 
-const rack = ({ stakes, stake }, { pickStake, move }) =>
-  h(
-    "div.corner.rack",
-    h(
-      "div.tray",
-      { role: "group", "aria-label": t("stake") },
-      stakes.map((amount) =>
-        h(
-          "button",
-          {
-            "aria-label": money(amount),
-            "aria-pressed": amount === stake,
-            onclick: () => pickStake(amount),
-          },
-          chip(amount),
-        ),
+function tray([bet, { stakes, stake }], pickStake) {
+  const next = stakes[(stakes.indexOf(stake) + 1) % stakes.length];
+  return h(
+    "div.tray",
+    { role: "group", "aria-label": t(`stake.${bet}`) },
+    h("small", t(bet)),
+    stakes.map((amount) =>
+      control(
+        "",
+        amount === next && NEXT_STAKE_KEYS[bet],
+        {
+          "aria-label": money(amount),
+          "aria-pressed": amount === stake,
+          onclick: () => pickStake(bet, amount),
+        },
+        chip(amount),
       ),
     ),
-    h("button.aid", { onclick: () => move({ move: "clear" }) }, t("clear")),
   );
+}
 
-const shoe = ({ view }, { move }) =>
+const rack = ({ trays }, { pickStake, move }) =>
   h(
+    "div.corner.rack",
+    Object.entries(trays).map((each) => tray(each, pickStake)),
+    control(".aid", "C", { onclick: () => move({ move: "clear" }) }, t("clear")),
+  );
+
+function shoe({ view, felt }, { move }) {
+  const draw = (what) => () => move({ move: "draw", what });
+  const counts = [
+    felt.dealt > 0 && t("dealt", { count: felt.dealt }),
+    felt.discards > 0 && t("discards", { count: felt.discards }),
+  ];
+  return h(
     "div.corner.by-shoe",
-    h(
-      "button.shoe",
-      { "aria-label": t("draw_one"), onclick: () => move({ move: "draw", what: "one" }) },
+    control(
+      ".shoe.repeats",
+      "S",
+      { "aria-label": t("draw_one"), onclick: draw("one") },
       cardBack(),
-      h("span.brand", suit("s"), t("shoe")),
+      h("span.brand", suit("s"), t(view.manual ? "deck" : "shoe")),
     ),
-    h(
-      "button.aid",
-      { disabled: view.state !== "dealing", onclick: () => move({ move: "draw", what: "rest" }) },
-      t("draw_rest"),
+    control(
+      ".aid",
+      "F",
+      // It is never disabled: a quick key may come before the news that DEAL was taken.
+      { class: { idle: !felt.to_draw }, onclick: draw("rest") },
+      t(view.deck_check ? "run_deck" : "draw_rest"),
     ),
-  );
-
-function seat(place, table, actions) {
-  const { view, felt } = table;
-  const known = view.seats.find(({ seat }) => seat === place.seat);
-  const offset = (felt.seats.length + 1) / 2 - place.seat;
-  return h(
-    "div.seat",
-    {
-      "--x": 550 + offset * SEAT_PITCH,
-      "--y": 290 - 5 * offset ** 2 - 0.6 * offset ** 4,
-      class: { showing: view.showing === place.seat },
-    },
-    ["jackpot", "ante", "raise"].map((name) => spot(name, place, known, table, actions)),
-    h("div.fan", playerCards(place, known, felt)),
-    verdict(place, known?.result),
-  );
-}
-
-function spot(name, place, known, { view, stake }, { move }) {
-  const covered = place.covered.includes(name);
-  const ante = known?.ante ?? null;
-  const worth = {
-    jackpot: view.game.jackpot.bet,
-    ante,
-    raise: ante && fromCents(2 * toCents(ante)),
-  }[name];
-  const stakes = name === "ante" && !covered && view.phase === "betting";
-  const cover = { move: "cover", seat: place.seat, spot: name, covered: !covered };
-  return h(
-    `button.spot.${name}`,
-    {
-      "aria-label": t("spot", { seat: place.seat, spot: t(name).toLowerCase() }),
-      "aria-pressed": covered,
-      title: name === "jackpot" && t(place.lamp ? "lamp_on" : "lamp_off"),
-      class: { lit: name === "jackpot" && place.lamp },
-      onclick: () => move(stakes ? { ...cover, amount: stake } : cover),
-    },
-    h("span.print", name === "jackpot" ? star() : t(name)),
-    covered && chip(worth),
-  );
-}
-
-/** A player's cards stay face down until REVEAL: the simulator keeps the table's secrets too. */
-function playerCards(place, known, felt) {
-  if (known?.result) return known.result.cards.map(card);
-  const folded = felt.cards[DEALER] === 5 && !place.covered.includes("ante");
-  return folded ? [] : range(felt.cards[place.seat] ?? 0).map(cardBack);
-}
-
-function verdict({ seat }, result) {
-  if (!result) return h("span.number", seat);
-  const { outcome, net_antes } = result;
-  const prize = standingPrize(result);
-  if (prize) {
-    return h(
-      "span.tag.prize",
-      star(),
-      prize.amount === null ? t("jackpot") : money(prize.amount, { short: true }),
-    );
-  }
-  const amount = net(result, { short: true });
-  return h(
-    "span.tag",
-    { class: { won: net_antes > 0 } },
-    t(`outcome.${outcome}`),
-    net_antes !== 0 && h("b", amount),
+    h("span.count", counts.filter(Boolean).join(" · ")),
   );
 }

@@ -1,20 +1,21 @@
-// The virtual table.
+// The virtual table: it follows the simulator, and sends it each move.
 
 import { order } from "/static/shared/api.js";
 import { suit } from "/static/shared/cards.js";
 import { usualStakes } from "/static/shared/chips.js";
 import { adopt, follow, showCurtain } from "/static/shared/connection.js";
 import { h, render } from "/static/shared/dom.js";
-import { ignoreDoubleTaps } from "/static/shared/taps.js";
+import { t } from "/static/shared/language.js";
 import { cabinet } from "./cabinet.js";
+import { control, ignoreDoubleClicks, listenForKeys } from "./controls.js";
 import { felt as drawFelt } from "./felt.js";
 import { mischief } from "./mischief.js";
-import { t } from "/static/shared/language.js";
 
 const page = document.getElementById("page");
+const chosenStakes = {};
 let view = null;
 let felt = null;
-let chosenStake = null;
+let keyedSeat = null;
 let problem = null;
 let sending = Promise.resolve();
 
@@ -29,20 +30,21 @@ const actions = {
       )
       .then(draw);
   },
-  pickStake(amount) {
-    chosenStake = amount;
+  pickStake(bet, amount) {
+    chosenStakes[bet] = amount;
     draw();
   },
 };
 
-function hint() {
-  if (!felt.powered) return "off";
-  if (felt.autoplay) return "autoplay";
-  if (view.state === "betting" && felt.key_on) return "key";
-  if (view.state === "betting" && felt.seats.some((s) => s.covered.includes("raise")))
-    return "clear";
-  if (["dealing", "deciding"].includes(view.state) && view.to_sweep.length) return "sweep";
-  return view.state;
+/** The chips on offer for each bet that has an amount, and the one in hand. */
+function trays({ rules, bonus }) {
+  const offered = { ante: rules.fixed_ante ? [rules.fixed_ante] : usualStakes(rules, 6) };
+  if (bonus) offered.bonus = usualStakes({ ante_min: bonus.min, ante_max: bonus.max }, 6);
+  const tray = ([bet, stakes]) => {
+    const stake = stakes.find((each) => each === chosenStakes[bet]) ?? stakes[1] ?? stakes[0];
+    return [bet, { stakes, stake }];
+  };
+  return Object.fromEntries(Object.entries(offered).map(tray));
 }
 
 const header = () =>
@@ -60,10 +62,16 @@ const header = () =>
 const coach = () =>
   h(
     "div.coach",
-    h("p", { role: "status" }, problem ?? t(`hint.${hint()}`)),
+    h(
+      "p",
+      { role: "status", "data-hint": felt.hint.name },
+      felt.note && h("small", t(`note.${felt.note}`)),
+      problem ?? t(`hint.${felt.hint.name}`, felt.hint),
+    ),
     felt.autoplay !== null &&
-      h(
-        "button",
+      control(
+        "",
+        "T",
         {
           class: { primary: felt.autoplay },
           onclick: () => actions.move({ move: "autoplay", on: !felt.autoplay }),
@@ -74,9 +82,7 @@ const coach = () =>
 
 function draw() {
   if (!felt) return;
-  const { rules } = view.game;
-  const stakes = rules.fixed_ante ? [rules.fixed_ante] : usualStakes(rules, 6);
-  const table = { view, felt, stakes, stake: chosenStake ?? stakes[1] ?? stakes[0] };
+  const table = { view, felt, keyedSeat, trays: trays(view.game) };
   render(
     page,
     h(
@@ -91,7 +97,15 @@ function draw() {
   );
 }
 
-ignoreDoubleTaps(".spot, .keyswitch");
+function keySeat(seat) {
+  if (!felt?.seats.some((place) => place.seat === seat)) return;
+  keyedSeat = seat;
+  draw();
+  page.querySelector(".seat.keyed .ante").focus();
+}
+
+ignoreDoubleClicks();
+listenForKeys(keySeat);
 showCurtain(page, "connecting");
 follow("/sim/events", (message) => {
   const silent = message && !message.view.state && message.felt.powered;

@@ -2,12 +2,13 @@
 
 import { h } from "/static/shared/dom.js";
 import { t } from "/static/shared/language.js";
+import { control } from "./controls.js";
 
 export function mischief({ felt }, { move }) {
   const button = (label, command, pressed) =>
     h("button", { "aria-pressed": pressed, onclick: () => move(command) }, t(label));
   const group = (title, ...buttons) => h("section", h("h2", t(title)), h("div", buttons));
-  const { power_off: _, ...lasting } = felt.lasting_faults;
+  const isShuffled = !Object.values(felt.stacks).includes(true);
   return h(
     "aside",
     group(
@@ -15,17 +16,13 @@ export function mischief({ felt }, { move }) {
       Object.entries(felt.stacks).map(([name, on]) =>
         button(`stack.${name}`, { move: "stack", name }, on),
       ),
-      button(
-        "stack.none",
-        { move: "stack", name: null },
-        !Object.values(felt.stacks).includes(true),
-      ),
+      button("stack.none", { move: "stack", name: null }, isShuffled),
     ),
     group(
       "lasting",
-      Object.entries(lasting).map(([name, on]) =>
-        button(`fault.${name}`, { move: "fault", name, on: !on }, on),
-      ),
+      Object.entries(felt.lasting_faults)
+        .filter(([name]) => name !== "power_off")
+        .map(([name, on]) => button(`fault.${name}`, { move: "fault", name, on: !on }, on)),
     ),
     group(
       "passing",
@@ -34,16 +31,18 @@ export function mischief({ felt }, { move }) {
     ),
     h(
       "section.last",
-      h(
-        "button",
+      control(
+        "",
+        "X",
         {
           class: { power: felt.powered, primary: !felt.powered },
           onclick: () => move({ move: "fault", name: "power_off", on: felt.powered }),
         },
         t(felt.powered ? "cut_power" : "restore_power"),
       ),
-      h("a.save", { href: "/sim/scenario", download: true }, t("save")),
-      h("small", t("save_note")),
+      h("a.save", { href: felt.can_save && "/sim/scenario", download: true }, t("save")),
+      h("small", t(felt.can_save ? "save_note" : "save_later")),
+      h("small.keys", t("keys", { seats: felt.seats.length })),
     ),
   );
 }

@@ -1,0 +1,187 @@
+"""What the dealer's guide says to do next, given the felt as well as the display."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from controller.bets.deal_order import HAND_SIZE
+from controller.names import DEALER, AlarmName, Bet, Place
+from controller.poker import evaluate, hand_name, parse_hand
+from controller.table.view import AlarmView, SeatView, View
+from hw_sim.rig import Rig
+from hw_sim.virtual_table.world import Deal, World
+
+HintName = Literal[
+    "autoplay", "scenario", "off", "disk", "disk_mended", "bus", "round_lost", "restored",
+    "lamp_test", "run_deck", "end_count", "deck_result", "menu", "menu_locked", "menu_count",
+    "menu_supply", "menu_key_in", "misdeal", "plug", "count", "resume", "supply", "duplicate_card",
+    "extra_card", "sensor_fault", "late_bet", "bet_removed", "early_card", "amending", "held",
+    "closed", "put_back", "open_prize", "review", "key", "clear", "amount", "betting", "sweep",
+    "dealing", "by_hand", "deciding", "mismatch", "pricing", "verifying", "key_in", "unaided",
+    "settling",
+]  # fmt: skip
+
+_FOR_ALARM: Final[dict[AlarmName, HintName]] = {
+    "restored": "restored",
+    "power_lost": "resume",
+    "shoe_lost": "resume",
+    "duplicate_card": "duplicate_card",
+    "extra_card": "extra_card",
+    "sensor_fault": "sensor_fault",
+    "late_bet": "late_bet",
+    "bet_removed": "bet_removed",
+    "early_card": "early_card",
+    "unread_card": "supply",
+}
+_ENTERED: Final[tuple[Bet, ...]] = ("ante", "bonus")
+
+
+class Hint(Struct, frozen=True):
+    name: HintName
+    number: int = 0
+    """The seat, the round or the count of cards that it speaks of."""
+
+
+def hint(rig: Rig, world: World) -> Hint:
+    """Call between two verbs: during one, the display has yet to catch up with the felt."""
+    view, deal = rig.view, world.deal
+    if not rig.running:
+        return Hint("off")
+    if "storage_fault" in rig.alarms:
+        return Hint("disk" if world.faults & {"disk_full", "disk_read_only"} else "disk_mended")
+    if "i2c_down" in world.faults:
+        return Hint("bus")
+    if view.menu:
+        return _in_a_check(view, world) if view.mode == "checking" else _in_the_menu(view, deal)
+    if deal and deal.lost:
+        return Hint("round_lost", deal.round)
+    return _in_trouble(view, world) or (
+        _between_rounds(rig, world) if view.round is None else _in_a_round(rig, world)
+    )
+
+
+def entered(seat: SeatView, bet: Bet) -> int | None:
+    """The amount that the console has for a bet."""
+    return seat.ante if bet == "ante" else seat.amounts.get(bet)
+
+
+def _in_a_check(view: View, world: World) -> Hint:
+    if view.deck_check is None:
+        return Hint("lamp_test")
+    if view.deck_check.counted:
+        return Hint("deck_result")
+    return Hint("run_deck" if world.to_draw else "end_count")
+
+
+def _in_the_menu(view: View, deal: Deal | None) -> Hint:
+    if view.mode == "menu" and not view.key_on:
+        return Hint("menu_locked")
+    if (missed := _missed(view, deal)) > 0 and deal and not deal.out_of_step:
+        return Hint("menu_count", missed)
+    if view.revealed and view.unread:
+        return Hint("menu_supply")
+    seat = _hand_to_key_in(view, deal)
+    return Hint("menu_key_in", seat) if seat else Hint("menu")
+
+
+def _in_trouble(view: View, world: World) -> Hint | None:
+    deal = world.deal
+    missed = _missed(view, deal)
+    alarm = next((each for each in view.alarms if _matters(each, view)), None)
+    # In any other hold, the display's count may include a second reading that it has yet to drop.
+    is_counted = view.mode == "running" or (alarm and _FOR_ALARM[alarm.name] == "resume")
+    if deal and not view.revealed and (deal.out_of_step or (missed < 0 and is_counted)):
+        return Hint("misdeal")
+    if alarm and alarm.name == "shoe_lost" and "shoe_unplugged" in world.faults:
+        return Hint("plug")
+    if missed > 0:
+        return Hint("count", missed)
+    if alarm:
+        return Hint(_FOR_ALARM[alarm.name], alarm.seat)
+    if view.mode == "held":
+        return Hint("amending" if view.amending else "held")
+    return None
+
+
+def _matters(alarm: AlarmView, view: View) -> bool:
+    """Play goes on past an unread card until REVEAL, and needs no shoe once the cards are out."""
+    if alarm.name == "shoe_lost":
+        return alarm.holds or view.phase == "betting"
+    return alarm.holds or alarm.name != "unread_card"
+
+
+def _between_rounds(rig: Rig, world: World) -> Hint:
+    view = rig.view
+    cases: dict[HintName, bool] = {
+        "closed": view.phase == "closed",
+        "put_back": view.shows_put_back,
+        "review": view.review is not None,
+        "open_prize": any(prize.amount is not None for prize in view.open_prizes),
+        "key": rig.key_on,
+        "clear": any(spot == "raise" for _, spot in rig.covered),
+    }
+    if name := next((name for name, holds in cases.items() if holds), None):
+        return Hint(name)
+    seat = next((s.seat for s in view.seats if _is_misentered(s, rig.covered, world)), 0)
+    return Hint("amount", seat) if seat else Hint("betting")
+
+
+def _in_a_round(rig: Rig, world: World) -> Hint:
+    view, deal = rig.view, world.deal
+    if not view.revealed:
+        if view.to_sweep:
+            return Hint("sweep")
+        if world.to_draw:
+            return Hint("by_hand" if view.manual else "dealing")
+        return Hint("deciding")
+    if deal and _differs(view, deal):
+        return Hint("mismatch")
+    shown = view.seat(view.showing) if view.showing else None
+    if view.phase == "verifying":
+        prizes = shown.result.prizes if shown and shown.result else []
+        return Hint("pricing" if any(prize.amount is None for prize in prizes) else "verifying")
+    if seat := _hand_to_key_in(view, deal):
+        return Hint("key_in", seat)
+    if shown and not view.amending and _is_misentered(shown, rig.covered, world):
+        return Hint("amount", shown.seat)
+    return Hint("unaided" if view.manual else "settling")
+
+
+def _missed(view: View, deal: Deal | None) -> int:
+    """How many more cards of the deal are on the felt than the display counts."""
+    if deal is None or view.manual or view.phase not in ("dealing", "deciding"):
+        return 0
+    return len(deal.cards) - min(view.cards_drawn, view.cards_needed)
+
+
+def _is_misentered(seat: SeatView, covered: set[Place], world: World) -> bool:
+    return any(
+        world.stakes.get((seat.seat, bet)) not in (None, entered(seat, bet))
+        for bet in _ENTERED
+        if (seat.seat, bet) in covered and bet not in seat.out_of_service
+    )
+
+
+def _differs(view: View, deal: Deal) -> bool:
+    shown = {seat.seat: seat.result.cards for seat in view.seats if seat.result}
+    shown[DEALER] = view.dealer.cards if view.dealer else ()
+    return any(
+        card not in (None, *hand)
+        for owner, cards in shown.items()
+        if (hand := deal.hand(owner)) and None not in hand
+        for card in cards
+    )
+
+
+def _hand_to_key_in(view: View, deal: Deal | None) -> int:
+    """With no shoe, the first seat whose jackpot hand the table has yet to be told of."""
+    rules = view.game.jackpot
+    if not (deal and view.manual and view.revealed):
+        return 0
+    for seat in view.seats:
+        cards = list(filter(None, deal.hand(seat.seat)))
+        is_live = seat.jackpot and (seat.decision == "raise" or not rules.fold_forfeits)
+        is_untold = seat.result is not None and not seat.result.cards and len(cards) == HAND_SIZE
+        if is_live and is_untold and hand_name(evaluate(parse_hand(cards))) in rules.paid_hands:
+            return seat.seat
+    return 0

@@ -1,0 +1,186 @@
+"""The virtual table's felt and hints, and the scenario that it saves."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from controller.errors import StudtableError
+from controller.names import DEALER
+from controller.settings.load import load_settings
+from controller.table import actions
+from controller.table.events import AnteEntered, Console
+from hw_sim.people import Players, Routine, dealing_order
+from hw_sim.rig import UnmetError, VirtualRig
+from hw_sim.scenario.model import Draws
+from hw_sim.virtual_table import moves
+from hw_sim.virtual_table.hints import Hint
+from tests.hw_sim.learner import Learner, replay
+from tests.settings.files import write
+
+MISHAPS = [
+    *([moves.Fault(name), moves.Draw("one")] for name in ("shoe_unplugged", "power_off")),
+    [moves.Fault("disk_full"), moves.Draw("one"), moves.Fault("power_off")],
+    [moves.Fault("disk_full"), moves.Press("deal"), moves.Draw("one")],
+    *([moves.Draw(what)] for what in ("one", "unread", "duplicate")),
+    *([moves.Fault(name)] for name in ("i2c_down", "backup_restored", "expander_reset")),
+    *([moves.Press(button)] for button in ("hold", "back")),
+]
+
+
+@pytest.fixture
+def sit(tmp_path):
+    with ExitStack() as rigs:
+
+        def sit(config="", seed=1):
+            rigs.close()
+            settings = load_settings(str(write(tmp_path, config or "extends: standard")))
+            rig = VirtualRig(settings, tmp_path / "data", seed=seed, sync=False)
+            return Learner(rigs.enter_context(rig), seed)
+
+        yield sit
+
+
+def play_with_mishaps(learner, rounds):
+    """Gives the hints followed, and the hands that lay face up in each round."""
+    rig, followed, lay = learner.rig, [], {}
+    while len(rig.rounds) < rounds:
+        assert len(followed) < 200 * rounds, followed[-20:]
+        if learner.dice.random() < 0.15 and not rig.view.menu:
+            for move in learner.dice.choice(MISHAPS):
+                learner.make(move)
+        if learner.hint.name == "settling":
+            lay[rig.view.round] = {owner: learner.cards(owner) for owner in (DEALER, 2)}
+        followed.append(learner.follow())
+    return followed, lay
+
+
+def test_whoever_follows_the_hints_pays_the_cards_on_the_felt_and_can_replay_it(sit, tmp_path):
+    learner = sit("extends: multi-level")
+    followed, lay = play_with_mishaps(learner, 8)
+    assert {"count", "supply", "disk", "off", "plug", "round_lost"} <= set(followed)
+    settled = [each for each in learner.rig.rounds if each.status == "settled"]
+    assert len(settled) > 5
+    for each in settled:
+        assert lay[each.number] == {DEALER: list(each.dealer.cards), 2: list(each.seats[0].cards)}
+    again = replay(learner.recording.scenario(), tmp_path)
+    assert [each.seats for each in again] == [each.seats for each in learner.rig.rounds]
+
+
+def test_a_restarted_table_saves_its_start_its_draws_and_its_results(sit, tmp_path):
+    config = "extends: multi-level\njackpot: {levels: {major: {reserve_rate: 0.0123%}}}"
+    earlier = sit(config)
+    earlier.supervise(actions.SetLimits(1000, 5000))
+    earlier.supervise(actions.SetService(7, jackpot_only=True, in_service=False))
+    earlier.follow_until("settling")
+    earlier.follow_until("deciding")
+
+    learner = sit(config)
+    assert (learner.felt["dealt"], learner.recording.has_begun) == (0, False)
+    with pytest.raises(StudtableError, match="nothing to save"):
+        learner.recording.scenario()
+    assert learner.follow_until("betting")[0] == "misdeal"
+    learner.rig.do(Draws({"mystery": (5,)}))
+    learner.rig.steps.pop()  # as if by chance
+    learner.follow_until("settling")
+    learner.follow_until("betting")
+
+    text, config = learner.recording.scenario(), str(write(tmp_path, config))
+    assert "start: {round: 3," in text
+    assert "major: {meter: 1000.10, reserve: 0.000246, seed: 1000.00}" in text
+    assert "{action: set_limits, ante_min: 10.00, ante_max: 50.00}" in text
+    [again] = replay(text, tmp_path, config)
+    assert again.seats == learner.rig.rounds[-1].seats
+    assert again.seats[1].awards[-1].amount == 10012
+    for wrong, right in (
+        ("draws: none", "draws: {mystery: [5]}"),
+        ("main: {meter: 2", "main: {meter: 1"),
+    ):
+        (folder := tmp_path / wrong[0]).mkdir()
+        with pytest.raises(UnmetError, match="round 3 meters: expected"):
+            replay(text.replace(right, wrong), folder, config)
+
+
+def test_with_no_shoe_the_cards_are_dealt_by_hand_and_seen_to_be_keyed_in(sit):
+    learner = sit("shoe: {protocol: none}")
+    learner.follow_until("by_hand")
+    learner.deck.stack = "royal"
+    learner.follow_until("key_in")
+    assert (learner.hint.number, learner.cards(2)) == (2, ["Ts", "Js", "Qs", "Ks", "As"])
+    assert {"menu_key_in", "verifying", "unaided"} <= set(learner.follow_until("betting"))
+    assert learner.rig.rounds[0].seats[0].jackpot_won == 1_000_070
+
+
+def test_a_stack_outlasts_taking_over_from_the_people(sit):
+    learner = sit("jackpot: {enabled: no}")
+    rig, deck, routine = learner.rig, learner.deck, Routine(learner.rig)
+    for cards_out in (0, 3):
+        deck.stack = "royal"
+        round_ = deck.restack(Players(rig.settings, seed=1).next_round(), rig.view.game)
+        routine.take_bets(round_.seats)
+        rig.press("deal")
+        rig.draw(dealing_order(round_, rig.view.game.rules)[:cards_out])
+        learner.make(moves.Draw("rest"))
+        [lucky] = [seat["seat"] for seat in learner.felt["seats"] if seat["stacked"]]
+        routine.move("raise", place=[(seat.seat, "raise") for seat in round_.seats])
+        rig.press("reveal")
+        assert (rig.view.seat(lucky).result.hand, deck.stack) == ("royal_flush", None)
+        learner.follow_until("betting")
+
+
+def test_chips_keep_their_worth_and_a_folded_hand_stays_for_its_bonus(sit):
+    learner = sit("extends: multi-level")
+    rig, make = learner.rig, learner.make
+    make(moves.Cover(1, "ante", True, "10"))
+    make(moves.Fault("power_off"))
+    for move in (moves.Cover(1, "ante"), moves.Cover(1, "ante", amount="50")):
+        make(move)
+    make(moves.Cover(1, "bonus", amount="5"))
+    make(moves.Cover(2, "ante", amount="25"))
+    make(moves.Fault("power_off", on=False))
+    assert (rig.view.seat(1).ante, rig.view.seat(1).amounts) == (5000, {"bonus": 500})
+    rig.runtime.submit(Console(AnteEntered(2, 1000)))
+    rig.wait(50)
+    assert learner.hint == Hint("amount", 2)
+
+    learner.press("deal")
+    make(moves.Cover(1, "ante"))
+    assert learner.hint == Hint("bet_removed", 1)
+    make(moves.Cover(1, "ante", amount="100"))
+    make(moves.Cover(3, "ante", amount="100"))
+    assert learner.hint == Hint("late_bet", 3)
+    assert learner.felt["seats"][0]["chips"] == {"ante": "50.00", "bonus": "5.00"}
+    make(moves.Draw("rest"))
+    for seat in (1, 2, 3):
+        make(moves.Cover(seat, "ante"))
+    assert (learner.cards(1), learner.cards(2)) == (["down"] * 5, [])
+    learner.press("reveal")
+    turned = learner.cards(1)
+    learner.follow_until("betting")
+    assert (turned, learner.cards(1)) == (list(rig.rounds[0].seats[0].cards), [])
+    learner.supervise(actions.AmendLastRound())
+    assert (learner.hint.name, learner.cards(1)) == ("amending", turned)
+
+
+def test_a_deck_is_checked_in_one_move_and_a_miscounted_deal_is_called_one(sit):
+    learner = sit()
+    for phase, left in (("betting", 52), ("deciding", 37)):
+        learner.follow_until(phase)
+        learner.supervise(actions.CheckDeck())
+        assert learner.felt["to_draw"] == left
+        assert learner.follow_until("deck_result") == ["run_deck", "end_count"]
+        check = learner.rig.view.deck_check
+        assert (check.count, check.missing, check.doubled) == (52, (), ())
+
+    learner.follow_until("dealing")
+    for move in (moves.Fault("power_off"), moves.Draw("one"), moves.Fault("power_off", on=False)):
+        learner.make(move)
+    learner.press("key next")
+    assert learner.hint == Hint("count", 1)
+    learner.make(moves.Draw("rest"))
+    assert learner.hint.name == "misdeal"
+    learner.supervise(actions.CountMissedCard())
+    for seat in (2, 5):
+        learner.make(moves.Cover(seat, "raise"))
+    learner.press("reveal")
+    learner.supervise(actions.CorrectCard(DEALER, 5, learner.cards(2)[0], "other"))
+    assert learner.hint.name == "mismatch"

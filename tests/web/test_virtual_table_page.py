@@ -1,0 +1,137 @@
+"""The virtual table in Chromium, at a rig on a virtual clock."""
+
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from controller.table.actions import SetService
+from hw_sim.scenario.model import Draws, Fault, Press
+from tests.process.live_table import wait_until
+from tests.web.client import settings_from
+from tests.web.visit import Visit
+
+
+class Visitor:
+    def __init__(self, visit, screen):
+        self.rig, self.screen, self.page = visit.rig, screen, screen.page
+        self._visit = visit
+        self._answered = 0
+        self.page.on("response", self._count)
+
+    def _count(self, response):
+        self._answered += response.url.endswith("/sim/move")
+
+    def keys(self, keys):
+        """Type them, and wait until the table has made every move."""
+        before = self._answered
+        self.page.keyboard.type(keys)
+        self.wait(before + sum(key.isalpha() for key in keys))
+
+    def click(self, name, **options):
+        before = self._answered
+        self.screen.button(name).click(**options)
+        self.wait(before + 1)
+
+    def wait(self, moves):
+        def is_made():
+            self.page.wait_for_timeout(5)
+            return self._answered >= moves and not self._visit.felt["busy"]
+
+        wait_until(is_made, lambda: "the moves to be made")
+
+    def is_told(self, text):
+        self.screen.shows("[role=status]", text)
+
+    def choose(self, *lines):
+        """Work the menu from the keyboard."""
+        for line in lines:
+            for _ in range(20):
+                if f">{line}" in self.rig.lcd:
+                    break
+                self.keys("n")
+            assert f">{line}" in self.rig.lcd
+            self.keys("d")
+
+
+@pytest.fixture
+def visitor(tmp_path, stack, open_page):
+    visit = Visit(settings_from(tmp_path, "extends: multi-level"), tmp_path / "data", stack)
+    return Visitor(visit, open_page(SimpleNamespace(port=urlsplit(visit.table.url).port), ""))
+
+
+def test_a_card_drawn_in_each_outage_is_counted_and_supplied_and_the_royal_is_paid(visitor):
+    screen, page, rig = visitor.screen, visitor.page, visitor.rig
+    rig.do(Draws({}))
+    visitor.click("Royal flush")
+    visitor.keys("3ajbdj")
+
+    def count_the_missed_card(dealt):
+        screen.shows(".count", f"Dealt: {dealt}")
+        screen.labels(".lcd", f"{dealt - 1} OF 10 CARDS")
+        visitor.is_told("The felt has 1 more than the display counts")
+        visitor.keys("kh")
+        visitor.choose("COUNT A MISSED CARD", "YES")
+        visitor.keys("h")
+        visitor.is_told("Check the bets, then, with the key on, press NEXT")
+        visitor.keys("nk")
+
+    visitor.click("Shoe unplugged")
+    visitor.click("Draw a card")
+    expect(page.locator("[data-seat='3'] .card.back")).to_have_count(1)
+    visitor.is_told("Plug the shoe back in")
+    screen.button("Shoe unplugged").press("Enter")
+    count_the_missed_card(1)
+
+    visitor.keys("sx")
+    visitor.is_told("The power is off")
+    visitor.keys("s")
+    expect(page.locator("[data-seat='3'] .card.back")).to_have_count(2)
+    visitor.keys("x")
+    count_the_missed_card(3)
+
+    visitor.keys("fre")
+    visitor.is_told("choose SUPPLY A CARD")
+    ringed = [each.get_attribute("aria-label") for each in page.locator(".wanted").all()]
+    assert ringed == ["10 of spades", "J of spades"]
+    visitor.keys("kh")
+    for rank in ("10", "J"):
+        visitor.choose("SUPPLY A CARD", "SEAT 3 CARD", rank, "SPADES", "YES")
+    visitor.keys("h")
+    visitor.is_told("A jackpot!")
+    screen.shows("[data-seat='3']", "Win+$2,010$10,000.30Bonus+$5,000")
+    screen.labels(".meters li:last-child .segments", "mystery 100.03")
+    visitor.keys("nkn")
+    screen.labels(".lcd", "PAY 2010.00")
+    while rig.state != "betting":
+        visitor.keys("n")
+    [seat] = rig.rounds[0].seats
+    assert (seat.net, seat.jackpot_won, seat.side_results["bonus"].net) == (201000, 1000030, 500000)
+
+
+def test_each_gesture_acts_once_and_the_page_fits_a_tablet(visitor):
+    screen, page, rig = visitor.screen, visitor.page, visitor.rig
+    # Both clicks bear the same time, however slow the machine.
+    twice = """button => [1, 2]
+        .map((detail) => new MouseEvent("click", {bubbles: true, detail}))
+        .forEach((click) => button.dispatchEvent(click))"""
+    for name in ("NEXT", "Meter glitch"):
+        screen.button(name).evaluate(twice)
+    visitor.is_told("The meter fell into test mode")
+    for key in ("1", "Enter", "2", "Enter"):
+        page.keyboard.press(key)
+    visitor.wait(4)
+    assert [each for each in rig.steps if isinstance(each, Press | Fault)] == [
+        Press("next"),
+        Fault("meter_glitch"),
+    ]
+    assert rig.covered == {(1, "ante"), (2, "ante")}
+
+    rig.key(True)
+    rig.supervise(SetService(6, jackpot_only=False, in_service=False))
+    screen.shows("[data-seat='6']", "Closed")
+    for width, height in ((1024, 768), (768, 1024), (390, 844)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert screen.button("Seat 7 ante").bounding_box()["width"] >= 44
