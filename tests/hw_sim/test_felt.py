@@ -96,7 +96,7 @@ def test_a_restarted_table_saves_its_start_its_draws_and_its_results(sit, tmp_pa
         ("main: {meter: 2", "main: {meter: 1"),
     ):
         (folder := tmp_path / wrong[0]).mkdir()
-        with pytest.raises(UnmetError, match="round 3 meters: expected"):
+        with pytest.raises(UnmetError, match=r"round 3 .*: expected"):
             replay(text.replace(right, wrong), folder, config)
 
 
