@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 import click
 import msgspec
@@ -16,6 +16,8 @@ from controller.journal.store.reader import Reader
 
 if TYPE_CHECKING:
     from rich.text import Text
+
+SIMULATED: Final = " (SIMULATED PLAY)"
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
@@ -66,7 +68,7 @@ def signed(amount: str) -> str:
 
 
 def table_title(table: str, simulated: bool) -> str:
-    return f"Table {table}".strip() + (" (SIMULATED PLAY)" if simulated else "")
+    return f"Table {table}".strip() + SIMULATED * simulated
 
 
 def say(text: str = "", style: str = "") -> None:
@@ -77,28 +79,22 @@ def say(text: str = "", style: str = "") -> None:
 def section(
     title: str, columns: Sequence[str], rows: Iterable[Sequence["str | int | Text | None"]]
 ) -> None:
-    """Print a titled table, or nothing if it has no rows. A leading `>` aligns a column right."""
-    from rich.padding import Padding
-    from rich.table import Table
-    from rich.text import Text
+    """Print a title and its rows, or nothing if it has none."""
+    from controller.cli.columns import print_columns
 
-    headers = [name.removeprefix(">") for name in columns]
-    table = Table(box=None, show_header=any(headers), header_style="dim", pad_edge=False)
-    for name, header in zip(columns, headers, strict=True):
-        table.add_column(header, justify="left" if name == header else "right", overflow="fold")
-    for row in rows:
-        cells = ("" if cell is None else cell for cell in row)
-        table.add_row(*(c if isinstance(c, Text) else Text(plain(str(c))) for c in cells))
-    if table.row_count:
+    def cell(value: "str | int | Text | None") -> "str | Text":
+        return plain(str(value)) if isinstance(value, str | int) else value or ""
+
+    if lines := [list(map(cell, row)) for row in rows]:
         say()
         say(title, "bold")
-        console().print(Padding(table, (0, 0, 0, 2), expand=False))
+        print_columns(columns, lines)
 
 
 def lines_section(title: str, lines: Iterable[Line]) -> None:
     section(
         title,
-        ("Time", ">Round", "What"),
+        ("Time", ">Round", "~What"),
         ((clock_text(line.at), line.round, _with_who_and_why(line)) for line in lines),
     )
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, LiteralString
 
-from controller.link import copy_schema, floor_schema
+from controller.link import copy_schema, floor_schema, index_schema
 from controller.link.errors import MisconfiguredError
 
 if TYPE_CHECKING:
@@ -175,6 +175,7 @@ MIGRATIONS: Final[tuple[LiteralString, ...]] = (
     END $$;
     """,
     floor_schema.MIGRATION,
+    index_schema.MIGRATION,
 )
 """Each takes the schema up one version. Append a new one; never edit one that has shipped."""
 

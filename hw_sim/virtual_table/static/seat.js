@@ -9,6 +9,7 @@ import { control } from "./controls.js";
 import { lying } from "./hands.js";
 
 const SEAT_PITCH = 139;
+const SIGNED = { short: true, signed: true };
 const SPOT_KEYS = { jackpot: "J", bonus: "B", ante: "A", raise: "R" };
 
 export function seat(place, table, actions) {
@@ -91,7 +92,7 @@ function winnings({ awards, side_results: { bonus }, capped }, { jackpot }) {
       h(
         "span.tag.won",
         t("bonus"),
-        h("b", bonus.net ? money(bonus.net, { short: true, signed: true }) : `${bonus.net_stakes}:1`),
+        h("b", bonus.net ? money(bonus.net, SIGNED) : `${bonus.net_stakes}:1`),
       ),
     capped && h("span.tag", t("capped")),
   ];

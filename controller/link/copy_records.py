@@ -1,0 +1,113 @@
+"""One of the server's copies, read as its table's journal is."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Final, LiteralString
+
+from controller.errors import StudtableError
+from controller.journal.store.chain import Head, Row
+from controller.journal.store.source import RecordSource
+from controller.names import EARLIEST_MS
+
+if TYPE_CHECKING:
+    from controller.link.database import Database
+
+_ROWS: Final = (
+    "SELECT seq, at_ms, round, kind, body, hash FROM copied_records WHERE copy = %(copy)s"
+)
+
+# All the rules and changes of the clock, the last start, and any one record of an unset clock.
+_ALWAYS_NEEDED: Final = """
+    SELECT number, seq, at_ms, round, kind, body, hash
+    FROM unnest(%(copies)s::integer[], %(heads)s::bigint[]) AS wanted (number, head), LATERAL (
+        (SELECT * FROM copied_records WHERE copy = number AND kind IN ('rules', 'clock'))
+        UNION ALL (
+            SELECT * FROM copied_records
+            WHERE copy = number AND (kind, seq) BETWEEN ('started', 0) AND ('started', head)
+            ORDER BY kind DESC, seq DESC LIMIT 1
+        ) UNION ALL (
+            SELECT * FROM copied_records WHERE copy = number AND at_ms < %(earliest)s LIMIT 1
+        )
+    ) AS needed
+    """
+
+
+class UnreadableCopyError(StudtableError):
+    """A copy holds something that this software cannot make out."""
+
+
+def open_copies(
+    database: "Database", heads: Mapping[int, int], *, simulated: bool = False
+) -> dict[int, "CopyRecords"]:
+    """Each copy up to a place. What every use of them needs is read in one statement."""
+    known: dict[int, list[Row]] = {copy: [] for copy in heads}
+    for copy, *head, body, digest in database.rows(
+        _ALWAYS_NEEDED, copies=list(heads), heads=list(heads.values()), earliest=EARLIEST_MS
+    ):
+        known[copy].append(Row._make((*head, body.encode(), digest)))
+    return {
+        copy: CopyRecords(database, copy, heads[copy], sorted(set(rows)), simulated)
+        for copy, rows in known.items()
+    }
+
+
+class CopyRecords(RecordSource):
+    def __init__(
+        self, database: "Database", copy: int, upto: int, known: list[Row], simulated: bool
+    ) -> None:
+        self._database = database
+        self._copy = copy
+        self._known = known
+        self.simulated = simulated
+        self.head = Head(upto, b"")  # a copy's chain is for `verify` to check
+
+    @property
+    def where(self) -> str:
+        return f"the server's copy {self._copy}"
+
+    def damaged(self, cause: str) -> UnreadableCopyError:
+        return UnreadableCopyError(
+            f"The server's copy {self._copy} cannot be used: {cause}. If its table runs a later "
+            "studtable, upgrade this machine's."
+        )
+
+    def select(self, kind: str | None, after: int, upto: int, limit: int) -> list[Row]:
+        if kind in ("rules", "clock") or (kind, upto, limit) == ("started", self.head.seq, -1):
+            rows = [row for row in self._known if row.kind == kind and after < row.seq <= upto]
+            return rows[:limit] if limit > 0 else rows[limit:][::-1]
+        # Compared as a pair, they keep the planner off the primary key, which is slow for a kind
+        # that this copy seldom has.
+        key, of_kind = ("kind, seq", "%(kind)s, ") if kind else ("seq", "")
+        order = key if limit > 0 else key.replace(",", " DESC,") + " DESC"
+        return self._rows(
+            f" AND ({key}) > ({of_kind}%(after)s) AND ({key}) <= ({of_kind}%(upto)s)"
+            f" ORDER BY {order} LIMIT %(limit)s",
+            kind=kind,
+            after=after,
+            upto=upto,
+            limit=abs(limit),
+        )
+
+    def select_round(self, number: int, after: int, kind: str | None) -> list[Row]:
+        rows = sorted(self._rows(" AND round = %(round)s", round=number))
+        return [
+            row for row in rows if after < row.seq <= self.head.seq and kind in (None, row.kind)
+        ]
+
+    def unset_runs(self) -> list[tuple[Any, ...]]:
+        if all(row.at_ms >= EARLIEST_MS for row in self._known):
+            return []
+        return self._database.rows(
+            """
+            SELECT min(seq), max(seq) FROM (
+                SELECT seq, seq - row_number() OVER (ORDER BY seq) AS run FROM copied_records
+                WHERE copy = %(copy)s AND at_ms < %(earliest)s AND seq <= %(upto)s
+            ) AS unset GROUP BY run
+            """,
+            copy=self._copy,
+            earliest=EARLIEST_MS,
+            upto=self.head.seq,
+        )
+
+    def _rows(self, rest: LiteralString, **values: object) -> list[Row]:
+        found = self._database.rows(_ROWS + rest, copy=self._copy, **values)
+        return [Row._make((*head, body.encode(), digest)) for *head, body, digest in found]
