@@ -61,6 +61,7 @@ class Service:
         if settings.copies_records:
             from controller.copying import Copying
 
+            self.wait_for_link()  # or the copier would log a refusal that is about to be raised
             self._copying = Copying(
                 self.runtime, settings, data, simulated=True, sync=sync, scratch=scratch
             )

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from controller.journal.reports.export import round_json
+from controller.journal.reports.export import money, seat_json
 from controller.money import Currency
 from controller.settings.model import Settings
 from controller.settings.node import Node
@@ -38,10 +38,13 @@ def _value(field: str, node: Node, settings: Settings) -> object:
 
 
 def round_report(played: RoundPlayed, currency: Currency) -> dict[str, Any]:
-    """A round's JSON as the step names its parts."""
-    report = round_json(played, currency)
-    seats = {seat["seat"]: seat for seat in report["seats"]}
-    return report | {"dealer": report["dealer"]["cards"], "seats": seats}
+    """A round as the step names its parts."""
+    return {
+        "status": played.status,
+        "meters": {name: money(meter, currency) for name, meter in played.meters.items()},
+        "dealer": list(played.dealer.cards),
+        "seats": {seat.seat: seat_json(seat, currency) for seat in played.seats},
+    }
 
 
 def expectation(played: RoundPlayed, currency: Currency) -> ExpectRound:
