@@ -1,5 +1,6 @@
 """The shipped scenarios pass, and between them they reach all that the table can do."""
 
+import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -72,7 +73,7 @@ def test_every_shoe_protocol_gives_the_same_results(tmp_path, name):
         config.write_text(f"shoe: {{protocol: {protocol}}}")
         result = CliRunner().invoke(main, ["bench", str(scenario), "--json", "--config", config])
         assert result.exit_code == 0
-        return result.stdout
+        return re.sub('"at": "[^"]+"', "", result.stdout)
 
     scenario = tmp_path / "scenario.yaml"
     text = (SHIPPED / f"{name}.yaml").read_text()
