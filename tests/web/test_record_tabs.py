@@ -18,6 +18,7 @@ from controller.journal.reports.archive import Archive
 from controller.table import actions as act
 from controller.web.connection_limiter import Limits
 from controller.web.floor import FloorSite
+from hw_sim.people import People
 from hw_sim.postgres import sql
 from hw_sim.proxy import Proxy
 from hw_sim.rig import VirtualRig
@@ -286,6 +287,9 @@ def test_the_floor_finds_and_adds_up_tables_that_are_on_off_and_replaced(
     gone = structs.replace(apart, table=structs.replace(apart.table, id="T10"))
     for count, reason in enumerate(("first folder", "second folder"), 1):
         with VirtualRig(gone, tmp_path / reason, sync=False) as rig:
+            if count > 1:  # the server has records that this folder lacks
+                people.wait_until(rig, lambda: rig.state == "held")
+                People(rig).recover()
             deal(rig, {2: JUNK})
             order(rig, act.VoidRound(reason))
             finish(rig)
