@@ -18,6 +18,7 @@ from hw_sim.serial_line import PtyLine
 
 IDLE_S: Final = 15
 ROUTES: Final = ("display", "dealer", "pit", "api/state", "healthz", "metrics")
+RECORDS: Final = ("api/search", "api/figures", "api/figures?save=xlsx")
 STREAMS: Final = 5
 
 
@@ -51,7 +52,7 @@ def memory(folder: Path, shoe: PtyLine) -> list[Figure]:
             time.sleep(3)
             for _ in range(STREAMS):
                 streams.enter_context(fetch(f"http://127.0.0.1:{port}/api/events"))
-            for route in ROUTES * 20:
+            for route in (*ROUTES * 20, *RECORDS):
                 with fetch(f"http://127.0.0.1:{port}/{route}") as reply:
                     reply.read()
             controller, screens = peak_mib(pid), peak_mib(child_of(pid))

@@ -7,9 +7,10 @@ import asyncio
 import re
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
 from datetime import date
 from itertools import islice
+from tempfile import TemporaryFile
 from typing import Any, Final
 from urllib.parse import quote
 
@@ -154,9 +155,11 @@ class ArchiveTabs:
         place = tables[0] if len(tables) == 1 else self._word("page.shared.floor")
         mark = archive.simulated and self._word("page.shared.simulation")
         title = " ".join(dict.fromkeys(str(part) for part in (place, *about, mark) if part))
-        body = bytearray()
-        for part in csv_lines(sheets[0]) if form == "csv" else [workbook(sheets, title)]:
-            body += part
+        with ExitStack() as unfinished:
+            body = unfinished.enter_context(TemporaryFile())  # memory is short on a table
+            body.writelines(csv_lines(sheets[0]) if form == "csv" else [workbook(sheets, title)])
+            body.seek(0)
+            unfinished.pop_all()  # the response closes it
         name = quote("-".join(re.findall(r"\w+", title)))
         disposition = f"attachment; filename*=UTF-8''{name}.{form}"
         headers = {"Content-Type": _TYPES[form], "Content-Disposition": disposition}

@@ -21,7 +21,7 @@ from controller.web.replies import ApiError, json_reply
 
 PAGE: Final = 12
 MOST_ROUNDS: Final = 5_000
-"""In one saved file, which is made in the screens' memory."""
+"""In one saved file, which the process that serves the dealer's console has to make."""
 
 
 class Records(ArchiveTabs):

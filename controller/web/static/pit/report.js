@@ -102,8 +102,8 @@ function sections(figures, view) {
     sheets.exception.rows.length > 0 && always("rate"),
     h(
       "div.columns",
-      has_jackpot && lifetime(figures.tables),
-      own && [has_jackpot && lastHits(own.last_hits, amount), alarms(own.alarm_counts)],
+      h("div.stack", has_jackpot && lifetime(figures.tables), own && alarms(own.alarm_counts)),
+      own && has_jackpot && lastHits(own.last_hits, amount),
     ),
     own && h("p.hash", `${t("head")} ${own.head}`),
   ];
