@@ -79,7 +79,7 @@ def soak(
     command += " --storage-faults" * storage_faults
     named: str | Mapping[str, Any]
     if config is None:
-        named, settings = vary_game(seed)
+        named, settings = vary_game(seed, options=not storage_faults)
     else:
         settings = load_settings(config)
         named = str(Path(config).absolute()) if Path(config).is_file() else config

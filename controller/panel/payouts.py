@@ -44,75 +44,79 @@ def prize_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
 
 
 def seat_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
-    if not result.cards:
-        return _without_cards(seat, result, say)
-    hand, doubt = _hand(result.hand, say), say("lcd.maybe_paid")
-    undo, jackpot, bonus = _undo(result, say), _jackpot(result, say), _bonus(result, say)
-    side_bets = [line for line in (jackpot, bonus) if line]
-    aside = "" if side_bets else hand
-    if side_bets and result.outcome == "no_qualify":
-        aside = say("lcd.raise_back")
-    orders = [*_main(result, aside, say), *side_bets]
-    title = hand if result.ante is None else say("lcd.ante", amount=say.money(result.ante))
-    if result.outcome in _NOT_COMPARED:
-        title = hand
-    head = fit(f"{owner(say, seat)} {title}", f"{seat}: {title}")
-    if len(orders) <= 1:
-        cards = _tagged(result, doubt if result.order.undo else "NEXT")
-        return [head, cards, undo or _terms(result, say), *(orders or [say("lcd.nothing_due")])]
-    # A second order takes the line of the terms, which shrink to a tag beside the cards.
-    if result.order.undo and (undo or len(orders) > 2):
-        head = fit(f"{seat}: {title} {doubt}", f"{owner(say, seat)} {doubt}")
-    elif len(orders) > 2:  # a third takes the heading's
-        cards, tag = _cards(result.cards), _tag(result, say)
-        head = fit(f"{seat}: {cards} {tag}", f"{seat}: {cards.replace(' ', '')} {tag}")
+    """The orders come first. The heading, the cards and the terms get whatever room is left."""
+    orders = _orders(result, say)
     if len(orders) == LCD_ROWS:
-        return _crowded(seat, result, orders, say)
-    return [head, undo or _tagged(result, _tag(result, say))][: LCD_ROWS - len(orders)] + orders
+        return [_beside_seat(seat, result, orders[0], say), *orders[1:]]
+    return (_with_cards if result.cards else _without_cards)(seat, result, orders, say)
 
 
-def _crowded(seat: int, result: ResultView, orders: list[str], say: Translator) -> list[str]:
-    """Four orders leave no line for a heading, so the first, which is in money, shares it."""
-    move = result.order.due.on("ante") or Move("ante", NO_CENTS)
-    doubt = say("lcd.maybe_paid") if result.order.undo else ""
-    first = signed(move.amount, 0, say)
-    return [fit(f"{seat}: {orders[0]} {doubt}", f"{seat}:{first} {doubt}"), *orders[1:]]
-
-
-def _without_cards(seat: int, result: ResultView, say: Translator) -> list[str]:
-    order = result.order
-    head = f"{owner(say, seat)} {say(f'lcd.outcome.{result.outcome}')}"
-    if order.undo:
-        head = fit(f"{head} {say('lcd.maybe_paid')}", f"{seat}: {say('lcd.maybe_paid')}")
-    is_void, takes_ante = result.outcome == "void", order.due.on("ante") is not None
-    if is_void and order.unaided and not takes_ante and order.stage != "done":
-        main = [say("lcd.undo_by_hand"), say("lcd.return_bets")]
-    elif is_void and order.stage == "first":
-        main = [say("lcd.return_bets")]
-    else:
-        main = _main(result, say("lcd.correction") if order.stage == "correction" else "", say)
+def _orders(result: ResultView, say: Translator) -> list[str]:
+    """A line for each side bet, and two at most for the main game."""
+    order, due = result.order, result.order.due
     jackpot, bonus = _jackpot(result, say), _bonus(result, say)
-    returns = [say(f"lcd.return_{bet}_bet") for bet in order.due.returns]
-    orders = [row for row in (*main, jackpot, bonus, *returns) if row]
-    if len(orders) >= LCD_ROWS and len(returns) > 1:
-        orders[-len(returns) :] = [say("lcd.return_side_bets")]
-    if len(orders) >= LCD_ROWS and jackpot and "jackpot" in order.due.returns:
-        orders = [row for row in (*main, _with_stake_back(order.due, say), bonus) if row]
-        orders += returns[1:]
-    if len(orders) >= LCD_ROWS:
-        return _crowded(seat, result, orders, say) if takes_ante else orders
+    returns = {bet: say(f"lcd.return_{bet}_bet") for bet in due.returns}
+    is_void = result.outcome == "void"
+    by_hand = [say("lcd.undo_by_hand")] * (is_void and order.unaided and order.stage != "done")
+    if is_void and (order.stage == "first" or (by_hand and not due.on("ante"))):
+        main = [*by_hand, say("lcd.return_bets")]
+    else:
+        main = _main(result, say, alone=not (jackpot or bonus)) + by_hand * ("bonus" in returns)
+
+    def rows() -> list[str]:
+        return [row for row in (*main, jackpot, bonus, *returns.values()) if row]
+
+    if len(rows()) >= LCD_ROWS and (prize := due.on("jackpot")) and returns.pop("jackpot", None):
+        both = say("lcd.and_jackpot_bet", amount=signed(prize.amount, 0, say))
+        jackpot = fit(both, both.replace(" ", ""))
+    if len(rows()) >= LCD_ROWS and not due.on("ante") and returns.pop("bonus", None):
+        main[-1] = say("lcd.return_stakes")
+    return rows()
+
+
+def _beside_seat(seat: int, result: ResultView, first: str, say: Translator) -> str:
+    """Four orders leave no line for a heading, so the first, on the ante, shares it."""
+    move, doubt = result.order.due.on("ante"), say("lcd.maybe_paid") * bool(result.order.undo)
+    assert move is not None
+    short = signed(move.amount, 0 if move.amount else move.antes, say)
+    return fit(f"{seat}: {first} {doubt}".strip(), f"{seat}:{short} {doubt}".strip())
+
+
+def _heading(seat: int, title: str, say: Translator, *, in_doubt: bool = False) -> str:
+    doubt = f" {say('lcd.maybe_paid')}" * in_doubt
+    whole = owner(say, seat)
+    return fit(f"{whole} {title}{doubt}", f"{seat}: {title}{doubt}", f"{whole}{doubt}")
+
+
+def _with_cards(seat: int, result: ResultView, orders: list[str], say: Translator) -> list[str]:
+    undo, in_doubt, folded = _undo(result, say), bool(result.order.undo), result.outcome == "fold"
+    if folded:
+        title = say("lcd.outcome.fold")
+    elif result.ante is None or result.outcome == "manual":
+        title = _hand(result.hand, say)
+    else:
+        title = say("lcd.ante", amount=say.money(result.ante))
+    if len(orders) <= 1:
+        cards = _tagged(result, say("lcd.maybe_paid") if in_doubt else "NEXT")
+        below = [undo or _terms(result, say), *(orders or [say("lcd.nothing_due")])]
+        return [_heading(seat, title, say), cards, *below]
+    if len(orders) == 2:  # the terms shrink to a tag beside the cards
+        cards = _tagged(result, _tag(result, say))
+        return [_heading(seat, title, say, in_doubt=bool(undo)), undo or cards, *orders]
+    if in_doubt or folded:
+        return [_heading(seat, title, say, in_doubt=in_doubt), *orders]
+    cards, tag = _cards(result.cards), _tag(result, say)
+    return [fit(f"{seat}: {cards} {tag}", f"{seat}: {cards.replace(' ', '')} {tag}"), *orders]
+
+
+def _without_cards(seat: int, result: ResultView, orders: list[str], say: Translator) -> list[str]:
+    order, undo = result.order, _undo(result, say)
+    head = _heading(seat, say(f"lcd.outcome.{result.outcome}"), say, in_doubt=bool(order.undo))
+    may_have_raise = order.stage == "first" and result.outcome == "fold" and order.due.on("ante")
+    rows = [*orders, *[say("lcd.return_raise")] * bool(may_have_raise)][: LCD_ROWS - 1]
     # PAID? says as much as an undo, and no order may be left out.
-    undo = _undo(result, say)
-    has_raise = order.stage == "first" and result.outcome == "fold" and takes_ante
-    rows = [*orders, *[say("lcd.return_raise")] * has_raise][: LCD_ROWS - 1]
     rows = [head, undo, *rows] if undo and len(rows) < LCD_ROWS - 1 else [head, *rows]
     return [*rows, "", ""][: LCD_ROWS - 1] + (rows[LCD_ROWS - 1 :] or [say("lcd.press_next")])
-
-
-def _with_stake_back(due: Transfer, say: Translator) -> str:
-    """A prize to take back and the swept bet to return, in one line."""
-    move = due.on("jackpot") or Move("jackpot", NO_CENTS)
-    return say("lcd.and_jackpot_bet", amount=signed(move.amount, 0, say))
 
 
 def _hand(hand: HandName | None, say: Translator) -> str:
@@ -140,6 +144,8 @@ def _terms(result: ResultView, say: Translator) -> str:
     odds = result.raise_odds
     if result.order.stage == "correction":
         return f"{say('lcd.correction')} {odds}:1" if odds else say("lcd.correction")
+    if result.outcome == "fold":  # the heading has said so
+        return _hand(result.hand, say) if result.prizes else ""
     if result.outcome == "win":
         return fit(say("lcd.odds", odds=odds), f"1:1 + {odds}:1")
     return say(f"lcd.outcome.{result.outcome}")
@@ -181,8 +187,8 @@ def signed(amount: Cents, antes: int, say: Translator, bet: Bet = "ante") -> str
     return ("+" if way > 0 else "-" if way else "") + size(amount, antes, say, bet)
 
 
-def _main(result: ResultView, aside: str, say: Translator) -> list[str]:
-    """What to pay or take. The aside is dropped for room, but a word about the cap never is."""
+def _main(result: ResultView, say: Translator, *, alone: bool) -> list[str]:
+    """What to pay or take. An aside is dropped for room, but a flag never is."""
     done = result.order.stage == "done"
     if result.outcome in _NOT_COMPARED and result.order.due.on("ante") is None:
         has_more = result.order.due.moves or result.side_results or result.awards
@@ -194,6 +200,11 @@ def _main(result: ResultView, aside: str, say: Translator) -> list[str]:
         move = result.order.due.on("ante") or Move("ante", NO_CENTS)
     amount, antes = move.amount, move.antes
     flag = say("lcd.capped") if result.capped else say("lcd.may_cap") if result.may_cap else ""
+    aside = _hand(result.hand, say) if alone else ""
+    if result.order.stage == "correction" and not result.cards:
+        aside = say("lcd.correction")
+    elif result.order.stage == "first" and result.outcome == "no_qualify" and not alone:
+        flag = say("lcd.raise_back")  # the terms have no line to say it
     line = _move(amount, antes, aside, flag, say, done=done)
     if amount and antes and (len(line) > LCD_COLUMNS or not line.endswith(flag)):
         return [_move(amount, 0, "", "", say), _move(NO_CENTS, antes, "", flag, say)]

@@ -41,8 +41,8 @@ def _as_steps(command: Command, view: View) -> list[step.Step]:
     match command:
         case Pressed(button):
             return [step.Press(button)]
-        case AnteEntered(seat, amount):
-            return [step.Enter(seat, amount)]
+        case AnteEntered(seat, amount, _, bet):
+            return [step.Enter(seat, amount, bet)]
         case PutBack():
             return [step.Press("next")] * pages_left(view)
     return [step.Supervise(command)]

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from controller.money import Cents
-from controller.names import Button, Place
+from controller.names import Bet, Button, Place
 from controller.runtime import Runtime
 from controller.table.actions import Action
 from controller.table.events import AnteEntered, Command, Pressed, PutBack, Receipt
@@ -16,6 +16,7 @@ from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
 from hw_sim.soak.console import DealersConsole
 from hw_sim.soak.fault_injector import ALARMS, LOSES_CARDS, FaultInjector
+from hw_sim.soak.games import has_options
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.books import Books
 from hw_sim.soak.referee.expected_outputs import ExpectedOutputs
@@ -45,11 +46,12 @@ class Floor:
         self.rig = rig
         self.tally = tally
         self.faults = faults
+        self.has_options = has_options(rig.settings)
         self.dice = Random()
         self.archive = Archive(rig.data)
         self.lcd_parser = LcdParser(rig.settings)
         self.books = Books(self.archive)
-        self.watch = Watch(rig, self.archive)
+        self.watch = Watch(rig, self.archive, self.books.bank)
         self.expected_outputs = ExpectedOutputs(rig, self.lcd_parser, self.books.bank)
         self.provoked: set[str] = set()
         """The alarms that this round's mistakes must put on record."""
@@ -152,16 +154,21 @@ class Floor:
     def supervise(self, action: Action) -> None:
         self._command(self._sender(action), repr(action))
 
-    def enter(self, seat: int, amount: int | None, round_: int | None = None) -> None:
+    def enter(
+        self, seat: int, amount: int | None, round_: int | None = None, bet: Bet = "ante"
+    ) -> None:
         rig = self.rig
-        entry = AnteEntered(seat, None if amount is None else Cents(amount), round_)
+        entry = AnteEntered(seat, None if amount is None else Cents(amount), round_, bet)
 
         def stands() -> bool:
             if rig.view.amending:  # the view has the amended round's amounts
-                return self.archive.state().standing.antes.get(seat) == amount
-            return rig.view.seat(seat).ante == amount
+                standing = self.archive.state().standing
+                amounts = standing.amounts.get(bet, {}) if bet != "ante" else standing.antes
+                return amounts.get(seat) == amount
+            shown = rig.view.seat(seat)
+            return amount == (shown.ante if bet == "ante" else shown.amounts.get(bet))
 
-        for _ in patiently(f"enter the ante of seat {seat}"):
+        for _ in patiently(f"enter the {bet} of seat {seat}"):
             if self._act(lambda _: self._console.send(entry), repr(entry), stands):
                 break
 
@@ -206,7 +213,8 @@ class Floor:
             raise ViolationError("progress", f"{button.upper()} is refused without seat {naming}")
 
     def draw(self, cards: Sequence[str | None]) -> None:
-        self.rig.draw(cards)
+        if self.rig.settings.shoe.fitted:
+            self.rig.draw(cards)
         self.check_outputs()
 
     def deal(self, cards: Sequence[str | None]) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, Final
 
@@ -38,14 +39,72 @@ _CHOICES: Final[dict[tuple[str, str], tuple[Any, ...]]] = {
 }
 """None leaves a key as the standard profile has it."""
 
+_MAJOR: Final = {"seed": "1000", "meter_rate": "5%", "prizes": {"four_of_a_kind": "100%"}}
+_MINOR: Final = {
+    "seed": "200",
+    "meter_rate": "3.33%",
+    "reserve_rate": "1%",
+    "cap": "201",
+    "prizes": {"full_house": "50% or 100.25", "flush": "10%", "three_of_a_kind": "15"},
+}
+# With ceilings this near their seeds, one bet in ten or twenty hits.
+_MYSTERY: Final = {"seed": "100", "meter_rate": "7.77%", "must_hit_by": "102"}
+_QUICK: Final = {"seed": "20", "meter_rate": "2%", "reserve_rate": "1.5%", "must_hit_by": "20.75"}
+_OPTIONS: Final[dict[tuple[str, ...], tuple[Any, ...]]] = {
+    ("jackpot", "enabled"): ("no",) * 3,
+    ("jackpot", "fold_forfeits"): ("no",) * 8,
+    ("jackpot", "prizes", "straight_flush"): ("10% or 5000", "10% or 1000.50") * 4,
+    ("jackpot", "levels"): (
+        {"major": _MAJOR},
+        {"major": _MAJOR, "minor": _MINOR},
+        {"mystery": _MYSTERY},
+        {"major": _MAJOR, "mystery": _MYSTERY},
+        {"minor": _MINOR, "mystery": _MYSTERY, "quick_draw": _QUICK},
+    )
+    * 3,
+    ("bonus", "enabled"): ("yes",) * 12,
+    ("rules", "max_round_payout"): ("150", "1000.01", "7500") * 2,
+    ("shoe", "protocol"): ("none",) * 3,
+}
+"""The house options, and the values that each takes in a run of seeds. In the rest it is off."""
+_RUN: Final = 20
 
-def vary_game(seed: int) -> tuple[dict[str, Any], Settings]:
+
+def vary_game(seed: int, *, options: bool = True) -> tuple[dict[str, Any], Settings]:
     dice = random.Random(f"{seed} game")
     config: dict[str, Any] = {"extends": "standard", "shoe": _SHOES[seed % len(_SHOES)]}
     for (section, key), choices in _CHOICES.items():
         if (value := dice.choice(choices)) is not None:
             config.setdefault(section, {})[key] = value
+    if options:
+        config = _with_options(deepcopy(config), seed, dice)
     with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
         file = Path(folder, "game.yaml")
         file.write_text(yaml.safe_dump(config))
         return config, load_settings(str(file))
+
+
+def _with_options(config: dict[str, Any], seed: int, dice: random.Random) -> dict[str, Any]:
+    run, place = divmod(seed - 1, _RUN)
+    for (*sections, key), values in _OPTIONS.items():
+        drawn = random.Random(f"{run} {sections} {key}").sample(range(_RUN), _RUN)[place]
+        if drawn < len(values):
+            section = config
+            for name in sections:
+                section = section.setdefault(name, {})
+            section[key] = values[drawn]
+    if config["shoe"]["protocol"] == "none":
+        config["shoe"] = {"protocol": "none"}
+    jackpot = config.get("jackpot", {})
+    if "levels" in jackpot and "enabled" not in jackpot and dice.random() < 0.7:
+        names = ["main", *jackpot["levels"]]
+        shows = dice.sample(names, dice.randint(2, len(names)))
+        config["wiring"] = {"meter": {"chips": len(shows), "shows": shows}}
+    return config
+
+
+def has_options(settings: Settings) -> bool:
+    """Only at such a table does the supervisor also set limits and do without the shoe."""
+    game, jackpot = settings.game, settings.game.jackpot
+    is_plain = jackpot.enabled and jackpot.fold_forfeits and settings.shoe.fitted
+    return bool(jackpot.levels or game.bonus or game.rules.max_round_payout or not is_plain)

@@ -1,25 +1,27 @@
 """One table and its people, playing a round at a time."""
 
 import traceback
-from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
 from controller.journal.audit.verify import verify_folder
+from controller.money import Cents
+from controller.names import MAIN
 from controller.settings.model import Settings
-from controller.table.actions import SetService
+from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetService
 from hw_sim.people import People
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
 from hw_sim.soak.floor import Floor, patiently
-from hw_sim.soak.people.betting import Betting, Layout
+from hw_sim.soak.people.betting import Betting
 from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.people.chores import Chores
 from hw_sim.soak.people.dealer import Dealer
 from hw_sim.soak.people.dealing import Dealing
 from hw_sim.soak.people.deciding import Deciding
 from hw_sim.soak.people.interruptions import RoundLostError
+from hw_sim.soak.people.layout import Layout
 from hw_sim.soak.people.live_round import LiveRound
 from hw_sim.soak.people.paying import Paying
 from hw_sim.soak.people.supervisor import Supervisor
@@ -62,7 +64,7 @@ class Shift:
         self._plan = plan
         self.index = start.index
         """Which round of the soak is next."""
-        self._layout = deepcopy(start.layout)
+        self._layout = start.layout.copy()
         self.rig = rig = VirtualRig(
             plan.settings,
             data,
@@ -79,8 +81,8 @@ class Shift:
             raise
 
     def checkpoint(self) -> Checkpoint:
-        now = self._layout
-        layout = Layout({**now.stakes}, {**now.antes}, {*now.out_of_service}, {*self.rig.covered})
+        layout = self._layout.copy()
+        layout.covered = {*self.rig.covered}
         tally = self._floor.tally
         met = Tally(interruptions=tally.interruptions.copy(), pairs=tally.pairs.copy())
         return Checkpoint(self.index, self._floor.books.bank.meter, layout, met)
@@ -129,16 +131,28 @@ class Shift:
         rig, layout = self.rig, self._layout
         self._take_over()
         rig.move(step.Place(*spot) for spot in sorted(layout.covered))
-        for seat, amount in layout.antes.items():
-            rig.enter(seat, amount)
-        for seat in {seat for seat, _ in layout.out_of_service}:
+        actions: list[Action] = [
+            SetService(seat, spot == "jackpot", in_service=False, bonus_only=spot == "bonus")
+            for seat, spot in sorted(layout.out_of_service)
+        ]
+        if layout.limits:
+            actions.append(SetLimits(*map(Cents, layout.limits)))
+        if layout.without_shoe and not rig.view.manual:
+            actions.append(PlayWithoutShoe())
+        for action in actions:
             rig.key(True)
-            rig.supervise(SetService(seat, (seat, "ante") not in layout.out_of_service, False))
+            rig.supervise(action)
             rig.key(False)
+        for bet, amounts in layout.amounts.items():
+            for seat, amount in amounts.items():
+                rig.enter(seat, amount, bet)
+        rules, layout.without_shoe = rig.view.game.rules, rig.view.manual
+        if rules != rig.settings.game.rules:
+            layout.limits = rules.ante_min, rules.ante_max
         for shown in rig.view.seats:
             layout.out_of_service.update((shown.seat, spot) for spot in shown.out_of_service)
-            if shown.ante is not None and rig.settings.game.rules.fixed_ante is None:
-                layout.antes[shown.seat] = shown.ante
+            layout.let_stand("ante", shown.seat, None if rules.fixed_ante else shown.ante)
+            layout.let_stand("bonus", shown.seat, shown.amounts.get("bonus"))
 
     def _lose_round(self) -> None:
         """No record of it is left, so the people put its chips back unaided."""
@@ -149,20 +163,21 @@ class Shift:
         self._take_over()
         floor.books.lose_round()
         floor.expected_outputs.state("betting")
-        floor.expected_outputs.meter()
-        floor.expected_outputs.antes(self._layout.antes)
+        floor.expected_outputs.meters()
+        rules = self._layout.game(self._plan.settings.game).rules
+        floor.expected_outputs.standing(self._layout.amounts, rules)
         for alarms in (floor.provoked, floor.excused, floor.books.alarms):
             alarms.clear()
 
     def _play(self) -> None:
-        floor, layout, game = self._floor, self._layout, self._plan.settings.game
-        supervisor = Supervisor(floor, layout.antes)
+        floor, layout = self._floor, self._layout
+        supervisor, game = Supervisor(floor, layout), layout.game(self._plan.settings.game)
         floor.may_restore = floor.faults and floor.chance(_RESTORES_FREELY_FOR / self.index)
-        seats = Betting(floor, layout).play()
+        seats = Betting(floor, supervisor, layout).play()
         floor.books.open_round()
-        antes, out_of_service = {**layout.antes}, {*layout.out_of_service}
+        at_deal = layout.copy()
         hands, stub = stack_deck(floor.dice, seats, game.rules.burn)
-        truth = Truth(game, floor.books.bank, seats, hands)
+        truth = Truth(game, floor.books.bank, seats, hands, layout.without_shoe)
         dealer, live = Dealer(floor, truth), LiveRound(floor, supervisor, layout, truth)
         paying = Paying(floor, supervisor, dealer, truth, stub)
         chores = Chores(floor, supervisor, layout)
@@ -173,10 +188,10 @@ class Shift:
         try:
             paying.play()
         except RoundLostError:
-            layout.antes, layout.out_of_service = antes, out_of_service
+            self._layout = at_deal
             self._lose_round()
             return
-        if floor.chance(0.03):
+        if floor.chance(0.03) and game.jackpot.enabled:
             chores.adjust_meter()
         paying.amend()
         dealer.close_round()
@@ -186,11 +201,28 @@ class Shift:
         floor.watch.secret = set()
         chores.play(self.index)
         self._check_alarms()
-        for number in seats:
-            result = truth.result(number, truth.felt)
-            floor.tally.outcomes[result.outcome] += 1
-            if not seats[number].void:
-                floor.tally.hands[str(result.hand)] += 1
+        self._count(truth)
+
+    def _count(self, truth: Truth) -> None:
+        tally, felt, hidden = self._floor.tally, truth.felt, truth.hidden(truth.felt)
+        for number, seat in truth.seats.items():
+            result = truth.result(number, felt)
+            tally.outcomes[result.outcome] += 1
+            if not seat.void:
+                tally.hands[str(result.hand)] += 1
+            if odds := truth.bonus_odds(number, felt):
+                tally.options["bonus_won" if odds > 0 else "bonus_lost"] += 1
+            if not (seat.raised or number in hidden):
+                tally.options["folded_hand_won"] += 1
+            if truth.net(number, felt) != result.net(seat.stake, truth.game.rules.max_raise_payout):
+                tally.options["round_capped"] += 1
+        standing = truth.prizes(felt)
+        for (_, meter), hand in standing.items():
+            if hand and (truth.manual or meter != MAIN):
+                tally.options["keyed_prize" if truth.manual else "level_prize"] += 1
+        for level, draws in truth.bank.draws.items():
+            for number in (number for number, hit in draws.items() if hit):
+                tally.options["draw_won" if (number, level) in standing else "draw_reserved"] += 1
 
     def _check_alarms(self) -> None:
         floor = self._floor

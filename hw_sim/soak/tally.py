@@ -15,6 +15,8 @@ class Tally:
     actions: Count = field(default_factory=Counter)
     hands: Count = field(default_factory=Counter)
     outcomes: Count = field(default_factory=Counter)
+    options: Count = field(default_factory=Counter)
+    """How often each house option decided something."""
     orders: Count = field(default_factory=Counter)
     """How and when the dealer acted on them."""
     interruptions: Count = field(default_factory=Counter)

@@ -173,11 +173,11 @@ def _target(round_: Round, seat: int) -> Position:
         is_unaided = net is None and not net_stakes and round_.manual
         if moved is None and (is_unaided or (is_void and bet != "ante")):
             continue
-        if stake is None or net is None or (moved is None and net_stakes < 0):
+        if stake is None or (moved is None and net_stakes < 0):
             by_felt[bet] = net_stakes
         else:
             by_felt[bet] = moved or 0
-            by_figure[bet] = Cents(net - _worth(round_, bet, by_felt[bet], stake))
+            by_figure[bet] = Cents((net or 0) - _worth(round_, bet, by_felt[bet], stake))
     for bet in {award.bet for award in result.awards}:
         awards = [award for award in result.awards if award.bet == bet]
         by_figure[bet] = total(award for award in awards if award.status != "open")

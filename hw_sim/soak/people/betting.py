@@ -1,36 +1,23 @@
 """From an empty layout to locked bets."""
 
-from dataclasses import dataclass, field
-from random import Random
-from typing import Final
-
-from controller.names import Place
-from controller.settings.model import Rules
+from controller.money import Cents
+from controller.names import Bet, Place
+from controller.table.actions import EnterAnte
+from controller.table.events import AnteEntered
 from hw_sim.soak.floor import Floor
+from hw_sim.soak.people.layout import Layout, needs_antes, pick_stake
+from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.poker import DECK
-from hw_sim.soak.referee.truth import Seat
-
-_STAKES: Final = (1, 1, 2, 2, 3, 5, 7, 20, 100)
-"""In table minimums."""
-
-
-@dataclass
-class Layout:
-    """All that the people carry from one round to the next."""
-
-    stakes: dict[int, int] = field(default_factory=dict)
-    """The ante of each player who is sitting at the table."""
-    antes: dict[int, int] = field(default_factory=dict)
-    """The amounts that stand on the console."""
-    out_of_service: set[Place] = field(default_factory=set)
-    covered: set[Place] = field(default_factory=set)
+from hw_sim.soak.referee.seat import Seat, Stake
 
 
 class Betting:
-    def __init__(self, floor: Floor, layout: Layout) -> None:
+    def __init__(self, floor: Floor, supervisor: Supervisor, layout: Layout) -> None:
         self._floor = floor
+        self._supervisor = supervisor
         self._layout = layout
-        self._rules = floor.rig.settings.game.rules
+        self._game = layout.game(floor.rig.settings.game)
+        self._antes, self._bonuses = layout.stakes["ante"], layout.stakes["bonus"]
         every = floor.rig.settings.wiring.seats
         self._open = [seat for seat in every if (seat, "ante") not in layout.out_of_service]
         self._jackpots: set[int] = set()
@@ -42,33 +29,43 @@ class Betting:
         self._lay_bets()
         self._blunder()
         self._lock()
-        if floor.blunder("back_after_sweeping", 0.04):
+        if not layout.without_shoe and floor.blunder("back_after_sweeping", 0.04):
             self._reopen()
             self._lock()
+        antes, fixed = layout.amounts["ante"], self._game.rules.fixed_ante
+        bonuses = {n: Stake(s, layout.amounts["bonus"].get(n)) for n, s in self._bonuses.items()}
         return {
-            seat: Seat(
-                stake, self._rules.fixed_ante or layout.antes.get(seat), seat in self._jackpots
-            )
-            for seat, stake in sorted(layout.stakes.items())
+            seat: Seat(stake, fixed or antes.get(seat), seat in self._jackpots, bonuses.get(seat))
+            for seat, stake in sorted(self._antes.items())
         }
 
     def _come_and_go(self) -> None:
-        floor, stakes = self._floor, self._layout.stakes
+        floor, stakes, game = self._floor, self._antes, self._game
         for seat in sorted(stakes):
             if seat not in self._open or floor.chance(0.06):
                 del stakes[seat]
         for seat in self._open:
-            if floor.chance(0.04 if seat in stakes else 0.12):
-                stakes[seat] = pick_stake(floor.dice, self._rules)
+            must_change = seat in stakes and not self._layout.allows(stakes[seat])
+            if must_change or floor.chance(0.04 if seat in stakes else 0.12):
+                stakes[seat] = pick_stake(floor.dice, game)
         if not stakes:
-            stakes[floor.dice.choice(self._open)] = pick_stake(floor.dice, self._rules)
+            stakes[floor.dice.choice(self._open)] = pick_stake(floor.dice, game)
         for seat in sorted(stakes.keys() - self._swept):
-            if (seat, "jackpot") not in self._layout.out_of_service and floor.chance(0.7):
+            if self._takes((seat, "jackpot")) and floor.chance(0.7):
                 self._jackpots.add(seat)
         self._jackpots &= stakes.keys()
+        for seat in floor.rig.settings.wiring.seats if game.bonus else ():
+            if seat not in stakes or not self._takes((seat, "bonus")) or floor.chance(0.12):
+                self._bonuses.pop(seat, None)
+            elif floor.chance(0.08 if seat in self._bonuses else 0.4):
+                self._bonuses[seat] = pick_stake(floor.dice, game, "bonus")
+
+    def _takes(self, place: Place) -> bool:
+        return place[1] in self._game.spots and place not in self._layout.out_of_service
 
     def _chips(self) -> set[Place]:
-        chips: set[Place] = {(seat, "ante") for seat in self._layout.stakes}
+        stakes = self._layout.stakes
+        chips: set[Place] = {(seat, bet) for bet in stakes for seat in stakes[bet]}
         chips.update((seat, "jackpot") for seat in self._jackpots - self._swept)
         # Whatever lies on a spot that is out of service does not play.
         return chips | {at for at in sorted(self._layout.out_of_service) if self._floor.chance(0.3)}
@@ -81,22 +78,33 @@ class Betting:
                 floor.move(place, lift)
                 floor.refused("deal")
         floor.move(place, lift)
-        for seat, stake in sorted(layout.stakes.items()):
-            if self._rules.fixed_ante or layout.antes.get(seat) == stake:
-                continue
-            amount: int | None = stake
-            if floor.blunder("unknown_ante", 0.1):
-                amount = None
-            elif floor.blunder("wrong_ante", 0.06):
-                amount = pick_stake(floor.dice, self._rules)
-            if amount != layout.antes.get(seat):
-                floor.enter(seat, amount)
-            layout.antes.pop(seat, None)
-            layout.antes.update({seat: amount} if amount else {})
+        for bet, stakes in layout.stakes.items():
+            is_fixed = bet == "ante" and self._game.rules.fixed_ante
+            for seat, stake in sorted(stakes.items()):
+                if not is_fixed and layout.amounts[bet].get(seat) != stake:
+                    self._enter(bet, seat, stake)
+
+    def _enter(self, bet: Bet, seat: int, stake: int) -> None:
+        floor, layout = self._floor, self._layout
+        amount: int | None = stake
+        if floor.blunder(f"unknown_{bet}", 0.1):
+            amount = None
+        elif floor.blunder(f"wrong_{bet}", 0.06):
+            amount = pick_stake(floor.dice, self._game, bet)
+        if bet == "ante" and layout.limits and floor.blunder("ante_outside_limits", 0.1):
+            outside = floor.dice.choice((layout.limits[0] - 1, layout.limits[1] + 1))
+            floor.refused_at_console(AnteEntered(seat, Cents(outside)), "ante_limits")
+        if amount != layout.amounts[bet].get(seat):
+            floor.enter(seat, amount, bet=bet)
+        if amount is None and bet == "ante" and needs_antes(self._game):
+            floor.refused("deal")
+            amount = stake
+            self._supervisor.give_unaided(EnterAnte(seat, Cents(stake)), by_menu=floor.chance(0.7))
+        layout.let_stand(bet, seat, amount)
 
     def _blunder(self) -> None:
-        floor, dice = self._floor, self._floor.dice
-        if floor.blunder("early_card", 0.02):
+        floor, dice, has_shoe = self._floor, self._floor.dice, not self._layout.without_shoe
+        if has_shoe and floor.blunder("early_card", 0.02):
             floor.draw([dice.choice(DECK)])
             floor.provoked.add("early_card")
             floor.expected_outputs.state("betting", ["early_card"])
@@ -110,13 +118,13 @@ class Betting:
             dice.choice(self._open),
             dice.choice(self._floor.rig.settings.game.spots[1:]),
         )
-        blocks_deal = spot == "raise" or seat not in self._layout.stakes
+        blocks_deal = spot == "raise" or seat not in self._antes
         in_service = stray not in self._layout.out_of_service
         if blocks_deal and in_service and floor.blunder("stray_chip", 0.03):
             floor.move(place=[stray])
             floor.refused("deal", naming=seat)
             floor.move(lift=[stray])
-        if floor.faults and floor.chance(0.005):
+        if floor.faults and has_shoe and floor.chance(0.005):
             with floor.fault("shoe_unplugged"):
                 floor.refused("deal")
 
@@ -125,7 +133,7 @@ class Betting:
         floor.expected_outputs.state("betting")
         floor.expected_outputs.bets(self._jackpots)
         floor.press("deal")
-        floor.expected_outputs.state("dealing")
+        floor.expected_outputs.state("deciding" if self._layout.without_shoe else "dealing")
 
     def _reopen(self) -> None:
         floor = self._floor
@@ -136,7 +144,7 @@ class Betting:
             floor.press("back")
         self._come_and_go()
         self._lay_bets()
-        if gone := sorted(self._swept - self._layout.stakes.keys()):
+        if gone := sorted(self._swept - self._antes.keys()):
             floor.refused("deal", naming=gone[0])
             with floor.calm():
                 floor.key(True)
@@ -148,11 +156,6 @@ class Betting:
                 )
                 floor.key(False)
             self._swept.difference_update(gone)
-
-
-def pick_stake(dice: Random, rules: Rules) -> int:
-    odd = dice.choice((0, 0, 0, rules.ante_min // 2))
-    return rules.fixed_ante or min(rules.ante_max, rules.ante_min * dice.choice(_STAKES) + odd)
 
 
 def can_go_blind(floor: Floor) -> bool:

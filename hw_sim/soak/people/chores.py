@@ -1,11 +1,11 @@
 """What a supervisor does between rounds."""
 
 from controller.money import Cents
-from controller.names import SPOTS
+from controller.names import MAIN, SPOTS
 from controller.table import actions as act
 from controller.table.forms import METER_REASONS
 from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.betting import Layout
+from hw_sim.soak.people.layout import Layout
 from hw_sim.soak.people.supervisor import Supervisor, pick_change_over
 from hw_sim.soak.referee.poker import DECK
 
@@ -27,6 +27,11 @@ class Chores:
         ):
             if floor.chance(odds):
                 chore()
+        if floor.has_options and floor.chance(0.03):
+            self._supervisor.set_limits()
+        can_switch = floor.has_options and floor.rig.settings.shoe.fitted
+        if can_switch and floor.chance(0.2 if self._layout.without_shoe else 0.02):
+            self._switch_shoe()
         if index % 100 == 10:
             self._close_and_open()
         # A backup copies the whole journal, so restores come at powers of two.
@@ -34,15 +39,34 @@ class Chores:
             floor.restore()
 
     def adjust_meter(self) -> None:
-        floor, bank = self._floor, self._floor.books.bank
-        low, cap = bank.balances.seed, floor.rig.settings.game.jackpot.cap
-        meter = floor.dice.choice(
-            (low, floor.dice.randint(low, cap or min(20 * low, 10**8 - 1) + low))
-        )
+        floor, meters = self._floor, self._floor.books.bank.meters
+        name = floor.dice.choice(list(meters)) if len(meters) > 1 else MAIN
+        meter = meters[name]
+        low = meter.balances.seed
+        high = meter.level.cap or min(20 * low, 10**8 - 1) + low
+        if meter.level.must_hit_by:
+            high = meter.reading
+            floor.key(True)
+            floor.refused_at_console(
+                act.AdjustMeter(Cents(high + 1), "other", name), "meter_limits"
+            )
+        amount = floor.dice.choice((low, floor.dice.randint(low, high)))
         reason = floor.dice.choice(METER_REASONS)
-        self._supervisor.order(act.AdjustMeter(Cents(meter), reason))
-        bank.adjust(meter)
-        floor.expected_outputs.meter()
+        self._supervisor.order(act.AdjustMeter(Cents(amount), reason, name))
+        meter.adjust(amount)
+        floor.expected_outputs.meters()
+
+    def _switch_shoe(self) -> None:
+        floor, layout = self._floor, self._layout
+        if layout.without_shoe:
+            with floor.calm():  # it is rightly refused while the shoe is lost
+                self._supervisor.order(act.PlayWithShoe())
+        elif floor.faults and floor.chance(0.5):
+            with floor.fault("shoe_unplugged"):
+                self._supervisor.order(act.PlayWithoutShoe())
+        else:
+            self._supervisor.order(act.PlayWithoutShoe())
+        layout.without_shoe = not layout.without_shoe
 
     def _change_service(self) -> None:
         floor, out = self._floor, self._layout.out_of_service
@@ -51,18 +75,22 @@ class Chores:
             self._supervisor.order(act.SetService(min(out)[0], jackpot_only=False, in_service=True))
             out.difference_update([(min(out)[0], spot) for spot in SPOTS])
             return
-        seat, jackpot_only = floor.dice.choice(seats), len(seats) == 1 or floor.chance(0.5)
-        self._supervisor.order(act.SetService(seat, jackpot_only, in_service=False))
-        out.update(
-            (seat, spot)
-            for spot in floor.rig.settings.game.spots
-            if spot == "jackpot" or not jackpot_only
+        spots = floor.rig.settings.game.spots
+        seat, side_spots = floor.dice.choice(seats), spots[2:]
+        if side_spots and (len(seats) == 1 or floor.chance(0.5)):
+            spots = (floor.dice.choice(side_spots),) if side_spots[1:] else side_spots
+        elif len(seats) == 1:
+            return
+        self._supervisor.order(
+            act.SetService(seat, spots == ("jackpot",), False, spots == ("bonus",))
         )
+        out.update((seat, spot) for spot in spots)
 
     def _close_and_open(self) -> None:
         floor = self._floor
         self._supervisor.order(act.CloseTable())
-        self._layout.antes.clear()
+        for amounts in self._layout.amounts.values():
+            amounts.clear()
         floor.draw([floor.dice.choice(DECK)])
         floor.refused("deal")
         floor.expected_outputs.state("closed")
@@ -76,6 +104,8 @@ class Chores:
 
     def _check_deck(self) -> None:
         floor = self._floor
+        if self._layout.without_shoe:
+            return
         deck = floor.dice.sample(DECK, len(DECK))
         missing = deck.pop() if floor.chance(0.5) else None
         with floor.calm():

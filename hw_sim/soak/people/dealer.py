@@ -4,7 +4,8 @@ from hw_sim.soak.floor import Floor
 from hw_sim.soak.referee.console_reader import read_console
 from hw_sim.soak.referee.order_log import OrderLog
 from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
-from hw_sim.soak.referee.truth import Seat, Truth
+from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 
@@ -91,7 +92,8 @@ class Dealer:
             return
         if line.conditional:
             undone = move.reversed().as_one_sum(self._bet)
-            parts = [seat.moved.on_jackpot()] if move.jackpot else seat.moved.parts()[:2]
+            on_bet = seat.moved.on_bonus() if any(move.on_bonus()) else seat.moved.on_main_game()
+            parts = [seat.moved.on_jackpot()] if move.jackpot else on_bet.parts()
             moved = [part for part in parts if seat.as_named(part).as_one_sum(self._bet) == undone]
             if not moved:
                 return

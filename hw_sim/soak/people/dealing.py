@@ -26,16 +26,27 @@ class Dealing:
 
     def play(self) -> None:
         floor, truth = self._floor, self._truth
-        self._misread()
         floor.watch.revealed = False
-        floor.watch.secret = set(DECK) - {self._reads[DEALER][self._up]}
+        if not truth.manual:
+            self._misread()
+            floor.watch.secret = set(DECK) - {self._reads[DEALER][self._up]}
         for number, seat in truth.seats.items():
             seat.swept = seat.jackpot and (number, "jackpot") not in floor.rig.covered
             value = strength(truth.felt[number])
             seat.raised = bool(value and value.qualifies) != floor.chance(0.08)
         if not floor.blunder("unswept_chips", 0.04):
             self._round.sweep()
-        self._deal()
+        if truth.manual:
+            self._deal_unread()
+        else:
+            self._deal()
+
+    def _deal_unread(self) -> None:
+        """A shoe that is switched off may still send cards, and even the same one twice."""
+        self._round.forget_absent_amounts()
+        if self._floor.chance(0.2):
+            self._floor.draw([*self._truth.felt[DEALER], self._truth.felt[DEALER][0]])
+        self._round.look()
 
     def _misread(self) -> None:
         floor, reads = self._floor, self._reads
@@ -92,7 +103,7 @@ class Dealing:
 
     def _tell(self, cards: list[str | None]) -> None:
         if not self._round.dealt:
-            self._round.forget_absent_antes()
+            self._round.forget_absent_amounts()
         for card in cards:
             self._truth.told[self._round.order[self._round.dealt][0]].append(card)
             self._round.dealt += 1

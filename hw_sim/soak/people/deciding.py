@@ -30,14 +30,17 @@ class Deciding:
         self._decide()
         if not (self._truth.void or self._truth.revealed):
             self._round.look()
+            self._floor.expected_outputs.kept_hands(self._truth)
             self._press_reveal()
+        self._truth.post()
 
     def _think(self) -> None:
         floor, truth = self._floor, self._truth
-        if truth.told[DEALER][self._up] != truth.felt[DEALER][self._up] and floor.chance(0.8):
+        is_misread = truth.told[DEALER][self._up] != truth.felt[DEALER][self._up]
+        if is_misread and not truth.manual and floor.chance(0.8):
             self._supervisor.correct_card(truth, DEALER, self._up)
             self._round.look()
-        if self._stub and floor.blunder("extra_card", 0.02):
+        if self._stub and not truth.manual and floor.blunder("extra_card", 0.02):
             truth.extra.append(self._stub.pop())
             floor.draw(truth.extra[-1:])
             self._round.look("extra_card", held=True)
@@ -54,8 +57,13 @@ class Deciding:
             self._round.look()
         if floor.blunder("late_bet", 0.02):
             self._round.bet_late()
+        bonuses = [number for number, seat in truth.live.items() if seat.bonus]
+        if bonuses and floor.blunder("bonus_removed", 0.03):
+            self._round.remove((floor.dice.choice(bonuses), "bonus"))
+        if floor.has_options and floor.chance(0.02):
+            self._supervisor.set_limits()
         if floor.chance(0.3):
-            self._supervisor.correct_antes(truth)
+            self._supervisor.correct_amounts(truth)
 
     def _move_stakes(self, left: int | None = None) -> None:
         """Raises go down, and the dealer takes each folded ante but the one that is `left`."""
@@ -117,10 +125,9 @@ class Deciding:
         floor, truth = self._floor, self._truth
         if truth.told[DEALER][self._up]:
             truth.trust(DEALER, self._up)
-        unseen = (n for n, seat in truth.seats.items() if seat.void or not seat.raised)
+        unseen = truth.hidden(truth.told)
         floor.watch.secret = {card for number in unseen for card in truth.told[number] if card}
         floor.watch.revealed = truth.revealed = True
         floor.press("reveal")
         for seat in truth.live.values():
             seat.fold_is_unconfirmed = False
-        truth.post()

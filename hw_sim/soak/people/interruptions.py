@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
-from controller.names import DEALER, Place
+from controller.names import DEALER, Bet, Place
 from controller.table import actions as act
 from controller.table.events import AnteEntered, Pressed, PutBack
 from hw_sim.scenario import model as step
 from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.betting import pick_stake
 from hw_sim.soak.people.dealer import Dealer
+from hw_sim.soak.people.layout import needs_antes, pick_stake
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.orders import Order
 from hw_sim.soak.referee.poker import DECK
@@ -75,7 +75,9 @@ class Interruptions:
         seat = dice.choice(list(self._truth.seats))
         kinds = [*self._rulings(seat), *self._voids(seat)]
         if self._truth.game.rules.fixed_ante is None:
-            kinds.append(self._ante(seat, "wrong", "this", "supervisor"))
+            kinds.append(self._amount(seat, "ante", "wrong", "this", "supervisor"))
+        if self._truth.seats[seat].bonus:
+            kinds.append(self._amount(seat, "bonus", "wrong", "this", "supervisor"))
         dice.choice(kinds).do()
 
     def _one_of(self, kinds: list[_Kind]) -> None:
@@ -111,8 +113,9 @@ class Interruptions:
             *self._voids(order.seat),
         ]
         if not view.amending:
-            kinds.append(_Kind("alarm", "duplicate_card", self._duplicate_card, has_route=False))
-            kinds.append(_Kind("menu", "check_deck", self._check_deck))
+            if not self._truth.manual:
+                kinds.append(_Kind("alarm", "duplicate_card", self._duplicate_card, False))
+                kinds.append(_Kind("menu", "check_deck", self._check_deck))
             if floor.may_restore:
                 kinds.append(_Kind("restore", "restore_in_round", self._lose_round, False))
         return kinds
@@ -125,6 +128,8 @@ class Interruptions:
             _Kind("menu", "dealers_menu", self._supervisor.change_over_unaided),
             _Kind("back", "deal_and_back", self._deal_and_back),
         ]
+        if self._truth.manual:  # no card is heard, and DEAL cannot be taken back
+            kinds = [kind for kind in kinds if kind.name not in ("early_card", "deal_and_back")]
         if floor.rig.view.review:
             kinds.append(_Kind("back", "page_back", partial(floor.press, "back")))
         if floor.may_restore:
@@ -142,7 +147,9 @@ class Interruptions:
     def _while_stopped(self, seat: int | None) -> list[_Kind]:
         """Those that need no running table."""
         floor = self._floor
-        kinds = [] if self._truth.game.rules.fixed_ante else self._antes(seat)
+        kinds = [] if self._truth.game.rules.fixed_ante else self._amounts(seat, "ante")
+        if self._truth.game.bonus:
+            kinds += self._amounts(seat, "bonus")
         if floor.faults:
             kinds += [
                 _Kind("storage", "storage_fault", self._storage_fault, has_route=False),
@@ -151,29 +158,36 @@ class Interruptions:
             ]
         return kinds
 
-    def _antes(self, shown: int | None) -> list[_Kind]:
-        floor, dealt = self._floor, self._truth.seats
+    def _amounts(self, shown: int | None, bet: Bet) -> list[_Kind]:
+        floor, truth = self._floor, self._truth
+        dealt = [seat for seat in truth.seats if truth.staked(seat, bet)]
         seats = {"this": shown} if shown else {}
         if others := [seat for seat in floor.rig.settings.wiring.seats if seat != shown]:
             seats["other"] = floor.dice.choice([s for s in others if s in dealt] * 3 + others)
         return [
-            self._ante(seat, which, whose, who)
+            self._amount(seat, bet, which, whose, who)
             for whose, seat in seats.items()
             for which in ("wrong", "right", "unknown")
             for who in ("dealer", "supervisor")
             if who == "dealer" or (shown and seat in dealt and which != "unknown")
         ]
 
-    def _ante(self, number: int, which: str, whose: str, who: str) -> _Kind:
-        truth, by_dealer = self._truth, who == "dealer"
+    def _amount(self, number: int, bet: Bet, which: str, whose: str, who: str) -> _Kind:
+        floor, truth, by_dealer = self._floor, self._truth, who == "dealer"
 
         def enter() -> None:
-            amount = None if which == "unknown" else pick_stake(self._floor.dice, truth.game.rules)
-            if which == "right" and number in truth.seats:
-                amount = truth.seats[number].stake
-            self._supervisor.set_ante(truth, number, amount, by_dealer=by_dealer)
+            view, stake = floor.rig.view, truth.staked(number, bet)
+            reaches_round = stake and not (by_dealer and (view.round is None or view.amending))
+            game = truth.game if reaches_round else self._supervisor.game
+            amount = None if which == "unknown" else pick_stake(floor.dice, game, bet)
+            if which == "right" and stake and game.rules == truth.game.rules:
+                amount = stake.stake
+            if amount is None and bet == "ante" and reaches_round and needs_antes(game):
+                floor.refused_at_console(AnteEntered(number, None, view.round), "ante_limits")
+            else:
+                self._supervisor.set_amount(truth, number, bet, amount, by_dealer=by_dealer)
 
-        return _Kind("ante", f"{which}_ante_{whose}_seat_by_{who}", enter, has_route=not by_dealer)
+        return _Kind(bet, f"{which}_{bet}_{whose}_seat_by_{who}", enter, has_route=not by_dealer)
 
     def _seat_near(self, shown: int, among: list[int]) -> int:
         floor = self._floor
@@ -181,12 +195,14 @@ class Interruptions:
 
     def _rulings(self, shown: int) -> list[_Kind]:
         truth, supervisor = self._truth, self._supervisor
-        raised = [number for number, seat in truth.live.items() if seat.raised]
+        kept = [number for number, seat in truth.live.items() if seat.raised or truth.stays(seat)]
         rulings = (
             ("enter_decision", supervisor.overturn_decision, list(truth.live)),
-            ("reject_prize", supervisor.reject_prize, list(truth.winners(truth.told))),
-            ("reinstate_prize", supervisor.reinstate_prize, truth.rejected()),
-            ("correct_card", self._key_in_card, [DEALER, *raised]),
+            ("reject_prize", supervisor.reject_prize, [n for n, _ in truth.prizes(truth.told)]),
+            ("reinstate_prize", supervisor.reinstate_prize, [n for n, _ in truth.rejected()]),
+            ("key_in_hand", self._key_in_hand, truth.contenders())
+            if truth.manual
+            else ("correct_card", self._key_in_card, [DEALER, *kept]),
         )
         return [
             _Kind("ruling", name, partial(rule, truth, self._seat_near(shown, seats)))
@@ -209,6 +225,11 @@ class Interruptions:
         else:
             wrong = self._stub.pop() if self._stub else None
             self._supervisor.correct_card(truth, hand, self._floor.dice.randrange(5), wrong)
+
+    def _key_in_hand(self, truth: Truth, number: int) -> None:
+        """Rightly or wrongly, and whether or not it is a jackpot hand."""
+        wrong = self._stub.pop() if self._stub and self._floor.chance(0.5) else None
+        self._supervisor.key_in_hand(truth, number, wrong)
 
     def _hold(self, seat: int | None) -> None:
         floor = self._floor
@@ -268,6 +289,9 @@ class Interruptions:
         floor = self._floor
         ante: Place = min(self._truth.seats), "ante"
         floor.move(place=[ante], lift=sorted(floor.rig.covered - {ante}))
+        if needs_antes(game := self._supervisor.game):
+            amount = pick_stake(floor.dice, game)
+            self._supervisor.set_amount(self._truth, ante[0], "ante", amount, by_dealer=True)
         with floor.calm():
             floor.press("deal")
             floor.press("back")

@@ -3,7 +3,7 @@
 from controller.names import Place
 from controller.table import actions as act
 from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.betting import Layout
+from hw_sim.soak.people.layout import Layout
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Truth
 
@@ -29,10 +29,11 @@ class LiveRound:
             self._truth, "held" if held else self.state, warnings
         )
 
-    def forget_absent_antes(self) -> None:
-        """An amount stands only until its seat sits out a round."""
-        for seat in self._layout.antes.keys() - self._truth.seats.keys():
-            del self._layout.antes[seat]
+    def forget_absent_amounts(self) -> None:
+        """An amount stands only until its bet sits out a round."""
+        for bet, amounts in self._layout.amounts.items():
+            for seat in [seat for seat in amounts if not self._truth.staked(seat, bet)]:
+                del amounts[seat]
 
     def sweep(self) -> None:
         bets = {number: seat for number, seat in self._truth.live.items() if seat.jackpot}
@@ -42,7 +43,7 @@ class LiveRound:
 
     def void(self) -> None:
         floor, truth = self._floor, self._truth
-        if self.dealt and truth.live and floor.chance(0.6):
+        if (self.dealt or truth.manual) and truth.live and floor.chance(0.6):
             self._supervisor.void_hand(truth, floor.dice.choice(list(truth.live)))
             self.look()
         else:
@@ -54,7 +55,8 @@ class LiveRound:
             (seat, spot)
             for seat in floor.rig.settings.wiring.seats
             for spot in self._floor.rig.settings.game.spots
-            if seat not in seats or (spot == "jackpot" and not seats[seat].jackpot)
+            if seat not in seats
+            or (spot in ("jackpot", "bonus") and not getattr(seats[seat], spot))
             if (seat, spot) not in self._layout.out_of_service
         ]
         if not spots:

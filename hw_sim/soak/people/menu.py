@@ -54,57 +54,54 @@ def _press(floor: Floor, starts: int, button: Button) -> None:
 
 def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
     say = floor.lcd_parser.say
-    yes = say("menu.yes")
+    item, yes = say(f"menu.action.{act.tag(type(action))}"), say("menu.yes")
     number = getattr(action, "seat", DEALER)
     seat = say("lcd.dealer") if number == DEALER else say("lcd.seat", seat=number)
     match action:
         case act.CorrectCard(_, position, card, reason):
             place = say("menu.card_number", position=position)
-            name: list[Choice] = [card[0].replace("T", "10"), say(f"menu.suit.{card[1]}")]
+            name = _card(floor, card)
             if reason == UNREAD:
                 return [say("menu.action.supply_card"), f"{seat} {place}", *name, yes]
-            return [
-                say("menu.action.correct_card"),
-                seat,
-                place,
-                *name,
-                say(f"menu.reason.{reason}"),
-                yes,
-            ]
+            return [item, seat, place, *name, say(f"menu.reason.{reason}"), yes]
         case act.EnterDecision(_, decision):
             choice = say("menu.raise") if decision == "raise" else say("menu.fold")
-            return [say("menu.action.enter_decision"), seat, choice, yes]
-        case act.CorrectAnte(_, amount):
-            return [say("menu.action.correct_ante"), seat, amount, yes]
-        case act.RejectPrize(_, reason):
-            return [say("menu.action.reject_prize"), seat, say(f"menu.reason.{reason}"), yes]
-        case act.ReinstatePrize(_, reason):
-            return [say("menu.action.reinstate_prize"), seat, say(f"menu.reason.{reason}"), yes]
+            return [item, seat, choice, yes]
+        case act.CorrectAnte(_, amount) | act.CorrectBonus(_, amount):
+            return [item, seat, amount, yes]
+        case act.EnterAnte(_, amount):
+            return [item, _seat_in_service(floor, number), amount]
+        case act.KeyInHand(_, cards):
+            return [item, seat, *(choice for card in cards for choice in _card(floor, card)), yes]
+        case act.RejectPrize(_, reason, source) | act.ReinstatePrize(_, reason, source):
+            prize = say("menu.seat_prize", seat=number, source=source.upper()) if source else seat
+            return [item, prize, say(f"menu.reason.{reason}"), yes]
         case act.VoidHand(_, reason):
-            return [say("menu.action.void_hand"), seat, say(f"menu.reason.{reason}"), yes]
+            return [item, seat, say(f"menu.reason.{reason}"), yes]
         case act.VoidRound(reason):
-            return [say("menu.action.void_round"), say(f"menu.reason.{reason}"), yes]
-        case act.AdjustMeter(meter, reason):
-            return [say("menu.action.adjust_meter"), meter, say(f"menu.reason.{reason}"), yes]
-        case act.SetService(_, jackpot_only, in_service):
-            spots = floor.rig.view.seat(number).out_of_service
-            label = "seat_is_out" if "ante" in spots else "jackpot_is_out" if spots else "seat"
-            out = say("menu.jackpot_out") if jackpot_only else say("menu.seat_out")
-            return [
-                say("menu.action.set_service"),
-                say(f"menu.{label}", seat=number),
-                say("menu.back_in") if in_service else out,
-            ]
-        case act.ChangeDealer(text):
-            return [say("menu.action.change_dealer"), int(text)]
-        case act.ChangeDeck(text):
-            return [say("menu.action.change_deck"), int(text)]
-    paths: dict[type, list[Choice]] = {
-        act.CountMissedCard: [say("menu.action.count_missed_card"), yes],
-        act.AmendLastRound: [say("menu.action.amend_last_round"), yes],
-        act.CloseTable: [say("menu.action.close_table"), yes],
-        act.OpenTable: [say("menu.action.open_table"), yes],
-        act.CheckDeck: [say("menu.action.check_deck")],
-        act.CheckLamps: [say("menu.action.check_lamps")],
-    }
-    return paths[type(action)]
+            return [item, say(f"menu.reason.{reason}"), yes]
+        case act.AdjustMeter(meter, reason, level):
+            which = [level.upper()] * (len(floor.books.bank.meters) > 1)
+            return [item, *which, meter, say(f"menu.reason.{reason}"), yes]
+        case act.SetLimits(low, high):
+            return [item, low, high, yes]
+        case act.SetService(_, jackpot_only, in_service, bonus_only):
+            out = "jackpot_out" if jackpot_only else "bonus_out" if bonus_only else "seat_out"
+            change = say("menu.back_in" if in_service else f"menu.{out}")
+            return [item, _seat_in_service(floor, number), change]
+        case act.ChangeDealer(text) | act.ChangeDeck(text):
+            return [item, int(text)]
+        case act.CheckDeck() | act.CheckLamps():
+            return [item]
+    return [item, yes]
+
+
+def _card(floor: Floor, card: str) -> list[Choice]:
+    return [card[0].replace("T", "10"), floor.lcd_parser.say(f"menu.suit.{card[1]}")]
+
+
+def _seat_in_service(floor: Floor, number: int) -> str:
+    """A seat as it is listed with whatever it has out of service."""
+    out = floor.rig.view.seat(number).out_of_service
+    label = "seat_is_out" if "ante" in out else f"{out[0]}_is_out" if out else "seat"
+    return floor.lcd_parser.say(f"menu.{label}", seat=number)

@@ -7,6 +7,7 @@ from hw_sim.soak.people.dealer import Dealer
 from hw_sim.soak.people.interruptions import Interruptions
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.orders import NOTHING, Order
+from hw_sim.soak.referee.seat import Ruling
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -42,8 +43,8 @@ class Paying:
         if truth.void:
             self._put_back()
         floor.expected_outputs.state("betting")
-        floor.expected_outputs.meter()
-        floor.expected_outputs.antes(self._supervisor.antes)
+        floor.expected_outputs.meters()
+        floor.expected_outputs.standing(self._supervisor.amounts, self._supervisor.game.rules)
 
     def amend(self) -> None:
         """Put right whatever went unnoticed in the round, and sometimes overrule it."""
@@ -66,7 +67,7 @@ class Paying:
     def _verify(self) -> None:
         floor, truth = self._floor, self._truth
         floor.wait_for_display()
-        number = floor.expected_outputs.prize(truth)
+        number, meter = floor.expected_outputs.prize(truth)
         if floor.chance(0.5) and self._correct():
             return
         if floor.chance(0.1):
@@ -76,7 +77,8 @@ class Paying:
             floor.refused("next")
         floor.key(True)
         floor.press("next")
-        truth.seats[number].confirmed = truth.winners(truth.told)[number], truth.bank.awards[number]
+        hand = truth.prizes(truth.told)[number, meter]
+        truth.seats[number].rulings[meter] = Ruling(hand, truth.bank.award(number, meter))
         if floor.rig.state != "verifying":
             floor.key(False)
 
@@ -87,14 +89,15 @@ class Paying:
         order = self._dealer.shown
         assert order is None or isinstance(order, Order)
         floor.expected_outputs.screen(truth, order)
-        if self._interruptions.strike() or (floor.chance(0.2) and self._correct()):
+        notices = 0.7 if truth.manual else 0.2
+        if self._interruptions.strike() or (floor.chance(notices) and self._correct()):
             return
         if floor.chance(0.01):
             self._clear_up()
         elif order is None:
             floor.press("next")
         elif order.may_cap:
-            self._supervisor.correct_ante(truth, order.seat)
+            self._supervisor.correct_amount(truth, order.seat, "ante")
         elif self._dealer.finish() and order.due != NOTHING:
             self._interruptions.end_run()
 
@@ -107,9 +110,13 @@ class Paying:
             floor.move(lift=sorted(floor.rig.covered)[::2])
 
     def _correct(self) -> bool:
-        """Put one wrong ante or card right, if there is one."""
-        if self._supervisor.correct_antes(self._truth):
+        """Put one wrong amount or card right, or key in a jackpot hand, if there is one."""
+        if self._supervisor.correct_amounts(self._truth):
             return True
+        if self._truth.manual:
+            if waiting := self._truth.to_key_in():
+                self._supervisor.key_in_hand(self._truth, waiting[0])
+            return bool(waiting)
         if misread := self._truth.misread():
             self._supervisor.correct_card(self._truth, *misread[0])
         return bool(misread)

@@ -1,16 +1,18 @@
 """Comparing the records on the disk, and the chips that moved, with what really happened."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from controller.names import DEALER, MAIN
+from controller.names import DEALER
 from controller.table.actions import Action
 from controller.table.records import AlarmRaised, Posted, RoundPlayed, Supervised
 from hw_sim.soak.referee.archive import Archive
-from hw_sim.soak.referee.bank import MILLIONTH, Balances, Bank
+from hw_sim.soak.referee.bank import Bank, levels
 from hw_sim.soak.referee.lcd_parser import figure
+from hw_sim.soak.referee.meter import MILLIONTH, Balances
 from hw_sim.soak.referee.poker import strength
-from hw_sim.soak.referee.truth import BURNT, Seat, Truth
+from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.truth import BURNT, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 
@@ -20,9 +22,16 @@ class Books:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         found = archive.state()
-        pool, rules = found.jackpot.own[MAIN], found.game.jackpot
-        seed = min(rules.seed, int(pool.floor * MILLIONTH))
-        self.bank = Bank(rules, Balances(pool.meter * MILLIONTH, pool.reserve * MILLIONTH, seed))
+        own, rules = found.jackpot.own, found.game.jackpot
+        balances = {
+            name: Balances(
+                own[name].meter * MILLIONTH,
+                own[name].reserve * MILLIONTH,
+                min(level.seed, int(own[name].floor * MILLIONTH)),
+            )
+            for name, level in levels(rules).items()
+        }
+        self.bank = Bank(rules, balances)
         self.rounds = found.rounds.finished
         self.orders: list[Action] = []
         """The supervisor's actions on record since this was last emptied."""
@@ -31,19 +40,21 @@ class Books:
         self._played: list[RoundPlayed] = []
         self._wagers = found.rounds.totals.wagers
         self._won: int = found.rounds.totals.won
-        self._opening = pool.meter + pool.reserve
-        self._ledger = Counter(meter=pool.meter, reserve=pool.reserve)
-        self._ledger_at_deal = self._ledger.copy()
+        self._opening = {name: pool.meter + pool.reserve for name, pool in own.items()}
+        self._ledgers: dict[str, Counter[str]] = defaultdict(Counter)
+        for name, pool in own.items():
+            self._ledgers[name].update(meter=pool.meter, reserve=pool.reserve)
+        self._ledgers_at_deal: dict[str, Counter[str]] = {}
 
     def open_round(self) -> None:
         self.read()
-        self._ledger_at_deal = self._ledger.copy()
+        self._ledgers_at_deal = {name: ledger.copy() for name, ledger in self._ledgers.items()}
 
     def lose_round(self) -> None:
         """A restore has taken the records back to before DEAL."""
         self._archive.skip_to_end()
-        self._ledger = self._ledger_at_deal
-        self.bank.post(0, {})
+        self._ledgers.update(self._ledgers_at_deal)
+        self.bank.lose_round()
 
     def read(self) -> None:
         for fact in self._archive.new_facts():
@@ -55,10 +66,11 @@ class Books:
                 case AlarmRaised():
                     self.alarms.append(fact.alarm)
                 case Posted():
+                    ledger = self._ledgers[fact.meter]
                     for entry in fact.entries:
-                        self._ledger["meter"] += entry.meter
-                        self._ledger["reserve"] += entry.reserve
-                        self._ledger[entry.kind] += entry.meter + entry.reserve
+                        ledger["meter"] += entry.meter
+                        ledger["reserve"] += entry.reserve
+                        ledger[entry.kind] += entry.meter + entry.reserve
 
     def close_round(self, truth: Truth) -> None:
         """Check a round that will not be amended again."""
@@ -73,26 +85,32 @@ class Books:
         self._wagers += sum(seat.jackpot for seat in truth.live.values())
         self._won += sum(truth.jackpot_won(truth.felt).values())
         _same("the table's totals", played[-1].totals, {"wagers": self._wagers, "won": self._won})
-        self.check_ledger()
+        for meter in self.bank.meters:
+            self._check_ledger(meter)
 
-    def check_ledger(self) -> None:
-        ledger, balances = self._ledger, self.bank.balances
+    def _check_ledger(self, meter: str) -> None:
+        ledger, balances = self._ledgers[meter], self.bank.meters[meter].balances
         causes = ("opening", "contribution", "top_up", "adjustment", "prize")
-        if self._opening + sum(map(ledger.__getitem__, causes)) != (
+        if self._opening[meter] + sum(map(ledger.__getitem__, causes)) != (
             ledger["meter"] + ledger["reserve"]
         ):
-            raise ViolationError("ledger", "the ledger's entries do not add up to its balances")
+            raise ViolationError("ledger", f"the entries of {meter} do not add up to its balances")
         wanted = {cause: balances.flows.get(cause, 0) for cause in causes}
         for name, cents in (
             wanted | {"meter": balances.meter, "reserve": balances.reserve}
         ).items():
             if ledger[name] * cents.denominator != cents.numerator * MILLIONTH.denominator:
                 found = ledger[name] * MILLIONTH
-                raise ViolationError("ledger", f"{name} is {found} cents, and should be {cents}")
+                message = f"on {meter}, {name} is {found} cents, and should be {cents}"
+                raise ViolationError("ledger", message)
 
 
 def _main_game_chips(seat: Seat) -> int:
     return seat.chips.amount + seat.chips.antes * seat.stake
+
+
+def _bonus_chips(seat: Seat) -> int:
+    return seat.chips.bonus + seat.chips.bonus_stakes * (seat.bonus.stake if seat.bonus else 0)
 
 
 def _check_cash(truth: Truth) -> None:
@@ -103,21 +121,30 @@ def _check_cash(truth: Truth) -> None:
         return figure(cents, game.currency.decimals)
 
     for number, seat in truth.seats.items():
-        net = truth.result(number, truth.felt).net(seat.stake, game.rules.max_raise_payout)
-        side = won[number] + bet * (seat.void and seat.swept)
-        main, jackpot = _main_game_chips(seat), seat.chips.jackpot + bet * seat.chips.bets_returned
-        if (main, jackpot) != (net, side):
-            raise ViolationError(
-                "payout",
-                f"by the display, seat {number} ends with {text(main)}, and {text(jackpot)} on its "
-                f"jackpot bet; it should have {text(net)} and {text(side)}",
-            )
+        bonus = truth.bonus_odds(number, truth.felt) * (seat.bonus.stake if seat.bonus else 0)
+        jackpot = seat.chips.jackpot + bet * seat.chips.bets_returned
+        for name, has, earned in (
+            ("ante and raise", _main_game_chips(seat), truth.net(number, truth.felt)),
+            ("jackpot bet", jackpot, won[number] + bet * (seat.void and seat.swept)),
+            ("bonus", _bonus_chips(seat), bonus),
+        ):
+            if has != earned:
+                raise ViolationError(
+                    "payout",
+                    f"by the display, seat {number} ends with {text(has)} on its {name}; "
+                    f"it should have {text(earned)}",
+                )
+        if seat.void and seat.bonus_is_on_felt:
+            raise ViolationError("payout", f"the bonus bet of seat {number} is never returned")
+        if truth.stays(seat) and not (seat.had_order or seat.void or truth.manual):
+            raise ViolationError("payout", f"seat {number} has a live bet and gets no order")
 
 
 def _check_record(truth: Truth, played: RoundPlayed) -> None:
     told, dealer = truth.told, strength(truth.told[DEALER])
     status = "void" if truth.void else "settled"
     _same("the round", played, {"status": status, "burned": (*told[BURNT], *truth.extra)})
+    _same("the round", played, {"manual": truth.manual, "draws": truth.bank.draws})
     _same(
         "the dealer",
         played.dealer,
@@ -133,17 +160,28 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
     for recorded in played.seats:
         number = recorded.seat
         seat, result = truth.seats[number], truth.result(number, told)
+        is_known = seat.void or (seat.entered and result.outcome != "manual")
         wanted = {
             "cards": tuple(told[number]),
             "hand": result.hand,
             "outcome": result.outcome,
             "ante": seat.entered,
-            "net": _main_game_chips(seat) if seat.void or seat.entered else None,
+            "net": _main_game_chips(seat) if is_known else None,
             "net_antes": result.net_antes,
             "jackpot_bet": seat.jackpot,
             "jackpot_won": won[number],
         }
         _same(f"seat {number}", recorded, wanted)
+        if list(recorded.side_results) != ["bonus"] * bool(seat.bonus):
+            raise ViolationError("record", f"the record is wrong about seat {number}'s bonus bet")
+        if seat.bonus:
+            is_known = seat.void or (seat.bonus.entered and not truth.manual)
+            wanted = {
+                "stake": seat.bonus.entered,
+                "net_stakes": truth.bonus_odds(number, told),
+                "net": _bonus_chips(seat) if is_known else None,
+            }
+            _same(f"seat {number}'s bonus", recorded.side_results["bonus"], wanted)
 
 
 def _same(subject: str, record: object, wanted: Mapping[str, object]) -> None:

@@ -1,18 +1,22 @@
 """What the lamps, the meter and the display must show at each stage of a round."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Final
 
-from controller.names import DEALER, Lamp
+from controller.names import DEALER, MAIN, Bet, Lamp
+from controller.settings.model import Rules
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.lcd_parser import LcdParser, figure
+from hw_sim.soak.referee.lcd_parser import CARD, LcdParser, figure
 from hw_sim.soak.referee.orders import NOTHING, Cash, Order
 from hw_sim.soak.referee.poker import HANDS, strength
+from hw_sim.soak.referee.seat import Ruling
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import Invariant, ViolationError
 
 _DIGITS_A_CHIP: Final = 8
+_JACKPOT: Final = re.compile(r"JACKPOT|\bJP\b")
 
 
 class ExpectedOutputs:
@@ -40,35 +44,52 @@ class ExpectedOutputs:
         if phrase not in text:
             raise ViolationError(invariant, f'the display lacks "{phrase}"', lcd=phrase)
 
-    def meter(self, cents: int | None = None) -> None:
-        """It shows this amount, or else the jackpot."""
-        fitted = self._wiring.meter
-        decimals = self._rig.settings.game.currency.decimals
-        text = figure(self._bank.meter if cents is None else cents, decimals)
-        fits = fitted and len(text.replace(".", "")) <= _DIGITS_A_CHIP * fitted.chips
-        if fits and self._rig.meter != text:
-            message = f"the meter shows {self._rig.meter}, not {text}"
-            raise ViolationError("ledger", message, meter_display=text)
+    def meters(self, prize: tuple[str, int] | None = None) -> None:
+        """Each shows its own amount. A prize takes its meter's digits, or else the first."""
+        rig, fitted, meters = self._rig, self._wiring.meter, self._bank.meters
+        if not meters and _JACKPOT.search(" ".join(self.lcd())):
+            raise ViolationError("bets", "the display speaks of a jackpot, and there is none")
+        if not (fitted and meters):
+            return
+        amounts = {name: meters[name].reading for name in fitted.shows}
+        if prize:
+            amounts[prize[0] if prize[0] in amounts else fitted.shows[0]] = prize[1]
+        digits = _DIGITS_A_CHIP * fitted.chips // len(fitted.shows)
+        for name, shown in rig.board.meter_texts().items():
+            text = figure(amounts[name], rig.settings.game.currency.decimals)
+            if shown.strip() != text and len(text.replace(".", "")) <= digits:
+                message = f"the {name} meter shows {shown.strip()}, not {text}"
+                raise ViolationError(
+                    "ledger", message, **{"meter_display": text} if name == MAIN else {}
+                )
 
-    def antes(self, standing: Mapping[int, int]) -> None:
-        """Between rounds, these are the amounts that the next would be paid on."""
-        fixed = self._rig.settings.game.rules.fixed_ante
-        for seat in self._rig.view.seats:
-            if seat.ante != (ante := fixed or standing.get(seat.seat)):
-                message = f"the ante that stands for seat {seat.seat} is {seat.ante}, not {ante}"
-                raise ViolationError("bets", message)
+    def standing(self, amounts: Mapping[Bet, Mapping[int, int]], rules: Rules) -> None:
+        """Between rounds, these are the amounts and the limits that the next would be played on."""
+        view = self._rig.view
+        posted = view.game.rules
+        if (limits := (posted.ante_min, posted.ante_max)) != (rules.ante_min, rules.ante_max):
+            message = f"the limits are {limits}, not {rules.ante_min, rules.ante_max}"
+            raise ViolationError("bets", message)
+        for seat in view.seats:
+            for bet, shown, amount in (
+                ("ante", seat.ante, rules.fixed_ante or amounts["ante"].get(seat.seat)),
+                ("bonus", seat.amounts.get("bonus"), amounts["bonus"].get(seat.seat)),
+            ):
+                if shown != amount:
+                    message = f"the {bet} that stands for seat {seat.seat} is {shown}, not {amount}"
+                    raise ViolationError("bets", message)
 
     def bets(self, lit: Collection[int]) -> None:
         """With no result yet, the lamps show the jackpot bets and nothing else."""
         board = self._rig.board
-        for seat in self._wiring.seats:
-            if board.seat_lamp(seat) != (seat in lit):
+        for seat, wiring in self._wiring.seats.items():
+            if wiring.lamp and board.seat_lamp(seat) != (seat in lit):
                 how = "on" if seat in lit else "off"
                 message = f"the jackpot lamp of seat {seat} is not {how}"
                 raise ViolationError("bets", message, seat_lamps={str(seat): how})
         self._lamp("secrecy", "dealer_qualifies", lit=False)
         self._lamp("secrecy", "jackpot", lit=False)
-        self.meter()
+        self.meters()
 
     def before_reveal(self, truth: Truth, state: str, alarms: Iterable[str] = ()) -> None:
         rig, lcd = self._rig, self.lcd()
@@ -79,39 +100,54 @@ class ExpectedOutputs:
         for name in HANDS:
             if f" {(hand := self._lcd_parser.say(f'lcd.hand.{name}'))} " in f" {text} ":
                 raise ViolationError("secrecy", f"the display says {hand}", lcd_lacks=hand)
-        if state == "deciding" and not rig.view.notice:
+        if state == "deciding" and not (rig.view.notice or truth.manual):
             up_card = truth.told[DEALER][truth.game.rules.up_card - 1] or "??"
             self.phrase("record", self._lcd_parser.say("lcd.up_card", card=up_card), lcd)
 
-    def prize(self, truth: Truth) -> int:
-        """Check the prize that awaits a ruling, and give its seat."""
-        lcd = self.lcd()
-        number = self._lcd_parser.hand_shown(lcd)
-        if number not in truth.winners(truth.told):
+    def kept_hands(self, truth: Truth) -> None:
+        """Once all have decided, the dealer is told which folded hands stay on the table."""
+        kept = [n for n, seat in truth.live.items() if not seat.raised and truth.stays(seat)]
+        if kept and not (self._rig.view.alarms or self._rig.view.notice):
+            wanted = self._lcd_parser.say("lcd.keep_hands") + "".join(map(str, kept))
+            if self.lcd()[2].replace(" ", "") != wanted.replace(" ", ""):
+                raise ViolationError("bets", f"the display does not say to keep hands {kept}")
+
+    def prize(self, truth: Truth) -> tuple[int, str]:
+        """Check the prize that awaits a ruling, and give its seat and meter."""
+        lcd, parser = self.lcd(), self._lcd_parser
+        number, title = parser.hand_shown(lcd), lcd[0].split()[-1]
+        has_cards = CARD.search(lcd[1]) or re.match(r"(?:\w[cdhs]){5}", lcd[1])
+        for (winner, meter), hand in truth.prizes(truth.told).items():
+            if winner == number and (hand if has_cards else not hand and title == meter.upper()):
+                break
+        else:
             message = f"seat {number} is offered a prize that it has not won"
             raise ViolationError("payout", message, lcd_lacks=lcd[1].strip())
-        amount = self._bank.awards[number]
-        self._cards(truth, number, lcd)
-        self.phrase(
-            "payout", self._lcd_parser.say("lcd.prize", amount=self._lcd_parser.money(amount)), lcd
-        )
-        self.meter(amount)
+        amount = self._bank.award(number, meter)
+        if has_cards:
+            self._cards(truth, number, lcd)
+        self.phrase("payout", parser.say("lcd.prize", amount=parser.money(amount)), lcd)
+        self.meters((meter, amount))
         if self._rig.seat_lamp(number) != "flash":
             message = f"the lamp of seat {number} does not flash for its prize"
             raise ViolationError("bets", message, seat_lamps={str(number): "flash"})
-        return number
+        return number, meter
 
     def screen(self, truth: Truth, order: Order | None) -> None:
         """Check the hand on the display in `settling`. The dealer's own has no order."""
         lcd, lowest = self.lcd(), HANDS.index(truth.game.jackpot.verify_from)
-        for number, hand in truth.winners(truth.told).items():
-            prize = hand, self._bank.awards[number]
-            if HANDS.index(hand) >= lowest and truth.seats[number].confirmed != prize:
+        for (number, meter), hand in truth.prizes(truth.told).items():
+            needs_ruling = hand is None or truth.manual or HANDS.index(hand) >= lowest
+            confirmed = Ruling(hand, self._bank.award(number, meter))
+            if needs_ruling and truth.seats[number].rulings.get(meter) != confirmed:
                 message = f"seats are being paid with no ruling on the prize of seat {number}"
                 raise ViolationError("payout", message, state="verifying")
-        self.meter()
+        self.meters()
         if order is not None:
             self._seat(truth, order, lcd)
+            return
+        if truth.manual:
+            self.phrase("payout", self._lcd_parser.say("lcd.settle_by_hand"), lcd)
             return
         dealer = strength(truth.told[DEALER])
         assert dealer is not None
@@ -130,33 +166,49 @@ class ExpectedOutputs:
             message = f"seat {number} is being settled, and has no hand"
             raise ViolationError("bets", message, lcd_lacks=lcd[0].strip())
         seat, result = truth.seats[number], truth.result(number, truth.told)
-        # What to undo, or a third order, may take the cards' line.
-        crowded = (order.due.amount and order.due.antes and order.due.jackpot) or (
-            order.in_doubt and self._lcd_parser.has_undo(lcd[1])
-        )
-        if seat.raised and not seat.void and not crowded:
-            self._cards(truth, number, lcd)
+        self._hand(truth, order, lcd)
+        net = truth.net(number, truth.told, as_entered=True)
         earned = Cash(
-            *(
-                (0, result.net_antes)
-                if seat.entered is None
-                else (result.net(seat.entered, cap), 0)
-            ),
+            *((0, result.net_antes) if seat.entered is None else (net, 0)),
             jackpot=truth.jackpot_won(truth.told)[number],
             bets_returned=seat.void and seat.swept,
+            bonus_stakes=truth.bonus_odds(number, truth.told),
         )
-        due = earned.plus(seat.priced(seat.account, cap).reversed())
+        due = seat.priced(earned, cap).plus(seat.priced(seat.account, cap).reversed())
         self._move(number, order.due.on_main_game(), due.on_main_game())
         self._move(number, Cash(order.due.jackpot), Cash(due.jackpot))
+        self._move(number, order.due.on_bonus(), due.on_bonus())
         if order.due.bets_returned != due.bets_returned:
             raise ViolationError("payout", f"seat {number} is wrong about its jackpot bet's return")
+        if order.returns_bonus != (seat.void and seat.bonus_is_on_felt):
+            raise ViolationError("payout", f"seat {number} is wrong about its bonus bet's return")
         ante = seat.entered or truth.game.rules.ante_max
         flagged = order.capped if seat.entered else order.may_cap
-        is_capped = result.net(ante, cap) != result.net(ante, None)
+        is_capped = (net if seat.entered else result.net(ante, cap)) != result.net(ante, None)
         if is_capped and not flagged and due.on_main_game() != NOTHING:
             raise ViolationError("payout", f"seat {number} is capped and not shown as capped")
         if result.odds and not seat.settled and not order.in_doubt:
             self.phrase("payout", f"{result.odds}:1", lcd)
+
+    def _hand(self, truth: Truth, order: Order, lcd: list[str]) -> None:
+        """Cards that win are there to be checked, and nothing tells of any others."""
+        number, due, shown = order.seat, order.due, self._rig.view.seat(order.seat).result
+        assert shown is not None
+        if number in truth.hidden(truth.told):
+            if shown.hand or any(side.hand for side in shown.side_results.values()):
+                raise ViolationError("secrecy", f"the public view names the hand of seat {number}")
+            return
+        # What to undo, or a third line of orders, may take the cards' line.
+        if order.in_doubt and self._lcd_parser.has_undo(lcd[1]):
+            return
+        has_jackpot = due.jackpot or truth.jackpot_won(truth.told)[number]
+        lines = 1 + bool(due.amount and due.antes) + bool(has_jackpot) + bool(shown.side_results)
+        if lines < 3 and all(truth.told[number]):
+            self._cards(truth, number, lcd)
+        elif lines == 3 and all(truth.told[number]) and not (order.in_doubt or order.folded):
+            cards = "".join(map(str, truth.told[number]))
+            if cards not in "".join(lcd[:2]).replace(" ", ""):
+                raise ViolationError("record", f"the display lacks the cards of seat {number}")
 
     def _move(self, number: int, shown: Cash, due: Cash) -> None:
         if shown != due:

@@ -10,6 +10,7 @@ from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
 from hw_sim.soak.referee.violation import ViolationError
 
 CARD: Final = re.compile(r"[2-9TJQKA][cdhs]\b(?<!\w\w\w)")
+_ODDS: Final = re.compile(r" \d+:1\s*$")
 
 
 def figure(cents: int, decimals: int) -> str:
@@ -25,23 +26,27 @@ class LcdParser:
         self._decimals = decimals = settings.game.currency.decimals
         words, point = self._pattern, re.escape(self.say("language.decimal_point"))
         money = rf"\d+{point}\d{{{decimals}}}" if decimals else r"\d+"
-        self._term = re.compile(rf"([+-]?)(?:{words('lcd.in_antes', r'([0-9]+)')}|({money}))")
+        stakes = rf"{words('lcd.in_antes', r'([0-9]+)')}|(\d+)x"
+        self._term = re.compile(rf"([+-]?)(?:{stakes}|({money}))")
         self._verbs = [
-            (re.compile(words(verb, r"(?P<jackpot>JP )?(?P<sum>[+-]?\d.*)")), way)
+            (re.compile(words(verb, r"(?P<bet>JP |5\+1 )?(?P<sum>[+-]?\d.*)")), way)
             for way, verbs in (
                 (1, ("lcd.pay", "lcd.give_back")),
                 (-1, ("lcd.take", "lcd.take_back")),
             )
             for verb in verbs
-        ] + [(re.compile(r"(?P<jackpot>JP )?(?P<sum>[+-]\d.*)"), 1)]
+        ] + [(re.compile(r"(?P<bet>)(?P<sum>[+-]\d.*)"), 1)]
         self._undos = [
             (re.compile(words(verb, "(.+)")), way)
             for verb, way in (("lcd.undo_paying", 1), ("lcd.undo_taking", -1))
         ]
         seat = words("lcd.seat", r"(\d)")
-        self._jackpot = re.compile(rf"(?:JP|{words('lcd.jackpot')}) ")
-        self._seat_title = re.compile(rf"{seat} |(\d): ")
-        self._prize = re.compile(words("lcd.prize", ".+"))
+        self._bet = re.compile(
+            rf"(?:(?P<jackpot>JP|{words('lcd.jackpot')})|5\+1|{words('lcd.bonus')}|B(?=[+-])) ?"
+        )
+        self._and_bet = self._phrases["lcd.and_jackpot_bet"].split()[-1]
+        self._seat_title = re.compile(rf"{seat} |(\d): ?")
+        self._prize = re.compile(rf"(?:\w+ )?{words('lcd.prize', '.+')}")
         number = "[0-9]+"
         self._list_title = re.compile(
             f"{words('lcd.round_void', number)}|{words('lcd.outcome.void')} {number} "
@@ -51,6 +56,7 @@ class LcdParser:
             f"{words('lcd.if_settled', '([0-9])')}|{words('lcd.or_instead', '([0-9])')}"
         )
         self._bets_back = re.compile(rf"{words('lcd.return_jackpot_bets')} ([\d ]+)")
+        self._bonuses_back = re.compile(rf"{words('lcd.return_bonus_bets')} ([\d ]+)")
 
     def say(self, key: str, **values: object) -> str:
         return self._phrases[key].format(**values)
@@ -64,7 +70,9 @@ class LcdParser:
 
     def wording(self, due: Cash) -> str:
         """A move on one bet, as the display should give it."""
-        cents, antes = due.as_one_sum(0)
+        cents, antes, stakes = due.as_one_sum(0)
+        if stakes:
+            return f"{abs(stakes)}x"
         in_antes = self.say("lcd.in_antes", antes=f"{antes:+}")
         if cents and antes:
             return f"{in_antes} {'+' * (cents > 0)}{self.money(cents)}"
@@ -97,8 +105,10 @@ class LcdParser:
 
     def _order(self, seat: int, lines: list[str]) -> Order:
         say, text, rows = self.say, "\n".join(lines), [row.strip() for row in lines[1:]]
-        due, undo = Cash(bets_returned=int(say("lcd.return_jackpot_bet") in rows)), None
-        for row in rows:
+        returns_bet = say("lcd.return_jackpot_bet") in rows or self._and_bet in text
+        due, undo = Cash(bets_returned=int(returns_bet)), None
+        returns_all = say("lcd.return_stakes") in rows
+        for row in (self._seat_title.sub("", lines[0], count=1), *rows):
             due = due.plus(self._move(row))
             for pattern, way in self._undos:
                 if named := pattern.match(row):
@@ -107,8 +117,9 @@ class LcdParser:
             seat,
             due,
             in_doubt=say("lcd.maybe_paid") in text,
-            folded=say("lcd.return_raise") in rows,
-            returns_stakes=say("lcd.return_bets") in rows,
+            returns_stakes=returns_all or say("lcd.return_bets") in rows,
+            folded=say("lcd.outcome.fold") in lines[0],
+            returns_bonus=returns_all or say("lcd.return_bonus_bet") in rows,
             undo=undo,
             capped=any(row.endswith(say("lcd.capped")) for row in rows),
             may_cap=say("lcd.may_cap") in text,
@@ -127,22 +138,30 @@ class LcdParser:
             elif seats := self._bets_back.fullmatch(row):
                 for seat in seats[1].replace(" ", ""):
                     yield Line(int(seat), Cash(bets_returned=1))
+            elif seats := self._bonuses_back.fullmatch(row):
+                for seat in seats[1].replace(" ", ""):
+                    yield Line(int(seat), NOTHING, returns_bonus=True)
 
     def _move(self, row: str) -> Cash:
-        mark = self._jackpot.match(row)
+        """Its bet is named before the verb or after it, unless it is the main game."""
+        mark = self._bet.match(row)
         for pattern, way in self._verbs:
             if found := pattern.match(row, mark.end() if mark else 0):
-                due = self._sum(found["sum"], way)
-                return Cash(jackpot=due.amount) if mark or found["jackpot"] else due
+                if not (mark := mark or self._bet.match(found["bet"] or "")):
+                    return self._sum(found["sum"], way)
+                due = self._sum(_ODDS.sub("", found["sum"]), way)
+                if mark["jackpot"]:
+                    return Cash(jackpot=due.amount)
+                return Cash(bonus=due.amount, bonus_stakes=due.antes)
         return NOTHING
 
     def _sum(self, text: str, way: int) -> Cash:
         """A term with a sign of its own goes that way, and any other as its verb says."""
         amount = antes = 0
-        for sign, in_antes, in_money in self._term.findall(text):
-            size = int(in_antes or re.sub(r"\D", "", in_money))
+        for sign, in_antes, in_stakes, in_money in self._term.findall(text):
+            size = int(in_antes or in_stakes or re.sub(r"\D", "", in_money))
             size *= {"+": 1, "-": -1}.get(sign, way)
-            amount, antes = (amount, antes + size) if in_antes else (amount + size, antes)
+            amount, antes = (amount + size, antes) if in_money else (amount, antes + size)
         if re.search(r"\d", self._term.sub("", text)):
             raise ViolationError("payout", f'the display cuts "{text}" short', lcd_lacks=text)
         return Cash(amount, antes)

@@ -2,7 +2,8 @@
 
 from hw_sim.soak.referee.lcd_parser import LcdParser
 from hw_sim.soak.referee.orders import NOTHING, Cash, Order, PutBackOrder
-from hw_sim.soak.referee.truth import Seat, Truth
+from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 
@@ -34,6 +35,7 @@ class OrderLog:
             if self._list_was_shown and not isinstance(was, PutBackOrder):
                 self._require_doubt("a void's list", shown)
             self._list_was_shown = True
+            self._require_undo_by_hand(lcd)
         return shown
 
     def _see_order(self, order: Order) -> None:
@@ -46,6 +48,14 @@ class OrderLog:
             self._check_undo(seat, order.seat, order.undo)
         if (move := seat.as_it_lies(order)) != NOTHING:
             seat.offered.add(move)
+
+    def _require_undo_by_hand(self, lcd: list[str]) -> None:
+        """With no shoe, the dealer may have settled any hand since REVEAL."""
+        say, text = self._lcd_parser.say, _rows(lcd)
+        may_be_settled = self._truth.manual and self._truth.revealed
+        undo = say("lcd.undo_by_hand")
+        if may_be_settled and say("lcd.return_stakes") in text and undo not in text:
+            raise ViolationError("payout", f"a void's list lacks {undo}", lcd=undo)
 
     def _require_doubt(self, subject: str, order: Order | PutBackOrder) -> None:
         if not order.in_doubt:
@@ -66,6 +76,11 @@ class OrderLog:
         """A line that is certain puts back all that is confirmed on its bet, and so comes once."""
         for line in listed.lines:
             seat = self._truth.seats[line.seat]
+            if line.returns_bonus:
+                if not seat.bonus_is_on_felt:
+                    message = f"a void returns a bonus bet that seat {line.seat} does not have down"
+                    raise ViolationError("payout", message, **expect)
+                continue
             if line.due.amount or line.due.antes:
                 seat.learn_whether_fold_was_seen(not line.conditional)
             owed = seat.priced(seat.account, self._truth.game.rules.max_raise_payout).reversed()
@@ -77,19 +92,26 @@ class OrderLog:
     def confirm(self, order: Order | PutBackOrder) -> None:
         seats = self._truth.seats
         if isinstance(order, Order):
-            seat = seats[order.seat]
-            seat.account, seat.settled = seat.account.plus(seat.as_it_lies(order)), True
+            seat, due = seats[order.seat], order.due
+            seat.account, seat.had_order = seat.account.plus(seat.as_it_lies(order)), True
+            seat.settled |= not seat.unaided or any(due.on_main_game())
+            if seat.bonus:
+                seat.bonus.settled |= order.returns_bonus or any(due.on_bonus())
             seat.offered.clear()
             self._shown = None, 0
             return
         for line in order.lines:
-            if not line.conditional:
-                seat, due = seats[line.seat], line.due
-                # With the ante known, a sum in money stands for any antes as well.
-                cleared = (
-                    seat.account.on_main_game().reversed() if due.amount and seat.entered else due
-                )
-                seat.account = seat.account.plus(cleared)
+            seat, due = seats[line.seat], line.due
+            if line.conditional:
+                continue
+            if seat.bonus and line.returns_bonus:
+                seat.bonus.settled = True
+            # With the stake known, a sum in money stands for any stakes as well.
+            if due.amount and seat.entered:
+                due = seat.account.on_main_game().reversed()
+            elif due.bonus and seat.bonus and seat.bonus.entered:
+                due = seat.account.on_bonus().reversed()
+            seat.account = seat.account.plus(due)
 
 
 def _rows(lcd: list[str]) -> str:

@@ -12,6 +12,9 @@ class Cash(NamedTuple):
     """The same, measured against the ante that lies on the felt."""
     jackpot: int = 0
     bets_returned: int = 0
+    bonus: int = 0
+    bonus_stakes: int = 0
+    """The same, measured against the bonus bet that lies on the felt."""
 
     def plus(self, other: "Cash") -> "Cash":
         return Cash(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
@@ -25,13 +28,18 @@ class Cash(NamedTuple):
     def on_jackpot(self) -> "Cash":
         return Cash(0, 0, self.jackpot, self.bets_returned)
 
-    def parts(self) -> list["Cash"]:
-        """What a void's list would give a line each: money, antes and the prize."""
-        return [Cash(self.amount), Cash(antes=self.antes), Cash(jackpot=self.jackpot)]
+    def on_bonus(self) -> "Cash":
+        return Cash(bonus=self.bonus, bonus_stakes=self.bonus_stakes)
 
-    def as_one_sum(self, bet: int) -> tuple[int, int]:
-        """Its cents and its antes, given what a jackpot bet costs."""
-        return self.amount + self.jackpot + bet * self.bets_returned, self.antes
+    def parts(self) -> list["Cash"]:
+        """What a void's list would give a line each: each bet's money, and its stakes."""
+        names = ("amount", "antes", "jackpot", "bonus", "bonus_stakes")
+        return [Cash(**{name: getattr(self, name)}) for name in names]
+
+    def as_one_sum(self, bet: int) -> tuple[int, int, int]:
+        """Its cents, antes and bonus stakes, given what a jackpot bet costs."""
+        cents = self.amount + self.jackpot + bet * self.bets_returned + self.bonus
+        return cents, self.antes, self.bonus_stakes
 
 
 NOTHING = Cash()
@@ -44,10 +52,10 @@ class Order(NamedTuple):
     due: Cash
     in_doubt: bool
     """It asks whether an earlier order was carried out."""
-    folded: bool
-    """The seat has folded, and the table takes its ante to be on the felt."""
     returns_stakes: bool
     """The hand is void, and the table takes its stakes to be on the felt."""
+    returns_bonus: bool
+    folded: bool
     undo: Cash | None = None
     """The earlier order as one sum, if it is named."""
     capped: bool = False
@@ -59,6 +67,7 @@ class Line(NamedTuple):
     due: Cash
     conditional: bool = False
     """Only if the dealer carried out the unconfirmed order that it undoes."""
+    returns_bonus: bool = False
 
 
 class PutBackOrder(NamedTuple):

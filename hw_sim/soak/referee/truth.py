@@ -2,80 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Final, NamedTuple
 
-from controller.names import DEALER
+from controller.names import DEALER, Bet
 from controller.settings.model import Game
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.orders import NOTHING, Cash, Order
 from hw_sim.soak.referee.poker import strength
+from hw_sim.soak.referee.seat import Ruling, Seat, Stake
 
 BURNT: Final = -1
 """The owner of the cards that are drawn before the deal."""
 
 Hands = Mapping[int, Sequence[str | None]]
-
-
-@dataclass
-class Seat:
-    stake: int
-    """The ante on the felt, in cents."""
-    entered: int | None
-    """What the table has been told that it is."""
-    jackpot: bool
-    raised: bool = True
-    void: bool = False
-    rejected: str | None = None
-    confirmed: tuple[str | None, int] | None = None
-    swept: bool = False
-    """Its jackpot chip has gone into the tray."""
-    chips: Cash = NOTHING
-    """All that the dealer has really moved."""
-    moved: Cash = NOTHING
-    """The part of it since this seat's last NEXT, as the dealer remembers."""
-    account: Cash = NOTHING
-    """All that has been ordered and confirmed, as the referee counts it."""
-    offered: set[Cash] = field(default_factory=set)
-    """Each order that has been on display since this seat's last NEXT."""
-    settled: bool = False
-    """The dealer has been to its stakes."""
-    fold_is_unconfirmed: bool = False
-    """Its ante has been taken with no order, and REVEAL has not yet locked the fold."""
-
-    @property
-    def misentered(self) -> bool:
-        return self.entered not in (None, self.stake)
-
-    def take_folded_ante(self) -> None:
-        self.chips = self.account = Cash(antes=-1)
-        self.settled = self.fold_is_unconfirmed = True
-
-    def learn_whether_fold_was_seen(self, seen: bool) -> None:
-        """The sensors may have missed it. After a void, the seat's first order tells."""
-        if self.fold_is_unconfirmed and not seen:
-            self.moved, self.account, self.settled = self.account, NOTHING, False
-            self.offered.add(self.moved)
-        self.fold_is_unconfirmed = False
-
-    def as_it_lies(self, order: Order) -> Cash:
-        """What following an order moves: a loss is the stakes, whatever figure is shown."""
-        due = order.due
-        if self.settled or due.amount + due.antes >= 0:
-            return due
-        return due._replace(amount=0, antes=-1 if order.folded else -3)
-
-    def as_named(self, move: Cash) -> Cash:
-        """How the table is to speak of an unconfirmed move: stakes taken are given in money."""
-        return move if self.settled or move.antes >= 0 else self.priced(move, None)
-
-    def priced(self, cash: Cash, cap: int | None) -> Cash:
-        """With its antes turned into money, if the table has been told what an ante is."""
-        if self.entered is None:
-            return cash
-        worth = cash.antes * self.entered
-        if cap is not None:
-            worth = min(worth, self.entered + cap)
-        return cash._replace(amount=cash.amount + worth, antes=0)
+Prizes = dict[tuple[int, str], str | None]
+"""The hand that won each, by its seat and meter. A must-hit-by prize has none."""
 
 
 class Result(NamedTuple):
@@ -97,6 +38,8 @@ class Truth:
     seats: dict[int, Seat]
     felt: dict[int, list[str]]
     """Every hand as it lies, or will when it has been dealt."""
+    manual: bool = False
+    """No shoe reads the cards."""
     told: dict[int, list[str | None]] = field(init=False)
     """The same as far as the deal has gone, as the shoe or a supervisor gave it."""
     extra: list[str] = field(default_factory=list)
@@ -104,11 +47,15 @@ class Truth:
     void: bool = False
 
     def __post_init__(self) -> None:
-        self.told = {hand: [] for hand in self.felt}
+        self.told = {hand: [None] * 5 * (self.manual and hand != BURNT) for hand in self.felt}
+        for seat in self.seats.values():
+            seat.unaided = self.manual
         self.bank.start_round()
 
     def dealing_order(self) -> list[tuple[int, int]]:
         """The hand that each card from the shoe goes to, and its place there from 0."""
+        if self.manual:
+            return []
         hands = [*sorted(self.seats), DEALER]
         order = [(hand, place) for hand in hands for place in range(5)]
         if self.game.rules.deal == "singles":
@@ -119,9 +66,24 @@ class Truth:
     def live(self) -> dict[int, Seat]:
         return {number: seat for number, seat in self.seats.items() if not seat.void}
 
+    def staked(self, number: int, bet: Bet) -> Stake | None:
+        seat = self.seats.get(number)
+        return seat.bonus if seat and bet == "bonus" else seat
+
+    def stays(self, seat: Seat) -> bool:
+        """Whether it still has a live bet if it folds."""
+        return seat.bonus is not None or (seat.jackpot and not self.game.jackpot.fold_forfeits)
+
+    def contenders(self) -> list[int]:
+        """The seats whose cards can win a jackpot prize."""
+        forfeits = self.game.jackpot.fold_forfeits
+        return [n for n, s in self.live.items() if s.jackpot and (s.raised or not forfeits)]
+
     def unread(self) -> list[tuple[int, int]]:
         """The unread cards that a result may depend on."""
-        hands = [n for n, seat in self.live.items() if seat.raised or not self.revealed]
+        if self.manual:
+            return []
+        hands = [n for n, s in self.live.items() if s.raised or not self.revealed or self.stays(s)]
         return [
             (hand, place)
             for hand in (DEALER, *hands)
@@ -139,6 +101,15 @@ class Truth:
             if card not in (None, self.felt[hand][place])
         ]
 
+    def to_key_in(self) -> list[int]:
+        """With no shoe, the jackpot hands that the table has not been given, or given wrongly."""
+        return [
+            number
+            for number in self.contenders()
+            if self.told[number] != self.felt[number]
+            if any(self.told[number]) or self._hand(self.felt[number]) in self.bank.paid_on
+        ]
+
     def trust(self, hand: int, place: int) -> None:
         """A card is in one place only, so any other reading of this one no longer counts."""
         card = self.told[hand][place]
@@ -153,6 +124,8 @@ class Truth:
             return Result("void", hand, 0)
         if not seat.raised:
             return Result("fold", hand, -1)
+        if self.manual:
+            return Result("manual", hand, 0)
         assert player is not None
         assert dealer is not None
         if not dealer.qualifies:
@@ -164,38 +137,85 @@ class Truth:
         odds = next(odds for name, odds in self.game.rules.paytable.items() if name == hand)
         return Result("win", hand, 1 + 2 * odds, odds)
 
-    def winners(self, hands: Hands) -> dict[int, str]:
-        hits = self._hits(hands)
+    def net(self, number: int, hands: Hands, *, as_entered: bool = False) -> int:
+        """What the ante and raise win, under the seat's cap and then the round's."""
+        rules = self.game.rules
+
+        def ante(n: int) -> int:
+            return (self.seats[n].entered or 0) if as_entered else self.seats[n].stake
+
+        result = self.result(number, hands)
+        if rules.max_round_payout is None or result.outcome != "win":
+            return result.net(ante(number), rules.max_raise_payout)
+        raises = {
+            n: each.net(ante(n), rules.max_raise_payout) - ante(n)
+            for n in self.seats
+            if (each := self.result(n, hands)).outcome == "win"
+        }
+        if (total := sum(raises.values())) > rules.max_round_payout:
+            return ante(number) + raises[number] * rules.max_round_payout // total
+        return ante(number) + raises[number]
+
+    def bonus_odds(self, number: int, hands: Hands) -> int:
+        """What the bonus wins in its own stakes: -1 if it loses, and 0 if the table cannot say."""
+        seat, rules = self.seats[number], self.game.bonus
+        if rules is None or seat.bonus is None or seat.void or self.manual:
+            return 0
+        six = {*hands[number], hands[DEALER][self.game.rules.up_card - 1]} - {None}
+        if len(six) < 6:
+            return 0
+        best = max(filter(None, map(strength, combinations(six, 5)))).hand
+        return next((odds for hand, odds in rules.paytable.items() if hand == best), -1)
+
+    def hidden(self, hands: Hands) -> list[int]:
+        """The seats whose cards stay secret after REVEAL: void, or folded and winning nothing."""
+        winners = {number for (number, _), hand in self.hits(hands).items() if hand}
+        return [
+            number
+            for number, seat in self.seats.items()
+            if seat.void
+            or not (seat.raised or number in winners or self.bonus_odds(number, hands) > 0)
+        ]
+
+    @staticmethod
+    def _hand(cards: Sequence[str | None]) -> str:
+        return value.hand if (value := strength(cards)) else ""
+
+    def hits(self, hands: Hands) -> Prizes:
+        """Every prize, rejected or not."""
+        paid_on = self.bank.paid_on
+        hits: Prizes = {
+            (number, paid_on[hand]): hand
+            for number in self.contenders()
+            if (hand := self._hand(hands[number])) in paid_on
+        }
+        for level, draws in self.bank.draws.items():
+            hits.update({(n, level): None for n, hit in draws.items() if hit and n in self.live})
+        return hits
+
+    def prizes(self, hands: Hands) -> Prizes:
+        """Those that stand."""
         return {
-            number: hand for number, hand in hits.items() if hand != self.seats[number].rejected
+            (number, meter): hand
+            for (number, meter), hand in self.hits(hands).items()
+            if self.seats[number].rulings.get(meter) != Ruling(hand, None)
         }
 
-    def rejected(self) -> list[int]:
-        hits = self._hits(self.told)
-        return [number for number, hand in hits.items() if hand == self.seats[number].rejected]
-
-    def _hits(self, hands: Hands) -> dict[int, str]:
-        return {
-            number: value.hand
-            for number, seat in self.live.items()
-            if seat.jackpot and seat.raised and (value := strength(hands[number]))
-            if value.hand in self.game.jackpot.prizes
-        }
+    def rejected(self) -> list[tuple[int, str]]:
+        return sorted(self.hits(self.told).keys() - self.prizes(self.told).keys())
 
     def jackpot_won(self, hands: Hands) -> dict[int, int]:
-        """Each seat's prize and envy bonuses."""
-        winners, envy = self.winners(hands), self.game.jackpot.envy
+        """Each seat's prizes and envy bonuses."""
         won = dict.fromkeys(self.seats, 0)
-        for winner, hand in winners.items():
-            won[winner] += self.bank.awards[winner]
-            bonus = sum(amount for name, amount in envy.items() if name == hand)
-            for number, seat in self.live.items():
-                if number != winner and seat.jackpot and seat.raised:
-                    won[number] += bonus
+        for (winner, meter), hand in self.prizes(hands).items():
+            won[winner] += self.bank.award(winner, meter)
+            envy = sum(amount for name, amount in self.game.jackpot.envy.items() if name == hand)
+            for number in self.contenders():
+                won[number] += envy * (number != winner)
         return won
 
     def post(self) -> None:
         """Bring the jackpot into line with the round, if the round can be worked out yet."""
         if self.void or (self.revealed and not self.unread()):
-            bets = sum(seat.jackpot for seat in self.live.values())
-            self.bank.post(bets, self.winners(self.told))
+            bettors = [number for number, seat in self.live.items() if seat.jackpot]
+            self.bank.post(bettors, self.prizes(self.told))

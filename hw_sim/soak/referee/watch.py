@@ -14,6 +14,7 @@ from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.archive import Archive
+from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.lcd_parser import CARD
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -31,10 +32,11 @@ def _scan(public: object) -> tuple[list[str], bool]:
 class Watch(logging.Handler):
     """Nothing is raised into the controller: what is found waits for the next `check_outputs`."""
 
-    def __init__(self, rig: Rig, archive: Archive) -> None:
+    def __init__(self, rig: Rig, archive: Archive, bank: Bank) -> None:
         super().__init__()
         self._rig = rig
         self._archive = archive
+        self._bank = bank
         self.secret: set[str] = set()
         """The cards that nothing may name."""
         self.revealed = False
@@ -106,6 +108,7 @@ class Watch(logging.Handler):
 
     def _see(self, view: View, _records: Sequence[Record]) -> None:
         self._check_saved(view)
+        self._bank.see(view)
         if not self.secret or (self.revealed and view.dealer is None and view.last is None):
             return
         # The table's name is anyone's text, and the round before this one is public.

@@ -27,9 +27,9 @@ class Payments:
         truth = self.truth
         truth.revealed, truth.told = True, {hand: [*cards] for hand, cards in truth.felt.items()}
         truth.post()
-        won, cap = truth.jackpot_won(truth.felt), truth.game.rules.max_raise_payout
+        won = truth.jackpot_won(truth.felt)
         for number, seat in truth.seats.items():
-            net = truth.result(number, truth.felt).net(seat.stake, cap) if seat.raised else 0
+            net = truth.net(number, truth.felt) if seat.raised else 0
             self._earned[number] = net, won[number]
 
     def see_prize(self, number: int, *, in_doubt: bool) -> None:

@@ -9,6 +9,11 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
+
+from controller.errors import StudtableError
+from controller.names import MAIN
+from controller.settings.model import Settings
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import Failure, Outcome, require_lone_table
 from hw_sim.soak.shift import Plan, crash
@@ -25,11 +30,12 @@ def soak_storage(
     plan: Plan, rounds: int, progress: Callable[[int], None] = lambda played: None
 ) -> Outcome:
     require_lone_table(plan)
+    settings = _with_one_meter(plan.settings)
     tally, played, failure, began = StorageTally(), 0, None, time.perf_counter()
     with tempfile.TemporaryDirectory(prefix="studtable-") as folder, _no_log():
         while played < rounds and not failure:
             dice = Random(f"{plan.seed} table {played}")
-            site = Site(plan.settings, Path(folder, "table"), dice.getrandbits(32))
+            site = Site(settings, Path(folder, "table"), dice.getrandbits(32))
             try:
                 shift = StorageShift(site, dice, tally)
                 for _ in range(min(ROUNDS_A_TABLE, rounds - played)):
@@ -45,6 +51,21 @@ def soak_storage(
             finally:
                 site.scrap()
     return Outcome(played, time.perf_counter() - began, tally, failure)
+
+
+def _with_one_meter(settings: Settings) -> Settings:
+    """A draw whose record is lost cannot be checked, so the levels are left out."""
+    game, wiring = settings.game, settings.wiring
+    if not (game.jackpot.enabled and settings.shoe.fitted):
+        raise StudtableError(
+            "--storage-faults needs a jackpot and a reading shoe, and this config lacks one. "
+            "Soak it with --faults instead."
+        )
+    return replace(
+        settings,
+        game=replace(game, jackpot=replace(game.jackpot, levels={})),
+        wiring=replace(wiring, meter=wiring.meter and replace(wiring.meter, shows=(MAIN,))),
+    )
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from controller.money import Cents
-from controller.names import Place
+from controller.names import MAIN, Place
 from controller.table.actions import AdjustMeter
 from controller.table.events import Console, Pressed
 from controller.table.records import PrizeConfirmed, Record
@@ -20,7 +20,8 @@ from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.books import Books
 from hw_sim.soak.referee.lcd_parser import LcdParser
 from hw_sim.soak.referee.orders import Order, PutBackOrder
-from hw_sim.soak.referee.truth import Seat, Truth
+from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.storage.incidents import Incidents
 from hw_sim.soak.storage.payments import Payments
@@ -85,10 +86,10 @@ class StorageShift:
             number: Seat(stake, stake, dice.random() < 0.9, raised=dice.random() < 0.9)
             for number in sorted(dice.sample(wired, min(len(wired), dice.choice((1, 1, 1, 2, 3)))))
         }
-        self._bank = Bank(game.jackpot, self._bank.balances.copy())
+        self._bank = Bank(game.jackpot, {MAIN: self._bank.meters[MAIN].balances.copy()})
         for _ in range(_STACKINGS):
             truth = Truth(game, self._bank, seats, stack_deck(dice, seats, game.rules.burn)[0])
-            if truth.winners(truth.felt):
+            if truth.prizes(truth.felt):
                 break
         bets: set[Place] = {(number, "ante") for number in seats}
         self._lay(bets | {(number, "jackpot") for number in seats if seats[number].jackpot})
@@ -158,7 +159,7 @@ class StorageShift:
 
     def _check_meter(self) -> None:
         """It is true, or a loss was reported and the supervisor puts it right."""
-        site, meter = self._site, self._bank.meter
+        site, meter = self._site, self._bank.meters[MAIN].reading
         if self.incidents.loss_reported:
             self.incidents.loss_reported = False
             if site.view.meter != meter:

@@ -1,0 +1,104 @@
+"""One player's bets, and the chips that have moved on them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hw_sim.soak.referee.orders import NOTHING, Cash, Order
+
+
+@dataclass
+class Stake:
+    """A bet that lies on the felt, where a sensor cannot count it."""
+
+    stake: int
+    """What it is, in cents."""
+    entered: int | None
+    """What the table has been told that it is."""
+    settled: bool = field(default=False, kw_only=True)
+    """The dealer has been to it."""
+
+    @property
+    def misentered(self) -> bool:
+        return self.entered not in (None, self.stake)
+
+
+class Ruling(NamedTuple):
+    hand: str | None
+    """None for a must-hit-by prize."""
+    confirmed: int | None
+    """None for a rejection."""
+
+
+@dataclass
+class Seat(Stake):
+    """Its own stake is the ante."""
+
+    jackpot: bool
+    bonus: Stake | None = None
+    raised: bool = True
+    void: bool = False
+    unaided: bool = False
+    """There is no shoe, so the only loss that the table can order is a fold."""
+    rulings: dict[str, Ruling] = field(default_factory=dict)
+    """A supervisor's last word on its prize from each meter."""
+    swept: bool = False
+    """Its jackpot chip has gone into the tray."""
+    chips: Cash = NOTHING
+    """All that the dealer has really moved."""
+    moved: Cash = NOTHING
+    """The part of it since this seat's last NEXT, as the dealer remembers."""
+    account: Cash = NOTHING
+    """All that has been ordered and confirmed, as the referee counts it."""
+    offered: set[Cash] = field(default_factory=set)
+    """Each order that has been on display since this seat's last NEXT."""
+    had_order: bool = False
+    fold_is_unconfirmed: bool = False
+    """Its ante has been taken with no order, and REVEAL has not yet locked the fold."""
+
+    def take_folded_ante(self) -> None:
+        self.chips = self.account = Cash(antes=-1)
+        self.settled = self.fold_is_unconfirmed = True
+
+    def learn_whether_fold_was_seen(self, seen: bool) -> None:
+        """The sensors may have missed it. After a void, the seat's first order tells."""
+        if self.fold_is_unconfirmed and not seen:
+            self.moved, self.account, self.settled = self.account, NOTHING, False
+            self.offered.add(self.moved)
+        self.fold_is_unconfirmed = False
+
+    @property
+    def bonus_is_on_felt(self) -> bool:
+        return self.bonus is not None and not self.bonus.settled
+
+    def as_it_lies(self, order: Order) -> Cash:
+        """What following an order moves: a loss is the stakes, whatever figure is shown."""
+        due = order.due
+        if not self.settled and due.amount + due.antes < 0:
+            due = due._replace(amount=0, antes=-1 if order.folded or self.unaided else -3)
+        if self.bonus_is_on_felt and due.bonus + due.bonus_stakes < 0:
+            due = due._replace(bonus=0, bonus_stakes=-1)
+        return due
+
+    def as_named(self, move: Cash) -> Cash:
+        """How the table is to speak of an unconfirmed move: stakes taken are given in money."""
+        if not self.settled and move.antes < 0:
+            move = self._antes_priced(move, None)
+        return self._bonus_priced(move) if self.bonus_is_on_felt and move.bonus_stakes < 0 else move
+
+    def priced(self, cash: Cash, cap: int | None) -> Cash:
+        """With its stakes turned into money, where the table has been told what they are."""
+        return self._bonus_priced(self._antes_priced(cash, cap))
+
+    def _antes_priced(self, cash: Cash, cap: int | None) -> Cash:
+        if self.entered is None:
+            return cash
+        worth = cash.antes * self.entered
+        if cap is not None:
+            worth = min(worth, self.entered + cap)
+        return cash._replace(amount=cash.amount + worth, antes=0)
+
+    def _bonus_priced(self, cash: Cash) -> Cash:
+        if self.bonus is None or self.bonus.entered is None:
+            return cash
+        worth = cash.bonus_stakes * self.bonus.entered
+        return cash._replace(bonus=cash.bonus + worth, bonus_stakes=0)
