@@ -7,7 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 from controller.web.pins import hash_pin
 from controller.web.token import TOKEN_VARIABLE
 from tests.needs import require
-from tests.web.browsing import PATIENCE_MS, SIZES, Screen
+from tests.web.browsing import MUTED, PATIENCE_MS, SIZES, Screen
+from tests.web.casino import open_casino
 from tests.web.client import settings_from
 from tests.web.hosted import Hosted
 
@@ -52,6 +53,13 @@ def with_pin():
 
 
 @pytest.fixture(scope="module")
+def casino(tmp_path_factory):
+    """Four simulated tables on a real PostgreSQL, and their floor. A module's tests share them."""
+    with open_casino(tmp_path_factory.mktemp("casino")) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
 def chromium():
     """Not for the whole session: while Playwright runs, no other test could start an event loop."""
     program = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -70,18 +78,19 @@ def open_page(chromium, monkeypatch):
     errors = []
 
     def note(message):
-        if "Failed to load resource" not in message.text:  # Chromium logs every refusal
+        # Chromium logs every refusal.
+        if not message.text.startswith(("Failed to load resource", MUTED)):
             errors.append(message.text)
 
     with chromium.new_context(reduced_motion="reduce", locale="en-US") as context:
 
-        def open_page(web, name="dealer"):
+        def open_page(web, name="dealer", *, ready="main"):
             page = context.new_page()
             page.set_viewport_size(dict(zip(("width", "height"), SIZES[name], strict=True)))
             page.on("console", note)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.goto(f"http://127.0.0.1:{web.port}/{name}")
-            page.locator("main").wait_for()
+            page.locator(ready).wait_for()
             page.evaluate("document.fonts.ready")
             return Screen(page)
 
