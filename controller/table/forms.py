@@ -206,7 +206,7 @@ _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "dealt_seat": _seats(lambda seat: seat.playing or seat.void),
     "prize_seat": lambda view, _fields: _prize_seats(view, rejected=False),
     "rejected_seat": lambda view, _fields: _prize_seats(view, rejected=True),
-    "bonus_seat": _seats(lambda seat: "bonus" in seat.side_bets),
+    "bonus_seat": _seats(lambda seat: "bonus" in seat.side_bets or seat.void),
     "jackpot_seat": _jackpot_seats,
     "any_seat": _any_seat,
     "hand": _whose_hand,

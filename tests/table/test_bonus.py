@@ -5,6 +5,7 @@ import pytest
 from controller.journal.reports.export import seat_json
 from controller.table import actions as act
 from controller.table.events import AnteEntered
+from controller.table.forms import question
 from tests.table.playing import (
     BONUS,
     FLUSH,
@@ -51,7 +52,7 @@ def test_each_folded_hand_gets_an_order_and_only_a_winner_shows_its_cards(table)
     table.press("next")
     assert said(table) == "SEAT 2 FOLDED BONUS TAKE 5.00 PRESS NEXT"
     table.press("next")
-    assert said(table) == "SEAT 1 HIGH CARD Jd 8d 6d 4d 3s NEXT FOLDED BONUS PAY 75.00 15:1"
+    assert said(table) == "SEAT 1 FOLDED Jd 8d 6d 4d 3s NEXT BONUS PAY 75.00 15:1"
     assert bonus(table, finish(table), 1) == {"bet": "5.00", "hand": "two_pair", "net": "-5.00"}
 
 
@@ -130,6 +131,21 @@ def test_a_void_undoes_what_was_settled_and_returns_what_was_not(table):
     assert "SEAT 1, IF SETTLED: GIVE BACK 5+1 5.00" in listed
     assert "BONUS BACK 1" in listed
     assert_verifies(table)
+
+
+def test_a_void_hands_amount_can_be_corrected_so_that_its_stake_goes_back_whole(table):
+    reveal(table, {1: JUNK}, bonus=[1], folds=[1])
+    finish(table)
+    with key(table):
+        table.supervise(act.AmendLastRound())
+        table.supervise(act.VoidHand(1, "other"))
+        assert [each.fields for each in question("bonus_seat", table.view, {}).options] == [
+            {"seat": 1}
+        ]
+        table.supervise(act.CorrectBonus(1, 2000))
+    table.press("next")
+    table.press("next")
+    assert "BONUS PAY 20.00" in said(table)
 
 
 def test_a_table_without_it_refuses_its_amount(open_table):

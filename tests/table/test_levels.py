@@ -188,8 +188,15 @@ def test_a_fold_that_does_not_forfeit_stays_for_its_order_and_shows_only_if_it_w
     table.press("next")
     assert said(table) == "SEAT 2 FOLDED NOTHING TO PAY PRESS NEXT"
     table.press("next")
-    assert said(table) == "SEAT 1 FLUSH Ah Kh Jh 9h 2h NEXT FOLDED JACKPOT PAY 50.00"
+    assert said(table) == "SEAT 1 FOLDED Ah Kh Jh 9h 2h NEXT FLUSH JACKPOT PAY 50.00"
     assert won(finish(table)) == [(1, "main", 5000)]
+    assert_verifies(table)
+
+
+def test_a_fold_that_does_not_forfeit_is_paid_envy_too(open_table):
+    table = open_table("jackpot: {fold_forfeits: no, envy: {flush: 5}}")
+    reveal(table, {1: FLUSH, 2: JUNK}, jackpot=[1, 2], folds=[2])
+    assert won(finish(table)) == [(1, "main", 5000), (2, "envy", 500)]
     assert_verifies(table)
 
 

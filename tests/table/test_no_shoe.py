@@ -83,6 +83,21 @@ def test_a_hand_keyed_in_after_the_round_amends_it(table):
     assert_verifies(table)
 
 
+def test_an_ante_given_back_on_a_wrong_amount_is_put_right(table):
+    reveal(table, {1: JUNK}, folds=[1])
+    with key(table):
+        table.supervise(act.EnterDecision(1, "raise"))
+    table.press("next")
+    assert "PAY 10.00" in said(table)
+    finish(table)
+    with key(table):
+        table.supervise(act.AmendLastRound())
+        table.supervise(act.CorrectAnte(1, 2500))
+    table.press("next")
+    table.press("next")
+    assert "PAY 15.00" in said(table)
+
+
 def test_an_amount_is_late_from_deal(open_table):
     table = open_table(NO_SHOE + "\ncontrols: {late_amounts: key}")
     lock_bets(table, [1])

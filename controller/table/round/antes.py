@@ -63,7 +63,8 @@ def amounts_vary(round_: Round) -> bool:
 
 
 def has_bonus_bets(round_: Round) -> bool:
-    return any("bonus" in round_.wagers[seat].side_bets for seat in round_.live_seats)
+    """A void hand's counts, since one that was taken goes back at the amount entered."""
+    return any("bonus" in wager.side_bets for wager in round_.wagers.values())
 
 
 def deal_needs_antes(game: Game) -> bool:

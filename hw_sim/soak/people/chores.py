@@ -1,5 +1,7 @@
 """What a supervisor does between rounds."""
 
+from typing import Final
+
 from controller.money import Cents
 from controller.names import MAIN, SPOTS
 from controller.table import actions as act
@@ -8,6 +10,9 @@ from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.layout import Layout
 from hw_sim.soak.people.supervisor import Supervisor, pick_change_over
 from hw_sim.soak.referee.poker import DECK
+
+OPTIONS: Final = 0.025
+"""The chance, after a round, of new limits, and that of switching the shoe off."""
 
 
 class Chores:
@@ -27,10 +32,10 @@ class Chores:
         ):
             if floor.chance(odds):
                 chore()
-        if floor.has_options and floor.chance(0.03):
+        if floor.has_options and floor.chance(OPTIONS):
             self._supervisor.set_limits()
         can_switch = floor.has_options and floor.rig.settings.shoe.fitted
-        if can_switch and floor.chance(0.2 if self._layout.without_shoe else 0.02):
+        if can_switch and floor.chance(0.2 if self._layout.without_shoe else OPTIONS):
             self._switch_shoe()
         if index % 100 == 10:
             self._close_and_open()

@@ -6,7 +6,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from controller.settings.load import load_settings
-from hw_sim.soak.referee.bank import Balances, Bank
+from hw_sim.soak.referee.bank import levels
+from hw_sim.soak.referee.meter import Balances, Meter
 from hw_sim.soak.referee.poker import strength
 
 RULES = load_settings().game.jackpot
@@ -29,8 +30,9 @@ LADDER = {
 }
 
 
-def bank(meter, reserve=0, **rules):
-    return Bank(replace(RULES, **rules), Balances(Fraction(meter), Fraction(reserve), RULES.seed))
+def main(meter, reserve=0, **terms):
+    level = replace(levels(RULES)["main"], **terms)
+    return Meter(RULES, level, Balances(Fraction(meter), Fraction(reserve), level.seed))
 
 
 def test_hands_rank_in_order_and_qualify_from_ace_king():
@@ -41,22 +43,30 @@ def test_hands_rank_in_order_and_qualify_from_ace_king():
 
 
 def test_a_straight_flush_takes_its_tenth_before_a_royal_takes_the_rest():
-    pot = bank(100_000_00 - 70, reserve=500_00)
-    pot.post(2, {1: "straight_flush", 2: "royal_flush"})
+    pot = main(100_000_00 - 70, reserve=500_00)
+    pot.post([1, 2], {1: "straight_flush", 2: "royal_flush"})
     assert pot.awards == {1: 10_000_00, 2: 90_000_00}
     assert (pot.balances.meter, pot.balances.reserve) == (10_000_00, 0)
     assert pot.balances.flows["top_up"] == 10_000_00 - 500_04
 
 
 def test_growth_above_the_cap_goes_to_the_reserve():
-    pot = bank(10_000_00, cap=10_000_50)
-    pot.post(2, {})
+    pot = main(10_000_00, cap=10_000_50)
+    pot.post([1, 2], {})
     assert (pot.balances.meter, pot.balances.reserve) == (10_000_50, 24)
 
 
 def test_a_void_undoes_its_round_and_leaves_a_later_adjustment():
-    pot = bank(50_000_00)
-    pot.post(1, {1: "straight_flush"})
-    pot.adjust(pot.meter + 1_000_00)
-    pot.post(0, {})
+    pot = main(50_000_00)
+    pot.post([1], {1: "straight_flush"})
+    pot.adjust(pot.reading + 1_000_00)
+    pot.post([], {})
     assert (pot.balances.meter, pot.balances.reserve) == (51_000_00, 0)
+
+
+def test_a_drawn_prize_stops_at_the_ceiling_and_a_void_one_funds_the_seed():
+    pot = main(499_90, seed=100_00, must_hit_by=500_00, reserve_rate_ppm=0)
+    pot.post([1, 2], {1: None}, {1: True, 2: False})
+    assert (pot.awards, pot.balances.meter, pot.balances.reserve) == ({1: 500_00}, 100_35, 0)
+    pot.post([2], {}, {1: True, 2: False})
+    assert (pot.awards, pot.balances.meter, pot.balances.reserve) == ({}, 100_35, 399_90)

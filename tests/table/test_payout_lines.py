@@ -1,0 +1,78 @@
+"""However many orders a seat has, and however large, the dealer can read each one whole."""
+
+from itertools import product
+
+import pytest
+from msgspec.structs import replace
+
+from controller.bets.results import SideResult
+from controller.locales import LANGUAGES, Translator
+from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
+from controller.panel.payouts import seat_lines
+from controller.settings.load import load_settings
+from controller.table.view import Move, Order, ResultView, Transfer
+from hw_sim.soak.referee.lcd_parser import LcdParser
+from hw_sim.soak.referee.orders import Cash
+
+CARDS = ("Ah", "Kh", "Qh", "Jh", "Th")
+MAIN, JACKPOT, BONUS = 1_005_000_00, 9_999_999_99, 1_000_000_00
+EARLIER = Transfer((Move("ante", MAIN),), (), 201)
+
+
+def plain(cents, stakes):
+    """Nothing, or either way in money or in stakes."""
+    return [(0, 0), (cents, 0), (-cents, 0), (0, stakes), (0, -stakes)]
+
+
+def result(outcome, stage, main, jackpot, bonus, *, cards=(), returns=(), unaided=False):
+    moves = (Move("ante", *main), Move("jackpot", jackpot), Move("bonus", *bonus))
+    due = Transfer(tuple(move for move in moves if move.amount or move.antes), returns, 0)
+    wins, is_known = outcome == "win", not main[1]
+    return ResultView(
+        *(cards, "straight_flush" if cards else None, outcome, 5_000_00 if is_known else None),
+        *(main[0], 201 * wins, 100 * wins, wins and is_known, wins and not is_known, (), ()),
+        Order(stage, due, (), unaided),
+        {"bonus": SideResult(None, None, 0, None)} if any(bonus) else {},
+    )
+
+
+def results():
+    jackpots = (0, JACKPOT, -JACKPOT)
+    mains, bonuses = [*plain(MAIN, 201), (-MAIN, 201)], [*plain(BONUS, 1000), (-BONUS, 1000)]
+    for main, jackpot, bonus in product(mains, jackpots, bonuses):
+        for outcome, cards in (("win", CARDS), ("fold", CARDS), ("fold", ()), ("void", ())):
+            returns = ("jackpot",) if outcome == "void" else ()
+            yield result(outcome, "correction", main, jackpot, bonus, cards=cards, returns=returns)
+    for main, jackpot, unaided in product(mains, jackpots, (False, True)):
+        if not (unaided and all(main)):
+            void = "void", "correction" if any(main) else "first", main, jackpot, (0, 0)
+            yield result(*void, returns=("jackpot", "bonus"), unaided=unaided)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_order_is_left_off_or_cut_short(language):
+    settings = load_settings()
+    settings = replace(settings, table=replace(settings.table, language=language))
+    say, parser = Translator(language, settings.game.currency), LcdParser(settings)
+    for seat, undo in product(results(), ((), (EARLIER,))):
+        lines = seat_lines(7, replace(seat, order=replace(seat.order, undo=undo)), say)
+        assert len(lines) == LCD_ROWS, lines
+        assert max(map(len, lines)) <= LCD_COLUMNS, lines
+        read, due = parser.read(lines), seat.order.due
+        main, jackpot, bonus = (due.on(bet) or Move(bet, 0) for bet in ("ante", "jackpot", "bonus"))
+        swept = "jackpot" in due.returns
+        wanted = Cash(main.amount, main.antes, jackpot.amount, swept, bonus.amount, bonus.antes)
+        assert (read.seat, read.due, read.in_doubt) == (7, wanted, bool(undo)), lines
+        assert read.returns_bonus == ("bonus" in due.returns), lines
+        assert read.capped or not (seat.capped and main.amount), lines
+        assert read.may_cap == seat.may_cap, lines
+        assert read.folded == (seat.outcome == "fold") or (main.amount and main.antes), lines
+        assert (say("lcd.undo_by_hand") in lines) == seat.order.unaided, lines
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_raise_is_handed_back_beside_a_side_bet_but_not_again_in_a_correction(language):
+    say = Translator(language, load_settings().game.currency)
+    for stage in ("first", "correction"):
+        seat = result("no_qualify", stage, (500_00, 0), 0, (-5_00, 0), cards=CARDS)
+        assert seat_lines(7, seat, say)[2].endswith(say("lcd.raise_back")) == (stage == "first")
