@@ -161,11 +161,14 @@ class Floor:
         entry = AnteEntered(seat, None if amount is None else Cents(amount), round_, bet)
 
         def stands() -> bool:
-            if rig.view.amending:  # the view has the amended round's amounts
-                standing = self.archive.state().standing
-                amounts = standing.amounts.get(bet, {}) if bet != "ante" else standing.antes
-                return amounts.get(seat) == amount
             shown = rig.view.seat(seat)
+            # For a seat with a hand, the view has only that round's amounts.
+            if rig.view.amending or (
+                bet != "ante" and not round_ and (shown.playing or shown.void)
+            ):
+                standing = self.archive.state().standing
+                amounts = standing.antes if bet == "ante" else standing.amounts.get(bet, {})
+                return amounts.get(seat) == amount
             return amount == (shown.ante if bet == "ante" else shown.amounts.get(bet))
 
         for _ in patiently(f"enter the {bet} of seat {seat}"):
