@@ -66,10 +66,12 @@ def _orders(result: ResultView, say: Translator) -> list[str]:
     def rows() -> list[str]:
         return [row for row in (*main, jackpot, bonus, *returns.values()) if row]
 
-    if len(rows()) >= LCD_ROWS and (prize := due.on("jackpot")) and returns.pop("jackpot", None):
+    if len(rows()) >= LCD_ROWS and (prize := due.on("jackpot")) and "jackpot" in returns:
+        del returns["jackpot"]
         both = say("lcd.and_jackpot_bet", amount=signed(prize.amount, 0, say))
         jackpot = fit(both, both.replace(" ", ""))
-    if len(rows()) >= LCD_ROWS and not due.on("ante") and returns.pop("bonus", None):
+    if len(rows()) >= LCD_ROWS and not due.on("ante") and "bonus" in returns:
+        del returns["bonus"]
         main[-1] = say("lcd.return_stakes")
     return rows()
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Final
 
 from controller.journal.audit.verify import verify_folder
-from controller.money import Cents
 from controller.names import MAIN
 from controller.settings.model import Settings
 from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetService
@@ -136,7 +135,7 @@ class Shift:
             for seat, spot in sorted(layout.out_of_service)
         ]
         if layout.limits:
-            actions.append(SetLimits(*map(Cents, layout.limits)))
+            actions.append(SetLimits(*layout.limits))
         if layout.without_shoe and not rig.view.manual:
             actions.append(PlayWithoutShoe())
         for action in actions:
@@ -164,8 +163,7 @@ class Shift:
         floor.books.lose_round()
         floor.expected_outputs.state("betting")
         floor.expected_outputs.meters()
-        rules = self._layout.game(self._plan.settings.game).rules
-        floor.expected_outputs.standing(self._layout.amounts, rules)
+        Supervisor(floor, self._layout).check_standing()
         for alarms in (floor.provoked, floor.excused, floor.books.alarms):
             alarms.clear()
 

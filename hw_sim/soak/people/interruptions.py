@@ -178,7 +178,7 @@ class Interruptions:
         def enter() -> None:
             view, stake = floor.rig.view, truth.staked(number, bet)
             reaches_round = stake and not (by_dealer and (view.round is None or view.amending))
-            game = truth.game if reaches_round else self._supervisor.game
+            game = truth.game if reaches_round else self._supervisor.next_game()
             amount = None if which == "unknown" else pick_stake(floor.dice, game, bet)
             if which == "right" and stake and game.rules == truth.game.rules:
                 amount = stake.stake
@@ -289,7 +289,7 @@ class Interruptions:
         floor = self._floor
         ante: Place = min(self._truth.seats), "ante"
         floor.move(place=[ante], lift=sorted(floor.rig.covered - {ante}))
-        if needs_antes(game := self._supervisor.game):
+        if needs_antes(game := self._supervisor.next_game()):
             amount = pick_stake(floor.dice, game)
             self._supervisor.set_amount(self._truth, ante[0], "ante", amount, by_dealer=True)
         with floor.calm():

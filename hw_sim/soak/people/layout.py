@@ -14,7 +14,7 @@ _STAKES: Final = (1, 1, 2, 2, 3, 5, 7, 20, 100)
 """In table minimums."""
 
 Amounts = dict[Bet, dict[int, int]]
-Limits = tuple[int, int]
+Limits = tuple[Cents, Cents]
 
 
 def _no_amounts() -> Amounts:
@@ -47,7 +47,7 @@ class Layout:
         """The config's, under the limits in force."""
         if self.limits is None:
             return house
-        low, high = map(Cents, self.limits)
+        low, high = self.limits
         return replace(house, rules=replace(house.rules, ante_min=low, ante_max=high))
 
     def let_stand(self, bet: Bet, seat: int, amount: int | None) -> None:

@@ -44,7 +44,7 @@ class Paying:
             self._put_back()
         floor.expected_outputs.state("betting")
         floor.expected_outputs.meters()
-        floor.expected_outputs.standing(self._supervisor.amounts, self._supervisor.game.rules)
+        self._supervisor.check_standing()
 
     def amend(self) -> None:
         """Put right whatever went unnoticed in the round, and sometimes overrule it."""

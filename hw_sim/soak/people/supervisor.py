@@ -13,7 +13,7 @@ from controller.table.actions import Action
 from controller.table.events import AnteEntered
 from controller.table.forms import ROUND_REASONS
 from hw_sim.soak.floor import Floor, patiently
-from hw_sim.soak.people.layout import Amounts, Layout, pick_stake
+from hw_sim.soak.people.layout import Layout, pick_stake
 from hw_sim.soak.people.menu import UNREAD, work_menu
 from hw_sim.soak.referee.seat import Ruling
 from hw_sim.soak.referee.truth import Truth
@@ -28,19 +28,16 @@ class Supervisor:
         self._floor = floor
         self._layout = layout
 
-    @property
-    def game(self) -> Game:
+    def next_game(self) -> Game:
         """What the table's next entry is held to. New limits begin once the round has ended."""
         view = self._floor.rig.view
         if view.round is None or view.amending:
             self._layout.adopt_limits()
         return self._layout.game(self._floor.rig.settings.game)
 
-    @property
-    def amounts(self) -> Amounts:
-        """Those that should stand for the next round."""
-        _ = self.game
-        return self._layout.amounts
+    def check_standing(self) -> None:
+        rules = self.next_game().rules
+        self._floor.expected_outputs.standing(self._layout.amounts, rules)
 
     def order(self, action: Action, *, amending: bool = False, console: bool = False) -> None:
         """Give an order and let play go on. With `amending`, reopen the round if it has ended."""
@@ -77,11 +74,11 @@ class Supervisor:
             return
         low, high = sorted(pick_stake(floor.dice, floor.rig.settings.game) for _ in range(2))
         high = floor.dice.choice((high, rules.ante_max))
-        self.order(act.SetLimits(Cents(low), Cents(high)))
-        self._layout.next_limits = low, high
+        limits = Cents(low), Cents(high)
+        self.order(act.SetLimits(*limits))
+        self._layout.next_limits = limits
         if floor.rig.view.round is None:
-            self._layout.adopt_limits()
-            floor.expected_outputs.standing(self.amounts, self.game.rules)
+            self.check_standing()
 
     def give(self, action: Action, *, console: bool = False) -> bool:
         """Try once. Says whether the order is on record."""
@@ -113,7 +110,8 @@ class Supervisor:
     ) -> None:
         """The dealer's entry reaches only a round in play. Any entry stands for the next round."""
         floor, stake, view = self._floor, truth.staked(number, bet), self._floor.rig.view
-        in_play, standing = view.round is not None and not view.amending, self.amounts[bet]
+        if not (in_play := view.round is not None and not view.amending):
+            self._layout.adopt_limits()
         if by_dealer and not (stake and in_play):
             floor.enter(number, amount, bet=bet)
             self._layout.let_stand(bet, number, amount)
@@ -121,7 +119,7 @@ class Supervisor:
         assert stake is not None
         # An amendment gives way to a later entry for the next round, and to new limits.
         is_allowed = bet != "ante" or self._layout.allows(amount or 0)
-        if in_play or (standing.get(number) == stake.entered and is_allowed):
+        if in_play or (self._layout.amounts[bet].get(number) == stake.entered and is_allowed):
             self._layout.let_stand(bet, number, amount)
         with floor.unwatched():
             if by_dealer:

@@ -47,7 +47,8 @@ class Truth:
     void: bool = False
 
     def __post_init__(self) -> None:
-        self.told = {hand: [None] * 5 * (self.manual and hand != BURNT) for hand in self.felt}
+        unseen: list[str | None] = [None] * 5 if self.manual else []
+        self.told = {hand: [] if hand == BURNT else [*unseen] for hand in self.felt}
         for seat in self.seats.values():
             seat.unaided = self.manual
         self.bank.start_round()
