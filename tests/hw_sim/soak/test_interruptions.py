@@ -48,7 +48,7 @@ def tally(tmp_path_factory):
         patch.setattr(paying, "AMENDED", 0.9)
         for name in ("FIRST", "ANOTHER", "ON_A_LIST"):
             patch.setattr(interruptions, name, 0.8)
-        outcome = soak(Plan(load_settings(str(config)), 1, faults=True), 70)
+        outcome = soak(Plan(load_settings(str(config)), 2, faults=True), 70)
     assert outcome.failure is None, outcome.failure.violation
     return outcome.tally
 

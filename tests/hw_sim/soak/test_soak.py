@@ -29,7 +29,7 @@ def _scratch_folder(tmp_path, monkeypatch):
 
 
 def test_a_short_soak_with_faults_reaches_every_state_alarm_and_fault():
-    found = summary("--rounds", 200, "--seed", 1, "--faults")
+    found = summary("--rounds", 200, "--seed", 1, "--faults", "--config", "standard")
     reached = found["reached"]
     assert (found["rounds"], found["violations"]) == (200, 0)
     assert found["faults"] == sum(reached["faults"].values())
@@ -76,7 +76,7 @@ def test_it_plays_a_config_of_ones_own(config, tmp_path):
 
 def test_twenty_seeds_try_every_shoe_and_each_side_of_every_rule():
     houses = [vary_game(seed)[1] for seed in range(1, 21)]
-    assert {house.shoe.protocol for house in houses} == {"beetek", "angeleye", "barcode"}
+    assert {house.shoe.protocol for house in houses} == {"beetek", "angeleye", "barcode", "none"}
     assert {house.table.language for house in houses} == set(LANGUAGES)
     assert {house.controls.late_amounts for house in houses} == {"dealer", "key"}
     for name in ("deal", "burn", "up_card", "max_raise_payout", "fixed_ante"):
