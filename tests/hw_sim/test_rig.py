@@ -1,7 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
 from controller.errors import StudtableError
-from controller.journal.reports.export import round_json
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.table.actions import AdjustMeter
@@ -19,6 +19,7 @@ from tests.hw_sim.sample import (
     reach_last_seat,
     seat,
 )
+from tests.rounds import timeless_json
 
 
 @pytest.fixture
@@ -74,6 +75,20 @@ def test_a_step_ends_although_a_spot_never_settles(rig):
     rig.fault("spot_chatter")
     rig.wait(3000)
     assert rig.alarms == ["sensor_fault"]
+
+
+@pytest.mark.parametrize("ms", [2, 25, 50])
+def test_no_scan_rate_makes_a_chattering_spot_look_steady(tmp_path, ms):
+    wiring = replace(STANDARD.wiring, scan_ms=ms, button_debounce_ms=ms, spot_debounce_ms=ms)
+    with VirtualRig(replace(STANDARD, wiring=wiring), tmp_path / "data", sync=False) as rig:
+        seen = set()
+        rig.runtime.watch(lambda view, _: seen.update(view.seat(1).covered))
+        rig.fault("spot_chatter")
+        rig.wait(1000)
+        assert (rig.alarms, seen) == (["sensor_fault"], set())
+        rig.heal("spot_chatter")
+        rig.wait(200)
+        assert (rig.alarms, seen) == ([], set())
 
 
 def test_a_power_cut_is_no_clean_stop_but_a_restart_is(rig):
@@ -191,7 +206,7 @@ def test_its_steps_make_a_scenario_that_plays_the_same(rig, tmp_path):
     with VirtualRig(STANDARD, tmp_path / "again", sync=False) as again:
         for step in load_scenario(tmp_path / "again.yaml").steps:
             again.do(step)
-    assert round_json(again.rounds[0], currency) == round_json(rig.rounds[0], currency)
+    assert timeless_json(again.rounds[0], currency) == timeless_json(rig.rounds[0], currency)
 
 
 def test_it_refuses_a_live_tables_folder(tmp_path):
