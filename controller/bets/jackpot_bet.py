@@ -85,9 +85,9 @@ def _hand_prize(
 def _drawn_prize(level: str, seat: int, ruling: Ruling | None, prices: Prices) -> Award | None:
     if ruling == _DRAW_REJECTED:
         return Award("jackpot", level, NO_CENTS, "rejected", drawn=True)
-    amount = prices.by_meter.get(level, {}).get(seat)
-    if amount is None:
+    if seat not in prices.by_meter.get(level, {}):
         return None
+    amount = prices.by_meter[level][seat]
     prize = Award("jackpot", level, amount, "won", drawn=True)
     if ruling == Ruling(None, amount):
         return prize

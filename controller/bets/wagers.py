@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from controller.bets.results import Award, Cards, LateAnte, Result, SideResult
+from controller.jackpot.meter import Draws, hits
 from controller.money import Cents
 from controller.names import Bet, Decision, SideBetName
 from controller.poker.hands import HandName
@@ -44,12 +45,20 @@ class Wager(Struct, omit_defaults=True):
 class Prices(NamedTuple):
     """What the meters pay in this round."""
 
-    by_meter: Mapping[str, Mapping[int, Cents]]
-    """Each winner's prize. A shared meter is absent until the pool has answered."""
+    by_meter: Mapping[str, Mapping[int, Cents | None]]
+    """Each winner's prize. Until a pool answers, it is absent, or None for a known hit."""
     deferred: bool = False
     """The pool was out of reach, so shares of a meter wait until after the round."""
     reopened: bool = False
     """The round has finished once, so any new share of a meter needs a supervisor."""
+
+    def with_hits(self, draws: Mapping[str, Draws]) -> "Prices":
+        """A hit is final, so it stays a prize while it has no price."""
+        known = {
+            level: {**dict.fromkeys(hits(each)), **self.by_meter.get(level, {})}
+            for level, each in draws.items()
+        }
+        return self._replace(by_meter={**self.by_meter, **known})
 
 
 Winnings = Iterable[tuple[int, Award | SideResult]]

@@ -101,9 +101,9 @@ class _Book:
         self.balances = self.balances.with_floor(microcents(self.rules.seed))
 
     def spill(self, was: Microcents) -> None:
-        """Move growth since `was` to the reserve, where it has passed the cap."""
-        if self.rules.cap is not None:
-            excess = max(0, self.balances.meter - max(microcents(self.rules.cap), was))
+        """Move growth since `was` to the reserve, where it has passed the cap or the ceiling."""
+        if (most := self.rules.must_hit_by or self.rules.cap) is not None:
+            excess = max(0, self.balances.meter - max(microcents(most), was))
             self.post("transfer", -excess, excess)
 
     def reseed(self) -> None:
@@ -127,6 +127,18 @@ def open_meter(rules: MeterRules, meter: Cents | None = None) -> tuple[Entry, Ba
     return entry, Balances(floor=microcents(rules.seed)).post([entry])
 
 
+def restart_meter(balances: Balances, rules: MeterRules) -> tuple[Entry, Balances]:
+    """The house seeds a meter that was emptied."""
+    entry = Entry("top_up", microcents(rules.seed))
+    return entry, balances.with_floor(entry.meter).post([entry])
+
+
+def empty_meter(balances: Balances, seed: Microcents) -> tuple[Entry, Microcents, Microcents]:
+    """The entry, and the players' money on the meter and in reserve. The seed is the house's."""
+    entry = Entry("adjustment", Microcents(-balances.meter), Microcents(-balances.reserve))
+    return entry, Microcents(max(0, balances.meter - seed)), balances.reserve
+
+
 def draw(
     opening: Balances, rules: MeterRules, stakes: Stakes, randrange: Callable[[int], int]
 ) -> Draws:
@@ -139,6 +151,10 @@ def draw(
         draws[seat] = room <= growth or randrange(room) < growth
         meter = microcents(rules.seed) if draws[seat] else meter + growth
     return draws
+
+
+def hits(draws: Mapping[int, bool]) -> list[int]:
+    return [seat for seat, hit in draws.items() if hit]
 
 
 def work_out(

@@ -126,6 +126,7 @@ class PoolSeen(Struct, frozen=True):
     meter: Microcents
     reserve: Microcents
     mark: PoolMark = PoolMark()
+    levels: dict[str, Microcents] = {}
 
 
 class PoolLost(Struct, frozen=True):

@@ -49,6 +49,8 @@ def prompt(parts: Parts, say: Translator, showing: int | None, to_sweep: tuple[i
         case _, "verifying":
             unpriced = showdown.prizes(parts.round_, "pending")[0][1].amount is None
             return say("lcd.pricing" if unpriced else "lcd.confirm_prize")
+        case _, "settling" if showdown.waits_for_draw(parts.round_):
+            return say("lcd.pricing")
         case _, "settling":
             return say(
                 "lcd.check_cards"

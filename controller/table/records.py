@@ -236,7 +236,7 @@ class RoundPlayed(_Fact, frozen=True, tag="round"):
     dealer_name: str = ""
     void_reason: str = ""
     draws: dict[str, Draws] = {}
-    """On each of the table's own must-hit-by levels."""
+    """On each must-hit-by level. A pool's may come after the round, in its answer."""
     manual: bool = False
     """It was played with no shoe."""
 

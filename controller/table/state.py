@@ -12,7 +12,7 @@ from controller.bets.results import Result
 from controller.bets.wagers import Wager
 from controller.jackpot.claims import Claim, PoolMark, Request
 from controller.jackpot.ledger import Balances
-from controller.jackpot.meter import JackpotCalculation
+from controller.jackpot.meter import Draws, JackpotCalculation
 from controller.money import Cents, Microcents
 from controller.names import AlarmName, Bet, Mode, Phase, Place, SideBetName, Spot
 from controller.settings.model import Game
@@ -83,15 +83,23 @@ class Deal(Struct, omit_defaults=True):
 
 
 class Pricing(Struct, omit_defaults=True):
-    """A round's dealings with the meters. Changed by `meters`."""
+    """A round's dealings with the meters. Changed by `own_meters` and `pool_side`."""
 
     calculations: dict[str, JackpotCalculation] = {}
     claim: Claim | None = None
     prices: dict[str, dict[int, Cents]] = {}
     """Each meter's prizes by seat; empty until a shared pool answers."""
     deferred: bool = False
-    meter_before: Microcents | None = None
-    """The shared meter as last heard before this round's first claim."""
+    meters_before: dict[str, Microcents] = {}
+    """The shared meters as last heard before this round's first claim."""
+    draws: dict[str, Draws] = {}
+    """On each must-hit-by level, once they are known."""
+
+    @property
+    def awaits_draw(self) -> bool:
+        """Whether the pool has yet to say if a bet has hit. It draws for every level at once."""
+        drawn = next(iter(self.draws.values()), {})
+        return self.claim is not None and any(at not in drawn for at in self.claim.stakes.entrants)
 
 
 class Round(Struct, omit_defaults=True):
@@ -168,7 +176,7 @@ class Standing(Struct, omit_defaults=True):
 
 
 class JackpotState(Struct, omit_defaults=True):
-    """Changed by `meters`."""
+    """Changed by `meters`, `own_meters` and `pool_side`."""
 
     own: dict[str, Balances] = {}
     """The table's own meters, which are empty while it is linked."""
@@ -178,8 +186,8 @@ class JackpotState(Struct, omit_defaults=True):
     outbox: list[Request] = []
     joins: int = 0
     """How often the table has joined a pool."""
-    pool_meter: Microcents | None = None
-    """The shared meter as last heard."""
+    pool_meters: dict[str, Microcents] = {}
+    """The shared meters as last heard."""
     pool_mark: PoolMark = PoolMark()
     """The latest posting that the table can vouch for after a restart."""
 
@@ -191,7 +199,7 @@ class Rounds(Struct, omit_defaults=True):
     current: Round | None = None
     last: Round | None = None
     open: list[Round] = []
-    """Finished rounds with a prize still to be priced and confirmed."""
+    """Finished rounds with a draw to come, or a prize to be priced and confirmed."""
     totals: Totals = Totals()
 
 

@@ -8,7 +8,7 @@ from msgspec import structs
 from controller.errors import StudtableError
 from controller.locales import Message, Translator, reason_code
 from controller.money import Cents
-from controller.names import State
+from controller.names import MAIN, State
 from controller.settings.model import Settings
 from controller.table import events
 from controller.table.actions import MAX_TEXT, Action, tag
@@ -29,7 +29,7 @@ from controller.table.records import (
     Stopped,
     Supervised,
 )
-from controller.table.round import accounts, open_prizes
+from controller.table.round import accounts, lifecycle, open_prizes
 from controller.table.state import Alarm, JackpotState, TableState
 from controller.table.supervision import clock
 from controller.table.supervision.losses import Losses
@@ -60,6 +60,7 @@ class Table:
             )
         linked = settings.link.shares_jackpot
         self.state = state or TableState(new_id(chance), game, 1, JackpotState(linked=linked))
+        lifecycle.merge_copies(self.state.rounds)
         self._parts = parts = Parts(settings, self.state, moment, chance)
         self._presenter = Presenter(parts, Translator(settings.table.language, game.currency))
         self._losses = Losses(self.state, parts.meters, parts.alarms, parts.log)
@@ -131,7 +132,7 @@ class Table:
         self._advance()
 
     def stop(self) -> None:
-        self._parts.meters.keep_mark()
+        self._parts.meters.pool.keep_mark()
         self._parts.log.record(Stopped())
         clock.note_records(self.state.clock, self._parts.log)
 
@@ -154,12 +155,12 @@ class Table:
             case events.ShoeLost():
                 inputs.shoe_up = False
                 self._fire("shoe_lost", event)
-            case events.PoolSeen(meter, _, mark):
-                parts.meters.pool_seen(meter, mark)
+            case events.PoolSeen(meter, _, mark, levels):
+                parts.meters.pool.seen({MAIN: meter, **levels}, mark)
             case events.PoolLost(cause, halt):
                 open_prizes.pool_lost(parts.rounds, parts.meters, cause, halt)
             case events.PoolAnswered(answer, mark):
-                parts.meters.keep_mark(mark)
+                parts.meters.pool.keep_mark(mark)
                 open_prizes.pool_answered(self.state, parts.meters, log, answer)
             case events.CopyStatus() | events.CopyDeparted():
                 self._hear_copier(event)

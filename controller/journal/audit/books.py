@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from msgspec import Struct, structs
 
 from controller.bets.arithmetic import VERSIONS
+from controller.jackpot.claims import Answer
 from controller.jackpot.ledger import Balances, Entry, difference
 from controller.jackpot.meter import Draws
-from controller.journal.audit.resettle import disagreements, own_calculations, stakes_of
+from controller.journal.audit.resettle import PoolOutcome, disagreements, own_calculations, stakes_of
 from controller.journal.store.reader import Reader, Stored
 from controller.money import Cents, whole_cents
 from controller.settings.model import Game
@@ -50,7 +51,7 @@ class _Audit:
         self._counted: dict[int, tuple[int, Totals]] = {}
         """By round, how many revisions have been seen and what the last adds to the meters."""
         self._totals = Totals()
-        self._pool_awards: dict[str, dict[int, Cents]] = {}
+        self._outcomes: dict[str, PoolOutcome] = {}
 
     def check(self, stored: Stored[Fact]) -> Iterator[Fault]:
         fact = stored.fact
@@ -60,12 +61,23 @@ class _Audit:
             self._accounts.clear()
         if isinstance(fact, RulesAdopted):
             self._games[fact.number] = fact.game
-        elif isinstance(fact, Answered) and fact.answer.awards:
-            self._pool_awards[fact.answer.key] = fact.answer.awards
+        elif isinstance(fact, Answered):
+            yield from (Fault(*_place(stored), text) for text in self._answered(fact.answer))
         elif isinstance(fact, Posted):
             yield from (Fault(*_place(stored), text) for text in self._posted(stored.round, fact))
         elif isinstance(fact, RoundPlayed):
             yield from (Fault(*_place(stored), text) for text in self._played(stored, fact))
+
+    def _answered(self, answer: Answer) -> Iterator[str]:
+        prices = {name: awards for name, awards in answer.prices.items() if awards}
+        if not prices and not answer.draws:
+            return
+        outcome = self._outcomes.setdefault(answer.key, PoolOutcome({}, {}))
+        for name, draws in outcome.draws.items():
+            if not draws.items() <= answer.draws.get(name, {}).items():
+                yield f"the pool's draws for {name} are not those first made"
+        outcome.prices.update(prices)
+        outcome.draws.update(answer.draws)
 
     def _posted(self, number: int | None, posted: Posted) -> Iterator[str]:
         before, self._meters[posted.meter] = self._meters[posted.meter], posted.balances
@@ -100,8 +112,8 @@ class _Audit:
             yield f"its arithmetic, version {played.arithmetic}, is not in this release"
             return
         yield from self._count(played)
-        awards = self._pool_awards.get(played.id, {})
-        yield from disagreements(played, self._games[played.rules], awards)
+        outcome = self._outcomes.get(played.id, PoolOutcome({}, {}))
+        yield from disagreements(played, self._games[played.rules], outcome)
         meters = self._games[played.rules].jackpot.meters
         ledger = {name: whole_cents(self._meters[name].meter) for name in meters}
         if not played.linked and played.meters != ledger:

@@ -1,19 +1,30 @@
 """Settle a recorded round again from its cards and stakes, under its own rules and arithmetic."""
 
-from collections.abc import Iterator, Mapping
-from typing import Final
+from collections.abc import Iterator
+from typing import Final, NamedTuple
 
 from controller.bets import jackpot_bet
 from controller.bets.arithmetic import VERSIONS
 from controller.bets.results import DealerResult, LateAnte, Result, SeatResult
 from controller.bets.wagers import Prices, Ruling, Wager
-from controller.jackpot.meter import JackpotCalculation, Stakes
+from controller.jackpot.meter import Draws, JackpotCalculation, Stakes
 from controller.money import Cents, microcents
-from controller.names import DEALER, MAIN, Bet
+from controller.names import DEALER, Bet
 from controller.settings.model import Game, JackpotRules
 from controller.table.records import RoundPlayed
 
 _SEAT_FIELDS: Final = (*SeatResult.__struct_fields__, "prize_status", "prize", "envy")
+
+
+class PoolOutcome(NamedTuple):
+    """What a shared jackpot has said of a round so far, by meter."""
+
+    prices: dict[str, dict[int, Cents]]
+    draws: dict[str, Draws]
+
+
+def _result(played: RoundPlayed) -> Result:
+    return Result(played.dealer, {seat.seat: seat for seat in played.seats})
 
 
 def _wagers(played: RoundPlayed) -> dict[int, Wager]:
@@ -48,8 +59,7 @@ def _late_amounts(seat: SeatResult) -> dict[Bet, LateAnte]:
 
 
 def stakes_of(played: RoundPlayed, rules: JackpotRules) -> Stakes:
-    recorded = Result(played.dealer, {seat.seat: seat for seat in played.seats})
-    return jackpot_bet.stakes(rules, recorded, _wagers(played))
+    return jackpot_bet.stakes(rules, _result(played), _wagers(played))
 
 
 def own_calculations(played: RoundPlayed, rules: JackpotRules) -> dict[str, JackpotCalculation]:
@@ -63,9 +73,9 @@ def own_calculations(played: RoundPlayed, rules: JackpotRules) -> dict[str, Jack
 
 
 def disagreements(
-    played: RoundPlayed, game: Game, pool_awards: Mapping[int, Cents]
+    played: RoundPlayed, game: Game, pool: PoolOutcome
 ) -> Iterator[str]:
-    """Each way in which the record differs. `pool_awards` is a shared jackpot's last answer."""
+    """Each way in which the record differs."""
     if played.status == "void" and any(seat.outcome != "void" for seat in played.seats):
         yield "it is void, but a seat is settled"
         return
@@ -74,8 +84,10 @@ def disagreements(
         yield "it has jackpot bets but no opening balances"
         return
     yield from _impossible_draws(played, game.jackpot)
+    if played.linked and played.draws != pool.draws:
+        yield "its draws are not the pool's"
     try:
-        expected = _settled_again(played, game, pool_awards)
+        expected = _settled_again(played, game, pool)
     except ValueError as error:
         yield f"it cannot be settled: {error}"
     else:
@@ -106,23 +118,26 @@ def _impossible_draws(played: RoundPlayed, rules: JackpotRules) -> Iterator[str]
             yield f"{name} reached its ceiling with no hit"
 
 
-def _settled_again(played: RoundPlayed, game: Game, pool_awards: Mapping[int, Cents]) -> Result:
+def _settled_again(played: RoundPlayed, game: Game, pool: PoolOutcome) -> Result:
     arithmetic, wagers = VERSIONS[played.arithmetic], _wagers(played)
     hands = {DEALER: played.dealer.cards} | {seat.seat: seat.cards for seat in played.seats}
     result = arithmetic.main_game(game.rules, hands, wagers, played.manual)
-    return arithmetic.with_awards(game, result, wagers, _prices(played, game.jackpot, pool_awards))
+    return arithmetic.with_awards(game, result, wagers, _prices(played, game.jackpot, pool))
 
 
-def _prices(played: RoundPlayed, rules: JackpotRules, pool_awards: Mapping[int, Cents]) -> Prices:
+def _prices(played: RoundPlayed, rules: JackpotRules, pool: PoolOutcome) -> Prices:
     if not played.linked:
         return Prices({name: each.awards for name, each in own_calculations(played, rules).items()})
     # A share of a shared meter depends on other tables, so the pool's own answer is the check.
     # Nothing has been paid on an open prize, so its amount is taken as it was then known.
-    still_open = {seat.seat: seat.prize for seat in played.seats if seat.prize_status == "open"}
-    known = {
-        seat: prize for seat, prize in {**pool_awards, **still_open}.items() if prize is not None
+    known: dict[str, dict[int, Cents | None]] = {
+        name: {**pool.prices.get(name, {})} for name in rules.meters
     }
-    return Prices({MAIN: known}, deferred=bool(still_open))
+    still_open = _result(played).prizes("open")
+    for seat, prize in still_open:
+        if prize.source in known and (seat.seat in known[prize.source] or not prize.drawn):
+            known[prize.source][seat.seat] = prize.amount
+    return Prices(known, deferred=bool(still_open)).with_hits(pool.draws)
 
 
 def _differences(

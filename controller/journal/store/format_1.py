@@ -45,12 +45,17 @@ def _some(old: _Json, *names: str) -> _Json:
     return {name: old[name] for name in names if name in old}
 
 
+def _main(old: _Json, name: str) -> _Json:
+    """What is now kept by meter."""
+    return {} if old.get(name) is None else {MAIN: old[name]}
+
+
 def _played(old: _Json) -> _Json:
     return old | {
         "arithmetic": 1,
         "seats": [_seat_result(seat) for seat in old.get("seats", ())],
         "meters": {MAIN: old.get("meter")},
-        "openings": {MAIN: old["opening"]} if "opening" in old else {},
+        "openings": _main(old, "opening"),
     }
 
 
@@ -77,7 +82,8 @@ def _state(old: _Json) -> _Json:
         "mode": mode if menu is None else "checking" if check else "menu",
         "jackpot": {
             "own": {MAIN: old["pool"]},
-            **_some(old, "linked", "outbox", "joins", "pool_meter"),
+            "pool_meters": _main(old, "pool_meter"),
+            **_some(old, "linked", "outbox", "joins"),
         },
         "rounds": {
             "finished": old.get("rounds", 0),
@@ -121,9 +127,10 @@ def _round(old: _Json) -> _Json:
         "accounts": {"seats": {number: _account(seat) for number, seat in seats.items()}},
         "deal": _some(old, "cards", "drawn_ms", "waiting", "burned", "stub"),
         "pricing": {
-            "calculations": {MAIN: old["working"]} if "working" in old else {},
-            "prices": {MAIN: old["awards"]} if "awards" in old else {},
-            **_some(old, "claim", "deferred", "meter_before"),
+            "calculations": _main(old, "working"),
+            "prices": _main(old, "awards"),
+            "meters_before": _main(old, "meter_before"),
+            **_some(old, "claim", "deferred"),
         },
         "result": result
         and result | {"seats": {at: _seat_result(seat) for at, seat in result["seats"].items()}},

@@ -49,14 +49,15 @@ def lose_records(round_: Round) -> None:
 
 
 def _doubt_every_order(round_: Round) -> None:
-    """This goes on until the round has its result, and every prize its price."""
+    """This goes on until the round has its result and its draws, and every prize its price."""
     result = round_.result
     if result is None:
         return
     for seat, account in round_.accounts.seats.items():
         _doubt(account, _target(round_, seat))
     waiting = [prize for _, prize in result.prizes("pending", "open")]
-    round_.accounts.records_lost = any(p.status == "open" or p.amount is None for p in waiting)
+    unpriced = any(prize.status == "open" or prize.amount is None for prize in waiting)
+    round_.accounts.records_lost = unpriced or round_.pricing.awaits_draw
 
 
 def _doubt(account: Account, position: Position) -> None:

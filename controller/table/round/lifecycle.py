@@ -4,6 +4,7 @@ from msgspec import structs
 
 from controller.bets.results import SeatResult
 from controller.money import Cents
+from controller.table import pool_side
 from controller.table.actions import VoidRound
 from controller.table.events import PutBack, RefusedError
 from controller.table.meters import Meters
@@ -50,7 +51,7 @@ def close_round(
     publish(state, round_, meters, log, void_reason)
     rounds.finished = max(rounds.finished, round_.number)
     rounds.current, rounds.last = None, round_
-    if showdown.prizes(round_, "open"):
+    if showdown.is_open(round_):
         rounds.open.append(round_)
 
 
@@ -86,7 +87,7 @@ def publish(
         stub=len(deal.stub),
         dealer_name=earlier.dealer_name if earlier else state.dealer_name,
         void_reason=void_reason,
-        draws={name: each.draws for name, each in calculations.items() if each.draws},
+        draws=dict(round_.pricing.draws),
         manual=round_.manual,
     )
     log.record(round_.played, round_)
@@ -115,16 +116,19 @@ def has_settled_round(rounds: Rounds) -> bool:
 
 
 def _last_round(rounds: Rounds) -> Round:
-    """After a restart the last round and an open round are two copies; the open one counts."""
-    last = rounds.last
-    assert last is not None
-    return next((each for each in rounds.open if each.id == last.id), last)
+    assert rounds.last is not None
+    return rounds.last
+
+
+def merge_copies(rounds: Rounds) -> None:
+    """A last round that is also open was stored twice. The open one counts."""
+    if last := rounds.last:
+        rounds.last = next((each for each in rounds.open if each.id == last.id), last)
 
 
 def require_pool_for_prizes(rounds: Rounds, meters: Meters) -> None:
     """An amendment may change the prizes, which only the pool can price."""
-    claim = _last_round(rounds).pricing.claim
-    if claim is not None and claim.stakes.winners and not meters.pool_up:
+    if pool_side.has_prizes(_last_round(rounds)) and not meters.pool.up:
         raise RefusedError("pool_is_down")
 
 

@@ -112,6 +112,21 @@ def require_price(round_: Round) -> None:
         raise RefusedError("pricing")
 
 
+def waits_for_draw(round_: Round) -> bool:
+    """No seat is settled before the pool's draw, unless the link has been lost."""
+    return round_.pricing.awaits_draw and not round_.pricing.deferred
+
+
+def require_draw(round_: Round) -> None:
+    if waits_for_draw(round_):
+        raise RefusedError("pricing")
+
+
+def is_open(round_: Round) -> bool:
+    """Whether it has, or may yet have, a prize to pay after it has ended."""
+    return round_.pricing.awaits_draw or bool(prizes(round_, "open"))
+
+
 def rule(round_: Round, seat: SeatResult, prize: Award, confirmed: Cents | None) -> None:
     """Confirm a prize at this amount, or with None reject it."""
     round_.wagers[seat.seat].rulings[prize.source] = Ruling(seat.hand_of(prize), confirmed)

@@ -32,7 +32,7 @@ def require_meter_in_reach(meters: Meters) -> None:
 
 
 def require_nothing_unsent(meters: Meters) -> None:
-    if meters.owes_pool:
+    if meters.pool.is_owed:
         raise RefusedError("pool_is_owed")
 
 
@@ -65,6 +65,7 @@ def require_closable_level(game: Game, meters: Meters, command: act.CloseLevel) 
     is_steerable = _meter(game, command.into).must_hit_by is None
     if command.level not in meters.dropped(game.jackpot) or not is_steerable:
         raise RefusedError("no_such_meter")
+    require_meter_in_reach(meters)  # or the pool might have no such meter
 
 
 def close_level(game: Game, meters: Meters, actor: Actor, command: act.CloseLevel) -> None:
@@ -151,7 +152,7 @@ def can_join(settings: Settings, meters: Meters) -> bool:
 
 
 def require_pool(meters: Meters) -> None:
-    if not meters.pool_up:
+    if not meters.pool.up:
         raise RefusedError("pool_is_down")
 
 
