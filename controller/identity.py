@@ -41,4 +41,6 @@ def _files(name: str, folder: Path | str) -> Iterator[tuple[str, str]]:
 
 
 def settings_digest(settings: Settings) -> str:
-    return hashlib.sha256(msgspec.json.encode(settings)).hexdigest()
+    return hashlib.sha256(
+        msgspec.json.encode(msgspec.structs.replace(settings, places={}))
+    ).hexdigest()

@@ -7,11 +7,19 @@ from msgspec import json
 
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import console, hand_title, plain
-from controller.link.admin import add_reader, add_table, adopt_terms, init_pool, release_table
+from controller.link.admin import (
+    add_reader,
+    add_table,
+    adopt_terms,
+    close_dropped_level,
+    init_pool,
+    release_table,
+)
 from controller.link.repair import AwaitedError, repair_pool
 from controller.link.reposting import Repair
-from controller.link.status import Status, read_status
+from controller.link.status import PendingPrize, ShortAward, Status, read_status
 from controller.money import whole_cents
+from controller.names import MAIN
 from controller.settings.load import load_settings
 
 _reason_option = click.option("--reason", required=True, help="Why, for the pool's records.")
@@ -40,6 +48,8 @@ def init(config: str | None, simulated: bool) -> None:
     if init_pool(settings, simulated=simulated):
         seed = game.currency.text(game.jackpot.seed)
         click.echo(f"Opened a {kind} pool at {seed} {game.currency.code}.")
+        for name, level in game.jackpot.levels.items():
+            click.echo(f"Opened {name} at {game.currency.text(level.seed)}.")
     else:
         click.echo(f"The {kind} pool is already open and up to date. Its meter has not moved.")
 
@@ -101,16 +111,41 @@ def status(config: str | None, as_json: bool, audit: bool) -> None:
 def adopt(config: str | None, reason: str) -> None:
     """Change the pool's jackpot settings to the config's.
 
-    The meter stays where it is. Each table then takes no jackpot bets until its config matches.
+    No meter moves, and a new level opens at its seed. Each table then takes no jackpot bets until
+    its config matches.
     """
-    changes = adopt_terms(load_settings(config), reason)
-    for key, (new, old) in changes.items():
+    changes, dropped = adopt_terms(load_settings(config), reason)
+    for key, old, new in changes:
         click.echo(f"{key}: was {old}, now {new}")
     click.echo(
         "Restart each table with these settings."
         if changes
         else "The pool already has these settings."
     )
+    for name in dropped:
+        click.echo(_to_close(name))
+
+
+@link.command("close-level")
+@click.argument("level")
+@click.option("--into", default=MAIN, show_default=True, help="The meter that takes its money.")
+@config_option
+@_reason_option
+def close_level(level: str, into: str, config: str | None, reason: str) -> None:
+    """Move the players' money on a LEVEL that `adopt` has dropped to another meter.
+
+    Its seed goes back to the house.
+    """
+    done = close_dropped_level(load_settings(config), level, into, reason)
+    moved, returned = (
+        done.currency.text(whole_cents(each)) for each in (done.moved, done.returned)
+    )
+    click.echo(f"Closed {level}: {moved} moved to {into}, and {returned} is the house's.")
+
+
+def _to_close(name: str) -> str:
+    name = plain(name)
+    return f"{name} is out of play, and keeps its money until `studtable link close-level {name}`."
 
 
 @link.command()
@@ -128,8 +163,9 @@ def release(table: str, config: str | None, reason: str) -> None:
     click.echo(f"Released {plain(table)}. The next data folder to connect with this id gets it.")
     for prize in (prize for each in before.tables if each.table == table for prize in each.pending):
         click.echo(
-            f"Nobody had ruled on {prize.amount} for round {prize.round}, seat {prize.seat}. "
-            "If it came from the meter and is not paid, a supervisor should adjust the meter."
+            f"Nobody had ruled on {prize.amount} for round {prize.round}, seat {prize.seat}"
+            f"{_on(prize.level)}. If it came from the meter and is not paid, a supervisor should "
+            "adjust the meter."
         )
 
 
@@ -169,27 +205,45 @@ def _print_repair(done: Repair) -> None:
     for share in done.shares:
         fate = "stands" if share.now is None else f"is now {money(share.now)}"
         click.echo(
-            f"Priced after the loss: {plain(share.table)} round {share.round} seat {share.seat}, "
-            f"{money(share.was)}, {fate}"
+            f"Priced after the loss: {plain(share.table)} round {share.round} seat {share.seat}"
+            f"{_on(share.meter)}, {money(share.was)}, {fate}"
         )
     click.echo(f"Deficit topped up by the house: {money(whole_cents(done.top_up))}")
-    click.echo(f"The meter is {money(whole_cents(done.meter))}, and jackpot play resumes.")
+    meters = ", ".join(
+        f"{'The meter' if name == MAIN else name} is {money(whole_cents(meter))}"
+        for name, meter in done.meters.items()
+    )
+    click.echo(f"{meters}, and jackpot play resumes.")
+
+
+def _on(meter: str) -> str:
+    return "" if meter == MAIN else f" on {plain(meter)}"
+
+
+def _won_by(prize: PendingPrize | ShortAward) -> str:
+    return (hand_title(prize.hand).lower() if prize.hand else "must-hit-by") + _on(prize.level)
 
 
 def _print_balances(found: Status) -> None:
-    lines = {
-        "Opening": found.opening,
-        "+ Contributions": found.contributions,
-        "+ House top-ups": found.top_ups,
-        "+ Adjustments": found.adjustments,
-        "- Prizes": found.prizes,
-        "= Meter": found.meter,
-        "  and reserve": found.reserve,
+    rows = {
+        "Opening": "opening",
+        "+ Contributions": "contributions",
+        "+ House top-ups": "top_ups",
+        "+ Adjustments": "adjustments",
+        "- Prizes": "prizes",
+        "= Meter": "meter",
+        "  and reserve": "reserve",
     }
-    width = max(map(len, lines.values()))
+    shown = [each for each in found.ledgers if each.state != "closed"]
+    if shown[1:]:
+        rows = {"": "name"} | rows
+    if any(each.must_hit_by for each in shown):
+        rows["Must hit by"] = "must_hit_by"
+    columns = [[plain(getattr(each, key) or "") for key in rows.values()] for each in shown]
+    widths = [max(map(len, column)) for column in columns]
     click.echo(f"{'Simulated' if found.simulated else 'Live'} pool, in {plain(found.currency)}\n")
-    for label, amount in lines.items():
-        click.echo(f"{label:<17}{amount:>{width}}")
+    for label, *cells in zip(rows, *columns, strict=True):
+        click.echo(f"{label:<17}{'  '.join(map(str.rjust, cells, widths))}".rstrip())
     click.echo()
 
 
@@ -218,18 +272,26 @@ def _print_findings(found: Status) -> None:
         for prize in table.pending:
             click.echo(
                 f"Pending: {plain(table.table)} round {prize.round} seat {prize.seat}, "
-                f"{hand_title(prize.hand).lower()}, {prize.amount}"
+                f"{_won_by(prize)}, {prize.amount}"
             )
     for award in found.short_awards:
         click.echo(
             f"Short by {award.short_by}: {plain(award.table)} round {award.round} seat "
-            f"{award.seat}, {hand_title(award.hand).lower()}, {award.awarded} at {award.at}"
+            f"{award.seat}, {_won_by(award)}, {award.awarded} at {award.at}"
         )
     for past in found.repairs:
         click.echo(
             f"Repaired at {past.at} by {plain(past.role)}, with {past.postings} put back and a "
             f"top-up of {past.top_up}: {plain(past.reason)}"
         )
+    for closed in found.closures:
+        click.echo(
+            f"Closed {plain(closed.level)} at {closed.at} by {plain(closed.role)}, moving "
+            f"{closed.moved} to {plain(closed.into)}: {plain(closed.reason)}"
+        )
+    for ledger in found.ledgers:
+        if ledger.state == "dropped":
+            click.echo(_to_close(ledger.name))
     if found.not_compared:
         click.echo(
             f"Not compared with their records: {plain(', '.join(found.not_compared))}. "

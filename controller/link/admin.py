@@ -1,25 +1,34 @@
-"""What the pool's owner can do. None of it moves the meter."""
+"""What the pool's owner can do."""
 
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from controller.errors import StudtableError
 from controller.jackpot.meter import open_meter
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
 from controller.link.grants import add_reading_role, add_role, password_in, renew_grants
+from controller.link.levels import Closed, close_level, dropped_levels, open_levels
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
-from controller.link.terms import Terms, add_terms, differences, mismatch, read_terms
+from controller.link.terms import Terms, add_terms, mismatch, read_terms
 from controller.names import MAIN
+from controller.settings.changes import rule_changes
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
 
 if TYPE_CHECKING:
     from controller.link.database import Database
+
+
+class Adopted(NamedTuple):
+    changes: list[tuple[str, str, str]]
+    """Each key, with what it was and what it is."""
+    dropped: list[str]
+    """The levels that wait to be closed."""
 
 
 @contextmanager
@@ -52,7 +61,7 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
             now = read_pool(database)
             require_kind(pool=now.simulated, table=simulated)
             if terms != (in_force := read_terms(database, now.terms)):
-                raise mismatch(terms, in_force)
+                raise mismatch(terms, in_force, settings.places)
             return False
 
         entry, pool = open_meter(terms.jackpot.meters[MAIN])
@@ -71,6 +80,7 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
             meter=pool.meter,
             floor=pool.floor,
         )
+        open_levels(database, read_pool(database), terms.jackpot, [MAIN])
     return True
 
 
@@ -101,9 +111,11 @@ def _add(
     return is_new
 
 
-def adopt_terms(settings: Settings, reason: str) -> dict[str, tuple[str, str]]:
-    """Make the config's jackpot settings the pool's. Returns each key's new and old values."""
+def adopt_terms(settings: Settings, reason: str) -> Adopted:
+    """Make the config's jackpot settings the pool's."""
     check_reason(reason)
+    if not settings.game.jackpot.enabled:
+        raise StudtableError("This config has no jackpot. Give one that has the pool's settings.")
     terms = Terms.of(settings.game)
     with as_owner(settings) as database, database.transaction():
         now = read_pool(database, lock=True)
@@ -116,7 +128,14 @@ def adopt_terms(settings: Settings, reason: str) -> dict[str, tuple[str, str]]:
         if terms != in_force:
             number = add_terms(database, terms, reason)
             database.rows("UPDATE pool SET in_force = %(number)s", number=number)
-    return differences(terms, in_force)
+            open_levels(database, now, terms.jackpot, in_force.jackpot.meters)
+    return Adopted(rule_changes(in_force, terms), dropped_levels(now, terms.jackpot))
+
+
+def close_dropped_level(settings: Settings, name: str, into: str, reason: str) -> Closed:
+    check_reason(reason)
+    with as_owner(settings) as database, database.transaction():
+        return close_level(database, name, into, reason)
 
 
 def release_table(settings: Settings, name: str, reason: str) -> None:

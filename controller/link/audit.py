@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 
@@ -13,16 +13,18 @@ from controller.link.pool import PoolRow, bets_of
 from controller.link.terms import read_terms
 from controller.locales import ENGLISH, Translator
 from controller.money import MILLION, NO_MICROCENTS, Currency, Microcents, whole_cents
+from controller.names import MAIN
 
 if TYPE_CHECKING:
     from controller.link.database import Database
 
 
 class Total(Struct, frozen=True):
-    """All that one table has posted under one set of terms."""
+    """All that one table has posted to one meter under one set of terms."""
 
     table: str
     terms: int
+    level: str
     postings: int
     bets: int
     moved: Balances
@@ -33,14 +35,15 @@ def read_totals(database: "Database") -> list[Total]:
         Total(
             name,
             terms,
+            level,
             postings,
             bets,
             Balances(meter, reserve, NO_MICROCENTS, NO_MICROCENTS, *sums),
         )
-        for name, terms, postings, bets, meter, reserve, *sums in database.rows(
-            "SELECT name, totals.terms, postings, bets, meter, reserve,"
+        for name, terms, level, postings, bets, meter, reserve, *sums in database.rows(
+            "SELECT name, totals.terms, level, postings, bets, meter, reserve,"
             " contributions, top_ups, adjustments, prizes"
-            " FROM totals JOIN members ON number = member ORDER BY name, totals.terms"
+            " FROM totals JOIN members ON number = member ORDER BY name, totals.terms, level"
         )
     ]
 
@@ -55,17 +58,27 @@ def check_totals(
     database: "Database", now: PoolRow, totals: list[Total], say: Translator
 ) -> Iterator[str]:
     """The checks that take no longer as history grows. The pit shows what they find."""
-    pool = now.pool
     if now.halt:
         names = database.rows("SELECT DISTINCT name FROM losses WHERE repair IS NULL ORDER BY name")
         yield say("pool.halted", tables=", ".join(repr(name) for (name,) in names))
+    owners = database.rows(
+        "SELECT level, kind, meter, reserve FROM ledger WHERE posting IS NULL"  # a handful
+    )
+    for name in _names(now, (total.level for total in totals)):
+        own = [total for total in totals if total.level == name]
+        pool = now.meters.get(name, Balances())
+        yield from _on_level(name, _check_meter(database, pool, _entered(name, owners), own, say))
+
+
+def _check_meter(
+    database: "Database", pool: Balances, owners: Balances, totals: list[Total], say: Translator
+) -> Iterator[str]:
     if not pool.balanced:
         yield say("pool.unbalanced")
-    opened = Balances(floor=pool.floor).post([Entry("opening", pool.opening)])
-    whole = add_up([opened, *(total.moved for total in totals)])
+    whole = add_up([owners, *(total.moved for total in totals)])
     yield from _compare(pool, whole, "pool.totals_differ", say)
     for total in totals:
-        rules = read_terms(database, total.terms).jackpot
+        rules = read_terms(database, total.terms).jackpot.meters[total.level]
         owed = total.bets * rules.bet * (rules.meter_rate_ppm + rules.reserve_rate_ppm)
         if total.moved.contributions != owed:
             yield say(
@@ -81,14 +94,20 @@ def check_history(
     database: "Database", now: PoolRow, totals: list[Total], currency: Currency
 ) -> Iterator[str]:
     """The checks that read every posting and ledger entry."""
-    entries = database.rows("SELECT kind, sum(meter), sum(reserve) FROM ledger GROUP BY kind")
-    ledger = Balances(floor=now.pool.floor).post(Entry(*entry) for entry in entries)
-    yield from _compare(now.pool, ledger, "pool.ledger_differs", Translator(ENGLISH, currency))
+    sums = database.rows(
+        "SELECT level, kind, sum(meter), sum(reserve) FROM ledger GROUP BY level, kind"
+    )
+    say = Translator(ENGLISH, currency)
+    for name in _names(now, (level for level, *_ in sums)):
+        pool = now.meters.get(name, Balances())
+        yield from _on_level(name, _compare(pool, _entered(name, sums), "pool.ledger_differs", say))
     held = database.rows(
         "SELECT name, postings.terms, count(*), sum(bets)"
         " FROM postings JOIN members ON members.number = member GROUP BY name, postings.terms"
     )
-    counted = {(total.table, total.terms, total.postings, total.bets) for total in totals}
+    counted = {
+        (each.table, each.terms, each.postings, each.bets) for each in totals if each.level == MAIN
+    }
     for name in sorted({name for name, *_ in counted.symmetric_difference(held)}):
         yield f"The postings of table {name!r} do not add up to its totals."
     (broken,) = database.row(
@@ -137,8 +156,20 @@ def check_records(database: "Database") -> tuple[list[str], list[str]]:
     return problems, unread
 
 
+def _names(now: PoolRow, others: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys([*now.meters, *others]))
+
+
+def _entered(name: str, rows: Iterable[tuple[Any, ...]]) -> Balances:
+    return Balances().post(Entry(*entry) for level, *entry in rows if level == name)
+
+
+def _on_level(name: str, problems: Iterable[str]) -> Iterator[str]:
+    return (problem if name == MAIN else f"{name}: {problem}" for problem in problems)
+
+
 def _compare(pool: Balances, other: Balances, phrase: str, say: Translator) -> Iterator[str]:
-    figures = structs.asdict(other)
+    figures = structs.asdict(other.with_floor(pool.floor))
     for name, balance in structs.asdict(pool).items():
         if balance != figures[name]:
             yield say(

@@ -8,8 +8,9 @@ from msgspec import DecodeError, json, structs
 from controller.errors import StudtableError
 from controller.jackpot.claims import Answer, Claim, Request
 from controller.link.copy_schema import ServerCopy, copied_rows
-from controller.link.pool import revision_of, share_winners
+from controller.link.pool import revision_of
 from controller.link.terms import Terms
+from controller.link.working import share_winners
 from controller.table.records import Answered, Fact, LinkChanged, Posted, Requested, RulesAdopted
 
 if TYPE_CHECKING:
@@ -42,15 +43,16 @@ class Dealing:
     terms: Terms
     request: Request
     """The latest revision, which may not have been sent."""
-    share_stands: bool = False
-    """A share of the meter has been confirmed, so it may have been paid."""
+    standing: set[str] = field(default_factory=set)
+    """The meters on which a share or a hit has been confirmed, and so may have been paid."""
     answers: list[Answer] = field(default_factory=list)
 
     def note(self, request: Request) -> None:
         self.request = max(request, self.request, key=revision_of)
         if isinstance(request, Claim):
-            shares = share_winners(request, self.terms.jackpot)
-            self.share_stands |= not set(shares).issubset(request.pending)
+            shares = share_winners(request.stakes, self.terms.jackpot)
+            ruled = (meter for seat, meter in shares.items() if seat not in request.pending)
+            self.standing.update(ruled, request.confirmed)
 
     def lost_answers(self, posting: Posting | None) -> list[Answer]:
         return [each for each in self.answers if posting is None or _is_later(each, posting)]
@@ -139,5 +141,6 @@ def read_postings(database: "Database", identity: str) -> dict[str, Posting]:
 def _is_later(answer: Answer, posting: Posting) -> bool:
     revision = answer.claim.revision if answer.claim else 0
     if revision == posting.revision:  # only a repair prices one revision twice, and only a share
-        return answer.opening is not None and answer.at_ms > posting.at_ms
+        has_share = any(each.opening for each in answer.meters.values())
+        return has_share and answer.at_ms > posting.at_ms
     return revision > posting.revision

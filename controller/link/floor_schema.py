@@ -19,7 +19,7 @@ MIGRATION: Final[LiteralString] = """
     CREATE POLICY shown ON live_tables FOR SELECT USING (true);
 
     CREATE INDEX copied_rounds ON copied_records (copy, round) WHERE kind = 'round';
-    CREATE INDEX winning_postings ON postings (first) WHERE working ->> 'awards' <> '{}';
+    CREATE INDEX winning_postings ON postings (first) WHERE working::jsonb @? '$.**.awards.*';
     """
 
 TABLE_GRANTS: Final[tuple[LiteralString, ...]] = (

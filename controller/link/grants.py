@@ -24,6 +24,7 @@ _TO_PLAY: Final[tuple[LiteralString, ...]] = (
     "INSERT, UPDATE ON totals",
     "UPDATE (identity, terms, seen_at) ON members",
     "UPDATE (posting, meter, reserve, floor, contributions, top_ups, adjustments, prizes) ON pool",
+    "UPDATE (levels) ON pool",
     *copy_schema.TABLE_GRANTS,
     *floor_schema.TABLE_GRANTS,
 )

@@ -31,6 +31,7 @@ class Applicant(Struct, frozen=True):
     terms: Terms
     known: PoolMark
     """The latest posting that it has heard of."""
+    places: dict[str, str] = {}
 
 
 def admit(database: "Database", table: Applicant, stop: threading.Event) -> Member:
@@ -45,7 +46,7 @@ def admit(database: "Database", table: Applicant, stop: threading.Event) -> Memb
     if not _is_known(database, table):
         # A known table is let in whatever its settings, so that it can send what it owes.
         if table.terms != (terms := read_terms(database, now.terms)):
-            raise mismatch(table.terms, terms)
+            raise mismatch(table.terms, terms, table.places)
         database.rows(
             "INSERT INTO members (name, terms) SELECT %(name)s, %(terms)s"
             " WHERE NOT EXISTS (SELECT FROM members WHERE name = %(name)s) ON CONFLICT DO NOTHING",

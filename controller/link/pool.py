@@ -1,19 +1,29 @@
 """The pool's balances, and the one statement that moves them."""
 
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct, json, structs
 
-from controller.jackpot.claims import Adjustment, Answer, Claim, PoolMark, Request
+from controller.jackpot.claims import Answer, Claim, MeterAnswer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import JackpotCalculation, post_adjustment, post_round
-from controller.link.errors import MisconfiguredError, OutageError
+from controller.link.errors import OutageError
+from controller.link.working import (
+    Worked,
+    Working,
+    decode_working,
+    encode_working,
+    prizes,
+    shared_out,
+)
 from controller.money import Microcents
 from controller.names import MAIN
 from controller.settings.model import JackpotRules
 
 if TYPE_CHECKING:
     from controller.link.database import Database
+
+_LEVELS: Final = json.Decoder(dict[str, Balances])
 
 _READ: Final = """
     SELECT simulated, in_force, coalesce(halt, ''),
@@ -23,7 +33,7 @@ _READ: Final = """
                SELECT FROM repairs WHERE timeline > %(timeline)s AND %(identity)s = ANY(resent)
            ),
            timeline, posting, coalesce((SELECT hash FROM postings WHERE number = posting), ''),
-           meter, reserve, floor, opening, contributions, top_ups, adjustments, prizes
+           meter, reserve, floor, opening, contributions, top_ups, adjustments, prizes, levels
     FROM pool
 """
 _READ_LOCKED: Final = _READ + " FOR NO KEY UPDATE"
@@ -50,19 +60,16 @@ _WRITE: Final = """
                       %(meter)s))
         RETURNING at, hash
     ), entered AS (
-        INSERT INTO ledger (posting, line, kind, seat, meter, reserve)
-        SELECT %(number)s, line, kind, coalesce(seat, 0), coalesce(meter, 0), coalesce(reserve, 0)
-        FROM ROWS FROM (
-            json_to_recordset(%(entries)s) AS (kind text, seat int, meter numeric, reserve numeric)
-        ) WITH ORDINALITY AS entry (kind, seat, meter, reserve, line)
+        INSERT INTO ledger (posting, line, level, kind, seat, meter, reserve)
+        SELECT %(number)s, * FROM json_to_recordset(%(entries)s)
+            AS entry (line int, level text, kind text, seat int, meter numeric, reserve numeric)
     ), totalled AS (
-        INSERT INTO totals AS total (member, terms, postings, bets, meter, reserve,
+        INSERT INTO totals AS total (member, terms, postings, bets, level, meter, reserve,
                                      contributions, top_ups, adjustments, prizes)
-        SELECT %(member)s, %(terms)s, 1, %(bets)s, %(meter)s - meter, %(reserve)s - reserve,
-               %(contributions)s - contributions, %(top_ups)s - top_ups,
-               %(adjustments)s - adjustments, %(prizes)s - prizes
-        FROM pool  -- as it was: no part of a statement sees another's changes
-        ON CONFLICT (member, terms) DO UPDATE SET
+        SELECT %(member)s, %(terms)s, 1, %(bets)s, * FROM json_to_recordset(%(moved)s) AS moved (
+            level text, meter numeric, reserve numeric,
+            contributions numeric, top_ups numeric, adjustments numeric, prizes numeric
+        ) ON CONFLICT (member, terms, level) DO UPDATE SET
             postings = total.postings + 1,
             bets = total.bets + excluded.bets,
             meter = total.meter + excluded.meter,
@@ -74,12 +81,12 @@ _WRITE: Final = """
     )
     UPDATE pool SET posting = %(number)s, meter = %(meter)s, reserve = %(reserve)s,
                     floor = %(floor)s, contributions = %(contributions)s, top_ups = %(top_ups)s,
-                    adjustments = %(adjustments)s, prizes = %(prizes)s
+                    adjustments = %(adjustments)s, prizes = %(prizes)s, levels = %(levels)s
     FROM posted
     RETURNING hash, (extract(epoch FROM at) * 1000)::bigint,
               pg_notify('studtable', json_build_array(
                   coalesce((TABLE previous), ''), json_build_array(timeline, posting, hash),
-                  meter, reserve
+                  meter, reserve, %(level_meters)s::json
               )::text)
 """
 
@@ -92,6 +99,7 @@ class News(Struct, frozen=True, array_like=True):
     mark: PoolMark
     meter: Microcents
     reserve: Microcents
+    levels: dict[str, Microcents] = {}
 
 
 class PoolRow(Struct, frozen=True):
@@ -103,7 +111,8 @@ class PoolRow(Struct, frozen=True):
     """Whether it has the posting that the reader knew of, or has since been repaired for it."""
     mark: PoolMark
     """Its hash is empty if the reader had to wait for the lock."""
-    pool: Balances
+    meters: dict[str, Balances]
+    """The main one first, and then every level that the pool has ever had."""
 
 
 class Member(Struct, frozen=True):
@@ -116,20 +125,11 @@ class Member(Struct, frozen=True):
     """The terms under which it last took bets, and so those of any round it has yet to send."""
 
 
-class Worked(Struct, frozen=True):
-    """What a request does to the pool."""
-
-    working: JackpotCalculation | None
-    """None for an adjustment."""
-    entries: tuple[Entry, ...]
-    pool: Balances
-
-
 class Held(Struct, frozen=True):
     """A request as the pool holds it."""
 
     request: Request
-    working: JackpotCalculation | None
+    working: Working
     first: int
     terms: int
     retake: int
@@ -138,16 +138,28 @@ class Held(Struct, frozen=True):
     number: int
     at_ms: int
 
-    @property
-    def answer(self) -> Answer:
+    def answer(self, rules: JackpotRules) -> Answer:
+        """`rules` are those of its terms."""
+        priced = shared_out(self.request, self.working, rules)
+        told = {
+            name: MeterAnswer(
+                each.awards,
+                each.closing.meter,
+                each.opening if name in priced else None,
+                each.draws,
+            )
+            for name, each in self.working.items()
+        }
+        main = told.pop(MAIN, MeterAnswer({}, self.meter))
         return Answer(
             key=self.request.key,
             claim=self.request if isinstance(self.request, Claim) else None,
-            awards=self.working.awards if self.working else {},
+            awards=main.awards,
             meter=self.meter,
             posting=self.number,
             at_ms=self.at_ms,
-            opening=self.working.opening if self.working and self.shares else None,
+            opening=main.opening,
+            levels=told,
         )
 
 
@@ -163,8 +175,9 @@ def read_pool(
     )
     if not row:
         raise OutageError("its pool is empty, as in the midst of a restore")
-    simulated, terms, halt, has_known, *rest = row
-    return PoolRow(simulated, terms, halt, has_known, PoolMark(*rest[:3]), Balances(*rest[3:]))
+    simulated, terms, halt, has_known, *rest, levels = row
+    meters = {MAIN: Balances(*rest[3:]), **_LEVELS.decode(levels)}
+    return PoolRow(simulated, terms, halt, has_known, PoolMark(*rest[:3]), meters)
 
 
 def latest(database: "Database", identity: str, key: str) -> Held | None:
@@ -172,27 +185,7 @@ def latest(database: "Database", identity: str, key: str) -> Held | None:
     if not row:
         return None
     request, working, *rest = row
-    return Held(
-        decode_request(request), working and json.decode(working, type=JackpotCalculation), *rest
-    )
-
-
-def work(
-    pool: Balances, rules: JackpotRules, request: Request, earlier: JackpotCalculation | None = None
-) -> Worked:
-    """The arithmetic is a lone table's."""
-    if isinstance(request, Adjustment):
-        return Worked(
-            None, *post_adjustment(pool, rules.meters[MAIN], request.meter, request.reserve)
-        )
-    if unknown := sorted(set(request.stakes.winners.values()) - set(rules.prizes)):
-        raise MisconfiguredError(
-            f"no prize for {unknown[0]}",
-            f"Round {request.round} claims a prize for {unknown[0]}, which this pool does not pay. "
-            "Point link.url at the pool that the round was played for.",
-        )
-    posting = post_round(pool, rules.meters[MAIN], request.stakes, earlier)
-    return Worked(posting.calculation, posting.entries, posting.balances)
+    return Held(decode_request(request), decode_working(working), *rest)
 
 
 def append(
@@ -211,7 +204,12 @@ def append(
     number, revision = now.mark.posting + 1, revision_of(request)
     retake = earlier.retake + 1 if earlier and revision_of(earlier.request) == revision else 0
     first = earlier.first if earlier and earlier.working else number
-    shares = bool(share_winners(request, rules))
+    shares = bool(shared_out(request, worked.working, rules))
+    moved = [
+        {"level": name, **structs.asdict(Balances().post(entries))}
+        for name, entries in ({MAIN: ()} | worked.entries).items()  # main counts every posting
+    ]
+    won = prizes(request, worked.working) if isinstance(request, Claim) else ()
     digest, posted_ms, _ = database.prepared_row(
         _WRITE,
         number=number,
@@ -223,27 +221,40 @@ def append(
         first=first,
         terms=member.terms,
         request=_text(request),
-        working=_text(worked.working) if worked.working else None,
+        working=encode_working(worked.working),
         bets=bets_of(request) - (bets_of(earlier.request) if earlier else 0),
-        reworks=bool(earlier and worked.entries and not repair),
+        reworks=bool(earlier and any(worked.entries.values()) and not repair),
         shares=shares,
-        pending=isinstance(request, Claim) and bool(request.pending),
+        pending=any(prize.pending for prize in won),
         repair=repair,
         at_ms=at_ms,
-        entries=_text(worked.entries),
-        **structs.asdict(worked.pool),
+        entries=_text(ledger_lines(worked.entries)),
+        moved=_text(moved),
+        level_meters=_text(level_meters(worked.pool)),
+        **balance_columns(worked.pool),
     )
-    working, meter = worked.working, worked.pool.meter
+    working, meter = worked.working, worked.pool[MAIN].meter
     return (
         Held(request, working, first, member.terms, retake, shares, meter, number, posted_ms),
-        structs.replace(now, mark=PoolMark(now.mark.timeline, number, digest), pool=worked.pool),
+        structs.replace(now, mark=PoolMark(now.mark.timeline, number, digest), meters=worked.pool),
     )
 
 
-def share_winners(request: Request, rules: JackpotRules) -> list[int]:
-    """The seats whose prizes depend on what the meter holds."""
-    winners = request.stakes.winners if isinstance(request, Claim) else {}
-    return [seat for seat, hand in winners.items() if rules.prizes[hand].share_ppm]
+def balance_columns(meters: Mapping[str, Balances]) -> dict[str, object]:
+    levels = {name: each for name, each in meters.items() if name != MAIN}
+    return {**structs.asdict(meters[MAIN]), "levels": _text(levels)}
+
+
+def level_meters(meters: Mapping[str, Balances]) -> dict[str, Microcents]:
+    return {name: each.meter for name, each in meters.items() if name != MAIN}
+
+
+def ledger_lines(entries: Mapping[str, Iterable[Entry]]) -> list[dict[str, object]]:
+    in_turn = ((name, entry) for name, each in entries.items() for entry in each)
+    return [
+        {"line": line, "level": name, **structs.asdict(entry)}
+        for line, (name, entry) in enumerate(in_turn, 1)
+    ]
 
 
 def decode_request(text: str) -> Request:

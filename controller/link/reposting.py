@@ -2,6 +2,7 @@
 
 Shares that were priced after the loss and not confirmed are withdrawn first and priced again last.
 In between, each lost round is posted as it was last answered, in the order in which it was made.
+Every round keeps its draws.
 """
 
 from bisect import bisect_left
@@ -12,25 +13,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
 
-from controller.jackpot.claims import Answer, Claim, Request
+from controller.jackpot.claims import Answer, Claim, MeterAnswer, Request
 from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import JackpotCalculation, Stakes, work_out
+from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, hits, work_out
 from controller.link.dealings import Dealing, Dealings, Posting
-from controller.link.pool import (
-    Held,
-    Member,
-    Worked,
-    append,
-    latest,
-    read_pool,
-    revision_of,
-    share_winners,
-    work,
-)
+from controller.link.levels import open_levels
+from controller.link.pool import Held, Member, append, latest, read_pool, revision_of
 from controller.link.terms import Terms, add_terms, read_terms
+from controller.link.working import Worked, Working, is_share, prizes, shared_out, work
 from controller.money import NO_MICROCENTS, Cents, Currency, Microcents, microcents
-from controller.names import MAIN
-from controller.settings.model import JackpotRules
+from controller.settings.model import JackpotRules, MeterRules
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -49,7 +41,8 @@ class Recorded:
 
     member: Member
     lost: dict[str, Lost] = field(default_factory=dict)
-    standing_shares: set[str] = field(default_factory=set)
+    standing: dict[str, set[str]] = field(default_factory=dict)
+    """By round, the meters whose prices must stand."""
     repaired: set[int] = field(default_factory=set)
     """The old numbers of postings that an earlier repair put back."""
     unsent_terms: Terms | None = None
@@ -62,7 +55,9 @@ class Recorded:
             if not known or revision_of(known.dealing.request) <= revision_of(dealing.request):
                 self.lost[key] = Lost(self.member, dealing, dealing.lost_answers(held.get(key)))
         by_key = dealings.by_key()
-        self.standing_shares |= {key for key, each in by_key.items() if each.share_stands}
+        for key, each in by_key.items():
+            if each.standing:
+                self.standing.setdefault(key, set()).update(each.standing)
         for key in (key for key, each in held.items() if each.by_repair and key in by_key):
             self.repaired |= {answer.posting for answer in by_key[key].answers}
         unsent = (each for key, each in by_key.items() if not each.answers and key not in held)
@@ -75,6 +70,7 @@ class Share(NamedTuple):
     table: str
     round: int
     seat: int
+    meter: str
     was: Cents
     now: Cents | None
     """None if it stands, since it may have been paid."""
@@ -83,7 +79,7 @@ class Share(NamedTuple):
 @dataclass
 class Repair:
     currency: Currency
-    meter: Microcents = NO_MICROCENTS
+    meters: dict[str, Microcents] = field(default_factory=dict)
     put_back: Counter[str] = field(default_factory=Counter)
     """How many rounds and adjustments, by table."""
     top_up: Microcents = NO_MICROCENTS
@@ -107,32 +103,35 @@ def put_back(
     lost.sort(key=lambda each: (each.answers[0].at_ms, each.answers[0].posting))
     numbers = {answer.posting for each in lost for answer in each.answers} - {0}
     first = min([book.now.mark.posting + 1, *numbers])
-    done = Repair(read_terms(database, book.now.terms).currency)
+    in_force = read_terms(database, book.now.terms)
+    done = Repair(in_force.currency)
     done.unaccounted = len(
         set(range(first, heard_of + 1)).difference(numbers, *(each.repaired for each in tables))
     )
 
-    to_price: list[tuple[Member, Held]] = []
+    to_price: list[tuple[Member, Held, set[str]]] = []
     for table, held in _priced_since(database, tables, lost, first):
-        if table.member.identity in resent and held.request.key not in table.standing_shares:
-            to_price.append((table.member, held))
+        standing = table.standing.get(held.request.key, set())
+        if table.member.identity in resent and book.shared_out(held) - standing:
+            to_price.append((table.member, held, standing))
         else:
-            done.shares += book.shares(table.member, held, None)
-    for member, held in reversed(to_price):
+            done.shares += book.shares(table.member, held, {})
+    for member, held, _ in reversed(to_price):
         book.withdraw(member, held)
     for each in lost:  # money that was given back goes in first, or it would look like a deficit
         was = book.held(each.member, each.dealing.request.key)
-        if was and was.shares and was.answer.awards != each.answers[-1].awards:
+        if was and was.shares and _prices(was.working) != each.answers[-1].prices:
             book.withdraw(each.member, was)
     for each in lost:
-        done.top_up = Microcents(done.top_up + book.put_back(each))
+        book.put_back(each)
         done.put_back[each.member.name] += 1
-    for member, held in to_price:
-        done.shares += book.shares(member, held, book.price_again(member, held.request))
+    for member, held, standing in to_price:
+        done.shares += book.shares(member, held, book.price_again(member, held, standing))
+    done.top_up = Microcents(book.deficit)
     for table in tables:
         if table.unsent_terms:
             book.price_next_by(table.member, table.unsent_terms)
-    done.meter = book.now.pool.meter
+    done.meters = {name: book.now.meters[name].meter for name in in_force.jackpot.meters}
     return done
 
 
@@ -167,6 +166,7 @@ class _Book:
         self._database = database
         self._timeline = timeline
         self._withdrawn: dict[tuple[str, str], Held] = {}
+        self.deficit = 0
         self.now = read_pool(database)
         self._terms = {
             number: read_terms(database, number)
@@ -178,29 +178,40 @@ class _Book:
         return withdrawn or latest(self._database, member.identity, key)
 
     def withdraw(self, member: Member, held: Held) -> None:
-        """Void a round, so that its next posting starts afresh."""
+        """Undo a round, even the reset after a hit, so that its next posting starts afresh."""
         assert isinstance(held.request, Claim)
-        void = structs.replace(held.request, stakes=Stakes(), pending=())
-        worked = work(self.now.pool, self._terms[held.terms].jackpot, void, held.working)
+        void = structs.replace(held.request, stakes=Stakes(), pending=(), confirmed={})
+        undrawn = {name: structs.replace(each, draws={}) for name, each in held.working.items()}
+        worked = work(self.now.meters, self._terms[held.terms].jackpot, void, undrawn)
         voided = self._append(member, held.terms, void, held, worked)
-        self._withdrawn[member.identity, void.key] = structs.replace(voided, working=None)
+        self._withdrawn[member.identity, void.key] = structs.replace(voided, working={})
 
-    def price_again(self, member: Member, request: Request) -> Held:
-        voided = self._withdrawn[member.identity, request.key]
-        worked = work(self.now.pool, self._terms[voided.terms].jackpot, request)
-        return self._append(member, voided.terms, request, voided, worked)
+    def shared_out(self, held: Held) -> set[str]:
+        return shared_out(held.request, held.working, self._terms[held.terms].jackpot)
 
-    def put_back(self, lost: Lost) -> int:
-        """Post a round with the awards that it had, and give the deficit that this leaves."""
+    def price_again(self, member: Member, was: Held, standing: set[str]) -> Working:
+        """Post a withdrawn round, and give the meters on which its prices were not kept."""
+        voided, pool = self._withdrawn[member.identity, was.request.key], self.now.meters
+        starts = {
+            name: _start(each.opening if name in standing else pool[name], None, each.draws)
+            for name, each in was.working.items()
+            if each.draws or name in standing
+        }
+        worked = work(pool, self._terms[voided.terms].jackpot, was.request, starts)
+        self._append(member, voided.terms, was.request, voided, worked)
+        self.deficit += _deficit(worked, {})
+        return {name: each for name, each in worked.working.items() if name not in standing}
+
+    def put_back(self, lost: Lost) -> None:
+        """Post a round with the awards that it had."""
         answer = lost.answers[-1]
         request = answer.claim or lost.dealing.request
         held = self.held(lost.member, request.key)
         terms = held.terms if held else self._number(lost.dealing.terms)
-        earlier = held.working if held else None
-        worked = _as_answered(self.now.pool, self._terms[terms].jackpot, request, earlier, answer)
+        earlier = held.working if held else {}
+        worked = _as_answered(self.now.meters, self._terms[terms].jackpot, request, earlier, answer)
         self._append(lost.member, terms, request, held, worked, answer.at_ms)
-        reseeds = _top_ups(worked.working.entries if worked.working else ())
-        return _top_ups(worked.entries) - reseeds + _top_ups(earlier.entries if earlier else ())
+        self.deficit += _deficit(worked, earlier)
 
     def price_next_by(self, member: Member, terms: Terms) -> None:
         """The pool may have lost the change of settings under which unsent rounds were played."""
@@ -210,18 +221,20 @@ class _Book:
             number=member.number,
         )
 
-    def shares(self, member: Member, was: Held, now: Held | None) -> list[Share]:
+    def shares(self, member: Member, was: Held, repriced: Working) -> list[Share]:
         claim = was.request
         assert isinstance(claim, Claim)
         return [
             Share(
                 member.name,
                 claim.round,
-                seat,
-                was.answer.awards[seat],
-                now.answer.awards[seat] if now else None,
+                prize.seat,
+                prize.meter,
+                prize.amount,
+                repriced[prize.meter].awards[prize.seat] if prize.meter in repriced else None,
             )
-            for seat in share_winners(claim, self._terms[was.terms].jackpot)
+            for prize in prizes(claim, was.working)
+            if is_share(prize, self._terms[was.terms].jackpot)
         ]
 
     def _number(self, terms: Terms) -> int:
@@ -229,6 +242,7 @@ class _Book:
         if number is None:
             number = add_terms(self._database, terms, "link repair")
             self._terms[number] = terms
+            self.now = open_levels(self._database, self.now, terms.jackpot, self.now.meters)
         return number
 
     def _append(
@@ -254,26 +268,42 @@ class _Book:
         return held
 
 
+def _prices(working: Working) -> dict[str, dict[int, Cents]]:
+    return {name: each.awards for name, each in working.items()}
+
+
+def _start(
+    opening: Balances, earlier: JackpotCalculation | None, draws: Draws
+) -> JackpotCalculation:
+    """Has a round worked out from an opening, and posted to the pool as it is now."""
+    return JackpotCalculation(opening, earlier.entries if earlier else (), {}, Balances(), draws)
+
+
 def _as_answered(
-    pool: Balances,
+    pool: dict[str, Balances],
     rules: JackpotRules,
     request: Request,
-    earlier: JackpotCalculation | None,
+    earlier: Working,
     answer: Answer,
 ) -> Worked:
-    worked = work(pool, rules, request, earlier)
-    if not isinstance(request, Claim) or not worked.working:
-        return worked
-    if worked.working.awards == answer.awards:
-        return worked
-    # Price it from the balances that it first met, and post that to the pool as it is now.
-    opening = answer.opening or _opening_that_paid(pool, rules, request.stakes, answer)
-    start = JackpotCalculation(opening, earlier.entries if earlier else (), {}, Balances())
-    return work(pool.with_floor(microcents(rules.seed)), rules, request, start)
+    if not isinstance(request, Claim):
+        return work(pool, rules, request, earlier)
+    pool, starts = dict(pool), dict(earlier)
+    for name, meter in rules.meters.items():
+        told, was = answer.meters[name], earlier.get(name)
+        opening = was.opening if was else pool[name]
+        awards = work_out(opening, meter, request.stakes, told.draws).awards
+        if awards != told.awards or hits(told.draws):  # price it from the balances it first met
+            opening = told.opening or _opening_that_paid(pool[name], meter, request.stakes, told)
+            pool[name] = pool[name].with_floor(microcents(meter.seed))
+        elif not told.draws:
+            continue
+        starts[name] = _start(opening, was, told.draws)
+    return work(pool, rules, request, starts)
 
 
 def _opening_that_paid(
-    pool: Balances, rules: JackpotRules, stakes: Stakes, answer: Answer
+    pool: Balances, rules: MeterRules, stakes: Stakes, answer: MeterAnswer
 ) -> Balances:
     """Journal format 1 did not record the opening, so find the least meter that paid as much."""
 
@@ -281,11 +311,17 @@ def _opening_that_paid(
         return pool.post([Entry("adjustment", Microcents(meter - pool.meter))])
 
     def paid(meter: int) -> int:
-        return sum(work_out(opening(meter), rules.meters[MAIN], stakes).awards.values())
+        return sum(work_out(opening(meter), rules, stakes).awards.values())
 
     awarded: int = sum(answer.awards.values())
     return opening(bisect_left(range(2**63 - 1), awarded, key=paid))
 
 
-def _top_ups(entries: Iterable[Entry]) -> int:
-    return sum(entry.meter for entry in entries if entry.kind == "top_up")
+def _deficit(worked: Worked, earlier: Working) -> int:
+    """What the house puts in, beyond the reseeds that are the round's own."""
+    had, has = ((each.entries for each in one.values()) for one in (earlier, worked.working))
+    return _top_ups(worked.entries.values()) - _top_ups(has) + _top_ups(had)
+
+
+def _top_ups(meters: Iterable[Iterable[Entry]]) -> int:
+    return sum(entry.meter for entries in meters for entry in entries if entry.kind == "top_up")

@@ -1,6 +1,8 @@
 """One table's session with the pool, on one connection."""
 
+import secrets
 import time
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
 from msgspec import DecodeError, json, structs
@@ -8,8 +10,19 @@ from msgspec import DecodeError, json, structs
 from controller.jackpot.claims import Answer, PoolMark, Request
 from controller.link.errors import HaltedError, MisconfiguredError
 from controller.link.members import move_to_terms, note_contact, report_loss
-from controller.link.pool import Member, News, PoolRow, append, latest, read_pool, revision_of, work
+from controller.link.pool import (
+    Member,
+    News,
+    PoolRow,
+    append,
+    latest,
+    level_meters,
+    read_pool,
+    revision_of,
+)
 from controller.link.terms import Terms, mismatch, read_terms
+from controller.link.working import work
+from controller.names import MAIN
 from controller.table.events import PoolSeen
 
 if TYPE_CHECKING:
@@ -52,17 +65,19 @@ class Session:
             # Revisions are sent in turn, so a gap is a loss, even one from before the table's mark.
             ahead = revision_of(request) - (revision_of(held.request) if held else 0)
             if is_sound := now.has_known and not now.halt and ahead <= 1:
-                if held and ahead <= 0:
-                    return held.answer
                 member = structs.replace(member, terms=held.terms) if held else member
                 in_force = member.terms == self._terms_number
                 rules = (self._terms if in_force else read_terms(database, member.terms)).jackpot
-                worked = work(now.pool, rules, request, held.working if held else None)
+                if held and ahead <= 0:
+                    return held.answer(rules)
+                # Until this commits nobody learns of a draw, and from then on it is only read back.
+                earlier = held.working if held else {}
+                worked = work(now.meters, rules, request, earlier, secrets.randbelow)
                 held, now = append(database, now, member, request, held, rules, worked)
         if not (is_sound and held):
             raise HaltedError(now.halt or self._report_loss(known))
         self.reading = _reading(now)
-        return held.answer
+        return held.answer(rules)
 
     def follow(self) -> None:
         """Bring `reading` up to date, and when it is time, prove that both ends are alive."""
@@ -72,9 +87,9 @@ class Session:
             if not self._hear(news):
                 self._heartbeat_due = 0.0  # ask the pool itself, at once
 
-    def terms_error(self, terms: Terms) -> MisconfiguredError | None:
+    def terms_error(self, terms: Terms, places: Mapping[str, str]) -> MisconfiguredError | None:
         """Why a table with these terms may not take bets."""
-        return None if terms == self._terms else mismatch(terms, self._terms)
+        return None if terms == self._terms else mismatch(terms, self._terms, places)
 
     def accept_terms(self) -> None:
         """Have later rounds priced by the pool's present terms. First send every earlier one."""
@@ -89,7 +104,7 @@ class Session:
             return False
         known = self.reading.mark
         if (news.follows, news.mark.posting) == (known.hash, known.posting + 1):
-            self.reading = PoolSeen(news.meter, news.reserve, news.mark)
+            self.reading = PoolSeen(news.meter, news.reserve, news.mark, news.levels)
         return news.mark.posting <= self.reading.mark.posting
 
     def _read(self, known: PoolMark) -> PoolRow:
@@ -115,4 +130,5 @@ class Session:
 
 
 def _reading(now: PoolRow) -> PoolSeen:
-    return PoolSeen(now.pool.meter, now.pool.reserve, now.mark)
+    main = now.meters[MAIN]
+    return PoolSeen(main.meter, main.reserve, now.mark, level_meters(now.meters))

@@ -9,12 +9,14 @@ from datetime import datetime
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from msgspec import Struct, json
+from msgspec import Struct
 
-from controller.jackpot.claims import Claim
-from controller.jackpot.meter import JackpotCalculation
-from controller.link.pool import decode_request, share_winners, work
+from controller.jackpot.claims import Adjustment, Claim
+from controller.jackpot.ledger import Balances
+from controller.jackpot.meter import post_adjustment, work_out
+from controller.link.pool import decode_request
 from controller.link.terms import read_terms
+from controller.link.working import Prize, decode_working, is_share, prizes
 from controller.money import Cents
 
 if TYPE_CHECKING:
@@ -25,8 +27,7 @@ class Shortfall(Struct, frozen=True):
     table: str
     at: datetime
     claim: Claim
-    seat: int
-    awarded: Cents
+    prize: Prize
     due: Cents
 
 
@@ -65,13 +66,23 @@ def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
         end=end,
     )
     terms_numbered = cache(partial(read_terms, database))
-    pool = json.decode(rows[0][-1], type=JackpotCalculation).opening
+    pool: dict[str, Balances] = {}  # each meter from the first round that meets it
     for table, at, terms, request_text, working_text in rows:
         request, rules = decode_request(request_text), terms_numbered(terms).jackpot
-        worked = work(pool, rules, request)
-        right, pool = worked.working, worked.pool
-        if right and isinstance(request, Claim):
-            for seat in share_winners(request, rules):
-                awarded = json.decode(working_text, type=JackpotCalculation).awards[seat]
-                if awarded < right.awards[seat]:
-                    yield Shortfall(table, at, request, seat, awarded, right.awards[seat])
+        if isinstance(request, Adjustment):
+            if (name := request.level) in pool:
+                change = request.meter, request.reserve
+                _, pool[name] = post_adjustment(pool[name], rules.meters[name], *change)
+            continue
+        working = decode_working(working_text)
+        right = {
+            name: work_out(
+                pool.get(name, was.opening), rules.meters[name], request.stakes, was.draws
+            )
+            for name, was in working.items()
+        }
+        pool |= {name: each.closing for name, each in right.items()}
+        for prize in prizes(request, working):
+            due = right[prize.meter].awards[prize.seat]
+            if is_share(prize, rules) and prize.amount < due:
+                yield Shortfall(table, at, request, prize, due)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from controller.jackpot.claims import Claim
-from controller.jackpot.meter import JackpotCalculation
 from controller.link.audit import (
     Total,
     add_up,
@@ -17,12 +16,15 @@ from controller.link.audit import (
     read_totals,
 )
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
-from controller.link.pool import read_pool
+from controller.link.levels import dropped_levels
+from controller.link.pool import PoolRow, read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.shortfalls import find_shortfalls
-from controller.link.terms import read_terms
+from controller.link.terms import Terms, read_terms
+from controller.link.working import decode_working, prizes
 from controller.locales import ENGLISH, Translator
 from controller.money import Cents, Currency, Microcents, whole_cents
+from controller.names import MAIN
 from controller.poker.hands import HandName
 from controller.settings.model import Settings
 
@@ -30,11 +32,13 @@ if TYPE_CHECKING:
     from controller.link.database import Database
 
 
-class PendingPrize(Struct, frozen=True):
+class PendingPrize(Struct, frozen=True, omit_defaults=True):
     round: int
     seat: int
-    hand: HandName
+    hand: HandName | None
+    """None for a must-hit-by prize."""
     amount: str
+    level: str = MAIN
 
 
 class TableStatus(Struct, frozen=True):
@@ -44,22 +48,23 @@ class TableStatus(Struct, frozen=True):
     """ISO 8601 in UTC, by the server's clock."""
     bets: int
     contributions: str
-    """To the meter and the reserve together."""
+    """To all the meters and reserves together."""
     prizes: str
-    """Those taken from the meter, pending ones included."""
+    """Those taken from the meters, pending ones included."""
     pending: tuple[PendingPrize, ...]
 
 
-class ShortAward(Struct, frozen=True):
+class ShortAward(Struct, frozen=True, omit_defaults=True):
     """A share of the meter, priced while a round that was later reversed held the meter down."""
 
     table: str
     round: int
     seat: int
-    hand: HandName
+    hand: HandName | None
     at: str
     awarded: str
     short_by: str
+    level: str = MAIN
 
 
 class PastRepair(Struct, frozen=True):
@@ -71,7 +76,35 @@ class PastRepair(Struct, frozen=True):
     top_up: str
 
 
+class Ledger(Struct, frozen=True):
+    """One meter's balances and lifetime totals."""
+
+    name: str
+    meter: str
+    reserve: str
+    opening: str
+    contributions: str
+    top_ups: str
+    adjustments: str
+    prizes: str
+    must_hit_by: str | None
+    state: Literal["open", "dropped", "closed"]
+    """A dropped level is out of play, and holds its money until it is closed."""
+
+
+class Closure(Struct, frozen=True):
+    at: str
+    role: str
+    reason: str
+    level: str
+    into: str
+    moved: str
+    returned: str
+
+
 class Status(Struct, frozen=True):
+    """From `meter` to `prizes`, the figures are the main meter's."""
+
     simulated: bool
     currency: str
     meter: str
@@ -89,6 +122,10 @@ class Status(Struct, frozen=True):
     repairs: tuple[PastRepair, ...]
     not_compared: tuple[str, ...]
     """In an audit, the tables of whose records this role can read no copy."""
+    meters: dict[str, str]
+    """Each meter in play, by name."""
+    ledgers: tuple[Ledger, ...]
+    closures: tuple[Closure, ...]
 
 
 def read_status(settings: Settings, *, audit: bool = False, language: str = ENGLISH) -> Status:
@@ -100,23 +137,25 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
         with database.transaction("ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
             require_schema(database)
             now = read_pool(database)
-            currency = read_terms(database, now.terms).currency
+            terms = read_terms(database, now.terms)
+            currency, ledgers = terms.currency, tuple(_ledgers(now, terms))
             totals = read_totals(database)
             problems = list(check_totals(database, now, totals, Translator(language, currency)))
             unread: list[str] = []
             if audit:
                 differences, unread = check_records(database)
                 problems += [*check_history(database, now, totals, currency), *differences]
+            main = ledgers[0]
             return Status(
                 simulated=now.simulated,
                 currency=currency.code,
-                meter=_money(now.pool.meter, currency),
-                reserve=_money(now.pool.reserve, currency),
-                opening=_money(now.pool.opening, currency),
-                contributions=_money(now.pool.contributions, currency),
-                top_ups=_money(now.pool.top_ups, currency),
-                adjustments=_money(now.pool.adjustments, currency),
-                prizes=_money(now.pool.prizes, currency),
+                meter=main.meter,
+                reserve=main.reserve,
+                opening=main.opening,
+                contributions=main.contributions,
+                top_ups=main.top_ups,
+                adjustments=main.adjustments,
+                prizes=main.prizes,
                 tables=tuple(_tables(database, totals, currency)),
                 short_awards=_short_awards(database, currency),
                 reconciled=not problems,
@@ -124,7 +163,25 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
                 halted=bool(now.halt),
                 repairs=_repairs(database, currency),
                 not_compared=tuple(unread),
+                meters={each.name: each.meter for each in ledgers if each.state == "open"},
+                ledgers=ledgers,
+                closures=_closures(database, currency),
             )
+
+
+def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:
+    currency, in_play = terms.currency, terms.jackpot.meters
+    dropped = dropped_levels(now, terms.jackpot)
+    for name, balances in now.meters.items():
+        figures = {key: _money(each, currency) for key, each in structs.asdict(balances).items()}
+        del figures["floor"]
+        ceiling = in_play[name].must_hit_by if name in in_play else None
+        yield Ledger(
+            name=name,
+            **figures,
+            must_hit_by=None if ceiling is None else currency.text(ceiling),
+            state="open" if name in in_play else "dropped" if name in dropped else "closed",
+        )
 
 
 def _tables(database: "Database", totals: list[Total], currency: Currency) -> Iterator[TableStatus]:
@@ -145,7 +202,7 @@ def _tables(database: "Database", totals: list[Total], currency: Currency) -> It
             table=name,
             connected=connected,
             last_contact=_time(seen_at),
-            bets=sum(total.bets for total in own),
+            bets=sum(total.bets for total in own if total.level == MAIN),
             contributions=_money(moved.contributions, currency),
             prizes=_money(moved.prizes, currency),
             pending=tuple(pending.get(identity, ())),
@@ -167,11 +224,10 @@ def _pending(database: "Database", currency: Currency) -> dict[str, list[Pending
         """
     ):
         claim = json.decode(claim_text, type=Claim)
-        awards = json.decode(working_text, type=JackpotCalculation).awards
         found.setdefault(identity, []).extend(
-            PendingPrize(claim.round, seat, hand, currency.text(awards[seat]))
-            for seat, hand in sorted(claim.stakes.winners.items())
-            if seat in claim.pending
+            PendingPrize(claim.round, won.seat, won.hand, currency.text(won.amount), won.meter)
+            for won in prizes(claim, decode_working(working_text))
+            if won.pending
         )
     return found
 
@@ -181,11 +237,12 @@ def _short_awards(database: "Database", currency: Currency) -> tuple[ShortAward,
         ShortAward(
             table=short.table,
             round=short.claim.round,
-            seat=short.seat,
-            hand=short.claim.stakes.winners[short.seat],
+            seat=short.prize.seat,
+            hand=short.prize.hand,
             at=_time(short.at),
-            awarded=currency.text(short.awarded),
-            short_by=currency.text(Cents(short.due - short.awarded)),
+            awarded=currency.text(short.prize.amount),
+            short_by=currency.text(Cents(short.due - short.prize.amount)),
+            level=short.prize.meter,
         )
         for short in find_shortfalls(database)
     )
@@ -196,6 +253,15 @@ def _repairs(database: "Database", currency: Currency) -> tuple[PastRepair, ...]
         PastRepair(_time(at), role, reason, waived, postings, _money(top_up, currency))
         for at, role, reason, waived, postings, top_up in database.rows(
             "SELECT at, role, reason, waived, postings, top_up FROM repairs ORDER BY timeline"
+        )
+    )
+
+
+def _closures(database: "Database", currency: Currency) -> tuple[Closure, ...]:
+    return tuple(
+        Closure(_time(at), role, reason, level, into, *(_money(each, currency) for each in sums))
+        for at, role, reason, level, into, *sums in database.rows(
+            "SELECT at, role, reason, level, moved_to, moved, returned FROM closures ORDER BY at"
         )
     )
 

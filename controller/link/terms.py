@@ -1,12 +1,13 @@
 """The settings on which the pool and all its tables must agree."""
 
-from decimal import Decimal
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, json, structs
 
 from controller.link.errors import MisconfiguredError
-from controller.money import Cents, Currency
+from controller.money import Currency
+from controller.settings.changes import rule_changes
 from controller.settings.model import Game, JackpotRules
 
 if TYPE_CHECKING:
@@ -19,7 +20,11 @@ class Terms(Struct, frozen=True):
 
     @classmethod
     def of(cls, game: Game) -> "Terms":
-        return cls(game.currency, game.jackpot)
+        """A server for tables with no jackpot still has a pool, which none of them plays for."""
+        jackpot = (
+            game.jackpot if game.jackpot.enabled else structs.replace(game.jackpot, enabled=True)
+        )
+        return cls(game.currency, jackpot)
 
 
 def read_terms(database: "Database", number: int) -> Terms:
@@ -39,39 +44,22 @@ def add_terms(database: "Database", terms: Terms, reason: str) -> int:
     return number
 
 
-def differences(config: Terms, pool: Terms) -> dict[str, tuple[str, str]]:
-    """Each config key that differs, with its value in the config and in the pool."""
-    ours, theirs = _as_config(config), _as_config(pool)
-    pairs = {key: (ours.get(key, "none"), theirs.get(key, "none")) for key in ours | theirs}
-    return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
-
-
-def mismatch(config: Terms, pool: Terms) -> MisconfiguredError:
-    found = differences(config, pool)
+def mismatch(config: Terms, pool: Terms, places: Mapping[str, str]) -> MisconfiguredError:
+    found = rule_changes(config, pool)
     listed = "; ".join(
-        f"{key} is {ours} here and {theirs} in the pool" for key, (ours, theirs) in found.items()
+        f"{_place(key, places)}{key} is {ours} here and {theirs} in the pool"
+        for key, ours, theirs in found
     )
     return MisconfiguredError(
-        f"settings differ: {', '.join(found)}",
+        f"settings differ: {', '.join(key for key, _, _ in found)}",
         f"The jackpot settings differ from the pool's: {listed}. "
         "Correct this config, or change the pool's with `studtable link adopt`.",
     )
 
 
-def _as_config(terms: Terms) -> dict[str, str]:
-    rules, money = terms.jackpot, terms.currency.text
-    values = {"table.currency": terms.currency.code}
-    for name, value in structs.asdict(rules).items():
-        if name.endswith("_ppm"):
-            values[f"jackpot.{name.removesuffix('_ppm')}"] = _percent(value)
-        elif isinstance(value, int | str):
-            values[f"jackpot.{name}"] = money(Cents(value)) if isinstance(value, int) else value
-    for hand, prize in rules.prizes.items():
-        values[f"jackpot.prizes.{hand}"] = (
-            _percent(prize.share_ppm) if prize.share_ppm else money(prize.amount)
-        )
-    return values | {f"jackpot.envy.{hand}": money(bonus) for hand, bonus in rules.envy.items()}
-
-
-def _percent(ppm: int) -> str:
-    return f"{Decimal(ppm) / 10_000}%"
+def _place(key: str, places: Mapping[str, str]) -> str:
+    """Where the key is written, or else the nearest heading, or else the link itself."""
+    while key and key not in places:
+        key = key.rpartition(".")[0]
+    place = places.get(key or "link")
+    return f"{place}: " if place else ""

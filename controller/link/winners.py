@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
-from controller.jackpot.meter import JackpotCalculation
 from controller.link.terms import Terms
+from controller.link.working import decode_working, prizes
 from controller.money import Cents, Currency
 from controller.poker.hands import HandName
 
@@ -20,7 +20,9 @@ _ROUNDS: Final = 50
 class Winner(Struct, frozen=True):
     table: str
     at_ms: int
-    hand: HandName
+    hand: HandName | None
+    """None for a must-hit-by prize."""
+    source: str
     amount: Cents
     currency: Currency
 
@@ -33,7 +35,8 @@ def read_winners(database: "Database") -> list[Winner]:
         SELECT name, (extract(epoch FROM hit.at) * 1000)::bigint, latest.request, latest.working,
             terms.terms
         FROM (
-            SELECT * FROM postings AS posting WHERE working ->> 'awards' <> '{}' AND NOT EXISTS (
+            SELECT * FROM postings AS posting
+            WHERE working::jsonb @? '$.**.awards.*' AND NOT EXISTS (
                 SELECT FROM postings
                 WHERE (identity, key) = (posting.identity, posting.key) AND number > posting.number
             ) ORDER BY first DESC LIMIT %(rounds)s
@@ -46,11 +49,10 @@ def read_winners(database: "Database") -> list[Winner]:
         rounds=_ROUNDS,
     ):
         claim = json.decode(request, type=Claim)
-        awards = json.decode(working, type=JackpotCalculation).awards
         currency = json.decode(terms, type=Terms).currency
         winners += (
-            Winner(table, at_ms, hand, awards[seat], currency)
-            for seat, hand in sorted(claim.stakes.winners.items())
-            if seat not in claim.pending
+            Winner(table, at_ms, prize.hand, prize.meter, prize.amount, currency)
+            for prize in prizes(claim, decode_working(working))
+            if not prize.pending
         )
     return winners

@@ -132,9 +132,12 @@ class Link:
 
     def _try_session(self) -> LinkError | None:
         terms = Terms.of(self._table.view.game)
-        applicant = Applicant(
-            self._settings.table.id, self._table.table_id, self._simulated, terms, self._known
+        name, identity, places = (
+            self._settings.table.id,
+            self._table.table_id,
+            self._settings.places,
         )
+        applicant = Applicant(name, identity, self._simulated, terms, self._known, places)
         try:
             with connect(self._settings.link, PATIENCE_S) as database:
                 session = Session(database, admit(database, applicant, self._stop), self._known)
@@ -179,7 +182,7 @@ class Link:
         session.follow()
 
     def _check_terms(self, session: Session, game: Game) -> None:
-        terms_error = session.terms_error(Terms.of(game))
+        terms_error = session.terms_error(Terms.of(game), self._settings.places)
         if not terms_error:
             session.accept_terms()
         with self._changed:

@@ -1,18 +1,25 @@
 """What differs between two sets of rules, named and written as in a config."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, get_args, get_type_hints
+from typing import Any, Protocol, get_args, get_type_hints
 
 from msgspec import Struct
 
 from controller.money import Cents, Currency
-from controller.settings.model import Game, Prize
+from controller.settings.model import Prize
 from controller.settings.values import rate_text
 
 
-def rule_changes(old: Game, new: Game) -> list[tuple[str, str, str]]:
+class Priced(Protocol):
+    """A game, or a struct that holds some of its sections."""
+
+    @property
+    def currency(self) -> Currency: ...
+
+
+def rule_changes(old: Priced, new: Priced) -> list[tuple[str, str, str]]:
     """Each key that changed, with what it was and what it is."""
-    was, now = (dict(_keys("", game, Game, game.currency)) for game in (old, new))
+    was, now = (dict(_keys("", game, None, game.currency)) for game in (old, new))
     changes = ((key, was.get(key, "none"), now.get(key, "none")) for key in {**was, **now})
     return [change for change in changes if change[1] != change[2]]
 

@@ -1,6 +1,7 @@
 """A config file or profile in, `Settings` out."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final, Literal
 
@@ -19,7 +20,7 @@ from controller.settings.node import Node
 from controller.settings.shoe import read_shoe
 from controller.settings.values import parse_choice, parse_integer, parse_label, parse_time_of_day
 from controller.settings.wiring import read_wiring
-from controller.settings.words import closest, fold, quoted
+from controller.settings.words import closest, fold, quoted, visible
 
 SECTIONS: Final = (
     "table", "rules", "jackpot", "bonus", "shoe", "wiring", "web", "link", "records", "controls",
@@ -63,7 +64,16 @@ def read_settings(config: Node) -> Settings:
         link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
         controls=_read_controls(sections["controls"]),
         records=_read_records(sections["records"]),
+        places=dict(_places(merged)) if link.url else {},
     )
+
+
+def _places(node: Node, heading: str = "") -> Iterator[tuple[str, str]]:
+    """The standard profile is left out, since nobody should edit that."""
+    for key, child in node.value.items() if isinstance(node.value, dict) else ():
+        if child.source.file != STANDARD:
+            yield heading + fold(key), visible(f"{child.source.file}:{child.line}")
+            yield from _places(child, f"{heading}{fold(key)}.")
 
 
 def _read_records(node: Node) -> RecordsSettings:

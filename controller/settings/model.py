@@ -245,6 +245,8 @@ class Settings(Struct, frozen=True):
     link: LinkSettings
     controls: Controls = Controls()
     records: RecordsSettings = RecordsSettings()
+    places: dict[str, str] = {}
+    """With a link, the file and line of each key that is written, for the pool's refusals."""
 
     @property
     def copies_records(self) -> bool:

@@ -68,6 +68,7 @@ class Sign:
             {
                 "table": winner.table,
                 "hand": winner.hand,
+                "source": winner.source,
                 "at": calendar.text(winner.at_ms),
                 "currency": winner.currency.code,
                 "amount": winner.currency.text(winner.amount),

@@ -86,7 +86,7 @@ def test_a_hit_freezes_its_amount_and_reseeds_while_other_tables_play_on(floor):
     two.send(claim(bets=2))
     assert two.meter == 10_000_70
     (prize,) = floor.status().tables[0].pending
-    assert structs.astuple(prize) == (41, 3, "royal_flush", "100000.35")
+    assert structs.astuple(prize) == (41, 3, "royal_flush", "100000.35", "main")
 
     assert one.send(confirmed(royal)).awards == {3: 100_000_35}
     assert floor.status().tables[0].pending == ()

@@ -10,7 +10,7 @@ from msgspec import structs
 from controller.cli import main
 from controller.link import session
 from hw_sim.soak.linked import run
-from hw_sim.soak.linked.referee import BreachError, Referee, Slip
+from hw_sim.soak.linked.referee import BreachError, Prize, Referee, Slip
 from hw_sim.soak.linked.shift import Shift
 
 
@@ -39,10 +39,14 @@ def test_a_short_run_loses_history_and_is_repaired(soak):
 def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
     work = session.work
 
-    def take_nothing(pool, rules, request, earlier):
-        worked = work(pool, rules, request, earlier)
-        kept = tuple(entry for entry in worked.entries if entry.kind == "contribution")
-        return structs.replace(worked, entries=kept, pool=pool.post(kept))
+    def take_nothing(pool, rules, request, *rest):
+        worked = work(pool, rules, request, *rest)
+        kept = tuple(entry for entry in worked.entries["main"] if entry.kind == "contribution")
+        return structs.replace(
+            worked,
+            entries=worked.entries | {"main": kept},
+            pool=worked.pool | {"main": pool["main"].post(kept)},
+        )
 
     monkeypatch.setattr(session, "work", take_nothing)
     monkeypatch.setattr("hw_sim.soak.linked.shift.Shift._lose_history", Shift._play)
@@ -61,14 +65,14 @@ def test_it_finds_a_loss_that_no_table_reports(soak, monkeypatch):
 
 def test_the_referee_refuses_a_second_payment_and_a_share_after_a_halt():
     referee, slip = Referee(), Slip("T1", 1, 1, {1: "royal_flush"}, revealed=True)
-    referee.confirm(slip, 1, 700)
+    referee.confirm(slip, Prize(1, "main"), 700)
     referee.pay(slip, 1, 700, in_doubt=False)
     referee.pay(slip, 1, 700, in_doubt=True)
     with pytest.raises(BreachError, match="has had 700"):
         referee.pay(slip, 1, 700, in_doubt=False)
     referee.server_restored(dumped_at=0).told.add("T1")
     with pytest.raises(BreachError, match="known to be rewound"):
-        referee.confirm(slip, 1, 700)
+        referee.confirm(slip, Prize(1, "main"), 700)
 
 
 def test_it_never_takes_a_config_which_might_name_a_real_server():

@@ -62,6 +62,22 @@ def test_status_as_json(floor):
         "halted": False,
         "repairs": [],
         "not_compared": [],
+        "meters": {"main": "10000.00"},
+        "ledgers": [
+            {
+                "name": "main",
+                "meter": "10000.00",
+                "reserve": "0.00",
+                "opening": "10000.00",
+                "contributions": "1.11",
+                "top_ups": "998.99",
+                "adjustments": "0.00",
+                "prizes": "1000.10",
+                "must_hit_by": None,
+                "state": "open",
+            }
+        ],
+        "closures": [],
     }
 
 

@@ -10,7 +10,12 @@ from controller.bets.arithmetic import VERSIONS
 from controller.jackpot.claims import Answer
 from controller.jackpot.ledger import Balances, Entry, difference
 from controller.jackpot.meter import Draws
-from controller.journal.audit.resettle import PoolOutcome, disagreements, own_calculations, stakes_of
+from controller.journal.audit.resettle import (
+    PoolOutcome,
+    disagreements,
+    own_calculations,
+    stakes_of,
+)
 from controller.journal.store.reader import Reader, Stored
 from controller.money import Cents, whole_cents
 from controller.settings.model import Game

@@ -72,9 +72,7 @@ def own_calculations(played: RoundPlayed, rules: JackpotRules) -> dict[str, Jack
     }
 
 
-def disagreements(
-    played: RoundPlayed, game: Game, pool: PoolOutcome
-) -> Iterator[str]:
+def disagreements(played: RoundPlayed, game: Game, pool: PoolOutcome) -> Iterator[str]:
     """Each way in which the record differs."""
     if played.status == "void" and any(seat.outcome != "void" for seat in played.seats):
         yield "it is void, but a seat is settled"

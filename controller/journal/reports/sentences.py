@@ -16,6 +16,7 @@ from msgspec import Struct, structs
 from controller.journal.reports.export import exact_money
 from controller.locales import ENGLISH, Translator, section
 from controller.money import Cents
+from controller.names import MAIN
 
 
 def sentence(key: str, record: Struct, say: Translator) -> str:
@@ -35,9 +36,11 @@ def _list(items: Iterable[object], say: Translator) -> str:
     return " ".join(map(str, items)) or say("record.word.none")
 
 
-def _awards(awards: Mapping[int, Cents], say: Translator) -> str:
+def _awards(prices: Mapping[str, Mapping[int, Cents]], say: Translator) -> str:
     return ", ".join(
-        say("record.award", seat=seat, amount=say.money(won)) for seat, won in awards.items()
+        say("record.award", seat=seat, amount=say.money(won)) + f" ({meter})" * (meter != MAIN)
+        for meter, awards in prices.items()
+        for seat, won in awards.items()
     )
 
 

@@ -5,7 +5,7 @@ from controller.journal.store.reader import Reader
 from controller.link.status import read_status
 from hw_sim.postgres import sql
 from hw_sim.soak.linked.dealer import cents
-from hw_sim.soak.linked.referee import BreachError, Referee
+from hw_sim.soak.linked.referee import METERS, BreachError, Referee
 from hw_sim.soak.linked.site import Site
 
 
@@ -41,8 +41,13 @@ def check_books(site: Site, referee: Referee) -> int:
         if table.pending:
             raise BreachError("ledger", f"the pool still waits for {table.pending[0]} of {name}")
     deficits = sum(cents(repair.top_up) for repair in status.repairs)
-    held = cents(status.meter) + cents(status.reserve)
-    referee.check_pool(held, cents(status.top_ups), deficits)
+    ledgers = {ledger.name: ledger for ledger in status.ledgers}
+    paid_twice = sum(
+        referee.check_meter(name, cents(each.meter) + cents(each.reserve), cents(each.top_ups))
+        for name, each in ((name, ledgers[name]) for name in METERS)
+    )
+    if paid_twice > deficits:
+        raise BreachError("loss", f"the house paid {paid_twice} over, and was told of {deficits}")
     return deficits
 
 
@@ -52,16 +57,17 @@ def check_journals(site: Site, referee: Referee) -> None:
             raise BreachError("ledger", f"the journal of {name} fails verify: {faults[0]}")
         with Reader(rig.data) as journal:
             recorded = {
-                (stored.fact.number, seat.seat): seat.jackpot_won
+                (stored.fact.number, seat.seat, award.source): award.amount
                 for stored in journal.rounds()
                 for seat in stored.fact.seats
-                if seat.jackpot_won
+                for award in seat.awards
+                if award.amount
             }
         paid = {
-            (slip.number, seat): amount
+            (slip.number, *prize): amount
             for slip in referee.slips
             if slip.table == name
-            for seat, amount in slip.paid.items()
+            for prize, amount in slip.paid.items()
         }
         if odd := recorded.items() ^ paid.items():
             raise BreachError("ledger", f"the journal and slips of {name} differ: {sorted(odd)}")

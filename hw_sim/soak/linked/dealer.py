@@ -9,14 +9,15 @@ from hw_sim.people import Routine
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario.model import Lift, Place
 from hw_sim.shoe.beetek import Beetek
-from hw_sim.soak.linked.referee import FIXED, Referee, Slip
+from hw_sim.soak.linked.referee import DRAWN, Prize, Referee, Slip
 from hw_sim.soak.tally import Tally
 
 _DEALERS_HAND: Final = "9c 9d 5c 6d Kd"
 _HANDS: Final = {
     "high_card": (70, "As Qd 7c 4s 8d", "Ah Qc 7d 4h 8c"),
     "flush": (4, "Ks Js 9s 6s 4s", "Kh Jh 9h 6h 4h"),
-    "four_of_a_kind": (4, "2s 2h 2d 2c Jc", "3s 3h 3d 3c Jd"),
+    "full_house": (3, "2s 2h 2d Jc Js", "3s 3h 3d Jd Jh"),
+    "four_of_a_kind": (6, "2s 2h 2d 2c Jc", "3s 3h 3d 3c Jd"),
     "straight_flush": (12, "4s 5s 6s 7s 8s", "4h 5h 6h 7h 8h"),
     "royal_flush": (10, "As Ks Qs Js Ts", "Ah Kh Qh Jh Th"),
 }
@@ -57,6 +58,7 @@ class Dealer:
         view, routine = rig.view, Routine(rig)
         self._tally.states[view.state] += 1
         self._referee.note(self.name, f"round {view.round}, link {view.link}: {rig.lcd}")
+        self._referee.check_ceiling(self.name, view.meters[DRAWN])
         slip = self._slips.get(view.round or 0)
         if view.state == "held" and view.phase == "dealing":
             self._void(slip)
@@ -110,7 +112,9 @@ class Dealer:
         slip.revealed |= view.revealed
         # Nothing is voided once a seat is paid. A void that did not take is given again.
         may_void = not slip.paid and not view.amending
-        if slip.void or (may_void and self._dice.random() < (0.03 if slip.winners else 0.003)):
+        if slip.void or (
+            may_void and self._dice.random() < (0.03 if slip.winners or slip.shares else 0.003)
+        ):
             self._void(slip)
         elif view.state == "deciding":
             rig.move(Place(seat.seat, "raise") for seat in view.seats if seat.playing)
@@ -118,24 +122,32 @@ class Dealer:
             if slip.bets and rig.running and rig.view.revealed and not rig.runtime.outbox:
                 slip.posted_at = self._referee.now
         elif view.state == "verifying":
-            self._rule(slip, view.showing or 0)
+            self._rule(slip)
         else:
             self._pay(slip, view.showing or 0)
 
-    def _rule(self, slip: Slip, seat: int) -> None:
+    def _rule(self, slip: Slip) -> None:
         rig = self.rig
-        # One winner's ruling moves another's share, so only a lone winner is rejected.
-        if len(slip.winners) == 1 and not slip.paid and self._dice.random() < 0.2:
-            slip.ruled[seat] = 0
+        prize = self._on_display()
+        # One hand's ruling moves another's share, so only a lone one is rejected.
+        is_alone = prize.meter == DRAWN or len(slip.winners) == 1
+        if is_alone and not slip.paid and self._dice.random() < 0.2:
+            slip.ruled[prize] = 0
             self._tally.actions["reject_prize"] += 1
-            self._supervise(RejectPrize(seat, "irregular"))
+            self._supervise(RejectPrize(prize.seat, "irregular", prize.meter))
             return
         rig.key(True)
-        if rig.state == "verifying" and (prize := _PRIZE.search(rig.lcd)):
-            self._referee.confirm(slip, rig.view.showing or 0, cents(prize[1]))
+        if rig.state == "verifying" and (amount := _PRIZE.search(rig.lcd)):
+            self._referee.confirm(slip, self._on_display(), cents(amount[1]))
             self._tally.actions["confirm_prize"] += 1
             rig.press("next")
         rig.key(False)
+
+    def _on_display(self) -> Prize:
+        seat = self.rig.view.showing or 0
+        result = self.rig.view.seat(seat).result
+        assert result is not None
+        return Prize(seat, next(each.source for each in result.prizes if each.status == "pending"))
 
     def _pay(self, slip: Slip, seat: int) -> None:
         rig = self.rig
@@ -143,14 +155,9 @@ class Dealer:
         shown = (rig.runtime, slip.number, seat, order and order[0])
         if order and shown != self._carried_out:
             amount = cents(order[2]) * (1 if order[1] in ("PAY ", "+") else -1)
-            in_doubt = "PAID?" in rig.lcd
-            if seat in slip.paid:
-                self._tally.outcomes["found_paid_already"] += 1
-            else:
-                self._tally.outcomes[
-                    "fixed_paid" if amount in FIXED.values() else "share_paid"
-                ] += 1
-            self._referee.pay(slip, seat, amount, in_doubt=in_doubt)
+            paid = self._referee.pay(slip, seat, amount, in_doubt="PAID?" in rig.lcd)
+            kinds = ["fixed_paid" if each in slip.fixed else f"{each.meter}_paid" for each in paid]
+            self._tally.outcomes.update(kinds or ["found_paid_already"])
             self._carried_out = shown  # trouble may come before the NEXT
         else:
             self._carried_out = None

@@ -3,17 +3,30 @@
 from collections import deque
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Final, Literal
+from itertools import combinations
+from typing import Final, Literal, NamedTuple
 
-SEED: Final = 100
+
+class Meter(NamedTuple):
+    seed: int
+    percent: int
+    reserve_percent: int = 0
+
+
 BET: Final = 1000
-METER_PERCENT: Final = 60
-RESERVE_PERCENT: Final = 5
-"""The seed is small beside the bets, so that reseeding cannot hide a jackpot paid twice."""
-FIXED: Final = {"four_of_a_kind": 500_00, "flush": 50_00}
-SHARES: Final = ("royal_flush", "straight_flush")
+METERS: Final = {"main": Meter(100, 60, 5), "major": Meter(207, 10), "mystery": Meter(303, 20, 1)}
+"""The seeds are small beside the bets, so that reseeding cannot hide a jackpot paid twice."""
+DRAWN: Final = "mystery"
+CEILING: Final = 40_03
+FIXED: Final = {"full_house": 100_00, "flush": 50_00}
+SHARES: Final = {"royal_flush": "main", "straight_flush": "main", "four_of_a_kind": "major"}
 
-Invariant = Literal["twice", "rewound", "loss", "halt", "ledger", "copy", "progress"]
+Invariant = Literal["twice", "rewound", "draw", "loss", "halt", "ledger", "copy", "progress"]
+
+
+class Prize(NamedTuple):
+    seat: int
+    meter: str
 
 
 class BreachError(Exception):
@@ -24,7 +37,7 @@ class BreachError(Exception):
 
 @dataclass
 class Slip:
-    """One round. Amounts are cents, by seat."""
+    """One round. Amounts are cents."""
 
     table: str
     number: int
@@ -34,9 +47,11 @@ class Slip:
     void: bool = False
     posted_at: int | None = None
     """When the pool answered its REVEAL, if it did so at once."""
-    ruled: dict[int, int] = field(default_factory=dict)
+    draws: dict[int, bool] = field(default_factory=dict)
+    """As the table first recorded them."""
+    ruled: dict[Prize, int] = field(default_factory=dict)
     """What a supervisor confirmed, or 0 for a rejection."""
-    paid: dict[int, int] = field(default_factory=dict)
+    paid: dict[Prize, int] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"{self.table} round {self.number}"
@@ -45,9 +60,27 @@ class Slip:
     def stands(self) -> bool:
         return self.revealed and not self.void
 
+    def hand_prize(self, seat: int) -> Prize:
+        return Prize(seat, SHARES.get(self.winners[seat], "main"))
+
     @property
-    def shares(self) -> list[int]:
-        return [seat for seat, hand in self.winners.items() if hand in SHARES]
+    def fixed(self) -> dict[Prize, int]:
+        winners = self.winners.items()
+        return {self.hand_prize(seat): FIXED[hand] for seat, hand in winners if hand in FIXED}
+
+    @property
+    def shares(self) -> list[Prize]:
+        """The prizes that come out of a meter."""
+        on_cards = [self.hand_prize(seat) for seat, hand in self.winners.items() if hand in SHARES]
+        return on_cards + [Prize(seat, DRAWN) for seat, hit in self.draws.items() if hit]
+
+    @property
+    def due(self) -> dict[Prize, int | None]:
+        """None while a share has had no ruling."""
+        return {**dict.fromkeys(self.shares), **self.fixed, **self.ruled} if self.stands else {}
+
+    def paid_from(self, meter: str) -> int:
+        return sum(self.paid.get(prize, 0) for prize in self.shares if prize.meter == meter)
 
 
 @dataclass
@@ -69,7 +102,7 @@ class Referee:
         """The last displays and troubles, since real threads never play a seed the same twice."""
         self.slips: list[Slip] = []
         self.rewind: Rewind | None = None
-        self.unnoticed: dict[tuple[str, int], int] = {}
+        self.unnoticed: dict[tuple[str, Prize], int] = {}
         """Shares confirmed after a restore, by tables that had no way to know of it."""
 
     def note(self, who: str, what: str) -> None:
@@ -80,45 +113,69 @@ class Referee:
         self.rewind = Rewind(self.now, knowing)
         return self.rewind
 
-    def confirm(self, slip: Slip, seat: int, amount: int) -> None:
-        slip.ruled[seat] = amount
+    def drawn(self, table: str, number: int, draws: dict[int, bool]) -> None:
+        """A table has recorded the pool's answer. Once on record, a draw never changes."""
+        slip = next(s for s in reversed(self.slips) if (s.table, s.number) == (table, number))
+        if slip.draws and draws != slip.draws:
+            raise BreachError("draw", f"{slip} drew {slip.draws}, and now {draws}")
+        if len(draws) != slip.bets:
+            raise BreachError("draw", f"{slip} has {slip.bets} bets, and drew {draws}")
+        slip.draws = draws
+
+    def check_ceiling(self, table: str, reading: int | None) -> None:
+        if reading is not None and not METERS[DRAWN].seed <= reading <= CEILING:
+            raise BreachError("draw", f"{table} shows {reading} on {DRAWN}")
+
+    def confirm(self, slip: Slip, prize: Prize, amount: int) -> None:
+        if prize not in slip.due:
+            raise BreachError("draw", f"{slip} offers {amount} for {prize}, which it did not win")
+        if prize.meter == DRAWN:
+            self.check_ceiling(str(slip), amount)
+        slip.ruled[prize] = amount
         rewind = self.rewind
-        if rewind is None or seat not in slip.shares:
+        if rewind is None or prize not in slip.shares:
             return
         priced_since = (slip.posted_at or 0) > rewind.at
         if slip.table in rewind.told or (priced_since and slip.table in rewind.know_better):
             raise BreachError("rewound", f"{slip} offers {amount} from a pool known to be rewound")
         if priced_since or slip.posted_at is None:
-            self.unnoticed[str(slip), seat] = amount
+            self.unnoticed[str(slip), prize] = amount
 
-    def pay(self, slip: Slip, seat: int, amount: int, *, in_doubt: bool) -> None:
-        """At `PAID?` the dealer looks at the slip first. Any other order is carried out."""
-        if seat in slip.paid and not (in_doubt and slip.paid[seat] == amount):
-            raise BreachError(
-                "twice", f"{slip} orders {amount} for seat {seat}, which has had {slip.paid[seat]}"
-            )
-        if amount != (due := self.due(slip, seat)):
+    def pay(self, slip: Slip, seat: int, amount: int, *, in_doubt: bool) -> list[Prize]:
+        """Give what is paid now. At `PAID?` the dealer first looks at the slip."""
+        due = {prize: each for prize, each in slip.due.items() if prize.seat == seat and each}
+        meant = [
+            prizes
+            for count in (1, 2)
+            for prizes in combinations(due, count)
+            if sum(due[prize] for prize in prizes) == amount
+        ]
+        if not meant:
             raise BreachError("ledger", f"{slip} orders {amount} for seat {seat}, not {due}")
-        slip.paid[seat] = amount
-
-    def due(self, slip: Slip, seat: int) -> int | None:
-        """None while a share has had no ruling."""
-        if seat not in slip.winners or not slip.stands:
-            return 0
-        return slip.ruled.get(seat, FIXED.get(slip.winners[seat]))
+        had = {prize: slip.paid[prize] for prize in meant[0] if prize in slip.paid}
+        if had and not (in_doubt and had.items() <= due.items()):
+            raise BreachError(
+                "twice",
+                f"{slip} orders {amount} for seat {seat}, which has had {sum(had.values())}",
+            )
+        slip.paid |= {prize: due[prize] for prize in meant[0]}
+        return [prize for prize in meant[0] if prize not in had]
 
     def check_all_paid(self) -> None:
         for slip in self.slips:
-            for seat, hand in slip.winners.items():
-                if (paid := slip.paid.get(seat, 0)) != (due := self.due(slip, seat)):
-                    raise BreachError("ledger", f"{slip} paid {paid} for a {hand}, not {due}")
+            if slip.stands and len(slip.draws) != slip.bets:
+                raise BreachError("draw", f"{slip} has a bet with no draw")
+            for prize, due in slip.due.items():
+                if (paid := slip.paid.get(prize, 0)) != due:
+                    raise BreachError("ledger", f"{slip} paid {paid} for {prize}, not {due}")
 
     def check_table(self, table: str, bets: int, contributions: int, prizes: int) -> None:
         """Hold the pool's account of a table against its slips."""
         slips = [slip for slip in self.slips if slip.table == table and slip.stands]
         staked = sum(slip.bets for slip in slips)
-        paid = sum(slip.paid.get(seat, 0) for slip in slips for seat in slip.shares)
-        found, true = (bets, contributions, prizes), (staked, int(_contribution(staked)), paid)
+        paid = sum(slip.paid_from(meter) for slip in slips for meter in METERS)
+        owed = int(sum(_contribution(meter, staked) for meter in METERS))
+        found, true = (bets, contributions, prizes), (staked, owed, paid)
         if found != true:
             raise BreachError(
                 "twice" if prizes < paid else "ledger",
@@ -126,23 +183,23 @@ class Referee:
                 f"and the slips have {true}",
             )
 
-    def check_pool(self, held: int, top_ups: int, deficits: int) -> None:
-        """`held` is the meter and reserve. Money paid out twice can only have been the house's."""
-        standing = [slip for slip in self.slips if slip.stands]
-        paid = sum(slip.paid.get(seat, 0) for slip in standing for seat in slip.shares)
-        left = SEED + _contribution(sum(slip.bets for slip in standing)) + top_ups - paid
+    def check_meter(self, meter: str, held: int, top_ups: int) -> int:
+        """`held` is the meter and reserve. Gives what the house has paid for money won twice."""
+        seed, standing = METERS[meter].seed, [slip for slip in self.slips if slip.stands]
+        paid = sum(slip.paid_from(meter) for slip in standing)
+        left = seed + _contribution(meter, sum(slip.bets for slip in standing)) + top_ups - paid
         if abs(left - held) > 2:  # each of the three figures is rounded down
-            raise BreachError("ledger", f"the pool holds {held}, and the slips leave {left}")
+            raise BreachError("ledger", f"{meter} holds {held}, and the slips leave {left}")
         # Another table may win a round's contribution before it is voided, or is put back.
         revealed = [slip for slip in self.slips if slip.revealed]
-        fair = SEED * sum(len(slip.shares) for slip in revealed) + _contribution(
-            sum(slip.bets for slip in revealed if slip.void or slip.posted_at is None)
-        )
-        if top_ups > fair + sum(self.unnoticed.values()):
-            raise BreachError("twice", f"the house put in {top_ups}, where {fair} would do")
-        if top_ups > fair + deficits:
-            raise BreachError("loss", f"the house put in {top_ups}, and was told of {deficits}")
+        hits = sum(prize.meter == meter for slip in revealed for prize in slip.shares)
+        unsure = sum(slip.bets for slip in revealed if slip.void or slip.posted_at is None)
+        fair = seed * hits + int(_contribution(meter, unsure))
+        unnoticed = sum(won for (_, prize), won in self.unnoticed.items() if prize.meter == meter)
+        if top_ups > fair + unnoticed:
+            raise BreachError("twice", f"the house put {top_ups} in {meter}, where {fair} would do")
+        return max(0, top_ups - fair)
 
 
-def _contribution(bets: int) -> Fraction:
-    return Fraction(bets * BET * (METER_PERCENT + RESERVE_PERCENT), 100)
+def _contribution(meter: str, bets: int) -> Fraction:
+    return Fraction(bets * BET * (METERS[meter].percent + METERS[meter].reserve_percent), 100)

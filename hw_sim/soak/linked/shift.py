@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from controller.link.repair import AwaitedError, repair_pool
+from controller.table.records import Answered
 from hw_sim.postgres import Server, sql
 from hw_sim.soak.linked import audit
 from hw_sim.soak.linked.dealer import Dealer
-from hw_sim.soak.linked.referee import BreachError, Referee
-from hw_sim.soak.linked.site import PATIENCE_S, Site
+from hw_sim.soak.linked.referee import DRAWN, BreachError, Referee
+from hw_sim.soak.linked.site import PATIENCE_S, News, Site
 from hw_sim.soak.tally import Tally
 
 _TROUBLES: Final = {
@@ -40,7 +41,7 @@ class Shift:
         self, server: Server, folder: Path, tables: int, dice: random.Random, tally: Tally
     ) -> None:
         self._referee = Referee()
-        self._site = Site(server, folder, tables, self._note_halt)
+        self._site = Site(server, folder, tables, self._hear)
         self._dice = dice
         self._tally = tally
         self._dealers: list[Dealer] = []
@@ -175,6 +176,13 @@ class Shift:
         for rig in self._site.rigs.values():
             rig.disk.disarm()
             rig.heal("power_off")
+
+    def _hear(self, name: str, news: News) -> None:
+        if not isinstance(news, Answered):
+            if news.halt:
+                self._note_halt(name)
+        elif claim := news.answer.claim:
+            self._referee.drawn(name, claim.round, news.answer.draws.get(DRAWN, {}))
 
     def _note_halt(self, name: str) -> None:
         if self._referee.rewind is None:

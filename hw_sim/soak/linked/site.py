@@ -15,7 +15,7 @@ from controller.link.admin import add_table, init_pool
 from controller.link.server_copies import Server as ServerCopies
 from controller.settings.load import load_settings
 from controller.settings.model import Settings
-from controller.table.records import LinkChanged, Record
+from controller.table.records import Answered, LinkChanged, Record
 from hw_sim.postgres import Server
 from hw_sim.proxy import Proxy
 from hw_sim.rig import VirtualRig
@@ -24,24 +24,36 @@ from hw_sim.soak.linked.referee import BreachError, Invariant
 
 PATIENCE_S: Final = 30
 
+News = Answered | LinkChanged
+
+
+def _meter(name: str, **more: object) -> dict[str, object]:
+    seed, percent, reserve_percent = referee.METERS[name]
+    rates = {"meter_rate": f"{percent}%", "reserve_rate": f"{reserve_percent}%"}
+    return {"seed": f"{seed / 100:.2f}", **rates, **more}
+
+
 _GAME: Final = {
     "extends": "standard",
     "rules": {"deal": "packets", "fixed_ante": "10"},
     "wiring": {"button_debounce": "10ms", "spot_debounce": "20ms"},
-    "jackpot": {
-        "seed": f"{referee.SEED / 100:.2f}",
-        "bet": f"{referee.BET / 100:.2f}",
-        "meter_rate": f"{referee.METER_PERCENT}%",
-        "reserve_rate": f"{referee.RESERVE_PERCENT}%",
-    },
+    "jackpot": _meter(
+        "main",
+        bet=f"{referee.BET / 100:.2f}",
+        verify_from="full_house",
+        levels={
+            "major": _meter("major", prizes={"four_of_a_kind": "100%"}),
+            "mystery": _meter("mystery", must_hit_by=f"{referee.CEILING / 100:.2f}"),
+        },
+    ),
 }
 
 
 class Site:
-    """`on_halt` is called with a table's name whenever it records that the pool is halted."""
+    """`on_news` is called with a table's name whenever it records news of the pool."""
 
     def __init__(
-        self, server: Server, folder: Path, tables: int, on_halt: Callable[[str], None]
+        self, server: Server, folder: Path, tables: int, on_news: Callable[[str, News], None]
     ) -> None:
         self.server = server
         self.url = server.new_database()
@@ -49,7 +61,7 @@ class Site:
         self.cables: dict[str, Proxy] = {}
         self._folder = folder
         self._names = [f"T{number}" for number in range(1, tables + 1)]
-        self._on_halt = on_halt
+        self._on_news = on_news
         self.owner = self._settings("owner", {"url": self.url})
 
     def open(self, stack: ExitStack) -> None:
@@ -90,16 +102,19 @@ class Site:
 
     def _start(self, name: str, settings: Settings) -> VirtualRig:
         def watch(_view: object, records: Sequence[Record]) -> None:
-            if any(isinstance(each.fact, LinkChanged) and each.fact.halt for each in records):
-                self._on_halt(name)
+            for each in records:
+                if isinstance(each.fact, News):
+                    self._on_news(name, each.fact)
 
         wall_ms = self.rigs[name].clock.wall_ms() + 60_000 if name in self.rigs else None
         rig = VirtualRig(settings, self._folder / name, wall_ms=wall_ms, sync=False)
         rig.waits_for_copies = False  # they lag, as at a real table
         rig.attach(lambda runtime: runtime.watch(watch))
         with Reader(rig.data, revealed=True) as journal:  # it has already run for a moment
-            if (link := journal.last(LinkChanged)) and link.fact.halt:
-                self._on_halt(name)
+            if link := journal.last(LinkChanged):
+                self._on_news(name, link.fact)
+            for answer in journal.each(Answered):
+                self._on_news(name, answer.fact)
         self.rigs[name] = rig
         return rig
 

@@ -49,8 +49,9 @@ export class Remote {
 }
 
 export const panel = (title, ...body) => h("section.panel", h("h2", t(title)), body);
-export const figure = (title, value, note) =>
-  h("div.figure", h("span", t(title)), h("b", value), h("small", note));
+export const namedFigure = (name, value, note) =>
+  h("div.figure", h("span", name), h("b", value), h("small", note));
+export const figure = (title, value, note) => namedFigure(t(title), value, note);
 export const mark = (good, label) =>
   h(`span.${good ? "good" : "bad"}`, good ? "✓ " : "✗ ", t(label));
 export const roundLink = (number) => number && h("a", { href: `#recall/${number}` }, number);

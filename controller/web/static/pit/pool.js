@@ -3,10 +3,11 @@
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { moment } from "../shared/time.js";
-import { figure, mark, panel, Remote, table } from "./parts.js";
+import { figure, mark, namedFigure, panel, Remote, table } from "./parts.js";
 import { t } from "../shared/language.js";
 
 const REFRESH_MS = 3000;
+const MOVEMENTS = ["opening", "contributions", "top_ups", "adjustments", "prizes"];
 const remote = new Remote();
 
 export const pool = ({ redraw }) =>
@@ -16,8 +17,23 @@ export const pool = ({ redraw }) =>
 
 function sections(status) {
   const amount = (text) => money(text, { code: status.currency });
-  const line = (name) => h("li", h("span", t(name)), h("span", amount(status[name])));
-  const award = (table, { round, seat, hand }) => [table, round, seat, t(hand)];
+  const ledgers = status.ledgers.filter(({ state }) => state !== "closed");
+  const title = ({ name, state }) => (state === "dropped" ? t("dropped", { name }) : name);
+  const sums = (ledger) => [
+    ledgers.length > 1 && h("h3", title(ledger)),
+    h(
+      "ul.sums",
+      [...MOVEMENTS, ...(ledgers.length > 1 ? ["meter", "reserve"] : [])].map((name) =>
+        h("li", h("span", t(name)), h("span", amount(ledger[name]))),
+      ),
+    ),
+  ];
+  const award = (table, { round, seat, hand, level }) => [
+    table,
+    round,
+    seat,
+    [hand && t(hand), level].filter(Boolean).join(" · "),
+  ];
   const awardColumns = ["col.table", "col.round", "col.seat", "col.hand", "col.amount>"];
   const tables = status.tables.map((each) => [
     each.table,
@@ -41,6 +57,7 @@ function sections(status) {
       "div.figures",
       figure("meter", amount(status.meter)),
       figure("reserve", amount(status.reserve)),
+      ledgers.slice(1).map((each) => namedFigure(title(each), amount(each.meter))),
     ),
     panel(
       "tables",
@@ -53,7 +70,7 @@ function sections(status) {
       "div.columns",
       panel(
         "reconciliation",
-        h("ul.sums", ["opening", "contributions", "top_ups", "adjustments", "prizes"].map(line)),
+        ledgers.map(sums),
         mark(status.reconciled, status.reconciled ? "balanced" : "unbalanced"),
         status.problems.map((problem) => h("p.bad", problem)),
       ),

@@ -1,0 +1,165 @@
+"""What a request does to each of the pool's meters. The arithmetic is a lone table's."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from msgspec import Struct, field, json, structs
+
+from controller.jackpot.claims import Adjustment, Claim, Request
+from controller.jackpot.ledger import Balances, Entry
+from controller.jackpot.meter import (
+    JackpotCalculation,
+    Posting,
+    Stakes,
+    draw,
+    hits,
+    post_adjustment,
+    post_round,
+    work_out,
+)
+from controller.link.errors import MisconfiguredError
+from controller.money import Cents
+from controller.names import MAIN
+from controller.poker.hands import HandName
+from controller.settings.model import JackpotRules, MeterRules
+
+Working = dict[str, JackpotCalculation]
+"""A round on each meter of its terms. An adjustment's is empty."""
+
+
+class _Stored(JackpotCalculation, frozen=True):
+    """The main meter's part is at the top, where schema 1 has it."""
+
+    levels: dict[str, JackpotCalculation] = field(default_factory=dict)
+
+
+class Worked(Struct, frozen=True):
+    working: Working
+    entries: dict[str, tuple[Entry, ...]]
+    pool: dict[str, Balances]
+    """Every meter afterwards, moved or not."""
+
+
+class Prize(NamedTuple):
+    meter: str
+    seat: int
+    hand: HandName | None
+    """None for a must-hit-by prize."""
+    amount: Cents
+    pending: bool
+
+
+def encode_working(working: Working) -> str | None:
+    if not working:
+        return None
+    levels = {name: each for name, each in working.items() if name != MAIN}
+    return json.encode(_Stored(**structs.asdict(working[MAIN]), levels=levels)).decode()
+
+
+def decode_working(text: str | None) -> Working:
+    if text is None:
+        return {}
+    main = structs.asdict(json.decode(text, type=_Stored))
+    levels = main.pop("levels")
+    return {MAIN: JackpotCalculation(**main), **levels}
+
+
+def _never_draw(_stop: int) -> int:
+    raise AssertionError("only a table's own session may make a draw")
+
+
+def work(
+    pool: Mapping[str, Balances],
+    rules: JackpotRules,
+    request: Request,
+    earlier: Working,
+    randrange: Callable[[int], int] = _never_draw,
+) -> Worked:
+    _require_same_game(rules, request)
+    if isinstance(request, Adjustment):
+        name = request.level
+        entries, balances = post_adjustment(
+            pool[name], rules.meters[name], request.meter, request.reserve
+        )
+        return Worked({}, {name: entries}, {**pool, name: balances})
+    postings = {
+        name: _post(pool[name], meter, request.stakes, earlier.get(name), randrange)
+        for name, meter in rules.meters.items()
+    }
+    return Worked(
+        {name: each.calculation for name, each in postings.items()},
+        {name: each.entries for name, each in postings.items()},
+        {**pool, **{name: each.balances for name, each in postings.items()}},
+    )
+
+
+def _post(
+    balances: Balances,
+    rules: MeterRules,
+    stakes: Stakes,
+    earlier: JackpotCalculation | None,
+    randrange: Callable[[int], int],
+) -> Posting:
+    if earlier is None:
+        return post_round(balances, rules, stakes, draws=draw(balances, rules, stakes, randrange))
+    # A restored table may bring a bet that was void in the records it lost, and so had no draw.
+    undrawn = tuple(seat for seat in stakes.entrants if seat not in earlier.draws)
+    if undrawn and rules.must_hit_by is not None:
+        so_far = work_out(earlier.opening, rules, stakes, earlier.draws).closing
+        more = draw(so_far, rules, Stakes(entrants=undrawn), randrange)
+        earlier = structs.replace(earlier, draws=earlier.draws | more)
+    return post_round(balances, rules, stakes, earlier)
+
+
+def _require_same_game(rules: JackpotRules, request: Request) -> None:
+    if isinstance(request, Adjustment):
+        if request.level not in rules.meters:
+            raise _for_another_pool(
+                f"no meter {request.level}", f"An adjustment is for a level {request.level!r}"
+            )
+        return
+    stakes = request.stakes
+    if unknown := sorted(set(stakes.winners.values()) - rules.paid_hands.keys()):
+        raise _for_another_pool(
+            f"no prize for {unknown[0]}", f"Round {request.round} claims a prize for {unknown[0]}"
+        )
+    has_draws = any(level.must_hit_by for level in rules.levels.values())
+    if len(stakes.entrants) != stakes.bets * has_draws:
+        raise _for_another_pool(
+            "must-hit-by differs", f"Round {request.round} was played for a set of levels"
+        )
+
+
+def _for_another_pool(cause: str, what: str) -> MisconfiguredError:
+    return MisconfiguredError(
+        cause,
+        f"{what}, which this pool does not have. Point link.url at the pool that it was meant for.",
+    )
+
+
+def prizes(claim: Claim, working: Working) -> Iterator[Prize]:
+    """Those that are neither void nor rejected."""
+    for name, each in working.items():
+        for seat, amount in sorted(each.awards.items()):
+            drawn = bool(each.draws)
+            hand = None if drawn else claim.stakes.winners[seat]
+            yield Prize(name, seat, hand, amount, claim.is_pending(name, seat, drawn=drawn))
+
+
+def is_share(prize: Prize, rules: JackpotRules) -> bool:
+    """Whether it depends on what its meter holds."""
+    return prize.hand is None or bool(rules.paid_hands[prize.hand][1].share_ppm)
+
+
+def share_winners(stakes: Stakes, rules: JackpotRules) -> dict[int, str]:
+    """The seats whose hands win a share, each with its meter."""
+    paid = {seat: rules.paid_hands[hand] for seat, hand in stakes.winners.items()}
+    return {seat: meter for seat, (meter, prize) in paid.items() if prize.share_ppm}
+
+
+def shared_out(request: Request, working: Working, rules: JackpotRules) -> set[str]:
+    """The meters that a round moves by what they held. A hit does so even if it is void."""
+    if isinstance(request, Adjustment):
+        return set()
+    drawn = {name for name, each in working.items() if hits(each.draws)}
+    return drawn.union(share_winners(request.stakes, rules).values())
