@@ -83,6 +83,7 @@ class Runtime:
         self.last_round = table.state.rounds.finished
         self.linked = table.state.jackpot.linked
         self.outbox: tuple[Request, ...] = tuple(table.state.jackpot.outbox)
+        self.game = table.state.game
         self._dealer_panel = DealerPanel(table, self._say)
         self.view = self._saved_view = table.view()
         self.rack = Rack(settings, hardware, self._enqueue)
@@ -291,6 +292,7 @@ class Runtime:
         self.last_round = table.state.rounds.finished
         self.linked = table.state.jackpot.linked
         self.outbox = tuple(table.state.jackpot.outbox)
+        self.game = table.state.game
         return records
 
 

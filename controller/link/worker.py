@@ -26,11 +26,6 @@ FIRST_RETRY_S: Final = 0.1
 SLOWEST_RETRY_S: Final = 2.0
 
 
-class GameView(Protocol):
-    @property
-    def game(self) -> Game: ...
-
-
 class Table(Protocol):
     """What the link needs of a `Runtime`."""
 
@@ -39,7 +34,9 @@ class Table(Protocol):
     @property
     def pool_mark_at_start(self) -> PoolMark: ...
     @property
-    def view(self) -> GameView: ...
+    def game(self) -> Game:
+        """The rules of its bets. A round reopened under earlier ones is already in the pool."""
+
     @property
     def outbox(self) -> Sequence[Request]: ...
     def submit(self, event: Event) -> None: ...
@@ -98,7 +95,7 @@ class Link:
         return not self._has_work()
 
     def _has_work(self) -> bool:
-        return self._table.view.game != self._checked_game or self._next_request() is not None
+        return self._table.game != self._checked_game or self._next_request() is not None
 
     def _next_request(self) -> Request | None:
         with self._changed:
@@ -131,7 +128,7 @@ class Link:
             self._wake_writer.close()
 
     def _try_session(self) -> LinkError | None:
-        terms = Terms.of(self._table.view.game)
+        terms = Terms.of(self._table.game)
         name, identity, places = (
             self._settings.table.id,
             self._table.table_id,
@@ -163,7 +160,7 @@ class Link:
         poller.register(self._wake_reader, select.POLLIN)
         while not self._stop.is_set():
             # The rules are read first: a round played under earlier ones is by then in the outbox.
-            game = self._table.view.game
+            game = self._table.game
             if request := self._next_request():
                 self._send(session, request)
                 continue

@@ -20,7 +20,12 @@ def assert_reconciled(floor, **folders):
             rounds = [stored.fact for stored in journal.rounds() if stored.fact.linked]
             assert journal.state.jackpot.outbox == []
         seats = [seat for played in rounds for seat in played.seats if seat.outcome != "void"]
-        shares = [seat.prize for seat in seats if seat.hand in ("straight_flush", "royal_flush")]
+        shares = [
+            prize.amount
+            for seat in seats
+            for prize in seat.prizes
+            if prize.source != "main" or seat.hand in ("straight_flush", "royal_flush")
+        ]
         assert in_pool[name].bets == sum(seat.jackpot_bet for seat in seats)
         assert Decimal(in_pool[name].prizes) * 100 == sum(shares)
         assert in_pool[name].pending == ()

@@ -76,10 +76,13 @@ class Floor:
     def __init__(self, url, folder):
         self.url = url
         self.folder = folder
+        self.jackpot = {}
+        """What every config's jackpot has, besides the standard profile's."""
         self._numbers = itertools.count(1)
         self._links = []
 
     def config(self, name="T1", *, url=None, password_file=None, currency="USD", **jackpot):
+        jackpot = self.jackpot | jackpot
         link = {"url": url or self.url}
         if password_file:
             link["password_file"] = str(password_file)

@@ -80,3 +80,22 @@ def go_offline(table, proxy):
 def come_online(table, proxy):
     proxy.down = False
     wait_until(table, lambda: table.view.link == "up")
+
+
+def repair(floor, *tables, waive=()):
+    """Let the tables resend, repair, and wait for them to come back. Gives what it printed."""
+
+    def attempt():
+        for table in tables:
+            table.wait(10)
+        result = floor.command("repair", "--reason", "restored", *(f"--waive={n}" for n in waive))
+        assert result.exit_code in (0, 1), result.output
+        return result.exit_code == 0 and result.stdout
+
+    eventually(lambda: floor.status().halted)
+    for table in tables:
+        wait_until(table, lambda table=table: table.view.link == "down")
+    printed = eventually(attempt)
+    for table in tables:
+        wait_until(table, lambda table=table: table.view.link == "up")
+    return printed

@@ -3,7 +3,6 @@
 import threading
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from controller.jackpot.claims import Claim, PoolMark, Request
 from controller.jackpot.meter import Stakes
@@ -18,16 +17,11 @@ def claim(bets: int, winners: dict[int, HandName] | None = None, round: int = 1)
     return Claim(uuid.uuid4().hex, round, 0, Stakes(bets, winners), tuple(winners))
 
 
-@dataclass
-class GameView:
-    game: Game
-
-
 class StandIn:
     def __init__(self, game: Game, identity: str | None = None) -> None:
         self.table_id = identity or uuid.uuid4().hex
         self.pool_mark_at_start = PoolMark()
-        self.view = GameView(game)
+        self.game = game
         self.outbox: tuple[Request, ...] = ()
         self.events: list[Event] = []
         self._watchers: list[Callable[..., None]] = []
@@ -42,7 +36,7 @@ class StandIn:
         self._tell()
 
     def adopt(self, game: Game) -> None:
-        self.view = GameView(game)
+        self.game = game
         self._tell()
 
     def submit(self, event: Event) -> None:
@@ -54,4 +48,4 @@ class StandIn:
 
     def _tell(self) -> None:
         for watcher in self._watchers:
-            watcher(self.view, ())
+            watcher()

@@ -52,7 +52,7 @@ def test_a_table_whose_config_has_changed_still_sends_what_it_owes(floor):
 
 def test_rules_that_change_between_rounds_are_held_against_the_pools_at_once(floor):
     table = floor.table()
-    agreed = table.view.game
+    agreed = table.game
     table.adopt(floor.settings(seed="20000.00").game)
     table.settle()
     assert (table.meter, table.losses) == (None, ["settings differ: jackpot.seed"])

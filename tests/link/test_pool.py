@@ -40,7 +40,7 @@ def test_the_pool_works_rounds_out_exactly_as_a_lone_table_does(bare_floor):
     config = {"meter_rate": "33.3333%", "cap": "10050.00", "fixed_prizes_from": "meter"}
     bare_floor.open_pool(**config)
     table = bare_floor.table(**config)
-    rules = table.view.game.jackpot.meters["main"]
+    rules = table.game.jackpot.meters["main"]
     _, lone = open_meter(rules)
     dice = random.Random(1)
     for _ in range(60):

@@ -54,6 +54,20 @@ def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
     assert (code, violation["invariant"]) == (1, "twice")
 
 
+def test_it_finds_a_pool_that_draws_again(soak, monkeypatch):
+    work = session.work
+
+    def draw_again(pool, rules, request, earlier, randrange):
+        if was := earlier.get("mystery"):
+            draws = {seat: not hit for seat, hit in was.draws.items()}
+            earlier = earlier | {"mystery": structs.replace(was, draws=draws)}
+        return work(pool, rules, request, earlier, randrange)
+
+    monkeypatch.setattr(session, "work", draw_again)
+    code, violation = soak()
+    assert (code, violation["invariant"]) == (1, "draw")
+
+
 def test_it_finds_a_loss_that_no_table_reports(soak, monkeypatch):
     monkeypatch.setattr("controller.link.members.report_loss", lambda *_: "")
     monkeypatch.setattr("controller.link.session.report_loss", lambda *_: "")

@@ -72,6 +72,11 @@ def test_the_pool_is_whole_and_an_unsent_royal_is_paid_once(floor, start):
     play(one, PAIR)
     assert (one.meter, one.view.copies) == ("10000.35", {"server": True})
     assert floor.status().not_compared == ()
+
+    floor.jackpot = {"levels": {"mystery": {"seed": 9, "meter_rate": "5%", "must_hit_by": 9.05}}}
+    assert floor.command("adopt", "--reason", "a new level").exit_code == 0
+    one.restart(floor.settings("T12", url=one.settings.link.url))
+    assert play(one, PAIR).jackpot_won == 9_05
     assert_reconciled(floor, T12=one.data, T13=two.data)
 
 

@@ -26,6 +26,7 @@ from tests.table.playing import (
     MAJOR,
     QUADS,
     ROYAL,
+    SURE_MYSTERY,
     TWO_PAIR,
     deal,
     facts,
@@ -75,8 +76,8 @@ def reconfigure(table, config):
     table.restart(settings_from(config, table.data.parent))
 
 
-def join(table):
-    reconfigure(table, LINKED)
+def join(table, config=""):
+    reconfigure(table, f"{LINKED}\n{config}")
     come_up(table)
     with key(table):
         does(table, act.JoinPool())
@@ -530,6 +531,12 @@ def test_a_share_of_the_pool_waits_for_its_price(table):
     join(table)
     reveal(table, {1: ROYAL}, jackpot=[1])
     table.key(True)
+    refuses(table, "next", OWED)
+
+
+def test_settling_waits_for_the_pools_draw(table):
+    join(table, levels(SURE_MYSTERY))
+    reveal(table, {1: TWO_PAIR}, jackpot=[1])
     refuses(table, "next", OWED)
 
 
