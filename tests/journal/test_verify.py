@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from controller.bets.results import Award
-from controller.jackpot.claims import Answer
+from controller.jackpot.claims import Answer, MeterAnswer
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store import chain
 from controller.journal.store.reader import Reader
@@ -248,6 +248,25 @@ def test_a_linked_share_must_be_what_the_pool_answered(tmp_path, award, ok):
 
     forged = forge(rig.data, as_linked, lambda state: replace(state, jackpot=JackpotState()))
     assert verify_folder(forged).ok == ok
+
+
+def test_a_pools_draw_must_be_the_rounds_and_must_never_change(tmp_path):
+    mystery = "jackpot: {levels: {mystery: {seed: 1, meter_rate: 10%, must_hit_by: 1.10}}}"
+    with table(tmp_path / "data", mystery) as rig:
+        play(rig, seat(1, TWO_PAIR))
+
+    def as_linked(fact):
+        if isinstance(fact, RoundPlayed):
+            told = [MeterAnswer({1: 110}, 0, draws={1: True}), MeterAnswer({}, 0, draws={1: False})]
+            answers = [Answer(fact.id, None, {}, 0, levels={"mystery": each}) for each in told]
+            return [*map(Answered, answers), replace(fact, linked=True, openings={})]
+        return [] if isinstance(fact, Posted) else fact
+
+    forged = forge(rig.data, as_linked, lambda state: replace(state, jackpot=JackpotState()))
+    assert [fault.partition(": ")[2] for fault in faults(forged)] == [
+        "the pool's draws for mystery are not those first made",
+        "its draws are not the pool's",
+    ]
 
 
 def test_house_options_changed_rules_and_a_reworked_royal_pass(tmp_path):

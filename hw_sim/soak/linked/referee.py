@@ -17,7 +17,7 @@ BET: Final = 1000
 METERS: Final = {"main": Meter(100, 60, 5), "major": Meter(207, 10), "mystery": Meter(303, 20, 1)}
 """The seeds are small beside the bets, so that reseeding cannot hide a jackpot paid twice."""
 DRAWN: Final = "mystery"
-CEILING: Final = 40_03
+CEILING: Final = 20_03
 FIXED: Final = {"full_house": 100_00, "flush": 50_00}
 SHARES: Final = {"royal_flush": "main", "straight_flush": "main", "four_of_a_kind": "major"}
 
