@@ -9,6 +9,7 @@ from controller.bets.results import Result
 from controller.jackpot.claims import Answer, Claim, PoolMark, Request
 from controller.jackpot.meter import Stakes, hits
 from controller.money import Microcents
+from controller.settings.model import MeterRules
 from controller.table.recorder import Recorder
 from controller.table.records import LinkChanged, Requested
 from controller.table.state import JackpotState, Round
@@ -76,9 +77,14 @@ class PoolSide:
 
     def check_prices(self, round_: Round, stakes: Stakes) -> None:
         """Drop prices that were for other stakes, and do not wait for any while offline."""
-        pricing = round_.pricing
-        if pricing.claim is None or pricing.claim.stakes != stakes:
-            pricing.prices = {}
+        pricing, meters = round_.pricing, round_.game.jackpot.meters
+        claimed = pricing.claim.stakes if pricing.claim else Stakes()
+        if claimed != stakes:
+            pricing.prices = {
+                name: prices
+                for name, prices in pricing.prices.items()
+                if _part(claimed, meters[name]) == _part(stakes, meters[name])
+            }
         is_priced = pricing.prices and all(
             prize.seat in pricing.prices.get(prize.meter, {}) for prize in _prizes(round_, stakes)
         )
@@ -118,6 +124,12 @@ class PoolSide:
         pricing.deferred |= defer
         if claim not in self._state.outbox:
             self.send(claim)
+
+
+def _part(stakes: Stakes, meter: MeterRules) -> object:
+    """All of a round that one meter's prices depend on."""
+    winners = {seat: hand for seat, hand in stakes.winners.items() if hand in meter.prizes}
+    return stakes.bets, stakes.entrants, winners, stakes.rejected.get(meter.name)
 
 
 class _Prize(NamedTuple):

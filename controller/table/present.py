@@ -13,7 +13,7 @@ from controller.names import DEALER, SPOTS, Place, Spot, WarningName
 from controller.table import prompts
 from controller.table.machine import state_name
 from controller.table.parts import Parts
-from controller.table.round import accounts, antes, betting, hands, lifecycle, showdown
+from controller.table.round import accounts, antes, betting, hands, lifecycle, open_prizes, showdown
 from controller.table.state import Alarm, Round
 from controller.table.supervision import checks
 from controller.table.view import (
@@ -260,5 +260,5 @@ def _open_prizes(rounds: list[Round]) -> tuple[OpenPrize, ...]:
     return tuple(
         OpenPrize(round_.number, seat.seat, seat.hand_of(prize), prize.amount, prize.source)
         for round_ in rounds
-        for seat, prize in reversed(showdown.prizes(round_, "open"))
+        for seat, prize in reversed(open_prizes.unpaid(round_))
     )

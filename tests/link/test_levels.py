@@ -157,6 +157,29 @@ def test_a_draw_that_comes_after_its_round_is_an_open_prize_or_nothing(floor, st
     assert_reconciled(floor, T1=table.data)
 
 
+def test_a_ruling_made_offline_unprices_only_its_own_meter(floor, start, proxy, luck):
+    table = start()
+    luck += [True]
+    deal(table, QUADS)
+    table.press("reveal")
+    keyed(table, table.press, "next")
+    go_offline(table, proxy)
+    supervise(table, actions.RejectPrize(1, "irregular", "mystery"))
+    assert table.view.seat(1).result.prizes[0].status == "won"
+
+    supervise(table, actions.ReinstatePrize(1, "mystery"))
+    supervise(table, actions.EnterDecision(1, "fold"))
+    supervise(table, actions.EnterDecision(1, "raise"))
+    finish(table)
+    assert awards(table) == {"major": None, "mystery": None}
+    come_online(table, proxy)
+    due = {prize.source: prize.amount for prize in table.view.open_prizes}
+    assert due == {"major": 1000_05, "mystery": 100_10}
+    collect_open_prize(table)
+    assert awards(table) == due
+    assert_reconciled(floor, T1=table.data)
+
+
 def test_a_restored_table_learns_of_a_hit_that_it_has_paid(floor, start, proxy, luck):
     table = start()
     deal(table, QUADS)
@@ -200,7 +223,7 @@ def test_a_repair_keeps_every_draw_and_prices_a_later_hit_again(floor, start, pr
     printed = repair(floor, winner, blind)
     assert "on major, 1000.10, stands" in printed
     assert "on mystery, 100.20, is now 100.30" in printed
-    assert "major is 1000.00, mystery is 100.00" in printed
+    assert "major is 1000.05, mystery is 100.00" in printed
     finish(blind)
     collect_open_prize(blind)
     assert awards(blind) == {"major": 1000_10, "mystery": 100_30}

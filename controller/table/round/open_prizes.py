@@ -1,5 +1,6 @@
 """News from a shared pool, and the prizes that it draws or prices after their round has ended."""
 
+from controller.bets.results import Award, SeatResult
 from controller.jackpot.claims import Answer
 from controller.table import pool_side
 from controller.table.meters import Meters
@@ -88,6 +89,20 @@ def ask_after_resumed(round_: Round, meters: Meters) -> None:
     if round_.pricing.claim is not None:
         meters.pool.ask_again(round_, defer=False)
         showdown.settle_again(round_, meters)
+
+
+def unpaid(round_: Round) -> list[tuple[SeatResult, Award]]:
+    """A finished round's open prizes, even one whose price has come back as it was confirmed."""
+    assert round_.played is not None
+    seats = round_.played.seats
+    left = {
+        (seat.seat, each.source) for seat in seats for each in seat.awards if each.status == "open"
+    }
+    return [
+        (seat, prize)
+        for seat, prize in showdown.prizes(round_, "open", "won")
+        if prize.status == "open" or (seat.seat, prize.source) in left
+    ]
 
 
 def priced_round(rounds: Rounds) -> Round | None:
