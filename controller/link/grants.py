@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final, LiteralString
 
 from controller.errors import StudtableError
-from controller.link import copy_schema, floor_schema
+from controller.link import copy_schema, floor_schema, index_schema
 from controller.link.connect import read_password
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ _TO_PLAY: Final[tuple[LiteralString, ...]] = (
     "UPDATE (levels) ON pool",
     *copy_schema.TABLE_GRANTS,
     *floor_schema.TABLE_GRANTS,
+    *index_schema.TABLE_GRANTS,
 )
 _LONGEST_NAME: Final = 63
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct, json, structs
 
 from controller.jackpot.claims import Claim
+from controller.jackpot.ledger import add_up
 from controller.link.audit import (
     Total,
-    add_up,
     check_history,
     check_records,
     check_totals,

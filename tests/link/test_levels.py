@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,17 @@ def ledger(floor, name):
     return next(each for each in floor.status().ledgers if each.name == name)
 
 
+def report(floor):
+    """Over several days, since a gaming day may end during the test."""
+    today = datetime.now(UTC).date()
+    days = ("--from", str(today - timedelta(2)), "--to", str(today + timedelta(2)))
+    return json.loads(floor.command("report", "--json", *days).stdout)
+
+
+def reported(floor):
+    return {each["name"]: each["closing_meter"] for each in report(floor)["meters"]}
+
+
 def test_two_tables_hit_two_levels_in_one_instant_and_one_is_voided(floor, start, luck):
     one, two = start("T1"), start("T2")
     luck += [False, False, True]
@@ -110,6 +122,8 @@ def test_two_tables_hit_two_levels_in_one_instant_and_one_is_voided(floor, start
     )
     assert sql(floor.url, "SELECT count(DISTINCT level) FROM ledger WHERE posting = 1") == [(3,)]
     assert_reconciled(floor, T1=one.data, T2=two.data)
+
+    assert reported(floor) == meters
 
     sql(floor.url, "UPDATE ledger SET level = 'major' WHERE level = 'mystery' AND posting = 1")
     assert "mystery: The pool has 100.00 for meter, but its ledger" in "".join(
@@ -349,6 +363,11 @@ def test_a_dropped_level_keeps_its_money_until_it_is_closed(floor, luck):
     major = ledger(floor, "major")
     assert (major.state, major.meter, major.top_ups) == ("closed", "0.00", "0.05")
     assert "moving 0.10 to main: retired" in floor.command("status").output
+    assert reported(floor) == floor.status().meters | {"major": "0.00"}
+    assert [(each["meter"], each["amount"]) for each in report(floor)["adjustments"]] == [
+        ("major", "-1000.10"),
+        ("main", "0.10"),
+    ]
     floor.jackpot = {"levels": BOTH}
     floor.command("adopt", "--reason", "back")
     assert (floor.status().meters["major"], floor.status().problems) == ("1000.00", ())

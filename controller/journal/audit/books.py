@@ -16,7 +16,8 @@ from controller.journal.audit.resettle import (
     own_calculations,
     stakes_of,
 )
-from controller.journal.store.reader import Reader, Stored
+from controller.journal.store.reader import Reader
+from controller.journal.store.source import Stored
 from controller.money import Cents, whole_cents
 from controller.settings.model import Game
 from controller.table.records import Answered, Fact, Posted, RoundPlayed, RulesAdopted, Totals
