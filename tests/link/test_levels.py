@@ -87,7 +87,7 @@ def report(floor):
 
 
 def reported(floor):
-    return {each["name"]: each["closing_meter"] for each in report(floor)["meters"]}
+    return {each["name"]: each["meter"] for each in report(floor)["meters"]}
 
 
 def test_two_tables_hit_two_levels_in_one_instant_and_one_is_voided(floor, start, luck):
