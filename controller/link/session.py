@@ -1,8 +1,8 @@
 """One table's session with the pool, on one connection."""
 
-import secrets
 import time
 from collections.abc import Mapping
+from secrets import randbelow
 from typing import TYPE_CHECKING, Final
 
 from msgspec import DecodeError, json, structs
@@ -72,7 +72,7 @@ class Session:
                     return held.answer(rules)
                 # Until this commits nobody learns of a draw, and from then on it is only read back.
                 earlier = held.working if held else {}
-                worked = work(now.meters, rules, request, earlier, secrets.randbelow)
+                worked = work(now.meters, rules, request, earlier, randbelow)
                 held, now = append(database, now, member, request, held, rules, worked)
         if not (is_sound and held):
             raise HaltedError(now.halt or self._report_loss(known))

@@ -53,7 +53,9 @@ BOTH = MAJOR | MYSTERY
 def luck(monkeypatch):
     """The outcomes of the next draws. A draw that nobody has provided for fails the link."""
     outcomes = []
-    monkeypatch.setattr("secrets.randbelow", lambda stop: 0 if outcomes.pop(0) else stop - 1)
+    monkeypatch.setattr(
+        "controller.link.session.randbelow", lambda stop: 0 if outcomes.pop(0) else stop - 1
+    )
     yield outcomes
     assert outcomes == []
 

@@ -46,7 +46,11 @@ def soak(tables: int, rounds: int, seed: int, progress: Callable[[int], None]) -
     if programs is None:
         raise StudtableError(f"{MISSING}, and a linked soak starts a server of its own.")
     tally, played, failure, began = Tally(), 0, None, time.monotonic()
-    with scratch_server(programs, fsync="off", autovacuum="off") as server, _hurried():
+    with (
+        scratch_server(programs, fsync="off", autovacuum="off") as server,
+        _hurried(),
+        patch("controller.link.session.randbelow", random.Random(f"{seed} draws").randrange),
+    ):
         while played < rounds and failure is None:
             count = min(SHIFT_ROUNDS, rounds - played)
             with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
