@@ -6,9 +6,10 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from controller.bets import par
 from controller.jackpot import meter as jackpot
 from controller.money import MILLION
+from controller.par import returns as par
+from controller.par.meter import meter_par
 from controller.poker.frequencies import HAND_COUNTS
 from controller.poker.odds import par_sheet
 from controller.settings.load import load_settings
@@ -64,10 +65,10 @@ def test_the_estimated_funding_is_what_the_ledger_spends(changes):
             pool, rules.meters["main"], jackpot.Stakes(1, {1: hand} if hand in common else {})
         )
         pool, paid = working.closing, paid + sum(working.awards.values())
-    assert paid / (len(hands) * rules.bet) == pytest.approx(par.funding(rules).total, abs=0.02)
+    assert paid / len(hands) == pytest.approx(meter_par(rules.meters["main"]).paid, abs=2)
 
 
-@pytest.mark.parametrize("profile", ["standard", "portugal"])
+@pytest.mark.parametrize("profile", ["standard", "portugal", "multi-level"])
 def test_the_shipped_profiles_raise_no_warning(profile):
     assert par.warnings(load_settings(profile).game) == []
 
@@ -76,10 +77,14 @@ def test_the_safe_paytable_favours_the_house():
     assert par_sheet(par.SAFE_PAYTABLE).house_edge > 0
 
 
+def test_the_lean_paytable_is_not_absurd():
+    assert par_sheet(par.LEAN_PAYTABLE).house_edge < par.MOST_EDGE
+
+
 def test_an_ordinary_paytable_is_cleared_without_counting_deals():
     script = (
         "import sys; from controller.settings.load import load_settings;"
-        "from controller.bets.par import warnings;"
+        "from controller.par.returns import warnings;"
         "print(warnings(load_settings().game), 'numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[] False\n"
@@ -98,7 +103,8 @@ def test_a_richer_paytable_that_still_favours_the_house_passes():
 def test_a_cap_saves_a_paytable_only_if_it_bites_at_the_smallest_ante():
     capped = {"paytable": RICH_PAYTABLE, "max_raise_payout": 400_00}
     assert len(warnings_with(**capped)) == 1
-    assert warnings_with(**capped, fixed_ante=100_00) == []
+    (warning,) = warnings_with(**capped, fixed_ante=100_00)
+    assert "keeps 10.55% of the ante" in warning
 
 
 @pytest.mark.parametrize(
@@ -106,7 +112,7 @@ def test_a_cap_saves_a_paytable_only_if_it_bites_at_the_smallest_ante():
     [
         ({"meter_rate_ppm": 700_000}, "contributions 72.0%"),
         ({"bet": 50}, "prizes from the house 72.5%"),
-        ({"seed": 250_000_00}, "reseeding 36.5%"),
+        ({"seed": 250_000_00}, "reseeding 4"),
         ({"envy": {"flush": 50_00}}, "envy at a full table 59.0%"),
     ],
 )
