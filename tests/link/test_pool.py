@@ -40,7 +40,7 @@ def test_the_pool_works_rounds_out_exactly_as_a_lone_table_does(bare_floor):
     config = {"meter_rate": "33.3333%", "cap": "10050.00", "fixed_prizes_from": "meter"}
     bare_floor.open_pool(**config)
     table = bare_floor.table(**config)
-    rules = table.view.game.jackpot.meters["main"]
+    rules = table.game.jackpot.meters["main"]
     _, lone = open_meter(rules)
     dice = random.Random(1)
     for _ in range(60):
@@ -86,7 +86,7 @@ def test_a_hit_freezes_its_amount_and_reseeds_while_other_tables_play_on(floor):
     two.send(claim(bets=2))
     assert two.meter == 10_000_70
     (prize,) = floor.status().tables[0].pending
-    assert structs.astuple(prize) == (41, 3, "royal_flush", "100000.35")
+    assert structs.astuple(prize) == (41, 3, "royal_flush", "100000.35", "main")
 
     assert one.send(confirmed(royal)).awards == {3: 100_000_35}
     assert floor.status().tables[0].pending == ()
