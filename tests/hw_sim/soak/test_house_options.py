@@ -11,7 +11,7 @@ from controller.jackpot import meter
 from controller.money import MILLION
 from controller.panel import lamps
 from controller.settings.load import load_settings
-from controller.table import meters
+from controller.table import own_meters
 from controller.table.round import antes
 from hw_sim.soak.games import vary_game
 from hw_sim.soak.people import interruptions
@@ -58,7 +58,7 @@ def level_not_fed(patch):
 
 
 def drawn_again_after_a_correction(patch):
-    post_round = meters.Meters._post_round
+    post_round = own_meters.OwnMeters.post_round
 
     def forgetful(self, round_, stakes):
         if earlier := round_.pricing.calculations.get("mystery"):
@@ -66,7 +66,7 @@ def drawn_again_after_a_correction(patch):
             round_.pricing.calculations["mystery"] = msgspec.structs.replace(earlier, draws=redrawn)
         post_round(self, round_, stakes)
 
-    patch.setattr(meters.Meters, "_post_round", forgetful)
+    patch.setattr(own_meters.OwnMeters, "post_round", forgetful)
 
 
 def prize_passes_the_ceiling(patch):
@@ -79,8 +79,8 @@ def prize_passes_the_ceiling(patch):
 
 
 def ceiling_passed_with_no_hit(patch):
-    draw = meters.draw
-    patch.setattr(meters, "draw", lambda *facts: dict.fromkeys(draw(*facts), False))
+    draw = own_meters.draw
+    patch.setattr(own_meters, "draw", lambda *facts: dict.fromkeys(draw(*facts), False))
 
 
 def bonus_ignores_the_up_card(patch):
