@@ -70,7 +70,7 @@ _FILL: Final = """
                working, meter, bets, reworks, shares, pending, hash FROM a_posting OFFSET 0
     ) AS made;
     INSERT INTO ledger SELECT (made).* FROM shifts, LATERAL (
-        SELECT posting + posted, line, kind, seat, meter, reserve FROM an_entry
+        SELECT posting + posted, line, kind, seat, meter, reserve, level FROM an_entry
         WHERE posting IS NOT NULL OR posted = 0 OFFSET 0
     ) AS made;
     UPDATE terms SET at = to_timestamp({start_ms} / 1e3);

@@ -39,11 +39,15 @@ def _drawn_levels(rules: JackpotRules) -> list[str]:
     return [name for name, meter in rules.meters.items() if meter.must_hit_by is not None]
 
 
+def _is_live(rules: JackpotRules, entrant: SeatResult) -> bool:
+    return entrant.raised or not rules.fold_forfeits
+
+
 def _hits(rules: JackpotRules, result: Result) -> Iterator[tuple[SeatResult, HandName, str]]:
     """The seat, hand and meter of each prize won on cards, rejected or not."""
     for number in result.entrants:
         seat = result.seats[number]
-        if seat.hand in rules.paid_hands and (seat.raised or not rules.fold_forfeits):
+        if seat.hand in rules.paid_hands and _is_live(rules, seat):
             yield seat, seat.hand, rules.paid_hands[seat.hand][0]
 
 
@@ -60,7 +64,7 @@ def _settle(game: Game, result: Result, wagers: Mapping[int, Wager], prices: Pri
                 yield number, drawn
     for other in result.entrants if envied else ():
         bonus = sum(amount for winner, amount in envied.items() if winner != other)
-        if bonus and result.seats[other].raised:
+        if bonus and _is_live(rules, result.seats[other]):
             yield other, Award("jackpot", ENVY, Cents(bonus))
 
 
@@ -85,9 +89,9 @@ def _hand_prize(
 def _drawn_prize(level: str, seat: int, ruling: Ruling | None, prices: Prices) -> Award | None:
     if ruling == _DRAW_REJECTED:
         return Award("jackpot", level, NO_CENTS, "rejected", drawn=True)
-    amount = prices.by_meter.get(level, {}).get(seat)
-    if amount is None:
+    if seat not in prices.by_meter.get(level, {}):
         return None
+    amount = prices.by_meter[level][seat]
     prize = Award("jackpot", level, amount, "won", drawn=True)
     if ruling == Ruling(None, amount):
         return prize

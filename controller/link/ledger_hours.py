@@ -4,16 +4,16 @@ from typing import Final, LiteralString
 
 SUM_LEDGER: Final[LiteralString] = """
     INSERT INTO ledger_hours
-    SELECT ledger_hour(at, (SELECT min(at) FROM terms)), 'main', coalesce(member, 0), kind,
+    SELECT ledger_hour(at, (SELECT min(at) FROM terms)), level, coalesce(member, 0), kind,
            sum(ledger.meter), sum(reserve)
     FROM ledger LEFT JOIN postings ON number = posting GROUP BY 1, 2, 3, 4
     """
 
 MIGRATION: Final[LiteralString] = f"""
     CREATE TABLE ledger_hours (     -- the pool's ledger, added up
-        at_ms bigint,               -- the start of the hour, or the very time of a meter's opening
+        at_ms bigint,               -- the start of the hour, or the very time of an owner's entry
         level text,
-        member integer,             -- 0 for a meter's opening
+        member integer,             -- 0 for the owner, who opens and closes meters
         kind text,
         meter numeric NOT NULL,
         reserve numeric NOT NULL,
@@ -31,7 +31,7 @@ MIGRATION: Final[LiteralString] = f"""
     DECLARE posted timestamptz; poster integer; BEGIN
         SELECT at, member INTO posted, poster FROM postings WHERE number = NEW.posting;
         INSERT INTO ledger_hours AS hour VALUES (
-            ledger_hour(posted, now()), 'main', coalesce(poster, 0), NEW.kind,
+            ledger_hour(posted, now()), NEW.level, coalesce(poster, 0), NEW.kind,
             NEW.meter, NEW.reserve
         ) ON CONFLICT (at_ms, level, member, kind) DO UPDATE
             SET meter = hour.meter + excluded.meter, reserve = hour.reserve + excluded.reserve;
@@ -50,7 +50,7 @@ MOVED: Final = """
         WHERE at_ms < %(stop)s AND (member = 0 OR at_ms <> ALL(%(split)s::bigint[]))
         UNION ALL
         SELECT entry.* FROM unnest(%(split)s::bigint[]) AS hour, LATERAL (
-            SELECT floor(extract(epoch FROM at) * 1000)::bigint, 'main', member, kind,
+            SELECT floor(extract(epoch FROM at) * 1000)::bigint, level, member, kind,
                    ledger.meter, reserve
             FROM postings JOIN ledger ON posting = number
             WHERE at >= to_timestamp(hour / 1000) AND at < to_timestamp(hour / 1000 + 3600)
@@ -60,10 +60,15 @@ MOVED: Final = """
     """
 
 ADJUSTED: Final = """
-    SELECT name, floor(extract(epoch FROM at) * 1000)::bigint, 'main', ledger.meter + reserve,
+    (SELECT name, floor(extract(epoch FROM at) * 1000)::bigint, level, ledger.meter + reserve,
            request
     FROM ledger JOIN postings ON postings.number = posting JOIN members ON members.number = member
     WHERE kind = 'adjustment' AND working IS NULL
         AND at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)
-    ORDER BY posting
+    ORDER BY posting)
+    UNION ALL  -- a closed level is no table's doing
+    SELECT '', floor(extract(epoch FROM at) * 1000)::bigint, side.*,
+           json_build_object('by', role, 'reason', reason)
+    FROM closures, LATERAL (VALUES (level, -moved - returned), (moved_to, moved)) AS side
+    WHERE at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)
     """

@@ -28,7 +28,7 @@ def house_part(
 def _share(records: RecordSource, stored: Stored[RoundPlayed], seat: int, award: Award) -> int:
     """What the meter gave towards a prize that was made up to its least amount."""
     played = stored.fact
-    opening = played.openings.get(award.source) or _pool_opening(records, stored)
+    opening = played.openings.get(award.source) or _pool_opening(records, stored, award.source)
     if opening is None:
         return award.amount or 0
     bettors = [each for each in played.seats if each.jackpot_bet and each.outcome != "void"]
@@ -44,9 +44,11 @@ def _share(records: RecordSource, stored: Stored[RoundPlayed], seat: int, award:
     return whole_cents(Microcents(-sum(each.meter + each.reserve for each in taken)))
 
 
-def _pool_opening(records: RecordSource, stored: Stored[RoundPlayed]) -> Balances | None:
+def _pool_opening(
+    records: RecordSource, stored: Stored[RoundPlayed], meter: str
+) -> Balances | None:
     for each in records.newest(Answered, stored.seq):
         answer = each.fact.answer
-        if answer.key == stored.fact.id and answer.opening:
-            return answer.opening
+        if answer.key == stored.fact.id and (told := answer.meters.get(meter)) and told.opening:
+            return told.opening
     return None

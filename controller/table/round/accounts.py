@@ -49,14 +49,15 @@ def lose_records(round_: Round) -> None:
 
 
 def _doubt_every_order(round_: Round) -> None:
-    """This goes on until the round has its result, and every prize its price."""
+    """This goes on until the round has its result and its draws, and every prize its price."""
     result = round_.result
     if result is None:
         return
     for seat, account in round_.accounts.seats.items():
         _doubt(account, _target(round_, seat))
     waiting = [prize for _, prize in result.prizes("pending", "open")]
-    round_.accounts.records_lost = any(p.status == "open" or p.amount is None for p in waiting)
+    unpriced = any(prize.status == "open" or prize.amount is None for prize in waiting)
+    round_.accounts.records_lost = unpriced or round_.pricing.awaits_draw
 
 
 def _doubt(account: Account, position: Position) -> None:
@@ -173,11 +174,11 @@ def _target(round_: Round, seat: int) -> Position:
         is_unaided = net is None and not net_stakes and round_.manual
         if moved is None and (is_unaided or (is_void and bet != "ante")):
             continue
-        if stake is None or net is None or (moved is None and net_stakes < 0):
+        if stake is None or (moved is None and net_stakes < 0):
             by_felt[bet] = net_stakes
         else:
             by_felt[bet] = moved or 0
-            by_figure[bet] = Cents(net - _worth(round_, bet, by_felt[bet], stake))
+            by_figure[bet] = Cents((net or 0) - _worth(round_, bet, by_felt[bet], stake))
     for bet in {award.bet for award in result.awards}:
         awards = [award for award in result.awards if award.bet == bet]
         by_figure[bet] = total(award for award in awards if award.status != "open")

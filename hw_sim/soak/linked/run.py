@@ -24,6 +24,8 @@ _PAUSES_S: Final = {
     "controller.link.worker.SLOWEST_RETRY_S": 0.2,
     "controller.link.session.HEARTBEAT_S": 0.3,
     "controller.link.repair.RESEND_S": 0,
+    "controller.link.publisher.LOOK_S": 600,  # no floor is watching
+    "controller.link.publisher.RETRY_S": 600,
     "controller.journal.copies.copier.RETRY_S": 0.1,
     "controller.journal.copies.copier.PROBE_S": 0.5,
     "controller.journal.copies.copier.GAP_S": 0.4,
@@ -44,7 +46,11 @@ def soak(tables: int, rounds: int, seed: int, progress: Callable[[int], None]) -
     if programs is None:
         raise StudtableError(f"{MISSING}, and a linked soak starts a server of its own.")
     tally, played, failure, began = Tally(), 0, None, time.monotonic()
-    with scratch_server(programs, fsync="off", autovacuum="off") as server, _hurried():
+    with (
+        scratch_server(programs, fsync="off", autovacuum="off") as server,
+        _hurried(),
+        patch("controller.link.session.randbelow", random.Random(f"{seed} draws").randrange),
+    ):
         while played < rounds and failure is None:
             count = min(SHIFT_ROUNDS, rounds - played)
             with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
