@@ -323,12 +323,19 @@ def test_the_floor_finds_and_adds_up_tables_that_are_on_off_and_replaced(
     casino.listed("T1", lambda each: not each["summary"]["copies"]["server"])
     floor.shows(".gaps", "The latest rounds of these tables are missing here: T1.")
 
-    reader = casino.configs.reader
-    spanish = structs.replace(reader, table=structs.replace(reader.table, language="es"))
+    reader, proxy = casino.configs.reader, stack.enter_context(closing(Proxy(casino.server.port)))
+    spanish = structs.replace(
+        reader,
+        table=structs.replace(reader.table, language="es"),
+        link=structs.replace(reader.link, url=proxy.route(reader.link.url)),
+    )
     web = stack.enter_context(closing(Served(FloorSite(spanish, None, Limits()))))
     floor = open_page(web, "#report")
     floor.shows(sheet("Ajustes de los contadores"), "849.882,75Sampromoción")
     assert_prints_cleanly(floor)
+    proxy.cut()
+    assert web.get("/api/figures").refusal == (503, "server_silent")
+    floor.lacks(".figure")
 
 
 def test_a_linked_prize_that_is_open_and_the_outage_are_in_the_report(

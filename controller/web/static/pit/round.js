@@ -152,7 +152,8 @@ const corrections = (lines) =>
 
 function elapsed(ms) {
   const seconds = Math.floor(Math.abs(ms) / 1000);
-  return `${ms < 0 ? "−" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const sign = ms < 0 ? "−" : "";
+  return `${sign}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 const happening = ({ after_ms, text, by }) =>
