@@ -54,6 +54,18 @@ def test_a_backlog_is_copied_in_batches_and_the_stop_is_copied_too(site, monkeyp
     assert site.journal_rows()[-1].kind == "stopped"
 
 
+def test_a_mirror_in_use_stays_unmounted_though_the_data_folder_is_emptied(tmp_path):
+    disk, data = tmp_path / "disk", tmp_path / "data"
+    disk.mkdir()
+    place = Mirror(disk, "T1", data)
+    with place.open(simulated=True):
+        disk.rename(tmp_path / "away")
+    disk.mkdir()
+    with pytest.raises(StudtableError, match="Mount its disk"), place.open(simulated=True):
+        pass
+    assert list(disk.iterdir()) == []
+
+
 def test_an_unmounted_mirror_is_shown_never_written_and_caught_up(site):
     away = site.mirror.with_name("away")
     with site.table() as table:

@@ -70,6 +70,9 @@ def test_a_hand_is_keyed_only_for_a_live_bet_and_shares_no_card(table):
     assert key_in(table, 1, TWO_PAIR).message == "SEAT 1: NO PRIZE"
     assert key_in(table, 2, "Qh Jh Th 9h 8h").message == "Qh IS IN THE HAND OF SEAT 1"
     assert [key_in(table, seat, ROYAL).code for seat in (3, 4)] == ["no_jackpot_bet"] * 2
+    with key(table):
+        table.supervise(act.VoidHand(1, "other"))
+    assert key_in(table, 2, "Qh Jh Th 9h 8h").done
 
 
 def test_a_hand_keyed_in_after_the_round_amends_it(table):

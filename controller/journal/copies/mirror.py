@@ -44,6 +44,8 @@ class Mirror:
         self._table = table
         self._data = data
         self._sync = sync
+        self._claimed = False
+        """It outlasts the memo in a data folder that is emptied under a running table."""
 
     @contextmanager
     def open(self, simulated: bool | None) -> Iterator["_Copies"]:
@@ -71,8 +73,9 @@ class Mirror:
         memo, path = self._data / f"{JOURNAL}.mirror", os.fsencode(self._folder)
         used_before = memo.exists() and memo.read_bytes() == path
         if not held:
-            self._require_mounted(simulated, used_before)
+            self._require_mounted(simulated, used_before or self._claimed)
             (self._folder / _KINDS[simulated]).mkdir(mode=0o700, exist_ok=True)
+        self._claimed = True
         if not used_before:
             with suppress(OSError):  # a failing card is no reason to stop copying
                 memo.touch(mode=0o600)

@@ -80,7 +80,8 @@ def require_possible_hand(round_: Round, command: act.KeyInHand) -> None:
     if not (len(command.cards) == len(cards) == HAND_SIZE and cards.issubset(DECK)):
         raise RefusedError("not_a_hand")
     for seat, wager in round_.wagers.items():
-        if seat != command.seat and (shared := cards.intersection(wager.keyed)):
+        is_other_hand = seat != command.seat and not wager.void
+        if is_other_hand and (shared := cards.intersection(wager.keyed)):
             raise RefusedError("card_is_keyed", card=min(shared), seat=seat)
 
 
