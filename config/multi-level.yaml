@@ -24,3 +24,4 @@ wiring:
 
 controls:
   late_amounts: key
+  second_approver_from: 5000.00

@@ -129,4 +129,5 @@ records:
 
 controls:
   late_amounts: dealer
+  second_approver_from: none
   approved_software: none

@@ -78,6 +78,7 @@ def _hand_prize(
         return Award("jackpot", meter, amount, "open")
     is_late_share = is_share and (amount is None or prices.reopened)
     is_large = HANDS.index(hand) >= HANDS.index(rules.verify_from)
+    is_large |= prices.ruled_from is not None and (amount or 0) >= prices.ruled_from
     needs_ruling = is_late_share or is_large or seat.keyed
     return Award("jackpot", meter, amount, "pending" if needs_ruling else "won")
 

@@ -1,7 +1,6 @@
 """`studtable recall`: all that is on record about one round."""
 
 from pathlib import Path
-from typing import Final
 
 import click
 
@@ -16,48 +15,76 @@ from controller.cli.records_text import (
     source_options,
     table_title,
 )
+from controller.cli.slip_text import slip_lines
 from controller.cli.terminal import cards_text, hand_title
 from controller.errors import StudtableError
-from controller.journal.reports.recall import Prize, Recall, Revision, Seat, Slip, build_recall
+from controller.journal.reports.recall import Prize, Recall, Revision, Seat, build_recall
+from controller.journal.reports.slip_paper import word_slip
+from controller.journal.reports.slips import Mark, RoundSlips, Slip
 from controller.journal.store.reader import Reader
-from controller.locales import ENGLISH, LANGUAGES
-from controller.locales import section as phrases
+from controller.locales import LANGUAGES
 from controller.names import MAIN
-
-_SLIP_COLUMNS: Final = 48
-"""What an 80 mm receipt printer fits."""
 
 
 @click.command()
 @click.argument("number", metavar="ROUND", type=click.IntRange(min=1))
 @source_options
-@click.option("--slip", "slips_only", is_flag=True, help="Print only the jackpot slips.")
+@click.option(
+    "--slip",
+    "slips_only",
+    is_flag=True,
+    help="Print the slips to pay on, even before the round has ended. A reprint says COPY.",
+)
+@click.option("--slip-number", metavar="NUMBER", help="Print only this slip.")
 @click.option(
     "--slip-language",
     type=click.Choice(LANGUAGES),
-    default=ENGLISH,
-    show_default=True,
-    help="The language of the printed slips.",
+    help="The language of the slips, if not the table's.",
 )
 @json_option
-def recall(number: int, data: Path, slips_only: bool, slip_language: str, as_json: bool) -> None:
+def recall(
+    number: int,
+    data: Path,
+    slips_only: bool,
+    slip_number: str | None,
+    slip_language: str | None,
+    as_json: bool,
+) -> None:
     """Show one finished round: its cards, bets, timeline and corrections.
 
-    A round with a jackpot prize ends with a slip to print and sign.
+    A round with a jackpot prize ends with copies of its slips.
     """
-    if slips_only and as_json:
+    to_print = slips_only or slip_number is not None
+    if to_print and as_json:
         raise click.UsageError("Give --slip or --json, not both. The JSON includes the slips.")
-    with Reader(data) as reader:
-        round_ = build_recall(reader, number)
+    with Reader(data, revealed=to_print) as reader:
+        if to_print:
+            marked = _to_print(RoundSlips(reader, number), number, slip_number)
+        else:
+            round_ = build_recall(reader, number)
+            marked = [(slip, "copy") for slip in (*round_.slips, *round_.envy_slips)]
+        papers = [word_slip(reader, slip, mark, slip_language or "") for slip, mark in marked]
     if as_json:
         echo_json(round_)
         return
-    if not slips_only:
+    if not to_print:
         _print_round(round_)
-    elif not round_.slips:
-        raise StudtableError(f"Round {number} has no jackpot prize to pay. Leave out --slip.")
-    for slip in round_.slips:
-        _print_slip(round_, slip, slip_language)
+    for paper in papers:
+        for line in slip_lines(paper):
+            say(line)
+
+
+def _to_print(slips: RoundSlips, round_: int, number: str | None) -> list[tuple[Slip, Mark]]:
+    chosen = slips.standing if number is None else [slips.find(number)]
+    if not chosen:
+        cancelled = ", ".join(slip.number for slip in slips.all)
+        why = (
+            f"These slips are cancelled: {cancelled}."
+            if cancelled
+            else "A slip is issued once every prize of its round has been ruled on."
+        )
+        raise StudtableError(f"Round {round_} has no jackpot prize to pay. {why}")
+    return list(zip(chosen, slips.print(chosen), strict=True))
 
 
 def _print_round(round_: Recall) -> None:
@@ -87,6 +114,11 @@ def _print_round(round_: Recall) -> None:
         ),
     )
     lines_section("Corrections", round_.corrections)
+    section(
+        "Cancelled slips",
+        ("Number", ">Seat", ">Amount"),
+        ((slip.number, slip.seat, slip.amount) for slip in round_.cancelled_slips),
+    )
     for earlier in round_.earlier:
         _print_result(f"Replaced: revision {earlier.revision}, {clock_text(earlier.at)}", earlier)
     section(
@@ -183,43 +215,3 @@ def _shoe_rows(round_: Recall) -> list[tuple[str, str]]:
     if round_.stub:
         rows.append(("Stub", f"{round_.stub} cards after REVEAL"))
     return rows
-
-
-def _print_slip(round_: Recall, slip: Slip, language: str) -> None:
-    words = phrases(language, "record")
-    rule = "=" * _SLIP_COLUMNS
-    confirmed = clock_text(slip.confirmed_at) if slip.confirmed_at else words["slip.not_required"]
-    fields = {
-        "round": round_.round,
-        "dealt": clock_text(round_.started),
-        "seat": slip.seat,
-        "cards": cards_text(slip.cards).plain,
-        "hand": slip.hand and words[f"word.{slip.hand}"].capitalize(),
-        "prize": f"{slip.amount} {round_.currency}",
-        "meter_after": round_.meter,
-        "confirmed": confirmed,
-        "confirmed_by": slip.confirmed_by,
-        "dealt_by": round_.dealer_name,
-        "revision": round_.revision,
-        "round_id": round_.id,
-    }
-    table = words["slip.table"].format(table=round_.table).strip()
-    say()
-    say(rule)
-    for title in (
-        words["slip.title"],
-        f"{table} {words['slip.simulated']}" if round_.simulated else table,
-    ):
-        say(title.center(_SLIP_COLUMNS).rstrip())
-    say(rule)
-    for name, value in fields.items():
-        if value:
-            say(f"{words[f'slip.label.{name}']:14}{value}")
-    for signer in ("player", "dealer", "supervisor"):
-        say()
-        say(f"{words[f'slip.label.{signer}']:14}".ljust(_SLIP_COLUMNS, "_"))
-    say()
-    record = words["slip.record"].format(record=round_.record)
-    for start in range(0, len(record), _SLIP_COLUMNS):
-        say(record[start : start + _SLIP_COLUMNS])
-    say(rule)

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from controller.bets.results import PrizeStatus
 from controller.money import Cents
 from controller.names import AlarmName, CopyPlace, State, WarningName
 from controller.poker.hands import HandName
-from controller.table.view import LinkStatus, View
+from controller.table.view import LinkStatus, SeatView, View
 
 # The floor reads these from the server, where one bad row must not break every table's page.
 Amount = Annotated[str, Meta(pattern=r"^-?[0-9]{1,20}(\.[0-9]{1,8})?\Z")]
@@ -56,6 +57,8 @@ class Summary(Struct, frozen=True):
     link: LinkStatus
     copies: dict[CopyPlace, bool]
     key_on: bool
+    to_pay: tuple[WaitingPrize, ...] = ()
+    """Prizes that have their slips, at seats that the dealer has yet to settle."""
 
 
 def summarise(view: View, health: dict[str, bool], last_round: int) -> Summary:
@@ -83,6 +86,7 @@ def summarise(view: View, health: dict[str, bool], last_round: int) -> Summary:
         link=view.link,
         copies=dict(view.copies),
         key_on=view.key_on,
+        to_pay=tuple(_to_pay(view)),
     )
 
 
@@ -93,12 +97,23 @@ def waiting_prizes(view: View) -> Iterator[WaitingPrize]:
             amount = _amount(view, prize.amount)
             yield WaitingPrize(prize.round, prize.seat, prize.source, prize.hand, amount)
     for seat in view.seats:
-        if view.round and seat.result:
-            for award in seat.result.prizes:
-                if award.status in ("pending", "open"):
-                    hand = None if award.drawn else seat.result.hand
-                    amount = _amount(view, award.amount)
-                    yield WaitingPrize(view.round, seat.seat, award.source, hand, amount)
+        yield from _prizes(view, seat, "pending", "open")
+
+
+def _to_pay(view: View) -> Iterator[WaitingPrize]:
+    if view.phase == "settling":
+        for seat in view.seats:
+            if seat.result and seat.result.order.due.on("jackpot"):
+                yield from _prizes(view, seat, "won")
+
+
+def _prizes(view: View, seat: SeatView, *statuses: PrizeStatus) -> Iterator[WaitingPrize]:
+    if view.round and seat.result:
+        for award in seat.result.prizes:
+            if award.status in statuses:
+                hand = None if award.drawn else seat.result.hand
+                amount = _amount(view, award.amount)
+                yield WaitingPrize(view.round, seat.seat, award.source, hand, amount)
 
 
 def _amount(view: View, cents: Cents | None) -> str | None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from msgspec import structs
-
 from controller.money import Cents, Currency
 from controller.names import LAMPS
 from controller.settings.model import Game, Line, Prize, Settings, ShoeSettings, WebSettings, Wiring
@@ -30,7 +28,7 @@ def describe(settings: Settings) -> str:
         "web": _web(settings.web),
         "link": [(key, getattr(link, key)) for key in link.__struct_fields__],
         "records": [("mirror", settings.records.mirror)],
-        "controls": list(structs.asdict(settings.controls).items()),
+        "controls": _controls(settings),
     }
     return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())
 
@@ -56,6 +54,15 @@ def _cell(value: object) -> str:
 def _amounts(currency: Currency, amounts: Mapping[str, Cents | None]) -> _Rows:
     return [
         (key, None if cents is None else currency.text(cents)) for key, cents in amounts.items()
+    ]
+
+
+def _controls(settings: Settings) -> _Rows:
+    controls = settings.controls
+    return [
+        ("late_amounts", controls.late_amounts),
+        *_amounts(settings.game.currency, {"second_approver_from": controls.second_approver_from}),
+        ("approved_software", controls.approved_software),
     ]
 
 

@@ -8,6 +8,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from controller.locales import LANGUAGES
+from controller.money import Currency
 from controller.names import MAX_SEATS
 from controller.settings.currencies import parse_currency
 from controller.settings.document import read_document
@@ -18,7 +19,13 @@ from controller.settings.model import Controls, Game, RecordsSettings, Settings,
 from controller.settings.network import read_link, read_web
 from controller.settings.node import Node
 from controller.settings.shoe import read_shoe
-from controller.settings.values import parse_choice, parse_integer, parse_label, parse_time_of_day
+from controller.settings.values import (
+    parse_choice,
+    parse_integer,
+    parse_label,
+    parse_stake,
+    parse_time_of_day,
+)
 from controller.settings.wiring import read_wiring
 from controller.settings.words import closest, fold, quoted, visible
 
@@ -62,7 +69,7 @@ def read_settings(config: Node) -> Settings:
         wiring=read_wiring(sections["wiring"], seats, game),
         web=read_web(sections["web"]),
         link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
-        controls=_read_controls(sections["controls"]),
+        controls=_read_controls(sections["controls"], currency),
         records=_read_records(sections["records"]),
         places=dict(_places(merged)) if link.url else {},
     )
@@ -81,10 +88,11 @@ def _read_records(node: Node) -> RecordsSettings:
     return RecordsSettings(None if mirror is None or mirror.is_off else str(mirror.file()))
 
 
-def _read_controls(node: Node) -> Controls:
+def _read_controls(node: Node, currency: Currency) -> Controls:
     keys = node.fields(Controls.__struct_fields__)
     return Controls(
         late_amounts=keys["late_amounts"].choice(_AMOUNT_AUTHORITIES),
+        second_approver_from=keys["second_approver_from"].optional(parse_stake, currency),
         approved_software=keys["approved_software"].optional(_parse_digest),
     )
 

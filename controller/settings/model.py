@@ -232,6 +232,8 @@ class RecordsSettings(Struct, frozen=True):
 class Controls(Struct, frozen=True):
     late_amounts: Literal["dealer", "key"] = "dealer"
     """Who may enter or change an amount once the first card is out."""
+    second_approver_from: Cents | None = None
+    """From this amount up a prize needs two named supervisors."""
     approved_software: str | None = None
     """The one `software_digest` that may deal."""
 

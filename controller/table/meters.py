@@ -116,7 +116,8 @@ class Meters:
 def with_awards(round_: Round, result: Result) -> Result:
     """The result with its awards as the round's prices and rulings stand. Nothing is posted."""
     pricing = round_.pricing
-    prices = Prices(pricing.prices, pricing.deferred, round_.played is not None)
+    reopened = round_.played is not None
+    prices = Prices(pricing.prices, pricing.deferred, reopened, round_.second_approver_from)
     if round_.linked and pricing.draws:
         prices = prices.with_hits(pricing.draws)
     return VERSIONS[round_.arithmetic].with_awards(round_.game, result, round_.wagers, prices)

@@ -13,7 +13,17 @@ from controller.names import DEALER, SPOTS, Place, Spot, WarningName
 from controller.table import prompts
 from controller.table.machine import state_name
 from controller.table.parts import Parts
-from controller.table.round import accounts, antes, betting, hands, lifecycle, open_prizes, showdown
+from controller.table.round import (
+    accounts,
+    antes,
+    approvals,
+    betting,
+    hands,
+    lifecycle,
+    open_prizes,
+    showdown,
+    slips,
+)
 from controller.table.state import Alarm, Round
 from controller.table.supervision import checks
 from controller.table.view import (
@@ -79,6 +89,8 @@ class Presenter:
             manual=round_.manual if round_ else parts.manual,
             house_limits={"ante_min": house.ante_min, "ante_max": house.ante_max},
             dropped_levels=dropped,
+            approvals=self._approvals(),
+            slip_round=slips.round_with_slips(parts.rounds),
             sound=parts.log.sound,
             sound_count=parts.log.sound_count,
         )
@@ -127,6 +139,11 @@ class Presenter:
             case "settling", "running":
                 return parts.round_.screens[parts.round_.screen]
         return None
+
+    def _approvals(self) -> int | None:
+        parts = self._parts
+        approvers = approvals.approvers(parts.round_) if parts.state.phase == "verifying" else None
+        return None if approvers is None else len(approvers)
 
     def _warnings(self, *, level_to_close: bool) -> tuple[WarningName, ...]:
         parts = self._parts

@@ -5,7 +5,7 @@ from controller.locales import Translator
 from controller.locales.lines import fit, owner
 from controller.names import DEALER
 from controller.table.parts import Parts
-from controller.table.round import betting, lifecycle, open_prizes, showdown
+from controller.table.round import approvals, betting, lifecycle, open_prizes, showdown
 from controller.table.state import Alarm
 from controller.table.view import AlarmView
 
@@ -47,8 +47,7 @@ def prompt(parts: Parts, say: Translator, showing: int | None, to_sweep: tuple[i
         case _, "deciding":
             return say("lcd.sweep" if to_sweep else _deciding(parts))
         case _, "verifying":
-            unpriced = showdown.prizes(parts.round_, "pending")[0][1].amount is None
-            return say("lcd.pricing" if unpriced else "lcd.confirm_prize")
+            return say(_verifying(parts))
         case _, "settling" if showdown.waits_for_draw(parts.round_):
             return say("lcd.pricing")
         case _, "settling":
@@ -79,6 +78,14 @@ def _deciding(parts: Parts) -> str:
     round_ = parts.round_
     decided = all(showdown.decision(round_, parts.inputs, seat) for seat in round_.live_seats)
     return "lcd.press_reveal" if decided else "lcd.wait_then_reveal"
+
+
+def _verifying(parts: Parts) -> str:
+    if showdown.prizes(parts.round_, "pending")[0][1].amount is None:
+        return "lcd.pricing"
+    if (approvers := approvals.approvers(parts.round_)) is None:
+        return "lcd.confirm_prize"
+    return "lcd.second_approver" if approvers else "lcd.two_approvers"
 
 
 def _held(holding: list[Alarm]) -> str:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from controller.bets.hand_pay import HandPay
 from controller.bets.results import DealerResult, SeatResult
 from controller.jackpot.claims import Answer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
@@ -21,8 +22,8 @@ PostingCause = Literal["opening", "round", "rework", "adjustment", "join", "leav
 
 NoteKind = Literal[
     "deal", "placed", "lifted", "reveal", "paid", "end", "alarm", "cleared", "hold", "resume",
-    "key", "restart", "ante", "bonus", "supervisor", "confirmed", "corrected", "dropped",
-    "deck_check",
+    "key", "restart", "ante", "bonus", "supervisor", "approved", "confirmed", "corrected",
+    "dropped", "deck_check",
 ]  # fmt: skip
 
 
@@ -120,6 +121,16 @@ class Supervised(_Fact, frozen=True, tag="supervisor"):
     by: str = ""
 
 
+class PrizeApproved(_Fact, frozen=True, tag="prize_approved"):
+    """By the first of two supervisors."""
+
+    seat: int
+    hand: HandName | None
+    amount: Cents
+    by: str
+    source: str = MAIN
+
+
 class PrizeConfirmed(_Fact, frozen=True, tag="prize_confirmed"):
     seat: int
     hand: HandName | None
@@ -127,6 +138,34 @@ class PrizeConfirmed(_Fact, frozen=True, tag="prize_confirmed"):
     amount: Cents
     by: str = ""
     source: str = MAIN
+    first_by: str = ""
+    alone: bool = False
+    """It needed two supervisors, and the key alone confirmed it."""
+
+
+class SlipIssued(_Fact, frozen=True, tag="slip"):
+    """It holds what the slip says, since it is printed before its round is on record."""
+
+    number: str
+    pay: HandPay
+    round_id: str
+    rules: int
+    started_ms: int
+    dealer_name: str = ""
+    ante: Cents | None = None
+    raised: bool = False
+    bonus: Cents | None = None
+    meter_before: Cents | None = None
+    meter_after: Cents | None = None
+    """A shared meter is only as last heard before the round. The pool's answer has the rest."""
+    ruled: bool = False
+    """A supervisor confirmed it, though a restored table may lack that record."""
+    cancels: tuple[str, ...] = ()
+    """Every earlier slip for this award, since any one of them may have been paid."""
+
+
+class SlipCancelled(_Fact, frozen=True, tag="slip_cancelled"):
+    number: str
 
 
 class AnteCorrected(_Fact, frozen=True, tag="ante_corrected"):
@@ -256,7 +295,10 @@ Fact = (
     | AlarmCleared
     | DealerHeld
     | Supervised
+    | PrizeApproved
     | PrizeConfirmed
+    | SlipIssued
+    | SlipCancelled
     | AnteCorrected
     | BetsLocked
     | BettingReopened

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from controller.bets.hand_pay import HandPay
 from controller.bets.results import Result
 from controller.bets.wagers import Wager
 from controller.jackpot.claims import Claim, PoolMark, Request
@@ -102,6 +103,19 @@ class Pricing(Struct, omit_defaults=True):
         return self.claim is not None and any(at not in drawn for at in self.claim.stakes.entrants)
 
 
+class Approval(Struct, frozen=True):
+    """The first of the two that a large prize needs."""
+
+    pay: HandPay
+    by: str
+
+
+class Slip(Struct, omit_defaults=True):
+    number: str
+    pay: HandPay
+    stands: bool = True
+
+
 class Round(Struct, omit_defaults=True):
     """Made by `round.betting`. From `revealed` to `screen` it is changed by `round.showdown`."""
 
@@ -119,6 +133,7 @@ class Round(Struct, omit_defaults=True):
     """The dealt seats' spots as last seen before REVEAL. Changed by `round.chips`."""
     manual: bool = False
     """No shoe reads its cards."""
+    second_approver_from: Cents | None = None
     deal: Deal = field(default_factory=Deal)
     pricing: Pricing = field(default_factory=Pricing)
     timeline: list[Note] = []
@@ -129,6 +144,10 @@ class Round(Struct, omit_defaults=True):
     screens: list[int] = []
     """The hands to show in `settling`, the dealer's first."""
     screen: int = 0
+    approvals: list[Approval] = []
+    """Changed by `round.approvals`."""
+    slips: list[Slip] = []
+    """All that it has had. Changed by `round.slips`."""
     played: RoundPlayed | None = None
     """Its latest record, once it has finished. Changed by `round.lifecycle`."""
 

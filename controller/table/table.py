@@ -25,6 +25,7 @@ from controller.table.records import (
     RecordsLost,
     RoundPlayed,
     RulesAdopted,
+    SlipIssued,
     Started,
     Stopped,
     Supervised,
@@ -37,7 +38,7 @@ from controller.table.transition_table import ROWS
 from controller.table.view import View
 
 MACHINE: Final = Machine(ROWS)
-_MONEY_FACTS: Final = (PrizeConfirmed, RoundPlayed, Supervised, BetsReturned)
+_MONEY_FACTS: Final = (PrizeConfirmed, SlipIssued, RoundPlayed, Supervised, BetsReturned)
 
 
 class Table:

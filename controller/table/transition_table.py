@@ -13,6 +13,7 @@ from controller.table import actions as act
 from controller.table.machine import BETWEEN_ROUNDS, MODES, PHASES, Row
 from controller.table.round import (
     antes,
+    approvals,
     betting,
     chips,
     dealing,
@@ -20,6 +21,7 @@ from controller.table.round import (
     lifecycle,
     open_prizes,
     showdown,
+    slips,
 )
 from controller.table.supervision import checks, clock, corrections, holds, service
 
@@ -80,8 +82,11 @@ PLAY: Final = (
         when=(holds.only_storage_holds,), checks=(showdown.require_plain_layout,),
         effects=_LOCK_DECISIONS),
     Row("next", VERIFYING, RUNNING,
-        checks=(holds.require_key, showdown.require_price),
-        effects=(showdown.confirm_prize, showdown.settle)),
+        when=(approvals.is_first_of_two,), checks=(holds.require_key,),
+        effects=(approvals.approve_prize,)),
+    Row("next", VERIFYING, RUNNING,
+        checks=(holds.require_key, showdown.require_price, approvals.require_another_name),
+        effects=(approvals.confirm_prize, showdown.settle)),
     Row("next", SETTLING, RUNNING,
         checks=(showdown.require_draw,), effects=(showdown.next_screen,)),
     Row("back", SETTLING, RUNNING,
@@ -219,6 +224,10 @@ ADVANCES: Final = (
     Row("advance", PHASES, HELD, when=(holds.nothing_holds,), to_mode="running"),
     Row("advance", DEALING, MODES, to="deciding",
         when=(hands.is_dealt,), effects=(lifecycle.leave_last_round,)),
+    Row("advance", REVEALED, MODES,
+        when=(approvals.spent_approvals,), effects=(approvals.drop_spent_approvals,)),
+    Row("advance", PHASES, MODES,
+        when=(slips.round_out_of_step,), effects=(slips.bring_into_step,)),
     Row("advance", SETTLING, MODES, when=(showdown.needs_verifying,), to="verifying"),
     Row("advance", VERIFYING, RUNNING,
         when=(showdown.has_no_result,), effects=(showdown.settle, showdown.announce_prizes)),

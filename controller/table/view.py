@@ -231,6 +231,10 @@ class View(Struct, frozen=True):
     """The config's `ante_min` and `ante_max`, within which a supervisor sets the table's."""
     dropped_levels: dict[str, Cents] = {}
     """What stands on each level that has left the config and has yet to be closed."""
+    approvals: int | None = None
+    """How many of its two the prize on display has had, or None if one supervisor is enough."""
+    slip_round: int | None = None
+    """The round in hand, or else the last, if it has a slip to print."""
 
     # The dealer's panel fills in the rest. None of it is stored.
     notice: str | None = None

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Final
 
 from aiohttp import web
@@ -12,6 +13,7 @@ from controller import __version__
 from controller.errors import StudtableError
 from controller.journal.reports.days import Calendar
 from controller.link.floor import Floor, can_post, read_floor
+from controller.link.latest_copy import open_latest
 from controller.link.reading import ReadingSession
 from controller.settings.model import Settings
 from controller.web.base_site import STATIC, BaseSite, page
@@ -20,6 +22,7 @@ from controller.web.overview import floor_json
 from controller.web.pool import PoolTab
 from controller.web.replies import json_reply
 from controller.web.server_read import ServerRead
+from controller.web.slips import SlipDesk
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +82,7 @@ class FloorSite(BaseSite):
                 web.get("/", page(STATIC / "pit" / "index.html")),
                 web.get("/api/pool", PoolTab(settings, has_pool=True).status),
                 web.get("/healthz", self._health),
+                *SlipDesk(partial(open_latest, settings)).routes(),
             ]
         )
 

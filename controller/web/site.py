@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from aiohttp import web
 
+from controller.journal.store.reader import Reader
 from controller.web.base_site import STATIC, BaseSite, page
 from controller.web.connection_limiter import Limits
 from controller.web.console import DealerConsole
@@ -16,6 +17,7 @@ from controller.web.public import state_json
 from controller.web.records import Records
 from controller.web.replies import json_reply
 from controller.web.sign import Sign
+from controller.web.slips import SlipDesk
 from controller.web.table_line import TableLine
 
 PAGES: Final = ("display", "dealer", "pit")
@@ -44,6 +46,7 @@ class Site(BaseSite):
                 web.get("/api/rounds", records.rounds),
                 web.get("/api/rounds/{number}", records.recall),
                 web.get("/api/report", records.report),
+                *SlipDesk(lambda table, journal: Reader(data, revealed=True)).routes(),
                 web.get("/api/pool", PoolTab(settings, settings.link.shares_jackpot).status),
                 web.get("/healthz", monitoring.health),
                 web.get("/metrics", monitoring.metrics),

@@ -16,6 +16,8 @@ from controller.journal.audit.resettle import (
     own_calculations,
     stakes_of,
 )
+from controller.journal.audit.slips import SlipAudit
+from controller.journal.store import format_1
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
 from controller.money import Cents, whole_cents
@@ -185,8 +187,12 @@ def _place(stored: Stored[Fact]) -> tuple[int, int | None]:
 
 def audit(reader: Reader) -> Iterator[Fault]:
     """Follow the ledger and settle every round again, up to the published head."""
-    books = _Audit()
+    books, slips = _Audit(), SlipAudit()
     for row in reader.rows():
-        yield from books.check(reader.decode(row))
+        stored = reader.decode(row)
+        yield from books.check(stored)
+        problems = slips.check(stored, by_first_release=format_1.is_round(row.body))
+        yield from (Fault(*_place(stored), text) for text in problems)
     yield from books.close_accounts()
     yield from books.against_state(reader)
+    yield from (Fault(None, *found) for found in slips.at_the_end(reader.state))

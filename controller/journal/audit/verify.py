@@ -110,6 +110,9 @@ def _printed_faults(reader: Reader, printed: Head | None) -> Iterator[Fault]:
     if printed is None or printed == chain.origin(reader.simulated):
         return
     if printed.seq > reader.head.seq:
+        with Reader(reader.path, revealed=True) as further:  # a slip is printed in mid-round
+            if further.holds(printed):
+                return
         problem = f"was printed as the head, but the journal now ends at record {reader.head.seq}"
         yield Fault(printed.seq, None, problem)
     elif not reader.holds(printed):

@@ -8,16 +8,17 @@ from controller.errors import StudtableError
 from controller.jackpot.ledger import EntryKind
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import exact_money, money
+from controller.journal.reports.slips import RoundSlips, Slip
 from controller.journal.reports.wording import Line, is_correction, line, note_text
 from controller.journal.store.chain import Head
 from controller.journal.store.source import RecordSource, Stored
 from controller.locales import ENGLISH, Translator
-from controller.money import NO_CENTS, Cents, Currency, whole_cents
+from controller.money import Cents, Currency, whole_cents
 from controller.names import MAIN
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import Game
-from controller.table.records import Fact, NoteKind, Posted, PrizeConfirmed, RoundPlayed
+from controller.table.records import Fact, NoteKind, Posted, RoundPlayed
 
 
 class Prize(Struct, frozen=True):
@@ -105,18 +106,6 @@ class Movement(Struct, frozen=True):
     """That of the meter."""
 
 
-class Slip(Struct, frozen=True):
-    """What a jackpot payout slip says beyond the round's own facts."""
-
-    seat: int
-    cards: tuple[str | None, ...]
-    hand: HandName | None
-    amount: str
-    confirmed_at: str | None
-    """None for a prize too small to need a supervisor."""
-    confirmed_by: str
-
-
 class Recall(Revision, frozen=True):
     """The latest revision, and how the round came to it."""
 
@@ -144,11 +133,15 @@ class Recall(Revision, frozen=True):
     records: tuple[Line, ...]
     earlier: tuple[Revision, ...]
     slips: tuple[Slip, ...]
+    """Those of the prizes that stand."""
+    envy_slips: tuple[Slip, ...]
+    cancelled_slips: tuple[Slip, ...]
 
 
 def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> Recall:
     """Raises `StudtableError` if no such round has finished."""
-    about = reader.about_round(number)
+    slips = RoundSlips(reader, number)
+    about = slips.about
     recorded = [(each, each.fact) for each in about if isinstance(each.fact, RoundPlayed)]
     if not recorded:
         last = reader.last_round()
@@ -191,11 +184,9 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
         ledger=_ledger(about, currency),
         records=tuple(line(each, say, calendar) for each in about),
         earlier=tuple(earlier),
-        slips=tuple(
-            _slip(seat, about, currency, calendar)
-            for seat in played.seats
-            if seat.prize_status == "won"
-        ),
+        slips=tuple(sorted((s for s in slips.standing if not s.is_envy), key=lambda s: s.seat)),
+        envy_slips=tuple(slip for slip in slips.standing if slip.is_envy),
+        cancelled_slips=tuple(slip for slip in slips.all if slip.cancelled_at),
     )
 
 
@@ -262,16 +253,3 @@ def _ledger(about: list[Stored[Fact]], currency: Currency) -> tuple[Movement, ..
         if isinstance(each.fact, Posted)
         for entry in each.fact.entries
     )
-
-
-def _slip(
-    seat: SeatResult, about: list[Stored[Fact]], currency: Currency, calendar: Calendar
-) -> Slip:
-    confirmations = [
-        (calendar.text(each.at_ms), fact.by)
-        for each in about
-        if isinstance(fact := each.fact, PrizeConfirmed)
-        and (fact.seat, fact.hand, fact.amount) == (seat.seat, seat.hand, seat.prize)
-    ]
-    at, by = confirmations[-1] if confirmations else (None, "")
-    return Slip(seat.seat, seat.cards, seat.hand, currency.text(seat.prize or NO_CENTS), at, by)

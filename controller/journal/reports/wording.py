@@ -24,9 +24,11 @@ class Line(Struct, frozen=True):
 
 
 def is_correction(fact: Fact) -> bool:
-    """Whether someone overruled the sensors, the shoe, a result or the meter."""
+    """Whether someone overruled the sensors, the shoe, a result, the meter or a control."""
     if isinstance(fact, records.Supervised):
         return fact.action.correction
+    if isinstance(fact, records.PrizeConfirmed):
+        return fact.alone
     return isinstance(fact, records.AnteCorrected | records.BetsReturned)
 
 

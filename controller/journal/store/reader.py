@@ -37,6 +37,8 @@ class Reader(RecordSource):
         self.path = source
         self._db: sqlite3.Connection | None = None
         self.simulated = False
+        self.is_live = False
+        """It is a table's own journal: no backup, and not just restored or cut short."""
         self.published = chain.seal(chain.origin(False), b"", False)
         self._current = self.published
         self._stored_end = 0
@@ -73,6 +75,8 @@ class Reader(RecordSource):
                 if witness:
                     self.new_loss = high_water.find_loss(db, self.path, current, witness)
             self._current = current
+            is_earlier = mark.backup or current.restored or self.new_loss
+            self.is_live = witness is not None and not is_earlier
         elif not source.is_dir() or any(
             not entry.name.startswith(JOURNAL) for entry in source.iterdir()
         ):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from controller.errors import StudtableError
-from controller.journal.store import chain, opening, schema
+from controller.journal.store import chain, opening, prints, schema
 from controller.journal.store.chain import Row, Snapshot
 from controller.journal.store.errors import FAILURES, DamagedError, StorageError, explain
 from controller.journal.store.folder import (
@@ -55,6 +55,7 @@ class Journal:
         self.restored = bool(self._stored.restored or self.losses)
         """This is an earlier copy of the table's journal, and nothing has been committed since."""
         self._watch.begin(restored=self.restored)
+        prints.begin(folder.path, self._stored.seq, sync=sync)
 
     @property
     def losses(self) -> Sequence[RecordsLost]:

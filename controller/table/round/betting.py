@@ -89,7 +89,12 @@ def _refuse_any(code: str, seats: Collection[int]) -> None:
 
 
 def lock_bets(
-    state: TableState, inputs: LiveInputs, meters: Meters, log: Recorder, manual: bool
+    state: TableState,
+    inputs: LiveInputs,
+    meters: Meters,
+    log: Recorder,
+    controls: Controls,
+    manual: bool,
 ) -> None:
     standing, wagers = state.standing, {}
     for seat in sorted(inputs.seats_covering("ante")):
@@ -112,6 +117,7 @@ def lock_bets(
         accounts=accounts.open_accounts(wagers),
         covered=sorted(inputs.covered),
         manual=manual,
+        second_approver_from=controls.second_approver_from,
     )
     lifecycle.begin_round(state.rounds, round_)
     standing.carried_bets = []

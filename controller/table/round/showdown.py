@@ -5,11 +5,10 @@ from controller.bets.results import Award, PrizeStatus, SeatResult
 from controller.bets.wagers import Ruling
 from controller.money import Cents
 from controller.names import DEALER, Decision
-from controller.table.events import Actor, RefusedError
+from controller.table.events import RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters, with_awards
 from controller.table.recorder import Recorder
-from controller.table.records import PrizeConfirmed
 from controller.table.round import accounts, dealing, hands
 from controller.table.state import Round
 
@@ -130,15 +129,6 @@ def is_open(round_: Round) -> bool:
 def rule(round_: Round, seat: SeatResult, prize: Award, confirmed: Cents | None) -> None:
     """Confirm a prize at this amount, or with None reject it."""
     round_.wagers[seat.seat].rulings[prize.source] = Ruling(seat.hand_of(prize), confirmed)
-
-
-def confirm_prize(round_: Round, log: Recorder, actor: Actor) -> None:
-    seat, prize = prizes(round_, "pending")[0]
-    hand = seat.hand_of(prize)
-    assert prize.amount is not None
-    rule(round_, seat, prize, prize.amount)
-    log.record(PrizeConfirmed(seat.seat, hand, prize.amount, actor.by, prize.source))
-    log.note("confirmed", seat.seat, hand or prize.source, actor.by)
 
 
 def plan_screens(round_: Round) -> None:

@@ -7,6 +7,7 @@ import { money } from "../shared/money.js";
 import { moment } from "../shared/time.js";
 import { alarmText, prizeText } from "./calls.js";
 import { deviceName, figure } from "./parts.js";
+import { slipLink } from "./slips.js";
 
 export function overview({ tables, view }) {
   if (!tables.length) return h("p.empty", t("card.no_tables"));
@@ -45,7 +46,7 @@ function card(table) {
       last_seen && h("p", t("card.last_seen", { at: moment(last_seen) })),
     ),
     h("dl", facts(table)),
-    summary && h("ul.notes", notes(summary)),
+    summary && h("ul.notes", state && toPay(table), notes(summary)),
   );
 }
 
@@ -101,6 +102,15 @@ function copies({ state, summary, rounds_behind }) {
     Object.entries(summary.copies).map(([place, fresh]) => [place, fresh ? null : lag(place)]),
   );
 }
+
+const toPay = ({ table, summary }) =>
+  summary.to_pay.map((prize) =>
+    h(
+      "li.gold",
+      star(),
+      h("span", prizeText(prize, summary.currency), " · ", slipLink({ round: prize.round, table })),
+    ),
+  );
 
 function notes({ prizes, alarms, warnings, dead_devices, link, key_on, currency }) {
   const trouble = (text) => h("li.bad", h("span", "⚠"), text);

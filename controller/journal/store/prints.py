@@ -1,0 +1,105 @@
+"""Which slips have been printed, in a file that the screens and the command line share.
+
+Only the table writes to its journal, so prints cannot be kept there. Whatever is in doubt counts
+as printed: a wrong COPY costs a check at the cage, and a second original could be cashed.
+"""
+
+import fcntl
+import hashlib
+import logging
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+log = logging.getLogger(__name__)
+
+PRINTS: Final = "slips.printed"
+KEPT: Final = 200
+_LONGEST: Final = 1 << 16
+_WAITS_S: Final = (0.01, 0.05, 0.2, 0.5, 1.0)
+
+
+class _Prints(msgspec.Struct, frozen=True):
+    """Slips go by the place in the journal at which they were issued."""
+
+    since: int
+    """Any up to here may have been printed."""
+    printed: tuple[int, ...] = ()
+
+    def lacks(self, slip: int) -> bool:
+        return slip > self.since and slip not in self.printed
+
+
+def begin(folder: Path, head: int, *, sync: bool) -> None:
+    """At a table's start. With no file that fits its journal, only later slips are unprinted."""
+    with suppress(OSError), _locked(folder) as file:
+        prints = _read(file)
+        if prints is None or max([prints.since, *prints.printed]) > head:
+            _write(file, _Prints(head), sync=sync)
+
+
+def is_first_print(folder: Path, slip: int, head: int) -> bool:
+    """Note a print. True once at most for a slip, and only when that is safely on the disk."""
+    try:
+        with _locked(folder) as file:
+            prints = _read(file)
+            if prints is None:
+                log.warning("%s cannot be trusted, so every slip so far says COPY.", PRINTS)
+                _write(file, _Prints(head))
+            elif prints.lacks(slip):
+                printed = sorted([*prints.printed, slip])
+                _write(file, _Prints(max([prints.since, *printed[:-KEPT]]), (*printed[-KEPT:],)))
+                return True
+    except OSError as error:
+        log.warning("The slip says COPY: cannot write %s (%s).", folder / PRINTS, error.strerror)
+    return False
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[int]:
+    file = os.open(folder / PRINTS, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+    try:
+        if os.geteuid() == 0 and not os.fstat(file).st_size:  # or the service could not use it
+            owner = folder.stat()
+            os.fchown(file, owner.st_uid, owner.st_gid)
+        _lock(file)
+        yield file
+    finally:
+        os.close(file)
+
+
+def _lock(file: int) -> None:
+    """A stopped process may hold it for ever, and neither a table nor a winner can wait."""
+    for wait_s in _WAITS_S:
+        with suppress(BlockingIOError):
+            return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        time.sleep(wait_s)
+    return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _sealed(body: bytes) -> bytes:
+    return b"%b\n%b\n" % (body, hashlib.sha256(body).hexdigest().encode())
+
+
+def _read(file: int) -> _Prints | None:
+    stored = os.pread(file, _LONGEST, 0)
+    body = stored.partition(b"\n")[0]
+    with suppress(msgspec.DecodeError):
+        if stored == _sealed(body):
+            return msgspec.json.decode(body, type=_Prints)
+    return None
+
+
+def _write(file: int, prints: _Prints, *, sync: bool = True) -> None:
+    """In place, so that the lock and the owner stay. A torn write fails its hash."""
+    sealed = _sealed(msgspec.json.encode(prints))
+    with open(file, "r+b", closefd=False) as stream:
+        stream.write(sealed)
+        stream.truncate()
+    if sync:
+        os.fsync(file)

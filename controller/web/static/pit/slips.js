@@ -1,0 +1,29 @@
+// A round's slips, each with a link to the page that prints it. Listing them prints nothing.
+
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { money } from "../shared/money.js";
+import { table } from "./parts.js";
+
+/** `wanted` has the `round`, on the floor its `table` and any `journal`, and any slip's `number`. */
+export function slipLink(wanted, text = t("print_slip")) {
+  const given = Object.entries(wanted).filter(([, value]) => value);
+  return h("a", { href: `/slip?${new URLSearchParams(given)}`, target: "_blank" }, text);
+}
+
+/** `recall` is a round as `recall --json` gives it. Null if it has never had a slip. */
+export function slipList(recall, journal) {
+  const slips = [...recall.slips, ...recall.envy_slips, ...recall.cancelled_slips];
+  const row = ({ round, number, seat, source, hand, amount, currency, cancelled_at }) => [
+    number,
+    seat,
+    source === "envy" ? t("envy") : hand ? t(hand) : source,
+    money(amount, { code: currency }),
+    slipLink(
+      { round, table: recall.table, journal, number },
+      cancelled_at ? t("slip.cancelled") : t("print_slip"),
+    ),
+  ];
+  if (!slips.length) return null;
+  return table(["slip.number", "slip.seat>", "slip.for", "slip.amount>", "slip.print"], slips.map(row));
+}
