@@ -103,7 +103,7 @@ def test_recall_shows_an_amendment_beside_what_it_replaced(data):
 def test_a_slip_is_worded_in_the_language_asked_for(data):
     slips = run(data, "recall 2 --slip --slip-language es").stdout
     assert max(map(len, slips.splitlines())) == 48
-    assert re.findall(r"Premio +(.*)", slips) == ["90001.26 USD", "10000.14 USD"]
+    assert re.findall(r"Premio +(.*)", slips) == ["90001,26 USD", "10000,14 USD"]
     assert "Escalera real" in slips
 
 
@@ -111,7 +111,7 @@ def test_a_slip_fits_a_receipt_and_its_record_can_be_checked(data):
     slips = run(data, "recall 2 --slip").stdout
     assert max(map(len, slips.splitlines())) == 48
     assert re.findall(r"Prize +(.*)", slips) == ["90001.26 USD", "10000.14 USD"]
-    assert slips in run(data, "recall 2").stdout
+    assert run(data, "recall 2 --slip").stdout in run(data, "recall 2").stdout
     head = re.search(r"Record ([^=]+)", slips)[1]
     assert "is the one whose head you gave" in run(data, "verify --head", head).stdout
 

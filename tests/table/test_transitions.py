@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from controller.table import actions as act
-from controller.table.events import AnteEntered, PoolLost, PutBack
+from controller.table.events import AnteEntered, PoolLost, Pressed, PutBack
 from controller.table.machine import Row
 from controller.table.records import BetsReturned, Supervised
 from controller.table.round.betting import require_an_ante
@@ -301,6 +301,25 @@ def test_a_seat_that_was_paid_comes_round_again_for_a_correction(table):
     table.enter(2, 2000)
     table.press("next")
     shows(table, "settling", "CORRECTION 2:1 PAY 50.00")
+
+
+def test_a_large_prize_takes_two_supervisors_of_different_names(table):
+    reconfigure(table, "controls: {second_approver_from: 100}")
+    reveal(table, {1: FULL_HOUSE}, jackpot=[1])
+    shows(table, "verifying", "PRIZE 100.00 2 PINS/KEY OVERRIDES")
+    assert send(table, Pressed("next"), by="Ana").code == "needs_key"
+    with key(table):
+        send(table, Pressed("next"), by="Ana")
+        shows(table, "verifying", "APPROVED. NOW A SECOND SUPERVISOR")
+        does(table, act.RejectPrize(1, "other"))
+        does(table, act.ReinstatePrize(1, "other"))
+        assert table.view.approvals == 0
+        send(table, Pressed("next"), by="Ana")
+        send(table, Pressed("next"), by="ANA")
+        shows(table, "verifying", "ALREADY APPROVED")
+        assert table.view.slip_round is None
+        send(table, Pressed("next"), by="Rui")
+    assert (table.state, table.view.slip_round) == ("settling", 1)
 
 
 def test_a_void_lists_what_to_put_back_until_that_is_confirmed(table):

@@ -19,6 +19,7 @@ ALSO = [
     ("GET", "/api/rounds/2"),
     ("GET", "/api/rounds?upto=2"),
     ("GET", "/api/report?from=2030-03-01&to=2030-03-31"),
+    ("GET", "/api/slips?round=2"),
     ("GET", "/nowhere"),
 ]
 OF_THE_MACHINE = re.compile(r"^studtable_(screens_process|streams).*", re.MULTILINE)

@@ -48,6 +48,7 @@ async function press(button) {
   if (button === "void" && view.key_on && !view.menu && view.actions.includes("void_round")) {
     return supervise(view, t("supervisor"), ({ name }) => name === "void_round");
   }
+  if (view.approvals === 1) forgetSupervisor(); // the second must give a name of their own
   // Without a PIN, HOLD would not be refused: it would be taken as the dealer's.
   const opensMenu = button === "hold" && view.key_on && !view.menu;
   const asSupervisor = opensMenu || knownSupervisor() !== null;
@@ -111,6 +112,12 @@ function message() {
   );
 }
 
+/** In this tab, since a kiosk has no other. The slip's page has a way back. */
+function slipButton() {
+  const onclick = () => location.assign(`/slip?round=${view.slip_round}`);
+  return view.slip_round && h("button", { onclick }, t("print_slip"));
+}
+
 function expectedButton() {
   if (view.shows_put_back || view.mode === "checking") return null;
   return view.menu ? "deal" : EXPECTED[view.state];
@@ -145,7 +152,7 @@ function draw() {
       header(),
       seats(view, onSeat),
       stage(view, onCommand),
-      message(),
+      h("div.below", message(), slipButton()),
       buttons(),
     ),
   );

@@ -102,9 +102,9 @@ const split = ({ title, aside, cards, notes }, beside) =>
     h("div.beside", beside),
   );
 
-function showdown({ dealer, seats, showing, state, manual, game }) {
+function showdown({ dealer, seats, showing, state, manual, game, approvals }) {
   const result = seats.find(({ seat }) => seat === showing)?.result;
-  if (result && state === "verifying") return pendingPrize(showing, result, dealer);
+  if (result && state === "verifying") return pendingPrize(showing, result, dealer, approvals);
   if (result) return settlement(showing, result, dealer, game);
   if (!manual)
     return split({ title: dealerTitle(dealer), cards: dealer.cards }, h("h1", verdict(dealer)));
@@ -130,7 +130,7 @@ function settlement(seat, result, dealer, { rules }) {
 }
 
 /** The prize that the supervisor is being asked to confirm. */
-function pendingPrize(seat, result, dealer) {
+function pendingPrize(seat, result, dealer, approvals) {
   const prize = result.awards.find(({ status }) => status === "pending");
   const amount = prize.amount === null ? t("unpriced") : money(prize.amount);
   const level = meterName(prize.source);
@@ -144,7 +144,10 @@ function pendingPrize(seat, result, dealer) {
       h("span", t("prize"), prize.source !== "main" && h("small", level)),
       h("b", amount),
     ),
-    h("p.gold", t("prize.pending")),
+    h(
+      "p.gold",
+      t(approvals === null ? "prize.pending" : approvals ? "second_approver" : "two_approvers"),
+    ),
   ]);
 }
 
