@@ -52,7 +52,7 @@ class SlipDesk:
 
         def preview(records: RecordSource, slips: RoundSlips) -> list[Paper]:
             chosen = [slips.find(wanted.number)] if wanted.number else slips.all
-            in_order = sorted(chosen, key=lambda slip: slip.cancelled_at is not None)
+            in_order = sorted(chosen, key=lambda slip: (bool(slip.cancelled_at), slip.is_envy))
             return [word_slip(records, slip, "preview") for slip in in_order]
 
         return await self._answer(wanted, preview)

@@ -46,6 +46,16 @@ def test_it_prints_each_option_and_no_jackpot_where_there_is_none(tmp_path):
     assert "royal_flush 100:1" in rows(check(write(tmp_path, "jackpot: {enabled: no}")))
 
 
+@pytest.mark.parametrize(("names", "warns"), [("Ana", True), ("Ana Rui", False)])
+def test_a_second_approver_needs_two_supervisors(tmp_path, names, warns):
+    pins = ", ".join(f"{name}: 'scrypt:{'0' * 32}:{'0' * 64}'" for name in names.split())
+    output = check(
+        write(tmp_path, f"extends: multi-level\nweb: {{supervisors: {{{pins}}}}}")
+    ).stdout
+    assert "second_approver_from 5000.00" in " ".join(output.split())
+    assert ("needs two supervisors" in output) is warns
+
+
 def test_late_amounts_by_the_dealer_alone_are_a_warning():
     assert "set controls.late_amounts to key" in check("standard").output
 
@@ -140,5 +150,5 @@ def test_a_likely_mistake_is_a_warning(tmp_path, content, says):
     ],
 )
 def test_and_its_sound_neighbour_is_not(tmp_path, content):
-    strict = f"{content}\ncontrols: {{late_amounts: key}}"
+    strict = f"{content}\ncontrols: {{late_amounts: key, second_approver_from: none}}"
     assert check(write(tmp_path, strict)).stdout.endswith("The config is valid.\n")

@@ -130,6 +130,12 @@ def test_each_prize_of_a_seat_and_each_envy_bonus_has_its_own(tmp_path):
     with table(tmp_path / "data", config) as rig:
         reveal(rig, {1: QUADS, 2: TWO_PAIR}, jackpot=[1, 2])
         finish(rig)
+        supervise(rig, act.AmendLastRound(), act.RejectPrize(2, "other"))
+        supervise(rig, act.ReinstatePrize(2, "other"))
+        assert "is being corrected" in refusal(rig.data)  # a ruling may yet change any of them
+        assert rig.view.slip_round is None
+        key_next(rig)
+        finish(rig)
         recalled = json.loads(run(rig.data, "recall 1 --json").stdout)
         assert [(each["seat"], each["source"]) for each in recalled["slips"]] == [
             (1, "main"),
@@ -137,7 +143,7 @@ def test_each_prize_of_a_seat_and_each_envy_bonus_has_its_own(tmp_path):
             (2, "mystery"),
         ]
         assert run(rig.data, "recall 1").stdout.count("*** COPY ***") == 8
-        _, drawn, _, envy = slips = printed(rig.data)
+        _, drawn, envy, _ = slips = printed(rig.data)
         assert len(set(map(number, slips))) == 4
         assert "COPY" not in "".join(slips)
         assert "Seat 1 Won by Must-hit-by draw Ante" in drawn

@@ -48,7 +48,7 @@ def test_two_supervisors_confirm_on_the_console_and_the_slip_prints_once(host, o
     dealer.tap("Print slip")
     dealer.shows(".stamp", "PREVIEW: DO NOT PAY")
     text, [(width, _)] = print_to_pdf(dealer, "Print on the roll")
-    assert "Prize 10000.35 USD Approved by <b>Ana Confirmed by Rui" in text
+    assert "Prize 10 000.35 USD Approved by <b>Ana Confirmed by Rui" in text
     assert (width, "COPY" in text, "PREVIEW" in text) == (80, False, False)
     assert "COPY" in run(rig.data, "recall 1 --slip").stdout
     text, pages = print_to_pdf(dealer, "Print on a page", format="Letter")
@@ -77,7 +77,7 @@ def test_the_floor_offers_a_copy_until_the_prize_is_paid(casino, open_page):
     with floor.page.context.expect_page() as opened:
         floor.page.get_by_role("link", name="Print slip").click()
     text, pages = print_to_pdf(Screen(opened.value), "Print on a page", format="A4")
-    assert re.search("Table T2 .*COPY .*Seat 3 .*Meter after 10000.00 Prize", text)
+    assert re.search("Table T2 .*COPY .*Seat 3 .*Meter after 10 000.00 Prize", text)
     assert pages == [(210, 297)]
     assert "COPY" not in run(table.rig.data, "recall 1 --slip").stdout
 

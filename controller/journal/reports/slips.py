@@ -117,7 +117,9 @@ class RoundSlips:
         state = self._records.state if isinstance(self._records, Reader) else None
         in_hand = (state.rounds.current, state.rounds.last, *state.rounds.open) if state else ()
         return any(
-            round_.result is None or pay not in hand_pays(round_.result.seats.values())
+            round_.result is None
+            or round_.result.prizes("pending")
+            or pay not in hand_pays(round_.result.seats.values())
             for round_ in in_hand
             if round_ and round_.number == self._number
         )

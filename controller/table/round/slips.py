@@ -5,6 +5,7 @@ from controller.money import Cents, whole_cents
 from controller.settings.model import Settings
 from controller.table.recorder import Recorder
 from controller.table.records import SlipCancelled, SlipIssued
+from controller.table.round import showdown
 from controller.table.state import Round, Rounds, Slip, TableState
 
 
@@ -74,6 +75,6 @@ def _meter(round_: Round, name: str) -> tuple[Cents | None, Cents | None]:
 def round_with_slips(rounds: Rounds) -> int | None:
     """The round in hand, or else the last, if it has a slip to print."""
     for round_ in (rounds.current, rounds.last):
-        if round_ and round_.slips and round_.result and any(slip.stands for slip in round_.slips):
-            return round_.number
+        if round_ and round_.slips and any(slip.stands for slip in round_.slips):
+            return round_.number if showdown.is_verified(round_) else None
     return None

@@ -3,7 +3,9 @@
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
-import { table } from "./parts.js";
+import { panel, table } from "./parts.js";
+
+const slipColumns = ["slip.number", "slip.seat>", "slip.for", "slip.amount>", "slip.print"];
 
 /** `wanted` has the `round`, on the floor its `table` and any `journal`, and any slip's `number`. */
 export function slipLink(wanted, text = t("print_slip")) {
@@ -11,7 +13,7 @@ export function slipLink(wanted, text = t("print_slip")) {
   return h("a", { href: `/slip?${new URLSearchParams(given)}`, target: "_blank" }, text);
 }
 
-/** `recall` is a round as `recall --json` gives it. Null if it has never had a slip. */
+/** `recall` is a round as `recall --json` gives it. Nothing if it has never had a slip. */
 export function slipList(recall, journal) {
   const slips = [...recall.slips, ...recall.envy_slips, ...recall.cancelled_slips];
   const row = ({ round, number, seat, source, hand, amount, currency, cancelled_at }) => [
@@ -24,6 +26,5 @@ export function slipList(recall, journal) {
       cancelled_at ? t("slip.cancelled") : t("print_slip"),
     ),
   ];
-  if (!slips.length) return null;
-  return table(["slip.number", "slip.seat>", "slip.for", "slip.amount>", "slip.print"], slips.map(row));
+  return slips.length > 0 && panel("title.slip", table(slipColumns, slips.map(row)));
 }

@@ -5,6 +5,12 @@ import { h } from "../shared/dom.js";
 
 const card = (name) => h("span", name[0].replace("T", "10"), suit(name[1]));
 
+const LARGE_AMOUNTS = ["prize", "envy", "meter_before", "meter_after"];
+
+/** By spaces, which no language takes for a decimal point. */
+const grouped = (amount) =>
+  amount.replace(/^\d{5,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, "\u00a0"));
+
 export function paper({ mark, title, place, stamps, cards, fields, notes, blanks, record }) {
   const stamped = stamps.map((stamp) => h("p.stamp", stamp));
   const field = ({ name, label, text }) =>
@@ -12,7 +18,9 @@ export function paper({ mark, title, place, stamps, cards, fields, notes, blanks
       "div",
       { "data-field": name },
       h("dt", label),
-      name === "cards" ? h("dd", { "aria-label": text }, cards.map(card)) : h("dd", text),
+      name === "cards"
+        ? h("dd", { "aria-label": text }, cards.map(card))
+        : h("dd", LARGE_AMOUNTS.includes(name) ? grouped(text) : text),
     );
   const toWrite = ([heading, labels]) =>
     h(
