@@ -70,6 +70,9 @@ def test_a_hand_is_keyed_only_for_a_live_bet_and_shares_no_card(table):
     assert key_in(table, 1, TWO_PAIR).message == "SEAT 1: NO PRIZE"
     assert key_in(table, 2, "Qh Jh Th 9h 8h").message == "Qh IS IN THE HAND OF SEAT 1"
     assert [key_in(table, seat, ROYAL).code for seat in (3, 4)] == ["no_jackpot_bet"] * 2
+    with key(table):
+        table.supervise(act.VoidHand(1, "other"))
+    assert key_in(table, 2, "Qh Jh Th 9h 8h").done
 
 
 def test_a_hand_keyed_in_after_the_round_amends_it(table):
@@ -81,6 +84,21 @@ def test_a_hand_keyed_in_after_the_round_amends_it(table):
     table.press("next")
     assert finish(table).seats[0].jackpot_won == 1_000_035
     assert_verifies(table)
+
+
+def test_an_ante_given_back_on_a_wrong_amount_is_put_right(table):
+    reveal(table, {1: JUNK}, folds=[1])
+    with key(table):
+        table.supervise(act.EnterDecision(1, "raise"))
+    table.press("next")
+    assert "PAY 10.00" in said(table)
+    finish(table)
+    with key(table):
+        table.supervise(act.AmendLastRound())
+        table.supervise(act.CorrectAnte(1, 2500))
+    table.press("next")
+    table.press("next")
+    assert "PAY 15.00" in said(table)
 
 
 def test_an_amount_is_late_from_deal(open_table):
