@@ -226,8 +226,11 @@ ADVANCES: Final = (
         when=(hands.is_dealt,), effects=(lifecycle.leave_last_round,)),
     Row("advance", REVEALED, MODES,
         when=(approvals.spent_approvals,), effects=(approvals.drop_spent_approvals,)),
+    # Ahead of every row that lets go of a round.
     Row("advance", PHASES, MODES,
         when=(slips.round_out_of_step,), effects=(slips.bring_into_step,)),
+    Row("advance", PHASES, MODES,
+        when=(open_prizes.answered_round,), effects=(open_prizes.close_answered_round,)),
     Row("advance", SETTLING, MODES, when=(showdown.needs_verifying,), to="verifying"),
     Row("advance", VERIFYING, RUNNING,
         when=(showdown.has_no_result,), effects=(showdown.settle, showdown.announce_prizes)),

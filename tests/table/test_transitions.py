@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
+from controller.jackpot.claims import Answer
 from controller.table import actions as act
-from controller.table.events import AnteEntered, PoolLost, Pressed, PutBack
+from controller.table.events import AnteEntered, PoolAnswered, PoolLost, Pressed, PutBack
 from controller.table.machine import Row
 from controller.table.records import BetsReturned, Supervised
 from controller.table.round.betting import require_an_ante
@@ -582,6 +584,16 @@ def test_an_open_prize_is_brought_up_by_the_key_once_it_is_priced(table):
     refuses(table, act.LeavePool(), OWED)
     table.press("next")
     shows(table, "verifying", "PRIZE 50000.35")
+
+
+def test_an_open_prize_that_the_pool_knows_to_be_paid_is_not_offered(table):
+    join(table)
+    lose_the_link_before_reveal(table, ROYAL)
+    finish(table)
+    claim = table.runtime.outbox[-1]
+    paid = structs.replace(claim, revision=claim.revision + 1, pending=())
+    hear(table, PoolAnswered(Answer(claim.key, paid, {1: 5_000_035}, 0)))
+    assert "PRIZE DUE" not in said(table)
 
 
 # House options

@@ -42,8 +42,20 @@ def pool_answered(state: TableState, meters: Meters, log: Recorder, answer: Answ
         _record_rulings(state, round_, meters, log)
     else:
         showdown.refresh_awards(round_)
-        if _is_as_recorded(round_) and not showdown.is_open(round_):  # every draw missed
-            lifecycle.close_prizes(rounds, round_)
+
+
+def answered_round(rounds: Rounds) -> Round | None:
+    """An open round that needs nothing more: every draw missed, or the pool had its rulings."""
+    for round_ in rounds.open:
+        if _is_as_recorded(round_) and not showdown.is_open(round_):
+            return round_
+    return None
+
+
+def close_answered_round(rounds: Rounds) -> None:
+    round_ = answered_round(rounds)
+    assert round_ is not None
+    lifecycle.close_prizes(rounds, round_)
 
 
 def _is_as_recorded(round_: Round) -> bool:
@@ -73,8 +85,6 @@ def _record_rulings(state: TableState, round_: Round, meters: Meters, log: Recor
     for number in round_.wagers:
         accounts.confirm(round_, number)
     lifecycle.publish(state, round_, meters, log)
-    if not showdown.is_open(round_):
-        lifecycle.close_prizes(state.rounds, round_)
 
 
 def ask_again(rounds: Rounds, meters: Meters) -> None:
