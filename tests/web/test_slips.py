@@ -83,4 +83,10 @@ def test_the_floor_offers_a_copy_until_the_prize_is_paid(casino, open_page):
 
     finish(table.rig)
     casino.listed("T2", lambda each: not each["summary"]["to_pay"])
+    eventually(lambda: casino.floor.get("/api/round?round=1&table=T2").status == 200)
+    floor.page.bring_to_front()
+    floor.page.evaluate("location.hash = '#recall?round=1&of=T2'")
+    link = floor.page.locator(".round tr", has_text="T2-1-1-").get_by_role("link")
+    address = link.get_attribute("href").replace("/slip", "/api/slips")
+    assert [slip["mark"] for slip in casino.floor.get(address).json["slips"]] == ["preview"]
     assert casino.floor.get("/api/slips?round=1&table=T9").refusal == (404, "no_slip")

@@ -3,15 +3,14 @@
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
+import { queryOf } from "./address.js";
 import { panel, table } from "./parts.js";
 
 const slipColumns = ["slip.number", "slip.seat>", "slip.for", "slip.amount>", "slip.print"];
 
 /** `wanted` has the `round`, on the floor its `table` and any `journal`, and any slip's `number`. */
-export function slipLink(wanted, text = t("print_slip")) {
-  const given = Object.entries(wanted).filter(([, value]) => value);
-  return h("a", { href: `/slip?${new URLSearchParams(given)}`, target: "_blank" }, text);
-}
+export const slipLink = (wanted, text = t("print_slip")) =>
+  h("a", { href: `/slip?${queryOf(wanted)}`, target: "_blank" }, text);
 
 /** `recall` is a round as `recall --json` gives it. Nothing if it has never had a slip. */
 export function slipList(recall, journal) {
