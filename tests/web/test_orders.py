@@ -225,6 +225,7 @@ def compare(game, screens, voids, draw):
     lcds, views = zip(*dict(screens).items(), strict=True)
     seen = "\n".join([*lcds, *(lcd for lcd, _ in voids)])
     assert [phrase for phrase in PHRASES[game] if phrase not in seen] == []
+    lcds = [lcd.replace("RETURN ALL STAKES", "RETURN ANTE, RAISE AND BONUS") for lcd in lcds]
     for lcd, shown in zip(lcds, draw(*views), strict=True):
         text = shown["text"]
         assert sorted(console_orders(shown["dues"])) == sorted(lcd_orders(lcd)), (lcd, text)
