@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Final
 
 from aiohttp import web
@@ -13,6 +14,7 @@ from controller.errors import StudtableError
 from controller.journal.reports.days import Calendar
 from controller.link.floor import Floor, can_post, read_floor
 from controller.link.floor_archive import open_floor
+from controller.link.latest_copy import open_latest
 from controller.link.reading import ReadingSession
 from controller.settings.model import Settings
 from controller.web.archive_tabs import ArchiveTabs
@@ -22,6 +24,7 @@ from controller.web.overview import floor_json
 from controller.web.pool import PoolTab
 from controller.web.replies import json_reply
 from controller.web.server_read import ServerRead
+from controller.web.slips import SlipDesk
 
 log = logging.getLogger(__name__)
 
@@ -85,6 +88,7 @@ class FloorSite(BaseSite):
                 *records.routes(),
                 web.get("/api/pool", PoolTab(settings, has_pool=True).status),
                 web.get("/healthz", self._health),
+                *SlipDesk(partial(open_latest, settings)).routes(),
             ]
         )
 

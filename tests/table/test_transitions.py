@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
+from controller.jackpot.claims import Answer
 from controller.table import actions as act
-from controller.table.events import AnteEntered, PoolLost, PutBack
+from controller.table.events import AnteEntered, PoolAnswered, PoolLost, Pressed, PutBack
 from controller.table.machine import Row
 from controller.table.records import BetsReturned, Supervised
 from controller.table.round.betting import require_an_ante
@@ -303,6 +305,25 @@ def test_a_seat_that_was_paid_comes_round_again_for_a_correction(table):
     shows(table, "settling", "CORRECTION 2:1 PAY 50.00")
 
 
+def test_a_large_prize_takes_two_supervisors_of_different_names(table):
+    reconfigure(table, "controls: {second_approver_from: 100}")
+    reveal(table, {1: FULL_HOUSE}, jackpot=[1])
+    shows(table, "verifying", "PRIZE 100.00 2 PINS/KEY OVERRIDES")
+    assert send(table, Pressed("next"), by="Ana").code == "needs_key"
+    with key(table):
+        send(table, Pressed("next"), by="Ana")
+        shows(table, "verifying", "APPROVED. NOW A SECOND SUPERVISOR")
+        does(table, act.RejectPrize(1, "other"))
+        does(table, act.ReinstatePrize(1, "other"))
+        assert table.view.approvals == 0
+        send(table, Pressed("next"), by="Ana")
+        send(table, Pressed("next"), by="ANA")
+        shows(table, "verifying", "ALREADY APPROVED")
+        assert table.view.slip_round is None
+        send(table, Pressed("next"), by="Rui")
+    assert (table.state, table.view.slip_round) == ("settling", 1)
+
+
 def test_a_void_lists_what_to_put_back_until_that_is_confirmed(table):
     refuses(table, PutBack(1), NO_ROW)
     deal(table, {1: TWO_PAIR})
@@ -563,6 +584,16 @@ def test_an_open_prize_is_brought_up_by_the_key_once_it_is_priced(table):
     refuses(table, act.LeavePool(), OWED)
     table.press("next")
     shows(table, "verifying", "PRIZE 50000.35")
+
+
+def test_an_open_prize_that_the_pool_knows_to_be_paid_is_not_offered(table):
+    join(table)
+    lose_the_link_before_reveal(table, ROYAL)
+    finish(table)
+    claim = table.runtime.outbox[-1]
+    paid = structs.replace(claim, revision=claim.revision + 1, pending=())
+    hear(table, PoolAnswered(Answer(claim.key, paid, {1: 5_000_035}, 0)))
+    assert "PRIZE DUE" not in said(table)
 
 
 # House options

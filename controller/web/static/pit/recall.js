@@ -86,7 +86,7 @@ export function recall({ query, tables, simulated, edition, liveEdition, redraw 
         "div.stack.round",
         open.round &&
           detail.show(`/api/round?${queryOf(which)}`, liveEdition, redraw, (answer) =>
-            roundView(answer, keepButtons("round", "/api/round", which, redraw)),
+            roundView(answer, keepButtons("round", "/api/round", which, redraw), open.journal),
           ),
       ),
     ),

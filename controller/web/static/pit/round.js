@@ -7,11 +7,12 @@ import { isZero, money, net } from "../shared/money.js";
 import { moment } from "../shared/time.js";
 import { meterName, panel, table } from "./parts.js";
 import { sheetTable } from "./sheet.js";
+import { slipList } from "./slips.js";
 
-export function roundView({ recall, ledger }, buttons) {
+export function roundView({ recall, ledger }, buttons, journal) {
   return [
     h("section.panel", heading(recall, buttons), result(recall, recall)),
-    // The round's slips go here, straight under its hands.
+    slipList(recall, journal),
     recall.corrections.length > 0 && corrections(recall.corrections),
     recall.earlier.map((revision) =>
       h(
