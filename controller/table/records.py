@@ -93,6 +93,8 @@ class Stopped(_Fact, frozen=True, tag="stopped"):
 class RulesAdopted(_Fact, frozen=True, tag="rules"):
     number: int
     game: Game
+    first_round: int = 1
+    """Only a simulated table opens at another, and says so with its first rules."""
 
 
 class KeyUsed(_Fact, frozen=True, tag="key"):

@@ -15,9 +15,9 @@ from hw_sim.bench.session import NotSavingError, data_folder
 from hw_sim.bench.timeline import Timeline
 from hw_sim.people import People
 from hw_sim.rig import CheckError, RealtimeRig, Rig, UnmetError, VirtualRig
-from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 from hw_sim.scenario.model import Scenario
+from hw_sim.scenario.writing import step_text
 
 log = logging.getLogger(__name__)
 
@@ -128,8 +128,7 @@ class _Player:
                 self._observer.looked(what.label, self._rig.look())
             else:
                 self._rig.do(what)
-            written = dump_scenario([what], self._currency).splitlines()[1]
-            self._note(written.removeprefix("  - "))
+            self._note(step_text(what, self._currency))
         self._touched |= not isinstance(what, step.Look | step.Expect | step.Draws | step.Wait)
 
     def _take_over(self) -> None:

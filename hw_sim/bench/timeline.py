@@ -20,8 +20,9 @@ class Timeline:
     def add(self, line: int, act: str) -> None:
         rig = self._rig
         alarms = f", alarms: {', '.join(rig.alarms)}" if rig.alarms else ""
+        when = f"at {(rig.clock.now_ms() - self._began_ms) / 1000:.2f} s"
         notes = (
-            f"line {line}, at {(rig.clock.now_ms() - self._began_ms) / 1000:.2f} s",
+            f"line {line}, {when}" if line else when,
             act,
             f"state: {rig.state}{alarms}",
             f"meter: {rig.meter}",

@@ -37,7 +37,7 @@ class RiggedChance(Random):
     def _round_of_answers(self, hits: Mapping[str, tuple[int, ...]]) -> Iterator[bool]:
         """The table does not say whose draw it is, and makes none for a bet that must hit."""
         view, openings = self._view(), start_of(between_rounds(self._data)).meters
-        entrants = [seat.seat for seat in view.seats if seat.jackpot]
+        entrants = [seat.seat for seat in view.seats if seat.jackpot and not seat.void]
         for name, rules in view.game.jackpot.meters.items():
             if rules.must_hit_by is None:
                 continue

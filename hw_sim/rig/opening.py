@@ -20,7 +20,7 @@ def open_table(
     """Make a new journal's first commit, from which the controller then resumes."""
     game, jackpot = settings.game, JackpotState(linked=settings.link.shares_jackpot)
     state = TableState(table_id, game, 1, jackpot, rounds=Rounds(finished=start.round - 1))
-    facts: list[Fact] = [RulesAdopted(state.rules, game)]
+    facts: list[Fact] = [RulesAdopted(state.rules, game, start.round)]
     for name, rules in {} if jackpot.linked else game.jackpot.meters.items():
         entry, balances = open_meter(rules)
         if given := start.meters.get(name):

@@ -1,13 +1,16 @@
 """What people do at a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from controller.money import Cents
 from controller.names import BUTTONS, Bet, Button, Spot
 from controller.poker.cards import card_name
 from controller.settings.model import Settings
+from controller.settings.values import parse_switch
 from controller.table.actions import Action
 from controller.table.events import AnteEntered, Console
+from controller.table.records import RoundPlayed
 from hw_sim.board import Board
 from hw_sim.checks import check, check_round
 from hw_sim.people import People
@@ -15,6 +18,7 @@ from hw_sim.rig import menu
 from hw_sim.rig.faults import Faults
 from hw_sim.rig.readings import Readings
 from hw_sim.scenario import model as step
+from hw_sim.scenario.python_values import cents_as_text, step_of
 from hw_sim.shoe import SimShoe
 
 
@@ -36,6 +40,10 @@ class Rig(Readings, Faults):
             moves = list(moves)
             if not moves:
                 return
+            for move in moves:
+                self._require_spot(move.seat, move.spot)
+                if isinstance(move, step.Place) and move.amount is not None:
+                    _whole(move.amount, "cents")
             self.steps += moves
             for move in moves:
                 self._show(move)
@@ -48,8 +56,8 @@ class Rig(Readings, Faults):
     def press(self, button: Button) -> None:
         self.do(step.Press(button))
 
-    def key(self, on: bool) -> None:
-        self.do(step.Key(on))
+    def key(self, on: bool | str) -> None:
+        self.do(step.Key(parse_switch(on) if isinstance(on, str) else on))
 
     def draw(self, cards: str | Iterable[str | None]) -> None:
         """Draw cards such as `"Qh 7c ??"`, where `??` is one that the shoe cannot read."""
@@ -60,8 +68,23 @@ class Rig(Readings, Faults):
     def shoe_bytes(self, data: bytes) -> None:
         self.do(step.ShoeBytes(data))
 
+    def shoe_text(self, text: str) -> None:
+        self.do(self._read("shoe_text", text))
+
+    def shoe_hex(self, pairs: str) -> None:
+        self.do(self._read("shoe_hex", pairs))
+
     def wait(self, duration_ms: int) -> None:
-        self.do(step.Wait(duration_ms))
+        self.do(step.Wait(_whole(duration_ms, "milliseconds")))
+
+    def clock_step(self, by_ms: int) -> None:
+        self.do(step.ClockStep(_whole(by_ms, "milliseconds")))
+
+    def spike(self, contact: str) -> None:
+        self.do(self._read("spike", contact))
+
+    def bounce(self, button: Button) -> None:
+        self.do(self._read("bounce", button))
 
     def fault(self, name: step.FaultName) -> None:
         self.do(step.Fault(name))
@@ -70,15 +93,27 @@ class Rig(Readings, Faults):
         self.do(step.Heal(name))
 
     def power_cut(self, duration_ms: int) -> None:
-        self.do(step.PowerCut(duration_ms))
+        self.do(step.PowerCut(_whole(duration_ms, "milliseconds")))
 
     def enter(self, seat: int, amount: int | None, bet: Bet = "ante") -> None:
         """Enter a seat's ante or bonus on the console, in cents."""
-        self.do(step.Enter(seat, amount, bet))
+        self.do(step.Enter(seat, None if amount is None else _whole(amount, "cents"), bet))
 
-    def supervise(self, action: Action) -> None:
+    def supervise(self, action: Action | Mapping[str, Any] | str) -> None:
         """Give a supervisor's order from the console. It needs the key, as it does at the table."""
-        self.do(step.Supervise(action))
+        if isinstance(action, Action):
+            self.do(step.Supervise(action))
+        else:
+            self.do(self._read("supervise", action))
+
+    def round(self, keys: Mapping[str, Any] = {}, /, **more: Any) -> RoundPlayed:
+        """Play a whole round, from its `dealer` and `seats`."""
+        round_ = self._read("round", {**keys, **more})
+        assert isinstance(round_, step.Round)
+        return People(self).play(round_)
+
+    def expect(self, keys: Mapping[str, Any] = {}, /, **more: Any) -> None:
+        self.do(self._read("expect", {**keys, **more}))
 
     def choose(self, text: str) -> None:
         """Select the menu's first line that contains the text, or dial it if it is a number."""
@@ -116,6 +151,17 @@ class Rig(Readings, Faults):
                     if not isinstance(what, step.Draw):
                         self._show(what)
                     self._act(what)
+
+    def _read(self, name: str, value: object) -> step.Step:
+        return step_of(name, cents_as_text(value, self.settings.game.currency), self.settings)
+
+    def _require_spot(self, seat: int, spot: Spot) -> None:
+        seats = self.settings.wiring.seats
+        if seat not in seats:
+            raise ValueError(f"there is no seat {seat!r}: use a number from 1 to {len(seats)}")
+        if spot not in seats[seat].spots:
+            spots = ", ".join(seats[seat].spots)
+            raise ValueError(f"this table has no {spot!r} spot: use one of {spots}")
 
     def _act(self, what: step.Step) -> None:
         match what:
@@ -194,3 +240,9 @@ class Rig(Readings, Faults):
             for seat, spot in self.covered:
                 self.board.set_spot(seat, spot, True)
         self.settings = settings
+
+
+def _whole(number: object, unit: str) -> int:
+    if not isinstance(number, int):
+        raise TypeError(f"{number!r} is not a whole number of {unit}, which the rig takes")
+    return number

@@ -1,6 +1,6 @@
 """Scenario files in. Whatever could not be played is refused here, before anything starts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Final, Literal, get_args
 
@@ -49,19 +49,27 @@ def load_scenario(path: Path | str, config: str | None = None) -> Scenario:
     """Read a scenario and the settings it plays under. `config` overrides the file's own."""
     document = read_document(Path(path), max_bytes=MAX_BYTES)
     keys = document.fields(optional=("config", "meter", "start", "rounds", "steps"))
-    settings = _settings(keys.get("config"), config)
+    settings, meter, start = read_table(keys, config)
     if "rounds" in keys and "steps" in keys:
         raise keys["steps"].error("cannot go with rounds; write each round as a `- round:` step")
     listed = keys.get("rounds") or keys.get("steps")
     if listed is None or not listed.items():
         raise (listed or document).error("has nothing to play; add a list of rounds or of steps")
-    read = _read_round if "rounds" in keys else _read_step
+    read = _read_round if "rounds" in keys else read_step
+    steps = [replace(read(item, settings), line=item.line) for item in listed.items()]
+    return Scenario(Path(path), settings, meter, tuple(steps), start)
+
+
+def read_table(
+    keys: Mapping[str, Node], config: str | None = None
+) -> tuple[Settings, int | None, model.Start | None]:
+    """A scenario's `config`, `meter` and `start`."""
+    settings = _settings(keys.get("config"), config)
     meter = keys["meter"].optional(parse_money, settings.game.currency) if "meter" in keys else None
     start = read_start(keys["start"], settings) if "start" in keys else None
     if start and meter is not None:
         raise keys["meter"].error("cannot go with start; write it there, as `meters: {main: ...}`")
-    steps = [replace(read(item, settings), line=item.line) for item in listed.items()]
-    return Scenario(Path(path), settings, meter, tuple(steps), start)
+    return settings, meter, start
 
 
 def _settings(node: Node | None, override: str | None) -> Settings:
@@ -70,7 +78,7 @@ def _settings(node: Node | None, override: str | None) -> Settings:
     return read_settings(read_document(find_named(node)) if isinstance(node.value, str) else node)
 
 
-def _read_step(node: Node, settings: Settings) -> Step:
+def read_step(node: Node, settings: Settings) -> Step:
     if isinstance(node.value, str) and fold(node.value) == "look":
         return model.Look("")
     entries = list(node.fields(optional=_STEPS).items())

@@ -40,9 +40,14 @@ def dump_scenario(
         elif isinstance(step, model.ExpectRound):
             lines += _expect_round_lines(step)
         else:
-            name, value = _WRITERS[type(step)](step, currency)
-            lines.append(f"  - {name}: {_inline(value)}")
+            lines.append(f"  - {step_text(step, currency)}")
     return "\n".join(lines) + "\n"
+
+
+def step_text(step: Step, currency: Currency) -> str:
+    """Any step but a round, on one line. An `expect_round` gives only its number."""
+    name, value = _WRITERS[type(step)](step, currency)
+    return f"{name}: {_inline(value)}"
 
 
 def _round_lines(step: model.Round, currency: Currency) -> list[str]:
@@ -131,6 +136,7 @@ _WRITERS: Final[dict[type, Callable[[Any, Currency], tuple[str, object]]]] = {
     model.PowerCut: lambda step, _: ("power_cut", duration_text(step.ms)),
     model.Look: lambda step, _: ("look", step.label),
     model.Expect: lambda step, _: ("expect", _expected(step.fields)),
+    model.ExpectRound: lambda step, _: ("expect_round", {"round": step.number}),
     model.Choose: lambda step, _: ("choose", step.text),
     model.Enter: _enter,
     model.Supervise: lambda step, currency: ("supervise", write_action(step.action, currency)),

@@ -47,13 +47,13 @@ class _Account:
 
 
 class _Audit:
-    def __init__(self) -> None:
+    def __init__(self, first_round: int) -> None:
         self._games: dict[int, Game] = {}
         self._meters: defaultdict[str, Balances] = defaultdict(Balances)
         self._latest_round = 0
         self._latest: tuple[int, RoundPlayed] | None = None
         self._accounts: defaultdict[str, _Account] = defaultdict(_Account)
-        self._rounds = 0
+        self._rounds = first_round - 1
         self._counted: dict[int, tuple[int, Totals]] = {}
         """By round, how many revisions have been seen and what the last adds to the meters."""
         self._totals = Totals()
@@ -185,7 +185,7 @@ def _place(stored: Stored[Fact]) -> tuple[int, int | None]:
 
 def audit(reader: Reader) -> Iterator[Fault]:
     """Follow the ledger and settle every round again, up to the published head."""
-    books = _Audit()
+    books = _Audit(reader.first_round)
     for row in reader.rows():
         yield from books.check(reader.decode(row))
     yield from books.close_accounts()

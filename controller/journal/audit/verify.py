@@ -47,7 +47,8 @@ def verify(reader: Reader, printed: Head | None = None) -> Verdict:
             for seq, loss, accepted in reader.recorded_losses()
             if accepted
         )
-        return Verdict(True, (), reader.head.seq, reader.last_round(), str(reader.head), losses)
+        rounds = max(0, reader.last_round() - reader.first_round + 1)
+        return Verdict(True, (), reader.head.seq, rounds, str(reader.head), losses)
     except DamagedError as error:
         return Verdict(False, (*faults, Fault(None, None, error.cause)))
 

@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from controller.bets.deal_order import deal_order
 from controller.bets.results import DealerResult, PrizeStatus, SeatResult, SideResult
-from controller.errors import StudtableError
 from controller.jackpot.ledger import EntryKind
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import exact_money, money
@@ -151,9 +150,7 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
     about = reader.about_round(number)
     recorded = [(each, each.fact) for each in about if isinstance(each.fact, RoundPlayed)]
     if not recorded:
-        last = reader.last_round()
-        known = f"Choose one from 1 to {last}." if last else "No round has finished yet."
-        raise StudtableError(f"There is no finished round {number} in {reader.where}. {known}")
+        raise reader.no_round(number)
 
     played = recorded[-1][1]
     game = reader.game(played.rules)

@@ -79,6 +79,12 @@ class RecordSource(ABC):
         """Each set of rules by its number, oldest first."""
         return {each.fact.number: each.fact.game for each in self.each(RulesAdopted)}
 
+    @cached_property
+    def first_round(self) -> int:
+        """A live table always begins at 1, whatever its records say."""
+        opened = next(self.each(RulesAdopted), None) if self.simulated else None
+        return opened.fact.first_round if opened else 1
+
     def game(self, rules: int) -> Game:
         if rules not in self.games:
             raise self.damaged(f"rules {rules} are used but not on record")
@@ -88,6 +94,11 @@ class RecordSource(ABC):
         """The latest revision of one round, if it comes after a place."""
         rows = self.select_round(number, after, "round")
         return self.typed(rows[-1], RoundPlayed) if rows else None
+
+    def no_round(self, number: int) -> StudtableError:
+        first, last = self.first_round, self.last_round()
+        known = f"Choose one from {first} to {last}." if last else "No round has finished yet."
+        return StudtableError(f"There is no finished round {number} in {self.where}. {known}")
 
     def about_round(self, number: int) -> list[Stored[Fact]]:
         """Every record of one round, its earlier revisions included."""

@@ -1,0 +1,249 @@
+"""A simulated table for a test: each scenario step as a method, and the dealer's routine."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Final, Self
+
+from controller.journal.reports.days import Calendar
+from controller.journal.reports.export import round_json
+from controller.settings.values import parse_integer
+from controller.table.actions import Action
+from controller.table.records import RoundPlayed
+from hw_sim.bench.timeline import Timeline
+from hw_sim.checks import CheckError
+from hw_sim.people import People, Routine
+from hw_sim.rig import Rig, VirtualRig
+from hw_sim.scenario import model as step
+from hw_sim.scenario.fields import by_seat, parse_ante, parse_seat, parse_stake_on, read_hand
+from hw_sim.scenario.python_values import caller, node_of, step_of
+from hw_sim.scenario.reading import read_table
+from hw_sim.scenario.writing import step_text
+
+__tracebackhide__ = True
+
+DEALER_PAIR: Final = "9c 9d 5h 2s Kd"
+
+Json = dict[str, Any]
+
+
+class BenchTable:
+    """Values are as a scenario writes them. Any other attribute is the rig's."""
+
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+        self._timeline = Timeline(rig)
+        self._routine = Routine(rig, lambda act, _beats: self._note(act))
+
+    @classmethod
+    def open(cls, keys: Mapping[str, object], data: Path, where: tuple[Path, int]) -> Self:
+        """A config's path is taken from the folder of the file in `where`."""
+        given = node_of(keys, where).fields(optional=("config", "meter", "start", "seed"))
+        settings, meter, start = read_table(given)
+        seed = given["seed"].optional(parse_integer, 0, 10**9) if "seed" in given else None
+        return cls(
+            VirtualRig(
+                settings, data, meter=meter, start=start, seed=seed, sync=False, scratch=True
+            )
+        )
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.rig, name)
+
+    def timeline(self) -> str:
+        self._timeline.add(0, "as it stands")
+        return str(self._timeline)
+
+    # The steps.
+
+    def place(self, *values: object, **keys: object) -> None:
+        self._take("place", _mapping(values, keys, "seat", "spot", "amount"))
+
+    def lift(self, *values: object, **keys: object) -> None:
+        self._take("lift", _mapping(values, keys, "seat", "spot"))
+
+    def enter(self, *values: object, **keys: object) -> None:
+        self._take("enter", _mapping(values, keys, "seat", "amount", "spot"))
+
+    def press(self, button: str) -> None:
+        self._take("press", button)
+
+    def key(self, position: str | bool) -> None:
+        self._take("key", position)
+
+    def choose(self, text: object) -> None:
+        self._take("choose", text)
+
+    def supervise(self, *values: object, **keys: object) -> None:
+        if len(values) == 1 and isinstance(values[0], Action) and not keys:
+            self._do(step.Supervise(values[0]))
+        else:
+            self._take("supervise", _mapping(values, keys, "action"))
+
+    def draw(self, cards: str | Iterable[str | None]) -> None:
+        self._take("draw", cards)
+
+    def draws(self, *values: object, **keys: object) -> None:
+        self._take("draws", _mapping(values, keys))
+
+    def shoe_text(self, text: str | bytes) -> None:
+        self._take("shoe_text", text)
+
+    def shoe_hex(self, pairs: str | bytes) -> None:
+        self._take("shoe_hex", pairs)
+
+    def wait(self, duration: str) -> None:
+        self._take("wait", duration)
+
+    def fault(self, name: str) -> None:
+        self._take("fault", name)
+
+    def heal(self, name: str) -> None:
+        self._take("heal", name)
+
+    def power_cut(self, duration: str) -> None:
+        self._take("power_cut", duration)
+
+    def clock_step(self, duration: str) -> None:
+        self._take("clock_step", duration)
+
+    def spike(self, contact: str) -> None:
+        self._take("spike", contact)
+
+    def bounce(self, button: str) -> None:
+        self._take("bounce", button)
+
+    def round(self, *values: object, **keys: object) -> Json:
+        round_ = step_of("round", _mapping(values, keys, "dealer", "seats"), self.rig.settings)
+        assert isinstance(round_, step.Round)
+        people = People(self.rig, lambda act, _beats: self._note(f"round: {act}"))
+        return self._json(people.play(round_))
+
+    def look(self, label: str = "") -> Json:
+        look = {"type": "look", "label": label, **self.rig.look()}
+        self._note(f"look: {label}")
+        return look
+
+    def expect(self, *values: object, **keys: object) -> None:
+        self._take("expect", _mapping(values, keys))
+
+    def expect_round(self, *values: object, **keys: object) -> None:
+        self._take("expect_round", _mapping(values, keys, "round"))
+
+    # The routine, a part at a time. It tidies nothing up first, and stops where the table does.
+
+    def lock_bets(self, seats: Iterable[object], **bets: Any) -> None:
+        """Place and enter these seats' bets, press DEAL, and sweep the jackpot chips."""
+        self._lock(self._round(dict.fromkeys(seats, [None] * 5), DEALER_PAIR, **bets))
+
+    def deal(self, hands: Mapping[Any, object], dealer: object = DEALER_PAIR, **bets: Any) -> None:
+        """Play as far as the last card."""
+        self._deal(self._round(hands, dealer, **bets))
+
+    def reveal(
+        self, hands: Mapping[Any, object], dealer: object = DEALER_PAIR, **bets: Any
+    ) -> None:
+        """Play as far as REVEAL. Every seat raises but those in `folds`."""
+        round_ = self._round(hands, dealer, **bets)
+        self._deal(round_)
+        self._routine.decide(round_.seats)
+        self._routine.press("reveal")
+
+    def finish(self) -> Json:
+        """Confirm every prize, settle every seat and clear the felt."""
+        self._routine.settle()
+        if self.rig.state != "betting" or not self.rig.rounds:
+            raise CheckError(f"there is no round to finish: the table is in state {self.rig.state}")
+        self._routine.clear()
+        return self._json(self.rig.rounds[-1])
+
+    def void(self) -> None:
+        """Press VOID twice, with the key."""
+        self._routine.void()
+
+    def key_next(self) -> None:
+        self._routine.key_next()
+
+    @contextmanager
+    def keyed(self) -> Iterator[None]:
+        with self._routine.key():
+            yield
+
+    def menu(self, *choices: object) -> None:
+        """Open the supervisor's menu, make these choices, and leave it."""
+        with self.keyed():
+            self.press("hold")
+            for choice in choices:
+                self.choose(choice)
+            if self.rig.view.menu:
+                self.press("hold")
+
+    def _round(
+        self,
+        hands: Mapping[Any, object],
+        dealer: object,
+        *,
+        ante: object = 10,
+        jackpot: Iterable[object] = (),
+        bonus: Mapping[Any, object] = {},
+        folds: Iterable[object] = (),
+    ) -> step.Round:
+        settings = self.rig.settings
+        given = {"hands": hands, "dealer": dealer, "ante": ante, "bonus": bonus}
+        keys = node_of(given | {"jackpot": jackpot, "folds": folds}).entries()
+        dealt, bonuses = by_seat(keys["hands"], settings), by_seat(keys["bonus"], settings)
+        seats = {"bonus": set(bonuses)} | {
+            name: {each.read(parse_seat, settings) for each in keys[name].items()}
+            for name in ("jackpot", "folds")
+        }
+        for name, named in seats.items():
+            if strays := named - dealt.keys():
+                raise keys[name].error(f"seat {min(strays)} has no hand; give it one")
+        stakes = {seat: at.read(parse_stake_on, "bonus", settings) for seat, at in bonuses.items()}
+        plays = (
+            step.SeatPlay(
+                seat,
+                read_hand(cards),
+                "fold" if seat in seats["folds"] else "raise",
+                keys["ante"].optional(parse_ante, settings),
+                jackpot=seat in seats["jackpot"],
+                bonus=stakes.get(seat),
+            )
+            for seat, cards in dealt.items()
+        )
+        return step.Round(read_hand(keys["dealer"]), tuple(plays))
+
+    def _lock(self, round_: step.Round) -> None:
+        self._routine.take_bets(round_.seats)
+        self._routine.press("deal")
+        self._routine.sweep(round_.seats)
+
+    def _deal(self, round_: step.Round) -> None:
+        self._lock(round_)
+        self._routine.deal(round_)
+
+    def _take(self, name: str, value: object) -> None:
+        self._do(step_of(name, value, self.rig.settings))
+
+    def _do(self, what: step.Step) -> None:
+        try:
+            self.rig.do(what)
+        finally:
+            self._note(step_text(what, self.rig.settings.game.currency))
+
+    def _note(self, act: str) -> None:
+        self._timeline.add(caller()[1], act)
+
+    def _json(self, played: RoundPlayed) -> Json:
+        settings = self.rig.settings
+        return round_json(played, settings.game.currency, Calendar(settings.table))
+
+
+def _mapping(values: tuple[object, ...], keys: dict[str, object], *names: str) -> dict[Any, object]:
+    """A step's keys, given as one mapping, as keywords, or in the order of `names`."""
+    if len(values) == 1 and isinstance(values[0], Mapping):
+        return {**values[0], **keys}
+    if len(values) > len(names) or keys.keys() & names[: len(values)]:
+        order = f"; without a name, the order is {', '.join(names)}" if names else ""
+        raise TypeError(f"give each of the step's keys once, by its name{order}")
+    return dict(zip(names, values, strict=False)) | keys

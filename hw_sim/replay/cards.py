@@ -1,0 +1,54 @@
+"""A round's cards as the shoe read them, before anyone put them right."""
+
+import re
+from typing import Final
+
+from controller.bets.deal_order import positions
+from controller.names import DEALER
+from controller.settings.model import Rules
+from controller.table.records import Note, RoundPlayed
+
+_CORRECTION: Final = re.compile(r"card ([1-5]): (\w+) to (\w+)")
+
+
+def cards_as_read(first: RoundPlayed, rules: Rules) -> list[str | None]:
+    """The deal in order, burn cards included, from the round as it first ended."""
+    if first.manual:
+        return []
+    hands = {DEALER: first.dealer.cards} | {seat.seat: seat.cards for seat in first.seats}
+    places = positions((seat.seat for seat in first.seats), rules)
+    read = dict(enumerate(first.burned[: rules.burn]))
+    for hand, cards in hands.items():
+        read.update(zip(places[hand], cards, strict=False))
+    for note in reversed(first.timeline):
+        if change := _correction(note):
+            was = None if change[2] == "unread" else change[2]
+            read[places[note.seat][int(change[1]) - 1]] = was
+    deal = [read.get(index) for index in range(len(first.drawn_ms))]
+    for hand, indexes in places.items():
+        for index in indexes:
+            if index < len(deal) and deal[index] is None and not _was_missed(first, index):
+                deal[index] = _displaced(first.timeline, hand, deal)
+    return deal
+
+
+def _correction(note: Note) -> re.Match[str] | None:
+    return _CORRECTION.fullmatch(note.detail) if note.kind == "corrected" else None
+
+
+def _was_missed(first: RoundPlayed, index: int) -> bool:
+    at = first.drawn_ms[index], "count_missed_card"
+    return any((note.after_ms, note.detail) == at for note in first.timeline)
+
+
+def _displaced(timeline: tuple[Note, ...], hand: int, deal: list[str | None]) -> str | None:
+    """A reading is struck out when its card is supplied elsewhere, and only then is it missed."""
+    supplied = None
+    for note in timeline:
+        if (note.kind, note.seat, note.detail) == ("alarm", hand, "unread_card"):
+            break
+        if (change := _correction(note)) and change[3] not in deal:
+            supplied = change[3]
+    else:
+        return None
+    return supplied
