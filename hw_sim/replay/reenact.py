@@ -56,6 +56,8 @@ class Reenactment:
             else:
                 note = self._notes.popleft()
                 self._reach(note.after_ms, early_ms=_BOOT_MS if note.kind == "restart" else 0)
+                if note.kind == "placed":  # how long a chip stands matters, so no time is made up
+                    self._began_ms = max(self._began_ms, self._rig.clock.wall_ms() - note.after_ms)
                 self._take(note)
 
     def _take_bets(self) -> None:

@@ -27,7 +27,9 @@ def dump_scenario(
 ) -> str:
     """`config` is a profile, a path, or a config's own keys to write in place."""
     lines = [f"# {visible(line)}".rstrip() for line in comment.splitlines()]
-    if config is not None:
+    if isinstance(config, Mapping):
+        lines += ["config:", *(f"  {key}: {_inline(value)}" for key, value in config.items())]
+    elif config is not None:
         lines.append(f"config: {_inline(config)}")
     if meter is not None:
         lines.append(f"meter: {currency.text(Cents(meter))}")

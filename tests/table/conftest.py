@@ -1,26 +1,17 @@
-from contextlib import ExitStack
-
 import pytest
 
-from hw_sim.rig import VirtualRig
-from tests.table.playing import settings_from
+
+@pytest.fixture
+def open_table(open_studtable, tmp_path):
+    """Makes a table from a config's text."""
+
+    def open_(config="", **keys):
+        (tmp_path / "config.yaml").write_text(f"extends: standard\n{config}\n")
+        return open_studtable(config=tmp_path / "config.yaml", **keys)
+
+    return open_
 
 
 @pytest.fixture
-def open_table(tmp_path):
-    """Makes a table from a config's text, each with its own records."""
-    with ExitStack() as stack:
-        tables = []
-
-        def open_(config="", **options):
-            data = tmp_path / f"table-{len(tables)}"
-            rig = VirtualRig(settings_from(config, tmp_path), data, sync=False, **options)
-            tables.append(stack.enter_context(rig))
-            return rig
-
-        yield open_
-
-
-@pytest.fixture
-def table(open_table):
-    return open_table()
+def table(studtable):
+    return studtable

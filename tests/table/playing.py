@@ -1,13 +1,10 @@
-"""Hands, and short calls on the dealer's routine, for tests that are about one part of it."""
+"""Hands, house options, and short ways to read a table."""
 
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store.reader import Reader
 from controller.settings.load import load_settings
-from hw_sim.people import Routine, dealing_order
-from hw_sim.scenario.model import Round, SeatPlay
+from hw_sim.bench.table import DEALER_PAIR, BenchTable
 
-STANDARD_RULES = load_settings().game.rules
-DEALER_PAIR = "9c 9d 5h 2s Kd"
 DEALER_FAILS = "Ad Qd 8d 5h 2s"
 TWO_PAIR = "Qh Qc 7c 7s 3d"
 JUNK = "Jc 8c 6d 4d 3s"
@@ -39,69 +36,56 @@ def settings_from(config, folder):
     return load_settings(str(path))
 
 
-def _round(hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000, bonus=()):
-    plays = [
-        SeatPlay(
-            *(seat, tuple(cards.split()), "fold" if seat in folds else "raise", ante),
-            jackpot=seat in jackpot,
-            bonus=500 if seat in bonus else None,
-        )
-        for seat, cards in sorted(hands.items())
-    ]
-    return Round(tuple(dealer.split()), tuple(plays))
-
-
 def singles(hands, dealer=DEALER_PAIR):
-    return " ".join(dealing_order(_round(hands, dealer), STANDARD_RULES))
-
-
-def lock_bets(table, seats, jackpot=(), ante=1000, bonus=()):
-    routine = Routine(table)
-    plays = _round(dict.fromkeys(seats, ""), jackpot=jackpot, ante=ante, bonus=bonus).seats
-    routine.take_bets(plays)
-    routine.press("deal")
-    routine.sweep(plays)
-
-
-def deal(table, hands, dealer=DEALER_PAIR, jackpot=(), ante=1000, bonus=()):
-    lock_bets(table, hands, jackpot, ante, bonus)
-    table.draw(singles(hands, dealer))
-
-
-def reveal(table, hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000, bonus=()):
-    deal(table, hands, dealer, jackpot, ante, bonus)
-    Routine(table).decide(_round(hands, folds=folds).seats)
-    table.press("reveal")
-
-
-def key(table):
-    return Routine(table).key()
-
-
-def key_next(table):
-    Routine(table).key_next()
-
-
-def void(table):
-    Routine(table).void()
-
-
-def menu(table, *choices):
-    """Open the menu, make these choices, and leave it."""
-    with key(table):
-        table.press("hold")
-        for choice in choices:
-            table.choose(choice)
-        if table.view.menu:
-            table.press("hold")
+    dealt = [*(cards for _, cards in sorted(hands.items())), dealer]
+    return " ".join(card for lap in zip(*map(str.split, dealt), strict=True) for card in lap)
 
 
 def finish(table):
-    """Confirm every prize, settle every seat and clear the felt. Returns the round's record."""
-    Routine(table).settle()
-    assert table.state == "betting"
-    Routine(table).clear()
+    """Gives the round's record, which says more than its JSON."""
+    _bench(table).finish()
     return table.rounds[-1]
+
+
+# The fixture's routine, for tests that build their own rig. Amounts are in cents.
+
+
+def _bench(table):
+    return table if isinstance(table, BenchTable) else BenchTable(table)
+
+
+def _stakes(table, ante, bonus):
+    text = table.settings.game.currency.text
+    return {"ante": ante and text(ante), "bonus": dict.fromkeys(bonus, text(500))}
+
+
+def lock_bets(table, seats, jackpot=(), ante=1000, bonus=()):
+    _bench(table).lock_bets(seats, jackpot=list(jackpot), **_stakes(table, ante, bonus))
+
+
+def deal(table, hands, dealer=DEALER_PAIR, jackpot=(), ante=1000, bonus=()):
+    _bench(table).deal(hands, dealer, jackpot=list(jackpot), **_stakes(table, ante, bonus))
+
+
+def reveal(table, hands, dealer=DEALER_PAIR, jackpot=(), folds=(), ante=1000, bonus=()):
+    bets = {"jackpot": list(jackpot), "folds": folds, **_stakes(table, ante, bonus)}
+    _bench(table).reveal(hands, dealer, **bets)
+
+
+def key(table):
+    return _bench(table).keyed()
+
+
+def key_next(table):
+    _bench(table).key_next()
+
+
+def void(table):
+    _bench(table).void()
+
+
+def menu(table, *choices):
+    _bench(table).menu(*choices)
 
 
 def seats(played):
