@@ -9,28 +9,22 @@ from controller.cli import main
 from controller.table import actions
 from controller.table.events import AnteEntered, Console, PutBack
 from controller.table.records import AnteCorrected
+from hw_sim.scenario.model import Wait
 from tests.table.playing import (
     FULL_HOUSE,
     JUNK,
     QUADS,
     TWO_PAIR,
     assert_verifies,
-    deal,
     facts,
     finish,
-    key,
-    key_next,
-    lock_bets,
-    menu,
     pages,
-    reveal,
     said,
-    void,
 )
 
 
 def order(table, action):
-    with key(table):
+    with table.keyed():
         table.supervise(action)
 
 
@@ -39,7 +33,7 @@ def send(table, command, **options):
     receipts = []
     table.runtime.listen(lambda _console, receipt: receipts.append(receipt))
     table.runtime.submit(Console(command, **options))
-    table.wait(50)
+    table.do(Wait(50))
     (receipt,) = receipts
     return receipt
 
@@ -47,16 +41,16 @@ def send(table, command, **options):
 def go_to(table, seat):
     while table.view.showing != seat:
         assert table.state != "betting"
-        key_next(table) if table.state != "settling" else table.press("next")
+        table.key_next() if table.state != "settling" else table.press("next")
     return said(table)
 
 
 INTERRUPTIONS = {
     "back": lambda table: table.press("back"),
     "hold": lambda table: table.press("hold"),
-    "menu": lambda table: menu(table),
+    "menu": lambda table: table.menu(),
     "ruling": lambda table: order(table, actions.VoidHand(1, "other")),
-    "power cut": lambda table: table.power_cut(1000),
+    "power cut": lambda table: table.power_cut("1s"),
     "restart": lambda table: table.restart(),
     "alarm": lambda table: table.draw("Qh"),
 }
@@ -65,7 +59,7 @@ INTERRUPTIONS = {
 @pytest.mark.parametrize("interrupt", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
 @pytest.mark.parametrize("jackpot", [[], [2]])
 def test_an_interrupted_order_returns_whole_and_in_doubt(table, interrupt, jackpot):
-    reveal(table, {1: TWO_PAIR, 2: FULL_HOUSE}, jackpot=jackpot)
+    table.reveal({1: TWO_PAIR, 2: FULL_HOUSE}, jackpot=jackpot)
     assert "PAID?" not in go_to(table, 2)
     interrupt(table)
     shown = go_to(table, 2)
@@ -79,9 +73,9 @@ def test_an_interrupted_order_returns_whole_and_in_doubt(table, interrupt, jackp
 
 
 def test_what_leaves_the_order_as_it_is_raises_no_doubt(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     before = go_to(table, 2)
-    table.enter(1, 2500)
+    table.enter(1, 25)
     table.press("deal")
     table.lift(2, "raise")
     assert said(table) == before
@@ -89,34 +83,34 @@ def test_what_leaves_the_order_as_it_is_raises_no_doubt(table):
 
 @pytest.mark.parametrize("by_supervisor", [False, True])
 def test_an_ante_corrected_on_the_display_says_what_to_undo(table, by_supervisor):
-    reveal(table, {1: TWO_PAIR})
+    table.reveal({1: TWO_PAIR})
     go_to(table, 1)
-    order(table, actions.CorrectAnte(1, 5000)) if by_supervisor else table.enter(1, 5000)
+    order(table, actions.CorrectAnte(1, 5000)) if by_supervisor else table.enter(1, 50)
     assert said(table).endswith("PAID? UNDO PAID 50.00 PAY 250.00 TWO PAIR")
 
 
 def test_a_loss_on_the_display_is_not_taken_twice_when_its_ante_is_corrected(table):
-    reveal(table, {1: JUNK})
+    table.reveal({1: JUNK})
     go_to(table, 1)
-    table.enter(1, 2500)
+    table.enter(1, 25)
     assert "PAID?" in said(table)
     assert "TAKE 75.00" in said(table)
 
 
 def test_the_undo_has_a_line_beside_a_jackpot_too(table):
-    reveal(table, {1: FULL_HOUSE}, jackpot=[1])
+    table.reveal({1: FULL_HOUSE}, jackpot=[1])
     go_to(table, 1)
-    table.enter(1, 2000)
+    table.enter(1, 20)
     assert said(table) == "1: ANTE 20.00 PAID? UNDO PAID 250.00 PAY 300.00 JACKPOT PAY 100.00"
 
 
 def test_after_two_interruptions_either_order_may_have_been_carried_out(table):
-    reveal(table, {1: TWO_PAIR})
+    table.reveal({1: TWO_PAIR})
     go_to(table, 1)
-    table.enter(1, 2000)
-    table.enter(1, 3000)
+    table.enter(1, 20)
+    table.enter(1, 30)
     assert "UNDO ANY CHIPS MOVED PAY 150.00" in said(table)
-    void(table)
+    table.void()
     listed = pages(table)
     assert "SEAT 1, IF SETTLED: TAKE BACK 50.00" in listed
     assert "SEAT 1, OR INSTEAD: TAKE BACK 100.00" in listed
@@ -124,15 +118,15 @@ def test_after_two_interruptions_either_order_may_have_been_carried_out(table):
 
 
 def test_a_payment_is_remembered_while_the_ante_is_not_known(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     go_to(table, 1)
     table.enter(2, None)
-    table.enter(2, 10000)
+    table.enter(2, 100)
     assert "CORRECTION 2:1 PAY 450.00" in go_to(table, 2)
 
 
 def test_a_seat_paid_on_an_amount_that_is_withdrawn_is_settled_by_the_felt(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     go_to(table, 1)
     table.enter(2, None)
     assert "PAY +5 ANTES -50.00" in go_to(table, 2)
@@ -144,17 +138,17 @@ def test_a_seat_paid_on_an_amount_that_is_withdrawn_is_settled_by_the_felt(table
 
 
 def test_a_void_lists_an_order_that_back_took_off_the_display(table):
-    reveal(table, {1: TWO_PAIR})
+    table.reveal({1: TWO_PAIR})
     go_to(table, 1)
     table.press("back")
-    void(table)
+    table.void()
     assert "SEAT 1, IF SETTLED: TAKE BACK 50.00" in pages(table)
 
 
 def void_after_paying_two(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR, 3: FULL_HOUSE})
+    table.reveal({1: JUNK, 2: TWO_PAIR, 3: FULL_HOUSE})
     go_to(table, 1)
-    void(table)
+    table.void()
 
 
 @pytest.mark.parametrize("name", ["hold", "power cut", "menu"])
@@ -186,16 +180,16 @@ def test_the_console_confirms_a_void_list_at_once(table):
 
 
 def withdraw_a_paid_ante(table, hand, ante):
-    reveal(table, {1: JUNK, 2: hand}, ante=ante)
+    table.reveal({1: JUNK, 2: hand}, ante=ante)
     go_to(table, 1)
     table.enter(2, None)
     go_to(table, 2)
 
 
 def test_an_order_in_money_and_antes_takes_two_lines_before_it_is_cut_short(table):
-    withdraw_a_paid_ante(table, "Ts Js Qs Ks As", 50_000)
+    withdraw_a_paid_ante(table, "Ts Js Qs Ks As", 500)
     assert said(table).endswith("TAKE 100500.00 PAY +201 ANTES")
-    void(table)
+    table.void()
     listed = pages(table)
     assert "SEAT 2, IF SETTLED: GIVE BACK 100500.00" in listed
     assert "SEAT 2, IF SETTLED: TAKE BACK 201 ANTES" in listed
@@ -203,7 +197,7 @@ def test_an_order_in_money_and_antes_takes_two_lines_before_it_is_cut_short(tabl
 
 def test_an_order_in_money_and_antes_still_warns_of_the_cap(open_table):
     table = open_table("rules: {max_raise_payout: 5000}")
-    withdraw_a_paid_ante(table, FULL_HOUSE, 50_000)
+    withdraw_a_paid_ante(table, FULL_HOUSE, 500)
     assert said(table).endswith("TAKE 5500.00 PAY +15 ANTES CAP?")
 
 
@@ -211,28 +205,28 @@ def amend_ante(table, amount):
     order(table, actions.AmendLastRound())
     order(table, actions.CorrectAnte(1, amount))
     table.press("next")
-    finish(table)
+    table.finish()
 
 
 def test_an_amended_ante_stands_for_the_next_round(table):
-    reveal(table, {1: TWO_PAIR}, ante=2500)
-    finish(table)
+    table.reveal({1: TWO_PAIR}, ante=25)
+    table.finish()
     amend_ante(table, 1000)
-    reveal(table, {1: TWO_PAIR}, ante=None)
+    table.reveal({1: TWO_PAIR}, ante=None)
     assert finish(table).seats[0].ante == 1000
 
 
 def test_an_amendment_leaves_an_ante_that_was_entered_since(table):
-    reveal(table, {1: TWO_PAIR}, ante=2500)
-    finish(table)
-    table.enter(1, 5000)
+    table.reveal({1: TWO_PAIR}, ante=25)
+    table.finish()
+    table.enter(1, 50)
     amend_ante(table, 1000)
     assert table.view.seats[0].ante == 5000
 
 
 def test_a_correction_meant_for_a_round_that_has_ended_is_refused(table):
-    reveal(table, {1: TWO_PAIR})
-    finish(table)
+    table.reveal({1: TWO_PAIR})
+    table.finish()
     receipt = send(table, AnteEntered(1, 10000, round=1))
     assert (receipt.done, receipt.message) == (False, "THAT ROUND IS OVER")
     assert table.view.seats[0].ante == 1000
@@ -240,17 +234,17 @@ def test_a_correction_meant_for_a_round_that_has_ended_is_refused(table):
 
 def test_a_late_ante_can_need_the_key(open_table):
     table = open_table("controls: {late_amounts: key}")
-    lock_bets(table, [1])
+    table.lock_bets([1])
     assert send(table, AnteEntered(1, 2000)).done
     table.draw("Qh")
     assert send(table, AnteEntered(1, 2000)).done
     assert send(table, AnteEntered(2, 2000)).done
     assert send(table, AnteEntered(1, 50000)).code == "needs_key"
-    table.key(True)
+    table.key("on")
     assert send(table, AnteEntered(1, 50000), may_use_key=False).code == "needs_pin"
     assert send(table, AnteEntered(1, 50000), by="night shift").done
-    table.key(False)
-    void(table)
+    table.key("off")
+    table.void()
     assert facts(table, AnteCorrected) == [
         AnteCorrected(1, 1000, 2000),
         AnteCorrected(1, 2000, 50000, late=True, by="night shift"),
@@ -262,14 +256,14 @@ def test_a_late_ante_is_flagged_with_what_it_did_to_the_payout(table, before_rev
     def run(*command):
         return CliRunner().invoke(main, [*command, "--data", str(table.data)]).output
 
-    deal(table, {1: QUADS})
+    table.deal({1: QUADS})
     table.place(1, "raise")
     if not before_reveal:
         table.press("reveal")
-    table.enter(1, 50000)
+    table.enter(1, 500)
     if before_reveal:
         table.press("reveal")
-    finish(table)
+    table.finish()
     assert "seat 1 late ante 10.00 to 500.00, net 410.00 to 20500.00" in run("history")
     (seat,) = json.loads(run("history", "--json"))["seats"]
     assert seat["late_ante"] == {"was": "10.00", "net_was": "410.00"}
@@ -280,11 +274,11 @@ def test_a_late_ante_is_flagged_with_what_it_did_to_the_payout(table, before_rev
 
 def test_an_ante_is_late_once_a_card_is_drawn_even_in_a_hold(open_table):
     table = open_table("controls: {late_amounts: key}")
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.press("hold")
     table.draw("As")
     assert send(table, AnteEntered(1, 50000)).code == "needs_key"
-    with key(table):
-        table.enter(1, 50000)
-    void(table)
+    with table.keyed():
+        table.enter(1, 500)
+    table.void()
     assert facts(table, AnteCorrected) == [AnteCorrected(1, 1000, 50000, late=True)]

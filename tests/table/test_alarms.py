@@ -6,22 +6,16 @@ from tests.table.playing import (
     JUNK,
     TWO_PAIR,
     assert_verifies,
-    deal,
     facts,
     finish,
-    key_next,
-    lock_bets,
-    menu,
-    reveal,
     singles,
-    void,
 )
 
 CARDS = singles({1: TWO_PAIR}).split()
 
 
 def test_a_chip_placed_after_deal_does_not_play(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.place(1, "jackpot")
     assert table.seat_lamp(1) == "off"
     assert "LATE BET SEAT 1" in table.lcd
@@ -34,30 +28,30 @@ def test_a_chip_placed_after_deal_does_not_play(table):
 
 
 def test_a_duplicate_is_dropped_and_cards_drawn_in_the_hold_keep_their_order(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.draw([*CARDS[:4], CARDS[0], *CARDS[4:]])
     assert (table.state, table.alarms) == ("held", ["duplicate_card"])
     assert CARDS[0] not in table.lcd
     table.press("next")
     assert table.state == "held"
-    key_next(table)
+    table.key_next()
     table.place(1, "raise")
     table.press("reveal")
     assert " ".join(finish(table).seats[0].cards) == TWO_PAIR
 
 
 def test_an_extra_card_is_burned(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.draw("4c")
     assert (table.state, table.alarms) == ("held", ["extra_card"])
-    key_next(table)
+    table.key_next()
     table.place(1, "raise")
     table.press("reveal")
     assert finish(table).burned == ("4c",)
 
 
 def test_a_dealt_card_found_in_the_stub_holds_the_table(table):
-    reveal(table, {1: TWO_PAIR})
+    table.reveal({1: TWO_PAIR})
     table.draw("4c Qh")
     assert (table.state, table.alarms) == ("held", ["duplicate_card"])
 
@@ -73,26 +67,26 @@ def test_an_early_card_blocks_deal_until_the_deck_is_reshuffled(table):
 
 
 def test_an_unread_card_holds_at_reveal_until_it_is_supplied(table):
-    deal(table, {1: "Qh Qc ?? 7s 3d"})
+    table.deal({1: "Qh Qc ?? 7s 3d"})
     assert (table.state, table.alarms) == ("deciding", ["unread_card"])
     table.place(1, "raise")
     table.press("reveal")
-    key_next(table)
+    table.key_next()
     assert table.state == "held"
     table.lift(1, "raise")  # the decisions were locked at REVEAL
-    menu(table, "SUPPLY", "SEAT 1 CARD 3", "7", "CLUBS", "YES")
+    table.menu("SUPPLY", "SEAT 1 CARD 3", "7", "CLUBS", "YES")
     assert (table.state, table.alarms) == ("settling", [])
     assert finish(table).seats[0].net == 5000
 
 
 def test_an_unread_card_in_a_folded_hand_stays_unknown(table):
-    reveal(table, {1: "Qh Qc ?? 7s 3d"}, folds=[1])
+    table.reveal({1: "Qh Qc ?? 7s 3d"}, folds=[1])
     seat = finish(table).seats[0]
     assert (seat.cards[2], seat.hand, seat.outcome) == (None, None, "fold")
 
 
 def test_an_ante_lifted_in_the_deal_warns_until_it_returns(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.lift(1, "ante")
     assert "BET REMOVED SEAT 1" in table.lcd
     table.place(1, "ante")
@@ -100,9 +94,9 @@ def test_an_ante_lifted_in_the_deal_warns_until_it_returns(table):
 
 
 def test_a_raise_lifted_after_two_seconds_warns_until_next(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.place(1, "raise")
-    table.wait(2000)
+    table.wait("2s")
     table.lift(1, "raise")
     assert (table.state, table.alarms) == ("deciding", ["bet_removed"])
     table.press("next")
@@ -110,21 +104,21 @@ def test_a_raise_lifted_after_two_seconds_warns_until_next(table):
 
 
 def test_a_shoe_lost_in_the_deal_needs_both_its_return_and_the_key(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.draw(CARDS[:2])
     table.fault("shoe_unplugged")
     table.draw(CARDS[2:3])
-    key_next(table)
+    table.key_next()
     assert (table.state, table.alarms) == ("held", ["shoe_lost"])
     table.heal("shoe_unplugged")
-    table.wait(1000)
+    table.wait("1s")
     table.draw(CARDS[3:])
     assert "9 OF 10 CARDS" in table.lcd
-    menu(table, "MISSED CARD", "YES")
-    key_next(table)
+    table.menu("MISSED CARD", "YES")
+    table.key_next()
     table.place(1, "raise")
     table.press("reveal")
-    menu(table, "SUPPLY", "SEAT 1 CARD 2", "Q", "CLUBS", "YES")
+    table.menu("SUPPLY", "SEAT 1 CARD 2", "Q", "CLUBS", "YES")
     assert " ".join(finish(table).seats[0].cards) == TWO_PAIR
 
 
@@ -134,25 +128,25 @@ def test_a_shoe_lost_between_rounds_blocks_deal_and_recovers_unaided(table):
     table.press("deal")
     assert (table.state, table.alarms) == ("betting", ["shoe_lost"])
     table.heal("shoe_unplugged")
-    table.wait(1000)
+    table.wait("1s")
     assert table.alarms == []
 
 
 def test_voiding_clears_the_rounds_alarms_but_not_a_standing_fault(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.draw("2c 2c")
     table.fault("shoe_unplugged")
-    void(table)
+    table.void()
     assert (table.state, table.alarms) == ("betting", ["shoe_lost"])
 
 
 def test_reveal_waits_for_good_readings_or_the_supervisors_decisions(table):
-    deal(table, {1: TWO_PAIR, 2: JUNK})
+    table.deal({1: TWO_PAIR, 2: JUNK})
     table.place(2, "raise")
     table.fault("spot_chatter")
     table.press("reveal")
     assert (table.state, table.alarms) == ("deciding", ["sensor_fault"])
-    menu(table, "DECISION", "SEAT 1", "RAISE", "YES")
+    table.menu("DECISION", "SEAT 1", "RAISE", "YES")
     assert table.alarms == []
     table.press("reveal")
     table.heal("spot_chatter")
@@ -161,7 +155,7 @@ def test_reveal_waits_for_good_readings_or_the_supervisors_decisions(table):
 
 @pytest.mark.parametrize("fault", ["disk_full", "disk_read_only"])
 def test_no_result_shows_until_it_is_on_disk_and_nothing_is_lost(table, fault):
-    deal(table, {1: FULL_HOUSE}, jackpot=[1])
+    table.deal({1: FULL_HOUSE}, jackpot=[1])
     table.place(1, "raise")
     table.fault(fault)
     table.press("reveal")
@@ -170,20 +164,20 @@ def test_no_result_shows_until_it_is_on_disk_and_nothing_is_lost(table, fault):
     assert "STORAGE FAULT" in table.lcd
     table.lift(1, "raise")
     table.lift(1, "ante")
-    key_next(table)
-    void(table)
+    table.key_next()
+    table.void()
     assert table.state == "held"
     table.heal(fault)
-    key_next(table)
+    table.key_next()
     seat = finish(table).seats[0]
     assert (seat.net, seat.jackpot_won, table.meter) == (15000, 10000, "10000.35")
     assert_verifies(table)
 
 
 def test_cards_drawn_while_the_disk_is_full_are_dealt_once_it_is_mended(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.fault("disk_full")
     table.draw(CARDS)
     table.heal("disk_full")
-    key_next(table)
+    table.key_next()
     assert (table.state, table.view.up_card) == ("deciding", "Kd")

@@ -10,12 +10,9 @@ from tests.table.playing import (
     TWO_PAIR,
     facts,
     finish,
-    lock_bets,
-    reveal,
     said,
     seats,
     singles,
-    void,
 )
 
 
@@ -29,7 +26,7 @@ def test_a_seat_lamp_follows_its_jackpot_spot_until_deal(table):
 
 
 def test_a_swept_jackpot_chip_leaves_its_lamp_lit(table):
-    lock_bets(table, [2], jackpot=[2])
+    table.lock_bets([2], jackpot=[2])
     assert (table.state, table.alarms) == ("dealing", [])
     assert table.seat_lamp(2) == "on"
     assert table.lamp("bets_open") == "off"
@@ -56,42 +53,42 @@ def test_deal_is_refused_and_says_why(table, chips, why):
 def test_a_refusal_gives_way_to_the_prompt(table):
     table.press("reveal")
     assert "REVEAL DOES NOTHING" in table.lcd
-    table.wait(4100)
+    table.wait("4100ms")
     assert "WAIT FOR ANTES" in table.lcd
 
 
 def test_a_key_left_on_is_flagged_and_blocks_deal(table):
     table.place(1, "ante")
-    table.key(True)
+    table.key("on")
     assert "KEY ON" in table.lcd
     table.press("deal")
     assert table.state == "betting"
 
 
 def test_back_reopens_betting_and_keeps_a_swept_bet(table):
-    lock_bets(table, [2], jackpot=[2])
+    table.lock_bets([2], jackpot=[2])
     table.press("back")
-    table.power_cut(1000)
+    table.power_cut("1s")
     assert (table.state, table.seat_lamp(2)) == ("betting", "on")
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     played = finish(table)
     assert played.number == 1
     assert [seat.jackpot_bet for seat in played.seats] == [False, True]
 
 
 def test_a_swept_bet_whose_player_leaves_goes_back_by_the_key(table):
-    lock_bets(table, [1, 2], jackpot=[1, 2])
+    table.lock_bets([1, 2], jackpot=[1, 2])
     table.press("back")
     table.lift(2, "ante")
     table.press("deal")
     assert "SEAT 2: NO ANTE" in said(table)
-    void(table)
+    table.void()
     assert (table.seat_lamp(1), table.seat_lamp(2)) == ("on", "off")
     assert facts(table, BetsReturned) == [BetsReturned((2,))]
 
 
 def test_back_is_refused_once_a_card_is_out(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.draw("2c")
     table.press("back")
     assert table.state == "dealing"
@@ -121,7 +118,7 @@ def test_every_set_of_seats_gets_the_right_cards(open_table, pattern):
 
 def test_burn_cards_belong_to_no_one_and_the_up_card_is_a_setting(open_table):
     table = open_table("rules: {burn: 2, up_card: 1}")
-    lock_bets(table, [1])
+    table.lock_bets([1])
     assert "BURN A CARD" in table.lcd
     table.draw("2c 2d " + singles({1: TWO_PAIR}))
     assert "UP CARD 9c" in table.lcd
@@ -132,32 +129,32 @@ def test_burn_cards_belong_to_no_one_and_the_up_card_is_a_setting(open_table):
 
 
 def test_an_ante_stands_until_its_seat_sits_out(table):
-    reveal(table, {1: TWO_PAIR, 2: JUNK}, ante=2500)
-    finish(table)
-    reveal(table, {1: TWO_PAIR}, ante=None)
+    table.reveal({1: TWO_PAIR, 2: JUNK}, ante=25)
+    table.finish()
+    table.reveal({1: TWO_PAIR}, ante=None)
     assert finish(table).seats[0].ante == 2500
-    reveal(table, {1: TWO_PAIR, 2: JUNK}, ante=None)
+    table.reveal({1: TWO_PAIR, 2: JUNK}, ante=None)
     assert [seat.ante for seat in finish(table).seats] == [2500, None]
 
 
 def test_an_ante_outside_the_limits_is_refused(table):
-    table.place(1, "ante", 499)
+    table.rig.place(1, "ante", 499)
     assert "ANTE FROM 5.00 TO 500.00" in said(table)
     assert table.view.seats[0].ante is None
 
 
 def test_a_one_stake_table_needs_no_entry(open_table):
     table = open_table("rules: {fixed_ante: 20}")
-    reveal(table, {1: TWO_PAIR}, ante=None)
+    table.reveal({1: TWO_PAIR}, ante=None)
     assert finish(table).seats[0].net == 10000
 
 
 def test_an_ante_corrected_after_payment_shows_only_the_difference(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     table.press("next")
     assert "PAY 50.00" in table.lcd
     table.press("next")
-    table.enter(2, 1500)
+    table.enter(2, 15)
     table.press("next")
     assert "SEAT 2 ANTE 15.00" in table.lcd
     assert "CORRECTION 2:1 PAY 25.00" in said(table)
@@ -168,10 +165,10 @@ def test_an_ante_corrected_after_payment_shows_only_the_difference(table):
 
 
 def test_an_ante_entered_after_a_payment_in_antes_pays_nothing_more(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR}, ante=None)
+    table.reveal({1: JUNK, 2: TWO_PAIR}, ante=None)
     table.press("next")
     table.press("next")
-    table.enter(2, 1500)
+    table.enter(2, 15)
     table.press("next")
     assert table.state == "betting"
     assert seats(table.rounds[-1])[2].net == 7500

@@ -12,14 +12,9 @@ from tests.table.playing import (
     JUNK,
     TWO_PAIR,
     assert_verifies,
-    deal,
     finish,
-    key,
-    lock_bets,
     pages,
-    reveal,
     said,
-    void,
 )
 from tests.table.test_accounts import send
 
@@ -37,7 +32,7 @@ def bonus(table, played, at=0):
 
 
 def test_it_wins_with_the_up_card_and_is_no_part_of_the_net(table):
-    reveal(table, {1: FOUR_DIAMONDS}, bonus=[1])
+    table.reveal({1: FOUR_DIAMONDS}, bonus={1: 5})
     table.press("next")
     assert said(table).endswith("TAKE 30.00 BONUS PAY 75.00 15:1")
     played = finish(table)
@@ -47,7 +42,7 @@ def test_it_wins_with_the_up_card_and_is_no_part_of_the_net(table):
 
 
 def test_each_folded_hand_gets_an_order_and_only_a_winner_shows_its_cards(table):
-    reveal(table, {1: FOUR_DIAMONDS, 2: TWO_PAIR}, bonus=[1, 2], folds=[1, 2])
+    table.reveal({1: FOUR_DIAMONDS, 2: TWO_PAIR}, bonus={1: 5, 2: 5}, folds=[1, 2])
     assert table.view.seat(2).result.side_results["bonus"].hand is None
     table.press("next")
     assert said(table) == "SEAT 2 FOLDED BONUS TAKE 5.00 PRESS NEXT"
@@ -57,14 +52,14 @@ def test_each_folded_hand_gets_an_order_and_only_a_winner_shows_its_cards(table)
 
 
 def test_three_orders_at_one_seat_all_show_beside_its_cards(table):
-    reveal(table, {1: FLUSH}, jackpot=[1], bonus=[1])
+    table.reveal({1: FLUSH}, jackpot=[1], bonus={1: 5})
     table.press("next")
     assert said(table) == "1: AhKhJh9h2h 5:1 PAY 110.00 JACKPOT PAY 50.00 BONUS PAY 75.00 15:1"
 
 
 def test_with_no_amount_it_is_paid_in_its_own_stakes(table):
     table.place(1, "bonus")
-    reveal(table, {1: FOUR_DIAMONDS})
+    table.reveal({1: FOUR_DIAMONDS})
     table.press("next")
     assert said(table).endswith("BONUS PAY 15x")
     assert bonus(table, finish(table)) == {"bet": None, "hand": "flush", "net": None}
@@ -73,10 +68,10 @@ def test_with_no_amount_it_is_paid_in_its_own_stakes(table):
 
 def test_it_needs_an_ante_and_stays_on_the_felt(table):
     table.place(2, "bonus")
-    lock_bets(table, [1])
+    table.lock_bets([1])
     assert "SEAT 2: BONUS NEEDS ANTE" in said(table)
     table.lift(2, "bonus")
-    deal(table, {1: JUNK, 2: TWO_PAIR}, bonus=[1])
+    table.deal({1: JUNK, 2: TWO_PAIR}, bonus={1: 5})
     table.lift(1, "bonus")
     table.place(2, "bonus")
     assert table.alarms == ["bet_removed", "late_bet"]
@@ -88,44 +83,44 @@ def test_it_needs_an_ante_and_stays_on_the_felt(table):
 
 
 def test_its_amount_stands_until_the_seat_plays_without_it(table):
-    reveal(table, {1: JUNK}, bonus=[1])
-    finish(table)
+    table.reveal({1: JUNK}, bonus={1: 5})
+    table.finish()
     assert table.view.seat(1).amounts == {"bonus": 500}
-    reveal(table, {1: JUNK})
-    finish(table)
+    table.reveal({1: JUNK})
+    table.finish()
     assert table.view.seat(1).amounts == {}
 
 
 def test_a_late_amount_needs_the_key_and_is_recorded_with_its_effect(open_table):
     table = open_table(BONUS + "\ncontrols: {late_amounts: key}")
-    reveal(table, {1: FOUR_DIAMONDS}, bonus=[1])
+    table.reveal({1: FOUR_DIAMONDS}, bonus={1: 5})
     table.press("next")
     assert send(table, AnteEntered(1, 2000, bet="bonus")).code == "needs_key"
-    with key(table):
-        table.enter(1, 2000, "bonus")
+    with table.keyed():
+        table.enter(1, 20, "bonus")
     assert said(table) == "1: ANTE 10.00 PAID? UNDO PAID 45.00 TAKE 30.00 5+1 PAY 300.00 15:1"
     assert bonus(table, finish(table))["late"] == {"was": "5.00", "net_was": "75.00"}
     assert_verifies(table)
 
 
 def test_a_corrected_up_card_takes_back_a_paid_bonus_and_its_stake(table):
-    reveal(table, {1: FOUR_DIAMONDS}, bonus=[1], folds=[1])
-    finish(table)
-    with key(table):
+    table.reveal({1: FOUR_DIAMONDS}, bonus={1: 5}, folds=[1])
+    table.finish()
+    with table.keyed():
         table.supervise(act.AmendLastRound())
         table.supervise(act.CorrectCard(0, 5, "Kc", "other"))
     table.press("next")
     table.press("next")
     assert said(table) == "SEAT 1 FOLDED BONUS TAKE 80.00 PRESS NEXT"
-    finish(table)
+    table.finish()
     assert_verifies(table)
 
 
 def test_a_void_undoes_what_was_settled_and_returns_what_was_not(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR}, bonus=[1, 2], folds=[1, 2])
+    table.reveal({1: JUNK, 2: TWO_PAIR}, bonus={1: 5, 2: 5}, folds=[1, 2])
     table.press("next")
     table.press("next")
-    void(table)
+    table.void()
     listed = pages(table)
     assert "SEAT 2: GIVE BACK 5+1 5.00" in listed
     assert "SEAT 1, IF SETTLED: GIVE BACK 5+1 5.00" in listed
@@ -134,9 +129,9 @@ def test_a_void_undoes_what_was_settled_and_returns_what_was_not(table):
 
 
 def test_a_void_hands_amount_can_be_corrected_so_that_its_stake_goes_back_whole(table):
-    reveal(table, {1: JUNK}, bonus=[1], folds=[1])
-    finish(table)
-    with key(table):
+    table.reveal({1: JUNK}, bonus={1: 5}, folds=[1])
+    table.finish()
+    with table.keyed():
         table.supervise(act.AmendLastRound())
         table.supervise(act.VoidHand(1, "other"))
         assert [each.fields for each in question("bonus_seat", table.view, {}).options] == [

@@ -9,8 +9,6 @@ from tests.table.playing import (
     TWO_PAIR,
     assert_verifies,
     finish,
-    key,
-    reveal,
     seats,
 )
 
@@ -21,17 +19,17 @@ def pays_double(rules, hands, wagers, manual):
 
 
 def test_a_round_is_amended_and_verified_by_the_arithmetic_it_was_dealt_under(table, monkeypatch):
-    reveal(table, {1: TWO_PAIR})
-    finish(table)
+    table.reveal({1: TWO_PAIR})
+    table.finish()
     with monkeypatch.context() as patch:
         later = arithmetic.VERSIONS[1]._replace(main_game=pays_double)
         patch.setitem(arithmetic.VERSIONS, 2, later)
-        with key(table):
+        with table.keyed():
             table.supervise(actions.AmendLastRound())
             table.supervise(actions.CorrectAnte(1, 2000))
         table.press("next")
         assert seats(finish(table))[1].net == 10000
-        reveal(table, {1: TWO_PAIR})
+        table.reveal({1: TWO_PAIR})
         assert seats(finish(table))[1].net == 9000
         assert_verifies(table)
         patch.setitem(arithmetic.VERSIONS, 1, later)

@@ -6,13 +6,13 @@ from controller.journal.store.high_water import read_witness
 from controller.table.events import SpotsRead
 from controller.table.flicker import MAX_SAVED_CHANGES, REST_MS
 from controller.table.records import AlarmRaised
-from tests.table.playing import TWO_PAIR, deal, facts, finish, lock_bets, reveal, said, void
+from tests.table.playing import TWO_PAIR, facts, finish, said
 
 PHASES = {
     "betting": lambda table: None,
-    "dealing": lambda table: lock_bets(table, [1]),
-    "deciding": lambda table: deal(table, {1: TWO_PAIR}),
-    "settling": lambda table: reveal(table, {1: TWO_PAIR}),
+    "dealing": lambda table: table.lock_bets([1]),
+    "deciding": lambda table: table.deal({1: TWO_PAIR}),
+    "settling": lambda table: table.reveal({1: TWO_PAIR}),
 }
 
 
@@ -22,7 +22,7 @@ def flicker(table, seat, spot, times, every_ms=200):
     for number in range(times):
         table.board.set_spot(seat, spot, covered == bool(number % 2))
         table.runtime.rack.step()
-        table.wait(every_ms)
+        table.wait(f"{every_ms}ms")
     after = read_witness(table.data)
     return after.records - before.records, after.commits - before.commits
 
@@ -34,10 +34,10 @@ def test_an_empty_seats_spot_is_one_alarm_and_then_costs_nothing(table, phase):
     alarm = "late_bet" if phase in ("dealing", "deciding") else "sensor_fault"
     assert (table.alarms, records <= 2, commits <= MAX_SAVED_CHANGES + 1) == ([alarm], True, True)
     assert flicker(table, 5, "ante", 100) == (0, 0)
-    table.wait(REST_MS)
+    table.wait(f"{REST_MS}ms")
     assert table.alarms == []
     if table.view.round:
-        void(table)
+        table.void()
     assert [(raised.alarm, raised.seat) for raised in facts(table, AlarmRaised)] == [(alarm, 5)]
 
 
@@ -52,18 +52,18 @@ def test_a_dealt_seats_spot_becomes_a_sensor_fault(table, phase, spot):
 
 
 def test_no_decision_is_read_from_it_until_it_has_rested(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     flicker(table, 1, "raise", 30)
     table.place(1, "raise")
     table.press("reveal")
     assert (table.state, "SEAT 1" in said(table)) == ("deciding", True)
-    table.wait(REST_MS)
+    table.wait(f"{REST_MS}ms")
     table.press("reveal")
     assert finish(table).seats[0].outcome == "win"
 
 
 def test_a_slow_flicker_has_to_rest_for_ever_longer(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     flicker(table, 5, "ante", 50, every_ms=REST_MS + 1000)
     assert flicker(table, 5, "ante", 10, every_ms=REST_MS + 1000) == (0, 0)
 

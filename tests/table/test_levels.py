@@ -18,14 +18,9 @@ from tests.table.playing import (
     assert_verifies,
     facts,
     finish,
-    key,
-    key_next,
     levels,
-    menu,
-    reveal,
     said,
     settings_from,
-    void,
 )
 
 MYSTERY = "mystery: {seed: 100, meter_rate: 10%, must_hit_by: 100.50}"
@@ -41,33 +36,33 @@ def ledger(table, name):
 
 def test_a_hand_wins_on_its_level_instead_of_on_main(open_table):
     table = open_table(levels(MAJOR) + "\nwiring: {meter: {chips: 2, shows: [main, major]}}")
-    reveal(table, {1: QUADS, 2: ROYAL}, jackpot=[1, 2])
+    table.reveal({1: QUADS, 2: ROYAL}, jackpot=[1, 2])
     assert table.look()["meter_displays"] == {"main": "10000.70", "major": "1000.00"}
-    key_next(table)
+    table.key_next()
     assert "MAJOR PRIZE 1000.10" in said(table)
     assert table.look()["meter_displays"] == {"main": "10000.00", "major": "1000.10"}
     assert won(finish(table)) == [(1, "major", 100_010), (2, "main", 1_000_070)]
-    reveal(table, {1: QUADS}, jackpot=[1])
-    void(table)
+    table.reveal({1: QUADS}, jackpot=[1])
+    table.void()
     assert table.view.meters["major"] == 100_000
     assert_verifies(table)
 
 
 def test_a_level_with_no_digits_of_its_own_shows_its_prize_on_the_first(open_table):
     table = open_table(levels(MAJOR))
-    reveal(table, {1: QUADS}, jackpot=[1])
+    table.reveal({1: QUADS}, jackpot=[1])
     assert table.meter == "1000.05"
 
 
 def test_a_live_table_gains_a_level_and_closes_it_without_losing_a_cent(open_table, tmp_path):
     table = open_table()
-    reveal(table, {1: TWO_PAIR}, jackpot=[1])
+    table.reveal({1: TWO_PAIR}, jackpot=[1])
     table.restart(settings_from(levels(MAJOR), tmp_path))
     assert finish(table).meters == {"main": 1_000_035}
-    reveal(table, {1: TWO_PAIR}, jackpot=[1])
+    table.reveal({1: TWO_PAIR}, jackpot=[1])
     assert finish(table).meters == {"main": 1_000_070, "major": 100_005}
     table.restart(settings_from("", tmp_path))
-    menu(table, "CLOSE A LEVEL", "MAJOR", "MAIN", "YES")
+    table.menu("CLOSE A LEVEL", "MAJOR", "MAIN", "YES")
     assert (table.view.meters, table.view.warnings) == ({"main": 1_000_075}, ())
     table.restart(settings_from(levels(MAJOR), tmp_path))
     assert table.view.meters == {"main": 1_000_075, "major": 100_000}
@@ -76,10 +71,10 @@ def test_a_live_table_gains_a_level_and_closes_it_without_losing_a_cent(open_tab
 
 def test_a_drawn_prize_shows_no_cards_and_is_won_by_a_fold_too(open_table):
     table = open_table(levels(SURE_MYSTERY))
-    reveal(table, {1: JUNK}, jackpot=[1], folds=[1])
+    table.reveal({1: JUNK}, jackpot=[1], folds=[1])
     assert said(table) == "SEAT 1 MYSTERY MUST-HIT-BY DRAW PRIZE 100.10 KEY+NEXT TO CONFIRM"
     assert (table.view.seat(1).result.cards, table.seat_lamp(1)) == ((), "flash")
-    key_next(table)
+    table.key_next()
     table.press("next")
     assert said(table) == "SEAT 1 FOLDED JACKPOT PAY 100.10 PRESS NEXT"
     assert won(finish(table)) == [(1, "mystery", 10_010)]
@@ -88,14 +83,14 @@ def test_a_drawn_prize_shows_no_cards_and_is_won_by_a_fold_too(open_table):
 
 def test_the_meter_is_reseeded_between_two_hits_of_one_round(open_table):
     table = open_table(levels(SURE_MYSTERY))
-    reveal(table, {1: JUNK, 2: TWO_PAIR}, jackpot=[1, 2])
+    table.reveal({1: JUNK, 2: TWO_PAIR}, jackpot=[1, 2])
     assert won(finish(table)) == [(1, "mystery", 10_010), (2, "mystery", 10_010)]
 
 
 def test_one_of_a_seats_two_prizes_is_rejected_and_goes_to_the_reserve(open_table):
     table = open_table(levels(SURE_MYSTERY))
-    reveal(table, {1: ROYAL}, jackpot=[1])
-    menu(table, "REJECT A PRIZE", "SEAT 1 MYSTERY", "OTHER", "YES")
+    table.reveal({1: ROYAL}, jackpot=[1])
+    table.menu("REJECT A PRIZE", "SEAT 1 MYSTERY", "OTHER", "YES")
     assert won(finish(table)) == [(1, "main", 1_000_035), (1, "mystery", 0)]
     mystery = ledger(table, "mystery")
     assert (mystery.meter, mystery.reserve, mystery.top_ups) == (10_000_000_000, 10_000_000, 0)
@@ -105,10 +100,10 @@ def test_one_of_a_seats_two_prizes_is_rejected_and_goes_to_the_reserve(open_tabl
 def hit_at_last(table):
     """Play until a draw is won, and leave the prize waiting."""
     while True:
-        reveal(table, {1: JUNK, 2: TWO_PAIR}, jackpot=[1, 2])
+        table.reveal({1: JUNK, 2: TWO_PAIR}, jackpot=[1, 2])
         if table.state == "verifying":
             return table.view.showing
-        finish(table)
+        table.finish()
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -117,13 +112,13 @@ def test_no_restart_correction_or_amendment_draws_again(open_table, monkeypatch,
     seat = hit_at_last(table)
     prize = said(table)
     monkeypatch.setattr("random.Random.randrange", lambda *_: pytest.fail("drawn again"))
-    table.power_cut(500)
-    with key(table):
+    table.power_cut("500ms")
+    with table.keyed():
         table.supervise(act.CorrectAnte(seat, 2000))
         table.supervise(act.EnterDecision(seat, "fold"))
     assert said(table) == prize
     draws = finish(table).draws
-    with key(table):
+    with table.keyed():
         table.supervise(act.AmendLastRound())
         table.supervise(act.VoidHand(seat, "other"))
     table.press("next")
@@ -136,7 +131,7 @@ def test_no_restart_correction_or_amendment_draws_again(open_table, monkeypatch,
 def test_a_void_round_keeps_its_hit_and_reserves_the_prize(open_table):
     table = open_table(levels(MYSTERY), seed=0)
     hit_at_last(table)
-    void(table)
+    table.void()
     mystery = ledger(table, "mystery")
     assert (mystery.meter, mystery.prizes, mystery.top_ups) == (10_000_000_000, 0, 0)
     assert mystery.reserve == mystery.contributions > 0
@@ -151,17 +146,17 @@ def test_verify_finds_a_miss_at_the_ceiling(open_table, monkeypatch):
         ),
     )
     table = open_table(levels(SURE_MYSTERY))
-    reveal(table, {1: JUNK}, jackpot=[1])
-    finish(table)
+    table.reveal({1: JUNK}, jackpot=[1])
+    table.finish()
     (fault,) = verify_folder(table.data).faults
     assert fault.problem == "mystery reached its ceiling with no hit"
 
 
 def test_a_must_hit_by_level_is_never_adjusted_upward_or_closed_into(open_table, tmp_path):
     table = open_table(levels(MAJOR, MYSTERY))
-    menu(table, "ADJUST THE METER", "MAJOR", "1200", "PROMOTION", "YES")
+    table.menu("ADJUST THE METER", "MAJOR", "1200", "PROMOTION", "YES")
     table.restart(settings_from(levels(MYSTERY), tmp_path))
-    with key(table):
+    with table.keyed():
         table.supervise(act.AdjustMeter(10_040, "promotion", "mystery"))
         assert "METER FROM 100.00 TO 100.00" in said(table)
         table.supervise(act.CloseLevel("major", "mystery"))
@@ -171,8 +166,8 @@ def test_a_must_hit_by_level_is_never_adjusted_upward_or_closed_into(open_table,
 
 @pytest.mark.parametrize(("meter", "prize"), [(20_000_00, 5000_00), (80_000_00, 8000_03)])
 def test_a_share_with_a_least_amount_is_made_up_by_the_house(open_table, meter, prize):
-    table = open_table("jackpot: {prizes: {straight_flush: 10% or 5000}}", meter=meter)
-    reveal(table, {1: STRAIGHT_FLUSH}, dealer="9c 9d 8s 2s Kd", jackpot=[1])
+    table = open_table("jackpot: {prizes: {straight_flush: 10% or 5000}}", meter=meter // 100)
+    table.reveal({1: STRAIGHT_FLUSH}, dealer="9c 9d 8s 2s Kd", jackpot=[1])
     played = finish(table)
     assert won(played) == [(1, "main", prize)]
     assert played.meter == meter + 35 - (meter + 35) // 10
@@ -181,9 +176,9 @@ def test_a_share_with_a_least_amount_is_made_up_by_the_house(open_table, meter, 
 
 def test_a_fold_that_does_not_forfeit_stays_for_its_order_and_shows_only_if_it_wins(open_table):
     table = open_table("jackpot: {fold_forfeits: no}")
-    reveal(table, {1: FLUSH, 2: JUNK.replace("Jc", "??")}, jackpot=[1, 2], folds=[1, 2])
+    table.reveal({1: FLUSH, 2: JUNK.replace("Jc", "??")}, jackpot=[1, 2], folds=[1, 2])
     assert (table.state, table.alarms) == ("held", ["unread_card"])
-    with key(table):
+    with table.keyed():
         table.supervise(act.CorrectCard(2, 1, "Jc", "other"))
     table.press("next")
     assert said(table) == "SEAT 2 FOLDED NOTHING TO PAY PRESS NEXT"
@@ -195,7 +190,7 @@ def test_a_fold_that_does_not_forfeit_stays_for_its_order_and_shows_only_if_it_w
 
 def test_a_fold_that_does_not_forfeit_is_paid_envy_too(open_table):
     table = open_table("jackpot: {fold_forfeits: no, envy: {flush: 5}}")
-    reveal(table, {1: FLUSH, 2: JUNK}, jackpot=[1, 2], folds=[2])
+    table.reveal({1: FLUSH, 2: JUNK}, jackpot=[1, 2], folds=[2])
     assert won(finish(table)) == [(1, "main", 5000), (2, "envy", 500)]
     assert_verifies(table)
 
@@ -205,19 +200,19 @@ def test_with_no_jackpot_nothing_is_wired_for_it_or_speaks_of_it(open_table):
     wiring, shown = table.settings.wiring, []
     assert (wiring.meter, wiring.seats[1].lamp, "jackpot" in wiring.lamps) == (None, None, False)
     table.runtime.watch(lambda *_: shown.extend(table.runtime.panel.lcd))
-    reveal(table, {1: ROYAL})
+    table.reveal({1: ROYAL})
     played = timeless_json(finish(table), table.settings.game.currency)
-    menu(table, "TEST LAMPS")
+    table.menu("TEST LAMPS")
     assert (played["meter"], played["meters"]) == (None, {})
     assert [line for line in shown if "JACKPOT" in line or "METER" in line or "JP" in line] == []
     assert_verifies(table)
 
 
 def test_turning_the_jackpot_off_and_on_keeps_its_money(open_table, tmp_path):
-    table = open_table(meter=5_000_000)
+    table = open_table(meter=50000)
     table.restart(settings_from("jackpot: {enabled: no}", tmp_path))
-    reveal(table, {1: TWO_PAIR})
-    finish(table)
+    table.reveal({1: TWO_PAIR})
+    table.finish()
     table.restart(settings_from("", tmp_path))
     assert table.meter == "50000.00"
     assert_verifies(table)

@@ -8,9 +8,6 @@ from tests.table.playing import (
     TWO_PAIR,
     assert_verifies,
     finish,
-    key,
-    menu,
-    reveal,
     said,
     settings_from,
 )
@@ -25,18 +22,18 @@ def nets(played):
 
 def test_raise_winnings_share_the_cap_after_each_seats_own(open_table):
     table = open_table(CAPS)
-    reveal(table, HANDS)  # 40, 140 and 300 of 400 come to 480
+    table.reveal(HANDS)  # 40, 140 and 300 of 400 come to 480
     assert nets(finish(table)) == [(10_00 + 33_33, True), (10_00 + 116_66, True), (260_00, True)]
-    reveal(table, {1: TWO_PAIR, 2: JUNK})
+    table.reveal({1: TWO_PAIR, 2: JUNK})
     assert nets(finish(table)) == [(50_00, False), (-30_00, False)]
     assert_verifies(table)
 
 
 def test_a_correction_reworks_every_seat(open_table):
     table = open_table(CAPS)
-    reveal(table, HANDS)
-    finish(table)
-    with key(table):
+    table.reveal(HANDS)
+    table.finish()
+    with table.keyed():
         table.supervise(act.AmendLastRound())
         table.supervise(act.CorrectAnte(3, 500))
     orders = []
@@ -61,13 +58,13 @@ def test_the_buttons_enter_an_ante_with_no_key(open_table):
 
 
 def test_limits_begin_with_the_next_round_and_outlive_a_restart(table, tmp_path):
-    table.enter(2, 2000)
-    reveal(table, {1: TWO_PAIR, 2: JUNK}, ante=None)
-    table.enter(1, 1000)
-    menu(table, "SET THE LIMITS", "15", "100", "YES")
+    table.enter(2, 20)
+    table.reveal({1: TWO_PAIR, 2: JUNK}, ante=None)
+    table.enter(1, 10)
+    table.menu("SET THE LIMITS", "15", "100", "YES")
     assert table.view.game.rules.ante_min == 500
-    finish(table)
-    table.power_cut(500)
+    table.finish()
+    table.power_cut("500ms")
     rules = table.view.game.rules
     assert (rules.ante_min, rules.ante_max) == (1500, 10000)
     assert [table.view.seat(seat).ante for seat in (1, 2)] == [None, 2000]
@@ -78,6 +75,6 @@ def test_limits_begin_with_the_next_round_and_outlive_a_restart(table, tmp_path)
 
 
 def test_crossed_limits_are_refused(table):
-    with key(table):
+    with table.keyed():
         table.supervise(act.SetLimits(5000, 2000))
         assert "THE MINIMUM IS ABOVE THE MAXIMUM" in said(table)

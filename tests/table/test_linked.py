@@ -12,13 +12,8 @@ from tests.table.playing import (
     FULL_HOUSE,
     ROYAL,
     TWO_PAIR,
-    deal,
     finish,
-    key_next,
-    lock_bets,
-    reveal,
     settings_from,
-    void,
 )
 
 LINKED = "link: {url: 'postgresql://table@localhost/never-opened'}"
@@ -26,7 +21,7 @@ LINKED = "link: {url: 'postgresql://table@localhost/never-opened'}"
 
 def hear(table, event):
     table.runtime.submit(event)
-    table.wait(10)
+    table.wait("10ms")
 
 
 def come_up(table):
@@ -40,7 +35,7 @@ def answer(table, awards):
 
 
 def lose_the_link_before_reveal(table, hand):
-    deal(table, {1: hand}, jackpot=[1])
+    table.deal({1: hand}, jackpot=[1])
     hear(table, PoolLost("unplugged"))
     table.place(1, "raise")
     table.press("reveal")
@@ -59,13 +54,13 @@ def table(open_table, monkeypatch):
 def test_offline_a_jackpot_chip_is_refused_and_the_main_game_goes_on(table):
     hear(table, PoolLost("unplugged"))
     assert (table.meter, "JACKPOT OFFLINE" in table.lcd) == ("OFFLINE", True)
-    lock_bets(table, [1], jackpot=[1])
+    table.lock_bets([1], jackpot=[1])
     assert (table.state, table.seat_lamp(1)) == ("dealing", "off")
 
 
 def test_a_share_cannot_be_confirmed_until_the_pool_has_priced_it(table):
-    reveal(table, {1: ROYAL}, jackpot=[1])
-    key_next(table)
+    table.reveal({1: ROYAL}, jackpot=[1])
+    table.key_next()
     assert (table.state, table.runtime.outbox[0].pending) == ("verifying", (1,))
     answer(table, {1: 5_000_035})
     assert finish(table).seats[0].jackpot_won == 5_000_035
@@ -75,20 +70,20 @@ def test_a_share_cannot_be_confirmed_until_the_pool_has_priced_it(table):
 def test_a_fixed_prize_is_paid_offline_and_its_contribution_waits(table):
     lose_the_link_before_reveal(table, FULL_HOUSE)
     assert finish(table).seats[0].jackpot_won == 10000
-    table.power_cut(1000)
+    table.power_cut("1s")
     assert [claim.stakes.bets for claim in table.runtime.outbox] == [1]
 
 
 def test_an_open_prize_is_paid_once_after_later_rounds(table):
     lose_the_link_before_reveal(table, ROYAL)
     assert finish(table).seats[0].jackpot_won is None
-    reveal(table, {2: TWO_PAIR})
-    finish(table)
+    table.reveal({2: TWO_PAIR})
+    table.finish()
     come_up(table)
     answer(table, {1: 5_000_035})
     assert "PRIZE DUE" in table.lcd
-    key_next(table)
-    key_next(table)
+    table.key_next()
+    table.key_next()
     table.press("next")
     assert "NOTHING TO PAY" in table.lcd
     assert "JACKPOT PAY 50000.35" in table.lcd
@@ -100,8 +95,8 @@ def test_an_open_prize_is_paid_once_after_later_rounds(table):
 def test_a_prize_stays_open_if_the_link_returns_in_the_middle_of_settling(table):
     lose_the_link_before_reveal(table, ROYAL)
     come_up(table)
-    table.enter(1, 2000)
-    finish(table)
+    table.enter(1, 20)
+    table.finish()
     assert [(prize.round, prize.seat) for prize in table.view.open_prizes] == [(1, 1)]
 
 
@@ -111,21 +106,21 @@ def test_other_tables_bets_cost_no_commit_but_their_prizes_are_remembered(table)
         hear(table, PoolSeen((5_000_000 + posting) * MILLION, 0, PoolMark(0, posting, "bet")))
     assert table.runtime.commits == commits
     hear(table, PoolSeen(1_000_000 * MILLION, 0, PoolMark(0, 20, "royal")))
-    table.power_cut(1000)
+    table.power_cut("1s")
     assert table.runtime.pool_mark_at_start == PoolMark(0, 20, "royal")
 
 
 def test_a_halt_keeps_a_confirmed_share_and_unprices_the_other_across_a_restart(table):
-    reveal(table, {1: ROYAL, 2: "4c 5c 6c 7c 8c"}, jackpot=[1, 2])
+    table.reveal({1: ROYAL, 2: "4c 5c 6c 7c 8c"}, jackpot=[1, 2])
     awards = {1: 4_500_063, 2: 500_007}
     answer(table, awards)
-    key_next(table)
+    table.key_next()
     hear(table, PoolLost("pool lost history", "halt"))
-    table.power_cut(1000)
+    table.power_cut("1s")
     won = {seat.seat: seat.jackpot_won for seat in finish(table).seats}
     (open_prize,) = table.view.open_prizes
     assert won == awards | {open_prize.seat: None}
-    key_next(table)
+    table.key_next()
     assert (table.state, open_prize.amount) == ("betting", None)
     come_up(table)
     answer(table, awards)
@@ -135,7 +130,7 @@ def test_a_halt_keeps_a_confirmed_share_and_unprices_the_other_across_a_restart(
 def test_a_table_that_has_never_reached_its_pool_records_no_meter(open_table, monkeypatch):
     reach_no_server(monkeypatch)
     table = open_table(LINKED)
-    reveal(table, {1: TWO_PAIR})
+    table.reveal({1: TWO_PAIR})
     assert finish(table).meter is None
     for command in (["history"], ["history", "--json"], ["recall", "1"], ["report"], ["verify"]):
         result = CliRunner().invoke(main, [*command, "--data", str(table.data)])
@@ -145,11 +140,11 @@ def test_a_table_that_has_never_reached_its_pool_records_no_meter(open_table, mo
 
 def test_a_prize_is_not_called_for_while_next_would_confirm_a_void_list(table):
     lose_the_link_before_reveal(table, ROYAL)
-    finish(table)
-    deal(table, {2: TWO_PAIR})
-    void(table)
+    table.finish()
+    table.deal({2: TWO_PAIR})
+    table.void()
     answer(table, {1: 5_000_035})
-    table.key(True)
+    table.key("on")
     assert "RETURN ALL STAKES" in table.lcd
     assert "PRIZE DUE" not in table.lcd
     table.press("next")

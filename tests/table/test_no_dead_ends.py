@@ -37,15 +37,15 @@ def blunder(table, rng):
         case ["menu"]:
             wander_in_the_menu(table, rng)
         case ["ante"]:
-            table.enter(rng.choice(SEATS), rng.choice([None, 1, 500, 2500]))
+            table.rig.enter(rng.choice(SEATS), rng.choice([None, 1, 500, 2500]))
         case ["close"]:
             table.supervise(CloseTable())
         case ["cut"]:
-            table.power_cut(500)
+            table.power_cut("500ms")
 
 
 def wander_in_the_menu(table, rng):
-    table.key(True)
+    table.key("on")
     if table.view.menu is None:
         table.press("hold")
     for _ in range(rng.randrange(1, 7)):
@@ -73,7 +73,7 @@ def play_on(table, rng):
             },
         )
         for seat in SEATS[:2] if view.game.bonus else ():
-            table.enter(seat, 1000)
+            table.enter(seat, 10)
         table.press("next" if view.alarms else "deal")
     elif view.state == "dealing":
         hands = dict(zip(playing, rng.sample([ROYAL, QUADS, TWO_PAIR, FLUSH], 3), strict=False))
@@ -91,7 +91,7 @@ def lay_out(table, wanted):
 
 
 def find_the_way_out(table):
-    table.key(True)
+    table.key("on")
     for _ in range(12):
         if table.state == "betting":
             return

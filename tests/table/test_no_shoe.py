@@ -13,13 +13,8 @@ from tests.table.playing import (
     TWO_PAIR,
     assert_verifies,
     finish,
-    key,
-    key_next,
-    lock_bets,
     pages,
-    reveal,
     said,
-    void,
 )
 from tests.table.test_accounts import send
 
@@ -32,12 +27,12 @@ def table(open_table):
 
 
 def key_in(table, seat, cards):
-    with key(table):
+    with table.keyed():
         return send(table, act.KeyInHand(seat, tuple(cards.split())))
 
 
 def test_deal_reveal_and_next_are_the_whole_round(table):
-    reveal(table, {1: ROYAL, 2: JUNK}, jackpot=[1, 2], bonus=[1, 2], folds=[2])
+    table.reveal({1: ROYAL, 2: JUNK}, jackpot=[1, 2], bonus={1: 5, 2: 5}, folds=[2])
     assert (table.meter, said(table).startswith("SETTLE BY HAND")) == ("10000.70", True)
     table.press("next")
     assert (table.state, "shoe" in table.runtime.rack.health()) == ("betting", False)
@@ -51,13 +46,13 @@ def test_deal_reveal_and_next_are_the_whole_round(table):
 
 
 def test_a_keyed_hand_always_waits_and_is_paid_by_an_order(table):
-    reveal(table, {1: FLUSH}, jackpot=[1])
+    table.reveal({1: FLUSH}, jackpot=[1])
     key_in(table, 1, FLUSH)
     assert said(table) == "SEAT 1 FLUSH Ah Kh Jh 9h 2h PRIZE 50.00 KEY+NEXT TO CONFIRM"
-    key_next(table)
+    table.key_next()
     key_in(table, 1, "Ah Kh Jh 9h 3h")
     assert table.state == "verifying"
-    key_next(table)
+    table.key_next()
     table.press("next")
     assert said(table) == "SEAT 1 FLUSH Ah Kh Jh 9h 3h NEXT BY HAND JACKPOT PAY 50.00"
     seat = finish(table).seats[0]
@@ -66,19 +61,19 @@ def test_a_keyed_hand_always_waits_and_is_paid_by_an_order(table):
 
 
 def test_a_hand_is_keyed_only_for_a_live_bet_and_shares_no_card(table):
-    reveal(table, dict.fromkeys((1, 2, 3, 4), JUNK), jackpot=[1, 2, 3], folds=[3])
+    table.reveal(dict.fromkeys((1, 2, 3, 4), JUNK), jackpot=[1, 2, 3], folds=[3])
     assert key_in(table, 1, TWO_PAIR).message == "SEAT 1: NO PRIZE"
     assert key_in(table, 2, "Qh Jh Th 9h 8h").message == "Qh IS IN THE HAND OF SEAT 1"
     assert [key_in(table, seat, ROYAL).code for seat in (3, 4)] == ["no_jackpot_bet"] * 2
-    with key(table):
+    with table.keyed():
         table.supervise(act.VoidHand(1, "other"))
     assert key_in(table, 2, "Qh Jh Th 9h 8h").done
 
 
 def test_a_hand_keyed_in_after_the_round_amends_it(table):
-    reveal(table, {1: ROYAL}, jackpot=[1])
-    finish(table)
-    with key(table):
+    table.reveal({1: ROYAL}, jackpot=[1])
+    table.finish()
+    with table.keyed():
         table.supervise(act.AmendLastRound())
     key_in(table, 1, ROYAL)
     table.press("next")
@@ -87,13 +82,13 @@ def test_a_hand_keyed_in_after_the_round_amends_it(table):
 
 
 def test_an_ante_given_back_on_a_wrong_amount_is_put_right(table):
-    reveal(table, {1: JUNK}, folds=[1])
-    with key(table):
+    table.reveal({1: JUNK}, folds=[1])
+    with table.keyed():
         table.supervise(act.EnterDecision(1, "raise"))
     table.press("next")
     assert "PAY 10.00" in said(table)
-    finish(table)
-    with key(table):
+    table.finish()
+    with table.keyed():
         table.supervise(act.AmendLastRound())
         table.supervise(act.CorrectAnte(1, 2500))
     table.press("next")
@@ -103,17 +98,17 @@ def test_an_ante_given_back_on_a_wrong_amount_is_put_right(table):
 
 def test_an_amount_is_late_from_deal(open_table):
     table = open_table(NO_SHOE + "\ncontrols: {late_amounts: key}")
-    lock_bets(table, [1])
+    table.lock_bets([1])
     assert send(table, AnteEntered(1, 2000)).code == "needs_key"
 
 
 def test_a_void_tells_the_dealer_to_undo_what_was_settled_unaided(table):
-    reveal(table, {1: JUNK, 2: JUNK}, jackpot=[1])
-    with key(table):
+    table.reveal({1: JUNK, 2: JUNK}, jackpot=[1])
+    with table.keyed():
         table.supervise(act.VoidHand(2, "other"))
     table.press("next")
     assert said(table) == "SEAT 2 VOID UNDO PAYOUTS BY HAND RETURN ANTE, RAISE PRESS NEXT"
-    void(table)
+    table.void()
     assert "UNDO PAYOUTS BY HAND RETURN ALL STAKES" in pages(table)
     assert table.meter == "10000.00"
     assert_verifies(table)

@@ -9,16 +9,10 @@ from tests.table.playing import (
     JUNK,
     ROYAL,
     TWO_PAIR,
-    deal,
     finish,
-    key,
-    key_next,
-    menu,
     pages,
-    reveal,
     said,
     settings_from,
-    void,
 )
 
 CAP = "rules: {max_raise_payout: 5000}\n"
@@ -26,7 +20,7 @@ CAP = "rules: {max_raise_payout: 5000}\n"
 
 def first_seat(table):
     while table.state == "verifying":
-        key_next(table)
+        table.key_next()
     table.press("next")
     return said(table)
 
@@ -36,46 +30,46 @@ def first_seat(table):
     [
         ("en", None, "100:1 PAY +201 ANTES CAP?"),
         ("pt", None, "100:1 +201 ANTES MÁX?"),
-        ("en", 50000, "100:1 PAY 5500.00 CAPPED"),
-        ("pt", 50000, "100:1 PAGUE 5500,00 MÁX."),
+        ("en", 500, "100:1 PAY 5500.00 CAPPED"),
+        ("pt", 500, "100:1 PAGUE 5500,00 MÁX."),
     ],
 )
 def test_a_jackpot_line_crowds_out_neither_the_odds_nor_the_cap(open_table, language, ante, shown):
     table = open_table(f"{CAP}table: {{language: {language}}}")
-    reveal(table, {1: ROYAL}, jackpot=[1], ante=ante)
+    table.reveal({1: ROYAL}, jackpot=[1], ante=ante)
     assert shown in first_seat(table)
 
 
 def test_a_prize_beside_a_dealer_who_fails_still_says_to_return_the_raise(table):
-    reveal(table, {1: FULL_HOUSE}, DEALER_FAILS, jackpot=[1])
+    table.reveal({1: FULL_HOUSE}, DEALER_FAILS, jackpot=[1])
     assert "1:1 PAY 10.00 RAISE BACK JACKPOT PAY 100.00" in first_seat(table)
 
 
 def test_a_payout_in_antes_is_taken_to_have_heeded_the_cap(open_table):
     table = open_table(CAP)
-    reveal(table, {1: JUNK, 2: ROYAL}, ante=None)
+    table.reveal({1: JUNK, 2: ROYAL}, ante=None)
     first_seat(table)
     table.press("next")
     assert "TAKE 3 ANTES" in table.lcd
-    table.enter(2, 10000)
+    table.enter(2, 100)
     table.press("next")
     assert table.state == "betting"
 
 
 def test_the_dealer_alone_cannot_change_the_ante_of_a_finished_round(table):
-    reveal(table, {1: TWO_PAIR})
-    finish(table)
-    with key(table):
+    table.reveal({1: TWO_PAIR})
+    table.finish()
+    with table.keyed():
         table.supervise(actions.AmendLastRound())
-    table.enter(1, 50000)
+    table.enter(1, 500)
     table.press("next")
     assert (table.state, len(table.rounds), table.view.seats[0].ante) == ("betting", 1, 50000)
 
 
 def test_the_seat_on_the_display_at_a_correction_is_flagged_afterwards(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     first_seat(table)
-    menu(table, "VOID A HAND", "SEAT 1", "OTHER", "YES")
+    table.menu("VOID A HAND", "SEAT 1", "OTHER", "YES")
     assert "PAID?" in first_seat(table)
     table.press("next")
     table.press("back")
@@ -83,12 +77,12 @@ def test_the_seat_on_the_display_at_a_correction_is_flagged_afterwards(table):
 
 
 def test_a_void_lists_what_is_certain_apart_from_what_is_not(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     first_seat(table)
     table.press("next")
-    menu(table, "CORRECT A CARD", "SEAT 2", "CARD 5", "Q", "DIAMONDS", "OTHER", "YES")
+    table.menu("CORRECT A CARD", "SEAT 2", "CARD 5", "Q", "DIAMONDS", "OTHER", "YES")
     first_seat(table)
-    void(table)
+    table.void()
     listed = pages(table)
     assert "SEAT 2: TAKE BACK 50.00" in listed
     assert "SEAT 2, IF SETTLED: TAKE BACK 100.00" in listed
@@ -96,11 +90,11 @@ def test_a_void_lists_what_is_certain_apart_from_what_is_not(table):
 
 
 def test_chips_that_left_in_the_dark_are_not_given_back_as_folds(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.fault("power_off")
     table.lift(1, "ante")
     table.heal("power_off")
-    void(table)
+    table.void()
     assert "SEAT 1, IF SETTLED: GIVE BACK 10.00" in pages(table)
 
 
@@ -110,50 +104,50 @@ def test_a_jackpot_chip_still_on_its_spot_is_not_returned_as_well(table):
         table.place(seat, "jackpot")
     table.press("deal")
     table.lift(2, "jackpot")
-    void(table)
+    table.void()
     assert "JP BETS BACK 2" in pages(table)
 
 
 def test_a_standing_warning_does_not_hide_what_a_void_must_put_back(table):
-    reveal(table, {1: JUNK}, folds=[1])
+    table.reveal({1: JUNK}, folds=[1])
     table.fault("shoe_unplugged")
-    void(table)
+    table.void()
     assert said(table) == "ROUND 1 VOID SEAT 1: GIVE BACK 10.00 SHOE LOST: NEXT"
 
 
 def test_an_entered_fold_asks_for_an_ante_that_is_still_on_the_felt(table):
-    deal(table, {1: JUNK})
-    menu(table, "DECISION", "SEAT 1", "FOLD", "YES")
+    table.deal({1: JUNK})
+    table.menu("DECISION", "SEAT 1", "FOLD", "YES")
     table.press("reveal")
     assert "SEAT 1 FOLDED TAKE 10.00" in first_seat(table)
 
 
 def test_a_stuck_jackpot_spot_blocks_reveal_until_it_is_out_of_service(table):
-    deal(table, {1: FULL_HOUSE}, jackpot=[1])
+    table.deal({1: FULL_HOUSE}, jackpot=[1])
     table.place(1, "jackpot")
-    menu(table, "DECISION", "SEAT 1", "RAISE", "YES")
+    table.menu("DECISION", "SEAT 1", "RAISE", "YES")
     table.press("reveal")
     assert "SWEEP JACKPOT CHIP" in table.lcd
-    menu(table, "OUT OF SERVICE", "SEAT 1", "WHOLE SEAT")
+    table.menu("OUT OF SERVICE", "SEAT 1", "WHOLE SEAT")
     assert table.view.seats[0].out_of_service == ()
-    menu(table, "OUT OF SERVICE", "SEAT 1", "JACKPOT SPOT")
+    table.menu("OUT OF SERVICE", "SEAT 1", "JACKPOT SPOT")
     table.press("reveal")
     assert finish(table).seats[0].jackpot_won == 10000
 
 
 def test_a_dealt_seat_is_not_folded_by_a_restart_with_fewer_seats(table, tmp_path):
-    deal(table, {7: TWO_PAIR})
+    table.deal({7: TWO_PAIR})
     table.place(7, "raise")
     table.restart(settings_from("table: {seats: 6}", tmp_path))
     table.press("reveal")
     assert (table.state, table.alarms) == ("deciding", ["sensor_fault"])
-    menu(table, "DECISION", "SEAT 7", "RAISE", "YES")
+    table.menu("DECISION", "SEAT 7", "RAISE", "YES")
     table.press("reveal")
     assert finish(table).seats[0].outcome == "win"
 
 
 def test_reveal_locks_the_decisions_even_after_the_disk_has_filled(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.fault("disk_full")
     table.place(1, "raise")
     table.press("reveal")
@@ -161,17 +155,17 @@ def test_reveal_locks_the_decisions_even_after_the_disk_has_filled(table):
     table.lift(1, "raise")
     table.lift(1, "ante")
     table.heal("disk_full")
-    key_next(table)
+    table.key_next()
     assert finish(table).seats[0].outcome == "win"
 
 
 def test_supplying_a_card_that_was_burned_is_flagged(table):
-    deal(table, {1: "?? Ks Qs Js Ts"})
+    table.deal({1: "?? Ks Qs Js Ts"})
     table.draw("As")
-    key_next(table)
+    table.key_next()
     table.place(1, "raise")
     table.press("reveal")
-    with key(table):
+    with table.keyed():
         table.press("hold")
         for choice in ("SUPPLY", "SEAT 1", "A", "SPADES"):
             table.choose(choice)
@@ -179,11 +173,11 @@ def test_supplying_a_card_that_was_burned_is_flagged(table):
 
 
 def test_a_jackpot_bet_that_may_have_gone_back_is_not_returned_twice(table):
-    deal(table, {1: JUNK}, jackpot=[1])
-    menu(table, "VOID A HAND", "SEAT 1", "OTHER", "YES")
+    table.deal({1: JUNK}, jackpot=[1])
+    table.menu("VOID A HAND", "SEAT 1", "OTHER", "YES")
     table.press("reveal")
     assert "RETURN JACKPOT BET" in first_seat(table)
-    void(table)
+    table.void()
     listed = pages(table)
     assert "SEAT 1, IF SETTLED: TAKE BACK JP 1.00" in listed
     assert "JP BETS BACK 1" in listed
@@ -191,7 +185,7 @@ def test_a_jackpot_bet_that_may_have_gone_back_is_not_returned_twice(table):
 
 def test_a_settled_seat_never_reads_as_an_order(open_table):
     table = open_table("rules: {max_raise_payout: 10000}")
-    reveal(table, {1: JUNK, 2: ROYAL}, ante=50000)
+    table.reveal({1: JUNK, 2: ROYAL}, ante=500)
     first_seat(table)
     table.press("next")
     table.press("back")

@@ -9,12 +9,8 @@ from tests.table.playing import (
     ROYAL,
     TWO_PAIR,
     assert_verifies,
-    deal,
     facts,
     finish,
-    key_next,
-    lock_bets,
-    reveal,
     settings_from,
 )
 
@@ -51,22 +47,22 @@ def retagged(lcd):
 
 
 def test_a_power_cut_after_any_step_changes_no_payout(open_table):
-    uncut = open_table(meter=9999790)
-    People(uncut, singly=True).play(ROYAL_ROUND)
+    uncut = open_table(meter="99997.90")
+    People(uncut.rig, singly=True).play(ROYAL_ROUND)
     script = list(uncut.steps)
     assert len(script) > 90
     assert uncut.rounds[0].seats[5].jackpot_won == 9000000
 
     for cut_after in range(len(script)):
-        table = open_table(meter=9999790)
+        table = open_table(meter="99997.90")
         for index, each in enumerate(script):
             table.do(each)
             if index == cut_after:
                 before = what_shows(table)
-                table.power_cut(2000)
+                table.power_cut("2s")
                 if before[0] == "dealing":
                     assert table.alarms == ["power_lost"]
-                    key_next(table)
+                    table.key_next()
                 if before[0] == "settling" and table.view.showing:
                     # The order may have been acted on, which only its tag says.
                     assert table.lcd.splitlines()[1].endswith("PAID?")
@@ -79,11 +75,11 @@ def test_a_power_cut_after_any_step_changes_no_payout(open_table):
 
 @pytest.mark.parametrize("landed", [False, True])
 def test_a_cut_inside_the_commit_of_reveal_pays_once(table, landed):
-    deal(table, {1: ROYAL}, jackpot=[1])
+    table.deal({1: ROYAL}, jackpot=[1])
     table.place(1, "raise")
     table.disk.cut_power(landed=landed)
     table.press("reveal")
-    table.wait(2000)
+    table.wait("2s")
     assert table.state == ("verifying" if landed else "deciding")
     if not landed:
         table.press("reveal")
@@ -92,42 +88,42 @@ def test_a_cut_inside_the_commit_of_reveal_pays_once(table, landed):
 
 
 def test_a_bet_that_changed_in_the_dark_holds_the_table(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.place(1, "raise")
     table.fault("power_off")
     table.lift(1, "raise")
     table.heal("power_off")
     assert (table.state, table.alarms) == ("held", ["power_lost"])
-    key_next(table)
+    table.key_next()
     assert (table.state, table.alarms) == ("deciding", [])
 
 
 def test_the_dealers_hold_survives_a_restart(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.press("hold")
-    table.power_cut(1000)
+    table.power_cut("1s")
     assert (table.state, table.alarms) == ("held", [])
     table.press("next")
     assert table.state == "deciding"
 
 
 def test_a_cut_while_the_deal_is_held_still_needs_the_key(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.press("hold")
-    table.power_cut(1000)
+    table.power_cut("1s")
     assert table.alarms == ["power_lost"]
-    key_next(table)
+    table.key_next()
     assert table.state == "dealing"
 
 
 def test_a_round_finishes_under_the_rules_it_began_with(table, tmp_path):
-    deal(table, {1: TWO_PAIR}, jackpot=[1])
+    table.deal({1: TWO_PAIR}, jackpot=[1])
     changed = "rules: {paytable: {two_pair: 3}}\njackpot: {seed: 20000}"
     table.restart(settings_from(changed, tmp_path))
     table.place(1, "raise")
     table.press("reveal")
     assert finish(table).seats[0].net == 5000
-    reveal(table, {1: TWO_PAIR}, jackpot=[1])
+    table.reveal({1: TWO_PAIR}, jackpot=[1])
     assert finish(table).seats[0].net == 7000
     assert table.meter == "10000.70"
     assert [adopted.number for adopted in facts(table, RulesAdopted)] == [1, 2]
@@ -148,7 +144,7 @@ def test_a_change_of_currency_is_refused(table, tmp_path):
 
 @pytest.mark.parametrize("hours", [-6, 6])
 def test_a_step_of_the_wall_clock_fires_no_timer(table, hours):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.place(1, "raise")
     table.do(step.ClockStep(hours * 3_600_000))
     table.lift(1, "raise")

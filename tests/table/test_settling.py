@@ -9,11 +9,7 @@ from tests.table.playing import (
     ROYAL,
     TWO_PAIR,
     assert_verifies,
-    deal,
     finish,
-    key_next,
-    lock_bets,
-    reveal,
     said,
     singles,
 )
@@ -28,7 +24,7 @@ from tests.table.playing import (
     ],
 )
 def test_reveal_is_refused_until_the_layout_is_plain(table, chips, why):
-    deal(table, {4: TWO_PAIR}, jackpot=[4])
+    table.deal({4: TWO_PAIR}, jackpot=[4])
     for verb, spot in chips:
         getattr(table, verb)(4, spot)
     table.press("reveal")
@@ -37,13 +33,13 @@ def test_reveal_is_refused_until_the_layout_is_plain(table, chips, why):
 
 
 def test_reveal_is_refused_before_the_last_card(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.press("reveal")
     assert "THE DEAL IS NOT COMPLETE" in said(table)
 
 
 def test_the_display_walks_the_raised_seats_from_the_highest(table):
-    reveal(table, {1: JUNK, 3: FULL_HOUSE, 5: TWO_PAIR}, jackpot=[3], folds=[5])
+    table.reveal({1: JUNK, 3: FULL_HOUSE, 5: TWO_PAIR}, jackpot=[3], folds=[5])
     assert said(table) == "DEALER PAIR 9c 9d 5h 2s Kd QUALIFIES CHECK CARDS, NEXT"
     assert table.lamp("dealer_qualifies") == "on"
     table.press("next")
@@ -56,7 +52,7 @@ def test_the_display_walks_the_raised_seats_from_the_highest(table):
 
 
 def test_stepping_back_to_a_paid_seat_does_not_ask_for_it_again(table):
-    reveal(table, {1: JUNK, 2: TWO_PAIR})
+    table.reveal({1: JUNK, 2: TWO_PAIR})
     for button in ("next", "next", "back"):
         table.press(button)
     assert "DONE +50.00" in table.lcd
@@ -65,7 +61,7 @@ def test_stepping_back_to_a_paid_seat_does_not_ask_for_it_again(table):
 
 def test_with_no_amount_known_a_payout_is_shown_in_antes(open_table):
     table = open_table("rules: {max_raise_payout: 5000}")
-    reveal(table, {1: FULL_HOUSE}, ante=None)
+    table.reveal({1: FULL_HOUSE}, ante=None)
     table.press("next")
     assert "ANTE 1:1 RAISE 7:1" in table.lcd
     assert "PAY +15 ANTES CAP?" in table.lcd
@@ -75,45 +71,45 @@ def test_with_no_amount_known_a_payout_is_shown_in_antes(open_table):
 
 def test_a_capped_payout_is_shown_as_capped(open_table):
     table = open_table("rules: {max_raise_payout: 5000}")
-    reveal(table, {1: FULL_HOUSE}, ante=50000)
+    table.reveal({1: FULL_HOUSE}, ante=500)
     table.press("next")
     assert "PAY 5500.00 CAPPED" in table.lcd
 
 
 def test_a_large_prize_waits_for_the_key_before_any_seat_is_paid(open_table):
-    table = open_table(meter=5000000)
-    reveal(table, {2: QUADS, 6: ROYAL}, jackpot=[2, 6])
+    table = open_table(meter=50000)
+    table.reveal({2: QUADS, 6: ROYAL}, jackpot=[2, 6])
     assert (table.state, table.meter) == ("verifying", "50000.70")
     assert table.seat_lamp(6) == table.lamp("jackpot") == "flash"
     table.press("next")
     assert "NEEDS THE SUPERVISOR'S KEY" in said(table)
-    key_next(table)
+    table.key_next()
     assert (table.state, table.meter) == ("verifying", "500.00")
-    key_next(table)
+    table.key_next()
     assert (table.state, table.meter) == ("settling", "10000.00")
 
 
 def test_a_bet_a_win_and_a_jackpot_look_and_sound_different(table):
-    reveal(table, {1: JUNK, 2: FULL_HOUSE, 3: TWO_PAIR}, jackpot=[1, 2, 3], folds=[3])
+    table.reveal({1: JUNK, 2: FULL_HOUSE, 3: TWO_PAIR}, jackpot=[1, 2, 3], folds=[3])
     panel = table.runtime.panel
     assert [panel.seat_lamps[seat] for seat in (1, 2, 3)] == ["on", "slow", "off"]
     assert panel.sound == "win"
-    finish(table)
-    reveal(table, {1: ROYAL}, jackpot=[1])
+    table.finish()
+    table.reveal({1: ROYAL}, jackpot=[1])
     assert (table.runtime.panel.seat_lamps[1], table.runtime.panel.sound) == ("fast", "jackpot")
 
 
 def test_envy_goes_to_the_other_jackpot_bettors_who_raised(open_table):
     table = open_table("jackpot: {envy: {royal_flush: 1000}}")
     hands = {1: ROYAL, 2: JUNK, 3: TWO_PAIR, 4: FULL_HOUSE}
-    reveal(table, hands, jackpot=[1, 2, 3], folds=[3])
+    table.reveal(hands, jackpot=[1, 2, 3], folds=[3])
     assert [seat.jackpot_won for seat in finish(table).seats] == [1000105, 100000, 0, 0]
     assert_verifies(table)
 
 
 def test_ordinary_play_raises_no_alarm(table):
     hands = {1: TWO_PAIR, 2: JUNK}
-    lock_bets(table, hands, jackpot=[1])
+    table.lock_bets(hands, jackpot=[1])
     table.place(1, "raise")  # early
     cards = singles(hands)
     table.draw(cards)
@@ -134,8 +130,8 @@ def test_ordinary_play_raises_no_alarm(table):
 
 
 def test_back_shows_the_last_round_but_no_folded_card(table):
-    reveal(table, {1: TWO_PAIR, 2: JUNK}, folds=[2])
-    finish(table)
+    table.reveal({1: TWO_PAIR, 2: JUNK}, folds=[2])
+    table.finish()
     table.press("back")
     pages = []
     while table.view.review is not None:
@@ -148,7 +144,7 @@ def test_back_shows_the_last_round_but_no_folded_card(table):
 def test_the_portugal_profile_speaks_portuguese(open_table):
     table = open_table("table: {language: pt, currency: EUR}")
     assert "FAÇAM APOSTAS" in table.lcd
-    reveal(table, {1: TWO_PAIR}, DEALER_FAILS)
+    table.reveal({1: TWO_PAIR}, DEALER_FAILS)
     assert "NÃO QUALIFICA" in table.lcd
     table.press("next")
     assert "PAGUE 10,00" in table.lcd

@@ -16,6 +16,7 @@ from controller.table.machine import Row
 from controller.table.records import BetsReturned, Supervised
 from controller.table.round.betting import require_an_ante
 from controller.table.transition_table import BETTING, ROWS, RUNNING
+from hw_sim.bench.table import BenchTable
 from hw_sim.rig import VirtualRig
 from tests.no_server import reach_no_server
 from tests.table import mutants
@@ -28,17 +29,11 @@ from tests.table.playing import (
     ROYAL,
     SURE_MYSTERY,
     TWO_PAIR,
-    deal,
     facts,
     finish,
-    key,
-    key_next,
     levels,
-    lock_bets,
-    reveal,
     said,
     settings_from,
-    void,
 )
 from tests.table.test_accounts import send
 from tests.table.test_linked import LINKED, answer, come_up, hear, lose_the_link_before_reveal
@@ -79,19 +74,19 @@ def reconfigure(table, config):
 def join(table, config=""):
     reconfigure(table, f"{LINKED}\n{config}")
     come_up(table)
-    with key(table):
+    with table.keyed():
         does(table, act.JoinPool())
     answer(table, {})
 
 
 def carry_a_swept_bet(table):
-    lock_bets(table, [1], jackpot=[1])
+    table.lock_bets([1], jackpot=[1])
     table.press("back")
     shows(table, "betting", "JACKPOT 1")
 
 
 def play(table, hand=TWO_PAIR, **options):
-    reveal(table, {1: hand}, **options)
+    table.reveal({1: hand}, **options)
     return finish(table)
 
 
@@ -113,14 +108,14 @@ def test_deal_needs_a_plain_layout(table):
 
 def test_deal_needs_the_key_off_the_shoe_and_the_sensors(table):
     table.place(1, "ante")
-    with key(table):
+    with table.keyed():
         refuses(table, "deal", "TURN THE KEY OFF")
     table.fault("shoe_unplugged")
     shows(table, "betting", "SHOE LOST")
     refuses(table, "deal", "CHECK THE SHOE CABLE")
     table.heal("shoe_unplugged")
     table.fault("i2c_down")
-    table.wait(1000)
+    table.wait("1s")
     table.press("deal")
     assert (table.state, table.view.notice) == ("betting", "SEAT 1: SENSOR FAULT")
 
@@ -132,7 +127,7 @@ def test_deal_needs_the_approved_software(table):
 
 
 def test_only_a_clock_that_is_behind_and_has_been_set_can_be_accepted(table):
-    table.key(True)
+    table.key("on")
     refuses(table, act.AcceptClock(), NO_ROW)
     now_ms = table.clock.wall_ms()
     table.clock.step_wall(-now_ms)
@@ -157,9 +152,9 @@ def test_a_swept_bet_stands_until_the_key_returns_it(table):
     table.lift(1, "ante")
     refuses(table, "deal", "KEY+VOID RETURNS JP")
     refuses(table, "void", KEY)
-    with key(table):
+    with table.keyed():
         refuses(table, act.CloseTable(), "SWEPT JACKPOT BETS STILL STAND")
-    void(table)
+    table.void()
     assert facts(table, BetsReturned) == [BetsReturned((1,))]
 
 
@@ -167,15 +162,15 @@ def test_an_ante_stands_only_within_the_limits_and_at_a_wired_seat(table):
     refuses(table, AnteEntered(1, 1), "ANTE FROM 5.00 TO 500.00")
     refuses(table, AnteEntered(8, 1000), "SEAT 8: NOT IN PLAY")
     refuses(table, AnteEntered(1, 1000, round=1), "THAT ROUND IS OVER")
-    table.enter(1, 1000)
+    table.enter(1, 10)
     assert table.view.seat(1).ante == 1000
 
 
 def test_new_rules_start_when_the_round_is_over(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     reconfigure(table, "rules: {ante_max: 20}")
     does(table, AnteEntered(1, 2500))
-    void(table)
+    table.void()
     refuses(table, AnteEntered(1, 2500), "ANTE FROM 5.00 TO 20.00")
 
 
@@ -183,7 +178,7 @@ def test_new_rules_start_when_the_round_is_over(table):
 
 
 def test_the_first_card_closes_the_way_back_and_the_last_ends_the_deal(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.draw("2c")
     refuses(table, "back", "A CARD IS OUT")
     refuses(table, "reveal", "THE DEAL IS NOT COMPLETE")
@@ -193,7 +188,7 @@ def test_the_first_card_closes_the_way_back_and_the_last_ends_the_deal(table):
 
 
 def test_a_lifted_bet_warns_until_next(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.lift(1, "ante")
     shows(table, "dealing", "BET REMOVED")
     table.press("next")
@@ -201,28 +196,28 @@ def test_a_lifted_bet_warns_until_next(table):
 
 
 def test_a_raise_lifted_in_a_hold_is_noticed(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.place(1, "raise")
     table.press("hold")
-    table.wait(2000)
+    table.wait("2s")
     table.lift(1, "raise")
     shows(table, "held", "BET REMOVED")
 
 
 def test_a_duplicate_and_an_extra_card_hold_the_table(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.draw("Qh")
     shows(table, "held", "DUPLICATE CARD")
     refuses(table, "next", KEY)
-    key_next(table)
+    table.key_next()
     table.draw("As")
     shows(table, "held", "EXTRA CARD")
 
 
 def test_a_lost_shoe_holds_the_deal_until_it_is_back(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.fault("shoe_unplugged")
-    table.key(True)
+    table.key("on")
     refuses(table, "next", "SHOE LOST: CHECK THE SHOE CABLE")
     table.heal("shoe_unplugged")
     shows(table, "held", "COUNT DEALT CARDS")
@@ -232,13 +227,13 @@ def test_a_lost_shoe_holds_the_deal_until_it_is_back(table):
 
 
 def test_a_restart_holds_the_deal(table):
-    lock_bets(table, [1])
-    table.power_cut(500)
+    table.lock_bets([1])
+    table.power_cut("500ms")
     shows(table, "held", "POWER LOST")
 
 
 def test_reveal_waits_for_every_decision(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     refuses(table, "reveal", "SEAT 1: RAISE OR TAKE ANTE")
     table.place(1, "raise")
     table.press("hold")
@@ -249,23 +244,23 @@ def test_reveal_waits_for_every_decision(table):
 
 
 def test_reveal_counts_while_the_disk_is_full(table):
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.fault("disk_full")
-    table.enter(1, 2000)
+    table.enter(1, 20)
     refuses(table, "reveal", "RAISE OR TAKE ANTE")
     table.place(1, "raise")
     table.press("reveal")
     table.heal("disk_full")
-    key_next(table)
+    table.key_next()
     shows(table, "settling", "DEALER PAIR")
 
 
 def test_an_ante_in_play_is_corrected_within_its_round_and_limits(table):
     reconfigure(table, "controls: {late_amounts: key}")
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     does(table, AnteEntered(2, 2000))
     refuses(table, AnteEntered(1, 2000), KEY)
-    table.key(True)
+    table.key("on")
     refuses(table, AnteEntered(1, 2000, round=2), "THAT ROUND IS OVER")
     refuses(table, AnteEntered(1, 1), "ANTE FROM")
     does(table, AnteEntered(1, 2000))
@@ -276,15 +271,15 @@ def test_an_ante_in_play_is_corrected_within_its_round_and_limits(table):
 
 
 def test_a_large_prize_waits_for_the_key(table):
-    reveal(table, {1: QUADS}, jackpot=[1])
+    table.reveal({1: QUADS}, jackpot=[1])
     shows(table, "verifying", "PRIZE 500.00")
     refuses(table, "next", KEY)
-    key_next(table)
+    table.key_next()
     shows(table, "settling", "DEALER PAIR")
 
 
 def test_next_and_back_go_through_the_hands_while_the_stub_is_counted(table):
-    reveal(table, {1: TWO_PAIR})
+    table.reveal({1: TWO_PAIR})
     refuses(table, "back", NOT_NOW)
     table.press("next")
     shows(table, "settling", "PAY 50.00")
@@ -295,19 +290,19 @@ def test_next_and_back_go_through_the_hands_while_the_stub_is_counted(table):
 
 
 def test_a_seat_that_was_paid_comes_round_again_for_a_correction(table):
-    reveal(table, {1: FULL_HOUSE, 2: TWO_PAIR})
+    table.reveal({1: FULL_HOUSE, 2: TWO_PAIR})
     table.press("next")
     table.press("next")
-    table.enter(2, 2000)
+    table.enter(2, 20)
     table.press("next")
     shows(table, "settling", "CORRECTION 2:1 PAY 50.00")
 
 
 def test_a_void_lists_what_to_put_back_until_that_is_confirmed(table):
     refuses(table, PutBack(1), NO_ROW)
-    deal(table, {1: TWO_PAIR})
+    table.deal({1: TWO_PAIR})
     table.lift(1, "ante")
-    void(table)
+    table.void()
     shows(table, "betting", "SEAT 1: GIVE BACK 10.00")
     refuses(table, PutBack(3), NO_ROW)
     does(table, PutBack(2))
@@ -315,10 +310,10 @@ def test_a_void_lists_what_to_put_back_until_that_is_confirmed(table):
 
 
 def test_a_page_of_that_list_returns_in_doubt_after_back(table):
-    deal(table, {1: TWO_PAIR, 2: FULL_HOUSE})
+    table.deal({1: TWO_PAIR, 2: FULL_HOUSE})
     table.lift(1, "ante")
     table.lift(2, "ante")
-    void(table)
+    table.void()
     table.press("next")
     table.press("back")
     shows(table, "betting", "SEAT 2: DONE +10.00")
@@ -330,12 +325,12 @@ def test_a_page_of_that_list_returns_in_doubt_after_back(table):
 
 
 def test_hold_stops_play_and_with_the_key_opens_the_menu(table):
-    lock_bets(table, [1])
+    table.lock_bets([1])
     table.press("hold")
     shows(table, "held", "NEXT TO RESUME")
     refuses(table, "hold", KEY)
     table.press("next")
-    table.key(True)
+    table.key("on")
     table.press("hold")
     shows(table, "held", "SUPERVISOR")
     table.press("hold")
@@ -343,8 +338,8 @@ def test_hold_stops_play_and_with_the_key_opens_the_menu(table):
 
 
 def test_an_alarm_closes_the_menu(table):
-    lock_bets(table, [1])
-    table.key(True)
+    table.lock_bets([1])
+    table.key("on")
     table.press("hold")
     table.fault("shoe_unplugged")
     shows(table, "held", "SHOE LOST")
@@ -353,16 +348,16 @@ def test_an_alarm_closes_the_menu(table):
 def test_void_ends_a_hold_between_rounds_unless_the_meter_is_in_doubt(table):
     table.press("hold")
     refuses(table, "void", KEY)
-    void(table)
+    table.void()
     shows(table, "betting")
     table.fault("backup_restored")
-    table.key(True)
+    table.key("on")
     refuses(table, "void", "NO ROUND TO VOID")
     shows(table, "held", "RECORDS RESTORED")
 
 
 def test_a_deck_check_counts_until_deal(table):
-    table.key(True)
+    table.key("on")
     does(table, act.CheckDeck())
     table.draw("As Ks")
     table.press("deal")
@@ -373,7 +368,7 @@ def test_a_deck_check_counts_until_deal(table):
 
 
 def test_a_check_from_the_menu_ends_in_the_menu(table):
-    table.key(True)
+    table.key("on")
     table.press("hold")
     table.choose("TEST LAMPS")
     shows(table, "service", "DEAL WHEN DONE")
@@ -386,64 +381,64 @@ def test_a_check_from_the_menu_ends_in_the_menu(table):
 
 def test_only_what_applies_to_a_round_is_offered(table):
     reconfigure(table, "rules: {fixed_ante: 10}")
-    lock_bets(table, [1])
+    table.lock_bets([1])
     assert table.view.actions == ("count_missed_card", "void_round", "set_service")
     table.draw("2c 3c 4c 5c 6c 7c 8c 9c Tc Jc")
-    table.key(True)
+    table.key("on")
     does(table, act.VoidHand(1, "other"))
     table.press("reveal")
     assert table.view.actions == ("correct_card", "void_round", "check_deck")
 
 
 def test_before_reveal_only_the_up_card_is_corrected(table):
-    deal(table, {1: TWO_PAIR})
-    table.key(True)
+    table.deal({1: TWO_PAIR})
+    table.key("on")
     refuses(table, act.CorrectCard(1, 1, "As", "other"), "ONLY THE UP CARD")
     does(table, act.CorrectCard(0, 5, "As", "other"))
     shows(table, "deciding", "UP CARD As")
 
 
 def test_a_correction_needs_a_seat_that_is_in_play(table):
-    deal(table, {1: TWO_PAIR})
-    table.key(True)
+    table.deal({1: TWO_PAIR})
+    table.key("on")
     for action in (act.EnterDecision(2, "fold"), act.VoidHand(2, "other"), act.CorrectAnte(2, 500)):
         refuses(table, action, "SEAT 2: NOT IN PLAY")
     refuses(table, act.CorrectAnte(1, 1), "ANTE FROM")
 
 
 def test_a_correction_settles_the_hand_again(table):
-    reveal(table, {1: TWO_PAIR})
-    table.key(True)
+    table.reveal({1: TWO_PAIR})
+    table.key("on")
     does(table, act.CorrectAnte(1, 2000))
     does(table, act.EnterDecision(1, "fold"))
     assert finish(table).seats[0].net == -2000
 
 
 def test_a_prize_is_rejected_and_reinstated(table):
-    reveal(table, {1: QUADS, 2: TWO_PAIR}, jackpot=[1, 2])
-    table.key(True)
+    table.reveal({1: QUADS, 2: TWO_PAIR}, jackpot=[1, 2])
+    table.key("on")
     refuses(table, act.RejectPrize(2, "other"), "SEAT 2: NO PRIZE")
     does(table, act.RejectPrize(1, "other"))
     shows(table, "settling")
     refuses(table, act.ReinstatePrize(2, "other"), "SEAT 2: NO PRIZE")
     does(table, act.ReinstatePrize(1, "other"))
     shows(table, "verifying", "PRIZE 500.00")
-    void(table)
+    table.void()
     assert [each.action.seat for each in facts(table, Supervised)[:2]] == [1, 1]
 
 
 def test_the_rest_of_the_deck_is_checked_in_a_round(table):
-    deal(table, {1: TWO_PAIR})
-    table.key(True)
+    table.deal({1: TWO_PAIR})
+    table.key("on")
     does(table, act.CheckDeck())
     shows(table, "held", "10 OF 52 CARDS")
 
 
 def test_the_last_round_is_amended_from_the_console(table):
-    with key(table):
+    with table.keyed():
         refuses(table, act.AmendLastRound(), NO_ROW)
     play(table)
-    table.key(True)
+    table.key("on")
     does(table, act.AmendLastRound())
     shows(table, "held", "AMENDING ROUND 1")
     refuses(table, act.CheckDeck(), NO_ROW)
@@ -452,12 +447,12 @@ def test_the_last_round_is_amended_from_the_console(table):
 
 
 def test_the_last_round_is_amended_from_the_menu(table):
-    with key(table):
+    with table.keyed():
         table.press("hold")
         refuses(table, act.AmendLastRound(), NO_ROW)
         table.press("hold")
     play(table)
-    table.key(True)
+    table.key("on")
     table.press("hold")
     for choice in ("AMEND", "YES", "VOID A HAND"):
         table.choose(choice)
@@ -468,15 +463,15 @@ def test_the_last_round_is_amended_from_the_menu(table):
 
 
 def test_the_meter_is_adjusted_but_not_below_its_seed(table):
-    table.key(True)
+    table.key("on")
     refuses(table, act.AdjustMeter(1, "other"), "METER FROM 10000.00")
     does(table, act.AdjustMeter(2_000_000, "other"))
     assert table.meter == "20000.00"
 
 
 def test_only_a_seat_with_no_hand_goes_out_of_service(table):
-    lock_bets(table, [1])
-    table.key(True)
+    table.lock_bets([1])
+    table.key("on")
     refuses(table, act.SetService(1, False, False), "SEAT 1: IN PLAY")
     does(table, act.SetService(2, False, False))
     table.place(2, "ante")
@@ -492,7 +487,7 @@ def test_a_new_dealer_and_deck_go_on_record(table):
 
 
 def test_the_table_is_closed_and_opened(table):
-    table.key(True)
+    table.key("on")
     does(table, act.CloseTable())
     shows(table, "closed", "TABLE CLOSED")
     does(table, act.OpenTable())
@@ -503,15 +498,15 @@ def test_the_table_is_closed_and_opened(table):
 
 
 def test_a_pool_is_joined_when_it_is_in_reach_and_no_swept_bet_stands(table):
-    with key(table):
+    with table.keyed():
         refuses(table, act.JoinPool(), NO_ROW)
         refuses(table, act.LeavePool(), NO_ROW)
     reconfigure(table, LINKED)
-    with key(table):
+    with table.keyed():
         refuses(table, act.JoinPool(), OFFLINE)
     come_up(table)
     carry_a_swept_bet(table)
-    table.key(True)
+    table.key("on")
     refuses(table, act.JoinPool(), "SWEPT JACKPOT BETS")
 
 
@@ -519,31 +514,31 @@ def test_a_pool_is_left_when_no_swept_bet_stands(table):
     join(table)
     assert table.meter == "50000.00"
     carry_a_swept_bet(table)
-    with key(table):
+    with table.keyed():
         refuses(table, act.LeavePool(), "SWEPT JACKPOT BETS")
-    void(table)
-    table.key(True)
+    table.void()
+    table.key("on")
     does(table, act.LeavePool())
     assert table.meter == "10000.00"
 
 
 def test_a_share_of_the_pool_waits_for_its_price(table):
     join(table)
-    reveal(table, {1: ROYAL}, jackpot=[1])
-    table.key(True)
+    table.reveal({1: ROYAL}, jackpot=[1])
+    table.key("on")
     refuses(table, "next", OWED)
 
 
 def test_settling_waits_for_the_pools_draw(table):
     join(table, levels(SURE_MYSTERY))
-    reveal(table, {1: TWO_PAIR}, jackpot=[1])
+    table.reveal({1: TWO_PAIR}, jackpot=[1])
     refuses(table, "next", OWED)
 
 
 def test_what_needs_the_pool_waits_for_it(table):
     join(table)
     play(table, FULL_HOUSE, jackpot=[1])
-    table.key(True)
+    table.key("on")
     refuses(table, act.AdjustMeter(2_000_000, "other"), OWED)
     refuses(table, act.LeavePool(), OWED)
     hear(table, PoolLost("unplugged"))
@@ -556,10 +551,10 @@ def test_what_needs_the_pool_waits_for_it(table):
 def test_an_open_prize_is_brought_up_by_the_key_once_it_is_priced(table):
     join(table)
     lose_the_link_before_reveal(table, ROYAL)
-    finish(table)
+    table.finish()
     answer(table, {1: 5_000_035})
     refuses(table, "next", KEY)
-    table.key(True)
+    table.key("on")
     refuses(table, act.LeavePool(), OWED)
     table.press("next")
     shows(table, "verifying", "PRIZE 50000.35")
@@ -586,11 +581,11 @@ def test_a_cap_on_the_round_makes_deal_wait_for_every_ante(table):
 
 def test_a_supervisor_corrects_a_bonus_within_its_limits(table):
     reconfigure(table, BONUS)
-    reveal(table, {1: TWO_PAIR})
+    table.reveal({1: TWO_PAIR})
     assert not offered(table, act.CorrectBonus)
-    finish(table)
-    reveal(table, {1: TWO_PAIR, 2: JUNK}, bonus=[1])
-    with key(table):
+    table.finish()
+    table.reveal({1: TWO_PAIR, 2: JUNK}, bonus={1: 5})
+    with table.keyed():
         refuses(table, act.CorrectBonus(2, 200), "SEAT 2: NOT IN PLAY")
         refuses(table, act.CorrectBonus(1, 1), "BONUS FROM 1.00 TO 100.00")
         does(table, act.CorrectBonus(1, 200))
@@ -598,7 +593,7 @@ def test_a_supervisor_corrects_a_bonus_within_its_limits(table):
 
 
 def test_limits_are_set_within_the_houses(table):
-    with key(table):
+    with table.keyed():
         refuses(table, act.SetLimits(100, 5000), "ANTE FROM 5.00 TO 500.00")
         does(table, act.SetLimits(1000, 5000))
     refuses(table, AnteEntered(1, 500), "ANTE FROM 10.00 TO 50.00")
@@ -612,7 +607,7 @@ def test_a_level_that_has_left_the_config_is_closed(table):
     play(table, jackpot=[1])
     reconfigure(table, "")
     shows(table, "betting", "LEVEL TO CLOSE")
-    with key(table):
+    with table.keyed():
         refuses(table, act.CloseLevel("minor"), "NOT POSSIBLE FOR THAT METER")
         does(table, act.CloseLevel("major"))
     assert table.meter == "10000.40"
@@ -625,7 +620,7 @@ def test_with_no_jackpot_there_is_no_meter_to_adjust(table):
 
 def test_play_goes_on_without_the_shoe_until_it_works_again(table):
     assert not offered(table, act.PlayWithShoe)
-    with key(table):
+    with table.keyed():
         does(table, act.PlayWithoutShoe())
         assert not offered(table, act.PlayWithoutShoe)
         assert not offered(table, act.CheckDeck)
@@ -634,19 +629,19 @@ def test_play_goes_on_without_the_shoe_until_it_works_again(table):
         assert table.alarms == []
         refuses(table, act.PlayWithShoe(), "SHOE LOST")
         table.heal("shoe_unplugged")
-        table.wait(2000)
+        table.wait("2s")
         does(table, act.PlayWithShoe())
     assert play(table).seats[0].outcome == "win"
 
 
 def test_a_jackpot_hand_is_keyed_in_only_with_no_shoe(table):
-    reveal(table, {1: TWO_PAIR}, jackpot=[1])
+    table.reveal({1: TWO_PAIR}, jackpot=[1])
     assert not offered(table, act.KeyInHand)
-    finish(table)
+    table.finish()
     reconfigure(table, "shoe: {protocol: none}")
-    reveal(table, {1: ROYAL}, jackpot=[1])
+    table.reveal({1: ROYAL}, jackpot=[1])
     assert not offered(table, act.CheckDeck)
-    with key(table):
+    with table.keyed():
         refuses(table, act.KeyInHand(1, ("As",) * 5), "FIVE DIFFERENT CARDS")
         does(table, act.KeyInHand(1, tuple(ROYAL.split())))
     shows(table, "verifying", "PRIZE 10000.70")
@@ -670,9 +665,9 @@ def unnoticed(monkeypatch, tmp_path):
         fuse.advances = 0
         with (
             tempfile.TemporaryDirectory(dir=tmp_path) as folder,
-            VirtualRig(settings, Path(folder, "data"), sync=False) as table,
+            VirtualRig(settings, Path(folder, "data"), sync=False) as rig,
         ):
-            yield table
+            yield BenchTable(rig)
 
     def fails(case, machine):
         try:
