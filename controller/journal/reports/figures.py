@@ -60,6 +60,8 @@ class Table(TableDay, frozen=True):
     ends: str | None
     """The period by this table's gaming day, or None where it has no bound."""
     lifetime: Meters
+    currency: str
+    """That of `lifetime`. A table that was idle in the period may not have the report's."""
     behind: bool
     """The server has rounds of it that are not yet indexed, and so are left out."""
 
@@ -89,6 +91,7 @@ class Adjustment(Struct, frozen=True):
 
 class OpenPrize(Struct, frozen=True):
     table: str
+    journal: str
     at: str
     round: int
     seat: int
@@ -139,16 +142,16 @@ class _Part:
         return self.book.calendar.day_of(at_ms) if at_ms in self.times else None
 
     def exceptions(self, say: Translator) -> Iterator[ExceptionLine]:
-        book = self.book
         for summary, day in self.counted:
             for each in summary.exceptions:
-                yield word(each, book.table, day, book.records, say, book.calendar)
+                yield word(each, self.book, day, say)
 
     def open_prizes(self) -> Iterator[OpenPrize]:
+        source = self.book.table, self.book.journal
         for summary, _ in self.counted:
             for each in sorted(summary.open_prizes, key=lambda each: each.round):
                 at = self.book.calendar.text(each.dealt_ms)
-                yield OpenPrize(self.book.table, at, each.round, each.seat, each.hand, each.meter)
+                yield OpenPrize(*source, at, each.round, each.seat, each.hand, each.meter)
 
     def outages(self) -> Iterator[Outage]:
         """Those that touch the period, from their first cause."""
@@ -266,6 +269,7 @@ def _tables(
                 hits=sum(each.hits for each in totals),
                 won=money(Cents(sum(each.won for each in totals))),
             ),
+            currency=book.currency.code or currency.code,
             behind=any(part.book.behind for part in own),
         )
 
