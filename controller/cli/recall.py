@@ -39,12 +39,28 @@ _SLIP_COLUMNS: Final = 48
     show_default=True,
     help="The language of the printed slips.",
 )
+@click.option("--scenario", is_flag=True, help="Print a scenario that replays it on the bench.")
 @json_option
-def recall(number: int, data: Path, slips_only: bool, slip_language: str, as_json: bool) -> None:
+def recall(
+    number: int,
+    data: Path,
+    slips_only: bool,
+    slip_language: str,
+    scenario: bool,
+    as_json: bool,
+) -> None:
     """Show one finished round: its cards, bets, timeline and corrections.
 
     A round with a jackpot prize ends with a slip to print and sign.
     """
+    if scenario:
+        if slips_only or as_json:
+            raise click.UsageError("Give --scenario alone, with neither --slip nor --json.")
+        from hw_sim.replay import round_scenario
+
+        with Reader(data) as reader:
+            click.echo(round_scenario(reader, number).encode(), nl=False)
+        return
     if slips_only and as_json:
         raise click.UsageError("Give --slip or --json, not both. The JSON includes the slips.")
     with Reader(data) as reader:

@@ -96,7 +96,7 @@ def _caveats(history: History, replayed: list[RoundPlayed]) -> Iterator[str]:
         return
     again, say = replayed[-1], Translator(ENGLISH, history.game.currency)
     if again.arithmetic != played.arithmetic:
-        yield f"It was settled by arithmetic {played.arithmetic}, and replays by {again.arithmetic}."
+        yield f"Its arithmetic was version {played.arithmetic}; the bench's is {again.arithmetic}."
     repeated = Counter((note.kind, note.seat, note.detail) for note in again.timeline)
     for note in played.timeline:
         repeated[what := (note.kind, note.seat, note.detail)] -= 1

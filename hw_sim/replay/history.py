@@ -1,12 +1,13 @@
 """What a journal holds about one round, gathered for a replay."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
 from controller.errors import StudtableError
 from controller.jackpot.ledger import Balances
 from controller.journal.store.source import RecordSource, Stored
-from controller.money import Microcents, microcents
+from controller.money import microcents
 from controller.settings.model import Game
 from controller.table.actions import Action, AdjustMeter
 from controller.table.records import (
@@ -56,7 +57,7 @@ def read_history(records: RecordSource, number: int) -> History:
         if each.round == number or (isinstance(each.fact.action, AdjustMeter) and not played.linked)
     ]
     if played.linked:
-        openings, guessed = _pool_openings(records, played, game, began)
+        openings, guessed = _pool_openings(records.each(Answered, began, ended), played, game)
     else:
         openings, guessed = _own_openings(records, played, game, began), []
     meters = {name: Opening(at.meter, at.reserve, at.floor) for name, at in openings.items()}
@@ -85,11 +86,11 @@ def _own_openings(
 
 
 def _pool_openings(
-    records: RecordSource, played: RoundPlayed, game: Game, began: int
+    answers: Iterable[Stored[Answered]], played: RoundPlayed, game: Game
 ) -> tuple[dict[str, Balances], list[str]]:
     """The pool gives a meter's balances only where it priced a prize from them."""
     given: dict[str, Balances] = {}
-    for each in records.each(Answered, began) if _has_prize(played) else ():
+    for each in answers:
         if each.fact.answer.key == played.id:
             meters = each.fact.answer.meters
             given |= {name: part.opening for name, part in meters.items() if part.opening}
@@ -98,10 +99,6 @@ def _pool_openings(
         rules = game.jackpot.meters[name]
         # At its seed, a must-hit-by level forces no hit that the pool did not make.
         heard = None if rules.must_hit_by else played.meters.get(name)
-        meter: Microcents = microcents(rules.seed if heard is None else heard)
+        meter = microcents(rules.seed if heard is None else heard)
         given[name] = Balances(meter, floor=microcents(rules.seed))
     return given, guessed
-
-
-def _has_prize(played: RoundPlayed) -> bool:
-    return any(seat.prizes for seat in played.seats)

@@ -52,6 +52,8 @@ def test_a_table_opens_and_draws_as_its_scenario_says(tmp_path):
     after = start_of(between_rounds(tmp_path / "data"))
     assert after.meters["main"] == Opening(1_200_180_499_999, 132_500_000, 900_000_000_000)
     assert second["meters"]["major"] == "1000.30"
+    verdict = verify_folder(tmp_path / "data")
+    assert (verdict.faults, verdict.rounds) == ((), 2)
 
     scenario = load_scenario(tmp_path / "play.yaml")
     text = dump_scenario(scenario.steps, scenario.settings.game.currency, start=after)
