@@ -9,6 +9,8 @@ from controller.table.records import RoundPlayed
 from hw_sim.scenario.model import Expected, ExpectRound
 from hw_sim.scenario.results import round_report
 
+__tracebackhide__ = True  # pytest then shows the line that expected it
+
 
 class CheckError(AssertionError):
     """The table did not do what the people at it had reason to expect."""

@@ -7,6 +7,7 @@ from typing import Any, Final, Self
 
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.export import round_json
+from controller.settings.node import DocumentError
 from controller.settings.values import parse_integer
 from controller.table.actions import Action
 from controller.table.records import RoundPlayed
@@ -114,7 +115,7 @@ class BenchTable:
         self._take("bounce", button)
 
     def round(self, *values: object, **keys: object) -> Json:
-        round_ = step_of("round", _mapping(values, keys, "dealer", "seats"), self.rig.settings)
+        round_ = self._read("round", _mapping(values, keys, "dealer", "seats"))
         assert isinstance(round_, step.Round)
         people = People(self.rig, lambda act, _beats: self._note(f"round: {act}"))
         return self._json(people.play(round_))
@@ -223,7 +224,13 @@ class BenchTable:
         self._routine.deal(round_)
 
     def _take(self, name: str, value: object) -> None:
-        self._do(step_of(name, value, self.rig.settings))
+        self._do(self._read(name, value))
+
+    def _read(self, name: str, value: object) -> step.Step:
+        try:
+            return step_of(name, value, self.rig.settings)
+        except DocumentError as error:  # it names the test's line, and the reader's would bury it
+            raise error.with_traceback(None) from None
 
     def _do(self, what: step.Step) -> None:
         try:

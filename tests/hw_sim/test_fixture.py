@@ -32,7 +32,7 @@ def test_values_are_taken_as_a_scenario_writes_them(studtable):
     with pytest.raises(AssertionError, match=r'net: expected "1.00", actual "62.50"'):
         studtable.expect_round(7, seats={1: {"net": 1}})
     studtable.key("on")
-    studtable.supervise(action="adjust_meter", meter="20,000", reason="none")
+    studtable.supervise(action="adjust_meter", meter="20,000.00", reason="none")
     studtable.shoe_hex(b"[Game]<Card:KD>\r\n")
     look = studtable.look("after")
     assert (look["label"], look["meter_display"]) == ("after", "20000.00")
