@@ -7,6 +7,7 @@ from controller.cli import main
 from controller.jackpot.claims import Answer, Claim, PoolMark
 from controller.money import MILLION
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
+from hw_sim.scenario.model import Wait
 from tests.no_server import reach_no_server
 from tests.table.playing import (
     FULL_HOUSE,
@@ -21,7 +22,7 @@ LINKED = "link: {url: 'postgresql://table@localhost/never-opened'}"
 
 def hear(table, event):
     table.runtime.submit(event)
-    table.wait("10ms")
+    table.do(Wait(10))
 
 
 def come_up(table):

@@ -31,7 +31,9 @@ from tests.table.playing import (
     TWO_PAIR,
     facts,
     finish,
+    key,
     levels,
+    reveal,
     said,
     settings_from,
 )
@@ -74,7 +76,7 @@ def reconfigure(table, config):
 def join(table, config=""):
     reconfigure(table, f"{LINKED}\n{config}")
     come_up(table)
-    with table.keyed():
+    with key(table):
         does(table, act.JoinPool())
     answer(table, {})
 
@@ -86,7 +88,7 @@ def carry_a_swept_bet(table):
 
 
 def play(table, hand=TWO_PAIR, **options):
-    table.reveal({1: hand}, **options)
+    reveal(table, {1: hand}, **options)
     return finish(table)
 
 
