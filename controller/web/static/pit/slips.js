@@ -1,0 +1,29 @@
+// A round's slips, each with a link to the page that prints it. Listing them prints nothing.
+
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { money } from "../shared/money.js";
+import { queryOf } from "./address.js";
+import { panel, table } from "./parts.js";
+
+const slipColumns = ["slip.number", "slip.seat>", "slip.for", "slip.amount>", "slip.print"];
+
+/** `wanted` has the `round`, on the floor its `table` and any `journal`, and any slip's `number`. */
+export const slipLink = (wanted, text = t("print_slip")) =>
+  h("a", { href: `/slip?${queryOf(wanted)}`, target: "_blank" }, text);
+
+/** `recall` is a round as `recall --json` gives it. Nothing if it has never had a slip. */
+export function slipList(recall, journal) {
+  const slips = [...recall.slips, ...recall.envy_slips, ...recall.cancelled_slips];
+  const row = ({ round, number, seat, source, hand, amount, currency, cancelled_at }) => [
+    number,
+    seat,
+    source === "envy" ? t("envy") : hand ? t(hand) : source,
+    money(amount, { code: currency }),
+    slipLink(
+      { round, table: recall.table, journal, number },
+      cancelled_at ? t("slip.cancelled") : t("print_slip"),
+    ),
+  ];
+  return slips.length > 0 && panel("title.slip", table(slipColumns, slips.map(row)));
+}
