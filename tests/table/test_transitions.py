@@ -33,9 +33,7 @@ from tests.table.playing import (
     TWO_PAIR,
     facts,
     finish,
-    key,
     levels,
-    reveal,
     said,
     settings_from,
 )
@@ -78,7 +76,7 @@ def reconfigure(table, config):
 def join(table, config=""):
     reconfigure(table, f"{LINKED}\n{config}")
     come_up(table)
-    with key(table):
+    with table.keyed():
         does(table, act.JoinPool())
     answer(table, {})
 
@@ -90,7 +88,7 @@ def carry_a_swept_bet(table):
 
 
 def play(table, hand=TWO_PAIR, **options):
-    reveal(table, {1: hand}, **options)
+    table.reveal({1: hand}, **options)
     return finish(table)
 
 
@@ -304,10 +302,10 @@ def test_a_seat_that_was_paid_comes_round_again_for_a_correction(table):
 
 def test_a_large_prize_takes_two_supervisors_of_different_names(table):
     reconfigure(table, "controls: {second_approver_from: 100}")
-    reveal(table, {1: FULL_HOUSE}, jackpot=[1])
+    table.reveal({1: FULL_HOUSE}, jackpot=[1])
     shows(table, "verifying", "PRIZE 100.00 2 PINS/KEY OVERRIDES")
     assert send(table, Pressed("next"), by="Ana").code == "needs_key"
-    with key(table):
+    with table.keyed():
         send(table, Pressed("next"), by="Ana")
         shows(table, "verifying", "APPROVED. NOW A SECOND SUPERVISOR")
         does(table, act.RejectPrize(1, "other"))
@@ -586,7 +584,7 @@ def test_an_open_prize_is_brought_up_by_the_key_once_it_is_priced(table):
 def test_an_open_prize_that_the_pool_knows_to_be_paid_is_not_offered(table):
     join(table)
     lose_the_link_before_reveal(table, ROYAL)
-    finish(table)
+    table.finish()
     claim = table.runtime.outbox[-1]
     paid = structs.replace(claim, revision=claim.revision + 1, pending=())
     hear(table, PoolAnswered(Answer(claim.key, paid, {1: 5_000_035}, 0)))
