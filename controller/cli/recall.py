@@ -41,6 +41,7 @@ from controller.names import MAIN
     type=click.Choice(LANGUAGES),
     help="The language of the slips, if not the table's.",
 )
+@click.option("--scenario", is_flag=True, help="Print a scenario that replays it on the bench.")
 @json_option
 def recall(
     number: int,
@@ -48,6 +49,7 @@ def recall(
     slips_only: bool,
     slip_number: str | None,
     slip_language: str | None,
+    scenario: bool,
     as_json: bool,
 ) -> None:
     """Show one finished round: its cards, bets, timeline and corrections.
@@ -55,6 +57,14 @@ def recall(
     A round with a jackpot prize ends with copies of its slips.
     """
     to_print = slips_only or slip_number is not None
+    if scenario:
+        if to_print or as_json:
+            raise click.UsageError("Give --scenario alone, with neither --slip nor --json.")
+        from hw_sim.replay import round_scenario
+
+        with Reader(data) as reader:
+            click.echo(round_scenario(reader, number).encode(), nl=False)
+        return
     if to_print and as_json:
         raise click.UsageError("Give --slip or --json, not both. The JSON includes the slips.")
     with Reader(data, revealed=to_print) as reader:
