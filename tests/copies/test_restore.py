@@ -96,6 +96,13 @@ def test_a_void_rounds_list_is_in_doubt(site):
         assert table.view.last.put_back.in_doubt
 
 
+def test_so_is_the_list_of_a_void_that_may_repeat_a_lost_one(site):
+    die_after(site, lambda table: reveal(table, {1: TWO_PAIR}, jackpot=[1]))
+    with site.table() as table:
+        void(table)
+        assert table.view.last.put_back.in_doubt
+
+
 def test_a_round_that_was_not_revealed_is_lost_and_the_time_is_named(site):
     said = die_after(site, lambda table: (play(table), deal(table, {3: ROYAL}, jackpot=[3])))
     named = datetime.fromisoformat(said.partition("Play after ")[2].split()[0])

@@ -45,6 +45,7 @@ def lose_records(round_: Round) -> None:
         accounts.put_back_in_doubt = has_put_back(round_)
     else:
         accounts.records_lost = True
+        accounts.put_back_in_doubt = True  # it may have been voided, and now be voided again
         _doubt_every_order(round_)
 
 
