@@ -20,7 +20,7 @@ SERVER = (
 def observe(cards, floor, folder, monkeypatch, *, lagging):
     """Both copies at two moments before REVEAL, and once after it."""
     ids = random.Random(1)
-    monkeypatch.setattr("controller.runtime.SystemRandom", lambda: ids)
+    monkeypatch.setattr("hw_sim.rig.cabinet.random.SystemRandom", lambda: ids)
     monkeypatch.setattr("controller.runtime.settings_digest", lambda _: "but for their folders")
     sql(floor.url, "DROP SCHEMA studtable CASCADE")
     floor.open_pool(simulated=True)

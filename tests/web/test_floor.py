@@ -240,7 +240,8 @@ def test_a_changed_token_signs_a_browser_out_and_it_can_sign_in_again(
     for method, path in routes_of(web.site):
         assert web.request(method, path, headers={"Host": "elsewhere.example"}).status == 403
         is_open = path in OPEN_PATHS or path.startswith("/static/")
-        assert is_open or web.request(method, path).status == 401, path
+        reply = web.request(method, path, "{}", {"Content-Type": "application/json"})
+        assert is_open or reply.status == 401, path
 
     floor = open_page(web, "", ready="form")
 
