@@ -4,6 +4,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# More than the cores, since many tests wait for a browser or a server.
+WORKERS ?= $(shell expr $$(nproc) + 2)
+# The tests start hundreds of processes, which would each compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 INPUTS := pyproject.toml constraints.txt
 BENCHMARKS := $(filter-out __init__ figures month,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
@@ -16,7 +20,7 @@ floor: $(VENV)/.link
 	$(BIN)/studtable floor --demo $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
 
 # The installed table under QEMU. It needs root, and is slow: see docs/install.md.
 test-guest: $(VENV)/.dev
