@@ -62,8 +62,8 @@ def has_dropped_level(game: Game, meters: Meters) -> bool:
 
 
 def require_closable_level(game: Game, meters: Meters, command: act.CloseLevel) -> None:
-    is_steerable = _meter(game, command.into).must_hit_by is None
-    if command.level not in meters.dropped(game.jackpot) or not is_steerable:
+    would_steer = _meter(game, command.into).must_hit_by is not None
+    if command.level not in meters.dropped(game.jackpot) or would_steer:
         raise RefusedError("no_such_meter")
     require_meter_in_reach(meters)  # or the pool might have no such meter
 
