@@ -46,7 +46,7 @@ class Rack:
         self._panel: Panel | None = None
         self._painted: Panel | None = None
         self._sound_count = 0
-        self._at_rest = self._closed = False
+        self._settled = self._written = self._closed = False
         self.scans = 0
 
     def show(self, panel: Panel) -> None:
@@ -66,24 +66,28 @@ class Rack:
         commands = len(self._commands)  # a later one might follow a chip that this scan misses
         self._inputs.scan(now_ms)
         for _ in range(commands):
-            self._at_rest = False
+            self._settled = False
             self._inputs.command(self._commands.popleft(), now_ms)
         self._inputs.deliver(self._shoe.poll(), now_ms)
         if self._meter and now_ms >= self._meter.due_ms:
             self._meter.step(now_ms)
         if self._lcd and now_ms >= self._lcd.due_ms:
             self._write_lcd(self._lcd, min(now_ms + self._scan_ms, self._inputs.due_ms()))
-        self._at_rest = (
-            self._inputs.quiet
-            and (not self._lcd or self._lcd.written)
-            and (not self._meter or self._meter.written)
+        self._settled = self._inputs.quiet
+        self._written = (not self._lcd or self._lcd.written) and (
+            not self._meter or self._meter.written
         )
         self.scans += 1
 
     @property
+    def settled(self) -> bool:
+        """No input is settling, and no event is waiting."""
+        return not self._commands and self._settled
+
+    @property
     def quiet(self) -> bool:
-        """Nothing is settling or waiting, and the displays that work are written."""
-        return self._panel is self._painted and not self._commands and self._at_rest
+        """The inputs have settled, and the displays that work are written."""
+        return self._panel is self._painted and self._written and self.settled
 
     def due_ms(self) -> float:
         """When a step would next do something if no input changed. Never in the past."""
@@ -130,7 +134,7 @@ class Rack:
     def _signal(self, now_ms: float) -> None:
         panel = self._panel
         if panel is not None and panel is not self._painted:
-            self._at_rest = False
+            self._written = False
             self._signals.show(panel, now_ms)
             if panel.sound and panel.sound_count != self._sound_count:
                 self._signals.play(panel.sound, now_ms)

@@ -201,7 +201,8 @@ def _explain(error: psycopg.Error, broken: bool) -> LinkError:
         return MisconfiguredError(
             "permission denied",
             f"The role in link.url may not do this ({detail}). Run every `link` command but "
-            "`status` as the pool's owner, and give a table its grants with `link add-table`.",
+            "`status` and `report` as the pool's owner, and give a table its grants with "
+            "`link add-table`.",
         )
     return MisconfiguredError(
         "database error", f"The jackpot server reported an error ({detail}). See its log."

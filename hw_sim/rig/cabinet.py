@@ -127,8 +127,8 @@ class Cabinet(ABC):
         self.close()
 
     @abstractmethod
-    def _settle(self) -> None:
-        """Let time run until the debounce has passed and the displays are written."""
+    def _settle(self, *, displays: bool = True) -> None:
+        """Let time run until the debounce has passed and, if asked, the displays are written."""
 
     @abstractmethod
     def _pass(self, duration_ms: float, each_scan: Callable[[], None] | None = None) -> None:

@@ -68,22 +68,24 @@ class RealtimeRig(Rig):
         with self._pty_folder:
             super().close()
 
-    def _settle(self) -> None:
+    def _settle(self, *, displays: bool = True) -> None:
         # Counted in scans, so that a stalled machine is not mistaken for inputs that never settle.
         calm = 0
         for _ in range(SETTLE_LIMIT_MS // self.settings.wiring.scan_ms):
             self._await_scan()
-            calm = calm + 1 if self._at_rest() else 0
+            calm = calm + 1 if self._at_rest(displays) else 0
             # The first scan may have begun before the step, and the second may only queue events.
             if calm == 3:
                 return
 
-    def _at_rest(self) -> bool:
+    def _at_rest(self, displays: bool) -> bool:
         if not self.running:
             return self._restart_ms is None or self._disk_at_fault
         self._await(lambda: not self.runtime.busy)
         self._service.wait_for_link()
-        return not self.line.pending and not self.runtime.busy and self.runtime.rack.quiet
+        if self.line.pending or self.runtime.busy:
+            return False
+        return self.runtime.rack.quiet if displays else self.runtime.rack.settled
 
     def _pass(self, duration_ms: float, each_scan: Callable[[], None] | None = None) -> None:
         end_ms = self.clock.now_ms() + duration_ms

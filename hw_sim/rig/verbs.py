@@ -209,7 +209,7 @@ class Rig(Readings, Faults):
             raise ValueError(f"there is no {button!r} button: use one of {', '.join(BUTTONS)}")
         for down in (True, False):
             self.board.set_button(button, down)
-            self._settle()
+            self._settle(displays=not down)  # a finger does not wait for them
 
     def _hear_shoe(self) -> None:
         self._settle()

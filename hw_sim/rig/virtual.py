@@ -52,20 +52,20 @@ class VirtualRig(Rig):
             scratch=scratch,
         )
 
-    def _settle(self) -> None:
+    def _settle(self, *, displays: bool = True) -> None:
         limit_ms = self.clock.now_ms() + SETTLE_LIMIT_MS
         while True:
             self._scan()
-            if self._at_rest() or self.clock.now_ms() >= limit_ms:
+            if self._at_rest(displays) or self.clock.now_ms() >= limit_ms:
                 return
             self.clock.advance_to(min(self._next_scan_ms(), limit_ms))
 
-    def _at_rest(self) -> bool:
+    def _at_rest(self, displays: bool) -> bool:
         if not self.running:
             return self._restart_ms is None or self._disk_at_fault
         service = self._service
-        runtime = service.runtime
-        if runtime.busy or not runtime.rack.quiet or self.line.pending:
+        runtime, rack = service.runtime, service.runtime.rack
+        if not (rack.quiet if displays else rack.settled) or runtime.busy or self.line.pending:
             return False
         service.wait_for_link()
         if self.waits_for_copies:
