@@ -193,7 +193,8 @@ class Runtime:
             # Dropping a card or a bet could pay wrong. A restart holds the round instead.
             raise OverflowError("the table has stopped taking events")
         self._queue.append((event, self._now()))
-        self._wake.set()
+        if not self._wake.is_set():  # setting it takes a lock
+            self._wake.set()
 
     @contextmanager
     def _failing_safe(self) -> Iterator[None]:

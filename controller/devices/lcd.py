@@ -78,14 +78,12 @@ class Lcd:
         self._resume_ms = -math.inf
         self._start_cold(clock.now_ms())
         self.due_ms = -math.inf
+        self.written = False
+        """It shows what it should, or else it does not work."""
 
     @property
     def working(self) -> bool:
         return self._failures < _DEAD_AFTER_FAILURES
-
-    @property
-    def written(self) -> bool:
-        return not (self.working and self._has_work())
 
     def show(self, lines: tuple[str, ...]) -> None:
         if lines != self._lines:
@@ -95,7 +93,7 @@ class Lcd:
                 self._doubted_rows = list(range(LCD_ROWS))
             self._letters = letters
             self._wanted = [encode(line, self._letters) for line in lines]
-            self.due_ms = self._resume_ms
+            self._plan()
 
     def step(self, now_ms: float, end_ms: float = math.inf) -> None:
         """Write one block, cut to end by `end_ms`. Call it no sooner than `due_ms`."""
@@ -115,7 +113,7 @@ class Lcd:
             self._failures = 0
             if pause_ms:
                 self._resume_ms = self._clock.now_ms() + pause_ms
-        self.due_ms = self._resume_ms if self._has_work() else self._wake_ms
+        self._plan()
 
     def flush(self, deadline_ms: float) -> None:
         """Finish writing, for a caller that is not scanning the sensors."""
@@ -123,10 +121,11 @@ class Lcd:
             self._clock.sleep_ms(max(0, self.due_ms - now_ms))
             self.step(self._clock.now_ms())
 
-    def _has_work(self) -> bool:
-        return bool(
-            self._outbox or self._script or self._shown != self._wanted or self._doubted_rows
-        )
+    def _plan(self) -> None:
+        if self._outbox or self._script or self._shown != self._wanted or self._doubted_rows:
+            self.due_ms, self.written = self._resume_ms, self._failures >= _DEAD_AFTER_FAILURES
+        else:
+            self.due_ms, self.written = self._wake_ms, True
 
     def _start_cold(self, now_ms: float) -> None:
         self._start_wake(now_ms)

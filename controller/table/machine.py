@@ -62,12 +62,10 @@ class _Transition(transitions.Transition):
 
     def __init__(self, source: str, dest: str, cell: _Cell) -> None:
         super().__init__(source, dest)
-        self._cell = cell
+        self.cell = cell
 
     def execute(self, event_data: transitions.EventData) -> bool:
-        cell, (parts,) = self._cell, event_data.args
-        if not cell.applies(parts):
-            return False
+        cell, (parts,) = self.cell, event_data.args
         cell.check(parts)
         for effect in cell.effects:
             effect(parts)
@@ -77,13 +75,16 @@ class _Transition(transitions.Transition):
 
 
 class _Event(transitions.Event):
-    """Goes straight to the transitions: the table has no use for the library's queue or hooks."""
+    """Takes the first transition that applies, without the library's queue or hooks."""
+
+    transitions: dict[str, list[_Transition]]  # type: ignore[assignment]
 
     def trigger(self, model: Any, *args: Any, **kwargs: Any) -> bool:
-        event_data = transitions.EventData(None, self, self.machine, model, args, kwargs)
+        (parts,) = args
         for transition in self.transitions.get(model.state, ()):
-            if transition.execute(event_data):
-                return True
+            if transition.cell.applies(parts):
+                event_data = transitions.EventData(None, self, self.machine, model, args, kwargs)
+                return bool(transition.execute(event_data))
         return False
 
 

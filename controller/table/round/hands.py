@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Final
 
 from controller.bets.arithmetic import outlives_fold
-from controller.bets.deal_order import HAND_SIZE, positions
+from controller.bets.deal_order import BURN, HAND_SIZE, deal_order, positions
 from controller.bets.results import Cards
 from controller.names import DEALER
 from controller.poker.cards import DECK
@@ -57,13 +57,12 @@ def unread(round_: Round) -> list[tuple[int, int]]:
     """The seat and position of each unread card that the result may depend on."""
     if None not in round_.deal.cards:
         return []
-    return [
-        (seat, position)
-        for seat, cards in hands(round_).items()
-        if seat == DEALER or _may_be_compared(round_, seat)
-        for position, card in enumerate(cards, 1)
-        if card is None
-    ]
+    order = deal_order(round_.wagers, round_.game.rules)
+    return sorted(
+        (hand, order[: index + 1].count(hand))
+        for index, (card, hand) in enumerate(zip(round_.deal.cards, order, strict=False))
+        if card is None and hand != BURN and (hand == DEALER or _may_be_compared(round_, hand))
+    )
 
 
 def _may_be_compared(round_: Round, seat: int) -> bool:
