@@ -15,10 +15,10 @@ from controller.settings.load import read_settings
 from controller.table.records import RoundPlayed
 from hw_sim.bench.session import data_folder
 from hw_sim.checks import CheckError, check_round
-from hw_sim.replay.config import game_config
 from hw_sim.replay.history import History, read_history
 from hw_sim.replay.reenact import Reenactment
 from hw_sim.rig import VirtualRig
+from hw_sim.scenario.config import game_config
 from hw_sim.scenario.model import ExpectRound
 from hw_sim.scenario.python_values import node_of
 from hw_sim.scenario.results import expectation

@@ -178,7 +178,7 @@ def _result_value(field: str, node: Node, settings: Settings) -> Any:
 def _look_value(field: str, node: Node, settings: Settings) -> Any:
     match field:
         case "state":
-            return node.choice(STATES)
+            return node.choice((*STATES, "off"))
         case "alarms":
             return [item.choice(ALARMS) for item in node.items()]
         case "lcd":

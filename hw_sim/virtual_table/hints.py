@@ -1,5 +1,6 @@
 """What the dealer's guide says to do next, given the felt as well as the display."""
 
+from collections.abc import Iterator
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -16,9 +17,9 @@ HintName = Literal[
     "lamp_test", "run_deck", "end_count", "deck_result", "menu", "menu_locked", "menu_count",
     "menu_supply", "menu_key_in", "misdeal", "plug", "count", "resume", "supply", "duplicate_card",
     "extra_card", "sensor_fault", "late_bet", "bet_removed", "early_card", "amending", "held",
-    "closed", "put_back", "open_prize", "review", "key", "clear", "amount", "betting", "sweep",
-    "dealing", "by_hand", "deciding", "mismatch", "pricing", "verifying", "key_in", "unaided",
-    "settling",
+    "closed", "put_back", "open_prize", "review", "unapproved", "swept", "key", "clear",
+    "no_ante", "limits", "amount", "betting", "sweep", "dealing", "by_hand", "deciding", "mismatch",
+    "pricing", "verifying", "key_in", "unaided", "settling",
 ]  # fmt: skip
 
 _FOR_ALARM: Final[dict[AlarmName, HintName]] = {
@@ -56,7 +57,7 @@ def hint(rig: Rig, world: World) -> Hint:
     if deal and deal.lost:
         return Hint("round_lost", deal.round)
     return _in_trouble(view, world) or (
-        _between_rounds(rig, world) if view.round is None else _in_a_round(rig, world)
+        next(_between_rounds(rig, world)) if view.round is None else _in_a_round(rig, world)
     )
 
 
@@ -110,20 +111,33 @@ def _matters(alarm: AlarmView, view: View) -> bool:
     return alarm.holds or alarm.name != "unread_card"
 
 
-def _between_rounds(rig: Rig, world: World) -> Hint:
-    view = rig.view
+def _between_rounds(rig: Rig, world: World) -> Iterator[Hint]:
+    """All that stands in the way of DEAL, in the order to see to it."""
+    view, rules = rig.view, rig.view.game.rules
     cases: dict[HintName, bool] = {
         "closed": view.phase == "closed",
         "put_back": view.shows_put_back,
         "review": view.review is not None,
         "open_prize": any(prize.amount is not None for prize in view.open_prizes),
-        "key": rig.key_on,
-        "clear": any(spot == "raise" for _, spot in rig.covered),
+        "unapproved": "unapproved_software" in view.warnings,
     }
-    if name := next((name for name, holds in cases.items() if holds), None):
-        return Hint(name)
-    seat = next((s.seat for s in view.seats if _is_misentered(s, rig.covered, world)), 0)
-    return Hint("amount", seat) if seat else Hint("betting")
+    yield from (Hint(name) for name, holds in cases.items() if holds)
+    yield from (
+        Hint("swept", seat.seat) for seat in view.seats if seat.jackpot and not seat.covered
+    )
+    if rig.key_on:
+        yield Hint("key")
+    if any("raise" in seat.covered for seat in view.seats):
+        yield Hint("clear")
+    for seat in (each for each in view.seats if each.covered):
+        stake = rules.fixed_ante or world.stakes.get((seat.seat, "ante"), rules.ante_min)
+        if "ante" not in seat.covered:
+            yield Hint("no_ante", seat.seat)
+        elif not rules.ante_min <= stake <= rules.ante_max:
+            yield Hint("limits", seat.seat)
+        elif _is_misentered(seat, rig.covered, world):
+            yield Hint("amount", seat.seat)
+    yield Hint("betting")
 
 
 def _in_a_round(rig: Rig, world: World) -> Hint:
@@ -133,6 +147,10 @@ def _in_a_round(rig: Rig, world: World) -> Hint:
             return Hint("sweep")
         if world.to_draw:
             return Hint("by_hand" if view.manual else "dealing")
+        for seat in view.seats:
+            is_open = seat.playing and seat.decision is None
+            if is_open and "raise" in seat.covered and "ante" not in seat.covered:
+                return Hint("no_ante", seat.seat)
         return Hint("deciding")
     if deal and _differs(view, deal):
         return Hint("mismatch")
@@ -140,8 +158,8 @@ def _in_a_round(rig: Rig, world: World) -> Hint:
     if view.phase == "verifying":
         prizes = shown.result.prizes if shown and shown.result else []
         return Hint("pricing" if any(prize.amount is None for prize in prizes) else "verifying")
-    if seat := _hand_to_key_in(view, deal):
-        return Hint("key_in", seat)
+    if number := _hand_to_key_in(view, deal):
+        return Hint("key_in", number)
     if shown and not view.amending and _is_misentered(shown, rig.covered, world):
         return Hint("amount", shown.seat)
     return Hint("unaided" if view.manual else "settling")

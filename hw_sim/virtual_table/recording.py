@@ -1,14 +1,12 @@
 """What has happened at the table, kept as a scenario that replays it exactly or fails."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Final
 
 from controller.errors import StudtableError
 from controller.runtime import RETRY_SAVE_MS, Runtime
-from controller.settings.layers import PROFILES
-from controller.settings.load import load_settings
 from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetService
 from controller.table.events import AnteEntered, Console, Pressed, PutBack
 from controller.table.records import BetsLocked, Posted, Record, RoundPlayed
@@ -19,6 +17,7 @@ from hw_sim.rig.menu import pages_left
 from hw_sim.rig.opening import between_rounds, start_of
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
+from hw_sim.scenario.config import table_config
 from hw_sim.scenario.results import expectation
 from hw_sim.virtual_table.world import World
 
@@ -39,6 +38,11 @@ class _Take:
     draws: dict[int, dict[str, tuple[int, ...]]] = field(default_factory=dict)
     """Each round's hits, by where its bets were locked."""
 
+    def note_hits(self, draws: Mapping[str, Mapping[int, bool]]) -> None:
+        for name, seats in draws.items():
+            if self.draws and any(seats.values()):
+                self.draws[max(self.draws)][name] = tuple(seat for seat in seats if seats[seat])
+
 
 class Recording:
     """It begins when the table is first at rest between rounds, as a new table can be made."""
@@ -48,6 +52,7 @@ class Recording:
         self._world = world
         self._take: _Take | None = None
         self._acted_ms = rig.clock.now_ms()
+        self._approver = ""
         self.begin()
 
     @property
@@ -86,16 +91,18 @@ class Recording:
         if not rig.running or console.preview or console.turn not in (None, rig.view.turn):
             return
         self.note_pause()
+        steps: list[step.Step]
         if isinstance(command, AnteEntered):
-            rig.steps.append(step.Enter(command.seat, command.amount, command.bet))
+            steps = [step.Enter(command.seat, command.amount, command.bet)]
         elif isinstance(command, PutBack):
-            rig.steps += [step.Press("next")] * pages_left(rig.view)
-        elif not isinstance(command, Pressed):
-            rig.steps.append(step.Supervise(command))
-        elif console.may_use_key or not rig.key_on:
-            rig.steps.append(step.Press(command.button))
-        else:  # with no PIN, the press was made as if there were no key
-            rig.steps += [step.Key(False), step.Press(command.button), step.Key(True)]
+            steps = [step.Press("next")] * pages_left(rig.view)
+        elif isinstance(command, Pressed):
+            steps = [] if self._only_approves(console) else [step.Press(command.button)]
+        else:
+            steps = [step.Supervise(command)]
+        if rig.key_on and not console.may_use_key:  # with no PIN, it is as if there were no key
+            steps = [step.Key(False), *steps, step.Key(True)]
+        rig.steps += steps
 
     def trim(self) -> None:
         """Begin again when it has grown long. Call between rounds."""
@@ -120,17 +127,25 @@ class Recording:
             played.append(step.Wait(RETRY_SAVE_MS))  # a mended disk may yet take the last round
         currency = settings.game.currency
         played += [expectation(rounds[n], currency) for n in rounds if n >= take.start.round]
-
-        profiles = (file.stem for file in sorted(PROFILES.glob("*.yaml")))
-        profile = next((name for name in profiles if load_settings(name) == settings), None)
-        how = "studtable bench FILE" if profile else "studtable bench FILE --config YOUR_CONFIG"
+        comment = "Saved from the virtual table. Play it again with: studtable bench FILE"
+        if settings.link.shares_jackpot:
+            comment += "\nIt replays on a lone table, and expects no shared meter or prize."
         return dump_scenario(
             [*played, step.Look("the end")],
             currency,
             start=take.start,
-            config=profile,
-            comment=f"Saved from the virtual table. Play it again with: {how}",
+            config=table_config(settings),
+            comment=comment,
         )
+
+    def _only_approves(self, console: Console) -> bool:
+        """A replay confirms by the key alone, so only the second supervisor's NEXT is a step."""
+        view = self._rig.view
+        if console.command != Pressed("next") or view.state != "verifying" or not console.by:
+            return False
+        if view.approvals == 0:
+            self._approver = console.by.casefold()
+        return view.approvals is not None and console.by.casefold() == self._approver
 
     def _note(self, view: View, records: Sequence[Record]) -> None:
         take, at = self._take, len(self._rig.steps)
@@ -139,18 +154,17 @@ class Recording:
         for fact in (record.fact for record in records):
             if isinstance(fact, BetsLocked) and fact.jackpot and _makes_draws(view):
                 take.draws[at] = {}
-            elif isinstance(fact, Posted) and any(fact.draws.values()) and take.draws:
-                hits = tuple(seat for seat, hit in fact.draws.items() if hit)
-                take.draws[max(take.draws)][fact.meter] = hits
+            elif isinstance(fact, Posted):
+                take.note_hits({fact.meter: fact.draws})
             elif isinstance(fact, RoundPlayed) and view.round is None:
+                take.note_hits(fact.draws if fact.linked and not fact.revision else {})
                 take.finished = at
         if view.round is not None and view.round < take.start.round:
             self._take = None  # a replay would not have that round to amend
 
 
 def _makes_draws(view: View) -> bool:
-    is_own = view.link in ("none", "not_joined")
-    return is_own and any(meter.must_hit_by for meter in view.game.jackpot.meters.values())
+    return any(meter.must_hit_by for meter in view.game.jackpot.meters.values())
 
 
 def _house_steps(state: TableState) -> list[step.Step]:

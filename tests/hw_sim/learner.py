@@ -28,9 +28,9 @@ PRESSES = {
 MENDS = ("off", "disk", "bus", "plug", "sensor_fault")
 
 
-def replay(text, folder, config=None):
+def replay(text, folder):
     """The rounds of a saved scenario, played on a new table."""
-    scenario = load_scenario(write(folder, text, "saved.yaml"), config)
+    scenario = load_scenario(write(folder, text, "saved.yaml"))
     with VirtualRig(scenario.settings, folder / "again", start=scenario.start, sync=False) as rig:
         for step in scenario.steps:
             rig.do(step)
@@ -130,4 +130,4 @@ class Learner:
     def _clear(self, _):
         self.make(moves.Clear())
 
-    _by_hand, _round_lost = _dealing, _clear
+    _by_hand, _round_lost, _no_ante = _dealing, _clear, _clear

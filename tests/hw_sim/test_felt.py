@@ -3,14 +3,17 @@
 from contextlib import ExitStack
 
 import pytest
+from msgspec.structs import replace
 
 from controller.errors import StudtableError
 from controller.names import DEALER
 from controller.settings.load import load_settings
 from controller.table import actions
-from controller.table.events import AnteEntered, Console
+from controller.table.events import AnteEntered, Console, Pressed
+from controller.web.pins import hash_pin
 from hw_sim.people import Players, Routine, dealing_order
 from hw_sim.rig import UnmetError, VirtualRig
+from hw_sim.scenario import load_scenario
 from hw_sim.scenario.model import Draws
 from hw_sim.virtual_table import moves
 from hw_sim.virtual_table.hints import Hint
@@ -84,11 +87,11 @@ def test_a_restarted_table_saves_its_start_its_draws_and_its_results(sit, tmp_pa
     learner.follow_until("settling")
     learner.follow_until("betting")
 
-    text, config = learner.recording.scenario(), str(write(tmp_path, config))
+    text = learner.recording.scenario()
     assert "start: {round: 3," in text
     assert "major: {meter: 1000.10, reserve: 0.000246, seed: 1000.00}" in text
     assert "{action: set_limits, ante_min: 10.00, ante_max: 50.00}" in text
-    [again] = replay(text, tmp_path, config)
+    [again] = replay(text, tmp_path)
     assert again.seats == learner.rig.rounds[-1].seats
     assert again.seats[1].awards[-1].amount == 10012
     for wrong, right in (
@@ -97,7 +100,83 @@ def test_a_restarted_table_saves_its_start_its_draws_and_its_results(sit, tmp_pa
     ):
         (folder := tmp_path / wrong[0]).mkdir()
         with pytest.raises(UnmetError, match=r"round 3 .*: expected"):
-            replay(text.replace(right, wrong), folder, config)
+            replay(text.replace(right, wrong), folder)
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        """
+extends: multi-level
+table: {seats: 5, currency: JPY, language: pt}
+shoe: {protocol: barcode, prefix: "]C", suffix: "\\x03", ignore: [Tag seen], repeat_window: 1s}
+wiring: {seats: {2: {ante: BCM 20 active high}}, lamps: {alarm: none}, lcd: none, scan: 20ms}
+""",
+        "jackpot: {enabled: no}\nshoe: {protocol: none}\nwiring: {buzzer: none}",
+    ],
+)
+def test_a_saved_scenario_carries_its_config_but_no_pin(sit, tmp_path, config):
+    pin = hash_pin("2468")
+    learner = sit(f"{config}\nweb: {{supervisors: {{Ana: '{pin}'}}}}")
+    text = learner.recording.scenario()
+    carried = load_scenario(write(tmp_path, text, "saved.yaml")).settings
+    assert replace(carried, web=learner.rig.settings.web) == learner.rig.settings
+    assert "Ana" not in text
+
+
+def test_what_the_console_did_by_name_or_with_no_pin_replays_by_the_key(sit, tmp_path):
+    learner = sit("extends: multi-level")
+    rig = learner.rig
+
+    def command(what, **keys):
+        learner.recording.note_command(console := Console(what, **keys))
+        rig.runtime.submit(console)
+        rig.wait(50)
+
+    learner.follow_until("dealing")
+    learner.deck.stack = "royal"
+    learner.follow_until("verifying")
+    learner.press("key")
+    command(AnteEntered(2, 50_000), may_use_key=False)
+    for name in ("Ana", "ANA", "Rui"):
+        assert rig.view.approvals is not None
+        command(Pressed("next"), by=name)
+    while rig.view.showing != 2:
+        learner.follow()
+    command(actions.VoidHand(5, "other"), by="Ana")
+    learner.follow_until("betting")
+    [played], [again] = rig.rounds, replay(learner.recording.scenario(), tmp_path)
+    assert (played.seats[0].ante, played.seats[1].outcome) == (1000, "void")
+    assert again.seats == played.seats
+
+
+def test_the_hint_names_whatever_would_have_deal_or_reveal_refused(sit):
+    learner = sit("extends: multi-level")
+    make = learner.make
+    for spot in ("bonus", "jackpot"):
+        make(moves.Clear())
+        make(moves.Cover(3, spot, amount="5"))
+        assert learner.hint == Hint("no_ante", 3)
+    make(moves.Cover(3, "ante", amount="10"))
+    learner.press("deal")
+    make(moves.Clear())
+    learner.press("back key")
+    assert learner.hint == Hint("swept", 3)
+    learner.press("void void")
+    make(moves.Cover(3, "ante", amount="10"))
+    learner.supervise(actions.SetLimits(2500, 5000))
+    assert learner.follow_until("limits") == ["key"]
+    make(moves.Cover(3, "ante"))
+    make(moves.Cover(3, "ante", amount="25"))
+    assert learner.hint.name == "betting"
+
+    learner.press("deal")
+    for move in (moves.Draw("rest"), moves.Cover(3, "ante"), moves.Cover(3, "raise")):
+        make(move)
+    learner.press("reveal")
+    assert (learner.rig.state, learner.hint) == ("deciding", Hint("no_ante", 3))
+    learner.press("key void void")
+    assert sit(f"controls: {{approved_software: '{'0' * 64}'}}").hint.name == "unapproved"
 
 
 def test_with_no_shoe_the_cards_are_dealt_by_hand_and_seen_to_be_keyed_in(sit):

@@ -37,6 +37,8 @@ def test_values_are_taken_as_a_scenario_writes_them(studtable):
     look = studtable.look("after")
     assert (look["label"], look["meter_display"]) == ("after", "20000.00")
     assert look["alarms"] == ["early_card"]
+    studtable.fault("power_off")
+    studtable.expect(state="off")
 
 
 def test_a_wrong_value_is_refused_at_its_line_and_does_nothing(studtable):

@@ -12,7 +12,7 @@ from controller.money import MILLION
 from controller.settings.load import load_settings, read_settings
 from controller.table.events import PoolAnswered, PoolSeen
 from controller.table.records import Supervised
-from hw_sim.replay.config import game_config
+from hw_sim.scenario.config import game_config
 from hw_sim.scenario.python_values import node_of
 from hw_sim.soak.games import vary_game
 from hw_sim.soak.run import soak
