@@ -176,6 +176,7 @@ def test_the_hint_names_whatever_would_have_deal_or_reveal_refused(sit):
     learner.press("reveal")
     assert (learner.rig.state, learner.hint) == ("deciding", Hint("no_ante", 3))
     learner.press("key void void")
+    learner.follow_until("betting")
     assert sit(f"controls: {{approved_software: '{'0' * 64}'}}").hint.name == "unapproved"
 
 

@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from controller.settings.load import load_settings
 from hw_sim.people import People
 from hw_sim.rig import VirtualRig
+from tests.hw_sim.learner import Learner, replay
 from tests.link.books import assert_reconciled
 from tests.link.floor import eventually
 from tests.link.rounds import ORDINARY, ROYAL
@@ -79,3 +80,23 @@ def test_the_bench_names_a_refusal_and_exits_2(floor):
     assert (process.returncode, output) == (2, "")
     assert errors.count("This pool is live") == 1
     assert "Traceback" not in errors
+
+
+def test_the_demo_names_a_refusal_once(floor):
+    demo = [sys.executable, "-m", "controller", "demo", "--config", floor.config("T1")]
+    refused = subprocess.run(demo, capture_output=True, text=True, timeout=120, check=False)
+    assert (refused.returncode, refused.stderr.count("This pool is live")) == (2, 1)
+
+
+def test_a_linked_virtual_table_saves_the_pools_draws_and_no_server(bare_floor):
+    levels = {"mystery": {"seed": 100, "meter_rate": "30%", "must_hit_by": "100.50"}}
+    bare_floor.open_pool(simulated=True, levels=levels)
+    with VirtualRig(bare_floor.settings(levels=levels), bare_floor.folder / "T1") as rig:
+        learner = Learner(rig)
+        learner.follow_until("settling")
+        learner.follow_until("betting")
+        text = learner.recording.scenario()
+    [played], [again] = rig.rounds, replay(text, bare_floor.folder)
+    assert any(played.draws["mystery"].values())
+    assert (again.draws, "postgres" in text) == (played.draws, False)
+    assert "draws: {mystery: [" in text
