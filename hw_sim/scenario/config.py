@@ -67,7 +67,7 @@ def _fit(settings: Settings) -> dict[str, dict[str, Any]]:
 
 def _wiring(wiring: Wiring) -> dict[str, Any]:
     def pin(line: Line | None) -> str | None:
-        return line and line_text(line)
+        return line_text(line) if line else None
 
     seats = wiring.seats.values()
     spots = wiring.seats[1].spots

@@ -88,8 +88,9 @@ def test_the_demo_names_a_refusal_once(floor):
     assert (refused.returncode, refused.stderr.count("This pool is live")) == (2, 1)
 
 
-def test_a_linked_virtual_table_saves_the_pools_draws_and_no_server(bare_floor):
-    levels = {"mystery": {"seed": 100, "meter_rate": "30%", "must_hit_by": "100.50"}}
+def test_a_linked_virtual_table_saves_the_pools_draws_and_no_server(bare_floor, monkeypatch):
+    monkeypatch.setattr("controller.link.session.randbelow", lambda stop: 0)
+    levels = {"mystery": {"seed": 100, "meter_rate": "3%", "must_hit_by": 500}}
     bare_floor.open_pool(simulated=True, levels=levels)
     with VirtualRig(bare_floor.settings(levels=levels), bare_floor.folder / "T1") as rig:
         learner = Learner(rig)
@@ -97,6 +98,5 @@ def test_a_linked_virtual_table_saves_the_pools_draws_and_no_server(bare_floor):
         learner.follow_until("betting")
         text = learner.recording.scenario()
     [played], [again] = rig.rounds, replay(text, bare_floor.folder)
-    assert any(played.draws["mystery"].values())
-    assert (again.draws, "postgres" in text) == (played.draws, False)
-    assert "draws: {mystery: [" in text
+    assert again.draws == played.draws == {"mystery": {2: True, 5: True}}
+    assert "postgres" not in text
