@@ -18,7 +18,7 @@ def lcd(view: View, say: Translator) -> tuple[str, ...]:
 
 
 def pad(lines: list[str]) -> tuple[str, ...]:
-    return tuple(line[:LCD_COLUMNS].ljust(LCD_COLUMNS) for line in lines)
+    return tuple([line[:LCD_COLUMNS].ljust(LCD_COLUMNS) for line in lines])
 
 
 def _screen(view: View, say: Translator) -> list[str]:

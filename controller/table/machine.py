@@ -16,6 +16,8 @@ from controller.table.state import TableState
 PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
 MODES: Final[tuple[Mode, ...]] = get_args(Mode)
 BETWEEN_ROUNDS: Final[tuple[Phase, ...]] = ("betting", "closed")
+_NAMES: Final = {(phase, mode): f"{phase}/{mode}" for phase, mode in product(PHASES, MODES)}
+_PAIRS: Final = {name: pair for pair, name in _NAMES.items()}
 
 
 class Row(NamedTuple):
@@ -96,18 +98,11 @@ class _Model:
 
     @property
     def state(self) -> str:
-        return _name(self._table.phase, self._table.mode)
+        return _NAMES[self._table.phase, self._table.mode]
 
     @state.setter
     def state(self, name: str) -> None:
         self._table.phase, self._table.mode = _PAIRS[name]
-
-
-def _name(phase: Phase, mode: Mode) -> str:
-    return f"{phase}/{mode}"
-
-
-_PAIRS: Final = {_name(*pair): pair for pair in product(PHASES, MODES)}
 
 
 class Machine:
@@ -118,7 +113,7 @@ class Machine:
             model=[], states=list(_PAIRS), initial=None, auto_transitions=False
         )
         self._cells: dict[tuple[Phase, Mode], dict[str, list[_Cell]]] = {
-            pair: {} for pair in _PAIRS.values()
+            pair: {} for pair in _NAMES
         }
         for cell in map(_Cell, rows):
             for phase, mode in product(cell.row.phases, cell.row.modes):
@@ -131,9 +126,9 @@ class Machine:
     def _add(self, cell: _Cell, phase: Phase, mode: Mode) -> None:
         row = cell.row
         self._cells[phase, mode].setdefault(row.trigger, []).append(cell)
-        dest = _name(row.to or phase, row.to_mode or mode)
+        dest = _NAMES[row.to or phase, row.to_mode or mode]
         event = self._machine.events.setdefault(row.trigger, _Event(row.trigger, self._machine))
-        event.add_transition(_Transition(_name(phase, mode), dest, cell))
+        event.add_transition(_Transition(_NAMES[phase, mode], dest, cell))
 
     def fire(self, trigger: str, parts: Parts) -> bool:
         """Do it. False if no row applies; `RefusedError`, with nothing changed, if one refuses."""

@@ -73,7 +73,8 @@ def bind(function: Callable[..., _T]) -> Callable[[Parts], _T]:
     names = function.__code__.co_varnames[: function.__code__.co_argcount]
     if not names:
         return lambda _parts: function()
-    get = attrgetter(*names)
+    # The round is asked for most, and its property costs more than most guards do.
+    get = attrgetter(*("rounds.current" if name == "round_" else name for name in names))
     if len(names) == 1:
         return lambda parts: function(get(parts))
     return lambda parts: function(*get(parts))

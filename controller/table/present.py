@@ -42,12 +42,14 @@ class Presenter:
     def __init__(self, parts: Parts, say: Translator) -> None:
         self._parts = parts
         self._say = say
+        house = parts.settings.game.rules
+        self._house_limits = {"ante_min": house.ante_min, "ante_max": house.ante_max}
         self._results: dict[int, tuple[tuple[object, ...], ResultView]] = {}
 
     def view(self, turn: int, actions: tuple[str, ...]) -> View:
         parts = self._parts
         state, inputs, round_ = parts.state, parts.inputs, parts.rounds.current
-        game, house = (round_ or state).game, parts.settings.game.rules
+        game = (round_ or state).game
         dropped = parts.meters.dropped(state.game.jackpot)
         result = round_.result if round_ else None
         drawn = hands.cards_drawn(round_) if round_ else 0
@@ -87,7 +89,7 @@ class Presenter:
             actions=actions,
             warnings=self._warnings(level_to_close=bool(dropped)),
             manual=round_.manual if round_ else parts.manual,
-            house_limits={"ante_min": house.ante_min, "ante_max": house.ante_max},
+            house_limits=self._house_limits,
             dropped_levels=dropped,
             approvals=self._approvals(),
             slip_round=slips.round_with_slips(parts.rounds),
@@ -180,8 +182,8 @@ class Presenter:
         views = []
         for seat in sorted(inputs.seats.union(wagers)):
             spots, unused = covered.get(seat, ()), out.get(seat, ())
-            amounts = antes.standing_amounts(standing, seat) if standing.amounts else {}
             if round_ is None or (wager := wagers.get(seat)) is None:
+                amounts = antes.standing_amounts(standing, seat) if standing.amounts else {}
                 ante = antes.standing_ante(standing, parts.game, seat)
                 bets = betting.side_bets(standing, inputs, parts.meters, seat) if takes_bets else ()
                 views.append(SeatView(seat, spots, unused, ante, side_bets=bets, amounts=amounts))

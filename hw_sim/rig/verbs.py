@@ -90,6 +90,8 @@ class Rig(Readings, Faults):
         self.do(step.Fault(name))
 
     def heal(self, name: step.LastingFault) -> None:
+        if name in step.PASSING_FAULTS:
+            raise ValueError(f"{name} passes by itself, and cannot be healed")
         self.do(step.Heal(name))
 
     def power_cut(self, duration_ms: int) -> None:
