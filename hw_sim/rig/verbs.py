@@ -90,8 +90,9 @@ class Rig(Readings, Faults):
         self.do(step.Fault(name))
 
     def heal(self, name: step.LastingFault) -> None:
-        if name in step.PASSING_FAULTS:
-            raise ValueError(f"{name} passes by itself, and cannot be healed")
+        if name not in step.LASTING_FAULTS:
+            lasting = ", ".join(step.LASTING_FAULTS)
+            raise ValueError(f"{name!r} is no lasting fault: use one of {lasting}")
         self.do(step.Heal(name))
 
     def power_cut(self, duration_ms: int) -> None:

@@ -78,7 +78,7 @@ def test_the_rig_takes_cents_and_names_what_it_cannot_take(studtable):
         "no 'bonus' spot": lambda: rig.lift(1, "bonus"),
         "whole number of cents": lambda: rig.place(1, "ante", "10.00"),
         "whole number of milliseconds": lambda: rig.wait("1s"),
-        "passes by itself": lambda: rig.heal("meter_glitch"),
+        "no lasting fault": lambda: rig.heal("meter_glitch"),
         "'sideways'": lambda: rig.key("sideways"),
     }.items():
         with pytest.raises((TypeError, ValueError), match=problem):
