@@ -39,15 +39,11 @@ def _drawn_levels(rules: JackpotRules) -> list[str]:
     return [name for name, meter in rules.meters.items() if meter.must_hit_by is not None]
 
 
-def _is_live(rules: JackpotRules, entrant: SeatResult) -> bool:
-    return entrant.raised or not rules.fold_forfeits
-
-
 def _hits(rules: JackpotRules, result: Result) -> Iterator[tuple[SeatResult, HandName, str]]:
     """The seat, hand and meter of each prize won on cards, rejected or not."""
     for number in result.entrants:
         seat = result.seats[number]
-        if seat.hand in rules.paid_hands and _is_live(rules, seat):
+        if seat.hand in rules.paid_hands and not rules.is_forfeited(seat.outcome):
             yield seat, seat.hand, rules.paid_hands[seat.hand][0]
 
 
@@ -64,7 +60,7 @@ def _settle(game: Game, result: Result, wagers: Mapping[int, Wager], prices: Pri
                 yield number, drawn
     for other in result.entrants if envied else ():
         bonus = sum(amount for winner, amount in envied.items() if winner != other)
-        if bonus and _is_live(rules, result.seats[other]):
+        if bonus and not rules.is_forfeited(result.seats[other].outcome):
             yield other, Award("jackpot", ENVY, Cents(bonus))
 
 

@@ -52,7 +52,7 @@ def _seat_lamp(seat: SeatView, view: View) -> Pattern:
     rules = view.game.jackpot
     prizes = [prize for prize in result.prizes if prize.status != "rejected"]
     if not prizes:
-        return "off" if result.outcome == "fold" and rules.fold_forfeits else "on"
+        return "off" if rules.is_forfeited(result.outcome) else "on"
     if result.hand is None or any(prize.drawn or prize.status != "won" for prize in prizes):
         return "fast"
     return "fast" if rules.paid_hands[result.hand][1].share_ppm else "slow"

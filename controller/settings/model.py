@@ -10,8 +10,8 @@ from typing import Final, Literal
 from msgspec import Struct, structs
 
 from controller.money import NO_CENTS, Cents, Currency
-from controller.names import MAIN, SPOTS, Button, Lamp, Spot
-from controller.poker.hands import HANDS, HandName
+from controller.names import MAIN, SPOTS, Button, Decision, Lamp, Spot
+from controller.poker.hands import HANDS, HandName, Outcome
 
 NO_SHOE: Final = "none"
 """The protocol of a table whose shoe reads no cards."""
@@ -86,6 +86,10 @@ class JackpotRules(Struct, frozen=True, omit_defaults=True, dict=True):
     enabled: bool = True
     fold_forfeits: bool = True
     levels: dict[str, Level] = {}
+
+    def is_forfeited(self, play: Decision | Outcome | None) -> bool:
+        """Whether a hand that was played like this can no longer win on its cards."""
+        return self.fold_forfeits and play == "fold"
 
     @cached_property
     def meters(self) -> dict[str, MeterRules]:

@@ -115,8 +115,8 @@ def _prize_seats(view: View, *, rejected: bool) -> Choice:
 
 
 def _jackpot_seats(view: View, fields: Fields) -> Choice:
-    forfeits = view.game.jackpot.fold_forfeits
-    return _seats(lambda s: s.jackpot and not (forfeits and s.decision == "fold"))(view, fields)
+    rules = view.game.jackpot
+    return _seats(lambda s: s.jackpot and not rules.is_forfeited(s.decision))(view, fields)
 
 
 def _levels(field: str, names: Iterable[str]) -> Choice:

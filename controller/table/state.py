@@ -254,7 +254,7 @@ class TableState(Struct, omit_defaults=True):
     dealer_name: str = ""
     ante_limits: tuple[Cents, Cents] | None = None
     without_shoe: bool = False
-    """These three are changed by `supervision.service`."""
+    """These three are set by `supervision.service`. `round.betting` ends the limits."""
     differing_copies: list[str] = []
     """The copies whose loss is already on record. Changed by `supervision.losses`."""
     clock: ClockState = field(default_factory=ClockState)

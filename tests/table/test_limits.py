@@ -71,6 +71,9 @@ def test_limits_begin_with_the_next_round_and_outlive_a_restart(table, tmp_path)
     table.restart(settings_from("rules: {ante_max: 50}", tmp_path))
     rules = table.view.game.rules
     assert (rules.ante_min, rules.ante_max) == (500, 5000)
+    table.restart(settings_from("rules: {ante_max: 500}", tmp_path))
+    rules = table.view.game.rules
+    assert (rules.ante_min, rules.ante_max) == (500, 50000)
     assert_verifies(table)
 
 

@@ -248,7 +248,7 @@ def _seat(seat: SeatResult, game: Game) -> Seat:
             Prize(each.source, seat.hand_of(each), each.status, money(each.amount, currency))
             for each in seat.prizes
         ),
-        forfeited=seat.jackpot_bet and seat.outcome == "fold" and game.jackpot.fold_forfeits,
+        forfeited=seat.jackpot_bet and game.jackpot.is_forfeited(seat.outcome),
         bonus=_bonus(bonus, currency) if bonus else None,
         keyed=seat.keyed,
     )

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from controller.bets.arithmetic import SIDE_BETS, current_version
 from controller.bets.wagers import Wager
 from controller.locales import Message
+from controller.money import Cents
 from controller.names import SideBetName
-from controller.settings.model import Controls, Game, Settings
+from controller.settings.model import Controls, Game, Rules, Settings
 from controller.table.events import Actor, RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
@@ -172,15 +173,22 @@ def new_rules_can_start(state: TableState, settings: Settings) -> bool:
 
 
 def _wanted_game(state: TableState, settings: Settings) -> Game:
-    """The config's, under a supervisor's limits for as long as the config allows them."""
-    game, rules = settings.game, settings.game.rules
-    low, high = state.ante_limits or (None, None)
-    if not (low and high and rules.ante_min <= low <= high <= rules.ante_max) or rules.fixed_ante:
+    game = settings.game
+    if (limits := _allowed_limits(state, game.rules)) is None:
         return game
-    return replace(game, rules=replace(rules, ante_min=low, ante_max=high))
+    return replace(game, rules=replace(game.rules, ante_min=limits[0], ante_max=limits[1]))
+
+
+def _allowed_limits(state: TableState, house: Rules) -> tuple[Cents, Cents] | None:
+    """A supervisor's limits end for good once the config does not allow them."""
+    if state.ante_limits is None or house.fixed_ante:
+        return None
+    low, high = state.ante_limits
+    return state.ante_limits if house.ante_min <= low <= high <= house.ante_max else None
 
 
 def adopt_rules(state: TableState, settings: Settings, meters: Meters, log: Recorder) -> None:
+    state.ante_limits = _allowed_limits(state, settings.game.rules)
     state.game, state.rules = _wanted_game(state, settings), state.rules + 1
     antes.drop_outside_limits(state.standing, state.game)
     log.record(RulesAdopted(state.rules, state.game))

@@ -64,12 +64,11 @@ def has_unread_jackpot_hands(round_: Round) -> bool:
 
 
 def _contenders(round_: Round) -> list[int]:
-    forfeits = round_.game.jackpot.fold_forfeits
+    rules = round_.game.jackpot
     return [
         seat
         for seat, wager in round_.wagers.items()
-        if "jackpot" in wager.side_bets
-        and not (wager.void or (forfeits and wager.decision == "fold"))
+        if "jackpot" in wager.side_bets and not (wager.void or rules.is_forfeited(wager.decision))
     ]
 
 

@@ -11,6 +11,7 @@ from controller.jackpot import meter
 from controller.money import MILLION
 from controller.panel import lamps
 from controller.settings.load import load_settings
+from controller.settings.model import JackpotRules
 from controller.table import own_meters
 from controller.table.round import antes
 from hw_sim.soak.games import vary_game
@@ -96,7 +97,7 @@ def jackpot_named_where_there_is_none(patch):
 
 
 def fold_forfeits_anyway(patch):
-    patch.setattr(jackpot_bet, "_is_live", lambda rules, seat: seat.raised)
+    patch.setattr(JackpotRules, "is_forfeited", lambda rules, play: play == "fold")
 
 
 def share_not_made_up(patch):
