@@ -1,5 +1,6 @@
 """The data folder of a command that simulates a table, and tidying up however it ends."""
 
+import logging
 import signal
 import tempfile
 from collections.abc import Iterator
@@ -27,6 +28,16 @@ def data_folder(data: Path | None) -> Iterator[Path]:
         return
     with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
         yield Path(folder)
+
+
+@contextmanager
+def no_log() -> Iterator[None]:
+    """A scratch table would log each fault that it is given, as if it were real."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from controller.journal.store.source import RecordSource
 from controller.locales import ENGLISH, Translator
 from controller.settings.load import read_settings
 from controller.table.records import RoundPlayed
-from hw_sim.bench.session import data_folder
+from hw_sim.bench.session import data_folder, no_log
 from hw_sim.checks import CheckError, check_round
 from hw_sim.replay.history import History, read_history
 from hw_sim.replay.reenact import Reenactment
@@ -38,6 +38,7 @@ def round_scenario(records: RecordSource, number: int) -> str:
     played, currency, table = history.revisions[-1], history.game.currency, records.table
     config = game_config(history.game, table.language if table else ENGLISH)
     with (
+        no_log(),
         data_folder(None) as folder,
         VirtualRig(read_settings(node_of(config)), folder, start=history.start, sync=False) as rig,
     ):

@@ -245,10 +245,12 @@ class Reenactment:
             self._rig.press("hold")
 
     def _needs_a_result(self, action: act.Action) -> bool:
+        """A void keeps the draws that were made before it. A reopened round has made them."""
+        draws = {} if self._rig.view.amending else self._played.draws
         if isinstance(action, act.VoidHand):
-            return any(action.seat in draws for draws in self._played.draws.values())
+            return any(action.seat in drawn for drawn in draws.values())
         if isinstance(action, act.VoidRound):
-            return bool(self._played.draws) and self._rig.view.phase == "verifying"
+            return bool(draws) and self._rig.view.phase == "verifying"
         is_ruling = isinstance(action, act.RejectPrize | act.ReinstatePrize)
         return is_ruling and act.tag(type(action)) not in self._rig.view.actions
 

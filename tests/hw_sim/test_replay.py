@@ -109,6 +109,32 @@ def test_mistakes_happen_again_in_order_and_typed_text_stays_text(studtable, rep
     assert text.replace("\n", "").isprintable()
 
 
+@pytest.mark.studtable(config="multi-level")
+def test_a_hand_that_had_a_draw_is_voided_in_an_amendment(studtable, replay):
+    studtable.draws(mystery=[1, 2])
+    studtable.reveal({1: TWO_PAIR, 2: JUNK}, jackpot=[1, 2])
+    studtable.finish()
+    with studtable.keyed():
+        studtable.supervise("amend_last_round")
+        studtable.supervise("void_hand", seat=1, reason="other")
+    studtable.press("next")
+    studtable.finish()
+    assert studtable.rounds[-1].seats[0].outcome == "void"
+    assert results(last(replay(studtable.data, 1)[1], 1)) == results(studtable.rounds[-1])
+
+
+def test_exporting_a_round_does_not_log_its_faults_as_new_ones(studtable, caplog):
+    studtable.deal({1: JUNK})
+    studtable.fault("disk_full")
+    studtable.place(1, "raise")
+    studtable.heal("disk_full")
+    studtable.key_next()
+    studtable.void()
+    caplog.clear()
+    exported = run("recall", 1, "--scenario", "--data", studtable.data)
+    assert ("fault: disk_full" in exported.stdout, caplog.text) == (True, "")
+
+
 @pytest.mark.parametrize("is_given", [True, False])
 def test_a_linked_round_is_priced_from_the_pools_balances(
     open_studtable, monkeypatch, replay, is_given

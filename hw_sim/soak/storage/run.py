@@ -1,10 +1,8 @@
 """A whole soak with storage faults, over one short-lived table after another."""
 
-import logging
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from typing import Final
@@ -14,6 +12,7 @@ from msgspec.structs import replace
 from controller.errors import StudtableError
 from controller.names import MAIN
 from controller.settings.model import Settings
+from hw_sim.bench.session import no_log
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import Failure, Outcome, require_lone_table
 from hw_sim.soak.shift import Plan, crash
@@ -32,7 +31,7 @@ def soak_storage(
     require_lone_table(plan)
     settings = _with_one_meter(plan.settings)
     tally, played, failure, began = StorageTally(), 0, None, time.perf_counter()
-    with tempfile.TemporaryDirectory(prefix="studtable-") as folder, _no_log():
+    with tempfile.TemporaryDirectory(prefix="studtable-") as folder, no_log():
         while played < rounds and not failure:
             dice = Random(f"{plan.seed} table {played}")
             site = Site(settings, Path(folder, "table"), dice.getrandbits(32))
@@ -66,13 +65,3 @@ def _with_one_meter(settings: Settings) -> Settings:
         game=replace(game, jackpot=replace(game.jackpot, levels={})),
         wiring=replace(wiring, meter=wiring.meter and replace(wiring.meter, shows=(MAIN,))),
     )
-
-
-@contextmanager
-def _no_log() -> Iterator[None]:
-    """The table would log every fault that it is given."""
-    logging.disable()
-    try:
-        yield
-    finally:
-        logging.disable(logging.NOTSET)
