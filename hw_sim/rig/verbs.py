@@ -27,6 +27,11 @@ class Rig(Readings, Faults):
 
     _shoe_ready_ms = 0.0
 
+    @property
+    def shoe_ready_in_ms(self) -> float:
+        """Until then, a card could be taken for a repeat of one before it."""
+        return self._shoe_ready_ms - self.clock.now_ms()
+
     def place(self, seat: int, spot: Spot, amount: int | None = None) -> None:
         """Cover a spot. An ante's or a bonus's amount, in cents, is also entered on the console."""
         self.do(step.Place(seat, spot, amount))
@@ -176,7 +181,7 @@ class Rig(Readings, Faults):
                 self._settle()
             case step.Draw(cards):
                 for card in cards:
-                    self._pass(self._shoe_ready_ms - self.clock.now_ms())
+                    self._pass(self.shoe_ready_in_ms)
                     self._show(step.Draw((card,)))
                     self.shoe.draw(card)
                     self._hear_shoe()

@@ -1,5 +1,6 @@
 """Hardware faults and power cuts, injected into whatever the people are doing."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
@@ -101,6 +102,7 @@ class FaultInjector:
             rig.draw([card])
             return
         self._tally.faults["shoe_split"] += 1
+        self._await_shoe()
         message = self._messages([card])
         cut = self._dice.randrange(1, len(message))
         rig.shoe_bytes(message[:cut])
@@ -108,6 +110,7 @@ class FaultInjector:
 
     def draw_joined(self, cards: Sequence[str | None]) -> None:
         """Let the messages of a few cards arrive as one, as a shuffler's packet can."""
+        self._await_shoe()
         for at in range(0, len(cards), _PACKET):
             packet = cards[at : at + _PACKET]
             # With no gap, a repeat or a failed read could be taken for the card before it.
@@ -115,6 +118,11 @@ class FaultInjector:
                 self._rig.shoe_bytes(self._messages(packet))
             else:
                 self._rig.draw(packet)
+
+    def _await_shoe(self) -> None:
+        """After a reshuffle, the card that was last in view may be among the first to come."""
+        if (left_ms := self._rig.shoe_ready_in_ms) > 0:
+            self._rig.wait(math.ceil(left_ms))
 
     def _messages(self, cards: Sequence[str | None]) -> bytes:
         self._line.kept = kept = list[bytes]()

@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -13,7 +14,9 @@ from controller.names import ALARMS, STATES
 from controller.poker import qualifies
 from hw_sim.scenario.model import FAULTS
 from hw_sim.soak import jobs
+from hw_sim.soak.fault_injector import FaultInjector
 from hw_sim.soak.games import vary_game
+from hw_sim.soak.tally import Tally
 
 
 def soak(*arguments):
@@ -138,3 +141,13 @@ def test_a_linked_table_is_refused(tmp_path):
     result = soak("--config", "linked.yaml")
     assert result.exit_code == 2
     assert "link.url" in result.stderr
+
+
+def test_a_packet_waits_until_the_scanner_would_not_take_its_card_for_a_repeat(open_studtable):
+    table = open_studtable(config={"shoe": {"protocol": "barcode", "repeat_window": "2s"}})
+    injector = FaultInjector(table.rig, Random(1), Tally())
+    table.draw("Ks")
+    table.press("next")
+    table.lock_bets([1])
+    injector.draw_joined(["Ad", "Ks", "4h"])
+    assert table.rig.view.cards_drawn == 3
