@@ -94,11 +94,10 @@ class Rig(Readings, Faults):
     def fault(self, name: step.FaultName) -> None:
         self.do(step.Fault(name))
 
-    def heal(self, name: step.LastingFault) -> None:
-        if name not in step.LASTING_FAULTS:
-            lasting = ", ".join(step.LASTING_FAULTS)
-            raise ValueError(f"{name!r} is no lasting fault: use one of {lasting}")
-        self.do(step.Heal(name))
+    def heal(self, name: step.FaultName) -> None:
+        """A passing fault is over already, so there is nothing to do for one."""
+        if name not in step.PASSING_FAULTS:
+            self.do(self._read("heal", name))
 
     def power_cut(self, duration_ms: int) -> None:
         self.do(step.PowerCut(_whole(duration_ms, "milliseconds")))

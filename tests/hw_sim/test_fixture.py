@@ -78,11 +78,13 @@ def test_the_rig_takes_cents_and_names_what_it_cannot_take(studtable):
         "no 'bonus' spot": lambda: rig.lift(1, "bonus"),
         "whole number of cents": lambda: rig.place(1, "ante", "10.00"),
         "whole number of milliseconds": lambda: rig.wait("1s"),
-        "no lasting fault": lambda: rig.heal("meter_glitch"),
         "'sideways'": lambda: rig.key("sideways"),
     }.items():
         with pytest.raises((TypeError, ValueError), match=problem):
             call()
+    with pytest.raises(StudtableError, match="disk_full"):
+        rig.heal("disk_ful")
+    rig.heal("meter_glitch")  # it has passed already
     assert len(rig.steps) == taken
 
 
