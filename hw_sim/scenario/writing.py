@@ -48,8 +48,12 @@ def dump_scenario(
 
 def step_text(step: Step, currency: Currency) -> str:
     """Any step but a round, on one line. An `expect_round` gives only its number."""
-    name, value = _WRITERS[type(step)](step, currency)
+    name, value = step_entry(step, currency)
     return f"{name}: {_inline(value)}"
+
+
+def step_entry(step: Step, currency: Currency) -> tuple[str, object]:
+    return _WRITERS[type(step)](step, currency)
 
 
 def _round_lines(step: model.Round, currency: Currency) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Final
 
 from controller.errors import StudtableError
 from controller.runtime import RETRY_SAVE_MS, Runtime
+from controller.settings.model import Settings
 from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetService
 from controller.table.events import AnteEntered, Console, Pressed, PutBack
 from controller.table.records import BetsLocked, Posted, Record, RoundPlayed
@@ -18,7 +19,9 @@ from hw_sim.rig.opening import between_rounds, start_of
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 from hw_sim.scenario.config import table_config
+from hw_sim.scenario.python_values import step_of
 from hw_sim.scenario.results import expectation
+from hw_sim.scenario.writing import step_entry
 from hw_sim.virtual_table.world import World
 
 MOST_STEPS: Final = 10_000
@@ -100,6 +103,8 @@ class Recording:
             steps = [] if self._only_approves(console) else [step.Press(command.button)]
         else:
             steps = [step.Supervise(command)]
+        if not all(_reads_back(each, rig.settings) for each in steps):
+            return
         if rig.key_on and not console.may_use_key:  # with no PIN, it is as if there were no key
             steps = [step.Key(False), *steps, step.Key(True)]
         rig.steps += steps
@@ -161,6 +166,15 @@ class Recording:
                 take.finished = at
         if view.round is not None and view.round < take.start.round:
             self._take = None  # a replay would not have that round to amend
+
+
+def _reads_back(what: step.Step, settings: Settings) -> bool:
+    """A scenario cannot hold what its table would always refuse, such as an ante over the limit."""
+    try:
+        step_of(*step_entry(what, settings.game.currency), settings)
+    except StudtableError:
+        return False
+    return True
 
 
 def _makes_draws(view: View) -> bool:

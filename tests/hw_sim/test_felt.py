@@ -150,6 +150,24 @@ def test_what_the_console_did_by_name_or_with_no_pin_replays_by_the_key(sit, tmp
     assert again.seats == played.seats
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        AnteEntered(2, 100),
+        AnteEntered(9, 1000),
+        AnteEntered(2, 1000, bet="bonus"),
+        actions.VoidHand(9, "other"),
+    ],
+)
+def test_a_command_that_no_scenario_can_hold_is_left_out_of_it(sit, tmp_path, command):
+    learner = sit()
+    learner.recording.note_command(Console(command))
+    learner.follow_until("settling")
+    learner.follow_until("betting")
+    [again] = replay(learner.recording.scenario(), tmp_path)
+    assert again.seats == learner.rig.rounds[-1].seats
+
+
 def test_the_hint_names_whatever_would_have_deal_or_reveal_refused(sit):
     learner = sit("extends: multi-level")
     make = learner.make
