@@ -83,10 +83,8 @@ def main(log_level: str) -> None:
 
     Exits 0 for success, 1 for a failed check, 2 for bad input or an unusable environment.
     """
-    import logging
+    from controller.logs import start_logging
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may hold what the locale cannot write
         sys.stdout.reconfigure(errors="backslashreplace")
-    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
-    for package in ("controller", "hw_sim"):
-        logging.getLogger(package).setLevel(log_level.upper())
+    start_logging(log_level.upper())

@@ -11,13 +11,16 @@ from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
 from controller.cli.terminal import plain
 from controller.errors import StudtableError
+
+if TYPE_CHECKING:
+    from controller.settings.model import Settings
 
 
 @click.command()
@@ -76,11 +79,13 @@ def soak(
     if jobs > 1 and data:
         raise click.UsageError("A data folder holds one table. Leave out --data or --jobs.")
 
+    from controller.settings.load import load_settings
     from hw_sim.bench.session import sigterm_as_interrupt
     from hw_sim.soak.jobs import play_all
 
+    house = None if config is None else (config, load_settings(config))  # a pipe reads only once
     soaks = [
-        partial(_play, each, rounds, faults, storage_faults, config, data)
+        partial(_play, each, rounds, faults, storage_faults, house, data)
         for each in range(seed, seed + jobs)
     ]
     began = time.perf_counter()
@@ -107,11 +112,10 @@ def _play(
     rounds: int,
     faults: bool,
     storage_faults: bool,
-    config: str | None,
+    house: "tuple[str, Settings] | None",
     data: Path | None,
     progress: Callable[[int], None],
 ) -> _Played:
-    from controller.settings.load import load_settings
     from hw_sim.soak import run
     from hw_sim.soak.games import vary_game
     from hw_sim.soak.reproduce import reproduce
@@ -121,10 +125,10 @@ def _play(
     command = f"studtable soak --rounds {rounds} --seed {seed}" + " --faults" * faults
     command += " --storage-faults" * storage_faults
     named: str | Mapping[str, Any]
-    if config is None:
+    if house is None:
         named, settings = vary_game(seed, options=not storage_faults)
     else:
-        settings = load_settings(config)
+        config, settings = house
         named = str(Path(config).absolute()) if Path(config).is_file() else config
         command += f" --config {shlex.quote(config)}"
     plan = Plan(settings, seed, faults)
@@ -243,9 +247,12 @@ def _text(summary: Mapping[str, Any]) -> str:
 
 
 def _verdict(summary: Mapping[str, Any]) -> str:
-    found = summary["violations"]
-    violations = f"{found or 'no'} violation{'s' * (found > 1)}"
+    def counted(noun: str) -> str:
+        count = summary[f"{noun}s"]
+        return f"{count} {noun}{'s' * (count != 1)}"
+
+    violations = counted("violation") if summary["violations"] else "no violation"
     return (
-        f"{summary['rounds']} rounds, {summary['faults']} faults, {violations}, "
+        f"{counted('round')}, {counted('fault')}, {violations}, "
         f"{summary['rounds_per_second']:.0f} rounds a second"
     )

@@ -1,7 +1,6 @@
 """The web server's process. Its arguments are the two sockets that `child` hands it."""
 
 import asyncio
-import logging
 import os
 import socket
 import sys
@@ -11,6 +10,7 @@ from typing import Final, NoReturn
 import msgspec
 from aiohttp import web
 
+from controller.logs import start_logging
 from controller.web.connection_limiter import Limits
 from controller.web.messages import Setup
 from controller.web.site import Site
@@ -41,8 +41,7 @@ async def _serve(
         setup = msgspec.json.decode(await reader.readuntil(), type=Setup)
     except (asyncio.IncompleteReadError, OSError):
         return
-    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
-    logging.getLogger("controller").setLevel(setup.log_level)
+    start_logging(setup.log_level)
 
     table = TableLine(reader, writer)
     listening = asyncio.create_task(table.listen())

@@ -1,12 +1,15 @@
 """Play several soaks at once, each in a process of its own."""
 
+import logging
 import multiprocessing
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from controller.errors import StudtableError
+from controller.logs import start_logging
 from hw_sim.bench.session import sigterm_as_interrupt
 
 _T = TypeVar("_T")
@@ -18,14 +21,15 @@ def play_all(soaks: Sequence[Callable[[Progress], _T]], progress: Progress) -> l
     if len(soaks) == 1:
         return [soaks[0](progress)]
     context = multiprocessing.get_context("spawn")  # a fork would copy the progress bar's locks
+    log_level = logging.getLogger("controller").getEffectiveLevel()
     played: dict[Connection, int] = {}
     results: dict[Connection, _T] = {}
     with ExitStack() as processes, ExitStack() as pipes:
         for soak in soaks:
             pipe, far_end = context.Pipe(duplex=False)
             played[pipes.enter_context(pipe)] = 0
-            process = context.Process(target=_play, args=(soak, far_end))
-            with far_end:
+            process = context.Process(target=_play, args=(soak, far_end, log_level))
+            with far_end, _ctrl_c_ignored():
                 process.start()
             processes.callback(process.join)
         while playing := [pipe for pipe in played if pipe not in results]:
@@ -42,6 +46,16 @@ def play_all(soaks: Sequence[Callable[[Progress], _T]], progress: Progress) -> l
     return [results[pipe] for pipe in played]
 
 
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """A process started meanwhile ignores it for good, even before it could catch it."""
+    earlier = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, earlier)
+
+
 def _receive(pipe: Connection) -> Any:
     try:
         return pipe.recv()
@@ -51,8 +65,9 @@ def _receive(pipe: Connection) -> Any:
         ) from None
 
 
-def _play(soak: Callable[[Progress], object], pipe: Connection) -> None:
+def _play(soak: Callable[[Progress], object], pipe: Connection, log_level: int) -> None:
     """Once nobody is listening, the next round's report fails, and the soak tidies up."""
+    start_logging(log_level)
     with suppress(BrokenPipeError, KeyboardInterrupt), sigterm_as_interrupt():
         try:
             pipe.send([soak(pipe.send)])

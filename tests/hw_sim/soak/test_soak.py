@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
@@ -66,6 +68,25 @@ def test_jobs_play_the_next_seeds_as_each_would_alone_and_add_them_up():
     assert (found["seed"], found["rounds"], found["config"]) == (7, 6, None)
     for kind, counts in found["reached"].items():
         assert Counter(counts) == sum((Counter(each["reached"][kind]) for each in alone), Counter())
+
+
+def test_jobs_share_a_config_that_reads_once_and_log_at_the_level_asked_for():
+    arguments = [
+        "--log-level",
+        "info",
+        "soak",
+        "--rounds",
+        "1",
+        "--jobs",
+        "2",
+        "--config",
+        "/dev/stdin",
+    ]
+    command = [sys.executable, "-m", "controller", *arguments]
+    result = subprocess.run(command, input="extends: portugal", capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert result.stderr.count("the shoe is connected") == 2
+    assert "Seed 2: 1 round, " in result.stdout
 
 
 def test_every_violation_among_the_jobs_is_told(monkeypatch):
