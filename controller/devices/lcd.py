@@ -123,7 +123,7 @@ class Lcd:
 
     def _plan(self) -> None:
         if self._outbox or self._script or self._shown != self._wanted or self._doubted_rows:
-            self.due_ms, self.written = self._resume_ms, self._failures >= _DEAD_AFTER_FAILURES
+            self.due_ms, self.written = self._resume_ms, not self.working
         else:
             self.due_ms, self.written = self._wake_ms, True
 

@@ -79,7 +79,7 @@ class Routine:
         for seat in seats:
             cards = tuple(filter(None, seat.cards))
             is_live = self._rig.view.seat(seat.seat).jackpot and cards == seat.cards
-            is_live &= seat.play == "raise" or not rules.fold_forfeits
+            is_live &= not rules.is_forfeited(seat.play)
             if is_live and hand_name(evaluate(parse_hand(cards))) in rules.paid_hands:
                 with self.key():
                     self._rig.supervise(KeyInHand(seat.seat, cards))

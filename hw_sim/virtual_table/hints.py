@@ -198,7 +198,7 @@ def _hand_to_key_in(view: View, deal: Deal | None) -> int:
         return 0
     for seat in view.seats:
         cards = list(filter(None, deal.hand(seat.seat)))
-        is_live = seat.jackpot and (seat.decision == "raise" or not rules.fold_forfeits)
+        is_live = seat.jackpot and not rules.is_forfeited(seat.decision)
         is_untold = seat.result is not None and not seat.result.cards and len(cards) == HAND_SIZE
         if is_live and is_untold and hand_name(evaluate(parse_hand(cards))) in rules.paid_hands:
             return seat.seat
