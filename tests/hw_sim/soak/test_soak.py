@@ -71,17 +71,7 @@ def test_jobs_play_the_next_seeds_as_each_would_alone_and_add_them_up():
 
 
 def test_jobs_share_a_config_that_reads_once_and_log_at_the_level_asked_for():
-    arguments = [
-        "--log-level",
-        "info",
-        "soak",
-        "--rounds",
-        "1",
-        "--jobs",
-        "2",
-        "--config",
-        "/dev/stdin",
-    ]
+    arguments = ["--log-level=info", "soak", "--rounds=1", "--jobs=2", "--config=/dev/stdin"]
     command = [sys.executable, "-m", "controller", *arguments]
     result = subprocess.run(command, input="extends: portugal", capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
