@@ -162,7 +162,7 @@ class Supervisor:
         floor, seat, cards = self._floor, truth.seats[number], [*truth.felt[number]]
         if wrong:
             cards[floor.dice.randrange(5)] = wrong
-        keyed = [card for n in truth.seats if n != number for card in truth.told[n] if card]
+        keyed = truth.cards_barred_to(number)
         if keyed and floor.rig.view.round is not None and floor.chance(0.5):
             floor.key(True)
             shared = act.KeyInHand(number, (*cards[1:], floor.dice.choice(keyed)))

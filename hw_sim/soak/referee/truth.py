@@ -67,6 +67,10 @@ class Truth:
     def live(self) -> dict[int, Seat]:
         return {number: seat for number, seat in self.seats.items() if not seat.void}
 
+    def cards_barred_to(self, number: int) -> list[str]:
+        """What cannot be keyed in for this seat, since another has it. A void hand bars none."""
+        return [card for other in self.live if other != number for card in self.told[other] if card]
+
     def staked(self, number: int, bet: Bet) -> Stake | None:
         seat = self.seats.get(number)
         return seat.bonus if seat and bet == "bonus" else seat

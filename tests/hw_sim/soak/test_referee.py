@@ -6,9 +6,11 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from controller.settings.load import load_settings
-from hw_sim.soak.referee.bank import levels
+from hw_sim.soak.referee.bank import Bank, levels
 from hw_sim.soak.referee.meter import Balances, Meter
 from hw_sim.soak.referee.poker import strength
+from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.truth import Truth
 
 RULES = load_settings().game.jackpot
 LADDER = {
@@ -70,3 +72,12 @@ def test_a_drawn_prize_stops_at_the_ceiling_and_a_void_one_funds_the_seed():
     assert (pot.awards, pot.balances.meter, pot.balances.reserve) == ({1: 500_00}, 100_35, 0)
     pot.post([2], {}, {1: True, 2: False})
     assert (pot.awards, pot.balances.meter, pot.balances.reserve) == ({}, 100_35, 399_90)
+
+
+def test_only_the_cards_of_another_live_hand_cannot_be_keyed_in():
+    game = load_settings("standard").game
+    game = replace(game, jackpot=replace(RULES, enabled=False))
+    seats = {number: Seat(1000, 1000, jackpot=True, void=number == 2) for number in (1, 2, 3)}
+    truth = Truth(game, Bank(game.jackpot, {}), seats, {}, manual=True)
+    truth.told = {1: ["2c", None], 2: ["Ah"], 3: ["Ks"]}
+    assert truth.cards_barred_to(3) == ["2c"]
