@@ -1,7 +1,12 @@
 """The dealer's console: each command goes with the turn that it was given on, and is answered."""
 
+from collections.abc import Sequence
+
+from msgspec import structs
+
 from controller.runtime import Runtime
 from controller.table.events import AnteEntered, Command, Console, Pressed, PutBack, Receipt
+from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.rig.menu import pages_left
@@ -13,6 +18,8 @@ class DealersConsole:
     def __init__(self, rig: Rig) -> None:
         self._rig = rig
         self._receipts: list[Receipt] = []
+        self.only_moved_display = False
+        """The latest command answered did no more than move a cursor, turn a page or ask."""
         rig.attach(self._listen)
 
     def send(
@@ -34,7 +41,23 @@ class DealersConsole:
         return receipts[0] if receipts else None
 
     def _listen(self, runtime: Runtime) -> None:
-        runtime.listen(lambda _, receipt: self._receipts.append(receipt))
+        before, after, recorded = runtime.view, runtime.view, False
+
+        def see(view: View, records: Sequence[Record]) -> None:
+            nonlocal before, after, recorded
+            before, after, recorded = after, view, bool(records)
+
+        def hear(_: Console, receipt: Receipt) -> None:
+            self._receipts.append(receipt)
+            is_same = not recorded and _without_display(before) == _without_display(after)
+            self.only_moved_display = receipt.done and is_same
+
+        runtime.watch(see)
+        runtime.listen(hear)
+
+
+def _without_display(view: View) -> View:
+    return structs.replace(view, turn=0, notice=None, refused=False, menu=None, review=None)
 
 
 def _as_steps(command: Command, view: View) -> list[step.Step]:

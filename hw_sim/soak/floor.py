@@ -274,10 +274,9 @@ class Floor:
             if faults and (lost_place() or (self.rig.key_on and self._held_by_a_fault())):
                 return None
             if at_console:
-                runtime, receipt = self.rig.runtime, send(faults)
-                # A first VOID only asks, and a restart is right to forget the question.
-                asks = button == "void" and receipt and receipt.done and runtime.view.round
-                return None if asks else receipt
+                receipt = send(faults)
+                # A restart is right to forget a cursor, a page or a first VOID's question.
+                return None if self._console.only_moved_display else receipt
             self._fault_injector.press(step.Press(button), faults)
             return None
 

@@ -14,8 +14,10 @@ from controller.journal.store.reader import Reader
 from controller.locales import LANGUAGES
 from controller.names import ALARMS, STATES
 from controller.poker import qualifies
+from controller.table.events import Pressed
 from hw_sim.scenario.model import FAULTS
 from hw_sim.soak import jobs
+from hw_sim.soak.console import DealersConsole
 from hw_sim.soak.fault_injector import FaultInjector
 from hw_sim.soak.games import vary_game
 from hw_sim.soak.tally import Tally
@@ -162,3 +164,16 @@ def test_a_packet_waits_until_the_scanner_would_not_take_its_card_for_a_repeat(o
     table.lock_bets([1])
     injector.draw_joined(["Ad", "Ks", "4h"])
     assert table.rig.view.cards_drawn == 3
+
+
+def test_only_a_press_that_moves_nothing_but_the_display_may_be_forgotten(studtable):
+    console = DealersConsole(studtable.rig)
+    studtable.lock_bets([1])
+    studtable.key("on")
+    presses = ("hold", "back", "next", "hold", "reveal", "void", "void")
+    forgettable = []
+    for button in presses:
+        console.send(Pressed(button))
+        forgettable.append(console.only_moved_display)
+    assert forgettable == [False, True, True, False, False, True, False]
+    assert studtable.rig.rounds[-1].status == "void"
