@@ -16,10 +16,9 @@ from pathlib import Path
 from typing import Final
 
 import msgspec
-from msgspec import structs
 
 from benchmarks.figures import Figure, report
-from benchmarks.support.replay import full_table
+from benchmarks.support.replay import full_table, renumbered
 from benchmarks.support.restoring import restore_figures
 from controller.journal.reports.archive import open_journal
 from controller.journal.reports.days import Calendar
@@ -30,7 +29,7 @@ from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.settings.load import load_settings
-from controller.table.records import Record, RoundPlayed
+from controller.table.records import Record
 from hw_sim.people import People
 from hw_sim.rig import VirtualRig
 
@@ -63,12 +62,7 @@ def _repeat(played: Reader, folder: Path, rounds: int) -> None:
         journal.commit(opening, state, publish=True)
         for number in range(1, rounds + 1):
             at_ms = start_ms + number * ROUND_MS
-            records = [
-                Record(at_ms, number, structs.replace(fact, number=number, started_ms=at_ms))
-                if isinstance(fact, RoundPlayed)
-                else Record(at_ms, number, fact)
-                for fact in facts[(number - 1) % PLAYED]
-            ]
+            records = [renumbered(fact, number, at_ms) for fact in facts[(number - 1) % PLAYED]]
             journal.commit(records, state, publish=True)
 
 

@@ -1,5 +1,6 @@
 """A table with no game, which makes one recorded round's commits to a real journal on demand."""
 
+import itertools
 import queue
 import random
 import re
@@ -12,12 +13,14 @@ from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from msgspec import structs
+
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.poker.cards import DECK
 from controller.settings.load import load_settings
 from controller.table.events import CopyStatus, Event
-from controller.table.records import Record
+from controller.table.records import Fact, Record, RoundPlayed
 from controller.table.view import View
 from hw_sim.people import People
 from hw_sim.people.players import decide
@@ -44,9 +47,16 @@ def full_table(shuffler: random.Random) -> Round:
     return Round(tuple(dealer), tuple(seats))
 
 
+def renumbered(fact: Fact, number: int, at_ms: int) -> Record:
+    """A record of the same fact, in another round at another time."""
+    if isinstance(fact, RoundPlayed):
+        fact = structs.replace(fact, number=number, started_ms=at_ms)
+    return Record(at_ms, number, fact)
+
+
 @cache
-def _one_round() -> list[Commit]:
-    """A full table's commits from REVEAL to the end of the round, with all its records."""
+def _one_round() -> tuple[list[Record], list[Commit]]:
+    """A new table's records, then a full round's commits from REVEAL on, with all its records."""
     commits: list[Commit] = []
     waiting: list[Record] = []
 
@@ -58,9 +68,11 @@ def _one_round() -> list[Commit]:
             waiting.clear()
 
     with tempfile.TemporaryDirectory() as folder, VirtualRig(load_settings(), Path(folder)) as rig:
+        with Reader(rig.data) as reader:
+            stored = list(map(reader.decode, reader.rows()))
         rig.runtime.watch(note)
         People(rig).play(full_table(random.Random(1)))
-        return commits.copy()
+        return [Record(each.at_ms, None, each.fact) for each in stored], commits.copy()
 
 
 class Replay:
@@ -68,14 +80,15 @@ class Replay:
 
     def __init__(self, data: Path, *, sync: bool) -> None:
         self.table_id = uuid.uuid4().hex
-        self.view = _one_round()[-1].view
+        opening, self._round = _one_round()
+        self.view = self._round[-1].view
         self.commits = 0
         self.fell_behind = False
         self._journal = Journal.open(data, simulated=True, sync=sync)
         self._watchers: list[Callable[[View, Sequence[Record]], None]] = []
         self._rounds: queue.Queue[None] = queue.Queue()
         if self._journal.state is None:
-            self._commit(_one_round()[-1])
+            self._commit(self._round[-1]._replace(records=opening))
         threading.Thread(target=self._play, daemon=True).start()
 
     def watch(self, watcher: Callable[[View, Sequence[Record]], None]) -> None:
@@ -92,10 +105,12 @@ class Replay:
         self._journal.close()
 
     def _play(self) -> None:
-        while True:
+        for number in itertools.count(1):
             self._rounds.get()
-            for commit in _one_round():
-                self._commit(commit)
+            at_ms = time.time_ns() // 1_000_000
+            for commit in self._round:
+                records = [renumbered(each.fact, number, at_ms) for each in commit.records]
+                self._commit(commit._replace(records=records))
                 time.sleep(PRESS_S * random.uniform(0.2, 1.8))
             self._rounds.task_done()
 
