@@ -12,6 +12,7 @@ from tests.web.casino import open_casino
 from tests.web.client import settings_from
 from tests.web.hosted import Hosted
 
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the lightest first
 CHROMIUM_OPTIONS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -62,8 +63,10 @@ def casino(tmp_path_factory):
 @pytest.fixture(scope="module")
 def chromium():
     """Not for the whole session: while Playwright runs, no other test could start an event loop."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(program is not None, "the browser tests need Chromium: apt install chromium")
+    program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    require(
+        program is not None, "the browser tests need Chromium: apt install chromium-headless-shell"
+    )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_OPTIONS)
         yield browser
