@@ -27,7 +27,11 @@ def test_every_installed_file_counts_and_a_wheel_has_the_checkouts_digest(tmp_pa
     digests = [identity.software_digest.__wrapped__()]
     assert digests == [checkout]
 
-    names = ["controller/web/static/dealer/main.js", "controller/locales/pt.json", "hw_sim/disk.py"]
+    names = [
+        "controller/web/static/dealer/main.js",
+        "controller/locales/pt/display.json",
+        "hw_sim/disk.py",
+    ]
     for name in (*names, "controller/settings/profiles/portugal.yaml", "controller/added.py"):
         with (tmp_path / name).open("a") as file:
             file.write(" ")

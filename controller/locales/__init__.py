@@ -1,6 +1,7 @@
 """Every word that the table shows, as one keyed catalogue a language.
 
-A catalogue is `<language>.json` in this folder, and a key is a dotted path into it:
+A catalogue is a folder named for its language, with one JSON file for each subject. A key is a
+dotted path into any of those files:
 
     language  its name, its locale for the browser, its decimal point and its keyboard
     lcd       one line of the dealer's display
@@ -23,7 +24,7 @@ from msgspec import Struct, json
 from controller.money import Cents, Currency
 
 _FOLDER: Final = Path(__file__).parent
-LANGUAGES: Final = tuple(sorted(path.stem for path in _FOLDER.glob("*.json")))
+LANGUAGES: Final = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/display.json")))
 ENGLISH: Final = "en"
 """The command line's language, and the catalogue whose keys every other must have."""
 
@@ -39,7 +40,9 @@ class Message(Struct, frozen=True):
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """Each phrase of a language by its dotted key."""
-    return dict(_flatten(json.decode((_FOLDER / f"{language}.json").read_bytes())))
+    files = sorted((_FOLDER / language).glob("*.json"))
+    subjects = (json.decode(file.read_bytes()) for file in files)
+    return {key: text for subject in subjects for key, text in _flatten(subject)}
 
 
 def _flatten(section: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

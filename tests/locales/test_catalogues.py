@@ -1,4 +1,4 @@
-"""What every catalogue must be, so that a language is one file."""
+"""What every catalogue must be, so that a language is one folder."""
 
 import json
 import textwrap
@@ -43,12 +43,12 @@ def test_it_has_exactly_the_keys_and_blanks_of_english(language):
 
 
 def test_no_key_is_written_twice(language):
-    def check(pairs):
-        names = [name for name, _ in pairs]
-        assert [name for name in names if names.count(name) > 1] == []
+    def count_phrases(pairs):
+        return sum(value if isinstance(value, int) else 1 for _, value in pairs)
 
-    path = Path(controller.locales.__file__).with_name(f"{language}.json")
-    json.loads(path.read_bytes(), object_pairs_hook=check)
+    files = Path(controller.locales.__file__).with_name(language).iterdir()
+    written = sum(json.loads(file.read_bytes(), object_pairs_hook=count_phrases) for file in files)
+    assert written == len(catalogue(language))
 
 
 @pytest.mark.parametrize(
