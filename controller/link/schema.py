@@ -194,6 +194,9 @@ MIGRATIONS: Final[tuple[LiteralString, ...]] = (
     """,
     floor_schema.MIGRATION,
     index_schema.MIGRATION,
+    """
+    ALTER TABLE closures ADD posting bigint;  -- the last before it; null up to schema 6
+    """,
 )
 """Each takes the schema up one version. Append a new one; never edit one that has shipped."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Literal
 
-from msgspec import Struct, json, structs
+from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
 from controller.jackpot.ledger import add_up
@@ -173,8 +173,8 @@ def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:
     currency, in_play = terms.currency, terms.jackpot.meters
     dropped = dropped_levels(now, terms.jackpot)
     for name, balances in now.meters.items():
-        figures = {key: _money(each, currency) for key, each in structs.asdict(balances).items()}
-        del figures["floor"]
+        shown = set(Ledger.__struct_fields__).intersection(balances.__struct_fields__)
+        figures = {key: _money(getattr(balances, key), currency) for key in shown}
         ceiling = in_play[name].must_hit_by if name in in_play else None
         yield Ledger(
             name=name,
