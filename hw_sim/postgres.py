@@ -19,7 +19,10 @@ MISSING = "PostgreSQL's server programs are not installed (Debian: apt install p
 OWNER = "keeper"
 """The superuser, who needs no password. Every other role does."""
 
-_ACCESS = f"host all {OWNER} 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n"
+_ACCESS = f"""\
+host all,replication {OWNER} 127.0.0.1/32 trust
+host all all 127.0.0.1/32 scram-sha-256
+"""
 
 
 def find_programs() -> Path | None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 from controller.link.errors import MisconfiguredError, NoStandbyError
 from controller.settings.model import LinkSettings
+from controller.settings.network import sslmode
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -22,6 +23,16 @@ LOCK_HOLD_S: Final = 2.0
 """How long a session that falls silent inside a transaction can keep the others waiting."""
 
 _MAX_PASSWORD_BYTES: Final = 1024
+_RELIED_ON: Final = {
+    "search_path": "studtable",
+    "plan_cache_mode": "force_generic_plan",
+    "DateStyle": "ISO",
+    "TimeZone": "UTC",
+    "array_nulls": "on",
+    "row_security": "on",
+    "default_transaction_isolation": "read committed",
+}
+"""A server, a database or a role may have other defaults for these."""
 
 
 @contextmanager
@@ -41,16 +52,16 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
             "pip install '.[link]' in the project's folder.",
         ) from None
 
-    with closing(Database(link.url, password, patience_s)) as database:
+    with closing(Database(link.url, sslmode(link), password, patience_s)) as database:
         # A prize that was announced must outlive a crash, whatever the server's default. A value
         # that the session sets is also proof against a reload.
         (default,) = database.row("SHOW synchronous_commit")
         database.configure(
             {
-                "search_path": "studtable",
+                **_RELIED_ON,
                 "statement_timeout": f"{patience_s}s",
+                "lock_timeout": f"{COMMAND_PATIENCE_S}s",
                 "idle_in_transaction_session_timeout": f"{LOCK_HOLD_S}s",
-                "plan_cache_mode": "force_generic_plan",
                 "synchronous_commit": default if default == "remote_apply" else "on",
             }
         )
@@ -62,16 +73,7 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
 
 def require_standby(database: "Database") -> None:
     """Call this before writing. With no standby, a commit would wait for ever with its locks."""
-    if database.row(
-        """
-        SELECT true WHERE current_setting('synchronous_standby_names') <> '' AND (
-            NOT EXISTS (SELECT FROM pg_stat_replication) OR EXISTS (
-                SELECT FROM pg_stat_activity
-                WHERE wait_event = 'SyncRep' AND query_start < now() - interval '1 s'
-            )
-        )
-        """
-    ):
+    if database.row("SHOW synchronous_standby_names") != ("",) and not database.can_commit():
         raise NoStandbyError
 
 

@@ -28,6 +28,9 @@ OLDEST_SERVER: Final = 14
 """The first PostgreSQL version that can end idle sessions, which frees a dead table's id."""
 
 _LONGEST_LOGIN_S: Final = 10
+_LONGEST_COMMIT_S: Final = 30.0
+"""However long its statements may take. A longer commit is waiting for a standby that has gone."""
+_STANDBY_S: Final = 2.0
 _KEEPALIVES: Final = {"keepalives_idle": 2, "keepalives_interval": 1, "keepalives_count": 3}
 """Each end finds out in five seconds that the other's machine has gone."""
 _PLACEHOLDER: Final = re.compile(r"%\((\w+)\)s")
@@ -44,12 +47,12 @@ class _NumberLoader(Loader):
 class Database:
     """One connection, for one thread. A statement unanswered for `patience_s` ends it."""
 
-    def __init__(self, url: str, password: str | None, patience_s: float) -> None:
+    def __init__(self, url: str, sslmode: str, password: str | None, patience_s: float) -> None:
         self._patience_s = patience_s
         self._deadline = math.inf
         self._gave_up = False
         self._closed = threading.Event()
-        self._connection = _log_in(url, password, patience_s)
+        self._connection = _log_in(url, sslmode, password, patience_s)
         self._connection.adapters.register_loader("json", TextLoader)
         self._connection.adapters.register_loader("numeric", _NumberLoader)
         self._prepared: dict[str, str] = {}
@@ -117,11 +120,32 @@ class Database:
         except BaseException:
             self.close()
             raise
-        self.rows("COMMIT")
+        self._run("COMMIT", {}, min(self._patience_s, _LONGEST_COMMIT_S))
+
+    def can_commit(self) -> bool:
+        """Try a commit that changes nothing, since only a superuser can see who waits for what.
+
+        A cancel is all that ends a wait for a standby. After one, the session must not be used.
+        """
+        gave_up = threading.Event()
+
+        def give_up() -> None:
+            gave_up.set()
+            with suppress(psycopg.Error):
+                self._connection.cancel_safe(timeout=_STANDBY_S)
+
+        timer = threading.Timer(min(_STANDBY_S, self._patience_s / 2), give_up)
+        timer.start()
+        try:
+            self.rows("SELECT pg_logical_emit_message(true, 'studtable', '')")
+        finally:
+            timer.cancel()
+            timer.join()
+        return not gave_up.is_set()
 
     def notifications(self) -> list[str]:
         """The payloads that have arrived, without waiting for more."""
-        with self._guarded():
+        with self._guarded(self._patience_s):
             return [notification.payload for notification in self._connection.notifies(timeout=0)]
 
     def fileno(self) -> int:
@@ -132,33 +156,37 @@ class Database:
         self._connection.close()
         self._socket.close()
 
-    def _run(self, statement: str, values: Mapping[str, object]) -> list[tuple[Any, ...]]:
-        with self._guarded():
+    def _run(
+        self, statement: str, values: Mapping[str, object], patience_s: float | None = None
+    ) -> list[tuple[Any, ...]]:
+        with self._guarded(patience_s or self._patience_s):
             cursor = self._connection.execute(statement.encode(), values or None)
             return cursor.fetchall() if cursor.description else []
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        self._deadline = time.monotonic() + self._patience_s
+    def _guarded(self, patience_s: float) -> Iterator[None]:
+        self._deadline = time.monotonic() + patience_s
         try:
             yield
         except psycopg.Error as error:
             if self._gave_up:
-                raise OutageError(f"no reply in {self._patience_s:g} s") from None
+                raise OutageError(f"no reply in {patience_s:g} s") from None
             raise _explain(error, self._connection.broken) from None
         finally:
             self._deadline = math.inf
 
     def _keep_deadline(self) -> None:
         # libpq waits for ever on a peer that is silent but has not hung up.
-        while not self._closed.wait(self._patience_s / 8):
+        while not self._closed.wait(min(self._patience_s, _LONGEST_COMMIT_S) / 8):
             if time.monotonic() > self._deadline:
                 self._gave_up = True
                 with suppress(OSError):
                     self._socket.shutdown(socket.SHUT_RDWR)
 
 
-def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connection[Any]:
+def _log_in(
+    url: str, sslmode: str, password: str | None, patience_s: float
+) -> psycopg.Connection[Any]:
     try:
         given = conninfo_to_dict(url)
     except (psycopg.Error, UnicodeError):
@@ -171,8 +199,10 @@ def _log_in(url: str, password: str | None, patience_s: float) -> psycopg.Connec
     options: dict[str, Any] = {
         "connect_timeout": math.ceil(min(patience_s, _LONGEST_LOGIN_S)),
         "application_name": "studtable",
+        "target_session_attrs": "primary",
         **_KEEPALIVES,
         **given,
+        "sslmode": sslmode,
         "password": password,
         "client_encoding": "UTF8",
     }

@@ -24,12 +24,14 @@ _CAUSES: Final = (
     (
         r"does not support SSL",
         "server has no TLS",
-        "Set ssl = on in the server's postgresql.conf.",
+        "Give the server a certificate, and set ssl = on. A link.url to another machine means "
+        "sslmode=verify-full, unless it names another mode.",
     ),
     (
         r"root certificate file",
         "bad sslrootcert",
-        "Name the authority's certificate in link.url, in a file that the service's user can read.",
+        "Add sslrootcert=FILE to link.url, naming the authority's certificate in a file that the "
+        "service's user can read.",
     ),
     (
         r"certificate verify failed",
@@ -46,6 +48,11 @@ _CAUSES: Final = (
         "login refused",
         "Check the user and database in link.url, the password in link.password_file or "
         "PGPASSWORD, and the server's pg_hba.conf.",
+    ),
+    (
+        r"server is in hot standby mode",
+        "no primary server",
+        "Start the primary, or promote the standby. Name both of them in link.url.",
     ),
 )
 

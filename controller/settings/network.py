@@ -1,8 +1,11 @@
 """The `web` and `link` sections. Their values may be secrets, so no refusal repeats one."""
 
+import os
 import re
 from collections.abc import Collection
+from ipaddress import ip_address
 from typing import Final
+from urllib.parse import parse_qsl, unquote
 
 from controller.settings.model import LinkSettings, WebSettings
 from controller.settings.node import Node
@@ -14,9 +17,9 @@ _LONGEST_URL: Final = 2000
 _SERVER: Final = r"(?:\[[0-9A-Fa-f:.]+(?:%[^\]]+)?\]|[\w.%-]*)(?::[0-9]{0,5})?"
 _URL: Final = (
     rf"postgres(?:ql)?://(?:[^@/\s]*@)?(?P<servers>{_SERVER}(?:,{_SERVER})*)"
-    r"(?:/[^?]*)?(?:\?(?:[\w%]+=[^&=]*(?:&|$))*)?"
+    r"(?:/[^?]*)?(?:\?(?P<options>(?:[\w%]+=[^&=]*(?:&|$))*))?"
 )
-_PAIRS: Final = r"(?:[a-z_]+\s*+=\s*+(?:'(?:\\.|[^'\\])*+'|(?!')(?:\\.|[^\s\\])*+)\s*+)+"
+_PAIR: Final = r"([a-z_]+)\s*+=\s*+(?:'((?:\\.|[^'\\])*+)'|(?!')((?:\\.|[^\s\\])*+))\s*+"
 
 
 def read_web(node: Node) -> WebSettings:
@@ -46,6 +49,36 @@ def read_link(node: Node) -> LinkSettings:
         password_file=_file(keys["password_file"]) if "password_file" in keys else None,
         share_jackpot="share_jackpot" not in keys or keys["share_jackpot"].read(parse_switch),
     )
+
+
+def sslmode(link: LinkSettings) -> str:
+    """The mode in force. Only link.url itself can weaken it for another machine."""
+    options = _url_options(link.url or "")
+    if named := options.get("sslmode"):
+        return named
+    service, *servers = (
+        options.get(key) or os.environ.get(f"PG{key.upper()}", "")
+        for key in ("service", "host", "hostaddr")
+    )
+    # A service file may name any machine.
+    if service or not all(map(_is_this_machine, ",".join(servers).split(","))):
+        return "verify-full"
+    return os.environ.get("PGSSLMODE", "prefer")
+
+
+def _url_options(text: str) -> dict[str, str]:
+    """Read here and not by libpq, since a config is checked on machines without it."""
+    if url := re.fullmatch(_URL, text):
+        hosts = unquote(re.sub(r"[][]|:[0-9]*(?=,|$)", "", url["servers"]))
+        return {"host": hosts, **dict(parse_qsl(url["options"] or "", keep_blank_values=True))}
+    return {key: in_quotes or bare for key, in_quotes, bare in re.findall(_PAIR, text)}
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() in ("", "localhost") or host.startswith(("/", "@"))
 
 
 def _refuse_stray_text(node: Node, known: Collection[str], fix: str) -> None:
@@ -87,7 +120,7 @@ def _parse_url(text: str) -> str:
         raise ValueError(
             "holds a password; take it out, and put it in a file named by link.password_file"
         )
-    if not (_is_url(text) or re.fullmatch(_PAIRS, text)):
+    if not (_is_url(text) or re.fullmatch(f"(?:{_PAIR})+", text)):
         raise ValueError(
             "is not a PostgreSQL address; write it like postgresql://table12@server/jackpots"
         )
