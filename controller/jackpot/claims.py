@@ -28,7 +28,7 @@ class Claim(Struct, frozen=True, tag="claim", omit_defaults=True):
 
 
 class Adjustment(Struct, frozen=True, tag="adjustment", omit_defaults=True):
-    """A supervisor's change to the pool's balances."""
+    """A supervisor's change to the pool's balances, or the players' money that a table brings."""
 
     key: str
     meter: Microcents
@@ -36,6 +36,8 @@ class Adjustment(Struct, frozen=True, tag="adjustment", omit_defaults=True):
     reason: str
     by: str
     level: str = MAIN
+    contributions: Microcents | None = None
+    """With money that a table brings: all that bets had by then put on the meter it came from."""
 
 
 Request = Claim | Adjustment
@@ -78,6 +80,8 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     opening: Balances | None = None
     levels: dict[str, MeterAnswer] = {}
     """The main meter's part stays in the fields above, where journal format 1 has it."""
+    adjustment: Adjustment | None = None
+    """The one that the pool holds. It differs from the one sent only after a table's restore."""
 
     @property
     def meters(self) -> dict[str, MeterAnswer]:
