@@ -126,6 +126,7 @@ link:
 
 records:
   mirror: none
+  allow_no_copy: no
 
 controls:
   late_amounts: dealer

@@ -42,5 +42,5 @@ def _files(name: str, folder: Path | str) -> Iterator[tuple[str, str]]:
 
 def settings_digest(settings: Settings) -> str:
     return hashlib.sha256(
-        msgspec.json.encode(msgspec.structs.replace(settings, places={}))
+        msgspec.json.encode(msgspec.structs.replace(settings, places={}, files=()))
     ).hexdigest()

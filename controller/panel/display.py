@@ -76,7 +76,7 @@ def _held(view: View, say: Translator) -> list[str]:
     alarm = view.alarms[0]
     if not alarm.holds:
         return [say("lcd.held"), alarm.title, alarm.remedy]
-    return [alarm.title, detail, alarm.remedy]
+    return [alarm.title, alarm.detail or detail, alarm.remedy]
 
 
 def _title(view: View, title: str, say: Translator) -> str:

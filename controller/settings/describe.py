@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from msgspec import structs
+
 from controller.money import Cents, Currency
 from controller.names import LAMPS, MAIN
 from controller.settings.model import (
@@ -42,7 +44,7 @@ def describe(settings: Settings) -> str:
         "wiring": _wiring(settings.wiring),
         "web": _web(settings.web),
         "link": [(key, getattr(link, key)) for key in link.__struct_fields__],
-        "records": [("mirror", settings.records.mirror)],
+        "records": list(structs.asdict(settings.records).items()),
         "controls": _controls(settings),
     }
     return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())

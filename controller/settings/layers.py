@@ -48,13 +48,27 @@ def find_named(node: Node) -> Path:
 
 def with_parents(top: Node) -> Node:
     """A config laid over everything that it extends, down to the standard profile."""
-    chain = [top]
-    while (file := _parent(chain)) is not None:
-        chain.append(read_document(file, rank=len(chain)))
+    chain = _chain(top)
     merged = chain.pop()
     while chain:
         merged = _merge(merged, chain.pop())
     return merged
+
+
+def own_files(top: Node) -> tuple[str, ...]:
+    """The config files and the deck map that the house wrote. A scenario is not a config file."""
+    files = [layer.source.file for layer in _chain(top) if not layer.path]
+    deck_map = with_parents(top).folded()["shoe"].folded()["deck_map"]
+    if not deck_map.is_none:
+        files.append(deck_map.file())
+    return tuple(str(file.absolute()) for file in files if file.parent != PROFILES)
+
+
+def _chain(top: Node) -> list[Node]:
+    chain = [top]
+    while (file := _parent(chain)) is not None:
+        chain.append(read_document(file, rank=len(chain)))
+    return chain
 
 
 def _parent(chain: list[Node]) -> Path | None:

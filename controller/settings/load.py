@@ -14,7 +14,7 @@ from controller.settings.currencies import parse_currency
 from controller.settings.document import read_document
 from controller.settings.game import read_bonus, read_rules
 from controller.settings.jackpot import read_jackpot
-from controller.settings.layers import STANDARD, find_config, with_parents
+from controller.settings.layers import STANDARD, find_config, own_files, with_parents
 from controller.settings.model import Controls, Game, RecordsSettings, Settings, TableSettings
 from controller.settings.network import read_link, read_web
 from controller.settings.node import Node
@@ -24,6 +24,7 @@ from controller.settings.values import (
     parse_integer,
     parse_label,
     parse_stake,
+    parse_switch,
     parse_time_of_day,
 )
 from controller.settings.wiring import read_wiring
@@ -57,6 +58,7 @@ def read_settings(config: Node) -> Settings:
     )
     seats = table["seats"].read(parse_integer, 1, MAX_SEATS)
     link = read_link(sections["link"])
+    records = _read_records(sections["records"])
     return Settings(
         table=TableSettings(
             id=table["id"].read(parse_label, 64),
@@ -70,8 +72,9 @@ def read_settings(config: Node) -> Settings:
         web=read_web(sections["web"]),
         link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
         controls=_read_controls(sections["controls"], currency),
-        records=_read_records(sections["records"]),
+        records=records,
         places=dict(_places(merged)) if link.url else {},
+        files=own_files(config) if records.mirror else (),
     )
 
 
@@ -84,8 +87,13 @@ def _places(node: Node, heading: str = "") -> Iterator[tuple[str, str]]:
 
 
 def _read_records(node: Node) -> RecordsSettings:
-    mirror = None if node.is_off else node.fields(RecordsSettings.__struct_fields__)["mirror"]
-    return RecordsSettings(None if mirror is None or mirror.is_off else str(mirror.file()))
+    if node.is_off:
+        return RecordsSettings()
+    keys = node.fields(RecordsSettings.__struct_fields__)
+    return RecordsSettings(
+        mirror=None if keys["mirror"].is_off else str(keys["mirror"].file()),
+        allow_no_copy=keys["allow_no_copy"].read(parse_switch),
+    )
 
 
 def _read_controls(node: Node, currency: Currency) -> Controls:

@@ -236,6 +236,8 @@ class LinkSettings(Struct, frozen=True):
 
 class RecordsSettings(Struct, frozen=True):
     mirror: str | None = None
+    allow_no_copy: bool = False
+    """A live table may start with neither a mirror nor a server."""
 
 
 class Controls(Struct, frozen=True):
@@ -258,6 +260,8 @@ class Settings(Struct, frozen=True):
     records: RecordsSettings = RecordsSettings()
     places: dict[str, str] = {}
     """With a link, the file and line of each key that is written, for the pool's refusals."""
+    files: tuple[str, ...] = ()
+    """With a mirror, the house's own config files and deck map, for it to keep."""
 
     @property
     def copies_records(self) -> bool:

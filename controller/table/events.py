@@ -145,8 +145,19 @@ class CopyStatus(Struct, frozen=True):
     up_to_date: bool
 
 
+class CopyAhead(Struct, frozen=True, omit_defaults=True):
+    """A copy from which more can be restored than the journal holds."""
+
+    records: int
+    meter: Cents | None
+    shared: bool
+    """Its jackpot is in a pool, so no money is lost with the records."""
+    warned: bool = False
+    """A supervisor has pressed once, and the next press gives those records up."""
+
+
 class CopyDeparted(Struct, frozen=True):
-    """A copy holds play that the journal does not. The fields are those of `RecordsLost`."""
+    """A copy holds play that the journal does not. It goes on record as `RecordsLost`."""
 
     source: str
     mark: str
@@ -154,6 +165,7 @@ class CopyDeparted(Struct, frozen=True):
     found: int
     commits: int
     departs: bool
+    ahead: CopyAhead | None = None
 
 
 class StorageFailed(Struct, frozen=True):

@@ -7,10 +7,13 @@ from controller.names import DEALER
 from controller.table.parts import Parts
 from controller.table.round import approvals, betting, lifecycle, open_prizes, showdown
 from controller.table.state import Alarm
+from controller.table.supervision import losses
 from controller.table.view import AlarmView
 
 
 def alarm_view(parts: Parts, say: Translator, alarm: Alarm) -> AlarmView:
+    if alarm.name == "restored" and parts.state.copy_ahead:
+        return losses.missing_records(parts.state.copy_ahead, say)
     title = say(f"lcd.alarm.{alarm.name}")
     if alarm.seat or alarm.name == "unread_card":
         title = fit(f"{title} {owner(say, alarm.seat)}", f"{title} {alarm.seat}")
@@ -34,6 +37,8 @@ def prompt(parts: Parts, say: Translator, showing: int | None, to_sweep: tuple[i
             return say("lcd.deal_ends")
         case "menu", _:
             return say("lcd.menu_keys" if parts.inputs.key_on else "lcd.menu_locked")
+        case "held", _ if losses.needs_warning(parts.state):
+            return say("lcd.call_technician")
         case "held", _:
             return say(_held(parts.alarms.holding))
         case _, "betting":

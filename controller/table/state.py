@@ -17,6 +17,7 @@ from controller.jackpot.meter import Draws, JackpotCalculation
 from controller.money import Cents, Microcents
 from controller.names import AlarmName, Bet, Mode, Phase, Place, SideBetName, Spot
 from controller.settings.model import Game
+from controller.table.events import CopyAhead
 from controller.table.records import Note, RoundPlayed, Totals
 
 
@@ -66,6 +67,8 @@ class Accounts(Struct, omit_defaults=True):
     put_back_in_doubt: bool = False
     records_lost: bool = False
     """The round may have gone on in records that are lost, and its orders are not yet known."""
+    may_repeat: bool = False
+    """So may any correction have been made and paid there, for as long as the round lasts."""
 
 
 class Deal(Struct, omit_defaults=True):
@@ -257,4 +260,6 @@ class TableState(Struct, omit_defaults=True):
     """These three are set by `supervision.service`. `round.betting` ends the limits."""
     differing_copies: list[str] = []
     """The copies whose loss is already on record. Changed by `supervision.losses`."""
+    copy_ahead: CopyAhead | None = None
+    """Until a supervisor accepts the loss. Changed by `supervision.losses`."""
     clock: ClockState = field(default_factory=ClockState)

@@ -140,6 +140,8 @@ class AlarmView(Struct, frozen=True):
     holds: bool
     title: str
     remedy: str
+    detail: str = ""
+    """A figure that the remedy needs."""
 
 
 class DeckCheckView(Struct, frozen=True):

@@ -44,7 +44,7 @@ def lose_records(round_: Round) -> None:
     if round_.played is not None and round_.played.status == "void":
         accounts.put_back_in_doubt = has_put_back(round_)
     else:
-        accounts.records_lost = True
+        accounts.records_lost = accounts.may_repeat = True
         accounts.put_back_in_doubt = True  # it may have been voided, and now be voided again
         _doubt_every_order(round_)
 
@@ -71,6 +71,8 @@ def display(round_: Round, what: int | Literal["put_back"] | None) -> bool:
     accounts = round_.accounts
     if accounts.records_lost:
         _doubt_every_order(round_)
+    if accounts.may_repeat and isinstance(what, int):
+        _doubt(accounts.seats[what], _target(round_, what))
     shown = _displayed(round_, what) if isinstance(what, int) else what
     was, accounts.displayed = accounts.displayed, shown
     if was is None or was == shown:

@@ -6,7 +6,7 @@ from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import DealerHeld
 from controller.table.state import Alarm, Holds, Rounds, TableState
-from controller.table.supervision import service
+from controller.table.supervision import losses, service
 from controller.table.supervision.alarms import Alarms
 
 
@@ -69,6 +69,8 @@ def clear_alarm(
     """Clear the alarm on the display."""
     alarm, holds, rounds = alarms.holding[0], state.holds, state.rounds
     if alarm.name == "restored":
+        if not losses.accept(state):
+            return
         service.read_meter(state, meters, log, actor, "restore")
     alarms.clear([alarm], actor.by)
     # The last alarm takes the dealer's hold with it, unless that would end an amendment unseen.

@@ -2,13 +2,16 @@
 
 from msgspec import structs
 
-from controller.table.events import CopyDeparted
+from controller.locales import Translator
+from controller.locales.lines import fit
+from controller.table.events import CopyAhead, CopyDeparted
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import RecordsLost
 from controller.table.round import accounts, lifecycle, open_prizes
 from controller.table.state import Alarm, Round, Rounds, TableState
 from controller.table.supervision.alarms import Alarms
+from controller.table.view import AlarmView
 
 
 class Losses:
@@ -34,10 +37,42 @@ class Losses:
 
     def copy_departed(self, news: CopyDeparted) -> None:
         name = f"{news.source}:{news.mark}"
-        if name not in self._state.differing_copies:
-            self._state.differing_copies.append(name)
-            self._log.record(RecordsLost(**structs.asdict(news)))
-            self.hold()
+        state, ahead = self._state, news.ahead
+        if name in state.differing_copies:
+            return
+        state.differing_copies.append(name)
+        self._log.record(
+            RecordsLost(
+                news.source, news.mark, news.reached, news.found, news.commits, news.departs
+            )
+        )
+        if ahead and not (state.copy_ahead and state.copy_ahead.records > ahead.records):
+            state.copy_ahead = ahead
+        self.hold()
+
+
+def needs_warning(state: TableState) -> bool:
+    """Going on would give up a copy's records, and with them the true meter."""
+    ahead = state.copy_ahead
+    return ahead is not None and not (ahead.shared or ahead.warned)
+
+
+def accept(state: TableState) -> bool:
+    """A supervisor's key + NEXT on the alarm. False if that only brings up the warning."""
+    if state.copy_ahead and needs_warning(state):
+        state.copy_ahead = structs.replace(state.copy_ahead, warned=True)
+        return False
+    state.copy_ahead = None
+    return True
+
+
+def missing_records(ahead: CopyAhead, say: Translator) -> AlarmView:
+    detail = ""
+    if ahead.meter is not None:
+        amount = say.money(ahead.meter)
+        detail = fit(say("lcd.copy_meter", amount=amount), say("lcd.copy_has", amount=amount))
+    remedy = say("lcd.restore_or_lose" if ahead.warned else "lcd.run_restore")
+    return AlarmView("restored", 0, True, say("lcd.records_missing"), remedy, detail)
 
 
 def _in_hand(rounds: Rounds) -> list[Round]:
