@@ -16,6 +16,7 @@ from controller.settings.model import (
     WebSettings,
     Wiring,
 )
+from controller.settings.network import sslmode
 from controller.settings.pins import line_text
 from controller.settings.protocols import PROTOCOLS
 from controller.settings.shoe import INPUT_DEVICES
@@ -43,7 +44,7 @@ def describe(settings: Settings) -> str:
         "seats": _seats(settings.wiring),
         "wiring": _wiring(settings.wiring),
         "web": _web(settings.web),
-        "link": [(key, getattr(link, key)) for key in link.__struct_fields__],
+        "link": [*structs.asdict(link).items(), ("sslmode", link.url and sslmode(link))],
         "records": list(structs.asdict(settings.records).items()),
         "controls": _controls(settings),
     }

@@ -99,7 +99,7 @@ def test_it_prints_no_secret_and_no_escape_code(tmp_path):
         shoe: {{protocol: barcode, prefix: "\\e[2J"}}
     """
     result = check(write(tmp_path, content))
-    assert {"supervisors Ana", "prefix \\x1b[2J"} <= set(rows(result))
+    assert {"supervisors Ana", "sslmode verify-full", "prefix \\x1b[2J"} <= set(rows(result))
     assert [secret for secret in ("hunter2", "abab", "cdcd") if secret in result.output] == []
 
 
