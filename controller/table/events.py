@@ -127,6 +127,8 @@ class PoolSeen(Struct, frozen=True):
     reserve: Microcents
     mark: PoolMark = PoolMark()
     levels: dict[str, Microcents] = {}
+    ceilings: dict[str, Cents] = {}
+    """What each must-hit-by level has been drawn against since its last hit."""
 
 
 class PoolLost(Struct, frozen=True):

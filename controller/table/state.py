@@ -14,6 +14,7 @@ from controller.bets.wagers import Wager
 from controller.jackpot.claims import Claim, PoolMark, Request
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import Draws, JackpotCalculation
+from controller.jackpot.takings import Takings
 from controller.money import Cents, Microcents
 from controller.names import AlarmName, Bet, Mode, Phase, Place, SideBetName, Spot
 from controller.settings.model import Game
@@ -206,6 +207,7 @@ class JackpotState(Struct, omit_defaults=True):
     """Those that were closed or given to a pool, and would start again at their seeds."""
     linked: bool = False
     outbox: list[Request] = []
+    takings: Takings = field(default_factory=Takings)
     joins: int = 0
     """How often the table has joined a pool."""
     pool_meters: dict[str, Microcents] = {}
