@@ -1,14 +1,17 @@
 """One meter's balances and the entries that move them."""
 
 from collections.abc import Iterable
-from typing import Final, Literal, get_args
+from typing import Final, Literal, NamedTuple, get_args
 
 from msgspec import Struct, structs
 
-from controller.money import NO_MICROCENTS, Microcents
+from controller.money import NO_CENTS, NO_MICROCENTS, Cents, Microcents
 
 EntryKind = Literal["opening", "contribution", "top_up", "adjustment", "prize", "transfer"]
 _KINDS: Final[tuple[EntryKind, ...]] = get_args(EntryKind)
+_MONEY: Final = (
+    "meter", "reserve", "opening", "contributions", "top_ups", "adjustments", "prizes",
+)  # fmt: skip
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -32,11 +35,38 @@ class Balances(Struct, frozen=True, omit_defaults=True):
     top_ups: Microcents = NO_MICROCENTS
     adjustments: Microcents = NO_MICROCENTS
     prizes: Microcents = NO_MICROCENTS
+    house: Microcents | None = None
+    """The part of the meter that is the house's seed. Release 0.2.0 did not keep it."""
+    ceiling: Cents = NO_CENTS
+    """The highest `must_hit_by` that a bet has been drawn against since the last hit."""
+
+    @property
+    def held(self) -> Microcents:
+        return Microcents(self.meter + self.reserve)
 
     @property
     def balanced(self) -> bool:
         paid_in = self.opening + self.contributions + self.top_ups + self.adjustments
-        return paid_in - self.prizes == self.meter + self.reserve
+        return paid_in - self.prizes == self.held
+
+    @property
+    def house_seed(self) -> Microcents:
+        """What the house takes back if the meter closes. All else that it holds is the players'."""
+        if self.house is not None:
+            return self.house
+        put_in = self.opening + self.top_ups
+        if self.meter < self.floor:  # a supervisor has taken part of the seed back already
+            put_in += self.adjustments
+        return Microcents(max(0, min(self.floor, self.meter, put_in)))
+
+    @property
+    def players_money(self) -> Microcents:
+        return Microcents(self.held - self.house_seed)
+
+    @property
+    def money(self) -> dict[str, Microcents]:
+        """The figures that entries move, by name."""
+        return {name: getattr(self, name) for name in _MONEY}
 
     def post(self, entries: Iterable[Entry]) -> "Balances":
         meter, reserve = self.meter, self.reserve
@@ -53,16 +83,26 @@ class Balances(Struct, frozen=True, omit_defaults=True):
             top_ups=Microcents(self.top_ups + moved["top_up"]),
             adjustments=Microcents(self.adjustments + moved["adjustment"]),
             prizes=Microcents(self.prizes - moved["prize"]),
+            house=self.house,
+            ceiling=self.ceiling,
         )
 
     def with_floor(self, floor: Microcents) -> "Balances":
         return structs.replace(self, floor=floor)
 
 
+class Move(NamedTuple):
+    """Entries on one meter, and its balances after them."""
+
+    name: str
+    entries: tuple[Entry, ...]
+    balances: Balances
+
+
 def add_up(pools: Iterable[Balances]) -> Balances:
-    return Balances(
-        *(Microcents(sum(each)) for each in zip(*map(structs.astuple, pools), strict=True))
-    )
+    parts = [each.money for each in pools]
+    totals = {name: sum(each[name] for each in parts) for name in _MONEY}
+    return structs.replace(Balances(), **totals)
 
 
 def difference(old: Iterable[Entry], new: Iterable[Entry]) -> list[Entry]:

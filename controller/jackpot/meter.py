@@ -1,11 +1,19 @@
 """One meter's arithmetic, the same for a lone table and a shared pool."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from controller.jackpot.ledger import Balances, Entry, EntryKind, difference
-from controller.money import MILLION, NO_MICROCENTS, Cents, Microcents, microcents, whole_cents
+from controller.money import (
+    MILLION,
+    NO_CENTS,
+    NO_MICROCENTS,
+    Cents,
+    Microcents,
+    microcents,
+    whole_cents,
+)
 from controller.poker.hands import HANDS, HandName
 from controller.settings.model import MeterRules
 
@@ -45,6 +53,7 @@ class Posting(Struct, frozen=True):
 
 
 WorkOut = Callable[[Balances, MeterRules, Stakes, Mapping[int, bool]], JackpotCalculation]
+Randrange = Callable[[int], int]
 
 
 class _Book:
@@ -92,7 +101,8 @@ class _Book:
         if stands:
             self._take(seat, min(ceiling, whole_cents(self.balances.meter)))
         self.post("transfer", -self.balances.meter, self.balances.meter)
-        self.balances = self.balances.with_floor(microcents(self.rules.seed))
+        floor, next_ceiling = microcents(self.rules.seed), self.rules.must_hit_by
+        self.balances = structs.replace(self.balances, floor=floor, ceiling=next_ceiling)
         self.reseed()
 
     def _take(self, seat: int, amount: Cents) -> None:
@@ -102,7 +112,7 @@ class _Book:
 
     def spill(self, was: Microcents) -> None:
         """Move growth since `was` to the reserve, where it has passed the cap or the ceiling."""
-        if (most := self.rules.must_hit_by or self.rules.cap) is not None:
+        if (most := ceiling_in_force(self.balances, self.rules) or self.rules.cap) is not None:
             excess = max(0, self.balances.meter - max(microcents(most), was))
             self.post("transfer", -excess, excess)
 
@@ -115,41 +125,55 @@ class _Book:
         self.post("transfer", drawn, -drawn)
         self.post("top_up", max(0, level - self.balances.meter))
 
+    def closing(self, house: int) -> Balances:
+        """The balances, with the house's seed as given and whatever it has added in this book."""
+        house += sum(entry.meter for entry in self.entries if entry.kind == "top_up")
+        return structs.replace(self.balances, house=max(0, min(house, self.balances.meter)))
+
 
 def lowest_meter(balances: Balances, rules: MeterRules) -> Microcents:
     """The seed in force. A raised seed waits for the next prize from the meter."""
     return min(balances.floor, microcents(rules.seed))
 
 
+def ceiling_in_force(balances: Balances, rules: MeterRules) -> Cents | None:
+    """A lowered ceiling waits for the next hit, which it would otherwise bring forward."""
+    return None if rules.must_hit_by is None else max(balances.ceiling, rules.must_hit_by)
+
+
+def under_rules(balances: Balances, rules: MeterRules) -> Balances:
+    """The balances as a round with these rules opens on them. No money moves."""
+    ceiling = ceiling_in_force(balances, rules) or NO_CENTS
+    is_first_cycle = balances.house is not None and not balances.ceiling
+    if rules.must_hit_by and (is_first_cycle or balances.meter > microcents(ceiling)):
+        # Money that faced no draw must not hasten a hit, so the meter gets a whole cycle's room.
+        room = rules.must_hit_by - rules.seed
+        ceiling = max(ceiling, Cents(whole_cents(balances.meter) + room))
+    return structs.replace(balances, house=balances.house_seed, ceiling=ceiling)
+
+
 def open_meter(rules: MeterRules, meter: Cents | None = None) -> tuple[Entry, Balances]:
     """A new meter, at the seed unless an opening amount is given."""
     entry = Entry("opening", microcents(rules.seed if meter is None else meter))
-    return entry, Balances(floor=microcents(rules.seed)).post([entry])
+    return entry, under_rules(Balances(floor=microcents(rules.seed)).post([entry]), rules)
 
 
-def restart_meter(balances: Balances, rules: MeterRules) -> tuple[Entry, Balances]:
-    """The house seeds a meter that was emptied."""
-    entry = Entry("top_up", microcents(rules.seed))
-    return entry, balances.with_floor(entry.meter).post([entry])
+def never_draw(_stop: int) -> int:
+    raise ValueError("each bet needs its draw")
 
 
-def empty_meter(balances: Balances, seed: Microcents) -> tuple[Entry, Microcents, Microcents]:
-    """The entry, and the players' money on the meter and in reserve. The seed is the house's."""
-    entry = Entry("adjustment", Microcents(-balances.meter), Microcents(-balances.reserve))
-    return entry, Microcents(max(0, balances.meter - seed)), balances.reserve
-
-
-def draw(
-    opening: Balances, rules: MeterRules, stakes: Stakes, randrange: Callable[[int], int]
-) -> Draws:
+def draw(opening: Balances, rules: MeterRules, stakes: Stakes, randrange: Randrange) -> Draws:
     """Each bet wins with the chance that it passes a trigger spread evenly up to the ceiling."""
     if rules.must_hit_by is None:
         return {}
     draws, meter, growth = {}, int(opening.meter), rules.bet * rules.meter_rate_ppm
+    ceiling = max(opening.ceiling, rules.must_hit_by)
     for seat in stakes.entrants:
-        room = microcents(rules.must_hit_by) - meter
+        room = microcents(ceiling) - meter
         draws[seat] = room <= growth or randrange(room) < growth
-        meter = microcents(rules.seed) if draws[seat] else meter + growth
+        meter += growth
+        if draws[seat]:
+            meter, ceiling = microcents(rules.seed), rules.must_hit_by
     return draws
 
 
@@ -168,7 +192,7 @@ def work_out(
             book.contribute(int(is_live))
             if hit:
                 stands = is_live and seat not in stakes.rejected.get(rules.name, ())
-                book.pay_drawn(seat, rules.must_hit_by, stands=stands)
+                book.pay_drawn(seat, max(book.balances.ceiling, rules.must_hit_by), stands=stands)
     elif stakes.bets:
         book.contribute(stakes.bets)
         _pay_winners(book, stakes.winners)
@@ -215,40 +239,75 @@ def post_round(
     earlier: JackpotCalculation | None = None,
     work_out: WorkOut = work_out,
     *,
-    draws: Mapping[int, bool] = {},
+    randrange: Randrange = never_draw,
 ) -> Posting:
-    """Post a round, or with `earlier`, work it out again and post only the difference.
+    """Draw for a round and post it, or with `earlier`, work it out again and post the difference.
 
     Whatever has moved the meter since `earlier` stands, and the seed and cap apply again.
     """
+    opening = earlier.opening if earlier else under_rules(balances, rules)
+    draws = earlier.draws if earlier else {}
+    # A restored table may bring a bet that was void in the records it lost, and so had no draw.
+    undrawn = [seat for seat in stakes.entrants if seat not in draws]
+    if undrawn and rules.must_hit_by is not None:
+        so_far = work_out(opening, rules, stakes, draws).closing if draws else opening
+        draws = draws | draw(so_far, rules, Stakes(entrants=tuple(undrawn)), randrange)
+    calculation = work_out(opening, rules, stakes, draws)
+    house = _house_seed_after(opening, calculation.entries, rules)
+    closing = structs.replace(calculation.closing, house=house)
+    calculation = structs.replace(calculation, closing=closing)
     if earlier is None:
-        if rules.must_hit_by is not None and tuple(draws) != stakes.entrants:
-            raise ValueError(f"each bet needs its draw for {rules.name}")
-        calculation = work_out(balances, rules, stakes, draws)
-        return Posting(calculation, calculation.entries, calculation.closing)
+        return Posting(calculation, calculation.entries, closing)
+    return _post_difference(balances, rules, earlier, calculation)
 
-    calculation = work_out(earlier.opening, rules, stakes, earlier.draws)
-    entries = difference(earlier.entries, calculation.entries)
-    if balances == earlier.closing:
-        return Posting(calculation, tuple(entries), calculation.closing)
 
-    book = _Book(balances.post(entries), rules)
-    if entries:
+def _post_difference(
+    balances: Balances, rules: MeterRules, earlier: JackpotCalculation, now: JackpotCalculation
+) -> Posting:
+    entries = difference(earlier.entries, now.entries)
+    if not entries:
+        return Posting(now, (), balances)
+    floor = balances.floor
+    if (floor, balances.prizes) == (earlier.closing.floor, earlier.closing.prizes):
+        # No later prize has brought a changed seed into force, so that rests on this round.
+        floor = min(now.closing.floor, max(floor, microcents(rules.seed)))
+    book = _Book(balances.post(entries).with_floor(floor), rules)
+    if balances.money != earlier.closing.money:
         overdrawn = max(0, -book.balances.reserve)
         book.post("transfer", -overdrawn, overdrawn)
         book.spill(balances.meter)
         book.reseed()
-    return Posting(calculation, (*entries, *book.entries), book.balances)
+    change = now.closing.house_seed - _house_seed_after(earlier.opening, earlier.entries, rules)
+    return Posting(now, (*entries, *book.entries), book.closing(balances.house_seed + change))
+
+
+def _house_seed_after(opening: Balances, entries: Iterable[Entry], rules: MeterRules) -> Microcents:
+    """Prizes come from the players' money first, and the reserve then repays the house.
+
+    A raised seed is the house's only as far as the house has paid it in.
+    """
+    meter: int = opening.meter
+    left = put_in = int(opening.house_seed)
+    for entry in entries:
+        meter += entry.meter
+        left = min(left, meter)
+        if entry.kind == "top_up":
+            put_in += entry.meter
+    return Microcents(max(left, min(put_in, microcents(rules.seed))))
 
 
 def post_adjustment(
     balances: Balances, rules: MeterRules, meter: Microcents, reserve: Microcents = NO_MICROCENTS
 ) -> tuple[tuple[Entry, ...], Balances]:
     """Move the balances by a supervisor's order, within the seed and cap."""
-    book = _Book(balances, rules)
-    if rules.must_hit_by is not None and meter > 0:  # raising it would steer the next hit
+    house, seed = balances.house_seed, microcents(rules.seed)
+    if meter < 0:  # the house first takes back what a lowered seed no longer needs
+        house = max(min(house, seed), Microcents(house + meter))
+        balances = balances.with_floor(min(balances.floor, seed))
+    elif rules.must_hit_by is not None:  # raising it would steer the next hit
         meter, reserve = NO_MICROCENTS, Microcents(reserve + meter)
+    book = _Book(balances, rules)
     book.post("adjustment", meter, reserve)
     book.spill(balances.meter)
     book.reseed()
-    return tuple(book.entries), book.balances
+    return tuple(book.entries), book.closing(house)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from controller.jackpot.ledger import Balances, Entry, add_up
 from controller.link.copy_schema import list_copies
 from controller.link.dealings import read_dealings, read_postings
+from controller.link.level_audit import check_batches, check_levels
 from controller.link.pool import PoolRow, bets_of
 from controller.link.terms import read_terms
 from controller.locales import ENGLISH, Translator
@@ -115,6 +116,7 @@ def check_history(
     )
     if broken:
         yield f"The chain of postings is broken at number {broken}."
+    yield from check_levels(database, lambda amount: _exact(amount, say))
 
 
 def check_records(database: "Database") -> tuple[list[str], list[str]]:
@@ -139,6 +141,7 @@ def check_records(database: "Database") -> tuple[list[str], list[str]]:
                 f"The pool has lost {len(lost)} of the rounds and adjustments in the records of "
                 f"table {name!r}. Its owner should run `studtable link repair`."
             )
+        problems += check_batches(database, name, identity, dealings)
         if forgotten := dealings.forgotten(held):
             in_pool = sum(each.bets for each in held.values())
             requests = (each.request for each in dealings.by_key().values())
@@ -163,8 +166,8 @@ def _on_level(name: str, problems: Iterable[str]) -> Iterator[str]:
 
 
 def _compare(pool: Balances, other: Balances, phrase: str, say: Translator) -> Iterator[str]:
-    figures = structs.asdict(other.with_floor(pool.floor))
-    for name, balance in structs.asdict(pool).items():
+    figures = other.money
+    for name, balance in pool.money.items():
         if balance != figures[name]:
             yield say(
                 phrase,

@@ -1,16 +1,16 @@
 """Opening and closing the pool's meters. These entries are the owner's, and in no posting."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import json, structs
 
 from controller.errors import StudtableError
-from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import empty_meter, open_meter, post_adjustment, restart_meter
+from controller.jackpot import levels
+from controller.jackpot.ledger import Move
 from controller.link.pool import PoolRow, balance_columns, ledger_lines, read_pool
 from controller.link.terms import read_terms
-from controller.money import NO_MICROCENTS, Currency, Microcents
+from controller.money import Currency, Microcents
 from controller.names import MAIN
 from controller.settings.model import JackpotRules
 
@@ -30,24 +30,17 @@ def open_levels(
     database: "Database", now: PoolRow, rules: JackpotRules, in_play: Container[str]
 ) -> PoolRow:
     """Seed each meter that is new, or was closed. The caller holds the pool's lock."""
-    for name, meter in rules.meters.items():
-        if name not in now.meters:
-            entry, balances = open_meter(meter)
-        elif name not in in_play and not now.meters[name].floor:
-            entry, balances = restart_meter(now.meters[name], meter)
-        else:
-            continue
-        now = _enter(database, now, name, [entry], balances)
-    return now
+    return _enter(database, now, levels.start(now.meters, rules, in_play))
+
+
+def change_rules(database: "Database", now: PoolRow, was: JackpotRules, new: JackpotRules) -> None:
+    """Bring the meters under new terms. The caller holds the pool's lock."""
+    _enter(database, now, levels.change_rules(now.meters, was, new))
 
 
 def dropped_levels(now: PoolRow, rules: JackpotRules) -> list[str]:
     """Those that the rules no longer have, and that still hold money."""
-    return [
-        name
-        for name, each in now.meters.items()
-        if name not in rules.meters and (each.meter or each.reserve)
-    ]
+    return levels.closable(now.meters, rules.meters)
 
 
 def close_level(database: "Database", name: str, into: str, reason: str) -> Closed:
@@ -55,22 +48,19 @@ def close_level(database: "Database", name: str, into: str, reason: str) -> Clos
     now = read_pool(database, lock=True)
     terms = read_terms(database, now.terms)
     _require_closable(database, now, terms.jackpot, name, into)
-    level = now.meters[name]
-    entry, growth, reserve = empty_meter(level, level.floor)
-    # With no floor, a late correction to one of its rounds does not seed it again.
-    now = _enter(database, now, name, [entry], level.post([entry]).with_floor(NO_MICROCENTS))
-    added = post_adjustment(now.meters[into], terms.jackpot.meters[into], growth, reserve)
-    _enter(database, now, into, *added)
+    _enter(database, now, levels.close(now.meters, name, terms.jackpot.meters[into]))
+    closed = Closed(terms.currency, now.meters[name].players_money, now.meters[name].house_seed)
     database.rows(
-        "INSERT INTO closures (reason, level, moved_to, moved, returned)"
-        " VALUES (%(reason)s, %(level)s, %(into)s, %(moved)s, %(returned)s)",
+        "INSERT INTO closures (reason, level, moved_to, moved, returned, posting)"
+        " VALUES (%(reason)s, %(level)s, %(into)s, %(moved)s, %(returned)s, %(posting)s)",
         reason=reason,
         level=name,
         into=into,
-        moved=(moved := Microcents(growth + reserve)),
-        returned=(returned := Microcents(level.meter - growth)),
+        moved=closed.moved,
+        returned=closed.returned,
+        posting=now.mark.posting,
     )
-    return Closed(terms.currency, moved, returned)
+    return closed
 
 
 def _require_closable(
@@ -89,8 +79,7 @@ def _require_closable(
         raise StudtableError(
             f"The pool holds no money on a level {name!r}. `studtable link status` lists them."
         )
-    takers = [each for each, meter in rules.meters.items() if meter.must_hit_by is None]
-    if into not in takers:
+    if into not in (takers := levels.takers(rules)):
         raise StudtableError(
             f"Give --into a meter that is in play and is not must-hit-by: {', '.join(takers)}."
         )
@@ -107,10 +96,8 @@ def _require_closable(
         )
 
 
-def _enter(
-    database: "Database", now: PoolRow, name: str, entries: Iterable[Entry], balances: Balances
-) -> PoolRow:
-    meters = now.meters | {name: balances}
+def _enter(database: "Database", now: PoolRow, moves: list[Move]) -> PoolRow:
+    meters = now.meters | {move.name: move.balances for move in moves}
     database.rows(
         """
         INSERT INTO ledger (line, level, kind, seat, meter, reserve)
@@ -119,7 +106,7 @@ def _enter(
         UPDATE pool SET meter = %(meter)s, reserve = %(reserve)s, floor = %(floor)s,
                         top_ups = %(top_ups)s, adjustments = %(adjustments)s, levels = %(levels)s
         """,
-        entries=json.encode(ledger_lines({name: entries})).decode(),
+        entries=json.encode(ledger_lines({move.name: move.entries for move in moves})).decode(),
         **balance_columns(meters),
     )
     return structs.replace(now, meters=meters)

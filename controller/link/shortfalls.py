@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from controller.jackpot.claims import Adjustment, Claim
 from controller.jackpot.ledger import Balances
@@ -77,7 +77,10 @@ def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
         working = decode_working(working_text)
         right = {
             name: work_out(
-                pool.get(name, was.opening), rules.meters[name], request.stakes, was.draws
+                structs.replace(pool.get(name, was.opening), ceiling=was.opening.ceiling),
+                rules.meters[name],
+                request.stakes,
+                was.draws,
             )
             for name, was in working.items()
         }

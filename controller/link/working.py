@@ -1,43 +1,27 @@
 """What a request does to each of the pool's meters. The arithmetic is a lone table's."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from msgspec import Struct, field, json, structs
+from msgspec import field, json, structs
 
 from controller.jackpot.claims import Adjustment, Claim, Request
-from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import (
-    JackpotCalculation,
-    Posting,
-    Stakes,
-    draw,
-    hits,
-    post_adjustment,
-    post_round,
-    work_out,
-)
+from controller.jackpot.ledger import Balances
+from controller.jackpot.meter import JackpotCalculation, Randrange, Stakes, hits, never_draw
+from controller.jackpot.posting import Worked as Worked
+from controller.jackpot.posting import Working as Working
+from controller.jackpot.posting import post
 from controller.link.errors import MisconfiguredError
 from controller.money import Cents
 from controller.names import MAIN
 from controller.poker.hands import HandName
-from controller.settings.model import JackpotRules, MeterRules
-
-Working = dict[str, JackpotCalculation]
-"""A round on each meter of its terms. An adjustment's is empty."""
+from controller.settings.model import JackpotRules
 
 
 class _Stored(JackpotCalculation, frozen=True):
     """The main meter's part is at the top, where schema 1 has it."""
 
     levels: dict[str, JackpotCalculation] = field(default_factory=dict)
-
-
-class Worked(Struct, frozen=True):
-    working: Working
-    entries: dict[str, tuple[Entry, ...]]
-    pool: dict[str, Balances]
-    """Every meter afterwards, moved or not."""
 
 
 class Prize(NamedTuple):
@@ -64,51 +48,17 @@ def decode_working(text: str | None) -> Working:
     return {MAIN: JackpotCalculation(**main), **levels}
 
 
-def _never_draw(_stop: int) -> int:
-    raise AssertionError("only a table's own session may make a draw")
-
-
 def work(
     pool: Mapping[str, Balances],
     rules: JackpotRules,
     request: Request,
     earlier: Working,
-    randrange: Callable[[int], int] = _never_draw,
+    randrange: Randrange = never_draw,
 ) -> Worked:
+    """Only a table's own session may make a draw."""
     _require_same_game(rules, request)
-    if isinstance(request, Adjustment):
-        name = request.level
-        entries, balances = post_adjustment(
-            pool[name], rules.meters[name], request.meter, request.reserve
-        )
-        return Worked({}, {name: entries}, {**pool, name: balances})
-    postings = {
-        name: _post(pool[name], meter, request.stakes, earlier.get(name), randrange)
-        for name, meter in rules.meters.items()
-    }
-    return Worked(
-        {name: each.calculation for name, each in postings.items()},
-        {name: each.entries for name, each in postings.items()},
-        {**pool, **{name: each.balances for name, each in postings.items()}},
-    )
-
-
-def _post(
-    balances: Balances,
-    rules: MeterRules,
-    stakes: Stakes,
-    earlier: JackpotCalculation | None,
-    randrange: Callable[[int], int],
-) -> Posting:
-    if earlier is None:
-        return post_round(balances, rules, stakes, draws=draw(balances, rules, stakes, randrange))
-    # A restored table may bring a bet that was void in the records it lost, and so had no draw.
-    undrawn = tuple(seat for seat in stakes.entrants if seat not in earlier.draws)
-    if undrawn and rules.must_hit_by is not None:
-        so_far = work_out(earlier.opening, rules, stakes, earlier.draws).closing
-        more = draw(so_far, rules, Stakes(entrants=undrawn), randrange)
-        earlier = structs.replace(earlier, draws=earlier.draws | more)
-    return post_round(balances, rules, stakes, earlier)
+    change = request.stakes if isinstance(request, Claim) else request
+    return post(pool, rules, change, earlier, randrange)
 
 
 def _require_same_game(rules: JackpotRules, request: Request) -> None:

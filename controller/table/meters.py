@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from controller.bets import jackpot_bet
 from controller.bets.arithmetic import VERSIONS
 from controller.bets.results import Result
 from controller.bets.wagers import Prices
+from controller.jackpot import levels
 from controller.jackpot.claims import Adjustment, PoolMark
 from controller.jackpot.meter import lowest_meter
+from controller.jackpot.posting import post
 from controller.money import NO_MICROCENTS, Cents, Microcents, microcents, whole_cents
 from controller.names import MAIN
-from controller.settings.model import JackpotRules, MeterRules
+from controller.settings.model import Game, JackpotRules, MeterRules
 from controller.table.own_meters import OwnMeters
 from controller.table.pool_side import PoolSide
 from controller.table.recorder import Recorder
-from controller.table.records import PostingCause
 from controller.table.state import JackpotState, Round
 
 
@@ -40,7 +43,7 @@ class Meters:
         return self._own_readings(rules)
 
     def _own_readings(self, rules: JackpotRules) -> dict[str, Cents | None]:
-        return {name: whole_cents(self._own.balances(name).meter) for name in rules.meters}
+        return {name: whole_cents(self._state.own[name].meter) for name in rules.meters}
 
     def readings_after(self, round_: Round, *, void: bool) -> dict[str, Cents | None]:
         """What a round's record gives as the meters."""
@@ -49,22 +52,44 @@ class Meters:
             return _shared_readings(round_.game.jackpot, self.pool.meters_after(round_, void=void))
         return self._own_readings(round_.game.jackpot)
 
+    def as_posted(self, game: Game) -> Game:
+        """The game as the players are to see it, with each must-hit-by ceiling that is in force."""
+        if self.linked:
+            ceilings = self.pool.ceilings
+        else:
+            ceilings = {name: each.ceiling for name, each in self._state.own.items()}
+        waiting = {
+            name: replace(level, must_hit_by=ceilings[name])
+            for name, level in game.jackpot.levels.items()
+            if level.must_hit_by and ceilings.get(name, 0) > level.must_hit_by
+        }
+        if not waiting:
+            return game
+        return replace(game, jackpot=replace(game.jackpot, levels=game.jackpot.levels | waiting))
+
     def lowest(self, rules: MeterRules) -> Cents:
         """The least that a supervisor can set a meter to."""
-        own = self._own.balances(rules.name)
-        return rules.seed if self.linked else whole_cents(lowest_meter(own, rules))
+        if self.linked:
+            return rules.seed
+        return whole_cents(lowest_meter(self._state.own[rules.name], rules))
 
     def dropped(self, rules: JackpotRules) -> dict[str, Cents]:
-        """The table's own levels that the rules no longer have, and that are not yet closed."""
-        return {
-            name: whole_cents(own.meter)
-            for name, own in self._state.own.items()
-            if name not in rules.meters and rules.enabled and (own.meter or own.reserve)
-        }
+        """The table's own levels that can be closed. In a pool, no bet feeds any of them."""
+        own = self._state.own
+        names = levels.closable(own, () if self.linked else rules.meters) if rules.enabled else []
+        return {name: whole_cents(own[name].meter) for name in names}
 
     def open(self, rules: JackpotRules, main: Cents | None = None) -> None:
         if not self.linked:
-            self._own.open(rules, main)
+            self._own.enter(levels.start(self._state.own, rules, amounts={MAIN: main}), "opening")
+
+    def change_rules(self, was: JackpotRules, now: JackpotRules) -> None:
+        if not self.linked:
+            self._own.enter(levels.change_rules(self._state.own, was, now), "opening")
+
+    def note_restore(self, latest_round: int) -> None:
+        """A pool may have this money already, by a join in the records that were lost."""
+        self._state.takings.restored_in = latest_round
 
     def price(self, round_: Round, result: Result) -> Result:
         """Bring the meters into line with a result, and add its awards. Only changes post."""
@@ -77,40 +102,33 @@ class Meters:
         self.pool.claim(round_, stakes, result)
         return result
 
-    def adjust(self, rules: MeterRules, change: Cents, reason: str, by: str) -> None:
-        key = self._log.new_id() if self.linked else ""
-        self._add(rules, Adjustment(key, microcents(change), NO_MICROCENTS, reason, by, rules.name))
+    def adjust(self, rules: JackpotRules, name: str, amount: Cents, reason: str, by: str) -> None:
+        change = Adjustment("", microcents(amount), NO_MICROCENTS, reason, by, name)
+        if self.linked:
+            self.pool.send(replace(change, key=self._log.new_id()))
+        else:
+            self._own.enter(post(self._state.own, rules, change).moves, "adjustment")
 
     def close_level(self, name: str, into: MeterRules, by: str) -> None:
-        growth, reserve = self._own.empty(name, self._own.balances(name).floor, "close")
-        # A backup from before the closing makes this key again, so the money moves only once.
-        key = f"close-{name}-{self._state.joins}"
-        self._add(into, Adjustment(key, growth, reserve, f"closed {name}", by, into.name), "close")
+        if self.linked:
+            self._bring(self._own.give_up_level(name), into.name, f"closed {name}", by)
+        else:
+            self._own.close(name, into)
 
     def join(self, rules: JackpotRules, by: str) -> None:
-        state = self._state
-        state.linked = True
-        state.joins += 1
+        for name, batches in self._own.give_up_to_pool(rules):
+            self._bring(batches, name, "joined the pool", by)
+        self._state.linked = True
+        self._state.joins += 1
         self.pool.keep_mark()
-        for name, meter in rules.meters.items():
-            seed = lowest_meter(self._own.balances(name), meter)
-            growth, reserve = self._own.empty(name, seed, "join")
-            # A backup from before the join makes this key again, so the money moves only once.
-            key = f"join-{state.joins}" + ("" if name == MAIN else f"-{name}")
-            self.pool.send(Adjustment(key, growth, reserve, "joined the pool", by, name))
 
     def leave(self, rules: JackpotRules) -> None:
-        for meter in rules.meters.values():
-            self._own.seed(meter, "leave")
+        self._own.enter(levels.start(self._state.own, rules), "leave")
         self._state.linked, self._state.pool_mark = False, PoolMark()
 
-    def _add(
-        self, rules: MeterRules, change: Adjustment, cause: PostingCause = "adjustment"
-    ) -> None:
-        if self.linked:
-            self.pool.send(change)
-        else:
-            self._own.adjust(rules, change, cause)
+    def _bring(self, batches: list[Adjustment], level: str, reason: str, by: str) -> None:
+        for batch in batches:
+            self.pool.send(replace(batch, level=level, reason=reason, by=by))
 
 
 def with_awards(round_: Round, result: Result) -> Result:

@@ -1,19 +1,13 @@
 """The meters that a table keeps for itself, while it is in no pool."""
 
+from collections.abc import Iterable
+
 from controller.bets.arithmetic import VERSIONS
+from controller.jackpot import levels
 from controller.jackpot.claims import Adjustment
-from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import (
-    Draws,
-    Stakes,
-    draw,
-    empty_meter,
-    open_meter,
-    post_adjustment,
-    post_round,
-    restart_meter,
-)
-from controller.money import Cents, Microcents
+from controller.jackpot.ledger import Move
+from controller.jackpot.meter import Draws, Stakes
+from controller.jackpot.posting import post
 from controller.names import MAIN
 from controller.settings.model import JackpotRules, MeterRules
 from controller.table.recorder import Recorder
@@ -26,60 +20,62 @@ class OwnMeters:
         self._state = state
         self._log = log
 
-    def balances(self, name: str) -> Balances:
-        return self._state.own.get(name, Balances())
-
-    def open(self, rules: JackpotRules, main: Cents | None) -> None:
-        """Start each meter that is new, or was emptied, at its seed unless an amount is given."""
-        for name, meter in rules.meters.items():
-            if name not in self._state.own:
-                entry, balances = open_meter(meter, main if name == MAIN else None)
-                self._post(name, "opening", (entry,), balances)
-            elif name in self._state.emptied:
-                self.seed(meter, "opening")
-
     def post_round(self, round_: Round, stakes: Stakes) -> None:
-        pricing, work_out = round_.pricing, VERSIONS[round_.arithmetic].meter
-        if not pricing.calculations and not stakes.bets:
+        pricing, earlier = round_.pricing, round_.pricing.calculations
+        if not earlier and not stakes.bets:
             return
-        for name, rules in round_.game.jackpot.meters.items():
-            own, earlier = self.balances(name), pricing.calculations.get(name)
-            draws = {} if earlier else draw(own, rules, stakes, self._log.randrange)
-            posting = post_round(own, rules, stakes, earlier, work_out, draws=draws)
-            cause: PostingCause = "rework" if earlier else "round"
-            self._post(name, cause, posting.entries, posting.balances, draws)
-            pricing.calculations[name] = posting.calculation
-            pricing.prices[name] = posting.calculation.awards
-            if draws:
-                pricing.draws[name] = draws
+        restored_in = self._state.takings.restored_in
+        if restored_in is not None and round_.number > restored_in:
+            self._start_new_series()
+        work_out, rules = VERSIONS[round_.arithmetic].meter, round_.game.jackpot
+        worked = post(self._state.own, rules, stakes, earlier, self._log.randrange, work_out)
+        pricing.calculations = worked.working
+        pricing.prices = {name: each.awards for name, each in worked.working.items()}
+        pricing.draws = {name: each.draws for name, each in worked.working.items() if each.draws}
+        if earlier:
+            self.enter(worked.moves, "rework")
+        else:
+            self.enter(worked.moves, "round", pricing.draws)
 
-    def adjust(self, rules: MeterRules, change: Adjustment, cause: PostingCause) -> None:
-        own = self.balances(rules.name)
-        self._post(rules.name, cause, *post_adjustment(own, rules, change.meter, change.reserve))
+    def close(self, name: str, into: MeterRules) -> None:
+        self._start_new_series()
+        batches = self._state.takings.batches
+        batches[into.name] += batches.pop(name)
+        self.enter(levels.close(self._state.own, name, into), "close")
 
-    def empty(
-        self, name: str, seed: Microcents, cause: PostingCause
-    ) -> tuple[Microcents, Microcents]:
-        """Give the players' money on a meter and in its reserve."""
-        own = self.balances(name)
-        entry, growth, reserve = empty_meter(own, seed)
-        self._post(name, cause, (entry,), own.post([entry]))
-        self._state.emptied.append(name)
-        return growth, reserve
+    def give_up_to_pool(self, rules: JackpotRules) -> list[tuple[str, list[Adjustment]]]:
+        """Empty the meters in play, and give each one's players' money. A dropped level stays."""
+        self._seal()
+        return [(name, self._give_up(name, "join")) for name in rules.meters]
 
-    def seed(self, rules: MeterRules, cause: PostingCause) -> None:
-        entry, balances = restart_meter(self.balances(rules.name), rules)
-        self._post(rules.name, cause, (entry,), balances)
-        self._state.emptied = [name for name in self._state.emptied if name != rules.name]
+    def give_up_level(self, name: str) -> list[Adjustment]:
+        """Empty a level that stayed behind when the table joined, and give its players' money."""
+        state = self._state
+        state.takings.seal(name, state.own[name], f"close-{name}-{state.joins}")
+        return self._give_up(name, "close")
 
-    def _post(
-        self,
-        name: str,
-        cause: PostingCause,
-        entries: tuple[Entry, ...],
-        balances: Balances,
-        draws: Draws | None = None,
+    def enter(
+        self, moves: Iterable[Move], cause: PostingCause, draws: dict[str, Draws] | None = None
     ) -> None:
-        self._state.own[name] = balances
-        if entries:
-            self._log.record(Posted(cause, entries, balances, name, draws or {}))
+        own = self._state.own
+        for name, entries, balances in moves:
+            if entries or balances != own[name]:
+                own[name] = balances
+                drawn = draws.get(name, {}) if draws else {}
+                self._log.record(Posted(cause, entries, balances, name, drawn))
+
+    def _give_up(self, name: str, cause: PostingCause) -> list[Adjustment]:
+        self.enter([levels.empty(name, self._state.own[name])], cause)
+        return self._state.takings.batches.pop(name)
+
+    def _start_new_series(self) -> None:
+        self._seal()
+        takings = self._state.takings
+        takings.series, takings.restored_in = self._log.new_id(), None
+
+    def _seal(self) -> None:
+        """Any copy of these records would make the same keys, and so would release 0.2.0."""
+        state = self._state
+        for name, balances in state.own.items():
+            parts = f"join-{state.joins + 1}", "" if name == MAIN else name, state.takings.series
+            state.takings.seal(name, balances, "-".join(filter(None, parts)))

@@ -1,14 +1,15 @@
 """The table's side of a shared pool: what it has heard, what it owes, and each round's claim."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from msgspec import structs
 
 from controller.bets.results import Result
-from controller.jackpot.claims import Answer, Claim, PoolMark, Request
+from controller.jackpot.claims import Adjustment, Answer, Claim, PoolMark, Request
 from controller.jackpot.meter import Stakes, hits
-from controller.money import Microcents
+from controller.jackpot.takings import remainder
+from controller.money import Cents, Microcents
 from controller.settings.model import MeterRules
 from controller.table.recorder import Recorder
 from controller.table.records import LinkChanged, Requested
@@ -21,6 +22,7 @@ class PoolSide:
         self._log = log
         self.up: bool | None = None
         self.heard: dict[str, Microcents] = {}
+        self.ceilings: Mapping[str, Cents] = {}
         self._mark = state.pool_mark
         self._troubles: set[LinkChanged] = set()  # on record since the link was last up
 
@@ -37,7 +39,9 @@ class PoolSide:
             name: meter for name, meter in before.items() if not hits(pricing.draws.get(name, {}))
         }
 
-    def seen(self, meters: dict[str, Microcents], mark: PoolMark) -> None:
+    def seen(
+        self, meters: dict[str, Microcents], mark: PoolMark, ceilings: Mapping[str, Cents] = {}
+    ) -> None:
         """Other tables' bets cost no commit. A prize, which lowers a meter, is worth one."""
         self._mark = mark
         if not self.up:
@@ -45,7 +49,7 @@ class PoolSide:
             self._troubles.clear()
         if not self.up or any(meter < self.heard.get(name, 0) for name, meter in meters.items()):
             self.keep_mark()
-        self.up, self.heard = True, meters
+        self.up, self.heard, self.ceilings = True, meters, ceilings
 
     def lost(self, cause: str, halt: str) -> None:
         trouble = LinkChanged(up=False, cause=cause, halt=halt)
@@ -68,10 +72,13 @@ class PoolSide:
     def take_answer(self, answer: Answer) -> bool:
         """Take what it answers out of the outbox. False if nothing was waiting for it."""
         state = self._state
-        waiting = [request for request in state.outbox if not _answers(answer, request)]
-        if len(waiting) == len(state.outbox):
+        answered = [request for request in state.outbox if _answers(answer, request)]
+        if not answered:
             return False
-        state.outbox = waiting
+        state.outbox = [request for request in state.outbox if request not in answered]
+        sent, held = answered[0], answer.adjustment
+        if isinstance(sent, Adjustment) and held and (rest := remainder(sent, held)):
+            self.send(rest)
         state.pool_meters |= {name: each.meter for name, each in answer.meters.items()}
         return True
 

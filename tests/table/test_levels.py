@@ -140,7 +140,7 @@ def test_a_void_round_keeps_its_hit_and_reserves_the_prize(open_table):
 
 def test_verify_finds_a_miss_at_the_ceiling(open_table, monkeypatch):
     monkeypatch.setattr(
-        "controller.table.own_meters.draw",
+        "controller.jackpot.meter.draw",
         lambda _, rules, stakes, __: dict.fromkeys(
             stakes.entrants if rules.must_hit_by else (), False
         ),

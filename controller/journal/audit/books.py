@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 from controller.bets.arithmetic import VERSIONS
 from controller.jackpot.claims import Answer
 from controller.jackpot.ledger import Balances, Entry, difference
-from controller.jackpot.meter import Draws
+from controller.jackpot.meter import Draws, under_rules
+from controller.journal.audit.ownership import OwnershipAudit
 from controller.journal.audit.resettle import (
     PoolOutcome,
     disagreements,
@@ -60,9 +61,11 @@ class _Audit:
         """By round, how many revisions have been seen and what the last adds to the meters."""
         self._totals = Totals()
         self._outcomes: dict[str, PoolOutcome] = {}
+        self._ownership = OwnershipAudit()
 
     def check(self, stored: Stored[Fact]) -> Iterator[Fault]:
         fact = stored.fact
+        yield from (Fault(*_place(stored), text) for text in self._ownership.check(fact))
         if isinstance(fact, Posted | RoundPlayed) and (stored.round or 0) > self._latest_round:
             yield from self.close_accounts()
             self._latest_round, self._latest = stored.round or 0, None
@@ -89,7 +92,7 @@ class _Audit:
 
     def _posted(self, number: int | None, posted: Posted) -> Iterator[str]:
         before, self._meters[posted.meter] = self._meters[posted.meter], posted.balances
-        if before.post(posted.entries).with_floor(posted.balances.floor) != posted.balances:
+        if before.post(posted.entries).money != posted.balances.money:
             yield "the ledger's balances do not follow from the ones before and these entries"
         if not posted.balances.balanced or min(posted.balances.meter, posted.balances.reserve) < 0:
             yield "the ledger does not balance"
@@ -155,7 +158,8 @@ class _Audit:
                 yield Fault(None, self._latest_round, "the ledger is posted, but it has no result")
             return
         seq, played = self._latest
-        worked = own_calculations(played, self._games[played.rules].jackpot)
+        rules = self._games[played.rules].jackpot
+        worked = own_calculations(played, rules)
         for name in sorted({*self._accounts, *worked}):
             account, right = self._accounts[name], worked.get(name)
             astray = difference(account.entries, right.entries if right else ())
@@ -166,8 +170,10 @@ class _Audit:
                 yield Fault(seq, played.number, f"the ledger's entries for it are wrong: {kinds}")
             if right and right.draws != account.draws:
                 yield Fault(seq, played.number, f"its draws for {name} are not those first made")
-            if right and right.entries and account.opening not in (None, right.opening):
-                yield Fault(seq, played.number, "its opening balances are not the ledger's")
+            if right and right.entries and account.opening:
+                as_opened = under_rules(account.opening, rules.meters[name])
+                if right.opening != (account.opening if right.opening.house is None else as_opened):
+                    yield Fault(seq, played.number, "its opening balances are not the ledger's")
 
     def against_state(self, reader: Reader) -> Iterator[Fault]:
         state = reader.state
@@ -177,6 +183,7 @@ class _Audit:
             if stored != self._meters[name].with_floor(stored.floor):
                 problem = "the table's jackpot is not the one that the ledger ends with"
                 yield Fault(None, None, problem)
+        yield from (Fault(None, None, text) for text in self._ownership.end_of_move())
         if rounds != self._rounds:
             yield Fault(None, None, f"the table has played {rounds} rounds, not {self._rounds}")
 

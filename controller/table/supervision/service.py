@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from controller.jackpot.levels import takers
 from controller.locales import Message
 from controller.money import MAX_AMOUNT, Cents
 from controller.names import MAIN, SPOTS
@@ -52,9 +53,10 @@ def require_meter_limits(game: Game, meters: Meters, command: act.AdjustMeter) -
 
 
 def adjust_meter(game: Game, meters: Meters, actor: Actor, command: act.AdjustMeter) -> None:
-    rules, reading = _meter(game, command.level), meters.readings(game.jackpot)[command.level]
+    reading = meters.readings(game.jackpot)[command.level]
     assert reading is not None
-    meters.adjust(rules, Cents(command.meter - reading), command.reason, actor.by)
+    change = Cents(command.meter - reading)
+    meters.adjust(game.jackpot, command.level, change, command.reason, actor.by)
 
 
 def has_dropped_level(game: Game, meters: Meters) -> bool:
@@ -62,8 +64,8 @@ def has_dropped_level(game: Game, meters: Meters) -> bool:
 
 
 def require_closable_level(game: Game, meters: Meters, command: act.CloseLevel) -> None:
-    would_steer = _meter(game, command.into).must_hit_by is not None
-    if command.level not in meters.dropped(game.jackpot) or would_steer:
+    rules = game.jackpot
+    if command.level not in meters.dropped(rules) or command.into not in takers(rules):
         raise RefusedError("no_such_meter")
     require_meter_in_reach(meters)  # or the pool might have no such meter
 
@@ -140,6 +142,9 @@ def read_meter(
     actor: Actor,
     occasion: Literal["open", "close", "restore"],
 ) -> None:
+    if occasion == "restore":
+        rounds = state.rounds
+        meters.note_restore(max(rounds.finished, rounds.current.number if rounds.current else 0))
     levels = meters.readings(state.game.jackpot)
     reading = levels.pop(MAIN, None)
     log.record(MeterRead(occasion, reading, state.rounds.totals, actor.by, levels))
