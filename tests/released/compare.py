@@ -1,4 +1,6 @@
-"""Comparing JSON with the release's, where keys may have been added."""
+"""Holding today's answers against a release's."""
+
+from tests.released.folder import history, studtable
 
 MISSING = "<missing>"
 
@@ -10,3 +12,20 @@ def released_part(value, released):
     if isinstance(value, list) and isinstance(released, list) and len(value) == len(released):
         return [released_part(*pair) for pair in zip(value, released, strict=True)]
     return value
+
+
+def assert_same(value, released):
+    assert released_part(value, released) == released, f"{value}\nwas released as\n{released}"
+
+
+def assert_holds(data, rounds, *options):
+    studtable("verify", "--data", data, *options)
+    assert_same(history(data), rounds)
+
+
+def assert_same_money(dealer, released):
+    """A later release may settle in another order, and may ask about more seats."""
+    today, then = sorted(dealer.orders), sorted(released["orders"])
+    assert today == then, f"it ordered {today}, and the release {then}"
+    unasked = set(released["questioned"]).difference(dealer.questioned)
+    assert not unasked, f"these may have been paid, and it did not ask: {unasked}"

@@ -1,0 +1,110 @@
+stopped:
+  how: cleanly
+  state: betting
+  alarms: []
+  lcd: ['ROUND 2 VOID        ', 'SEAT 3:             ', 'TAKE BACK JP 100.00 ', 'NEXT: MORE          ']
+config: {}
+felt: [1 ante, 1 raise, 3 ante, 3 raise]
+key_on: false
+orders_before: ['seat 3: ante +450.00', 'seat 3: jackpot +100.00']
+put_back_before: ['seat 3: ante -450.00']
+finish: [settle]
+orders: []
+questioned: []
+put_back: ['seat 3: jackpot -100.00', 'seat 2: ante +20.00', 'seat 1: ante -50.00 if settled', 'seat 2: jackpot returned', 'seat 3: jackpot returned']
+history_before:
+- &id001
+  type: round
+  round: 1
+  status: settled
+  meter: '10000.35'
+  dealer:
+    cards: [9c, 9d, 5h, 2s, Kd]
+    hand: pair
+    qualifies: true
+  seats:
+  - seat: 7
+    cards: [Qh, Qc, 7c, 7s, 3d]
+    hand: two_pair
+    outcome: win
+    ante: '70.00'
+    net: '350.00'
+    net_antes: 5
+    jackpot_bet: true
+    jackpot_won: '0.00'
+- &id002
+  type: round
+  round: 2
+  status: void
+  meter: '10000.35'
+  dealer:
+    cards: [9c, 9d, 5h, 2s, Kd]
+    hand: pair
+    qualifies: true
+  seats:
+  - seat: 1
+    cards: [Qh, Qc, 7c, 7s, 3d]
+    hand: two_pair
+    outcome: void
+    ante: '10.00'
+    net: '0.00'
+    net_antes: 0
+    jackpot_bet: false
+    jackpot_won: '0.00'
+  - seat: 2
+    cards: [Jc, 8c, 5d, 4d, 3s]
+    hand: high_card
+    outcome: void
+    ante: '20.00'
+    net: '0.00'
+    net_antes: 0
+    jackpot_bet: true
+    jackpot_won: '0.00'
+  - seat: 3
+    cards: [Tc, Td, Th, 4c, 4s]
+    hand: full_house
+    outcome: void
+    ante: '30.00'
+    net: '0.00'
+    net_antes: 0
+    jackpot_bet: true
+    jackpot_won: '0.00'
+history:
+- *id001
+- *id002
+- type: round
+  round: 3
+  status: settled
+  meter: '10000.70'
+  dealer:
+    cards: [9c, 9d, 5h, 2s, Kd]
+    hand: pair
+    qualifies: true
+  seats:
+  - seat: 4
+    cards: [Tc, Td, Th, 4c, 4s]
+    hand: full_house
+    outcome: win
+    ante: '40.00'
+    net: '600.00'
+    net_antes: 15
+    jackpot_bet: true
+    jackpot_won: '100.00'
+files:
+  journal.witness: |2
+             1                  16
+format: 1
+header: PRAGMA page_size = 8192; PRAGMA application_id = 1398035274; PRAGMA user_version = 1; PRAGMA journal_mode = wal;
+bytes: 73728
+has_log: false
+shared_records: 8
+journal: |
+  INSERT INTO "records" VALUES(9,1782932404197,2,'locked','{"kind":"locked","seats":[1,2,3],"jackpot":[2,3]}',X'B937C6F957E5BA3BCBE1B54922A7CC66259EA2BD6E1DFBF35A4B70F7AE3D732B');
+  INSERT INTO "records" VALUES(10,1782932408329,2,'ledger','{"kind":"ledger","cause":"round","entries":[{"kind":"contribution","meter":70000000,"reserve":4000000}],"pool":{"meter":1000105000000,"reserve":6000000,"floor":1000000000000,"opening":1000000000000,"contributions":111000000}}',X'C52E9E6B0FA1154AA26A14DA8C51F7124AC587117CAA5BF8A4F18B7CE519B4A7');
+  INSERT INTO "records" VALUES(11,1782932408668,2,'key','{"kind":"key","on":true}',X'CC0B519335639C651A16853F52256B3E28AD37CE0546C4C2BE33079CDCBDF7D1');
+  INSERT INTO "records" VALUES(12,1782932408805,2,'supervisor','{"kind":"supervisor","action":{"action":"void_round","reason":"not given"}}',X'4136B8666F76029F5D01437CC527D1F7B9BD3E4D04B44BA4648EA685D85BCAC9');
+  INSERT INTO "records" VALUES(13,1782932408805,2,'ledger','{"kind":"ledger","cause":"rework","entries":[{"kind":"contribution","meter":-70000000,"reserve":-4000000}],"pool":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000}}',X'E9DD77F7446243022C3B35216026AE7AF4C7D60404CE5C897E17EE0B7CDD2621');
+  INSERT INTO "records" VALUES(14,1782932408805,2,'round','{"kind":"round","number":2,"id":"3c344c4189eb2f1e7bd5d47e","revision":0,"rules":1,"status":"void","started_ms":1782932404197,"dealer":{"cards":["9c","9d","5h","2s","Kd"],"hand":"pair","qualifies":true},"seats":[{"seat":1,"cards":["Qh","Qc","7c","7s","3d"],"hand":"two_pair","outcome":"void","ante":1000,"net":0,"net_antes":0},{"seat":2,"cards":["Jc","8c","5d","4d","3s"],"hand":"high_card","outcome":"void","ante":2000,"net":0,"net_antes":0,"jackpot_bet":true},{"seat":3,"cards":["Tc","Td","Th","4c","4s"],"hand":"full_house","outcome":"void","ante":3000,"net":0,"net_antes":0,"jackpot_bet":true}],"meter":1000035,"totals":{"wagers":1,"wagered":100,"hits":0,"won":0},"drawn_ms":[413,577,741,906,1071,1235,1399,1564,1730,1893,2066,2231,2397,2560,2724,2889,3055,3218,3387,3554],"timeline":[[0,"deal",0,"",""],[228,"lifted",2,"jackpot",""],[390,"lifted",3,"jackpot",""],[3750,"lifted",2,"ante",""],[3914,"placed",1,"raise",""],[4078,"placed",3,"raise",""],[4132,"reveal",0,"",""],[4355,"paid",3,"",""],[4471,"key",0,"on",""],[4608,"supervisor",0,"void_round",""],[4608,"end",0,"",""]],"opening":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000},"void_reason":"not given"}',X'A1CCC18F5CF380F36AEBA093B9B83453AAC99A56C6799B300F1BC1CD57BEEEA9');
+  INSERT INTO "records" VALUES(15,1782932408925,NULL,'key','{"kind":"key","on":false}',X'599F147F6AECB6FA22D78A9B0DD4944F7EC66A82833F323B1B14CC7BD25F4D66');
+  INSERT INTO "records" VALUES(16,1782932409024,NULL,'stopped','{"kind":"stopped"}',X'D0520EAE1B845B388C7B64DAA208754826E711DF00DA08F62D2DA2D340B792F7');
+  INSERT INTO "state" VALUES(1,16,X'D0520EAE1B845B388C7B64DAA208754826E711DF00DA08F62D2DA2D340B792F7',0,X'','{"id":"f5b165224a58b791df6af1d8","game":{"currency":{"code":"USD","decimals":2},"rules":{"paytable":{"royal_flush":100,"straight_flush":50,"four_of_a_kind":20,"full_house":7,"flush":5,"straight":4,"three_of_a_kind":3,"two_pair":2,"pair":1,"high_card":1},"max_raise_payout":null,"deal":"singles","up_card":5,"burn":0,"ante_min":500,"ante_max":50000,"fixed_ante":null},"jackpot":{"bet":100,"seed":1000000,"cap":null,"meter_rate_ppm":350000,"reserve_rate_ppm":20000,"prizes":{"royal_flush":{"share_ppm":1000000},"straight_flush":{"share_ppm":100000},"four_of_a_kind":{"amount":50000},"full_house":{"amount":10000},"flush":{"amount":5000}},"fixed_prizes_from":"house","verify_from":"four_of_a_kind","order":"lowest_first","envy":{}}},"rules":1,"pool":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000},"turn":11,"rounds":2,"last":{"number":2,"id":"3c344c4189eb2f1e7bd5d47e","rules":1,"game":{"currency":{"code":"USD","decimals":2},"rules":{"paytable":{"royal_flush":100,"straight_flush":50,"four_of_a_kind":20,"full_house":7,"flush":5,"straight":4,"three_of_a_kind":3,"two_pair":2,"pair":1,"high_card":1},"max_raise_payout":null,"deal":"singles","up_card":5,"burn":0,"ante_min":500,"ante_max":50000,"fixed_ante":null},"jackpot":{"bet":100,"seed":1000000,"cap":null,"meter_rate_ppm":350000,"reserve_rate_ppm":20000,"prizes":{"royal_flush":{"share_ppm":1000000},"straight_flush":{"share_ppm":100000},"four_of_a_kind":{"amount":50000},"full_house":{"amount":10000},"flush":{"amount":5000}},"fixed_prizes_from":"house","verify_from":"four_of_a_kind","order":"lowest_first","envy":{}}},"linked":false,"started_ms":1782932404197,"seats":{"1":{"ante":1000,"jackpot":false,"decision":"raise","void":true,"maybe_paid":{"net":5000,"net_antes":5,"jackpot":0,"returned":false}},"2":{"ante":2000,"jackpot":true,"decision":"fold","void":true,"paid":{"net":-2000,"net_antes":-1,"jackpot":0,"returned":false}},"3":{"ante":3000,"jackpot":true,"decision":"raise","void":true,"paid":{"net":45000,"net_antes":15,"jackpot":10000,"returned":false}}},"covered":[[1,"ante"],[3,"ante"],[1,"raise"],[3,"raise"]],"cards":["Qh","Jc","Tc","9c","Qc","8c","Td","9d","7c","5d","Th","5h","7s","4d","4c","2s","3d","3s","4s","Kd"],"drawn_ms":[413,577,741,906,1071,1235,1399,1564,1730,1893,2066,2231,2397,2560,2724,2889,3055,3218,3387,3554],"timeline":[[0,"deal",0,"",""],[228,"lifted",2,"jackpot",""],[390,"lifted",3,"jackpot",""],[3750,"lifted",2,"ante",""],[3914,"placed",1,"raise",""],[4078,"placed",3,"raise",""],[4132,"reveal",0,"",""],[4355,"paid",3,"",""],[4471,"key",0,"on",""],[4608,"supervisor",0,"void_round",""],[4608,"end",0,"",""]],"revealed":true,"result":{"dealer":{"cards":["9c","9d","5h","2s","Kd"],"hand":"pair","qualifies":true},"seats":{"1":{"seat":1,"cards":["Qh","Qc","7c","7s","3d"],"hand":"two_pair","outcome":"void","ante":1000,"net":0,"net_antes":0},"2":{"seat":2,"cards":["Jc","8c","5d","4d","3s"],"hand":"high_card","outcome":"void","ante":2000,"net":0,"net_antes":0,"jackpot_bet":true},"3":{"seat":3,"cards":["Tc","Td","Th","4c","4s"],"hand":"full_house","outcome":"void","ante":3000,"net":0,"net_antes":0,"jackpot_bet":true}}},"working":{"opening":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000},"entries":[],"awards":{},"closing":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000}},"awards":{},"screens":[0,3,1],"screen":2,"played":{"kind":"round","number":2,"id":"3c344c4189eb2f1e7bd5d47e","revision":0,"rules":1,"status":"void","started_ms":1782932404197,"dealer":{"cards":["9c","9d","5h","2s","Kd"],"hand":"pair","qualifies":true},"seats":[{"seat":1,"cards":["Qh","Qc","7c","7s","3d"],"hand":"two_pair","outcome":"void","ante":1000,"net":0,"net_antes":0},{"seat":2,"cards":["Jc","8c","5d","4d","3s"],"hand":"high_card","outcome":"void","ante":2000,"net":0,"net_antes":0,"jackpot_bet":true},{"seat":3,"cards":["Tc","Td","Th","4c","4s"],"hand":"full_house","outcome":"void","ante":3000,"net":0,"net_antes":0,"jackpot_bet":true}],"meter":1000035,"totals":{"wagers":1,"wagered":100,"hits":0,"won":0},"drawn_ms":[413,577,741,906,1071,1235,1399,1564,1730,1893,2066,2231,2397,2560,2724,2889,3055,3218,3387,3554],"timeline":[[0,"deal",0,"",""],[228,"lifted",2,"jackpot",""],[390,"lifted",3,"jackpot",""],[3750,"lifted",2,"ante",""],[3914,"placed",1,"raise",""],[4078,"placed",3,"raise",""],[4132,"reveal",0,"",""],[4355,"paid",3,"",""],[4471,"key",0,"on",""],[4608,"supervisor",0,"void_round",""],[4608,"end",0,"",""]],"opening":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000},"void_reason":"not given"}},"antes":{"1":1000,"2":2000,"3":3000},"review":1,"totals":{"wagers":1,"wagered":100,"hits":0,"won":0}}',X'368880002B6B273ABBFD823243ACA4DC13108664F2F6F3EFB8808215D24F2662');

@@ -1,0 +1,135 @@
+stopped:
+  how: power_cut
+  state: settling
+  alarms: []
+  lcd: ['SEAT 1 ANTE 10.00   ', Qh Qc 7c 7s 3d  NEXT, 'ANTE 1:1 RAISE 2:1  ', 'PAY 50.00 TWO PAIR  ']
+config: {}
+felt: [1 ante, 1 raise, 2 ante, 2 raise]
+key_on: false
+orders_before: ['seat 2: ante -60.00']
+put_back_before: []
+verdict: {ok: true, records: 8, rounds: 1, head: '8:b75e010553b522cd4af0e97a7d4e4015972c44dbaf501885f536b0e70ac00da2', losses: 0}
+totals:
+  head: 8:b75e010553b522cd4af0e97a7d4e4015972c44dbaf501885f536b0e70ac00da2
+  play: {rounds: 1, void_rounds: 0, hands: 1, antes: '70.00', handle: '210.00', win: '-350.00', unknown_hands: 0}
+  jackpot: {wagers: 1, wagered: '1.00', hits: 0, won: '0.00', house_paid: '0.00', envy: '0.00', overflow: '0.00', open_prizes: 0}
+slips:
+  slips: []
+  envy_slips: []
+  cancelled_slips: []
+standing:
+  round: 2
+  cards_drawn: 15
+  closed: false
+  amending: false
+  no_shoe: false
+  dealer_name: ''
+  ante_limits: [500, 50000]
+  meters: {main: 1000035}
+  dropped_levels: {}
+  approvals: 0
+  open_prizes: []
+  seats:
+    1: {ante: 1000}
+    2: {ante: 2000}
+stoppages: []
+finish: [settle]
+orders: ['seat 1: ante +50.00']
+questioned: [seat 1, 'seat 1: ante +50.00']
+put_back: []
+lasting_slips: []
+losses: 0
+history_before:
+- &id001
+  type: round
+  round: 1
+  at: '2026-07-01T19:00:00+00:00'
+  dealer_name: ''
+  status: settled
+  meter: '10000.35'
+  meters: {main: '10000.35'}
+  dealer:
+    cards: [9c, 9d, 5h, 2s, Kd]
+    hand: pair
+    qualifies: true
+  seats:
+  - seat: 7
+    cards: [Qh, Qc, 7c, 7s, 3d]
+    hand: two_pair
+    outcome: win
+    ante: '70.00'
+    net: '350.00'
+    net_antes: 5
+    jackpot_bet: true
+    jackpot_won: '0.00'
+    awards: []
+history:
+- *id001
+- type: round
+  round: 2
+  dealer_name: ''
+  status: settled
+  meter: '10000.35'
+  meters: {main: '10000.35'}
+  dealer:
+    cards: [9c, 9d, 5h, 2s, Kd]
+    hand: pair
+    qualifies: true
+  seats:
+  - seat: 1
+    cards: [Qh, Qc, 7c, 7s, 3d]
+    hand: two_pair
+    outcome: win
+    ante: '10.00'
+    net: '50.00'
+    net_antes: 5
+    jackpot_bet: false
+    jackpot_won: '0.00'
+    awards: []
+  - seat: 2
+    cards: [Jc, 8c, 5d, 4d, 3s]
+    hand: high_card
+    outcome: lose
+    ante: '20.00'
+    net: '-60.00'
+    net_antes: -3
+    jackpot_bet: false
+    jackpot_won: '0.00'
+    awards: []
+- type: round
+  round: 3
+  dealer_name: ''
+  status: settled
+  meter: '10000.70'
+  meters: {main: '10000.70'}
+  dealer:
+    cards: [9c, 9d, 5h, 2s, Kd]
+    hand: pair
+    qualifies: true
+  seats:
+  - seat: 4
+    cards: [Tc, Td, Th, 4c, 4s]
+    hand: full_house
+    outcome: win
+    ante: '40.00'
+    net: '600.00'
+    net_antes: 15
+    jackpot_bet: true
+    jackpot_won: '100.00'
+    awards:
+    - {from: main, amount: '100.00'}
+files:
+  journal.witness: |2
+             1                   8 b75e010553b522cd4af0e97a7d4e4015972c44dbaf501885f536b0e70ac00da2                   9                  43               57344 71308cf0
+  slips.printed: |
+    {"since":0,"printed":[]}
+    daf431bdc6fb12c22b713b5215270ae71bca370c1c13fb00ba9cf0b5877625b1
+format: 2
+header: PRAGMA page_size = 8192; PRAGMA application_id = 1398035274; PRAGMA user_version = 2; PRAGMA journal_mode = wal;
+bytes: 57344
+has_log: true
+shared_records: 8
+journal: |
+  INSERT INTO "records" VALUES(9,1782932403558,2,'locked','{"kind":"locked","seats":[1,2],"jackpot":[]}',X'67E5DD29D6807EA7115BEFF0C4C27E34935206A1A1D104D1192F3AB664D49859');
+  INSERT INTO "state" VALUES(1,9,X'67E5DD29D6807EA7115BEFF0C4C27E34935206A1A1D104D1192F3AB664D49859',0,X'F7D2FF49DE3321F7E7F63A85C8EB6857D23A0CF742211BD8C56E3D4256AC77F6','{"id":"f5b165224a58b791df6af1d8","game":{"currency":{"code":"USD","decimals":2},"rules":{"paytable":{"royal_flush":100,"straight_flush":50,"four_of_a_kind":20,"full_house":7,"flush":5,"straight":4,"three_of_a_kind":3,"two_pair":2,"pair":1,"high_card":1},"max_raise_payout":null,"deal":"singles","up_card":5,"burn":0,"ante_min":500,"ante_max":50000,"fixed_ante":null},"jackpot":{"bet":100,"seed":1000000,"cap":null,"meter_rate_ppm":350000,"reserve_rate_ppm":20000,"prizes":{"royal_flush":{"share_ppm":1000000},"straight_flush":{"share_ppm":100000},"four_of_a_kind":{"amount":50000},"full_house":{"amount":10000},"flush":{"amount":5000}},"fixed_prizes_from":"house","verify_from":"four_of_a_kind","order":"lowest_first","envy":{}}},"rules":1,"jackpot":{"own":{"main":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000}}},"phase":"settling","turn":8,"rounds":{"finished":1,"current":{"number":2,"id":"3c344c4189eb2f1e7bd5d47e","rules":1,"arithmetic":1,"game":{"currency":{"code":"USD","decimals":2},"rules":{"paytable":{"royal_flush":100,"straight_flush":50,"four_of_a_kind":20,"full_house":7,"flush":5,"straight":4,"three_of_a_kind":3,"two_pair":2,"pair":1,"high_card":1},"max_raise_payout":null,"deal":"singles","up_card":5,"burn":0,"ante_min":500,"ante_max":50000,"fixed_ante":null},"jackpot":{"bet":100,"seed":1000000,"cap":null,"meter_rate_ppm":350000,"reserve_rate_ppm":20000,"prizes":{"royal_flush":{"share_ppm":1000000},"straight_flush":{"share_ppm":100000},"four_of_a_kind":{"amount":50000},"full_house":{"amount":10000},"flush":{"amount":5000}},"fixed_prizes_from":"house","verify_from":"four_of_a_kind","order":"lowest_first","envy":{}}},"linked":false,"started_ms":1782932403558,"wagers":{"1":{"ante":1000,"decision":"raise"},"2":{"ante":2000,"decision":"raise"}},"accounts":{"seats":{"1":{},"2":{"settled":{"net_antes":-3,"by_felt":{"ante":-3}}}},"displayed":{"seat":1,"position":{"net_antes":5,"by_felt":{"ante":0},"by_figure":{"ante":5000}},"ante":1000}},"covered":[[1,"ante"],[2,"ante"],[1,"raise"],[2,"raise"]],"deal":{"cards":["Qh","Jc","9c","Qc","8c","9d","7c","5d","5h","7s","4d","2s","3d","3s","Kd"],"drawn_ms":[35,199,364,530,693,859,1024,1188,1353,1519,1702,1867,2033,2196,2362]},"pricing":{},"timeline":[[0,"deal",0,"",""],[2556,"placed",1,"raise",""],[2720,"placed",2,"raise",""],[2774,"reveal",0,"",""],[2919,"paid",2,"",""]],"revealed":true,"result":{"dealer":{"cards":["9c","9d","5h","2s","Kd"],"hand":"pair","qualifies":true},"seats":{"1":{"seat":1,"cards":["Qh","Qc","7c","7s","3d"],"hand":"two_pair","outcome":"win","ante":1000,"net":5000,"net_antes":5,"raise_odds":2},"2":{"seat":2,"cards":["Jc","8c","5d","4d","3s"],"hand":"high_card","outcome":"lose","ante":2000,"net":-6000,"net_antes":-3}}},"screens":[0,2,1],"screen":2},"totals":{"wagers":1,"wagered":100,"hits":0,"won":0}},"standing":{"antes":{"1":1000,"2":2000}},"holds":{},"clock":{"latest_ms":1782932403558}}',X'49D335C86105CFEFE37A740C36391F7F97A9F5E44B6558F03D16756828C60D2B',43);
+  INSERT INTO "state" VALUES(2,8,X'B75E010553B522CD4AF0E97A7D4E4015972C44DBAF501885F536B0E70AC00DA2',0,X'','{"id":"f5b165224a58b791df6af1d8","game":{"currency":{"code":"USD","decimals":2},"rules":{"paytable":{"royal_flush":100,"straight_flush":50,"four_of_a_kind":20,"full_house":7,"flush":5,"straight":4,"three_of_a_kind":3,"two_pair":2,"pair":1,"high_card":1},"max_raise_payout":null,"deal":"singles","up_card":5,"burn":0,"ante_min":500,"ante_max":50000,"fixed_ante":null},"jackpot":{"bet":100,"seed":1000000,"cap":null,"meter_rate_ppm":350000,"reserve_rate_ppm":20000,"prizes":{"royal_flush":{"share_ppm":1000000},"straight_flush":{"share_ppm":100000},"four_of_a_kind":{"amount":50000},"full_house":{"amount":10000},"flush":{"amount":5000}},"fixed_prizes_from":"house","verify_from":"four_of_a_kind","order":"lowest_first","envy":{}}},"rules":1,"jackpot":{"own":{"main":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000}}},"turn":4,"rounds":{"finished":1,"last":{"number":1,"id":"303e61cdc4bb86c3d1c42710","rules":1,"arithmetic":1,"game":{"currency":{"code":"USD","decimals":2},"rules":{"paytable":{"royal_flush":100,"straight_flush":50,"four_of_a_kind":20,"full_house":7,"flush":5,"straight":4,"three_of_a_kind":3,"two_pair":2,"pair":1,"high_card":1},"max_raise_payout":null,"deal":"singles","up_card":5,"burn":0,"ante_min":500,"ante_max":50000,"fixed_ante":null},"jackpot":{"bet":100,"seed":1000000,"cap":null,"meter_rate_ppm":350000,"reserve_rate_ppm":20000,"prizes":{"royal_flush":{"share_ppm":1000000},"straight_flush":{"share_ppm":100000},"four_of_a_kind":{"amount":50000},"full_house":{"amount":10000},"flush":{"amount":5000}},"fixed_prizes_from":"house","verify_from":"four_of_a_kind","order":"lowest_first","envy":{}}},"linked":false,"started_ms":1782932400544,"wagers":{"7":{"ante":7000,"side_bets":["jackpot"],"decision":"raise"}},"accounts":{"seats":{"7":{"settled":{"net_antes":5,"by_felt":{"ante":0},"by_figure":{"ante":35000}}}}},"covered":[[7,"ante"],[7,"raise"]],"deal":{"cards":["Qh","9c","Qc","9d","7c","5h","7s","2s","3d","Kd"],"drawn_ms":[210,376,541,707,872,1038,1203,1369,1534,1700]},"pricing":{"calculations":{"main":{"opening":{"meter":1000000000000,"floor":1000000000000,"opening":1000000000000},"entries":[{"kind":"contribution","meter":35000000,"reserve":2000000}],"awards":{},"closing":{"meter":1000035000000,"reserve":2000000,"floor":1000000000000,"opening":1000000000000,"contributions":37000000}}},"prices":{"main":{}}},"timeline":[[0,"deal",0,"",""],[187,"lifted",7,"jackpot",""],[1893,"placed",7,"raise",""],[1947,"reveal",0,"",""],[2082,"key",0,"on",""],[2123,"key",0,"off",""],[2243,"paid",7,"",""],[2243,"end",0,"",""]],"revealed":true,"result":{"dealer":{"cards":["9c","9d","5h","2s","Kd"],"hand":"pair","qualifies":true},"seats":{"7":{"seat":7,"cards":["Qh","Qc","7c","7s","3d"],"hand":"two_pair","outcome":"win","ante":7000,"net":35000,"net_antes":5,"raise_odds":2,"side_bets":["jackpot"]}}},"screens":[0,7],"screen":2,"played":{"kind":"round","arithmetic":1,"number":1,"id":"303e61cdc4bb86c3d1c42710","revision":0,"rules":1,"status":"settled","started_ms":1782932400544,"dealer":{"cards":["9c","9d","5h","2s","Kd"],"hand":"pair","qualifies":true},"seats":[{"seat":7,"cards":["Qh","Qc","7c","7s","3d"],"hand":"two_pair","outcome":"win","ante":7000,"net":35000,"net_antes":5,"raise_odds":2,"side_bets":["jackpot"]}],"meters":{"main":1000035},"totals":{"wagers":1,"wagered":100,"hits":0,"won":0},"drawn_ms":[210,376,541,707,872,1038,1203,1369,1534,1700],"timeline":[[0,"deal",0,"",""],[187,"lifted",7,"jackpot",""],[1893,"placed",7,"raise",""],[1947,"reveal",0,"",""],[2082,"key",0,"on",""],[2123,"key",0,"off",""],[2243,"paid",7,"",""],[2243,"end",0,"",""]],"openings":{"main":{"meter":1000000000000,"floor":1000000000000,"opening":1000000000000}}}},"totals":{"wagers":1,"wagered":100,"hits":0,"won":0}},"standing":{"antes":{"7":7000,"1":1000,"2":2000}},"holds":{},"clock":{"latest_ms":1782932402787}}',X'F7D2FF49DE3321F7E7F63A85C8EB6857D23A0CF742211BD8C56E3D4256AC77F6',0);
