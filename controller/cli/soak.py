@@ -120,13 +120,14 @@ def _play(
     from hw_sim.soak.games import vary_game
     from hw_sim.soak.reproduce import reproduce
     from hw_sim.soak.shift import Plan
+    from hw_sim.soak.storage.games import storage_game
     from hw_sim.soak.storage.run import soak_storage
 
     command = f"studtable soak --rounds {rounds} --seed {seed}" + " --faults" * faults
     command += " --storage-faults" * storage_faults
     named: str | Mapping[str, Any]
     if house is None:
-        named, settings = vary_game(seed, options=not storage_faults)
+        named, settings = storage_game(seed) if storage_faults else vary_game(seed)
     else:
         config, settings = house
         named = str(Path(config).absolute()) if Path(config).is_file() else config

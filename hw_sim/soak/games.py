@@ -78,10 +78,14 @@ def vary_game(seed: int, *, options: bool = True) -> tuple[dict[str, Any], Setti
             config.setdefault(section, {})[key] = value
     if options:
         config = _with_options(deepcopy(config), seed, dice)
+    return config, load_game(config)
+
+
+def load_game(config: dict[str, Any]) -> Settings:
     with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
         file = Path(folder, "game.yaml")
         file.write_text(yaml.safe_dump(config))
-        return config, load_settings(str(file))
+        return load_settings(str(file))
 
 
 def _with_options(config: dict[str, Any], seed: int, dice: random.Random) -> dict[str, Any]:

@@ -80,8 +80,8 @@ def prize_passes_the_ceiling(patch):
 
 
 def ceiling_passed_with_no_hit(patch):
-    draw = own_meters.draw
-    patch.setattr(own_meters, "draw", lambda *facts: dict.fromkeys(draw(*facts), False))
+    draw = meter.draw
+    patch.setattr(meter, "draw", lambda *facts: dict.fromkeys(draw(*facts), False))
 
 
 def bonus_ignores_the_up_card(patch):
