@@ -47,12 +47,19 @@ def approve(rig, name):
 
 
 def takes_pin(settings, data, name, pin):
-    from controller.web.pins import LockedError, Pins
+    from controller.supervisor_pins import LockedError, Pins
 
     try:
         return Pins(settings.web.supervisors, data / "pin-attempts.json").check(name, pin)
     except LockedError:
         return False
+
+
+def public_state(rig):
+    """What `GET /api/state` answers to a client that has the token."""
+    from controller.web.public import view_json
+
+    return view_json(rig.view)
 
 
 @contextmanager
