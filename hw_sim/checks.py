@@ -6,7 +6,8 @@ from typing import Any
 
 from controller.money import Currency
 from controller.table.records import RoundPlayed
-from hw_sim.scenario.model import Expected, ExpectRound
+from hw_sim.scenario.expectations import Expected
+from hw_sim.scenario.model import ExpectRound
 from hw_sim.scenario.results import round_report
 
 __tracebackhide__ = True  # pytest then shows the line that expected it

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Final, Self
 
@@ -29,7 +30,10 @@ Json = dict[str, Any]
 
 
 class BenchTable:
-    """Values are as a scenario writes them. Any other attribute is the rig's."""
+    """Each step is a method, with values as a scenario writes them.
+
+    Any other attribute is the rig's.
+    """
 
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
@@ -49,73 +53,16 @@ class BenchTable:
         )
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self.rig, name)
+        return partial(self._take, name) if name in step.STEPS else getattr(self.rig, name)
 
     def timeline(self) -> str:
         self._timeline.add(0, "as it stands")
         return str(self._timeline)
 
-    # The steps.
-
-    def place(self, *values: object, **keys: object) -> None:
-        self._take("place", _mapping(values, keys, "seat", "spot", "amount"))
-
-    def lift(self, *values: object, **keys: object) -> None:
-        self._take("lift", _mapping(values, keys, "seat", "spot"))
-
-    def enter(self, *values: object, **keys: object) -> None:
-        self._take("enter", _mapping(values, keys, "seat", "amount", "spot"))
-
-    def press(self, button: str) -> None:
-        self._take("press", button)
-
-    def key(self, position: str | bool) -> None:
-        self._take("key", position)
-
-    def choose(self, text: object) -> None:
-        self._take("choose", text)
-
-    def supervise(self, *values: object, **keys: object) -> None:
-        if len(values) == 1 and isinstance(values[0], Action) and not keys:
-            self._do(step.Supervise(values[0]))
-        else:
-            self._take("supervise", _mapping(values, keys, "action"))
-
-    def draw(self, cards: str | Iterable[str | None]) -> None:
-        self._take("draw", cards)
-
-    def draws(self, *values: object, **keys: object) -> None:
-        self._take("draws", _mapping(values, keys))
-
-    def shoe_text(self, text: str | bytes) -> None:
-        self._take("shoe_text", text)
-
-    def shoe_hex(self, pairs: str | bytes) -> None:
-        self._take("shoe_hex", pairs)
-
-    def wait(self, duration: str) -> None:
-        self._take("wait", duration)
-
-    def fault(self, name: str) -> None:
-        self._take("fault", name)
-
-    def heal(self, name: str) -> None:
-        self._take("heal", name)
-
-    def power_cut(self, duration: str) -> None:
-        self._take("power_cut", duration)
-
-    def clock_step(self, duration: str) -> None:
-        self._take("clock_step", duration)
-
-    def spike(self, contact: str) -> None:
-        self._take("spike", contact)
-
-    def bounce(self, button: str) -> None:
-        self._take("bounce", button)
+    # The steps that give an answer.
 
     def round(self, *values: object, **keys: object) -> Json:
-        round_ = self._read("round", _mapping(values, keys, "dealer", "seats"))
+        round_ = self._read("round", values, keys)
         assert isinstance(round_, step.Round)
         people = People(self.rig, lambda act, _beats: self._note(f"round: {act}"))
         return self._json(people.play(round_))
@@ -124,12 +71,6 @@ class BenchTable:
         look = {"type": "look", "label": label, **self.rig.look()}
         self._note(f"look: {label}")
         return look
-
-    def expect(self, *values: object, **keys: object) -> None:
-        self._take("expect", _mapping(values, keys))
-
-    def expect_round(self, *values: object, **keys: object) -> None:
-        self._take("expect_round", _mapping(values, keys, "round"))
 
     # The routine, a part at a time. It tidies nothing up first, and stops where the table does.
 
@@ -223,20 +164,20 @@ class BenchTable:
         self._lock(round_)
         self._routine.deal(round_)
 
-    def _take(self, name: str, value: object) -> None:
-        self._do(self._read(name, value))
-
-    def _read(self, name: str, value: object) -> step.Step:
-        try:
-            return step_of(name, value, self.rig.settings)
-        except DocumentError as error:  # it names the test's line, and the reader's would bury it
-            raise error.with_traceback(None) from None
-
-    def _do(self, what: step.Step) -> None:
+    def _take(self, name: str, /, *values: object, **keys: object) -> None:
+        what = self._read(name, values, keys)
         try:
             self.rig.do(what)
         finally:
             self._note(step_text(what, self.rig.settings.game.currency))
+
+    def _read(self, name: str, values: tuple[object, ...], keys: dict[str, object]) -> step.Step:
+        if name == "supervise" and not keys and len(values) == 1 and isinstance(values[0], Action):
+            return step.Supervise(values[0])
+        try:
+            return step_of(name, _value(values, keys, step.STEPS[name].names()), self.rig.settings)
+        except DocumentError as error:  # it names the test's line, and the reader's would bury it
+            raise error.with_traceback(None) from None
 
     def _note(self, act: str) -> None:
         self._timeline.add(caller()[1], act)
@@ -246,11 +187,15 @@ class BenchTable:
         return round_json(played, settings.game.currency, Calendar(settings.table))
 
 
-def _mapping(values: tuple[object, ...], keys: dict[str, object], *names: str) -> dict[Any, object]:
-    """A step's keys, given as one mapping, as keywords, or in the order of `names`."""
+def _value(values: tuple[object, ...], keys: dict[str, object], names: list[str]) -> object:
+    """A step's one value, or its keys: as one mapping, as keywords, or in the order of `names`."""
+    if len(values) == len(names) == 1 and not keys:
+        return values[0]
     if len(values) == 1 and isinstance(values[0], Mapping):
         return {**values[0], **keys}
     if len(values) > len(names) or keys.keys() & names[: len(values)]:
-        order = f"; without a name, the order is {', '.join(names)}" if names else ""
-        raise TypeError(f"give each of the step's keys once, by its name{order}")
+        raise TypeError(
+            "give each of the step's keys once, by its name; "
+            f"without a name, the order is {', '.join(names)}"
+        )
     return dict(zip(names, values, strict=False)) | keys

@@ -8,7 +8,7 @@ from controller.names import Button, Place
 from controller.poker import evaluate, hand_name, parse_hand
 from controller.poker.cards import DECK
 from controller.settings.model import Rules
-from controller.table.actions import KeyInHand
+from controller.table.actions import KeyInHand, VoidRound
 from hw_sim.people.table import SimTable
 from hw_sim.scenario import model as step
 
@@ -88,7 +88,7 @@ class Routine:
         """Confirm every prize and settle every seat. It gives up on a table that is stuck."""
         for _ in range(MOST_PRESSES):
             if self._rig.state == "verifying":
-                self.key_next()
+                self.confirm()
             elif self._rig.state == "settling":
                 self.press("next")
             else:
@@ -101,10 +101,28 @@ class Routine:
         with self.key():
             self.press("next")
 
-    def void(self) -> None:
+    def confirm(self) -> None:
+        """Confirm the payment that waits: by the key alone, or by as many names as it takes."""
+        rig = self._rig
+        if not rig.settings.web.supervisors:
+            self.key_next()
+            return
         with self.key():
-            self._rig.press("void")  # unpaced, since nothing may come between the two
-            self.press("void")
+            for name in rig.settings.web.supervisors:
+                rig.approve(name)
+                self._after(f"approve as {name}", self._beats())
+                if not rig.view.approvals:
+                    return
+
+    def void(self) -> None:
+        rig = self._rig
+        with self.key():
+            if rig.settings.web.supervisors and rig.view.revealed:  # the buttons would want a PIN
+                rig.supervise(VoidRound("other"))
+                self._after("void the round", PRESS)
+            else:
+                rig.press("void")  # unpaced, since nothing may come between the two
+                self.press("void")
 
     def move(
         self, act: str, place: Iterable[Place] = (), lift: Iterable[Place] = (), beats: float = CHIP
@@ -123,8 +141,10 @@ class Routine:
 
     def press(self, button: Button) -> None:
         self._rig.press(button)
-        beats = {"verifying": PRIZE, "settling": RESULT}.get(self._rig.state, PRESS)
-        self._after(f"press {button.upper()}", beats)
+        self._after(f"press {button.upper()}", self._beats())
+
+    def _beats(self) -> float:
+        return {"verifying": PRIZE, "settling": RESULT}.get(self._rig.state, PRESS)
 
     def turn_key(self, on: bool) -> None:
         if self._rig.key_on != on:

@@ -19,7 +19,7 @@ from controller.table.records import (
     RoundPlayed,
     Supervised,
 )
-from hw_sim.scenario.model import Opening, Start
+from hw_sim.scenario.start import Opening, Start
 
 F = TypeVar("F", bound=Fact)
 

@@ -23,7 +23,9 @@ from hw_sim.disk import PowerCutError, SimDisk
 from hw_sim.rig.chance import RiggedChance
 from hw_sim.rig.opening import open_table
 from hw_sim.rig.service import Hook, Service
-from hw_sim.scenario.model import Start, Step
+from hw_sim.scenario.model import Step
+from hw_sim.scenario.python_values import cents_as_text, step_of
+from hw_sim.scenario.start import Start
 from hw_sim.serial_line import PtyLine, VirtualLine
 from hw_sim.shoe import SimShoe
 
@@ -125,6 +127,22 @@ class Cabinet(ABC):
         traceback: TracebackType | None,
     ) -> None:
         self.close()
+
+    @contextmanager
+    def _taking(self, what: Step) -> Iterator[None]:
+        """Every verb keeps its step, and shows it to the onlookers before it acts."""
+        with self.lock:
+            self.steps.append(what)
+            self._show(what)
+            yield
+
+    def _show(self, what: Step) -> None:
+        for onlooker in self.onlookers:
+            onlooker(what)
+
+    def _read(self, name: str, value: object) -> Step:
+        """A step from a verb's arguments, checked as a scenario's would be."""
+        return step_of(name, cents_as_text(value, self.settings.game.currency), self.settings)
 
     @abstractmethod
     def _settle(self, *, displays: bool = True) -> None:

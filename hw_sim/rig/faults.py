@@ -10,6 +10,7 @@ from controller.journal.store.reader import Reader
 from controller.names import Button
 from hw_sim.rig.cabinet import Cabinet
 from hw_sim.scenario import model as step
+from hw_sim.scenario.python_values import whole
 
 BOUNCE_MS: Final = 8
 RECONNECT_MS: Final = 300
@@ -17,23 +18,45 @@ RECONNECT_MS: Final = 300
 
 
 class Faults(Cabinet):
-    def _inject(self, what: step.Step) -> None:
-        match what:
-            case step.Fault(name):
-                self._set_fault(name, True)
-            case step.Heal(name):
-                self._set_fault(name, False)
-            case step.PowerCut(duration_ms):
-                self._cut(duration_ms)
-                self._pass(duration_ms)
-            case step.ClockStep(by_ms):
-                self._step_wall(by_ms)
-            case step.Spike(target):
-                self._invert(target, True)
-                self._blip(1)
-                self._invert(target, False)
-            case step.Bounce(button):
-                self._bounce(button)
+    def fault(self, name: step.FaultName) -> None:
+        with self._taking(step.Fault(name)):
+            self._set_fault(name, True)
+            self._settle()
+
+    def heal(self, name: step.LastingFault) -> None:
+        with self._taking(heal := self._read("heal", name)):
+            [name] = heal.arguments()
+            self._set_fault(name, False)
+            self._settle()
+
+    def power_cut(self, duration_ms: int) -> None:
+        with self._taking(step.PowerCut(whole(duration_ms, "milliseconds"))):
+            self._cut(duration_ms)
+            self._pass(duration_ms)
+            self._settle()
+
+    def clock_step(self, by_ms: int) -> None:
+        with self._taking(step.ClockStep(whole(by_ms, "milliseconds"))):
+            self._step_wall(by_ms)
+            self._settle()
+
+    def spike(self, contact: str) -> None:
+        with self._taking(spike := self._read("spike", contact)):
+            [target] = spike.arguments()
+            self._invert(target, True)
+            self._blip(1)
+            self._invert(target, False)
+            self._settle()
+
+    def bounce(self, button: Button) -> None:
+        with self._taking(bounce := self._read("bounce", button)):
+            [button] = bounce.arguments()
+            for down in (True, False):
+                for elapsed_ms in range(BOUNCE_MS):
+                    self.board.set_button(button, down == (elapsed_ms % 2 == 0))
+                    self._blip(1)
+                self.board.set_button(button, down)
+                self._settle()
 
     def _set_fault(self, name: step.FaultName, on: bool) -> None:
         match name:
@@ -95,14 +118,6 @@ class Faults(Cabinet):
     def _chatter(self, on: bool) -> None:
         self._chattering = on
         self.board.chatter(1, "raise", on)
-
-    def _bounce(self, button: Button) -> None:
-        for down in (True, False):
-            for elapsed_ms in range(BOUNCE_MS):
-                self.board.set_button(button, down == (elapsed_ms % 2 == 0))
-                self._blip(1)
-            self.board.set_button(button, down)
-            self._settle()
 
     def _invert(self, target: Button | Literal["key"], inverted: bool) -> None:
         if target == "key":

@@ -11,7 +11,7 @@ from controller.journal.store.writer import Journal
 from controller.settings.model import Settings
 from controller.table.records import Fact, Posted, Record, RulesAdopted
 from controller.table.state import JackpotState, Rounds, TableState
-from hw_sim.scenario.model import Opening, Start
+from hw_sim.scenario.start import Opening, Start
 
 
 def open_table(

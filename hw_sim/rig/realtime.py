@@ -14,7 +14,7 @@ from hw_sim.disk import PowerCutError
 from hw_sim.rig.cabinet import RESTART_MS
 from hw_sim.rig.verbs import Rig
 from hw_sim.rig.virtual import SETTLE_LIMIT_MS
-from hw_sim.scenario.model import Start
+from hw_sim.scenario.start import Start
 from hw_sim.serial_line import PtyLine
 
 POLL_S: Final = 0.004

@@ -9,7 +9,7 @@ from controller.poker.cards import card_name
 from controller.settings.model import Settings
 from controller.settings.values import parse_switch
 from controller.table.actions import Action
-from controller.table.events import AnteEntered, Console
+from controller.table.events import AnteEntered, Command, Console, Pressed
 from controller.table.records import RoundPlayed
 from hw_sim.board import Board
 from hw_sim.checks import check, check_round
@@ -18,7 +18,7 @@ from hw_sim.rig import menu
 from hw_sim.rig.faults import Faults
 from hw_sim.rig.readings import Readings
 from hw_sim.scenario import model as step
-from hw_sim.scenario.python_values import cents_as_text, step_of
+from hw_sim.scenario.python_values import whole
 from hw_sim.shoe import SimShoe
 
 
@@ -34,10 +34,10 @@ class Rig(Readings, Faults):
 
     def place(self, seat: int, spot: Spot, amount: int | None = None) -> None:
         """Cover a spot. An ante's or a bonus's amount, in cents, is also entered on the console."""
-        self.do(step.Place(seat, spot, amount))
+        self.move([step.Place(seat, spot, amount)])
 
     def lift(self, seat: int, spot: Spot) -> None:
-        self.do(step.Lift(seat, spot))
+        self.move([step.Lift(seat, spot)])
 
     def move(self, moves: Iterable[step.Place | step.Lift]) -> None:
         """Place and lift several chips at the same instant."""
@@ -48,7 +48,7 @@ class Rig(Readings, Faults):
             for move in moves:
                 self._require_spot(move.seat, move.spot)
                 if isinstance(move, step.Place) and move.amount is not None:
-                    _whole(move.amount, "cents")
+                    whole(move.amount, "cents")
             self.steps += moves
             for move in moves:
                 self._show(move)
@@ -59,19 +59,41 @@ class Rig(Readings, Faults):
                     self._enter(move.seat, move.amount, "bonus" if move.spot == "bonus" else "ante")
 
     def press(self, button: Button) -> None:
-        self.do(step.Press(button))
+        """Press one of the table's own buttons, which carry no supervisor's name."""
+        if button not in BUTTONS:
+            raise ValueError(f"there is no {button!r} button: use one of {', '.join(BUTTONS)}")
+        with self._taking(step.Press(button)):
+            for down in (True, False):
+                self.board.set_button(button, down)
+                self._settle(displays=not down)  # a finger does not wait for them
 
     def key(self, on: bool | str) -> None:
-        self.do(step.Key(parse_switch(on) if isinstance(on, str) else on))
+        on = parse_switch(on) if isinstance(on, str) else on
+        with self._taking(step.Key(on)):
+            self.key_on = on
+            self.board.set_key(on)
+            self._settle()
 
     def draw(self, cards: str | Iterable[str | None]) -> None:
         """Draw cards such as `"Qh 7c ??"`, where `??` is one that the shoe cannot read."""
         if isinstance(cards, str):
             cards = [None if text == "??" else card_name(text) for text in cards.split()]
-        self.do(step.Draw(tuple(cards)))
+        with self.lock:
+            self.steps.append(draw := step.Draw(tuple(cards)))
+            for card in draw.cards:
+                self._pass(self.shoe_ready_in_ms)
+                self._show(step.Draw((card,)))
+                self.shoe.draw(card)
+                self._hear_shoe()
+
+    def draws(self, hits: dict[str, tuple[int, ...]]) -> None:
+        with self._taking(step.Draws(hits)):
+            self._chance.hits = hits
 
     def shoe_bytes(self, data: bytes) -> None:
-        self.do(step.ShoeBytes(data))
+        with self._taking(step.ShoeBytes(data)):
+            self.shoe.send(data)
+            self._hear_shoe()
 
     def shoe_text(self, text: str) -> None:
         self.do(self._read("shoe_text", text))
@@ -80,38 +102,28 @@ class Rig(Readings, Faults):
         self.do(self._read("shoe_hex", pairs))
 
     def wait(self, duration_ms: int) -> None:
-        self.do(step.Wait(_whole(duration_ms, "milliseconds")))
-
-    def clock_step(self, by_ms: int) -> None:
-        self.do(step.ClockStep(_whole(by_ms, "milliseconds")))
-
-    def spike(self, contact: str) -> None:
-        self.do(self._read("spike", contact))
-
-    def bounce(self, button: Button) -> None:
-        self.do(self._read("bounce", button))
-
-    def fault(self, name: step.FaultName) -> None:
-        self.do(step.Fault(name))
-
-    def heal(self, name: step.FaultName) -> None:
-        """A passing fault is over already, so there is nothing to do for one."""
-        if name not in step.PASSING_FAULTS:
-            self.do(self._read("heal", name))
-
-    def power_cut(self, duration_ms: int) -> None:
-        self.do(step.PowerCut(_whole(duration_ms, "milliseconds")))
+        with self._taking(step.Wait(whole(duration_ms, "milliseconds"))):
+            self._pass(duration_ms)
+            self._settle()
 
     def enter(self, seat: int, amount: int | None, bet: Bet = "ante") -> None:
         """Enter a seat's ante or bonus on the console, in cents."""
-        self.do(step.Enter(seat, None if amount is None else _whole(amount, "cents"), bet))
+        amount = None if amount is None else whole(amount, "cents")
+        with self._taking(step.Enter(seat, amount, bet)):
+            self._enter(seat, amount, bet)
 
     def supervise(self, action: Action | Mapping[str, Any] | str) -> None:
         """Give a supervisor's order from the console. It needs the key, as it does at the table."""
-        if isinstance(action, Action):
-            self.do(step.Supervise(action))
-        else:
+        if not isinstance(action, Action):
             self.do(self._read("supervise", action))
+            return
+        with self._taking(step.Supervise(action)):
+            self._submit(action)
+
+    def approve(self, name: str) -> None:
+        """Press the console's NEXT as this supervisor, whose PIN is taken as given."""
+        with self._taking(approve := self._read("approve", name)):
+            self._submit(Pressed("next"), *approve.arguments())
 
     def round(self, keys: Mapping[str, Any] = {}, /, **more: Any) -> RoundPlayed:
         """Play a whole round, from its `dealer` and `seats`."""
@@ -137,30 +149,18 @@ class Rig(Readings, Faults):
 
     def do(self, what: step.Step) -> None:
         """Take any step of a scenario. A wrong `expect` raises `UnmetError`."""
-        if isinstance(what, step.Round):
-            People(self).play(what)
-            return
-        with self.lock:
-            match what:
-                case step.Place() | step.Lift():
-                    self.move([what])
-                case step.Choose(text):
-                    self.choose(text)
-                case step.Look():
-                    self.look()
-                case step.Expect(fields):
-                    lamps = any(expected.field.endswith("lamps") for expected in fields)
-                    check([("", fields, self.look(lamps=lamps))])
-                case step.ExpectRound():
-                    check_round(what, self.rounds, self.settings.game.currency)
-                case _:
-                    self.steps.append(what)
-                    if not isinstance(what, step.Draw):
-                        self._show(what)
-                    self._act(what)
-
-    def _read(self, name: str, value: object) -> step.Step:
-        return step_of(name, cents_as_text(value, self.settings.game.currency), self.settings)
+        match what:
+            case step.Round():
+                People(self).play(what)
+            case step.Look():
+                self.look()
+            case step.Expect(fields):
+                lamps = any(expected.field.endswith("lamps") for expected in fields)
+                check([("", fields, self.look(lamps=lamps))])
+            case step.ExpectRound():
+                check_round(what, self.rounds, self.settings.game.currency)
+            case _:
+                getattr(self, what.tag())(*what.arguments())
 
     def _require_spot(self, seat: int, spot: Spot) -> None:
         seats = self.settings.wiring.seats
@@ -170,53 +170,12 @@ class Rig(Readings, Faults):
             spots = ", ".join(seats[seat].spots)
             raise ValueError(f"this table has no {spot!r} spot: use one of {spots}")
 
-    def _act(self, what: step.Step) -> None:
-        match what:
-            case step.Press(button):
-                self._press(button)
-            case step.Key(on):
-                self.key_on = on
-                self.board.set_key(on)
-                self._settle()
-            case step.Draw(cards):
-                for card in cards:
-                    self._pass(self.shoe_ready_in_ms)
-                    self._show(step.Draw((card,)))
-                    self.shoe.draw(card)
-                    self._hear_shoe()
-            case step.Draws(hits):
-                self._chance.hits = hits
-            case step.ShoeBytes(data):
-                self.shoe.send(data)
-                self._hear_shoe()
-            case step.Enter(seat, amount, bet):
-                self._enter(seat, amount, bet)
-            case step.Supervise(action):
-                self._submit(action)
-            case step.Wait(duration_ms):
-                self._pass(duration_ms)
-                self._settle()
-            case _:
-                self._inject(what)
-                self._settle()
-
-    def _show(self, what: step.Step) -> None:
-        for onlooker in self.onlookers:
-            onlooker(what)
-
     def _cover(self, seat: int, spot: Spot, covered: bool) -> None:
         self.board.set_spot(seat, spot, covered)
         if covered:
             self.covered.add((seat, spot))
         else:
             self.covered.discard((seat, spot))
-
-    def _press(self, button: Button) -> None:
-        if button not in BUTTONS:
-            raise ValueError(f"there is no {button!r} button: use one of {', '.join(BUTTONS)}")
-        for down in (True, False):
-            self.board.set_button(button, down)
-            self._settle(displays=not down)  # a finger does not wait for them
 
     def _hear_shoe(self) -> None:
         self._settle()
@@ -228,9 +187,12 @@ class Rig(Readings, Faults):
     def _enter(self, seat: int, cents: int | None, bet: Bet) -> None:
         self._submit(AnteEntered(seat, None if cents is None else Cents(cents), bet=bet))
 
-    def _submit(self, command: AnteEntered | Action) -> None:
+    def _submit(self, command: Command, by: str = "") -> None:
+        """With the key turned, the first supervisor of the config is at the console."""
+        if self.key_on and not by:
+            by = next(iter(self.settings.web.supervisors), "")
         if self.running:
-            self.runtime.submit(Console(command))
+            self.runtime.submit(Console(command, by=by))
         self._settle()
 
     def _refit(self, settings: Settings) -> None:
@@ -247,9 +209,3 @@ class Rig(Readings, Faults):
             for seat, spot in self.covered:
                 self.board.set_spot(seat, spot, True)
         self.settings = settings
-
-
-def _whole(number: object, unit: str) -> int:
-    if not isinstance(number, int):
-        raise TypeError(f"{number!r} is not a whole number of {unit}, which the rig takes")
-    return number

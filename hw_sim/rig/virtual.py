@@ -11,7 +11,7 @@ from hw_sim.clock import VirtualClock
 from hw_sim.disk import PowerCutError
 from hw_sim.rig.cabinet import RESTART_MS
 from hw_sim.rig.verbs import Rig
-from hw_sim.scenario.model import Start
+from hw_sim.scenario.start import Start
 from hw_sim.serial_line import VirtualLine
 
 SETTLE_LIMIT_MS: Final = 3000

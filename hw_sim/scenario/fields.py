@@ -1,43 +1,24 @@
 """The values that steps share, checked against the table that a scenario will be played on."""
 
 from collections import Counter
-from typing import Any, Final, get_args
+from collections.abc import Collection
+from typing import Final
 
-from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
-from controller.money import Cents
-from controller.names import ALARMS, ENVY, LAMPS, SPOTS, STATES, Spot
-from controller.poker.hands import HANDS, Outcome
+from controller.money import Cents, Currency
+from controller.names import SPOTS, Spot
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
 from controller.settings.node import Node
-from controller.settings.values import (
-    MAX_ODDS,
-    parse_choice,
-    parse_integer,
-    parse_money,
-    parse_switch,
-)
+from controller.settings.values import duration_text, parse_duration, parse_integer, parse_money
 from controller.settings.words import quoted
-from hw_sim.scenario.model import Cards, Expected
+from hw_sim.scenario.step import Format
 
 UNREAD: Final = "??"
 HAND_SIZE: Final = 5
+DAY_MS: Final = 24 * 3_600_000
 
-_RESULT_FIELDS: Final = (
-    *("seat", "cards", "hand", "outcome", "ante", "net", "net_antes"),
-    *("jackpot_bet", "jackpot_won", "awards", "bonus", "capped"),
-)
-_LOOK_FIELDS: Final = (
-    "state",
-    "alarms",
-    "meter_display",
-    "meter_displays",
-    "lcd",
-    "lcd_lacks",
-    "seat_lamps",
-    "lamps",
-)
-_LAMP_STATES: Final = ("on", "off", "flash")
+Cards = tuple[str | None, ...]
+"""Names such as `Th` in the order drawn. None is a card that the shoe cannot read."""
 
 
 def parse_seat(text: str, settings: Settings) -> int:
@@ -63,7 +44,7 @@ def parse_stake_on(text: str, bet: str, settings: Settings) -> Cents:
     return stake
 
 
-def read_spot(node: Node, settings: Settings) -> Spot:
+def _read_spot(node: Node, settings: Settings) -> Spot:
     spot = node.choice(SPOTS)
     if spot not in settings.game.spots:
         raise node.error(f"this table has no {spot} bet; set {spot}.enabled to yes in its config")
@@ -84,7 +65,7 @@ def parse_ante(text: str, settings: Settings) -> Cents:
     return ante
 
 
-def read_cards(node: Node) -> Cards:
+def _read_cards(node: Node) -> Cards:
     """Cards between spaces or commas, or a list of them."""
     cards = [card for item in node.items() for card in _item_cards(item)]
     if not cards:
@@ -102,7 +83,7 @@ def _parse_cards(text: str) -> list[str | None]:
 
 
 def read_hand(node: Node) -> Cards:
-    cards = read_cards(node)
+    cards = _read_cards(node)
     if len(cards) != HAND_SIZE:
         raise node.error(f"a hand has five cards, not {len(cards)}; write it like As Kd Tc 4h 2s")
     for card, count in Counter(cards).items():
@@ -124,108 +105,50 @@ def by_seat(node: Node, settings: Settings) -> dict[int, Node]:
     return dict(sorted(found.items()))
 
 
-def read_result_expect(node: Node, settings: Settings) -> tuple[Expected, ...]:
-    return tuple(
-        Expected(field, _result_value(field, child, settings), line=child.line)
-        for field, child in node.fields(optional=_RESULT_FIELDS).items()
+def read_bytes(node: Node, *, as_text: bool) -> bytes:
+    """In text each character is one byte, so that `"\\xb8"` is the byte it looks like."""
+    if not as_text:
+        return b"".join(item.read(_parse_hex) for item in node.items() or [node])
+    try:
+        return node.text().encode("latin-1")
+    except UnicodeEncodeError:
+        raise node.error("holds a character that is not one byte; use shoe_hex") from None
+
+
+def _parse_hex(text: str) -> bytes:
+    try:
+        return bytes.fromhex(text.lower().replace("0x", "").replace(",", " "))
+    except ValueError:
+        raise ValueError(f"{quoted(text)} is not bytes; write pairs of digits: 05 31 4F") from None
+
+
+def one_of(choices: Collection[str]) -> Format:
+    return Format(lambda node, _: node.choice(choices))
+
+
+def duration(least_ms: int = 0, most_ms: int = DAY_MS) -> Format:
+    return Format(
+        lambda node, _: node.read(parse_duration, least_ms, most_ms),
+        lambda duration_ms, _: duration_text(duration_ms),
     )
 
 
-def read_look_expect(node: Node, settings: Settings) -> tuple[Expected, ...]:
-    fields = node.fields(optional=_LOOK_FIELDS)
-    if not fields:
-        raise node.error(f"checks nothing; name any of: {', '.join(_LOOK_FIELDS)}")
-    return tuple(
-        Expected(field, _look_value(field, child, settings), line=child.line)
-        for field, child in fields.items()
-    )
+def stake_on(bet: str) -> Format:
+    return Format(lambda node, settings: node.optional(parse_stake_on, bet, settings), _write_money)
 
 
-def _result_values(keys: dict[str, Node], settings: Settings) -> dict[str, Any]:
-    return {field: _result_value(field, node, settings) for field, node in keys.items()}
-
-
-def _result_value(field: str, node: Node, settings: Settings) -> Any:
-    match field:
-        case "seat":
-            return node.read(parse_seat, settings)
-        case "cards":
-            return list(read_hand(node))
-        case "hand":
-            return node.optional(parse_choice, HANDS)
-        case "outcome":
-            return node.choice(get_args(Outcome))
-        case "net_antes":
-            return node.optional(parse_integer, -3, 2 * MAX_ODDS + 1)
-        case "jackpot_bet":
-            return node.read(parse_switch)
-        case "capped":
-            return node.read(parse_switch) or None  # the key is left out unless it is true
-        case "from":
-            return node.choice([*settings.game.jackpot.meters, ENVY])
-        case "awards":
-            return [
-                _result_values(item.fields(("from", "amount")), settings) for item in node.items()
-            ]
-        case "bonus":
-            keys = node.fields(optional=("bet", "hand", "net"))
-            return _result_values(keys, settings) if keys else None
-    currency = settings.game.currency
-    cents = node.optional(parse_money, currency, signed=field == "net")
+def _write_money(cents: Cents | None, currency: Currency) -> str | None:
     return None if cents is None else currency.text(cents)
 
 
-def _look_value(field: str, node: Node, settings: Settings) -> Any:
-    match field:
-        case "state":
-            return node.choice((*STATES, "off"))
-        case "alarms":
-            return [item.choice(ALARMS) for item in node.items()]
-        case "lcd":
-            return _read_lcd(node)
-        case "lcd_lacks":
-            return " ".join(node.text().split())
-        case "meter_display":
-            return _read_meter_display(node, settings)
-        case "meter_displays":
-            shown = node.fields(
-                optional=settings.wiring.meter.shows if settings.wiring.meter else ()
-            )
-            if not shown:
-                raise node.error("checks nothing; name a meter and what it shows")
-            return {name: _read_meter_display(child, settings) for name, child in shown.items()}
-        case "seat_lamps":
-            lamps = {str(seat): child for seat, child in by_seat(node, settings).items()}
-        case _:
-            lamps = node.fields(optional=LAMPS)
-    if not lamps:
-        raise node.error("checks nothing; name a lamp, and on, off or flash")
-    return {name: child.read(_parse_lamp) for name, child in lamps.items()}
+def _write_cards(cards: Cards, _: Currency) -> str:
+    return " ".join(card or UNREAD for card in cards)
 
 
-def _parse_lamp(text: str) -> str:
-    try:
-        return "on" if parse_switch(text) else "off"
-    except ValueError:
-        return parse_choice(text, _LAMP_STATES)
-
-
-def _read_meter_display(node: Node, settings: Settings) -> str:
-    """An amount, or else what the digits spell when they show none, such as dashes."""
-    text = node.text().strip()
-    if not any(char.isdigit() for char in text):
-        return text
-    currency = settings.game.currency
-    return currency.text(node.read(parse_money, currency))
-
-
-def _read_lcd(node: Node) -> str | list[str]:
-    if isinstance(node.value, str):
-        return " ".join(node.read(str).split())
-    rows = [item.text() for item in node.items()]
-    if len(rows) != LCD_ROWS or any(len(row) > LCD_COLUMNS for row in rows):
-        raise node.error(
-            f"is not {LCD_ROWS} lines of up to {LCD_COLUMNS} characters; "
-            "give all four, or one phrase that must appear"
-        )
-    return rows
+SEAT: Final = Format(lambda node, settings: node.read(parse_seat, settings))
+SPOT: Final = Format(_read_spot)
+CARDS: Final = Format(lambda node, _: _read_cards(node), _write_cards)
+HAND: Final = Format(lambda node, _: read_hand(node), _write_cards)
+MONEY: Final = Format(
+    lambda node, settings: node.optional(parse_money, settings.game.currency), _write_money
+)

@@ -1,15 +1,38 @@
-"""A scenario as the bench plays it: checked, typed and frozen. Amounts are cents."""
+"""Every step of a scenario, each declared once. Amounts are cents, and times milliseconds."""
 
-from collections.abc import Mapping
+import re
 from pathlib import Path
-from typing import Any, Final, Literal, get_args
+from typing import Annotated, Any, Final, Literal, Self, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from controller.money import Microcents
-from controller.names import Bet, Button, Decision, Spot
+from controller.money import Currency
+from controller.names import BUTTONS, Bet, Button, Decision, Spot
 from controller.settings.model import Settings
+from controller.settings.node import Node
+from controller.settings.values import parse_integer, parse_label, parse_switch
+from controller.settings.words import fold
 from controller.table.actions import Action
+from hw_sim.scenario.expectations import LOOK, RESULT, ROUND_FIELDS, as_mapping, read_round_field
+from hw_sim.scenario.expectations import Expected as Expected
+from hw_sim.scenario.fields import (
+    CARDS,
+    DAY_MS,
+    HAND,
+    MONEY,
+    SEAT,
+    SPOT,
+    Cards,
+    by_seat,
+    duration,
+    one_of,
+    read_bytes,
+    stake_on,
+)
+from hw_sim.scenario.start import MAX_ROUND, Start, read_draws
+from hw_sim.scenario.step import Declared, Format
+from hw_sim.scenario.step import Step as Step
+from hw_sim.scenario.supervision import read_action, write_action
 
 LastingFault = Literal[
     "shoe_unplugged",
@@ -33,193 +56,222 @@ LASTING_FAULTS: Final[tuple[LastingFault, ...]] = get_args(LastingFault)
 PASSING_FAULTS: Final[tuple[PassingFault, ...]] = get_args(PassingFault)
 FAULTS: Final[tuple[FaultName, ...]] = (*LASTING_FAULTS, *PASSING_FAULTS)
 
-Cards = tuple[str | None, ...]
-"""Names such as `Th` in the order drawn. None is a card that the shoe cannot read."""
+_ENTERED: Final[tuple[Bet, ...]] = ("ante", "bonus")
+_TEN_YEARS_MS: Final = 3660 * DAY_MS
+_SWITCH: Final = Format(lambda node, _: node.read(parse_switch))
+_LABEL: Final = Format(lambda node, _: node.read(parse_label, 80))
 
 
-class _Located(Struct, frozen=True, kw_only=True):
-    line: int = 0
-    """Where it stands in its file, or 0 if it came from none."""
-
-
-class Expected(_Located, frozen=True):
-    """One field of a look or of a seat's result, as the JSON would carry it."""
-
-    field: str
-    value: Any
-
-    def met_by(self, report: Mapping[str, Any]) -> bool:
-        """Alarms match in any order, lamps only where named, and an `lcd` phrase on any line."""
-        if self.field == "lcd_lacks":
-            return not Expected("lcd", self.value).met_by(report)
-        actual: Any = report.get(self.field)
-        if self.field == "alarms":
-            return set(actual) == set(self.value)
-        if self.field == "lcd":
-            if isinstance(self.value, str):
-                return self.value in " ".join(" ".join(actual).split())
-            return [row.strip() for row in actual] == [row.strip() for row in self.value]
-        if isinstance(self.value, dict):
-            return all(
-                (actual or {}).get(name, ()) == wanted for name, wanted in self.value.items()
-            )
-        return bool(actual == self.value)
-
-
-class SeatPlay(_Located, frozen=True):
+class SeatPlay(Declared, frozen=True):
     seat: int
-    cards: Cards
-    play: Decision
-    ante: int | None = None
-    jackpot: bool = False
-    expect: tuple[Expected, ...] = ()
-    bonus: int | None = None
+    cards: Annotated[Cards, HAND]
+    play: Annotated[Decision, one_of(get_args(Decision))]
+    ante: Annotated[int | None, stake_on("ante")] = None
+    jackpot: Annotated[bool, _SWITCH] = False
+    expect: Annotated[tuple[Expected, ...], RESULT] = ()
+    bonus: Annotated[int | None, stake_on("bonus")] = None
+
+    def check(self, keys: dict[str, Node], settings: Settings) -> None:
+        if self.jackpot and not settings.game.jackpot.enabled:
+            raise keys["jackpot"].error("this table has no jackpot; take the bet out")
 
 
-class Round(_Located, frozen=True):
-    dealer: Cards
-    seats: tuple[SeatPlay, ...]
+_PLAYS: Final = Format(
+    lambda node, settings: tuple(
+        SeatPlay.read(each, settings, seat=seat, line=each.line)
+        for seat, each in by_seat(node, settings).items()
+    ),
+    lambda plays, currency: {play.seat: play.written(currency) for play in plays},
+)
+
+
+class Round(Step, frozen=True, tag="round"):
+    dealer: Annotated[Cards, HAND]
+    seats: Annotated[tuple[SeatPlay, ...], _PLAYS]
     """Lowest first."""
 
-
-class Place(_Located, frozen=True):
-    seat: int
-    spot: Spot
-    amount: int | None = None
-
-
-class Lift(_Located, frozen=True):
-    seat: int
-    spot: Spot
-
-
-class Press(_Located, frozen=True):
-    button: Button
+    def check(self, keys: dict[str, Node], settings: Settings) -> None:
+        if not self.seats:
+            raise keys["seats"].error("is empty; a round needs at least one seat")
+        holders = dict.fromkeys(self.dealer, f"the dealer's hand, on line {keys['dealer'].line}")
+        for play in self.seats:
+            written = by_seat(keys["seats"], settings)[play.seat].folded()["cards"]
+            if twice := next((card for card in play.cards if card and card in holders), None):
+                raise written.error(f"{twice} is also in {holders[twice]}; a deck has only one")
+            holders |= dict.fromkeys(play.cards, f"seat {play.seat}'s hand, on line {written.line}")
 
 
-class Key(_Located, frozen=True):
-    on: bool
+class Place(Step, frozen=True, tag="place"):
+    seat: Annotated[int, SEAT]
+    spot: Annotated[Spot, SPOT]
+    amount: Annotated[int | None, MONEY] = None
+
+    def check(self, keys: dict[str, Node], settings: Settings) -> None:
+        if amount := keys.get("amount"):
+            if self.spot not in _ENTERED:
+                raise amount.error(
+                    f"only an ante or a bonus is entered, not a {self.spot} bet; "
+                    "take the amount out"
+                )
+            stake_on(self.spot).read(amount, settings)
 
 
-class Draw(_Located, frozen=True):
-    cards: Cards
+class Lift(Step, frozen=True, tag="lift"):
+    seat: Annotated[int, SEAT]
+    spot: Annotated[Spot, SPOT]
 
 
-class Draws(_Located, frozen=True):
+class Enter(Step, frozen=True, tag="enter"):
+    """Enter a stake on the console, touching no chip. None says that it is not known."""
+
+    seat: Annotated[int, SEAT]
+    amount: Annotated[int | None, MONEY]
+    bet: Annotated[Bet, one_of(_ENTERED)] = field(default="ante", name="spot")
+
+    def check(self, keys: dict[str, Node], settings: Settings) -> None:
+        stake_on(self.bet).read(keys["amount"], settings)
+
+
+class Press(Step, frozen=True, tag="press"):
+    button: Annotated[Button, one_of(BUTTONS)]
+
+
+class Key(Step, frozen=True, tag="key"):
+    on: Annotated[bool, Format(_SWITCH.read, lambda on, _: "on" if on else "off")]
+
+
+class Choose(Step, frozen=True, tag="choose"):
+    """Turn the open menu to the item that contains this text, and select it."""
+
+    text: Annotated[str, _LABEL]
+
+
+class Supervise(Step, frozen=True, tag="supervise"):
+    action: Annotated[Action, Format(read_action, write_action)]
+
+
+def _read_supervisor(node: Node, settings: Settings) -> str:
+    names = {name.casefold(): name for name in settings.web.supervisors}
+    if name := names.get(node.text().strip().casefold()):
+        return name
+    if not names:
+        raise node.error("this table's config names no supervisors; use `press: next`")
+    raise node.error(f"is not one of this table's supervisors; use {' or '.join(names.values())}")
+
+
+class Approve(Step, frozen=True, tag="approve"):
+    """The console's NEXT, under the name of one of the config's supervisors."""
+
+    name: Annotated[str, Format(_read_supervisor)]
+
+
+class Draw(Step, frozen=True, tag="draw"):
+    cards: Annotated[Cards, CARDS]
+
+
+class Draws(Step, frozen=True, tag="draws"):
     """By must-hit-by level, the seats whose bets hit until a round next ends. All others miss."""
 
-    hits: dict[str, tuple[int, ...]]
+    hits: Annotated[dict[str, tuple[int, ...]], Format(read_draws)]
 
 
-class ShoeBytes(_Located, frozen=True):
-    """`shoe_text` or `shoe_hex`."""
-
-    data: bytes
+def _read_shoe_bytes(node: Node, _: Settings) -> bytes:
+    return read_bytes(node, as_text=fold(node.key) == "shoe_text")
 
 
-class Wait(_Located, frozen=True):
-    ms: int
+class ShoeBytes(Step, frozen=True, tag="shoe_bytes"):
+    """A file spells it `shoe_text` or `shoe_hex`."""
+
+    data: Annotated[bytes, Format(_read_shoe_bytes)]
+
+    def entry(self, currency: Currency) -> tuple[str, str]:
+        if re.fullmatch(rb"[ -~\r\n]*", self.data):
+            return "shoe_text", self.data.decode()
+        return "shoe_hex", self.data.hex(" ").upper()
 
 
-class Fault(_Located, frozen=True):
-    name: FaultName
+class Wait(Step, frozen=True, tag="wait"):
+    ms: Annotated[int, duration()]
 
 
-class Heal(_Located, frozen=True):
-    name: LastingFault
+class Fault(Step, frozen=True, tag="fault"):
+    name: Annotated[FaultName, one_of(FAULTS)]
 
 
-class PowerCut(_Located, frozen=True):
-    ms: int
+def _read_lasting_fault(node: Node, _: Settings) -> LastingFault:
+    if fold(node.text()) in PASSING_FAULTS:
+        raise node.error(f"{fold(node.text())} happens once and needs no healing; take this out")
+    return node.choice(LASTING_FAULTS)
 
 
-class Look(_Located, frozen=True):
-    label: str
+class Heal(Step, frozen=True, tag="heal"):
+    name: Annotated[LastingFault, Format(_read_lasting_fault)]
 
 
-class Expect(_Located, frozen=True):
-    fields: tuple[Expected, ...]
+class PowerCut(Step, frozen=True, tag="power_cut"):
+    ms: Annotated[int, duration()]
 
 
-class ExpectRound(_Located, frozen=True):
+class ClockStep(Step, frozen=True, tag="clock_step"):
+    """Step the wall clock, backwards if negative."""
+
+    ms: Annotated[int, duration(-_TEN_YEARS_MS, _TEN_YEARS_MS)]
+
+
+class Spike(Step, frozen=True, tag="spike"):
+    """A pulse too short to be a press or a turn."""
+
+    target: Annotated[Button | Literal["key"], one_of((*BUTTONS, "key"))]
+
+
+class Bounce(Step, frozen=True, tag="bounce"):
+    """One press, on a contact that bounces."""
+
+    button: Annotated[Button, one_of(BUTTONS)]
+
+
+class Look(Step, frozen=True, tag="look"):
+    label: Annotated[str, Format(lambda node, _: node.text())]
+
+
+class Expect(Step, frozen=True, tag="expect"):
+    fields: Annotated[tuple[Expected, ...], LOOK]
+
+
+class ExpectRound(Step, frozen=True, tag="expect_round"):
+    """Its `fields` are written beside `round` and `seats`, each under its own name."""
+
     number: int
     fields: tuple[Expected, ...]
     seats: dict[int, tuple[Expected, ...]]
 
+    @classmethod
+    def names(cls) -> list[str]:
+        return ["round", *ROUND_FIELDS, "seats"]
 
-class Choose(_Located, frozen=True):
-    """Turn the open menu to the item that contains this text, and select it."""
+    @classmethod
+    def read(cls, node: Node, settings: Settings, **known: Any) -> Self:
+        keys = node.fields(["round"], optional=cls.names()[1:])
+        number = keys.pop("round").read(parse_integer, 1, MAX_ROUND)
+        seats = by_seat(keys.pop("seats"), settings) if "seats" in keys else {}
+        return cls(
+            number,
+            tuple(read_round_field(key, each, settings) for key, each in keys.items()),
+            {seat: RESULT.read(each, settings) for seat, each in seats.items()},
+            **known,
+        )
 
-    text: str
-
-
-class Enter(_Located, frozen=True):
-    """Enter an ante on the console, touching no chip. None says that it is not known."""
-
-    seat: int
-    amount: int | None
-    bet: Bet = "ante"
-
-
-class Supervise(_Located, frozen=True):
-    action: Action
-
-
-class ClockStep(_Located, frozen=True):
-    """Step the wall clock, backwards if negative."""
-
-    ms: int
+    def written(self, currency: Currency) -> dict[str, Any]:
+        seats = {seat: as_mapping(each) for seat, each in self.seats.items()}
+        return {"round": self.number, **as_mapping(self.fields), "seats": seats}
 
 
-class Spike(_Located, frozen=True):
-    """A pulse too short to be a press or a turn."""
-
-    target: Button | Literal["key"]
-
-
-class Bounce(_Located, frozen=True):
-    """One press, on a contact that bounces."""
-
-    button: Button
-
-
-Step = (
-    Round
-    | Place
-    | Lift
-    | Press
-    | Key
-    | Draw
-    | Draws
-    | ShoeBytes
-    | Wait
-    | Fault
-    | Heal
-    | PowerCut
-    | Look
-    | Expect
-    | ExpectRound
-    | Choose
-    | Enter
-    | Supervise
-    | ClockStep
-    | Spike
-    | Bounce
-)
-
-
-class Opening(Struct, frozen=True):
-    meter: Microcents
-    reserve: Microcents
-    seed: Microcents
-    """The seed as it was when the meter last started."""
-
-
-class Start(Struct, frozen=True):
-    """How a new table opens. A meter that is not named opens at its seed."""
-
-    round: int = 1
-    meters: dict[str, Opening] = {}
+STEPS: Final[dict[str, type[Step]]] = {
+    key: kind
+    for kind in Step.__subclasses__()
+    for key in (("shoe_text", "shoe_hex") if kind is ShoeBytes else (kind.tag(),))
+}
+"""By their keys in a file."""
 
 
 class Scenario(Struct, frozen=True):

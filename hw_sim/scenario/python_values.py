@@ -54,6 +54,12 @@ def caller() -> tuple[Path, int]:
     return Path(frame.f_code.co_filename), frame.f_lineno
 
 
+def whole(number: object, unit: str) -> int:
+    if not isinstance(number, int):
+        raise TypeError(f"{number!r} is not a whole number of {unit}, which the rig takes")
+    return number
+
+
 def cents_as_text(value: object, currency: Currency, key: object = None) -> object:
     """A step's value, with each amount that is a whole number taken as cents."""
     if isinstance(value, Mapping):

@@ -1,40 +1,14 @@
-"""The `expect_round` step: what a finished round must have come to."""
+"""A finished round as the `expect_round` step sees it."""
 
 from typing import Any, Final
 
 from controller.journal.reports.export import money, seat_json
 from controller.money import Currency
-from controller.settings.model import Settings
-from controller.settings.node import Node
-from controller.settings.values import parse_integer, parse_money
 from controller.table.records import RoundPlayed
-from hw_sim.scenario.fields import by_seat, read_hand, read_result_expect
-from hw_sim.scenario.model import Expected, ExpectRound
-from hw_sim.scenario.start import MAX_ROUND
+from hw_sim.scenario.expectations import Expected
+from hw_sim.scenario.model import ExpectRound
 
 _BONUS_FIELDS: Final = ("bet", "hand", "net")
-
-
-def read_expect_round(node: Node, settings: Settings) -> ExpectRound:
-    keys = node.fields(["round"], optional=("status", "meters", "dealer", "seats"))
-    number, seats = keys.pop("round"), keys.pop("seats", None)
-    return ExpectRound(
-        number.read(parse_integer, 1, MAX_ROUND),
-        tuple(Expected(key, _value(key, at, settings), line=at.line) for key, at in keys.items()),
-        {
-            seat: read_result_expect(each, settings)
-            for seat, each in (by_seat(seats, settings) if seats else {}).items()
-        },
-    )
-
-
-def _value(field: str, node: Node, settings: Settings) -> object:
-    if field == "status":
-        return node.choice(("settled", "void"))
-    if field == "dealer":
-        return list(read_hand(node))
-    currency, meters = settings.game.currency, node.fields(optional=settings.game.jackpot.meters)
-    return {name: currency.text(each.read(parse_money, currency)) for name, each in meters.items()}
 
 
 def round_report(played: RoundPlayed, currency: Currency) -> dict[str, Any]:

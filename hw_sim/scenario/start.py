@@ -3,6 +3,8 @@
 import re
 from typing import Any, Final
 
+from msgspec import Struct
+
 from controller.journal.reports.export import exact_money
 from controller.money import MAX_AMOUNT, NO_MICROCENTS, Currency, Microcents, microcents
 from controller.settings.model import MeterRules, Settings
@@ -10,10 +12,23 @@ from controller.settings.node import Node
 from controller.settings.values import parse_integer, parse_money
 from controller.settings.words import quoted
 from hw_sim.scenario.fields import parse_seat
-from hw_sim.scenario.model import Draws, Opening, Start
 
 MAX_ROUND: Final = 10**9
 _FRACTION_DIGITS: Final = 6
+
+
+class Opening(Struct, frozen=True):
+    meter: Microcents
+    reserve: Microcents
+    seed: Microcents
+    """The seed as it was when the meter last started."""
+
+
+class Start(Struct, frozen=True):
+    """How a new table opens. A meter that is not named opens at its seed."""
+
+    round: int = 1
+    meters: dict[str, Opening] = {}
 
 
 def read_start(node: Node, settings: Settings) -> Start:
@@ -38,14 +53,12 @@ def write_start(start: Start, currency: Currency) -> dict[str, Any]:
     return {"round": start.round, **({"meters": meters} if meters else {})}
 
 
-def read_draws(node: Node, settings: Settings) -> Draws:
+def read_draws(node: Node, settings: Settings) -> dict[str, tuple[int, ...]]:
     drawn = [name for name, rules in settings.game.jackpot.meters.items() if rules.must_hit_by]
-    return Draws(
-        {
-            name: tuple(item.read(parse_seat, settings) for item in seats.items())
-            for name, seats in _by_meter(node, drawn, "must-hit-by level").items()
-        }
-    )
+    return {
+        name: tuple(item.read(parse_seat, settings) for item in seats.items())
+        for name, seats in _by_meter(node, drawn, "must-hit-by level").items()
+    }
 
 
 def _by_meter(node: Node, names: list[str], kind: str) -> dict[str, Node]:

@@ -21,7 +21,7 @@ from hw_sim.scenario import model as step
 from hw_sim.scenario.config import table_config
 from hw_sim.scenario.python_values import step_of
 from hw_sim.scenario.results import expectation
-from hw_sim.scenario.writing import step_entry
+from hw_sim.scenario.start import Start
 from hw_sim.virtual_table.world import World
 
 MOST_STEPS: Final = 10_000
@@ -33,7 +33,7 @@ PAUSES_MS: Final = range(500, 10_001)
 class _Take:
     """Its numbers are places in the rig's steps."""
 
-    start: step.Start
+    start: Start
     setting_up: list[step.Step]
     first: int
     finished: int
@@ -171,7 +171,7 @@ class Recording:
 def _reads_back(what: step.Step, settings: Settings) -> bool:
     """A scenario cannot hold what its table would always refuse, such as an ante over the limit."""
     try:
-        step_of(*step_entry(what, settings.game.currency), settings)
+        step_of(*what.entry(settings.game.currency), settings)
     except StudtableError:
         return False
     return True

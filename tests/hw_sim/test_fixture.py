@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from controller.errors import StudtableError
-from hw_sim.bench.table import BenchTable
-from hw_sim.scenario.reading import _STEPS
+from hw_sim.rig import Rig
+from hw_sim.scenario.model import STEPS
 
 ROOT = Path(__file__).parents[2]
 DEALER, HAND = "9c 9d 5h 2s Kd", "Qh Qd 7c 7s 3d"
@@ -17,8 +17,8 @@ DEALER, HAND = "9c 9d 5h 2s Kd", "Qh Qd 7c 7s 3d"
 pytest_plugins = ["pytester"]
 
 
-def test_every_step_is_a_method_of_its_own():
-    assert _STEPS.keys() <= vars(BenchTable).keys()
+def test_every_step_but_expect_round_is_a_verb_of_the_rig():
+    assert STEPS.keys() - set(dir(Rig)) == {"expect_round"}
 
 
 @pytest.mark.studtable(config="multi-level", start={"round": 7, "meters": {"mystery": 200}})
@@ -84,7 +84,8 @@ def test_the_rig_takes_cents_and_names_what_it_cannot_take(studtable):
             call()
     with pytest.raises(StudtableError, match="disk_full"):
         rig.heal("disk_ful")
-    rig.heal("meter_glitch")  # it has passed already
+    with pytest.raises(StudtableError, match="happens once"):
+        rig.heal("meter_glitch")
     assert len(rig.steps) == taken
 
 

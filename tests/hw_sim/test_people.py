@@ -2,7 +2,10 @@ import threading
 
 import pytest
 
+from controller.errors import StudtableError
 from controller.table.actions import CloseTable, SetService
+from controller.table.records import PrizeConfirmed, Supervised
+from controller.web.pins import hash_pin
 from hw_sim.people import Crowd, People, Players, dealing_order
 from hw_sim.people.players import decide
 from hw_sim.rig import CheckError, UnmetError, VirtualRig
@@ -20,6 +23,7 @@ from tests.hw_sim.sample import (
     reach_last_seat,
     seat,
 )
+from tests.table.playing import facts
 
 ONE_WIN = against_nines(seat(1, TWO_PAIR))
 
@@ -218,3 +222,25 @@ def test_a_crowd_can_be_stopped_while_it_is_paused(rig):
     crowd.stop()
     thread.join(30)
     assert results == [None]
+
+
+def test_they_act_as_the_supervisors_of_the_config(open_studtable):
+    table = open_studtable(
+        config={
+            "web": {"supervisors": dict.fromkeys(("Ana", "Rui"), hash_pin("2468"))},
+            "controls": {"second_approver_from": 1000},
+        }
+    )
+    table.reveal({1: ROYAL}, jackpot=[1])
+    table.finish()
+    table.reveal({1: ROYAL}, jackpot=[1])
+    with table.keyed():
+        table.approve("rui")
+    table.finish()
+    with table.keyed():
+        table.supervise("adjust_meter", meter=12_000, reason="other")
+    confirmed = [(each.first_by, each.by) for each in facts(table, PrizeConfirmed)]
+    assert confirmed == [("Ana", "Rui"), ("Rui", "Ana")]
+    assert [each.by for each in facts(table, Supervised)] == ["Ana"]
+    with pytest.raises(StudtableError, match="use Ana or Rui"):
+        table.approve("Eve")

@@ -1,5 +1,3 @@
-from typing import get_args
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -100,7 +98,7 @@ def test_rounds_are_typed_and_keep_their_lines(tmp_path):
 
 def test_every_step(tmp_path):
     steps = load(tmp_path, EVERY_STEP).steps
-    assert {type(step) for step in steps} == set(get_args(model.Step))
+    assert {type(step) for step in steps} == set(model.STEPS.values()) - {model.Approve}
     assert [step.line for step in steps] == list(range(2, 29))
     assert meaning(steps[:-2]) == meaning(
         [

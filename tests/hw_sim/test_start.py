@@ -10,7 +10,7 @@ from controller.errors import StudtableError
 from controller.journal.audit.verify import verify_folder
 from hw_sim.rig.opening import between_rounds, start_of
 from hw_sim.scenario import dump_scenario, load_scenario
-from hw_sim.scenario.model import Opening
+from hw_sim.scenario.start import Opening
 from tests.settings.files import write
 
 ROUND = """
