@@ -129,6 +129,9 @@ CASES = {name: cases_0_1_0.CASES[name] for name in AS_IN_0_1_0} | {
         [*SHARE.revealed, "confirm", "wrong_pins Ana 5", "wrong_pins Ben 1"], SETTLE, TWO_APPROVERS
     ),
     "verifying-must-hit-by": Case(["hit mystery 2", *PRIZES.revealed], SETTLE, LEVELS),
+    "verifying-must-hit-by-then-corrected": Case(
+        ["hit mystery 2", *PRIZES.revealed], [SPOIL_QUADS, "settle"], LEVELS
+    ),
     "verifying-must-hit-by-then-voided": Case(
         ["hit mystery 2", *PRIZES.revealed, "confirm"], ["void", "settle"], LEVELS
     ),
