@@ -1,6 +1,5 @@
 """The pages in a real browser, at a table that runs in real time."""
 
-import math
 import re
 import time
 
@@ -13,6 +12,8 @@ from hw_sim.virtual_table import start_virtual_table
 PATIENCE_MS = 30_000
 TWO_TAPS_S = 0.4
 """Any quicker, and the pages take a second tap in the same place for a bounce."""
+IS_KEY = "button => button.matches('.key')"
+"""A keypad takes every tap that follows one of its own."""
 MUTED = "The AudioContext was not allowed to start"
 """Chromium says so when the pit chimes before anyone has touched it."""
 SIZES = {"": (1440, 900), "display": (960, 540), "dealer": (800, 480), "pit": (1280, 800)}
@@ -67,26 +68,24 @@ class Floor:
 class Screen:
     def __init__(self, page):
         self.page = page
-        self._tapped_place, self._tapped_at = (0, 0), 0.0
+        self._was_key, self._clicked_at = False, 0.0
 
     def button(self, name):
         on_top = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return on_top.get_by_role("button", name=name, exact=True)
 
     def click(self, *names):
+        """Never so soon after the last click that a page would take the two for a double one."""
         self.page.bring_to_front()  # a page at the back is drawn once a second
         for name in names:
-            self.button(name).click()
+            button = self.button(name)
+            if not (self._was_key and button.evaluate(IS_KEY)):
+                time.sleep(max(0, self._clicked_at + TWO_TAPS_S - time.monotonic()))
+            self._was_key = button.evaluate(IS_KEY)
+            button.click()
+            self._clicked_at = time.monotonic()
 
-    def tap(self, *names):
-        """Click, but never so soon after a click in the same place that it is a double tap."""
-        for name in names:
-            box = self.button(name).bounding_box()
-            place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-            if math.dist(place, self._tapped_place) < 50:
-                time.sleep(max(0, self._tapped_at + TWO_TAPS_S - time.monotonic()))
-            self.click(name)
-            self._tapped_place, self._tapped_at = place, time.monotonic()
+    tap = click
 
     def shows(self, selector, text):
         expect(self.page.locator(selector).first).to_contain_text(text)

@@ -138,7 +138,7 @@ def test_a_double_tap_on_a_name_types_no_digit_but_one_on_a_digit_types_two(
     web = host(with_pin)
     web.rig.key(True)
     dealer = open_page(web)
-    dealer.button("HOLD").click()
+    dealer.tap("HOLD")
     # Each pair of taps bears one time and one place, whatever the machine's speed.
     make_pair = """(clientX) => {
       window.taps = [0, 1].map(() => new MouseEvent("click", { bubbles: true, clientX }));
