@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from controller.web import pins
+from controller import supervisor_pins
 
 
 @click.command("hash-pin")
@@ -18,4 +18,4 @@ def hash_pin() -> None:
         pin = click.prompt("PIN", hide_input=True, confirmation_prompt=True, err=True)
     else:
         pin = sys.stdin.buffer.readline(100).decode(errors="replace")
-    click.echo(pins.hash_pin(pin.strip()))
+    click.echo(supervisor_pins.hash_pin(pin.strip()))

@@ -14,11 +14,11 @@ from controller.errors import StudtableError
 from controller.locales import Translator
 from controller.money import Currency
 from controller.settings.model import Settings
+from controller.supervisor_pins import ATTEMPTS_FILE, LockedError, Pins
 from controller.table import forms
 from controller.table.actions import ACTIONS, MAX_TEXT, Action
 from controller.table.events import AnteEntered, Command, Console, Receipt
 from controller.table.view import View
-from controller.web.pins import LockedError, Pins
 from controller.web.public import amount_fields, read_amount
 from controller.web.questions import offered_json, question_json
 from controller.web.relay import REMEMBERED
@@ -80,7 +80,7 @@ class DealerConsole:
         supervisors = settings.web.supervisors
         self._table = table
         self._names = list(supervisors)
-        self._pins = Pins(supervisors, data / "pin-attempts.json")
+        self._pins = Pins(supervisors, data / ATTEMPTS_FILE)
         self._checking = asyncio.Lock()
         self._deduplicator = RequestDeduplicator[tuple[int, Receipt]]()
 

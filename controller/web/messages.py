@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Final, Literal
 
 from msgspec import Raw, Struct, json
 
-from controller.panel.outputs import Panel
 from controller.settings.model import Settings
 from controller.table.events import Console, Receipt
 from controller.table.view import View
@@ -26,10 +25,12 @@ class Setup(Struct, frozen=True):
 
 
 class PublicStatus(Struct, frozen=True):
-    """All that the server is told about a running table."""
+    """All that the server is told about a running table.
+
+    The 20x4 display is not in it, since that shows each digit of a PIN as it is dialled.
+    """
 
     view: View
-    panel: Panel
     health: dict[str, bool]
     last_round: int
     simulated: bool
@@ -37,7 +38,7 @@ class PublicStatus(Struct, frozen=True):
     @classmethod
     def of(cls, runtime: "Runtime") -> "PublicStatus":
         health = runtime.rack.health()
-        return cls(runtime.view, runtime.panel, health, runtime.last_round, runtime.simulated)
+        return cls(runtime.view, health, runtime.last_round, runtime.simulated)
 
 
 class Frame(Struct, frozen=True, tag="frame"):

@@ -43,7 +43,6 @@ class Monitoring(Collector):
                 "devices": status.health,
                 "link": view.link,
                 "copies": {name: "ok" if ok else "behind" for name, ok in view.copies.items()},
-                "lcd": status.panel.lcd,
             }
         )
 

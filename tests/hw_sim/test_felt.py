@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from controller.errors import StudtableError
 from controller.names import DEALER
 from controller.settings.load import load_settings
+from controller.supervisor_pins import hash_pin
 from controller.table import actions
 from controller.table.events import AnteEntered, Console, Pressed
-from controller.web.pins import hash_pin
 from hw_sim.people import Players, Routine, dealing_order
 from hw_sim.rig import UnmetError, VirtualRig
 from hw_sim.scenario import load_scenario

@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from controller.web.pins import hash_pin
+from controller.supervisor_pins import hash_pin
 from controller.web.token import TOKEN_VARIABLE
 from tests.needs import require
 from tests.web.browsing import MUTED, PATIENCE_MS, SIZES, Screen

@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.web.pins import TRIES
+from controller.supervisor_pins import TRIES
 from tests.web.deals import ROYAL, TWO_PAIR, deal
 
 ANA = {"name": "Ana", "pin": "2468"}
@@ -127,7 +127,7 @@ def test_with_pins_a_press_cannot_borrow_the_key(host, with_pin):
 
 @pytest.fixture
 def any_pin_is_wrong(monkeypatch):
-    monkeypatch.setattr("controller.web.pins._matches", lambda pin, stored: False)
+    monkeypatch.setattr("controller.supervisor_pins._matches", lambda pin, stored: False)
 
 
 @pytest.mark.usefixtures("any_pin_is_wrong")

@@ -151,5 +151,5 @@ def test_every_reply_carries_the_content_security_policy(web):
 
 
 def test_nothing_outside_the_static_folder_is_served(web):
-    for path in ("/static/../pins.py", "/static/%2e%2e/pins.py", "/static/", "/static/shared"):
+    for path in ("/static/../guard.py", "/static/%2e%2e/guard.py", "/static/", "/static/shared"):
         assert web.get(path).status in (403, 404), path

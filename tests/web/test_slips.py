@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from controller.supervisor_pins import hash_pin
 from controller.table import actions
-from controller.web.pins import hash_pin
 from tests.cli.test_records import run
 from tests.link.floor import eventually
 from tests.table.playing import ROYAL, finish, key_next, reveal

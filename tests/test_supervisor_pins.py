@@ -1,9 +1,9 @@
 import pytest
 from click.testing import CliRunner
 
+from controller import supervisor_pins
 from controller.cli import main
-from controller.web import pins
-from controller.web.pins import LOCK_S, TRIES, LockedError, Pins
+from controller.supervisor_pins import LOCK_S, TRIES, LockedError, Pins
 from tests.web.client import settings_from
 
 
@@ -25,7 +25,7 @@ class Keypad:
 
 @pytest.fixture
 def keypad(tmp_path, monkeypatch):
-    monkeypatch.setattr(pins, "_matches", lambda pin, stored: pin == stored)
+    monkeypatch.setattr(supervisor_pins, "_matches", lambda pin, stored: pin == stored)
     return Keypad(tmp_path / "attempts.json")
 
 
@@ -71,6 +71,17 @@ def test_a_restart_buys_no_guesses(keypad):
     keypad.restart()
     with pytest.raises(LockedError):
         keypad.check("Ana", "2468")
+
+
+def test_the_console_and_the_buttons_share_one_count(keypad):
+    other = Keypad(keypad.path)
+    keypad.guess(TRIES - 1)
+    assert other.check("Ana", "2468")
+    keypad.guess(2)
+    other.guess(TRIES - 2)
+    for each in (keypad, other):
+        with pytest.raises(LockedError):
+            each.check("Ana", "2468")
 
 
 def test_a_damaged_count_locks_and_does_not_reset(keypad):
