@@ -1,5 +1,6 @@
 """The pages in a real browser, at a table that runs in real time."""
 
+import math
 import re
 import time
 
@@ -68,7 +69,7 @@ class Floor:
 class Screen:
     def __init__(self, page):
         self.page = page
-        self._was_key, self._clicked_at = False, 0.0
+        self._clicked_place, self._clicked_at, self._was_key = (0, 0), 0.0, False
 
     def button(self, name):
         on_top = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
@@ -79,11 +80,13 @@ class Screen:
         self.page.bring_to_front()  # a page at the back is drawn once a second
         for name in names:
             button = self.button(name)
-            if not (self._was_key and button.evaluate(IS_KEY)):
+            box, is_key = button.bounding_box(), button.evaluate(IS_KEY)
+            place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            is_near = math.dist(place, self._clicked_place) < max(50, box["width"])
+            if is_near and not (is_key and self._was_key):
                 time.sleep(max(0, self._clicked_at + TWO_TAPS_S - time.monotonic()))
-            self._was_key = button.evaluate(IS_KEY)
             button.click()
-            self._clicked_at = time.monotonic()
+            self._clicked_place, self._clicked_at, self._was_key = place, time.monotonic(), is_key
 
     tap = click
 
