@@ -18,6 +18,7 @@ from controller.web.connection_limiter import ConnectionLimiter, LimitedConnecti
 from controller.web.guard import HEADERS, Guard
 from controller.web.refusals import JsonRefusals, refusal_for
 from controller.web.replies import ApiError, json_reply
+from controller.web.sessions import Sessions
 from controller.web.streams import Source, Streams
 
 STATIC: Final = Path(__file__).with_name("static")
@@ -29,7 +30,10 @@ log = logging.getLogger(__name__)
 
 
 class BaseSite:
-    """`table_id` is None for the floor, and `overview` gives what the pit's page follows."""
+    """`table_id` is None for the floor, and `overview` gives what the pit's page follows.
+
+    `folder` keeps the list of browsers that are signed in.
+    """
 
     def __init__(
         self,
@@ -39,6 +43,7 @@ class BaseSite:
         source: Source,
         *,
         table_id: str | None,
+        folder: Path | None,
         overview: Callable[[], dict[str, Any]],
     ) -> None:
         self.settings = settings
@@ -46,7 +51,7 @@ class BaseSite:
         self._table_id = table_id
         self._overview = overview
         self._limiter = ConnectionLimiter(limits)
-        self._guard = Guard(settings.web, token)
+        self._guard = Guard(settings.web, token, Sessions(folder), table_id)
         self.streams = Streams(source, self._guard, self._limiter, limits)
         self.app = web.Application(middlewares=[self._screen], client_max_size=limits.request_bytes)
         self.app.on_response_prepare.append(_add_headers)

@@ -3,12 +3,13 @@
 import asyncio
 import hashlib
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Final, Generic, TypeVar
 
 import msgspec
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from controller.errors import StudtableError
 from controller.locales import Translator
@@ -29,6 +30,7 @@ T = TypeVar("T")
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 
 _AMOUNTS: Final = frozenset().union(*map(amount_fields, (AnteEntered, *ACTIONS.values())))
+_ANSWERS: Final = [field for kind in ACTIONS.values() for field in structs.fields(kind)]
 _ID_REUSED: Final = Receipt(False, "id_reused", "Nothing was done: another command had this id.")
 
 
@@ -94,7 +96,7 @@ class DealerConsole:
         if given.turn != view.turn:
             raise ApiError(409, "moved_on", say("notice.moved_on"))
         try:
-            asked = forms.question(given.name, view, _read_fields(given.fields, say.currency))
+            asked = forms.question(given.name, view, _read_answers(given.fields, say.currency))
         except (KeyError, StopIteration) as error:
             raise ApiError(400, "bad_request", "There is no such question or seat.") from error
         return json_reply(question_json(asked, say))
@@ -161,6 +163,21 @@ def _read_fields(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:
         elif isinstance(value, int) and not 0 <= value < (2**53 if name == "round" else 100):
             raise ApiError(400, "bad_request", f"`{name}` is out of range.")
     return fields
+
+
+def _read_answers(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:
+    """Each must be a field of some action, and have that field's type."""
+    return {
+        name: _read_answer(name, value) for name, value in _read_fields(fields, currency).items()
+    }
+
+
+def _read_answer(name: str, value: object) -> Any:
+    for field in _ANSWERS:
+        if field.name == name:
+            with suppress(msgspec.ValidationError):
+                return msgspec.convert(value, field.type)
+    raise ApiError(400, "bad_request", f"No action has a field `{name}` that takes that value.")
 
 
 def _read_command(fields: dict[str, Any], currency: Currency) -> Command:

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import os
 import socket
 from collections.abc import Awaitable, Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, Final
 
 from aiohttp import web
@@ -78,8 +80,15 @@ class FloorWatch:
 class FloorSite(BaseSite):
     def __init__(self, settings: Settings, token: str | None, limits: Limits) -> None:
         self._watch = watch = FloorWatch(settings)
+        state = os.environ.get("STATE_DIRECTORY")  # which systemd makes for the floor's unit
         super().__init__(
-            settings, token, limits, watch, table_id=None, overview=lambda: watch.overview
+            settings,
+            token,
+            limits,
+            watch,
+            table_id=None,
+            folder=Path(state) if state else None,
+            overview=lambda: watch.overview,
         )
         records = ArchiveTabs(lambda: open_floor(settings), self.language, MOST_ROUNDS)
         self.app.add_routes(

@@ -2,7 +2,6 @@
 
 import hmac
 import logging
-import time
 from typing import Final
 
 from aiohttp import web
@@ -11,7 +10,7 @@ from msgspec import Struct
 from controller.errors import StudtableError
 from controller.settings.model import WebSettings
 from controller.web.replies import ApiError, json_reply, read_json
-from controller.web.sessions import LIFE_S, Session, cookie_name
+from controller.web.sessions import LIFE_S, Sessions, digest
 from controller.web.token import read_token
 
 log = logging.getLogger(__name__)
@@ -39,12 +38,15 @@ class _SignIn(Struct, forbid_unknown_fields=True):
 
 
 class Guard:
-    def __init__(self, settings: WebSettings, token: str | None) -> None:
+    def __init__(
+        self, settings: WebSettings, token: str | None, sessions: Sessions, table_id: str | None
+    ) -> None:
         names = ("localhost", "127.0.0.1", "::1", settings.host, *settings.allowed_hosts)
         self._hosts = {_host_name(name) for name in names}
         self._settings = settings
         self._last_token = token
-        self._signed_out: set[str] = set()
+        self._sessions = sessions
+        self._table_id = table_id
         self.has_token = token is not None
 
     def check(self, request: web.Request) -> None:
@@ -56,7 +58,7 @@ class Guard:
         if not is_open and not self.trusts(request):
             raise ApiError(401, "token", "Send the token as `Authorization: Bearer`.")
 
-    def trusts(self, request: web.Request, at_s: float | None = None) -> bool:
+    def trusts(self, request: web.Request) -> bool:
         if not self.has_token:
             return True
         if (token := self._token()) is None:
@@ -64,7 +66,7 @@ class Guard:
         scheme, _, given = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() == "bearer":
             return _same(given.strip(), token)
-        return self._session(request, token, at_s) is not None
+        return self._live_cookie(request, token) is not None
 
     async def sign_in(self, request: web.Request) -> web.Response:
         """Trade the token for a cookie, so that it never has to stand in an address."""
@@ -74,29 +76,37 @@ class Guard:
                 raise ApiError(503, "no_token", "web.token_file holds no token. See the log.")
             if not _same(given.token.strip(), token):
                 raise ApiError(401, "token", "That is not the token.")
-            _set_cookie(reply, Session.begin(time.time()), token)
+            self._set_cookie(reply, self._sessions.begin(token), token)
         return reply
 
     async def sign_out(self, request: web.Request) -> web.Response:
         reply = json_reply({})
-        if (token := self._token()) and (session := self._session(request, token)):
-            self._signed_out.add(session.id)
-            reply.del_cookie(cookie_name(token))
+        if (token := self._token()) and (cookie := self._live_cookie(request, token)):
+            if not self._sessions.end(cookie, token):
+                cause = "Signed out, but the disk cannot be written, so change the token as well."
+                reply = ApiError(503, "unavailable", cause).reply()
+            reply.del_cookie(self._cookie_name(token))
         return reply
 
     def extend_session(self, request: web.Request, response: web.StreamResponse) -> None:
         """Start the cookie's life again. An open page sends a HEAD now and then for this."""
         if response.cookies or response.prepared or not request.cookies:
             return
-        if (token := self._token()) and (session := self._session(request, token)):
-            _set_cookie(response, session._replace(used_s=int(time.time())), token)
+        if (token := self._token()) and (cookie := self._live_cookie(request, token)):
+            self._sessions.renew(cookie, token)
+            self._set_cookie(response, cookie, token)
 
-    def _session(
-        self, request: web.Request, token: str, at_s: float | None = None
-    ) -> Session | None:
-        cookie = request.cookies.get(cookie_name(token), "")
-        session = Session.read(cookie, token, at_s or time.time())
-        return session if session and session.id not in self._signed_out else None
+    def _live_cookie(self, request: web.Request, token: str) -> str | None:
+        cookie = request.cookies.get(self._cookie_name(token), "")
+        return cookie if self._sessions.is_live(cookie, token) else None
+
+    def _set_cookie(self, response: web.StreamResponse, cookie: str, token: str) -> None:
+        name = self._cookie_name(token)
+        response.set_cookie(name, cookie, max_age=LIFE_S, httponly=True, samesite="Strict")
+
+    def _cookie_name(self, token: str) -> str:
+        """A browser sends a host's cookies to all its ports, so each site has a name of its own."""
+        return f"studtable-{digest(self._table_id or '', token)[:8]}"
 
     def _token(self) -> str | None:
         """The file is read each time. While it holds no token, nobody is let in."""
@@ -115,12 +125,6 @@ class Guard:
         reached_at = request.get_extra_info("sockname", ("",))[0]
         if name not in self._hosts and name != reached_at:
             raise ApiError(403, "host", "Unknown Host header. Add the name to web.allowed_hosts.")
-
-
-def _set_cookie(response: web.StreamResponse, session: Session, token: str) -> None:
-    response.set_cookie(
-        cookie_name(token), session.cookie(token), max_age=LIFE_S, httponly=True, samesite="Strict"
-    )
 
 
 def _check_origin(request: web.Request) -> None:

@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from controller.errors import StudtableError
 from controller.money import MAX_AMOUNT, Cents, Currency
+from controller.names import MAIN
 from controller.settings.model import TableSettings
 from controller.table.view import View
 from controller.web.messages import PublicStatus
-from controller.web.released import released_fields
 
 _AMOUNT: Final = re.compile(r"([0-9]{1,12})(?:\.([0-9]+))?")
 
@@ -27,7 +27,7 @@ def state_json(status: PublicStatus | None, table: TableSettings) -> dict[str, A
 
 def view_json(view: View) -> dict[str, Any]:
     fields: dict[str, Any] = plain(view, view.game.currency)
-    return fields
+    return fields | {"meter": fields["meters"].get(MAIN)}
 
 
 @cache
@@ -45,11 +45,10 @@ def _leaves(hint: object) -> Iterator[object]:
 def plain(value: object, currency: Currency, *, cents: bool = False) -> Any:
     if isinstance(value, Struct):
         amounts = amount_fields(type(value))
-        fields = {
+        return {
             name: plain(getattr(value, name), currency, cents=name in amounts)
             for name in value.__struct_fields__
         }
-        return fields | released_fields(value, currency)
     if isinstance(value, Mapping):
         return {key: plain(item, currency, cents=cents) for key, item in value.items()}
     if isinstance(value, tuple | list):

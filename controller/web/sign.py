@@ -36,6 +36,7 @@ class Sign:
             "responsible_gaming": self._settings.web.responsible_gaming,
             "hits": [],
             "simulated": False,
+            "pooled": self._settings.link.shares_jackpot,
         }
         with suppress(StudtableError):
             extras |= await asyncio.to_thread(self._from_the_journal)

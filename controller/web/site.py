@@ -1,5 +1,6 @@
 """Every route of a live table."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Final
 
@@ -17,6 +18,7 @@ from controller.web.public import state_json
 from controller.web.records import Records
 from controller.web.replies import json_reply
 from controller.web.sign import Sign
+from controller.web.sign_view import as_the_sign_shows
 from controller.web.slips import SlipDesk
 from controller.web.table_line import TableLine
 
@@ -28,7 +30,13 @@ class Site(BaseSite):
     def __init__(self, setup: Setup, table: TableLine, limits: Limits) -> None:
         settings, data = setup.settings, Path(setup.data)
         super().__init__(
-            settings, setup.token, limits, table, table_id=settings.table.id, overview=self._pit
+            settings,
+            setup.token,
+            limits,
+            table,
+            table_id=settings.table.id,
+            folder=data,
+            overview=self._pit,
         )
         self.table = table
         console = DealerConsole(table, settings, data)
@@ -44,9 +52,6 @@ class Site(BaseSite):
                 web.post("/api/question", console.question),
                 web.post("/api/command", console.command),
                 *records.routes(),
-                web.get("/api/rounds", records.rounds),
-                web.get("/api/rounds/{number}", records.recall),
-                web.get("/api/report", records.report),
                 *SlipDesk(lambda table, journal: Reader(data, revealed=True)).routes(),
                 web.get("/api/pool", PoolTab(settings, settings.link.shares_jackpot).status),
                 web.get("/healthz", monitoring.health),
@@ -74,8 +79,13 @@ class Site(BaseSite):
         }
 
     async def _state(self, request: web.Request) -> web.Response:
-        state = self.state()
+        state = self._state_for(request)()
         return json_reply(state, 200 if state["state"] else 503)
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
-        return await self.streams.serve(request, self.state)
+        return await self.streams.serve(request, self._state_for(request))
+
+    def _state_for(self, request: web.Request) -> Callable[[], dict[str, Any]]:
+        if self._guard.trusts(request):
+            return self.state
+        return lambda: as_the_sign_shows(self.state())

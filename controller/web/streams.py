@@ -75,10 +75,10 @@ class Streams:
             transport.set_write_buffer_limits(BUFFER_BYTES)
         self._limiter.renew(transport)
         await stream.prepare(request)
-        opened_s, proof_due = time.time(), time.monotonic() + self._limits.patience_s / 2
+        proof_due = time.monotonic() + self._limits.patience_s / 2
         sent, sent_at, has_read = b"", 0.0, False
-        # It ends when its client is signed out, but not just because its cookie has aged.
-        while not trusted or self._guard.trusts(request, opened_s):
+        # It ends when its client is signed out.
+        while not trusted or self._guard.trusts(request):
             changed = self._source.changed
             if not has_read and time.monotonic() >= proof_due:
                 await stream.write(PROOF)

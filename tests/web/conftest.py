@@ -74,9 +74,8 @@ def chromium():
 
 
 @pytest.fixture
-def open_page(chromium, monkeypatch):
-    """Open a hosted table's page. Its view lacks the fields that are kept for other programs."""
-    monkeypatch.setattr("controller.web.public.released_fields", lambda *_: {})
+def open_page(chromium):
+    """Open a hosted table's page."""
     expect.set_options(timeout=PATIENCE_MS)
     errors = []
 

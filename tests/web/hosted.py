@@ -46,7 +46,6 @@ def build_site(rig, *, token=None, limits=None, add_routes=add_root_redirect):
 def routes_of(site):
     """Each method and path, with an example for a path that has a variable part."""
     examples = {
-        "/api/rounds/{number}": "/api/rounds/1",
         "/static/{name}": "/static/shared/dom.js",
         "/sim/static/{name}": "/sim/static/main.js",
     }

@@ -46,8 +46,8 @@ def test_every_amount_is_text(host):
     web.rig.press("reveal")
     state = web.get("/api/state").json
     assert seen | whole_numbers(state) <= COUNTS
-    assert state["seats"][0]["result"]["due"]["net"] == "510.00"
-    assert state["seats"][0]["result"]["prize"] == "10000.70"
+    moves = state["seats"][0]["result"]["order"]["due"]["moves"]
+    assert [move["amount"] for move in moves] == ["510.00", "10000.70"]
 
 
 def test_amounts_have_the_decimals_of_the_currency(host):
@@ -100,7 +100,7 @@ def test_a_hit_reaches_the_sign_only_when_its_round_has_finished(web):
     web.rig.key(True)
     web.rig.press("next")
     assert web.get("/api/display").json["hits"] == []
-    assert web.get("/api/rounds/1").refusal == (404, "no_round")
+    assert web.get("/api/round?round=1").status == 404
     while web.rig.state == "settling":
         web.rig.press("next")
     [hit] = web.get("/api/display").json["hits"]
@@ -110,24 +110,22 @@ def test_a_hit_reaches_the_sign_only_when_its_round_has_finished(web):
 def test_the_pit_lists_recalls_and_reports(web):
     play(web.rig, TWO_PAIR)
     play(web.rig, ROYAL)
-    assert [each["round"] for each in web.get("/api/rounds").json["rounds"]] == [2, 1]
-    assert [each["round"] for each in web.get("/api/rounds?upto=1").json["rounds"]] == [1]
-    [seat] = web.get("/api/rounds/1").json["recall"]["seats"]
+    assert [each["round"] for each in web.get("/api/search").json["rounds"]] == [2, 1]
+    [seat] = web.get("/api/round?round=1").json["recall"]["seats"]
     assert (seat["cards"], seat["net"]) == (["Qh", "Qd", "7c", "7s", "3d"], "50.00")
-    assert web.get("/api/report").json["series"][-1]["meter"] == "10000.00"
-    assert web.get("/api/report?from=2001-01-01").json["play"]["rounds"] == 0
+    assert web.get("/api/figures").json["own"]["series"][-1]["meter"] == "10000.00"
     assert web.get("/api/pool").json is None
 
 
 @pytest.mark.parametrize(
     "path",
     [
-        "/api/rounds/one",
-        "/api/rounds/" + "9" * 30,
-        "/api/rounds?upto=-1",
-        "/api/report?from=yesterday",
-        "/api/report?from=2030-01-02&to=2030-01-01",
-        "/api/report?from=2030-01-01&to=2031-01-01",
+        "/api/round?round=one",
+        "/api/round?round=" + "9" * 30,
+        "/api/round?round=-1",
+        "/api/figures?from=yesterday",
+        "/api/figures?from=2030-01-02&to=2030-01-01",
+        "/api/figures?from=2030-01-01&to=2031-01-01",
     ],
 )
 def test_a_bad_question_about_the_records_is_refused(web, path):
@@ -136,6 +134,6 @@ def test_a_bad_question_about_the_records_is_refused(web, path):
 
 def test_records_that_cannot_be_read_are_explained_to_the_pit_and_not_to_the_public(web):
     web.rig.data.rename(web.rig.data.with_name("moved"))
-    assert "no journal" in web.get("/api/rounds").json["message"]
+    assert "no journal" in web.get("/api/search").json["message"]
     assert web.get("/api/display").json["hits"] == []
     web.rig.data.with_name("moved").rename(web.rig.data)

@@ -3,6 +3,7 @@
 import pytest
 
 from controller.supervisor_pins import TRIES
+from controller.table.actions import ACTIONS
 from tests.web.deals import ROYAL, TWO_PAIR, deal
 
 ANA = {"name": "Ana", "pin": "2468"}
@@ -68,6 +69,20 @@ def test_a_question_is_refused_if_it_is_unknown_or_the_table_has_moved_on(web):
     assert ask("ante", seat=1).refusal == (409, "moved_on")
 
 
+def test_an_answer_of_any_wrong_shape_is_refused_whatever_is_asked(web):
+    def ask(name, **fields):
+        return web.post(
+            "/api/question", {"turn": web.rig.view.turn, "name": name, "fields": fields}
+        )
+
+    names = {name for kind in ACTIONS.values() for name in kind.asks}
+    assert {ask(name, seat=1, level="main").status for name in names} == {200}
+    for field in ("level", "seat", "amount", "reason", "riddle"):
+        for value in ([], [[]], {}, {"a": 1}, 1.5, True, None):
+            for name in ("meter", "ante", "bonus"):
+                assert ask(name, **{field: value}).refusal == (400, "bad_request"), (field, value)
+
+
 def test_bad_commands_are_refused_and_never_reach_the_table(web):
     amounts = (10, 10.0, "1e3", "-5", "10.001", "1,000", "", "9" * 12, "\u0661\u0660", [])
     for command in (
@@ -109,7 +124,7 @@ def test_with_pins_an_action_needs_the_key_and_the_pin_and_records_the_name(host
     assert web.command(VOID, supervisor={**ANA, "name": "Rui"}).refusal == (403, "pin_wrong")
     assert web.rig.state == "deciding"
     web.command(VOID, supervisor=ANA)
-    [correction] = web.get("/api/rounds/1").json["recall"]["corrections"]
+    [correction] = web.get("/api/round?round=1").json["recall"]["corrections"]
     assert (correction["kind"], correction["by"]) == ("void_round", "Ana")
 
 

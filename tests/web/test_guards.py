@@ -3,15 +3,19 @@
 import logging
 import socket
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
 from controller.errors import StudtableError
+from controller.table.actions import ChangeDealer
 from controller.web.guard import OPEN_PATHS
+from controller.web.sessions import SESSIONS_FILE
 from controller.web.token import TOKEN_VARIABLE, read_token
 from tests.web.client import PATIENCE_S, settings_from
-from tests.web.hosted import routes_of
+from tests.web.deals import TWO_PAIR, deal
+from tests.web.hosted import Served, build_site, routes_of
 
 TOKEN = "a-token-for-the-tests"
 HOLD = {"id": "1", "turn": 0, "command": {"action": "press", "button": "hold"}}
@@ -53,7 +57,7 @@ def test_the_token_guards_every_route_but_the_public_display(host):
         bearer = {**json, "Authorization": f"Bearer {TOKEN}"}
         assert web.request(method, path, "{}", bearer).status != 401, path
     assert let_in == {*OPEN_PATHS, "/static/shared/dom.js"}
-    assert web.get("/static/../api/report").status in (401, 403, 404)
+    assert web.get("/static/../api/figures").status in (401, 403, 404)
     for wrong in ("Bearer", "Bearer é", f"Bearer {TOKEN}x", TOKEN):
         assert web.get("/pit", Authorization=wrong).status == 401
 
@@ -75,18 +79,65 @@ def sign_in(web, token=TOKEN):
 def test_a_cookie_lasts_a_week_from_its_last_use_or_until_it_signs_out(host, monkeypatch):
     web = host(token=TOKEN)
     idle, used, leaving = (sign_in(web) for _ in range(3))
-    headers = {"Cookie": leaving, "Content-Type": "application/json"}
-    assert "Max-Age=0" in web.request("DELETE", "/api/session", "", headers).headers["Set-Cookie"]
+    assert "Max-Age=0" in sign_out(web, leaving).headers["Set-Cookie"]
     assert web.get("/pit", Cookie=leaving).status == 401
 
     def days_later(days):
         clock = SimpleNamespace(time=lambda: time.time() + days * 86_400)
-        monkeypatch.setattr("controller.web.guard.time", clock)
+        monkeypatch.setattr("controller.web.sessions.time", clock)
 
     days_later(6)
     used = web.get("/pit", Cookie=used).headers["Set-Cookie"].split(";")[0]
     days_later(8)
     assert [web.get("/pit", Cookie=cookie).status for cookie in (idle, used)] == [401, 200]
+
+
+def restart(web, stack):
+    return stack.enter_context(closing(Served(build_site(web.rig, token=TOKEN))))
+
+
+def sign_out(web, cookie):
+    headers = {"Cookie": cookie, "Content-Type": "application/json"}
+    return web.request("DELETE", "/api/session", "", headers)
+
+
+def test_a_restart_keeps_who_is_signed_in_and_who_has_signed_out(host, stack):
+    web = host(token=TOKEN)
+    staying, leaving = sign_in(web), sign_in(web)
+    sign_out(web, leaving)
+    again = restart(web, stack)
+    assert [again.get("/pit", Cookie=each).status for each in (staying, leaving)] == [200, 401]
+
+    file = web.rig.data / SESSIONS_FILE
+    assert staying.partition("=")[2] not in file.read_text()
+    file.write_bytes(b"{\xff")
+    assert restart(web, stack).get("/pit", Cookie=staying).status == 401
+
+
+def test_signing_out_lasts_though_the_list_cannot_be_saved(host, stack):
+    web = host(token=TOKEN)
+    cookie = sign_in(web)
+    (web.rig.data / SESSIONS_FILE).with_suffix(".new").mkdir()
+    assert sign_out(web, cookie).status == 200
+    assert restart(web, stack).get("/pit", Cookie=cookie).status == 401
+
+
+def test_without_the_token_the_view_is_only_what_the_sign_shows(host):
+    web = host(token=TOKEN)
+    web.rig.supervise(ChangeDealer("Rui Costa"))
+    web.rig.enter(2, 77_00)
+    web.rig.place(1, "ante", 25_00)
+    assert [seat["ante"] for seat in web.get("/api/state").json["seats"][:2]] == ["25.00", None]
+    deal(web.rig, TWO_PAIR, ante=25_00)
+    web.rig.press("reveal")
+    private = ("Rui Costa", '"25.00"', '"125.00"', "key_on", "alarms", "prompt", "meter_rate_ppm")
+    for path in ("/api/state", "/api/events"):
+        public, staff = web.get(path), web.get(path, Authorization=f"Bearer {TOKEN}")
+        assert (public.json["meter"], public.json["up_card"]) == ("10000.35", "Kd")
+        assert [text for text in private if text in staff.text] == list(private)
+        assert [text for text in private if text in public.text] == []
+    web.rig.fault("power_off")
+    assert (web.get("/api/state").status, web.get("/api/events").json["state"]) == (503, None)
 
 
 def test_a_token_file_is_followed_and_a_broken_one_lets_nobody_in(host, tmp_path, caplog):

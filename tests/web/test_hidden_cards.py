@@ -16,9 +16,7 @@ A_ROYAL = ("Ts Js Qs Ks As", "Th 4d Tc 2h Kd")
 NOTHING = ("2c 4h 6s 8d Jh", "3c 3h 8s 8c Kd")
 
 ALSO = [
-    ("GET", "/api/rounds/2"),
-    ("GET", "/api/rounds?upto=2"),
-    ("GET", "/api/report?from=2030-03-01&to=2030-03-31"),
+    ("GET", "/api/figures?from=2030-03-01&to=2030-03-31"),
     ("GET", "/api/slips?round=2"),
     ("GET", "/api/round?round=2"),
     ("GET", "/api/search?hand=royal_flush"),

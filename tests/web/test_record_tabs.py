@@ -143,7 +143,7 @@ def test_a_round_is_found_by_its_time_and_seat_and_the_address_keeps_it(house, o
 
 
 def test_a_round_shows_every_house_option_and_is_saved_and_printed(house, open_page):
-    pit = open_page(house, "pit#recall/1")
+    pit = open_page(house, "pit#recall?round=1")
     pit.shows(".round tbody", "Royal flushWin 100:1Capped$10.00$20.00+$510.00")
     prizes = ["$10,001.05Royal flush · Jackpot", *["$100.10Must hit by · mystery"] * 3]
     expect(pit.page.locator(".round .prize")).to_have_text(prizes)
@@ -152,7 +152,7 @@ def test_a_round_shows_every_house_option_and_is_saved_and_printed(house, open_p
     pit.shows(".round .columns", "major$1,000.00$1,000.15mystery$100.00$100.00")
     pit.shows(".round .columns", re.compile("In useBlue 17.*Cards dealt20"))
     pit.shows(".ledger", "JackpotroundPrize1−10,001.05")
-    pit.shows(".hash", house.get("/api/rounds/1").json["recall"]["id"])
+    pit.shows(".hash", house.get("/api/round?round=1").json["recall"]["id"])
     assert_prints_cleanly(pit)
     name, book = save(pit, ".round", "Excel")
     assert (name, book.sheetnames) == ("T1-Round-1-Simulation.xlsx", ["Hands", "Records", "Ledger"])

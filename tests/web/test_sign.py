@@ -5,6 +5,7 @@ import pytest
 from controller.locales import LANGUAGES
 from controller.table import actions
 from controller.web.public import view_json
+from controller.web.sign_view import as_the_sign_shows
 from hw_sim.rig import VirtualRig
 from tests.table.playing import (
     BONUS,
@@ -104,7 +105,7 @@ def views(tmp_path_factory):
     for name, config in GAMES.items():
         folder = tmp_path_factory.mktemp("sign")
         with VirtualRig(settings_from(config, folder), folder / "data", sync=False) as rig:
-            found[name] = [view_json(view) for view in moments(rig)]
+            found[name] = [as_the_sign_shows(view_json(view)) for view in moments(rig)]
     return found
 
 

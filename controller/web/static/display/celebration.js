@@ -42,7 +42,7 @@ function choose(view) {
     standingPrizes(result).map((prize) => ({ seat, result, prize })),
   );
   const largestFirst = all.toSorted((a, b) => b.prize.amount - a.prize.amount);
-  const keyOf = ({ seat, prize }) => `${view.round} ${seat} ${prize.source} ${prize.status}`;
+  const keyOf = ({ seat, prize }) => `${seat} ${prize.source} ${prize.status}`;
   const now = performance.now();
   firstSeen = new Map(all.map((each) => [keyOf(each), firstSeen.get(keyOf(each)) ?? now]));
   if (view.state !== "verifying" && view.state !== "settling") return null;

@@ -9,7 +9,7 @@ const POOL_WINNERS_MS = 3000;
 
 const page = document.getElementById("page");
 let view = null;
-let extras = { hits: [], responsible_gaming: null, simulated: false };
+let extras = { hits: [], responsible_gaming: null, simulated: false, pooled: false };
 let extrasFor = null;
 
 function draw() {
@@ -18,8 +18,8 @@ function draw() {
 
 /** A table's own winners change only with these. A pool's may change at any time. */
 async function refreshExtras() {
-  const tick = view.link !== "none" && Math.floor(performance.now() / POOL_WINNERS_MS);
-  const moment = JSON.stringify([view.last, view.open_prizes, tick]);
+  const tick = extras.pooled && Math.floor(performance.now() / POOL_WINNERS_MS);
+  const moment = JSON.stringify([view.state, view.last, tick || view.meters]);
   if (moment === extrasFor) return;
   extrasFor = moment;
   try {
