@@ -10,13 +10,16 @@ from typing import NoReturn
 class Figure:
     measure: str
     value: float
-    target: float
+    target: float | None
+    """None for a figure that is only reported."""
     unit: str
     at_least: bool = False
     detail: str = ""
 
     @property
     def met(self) -> bool:
+        if self.target is None:
+            return True
         return self.value >= self.target if self.at_least else self.value <= self.target
 
 
@@ -29,10 +32,13 @@ def report(figures: Iterable[Figure]) -> NoReturn:
     """Print each figure, and exit 1 if any misses its target."""
     missed = False
     for figure in figures:
-        bound = "at least" if figure.at_least else "at most"
+        verdict, limit = "", "no target"
+        if figure.target is not None:
+            verdict = "met" if figure.met else "MISSED"
+            limit = f"{'at least' if figure.at_least else 'at most'} {figure.target:.2f}"
         print(
-            f"{'met   ' if figure.met else 'MISSED'} {figure.measure}: "
-            f"{figure.value:.2f} {figure.unit} ({bound} {figure.target:.2f})  {figure.detail}",
+            f"{verdict:6} {figure.measure}: "
+            f"{figure.value:.2f} {figure.unit} ({limit})  {figure.detail}",
             flush=True,
         )
         missed |= not figure.met
