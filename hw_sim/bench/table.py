@@ -112,13 +112,19 @@ class BenchTable:
             yield
 
     def menu(self, *choices: object) -> None:
-        """Open the supervisor's menu, make these choices, and leave it."""
+        """Open the supervisor's menu, answer all that it asks with these choices, and leave it."""
         with self.keyed():
             self.press("hold")
             for choice in choices:
                 self.choose(choice)
-            if self.rig.view.menu:
+            asked, mode = self.rig.view.menu, self.rig.view.mode
+            if not asked:
+                return
+            self.press("hold")
+            if self.rig.view.mode == mode == "menu":  # HOLD only went up from a question
                 self.press("hold")
+                question = asked.lines[0].strip()
+                raise CheckError(f"nothing was done, as the menu still asks {question!r}")
 
     def _round(
         self,

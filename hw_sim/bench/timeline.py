@@ -5,7 +5,8 @@ from typing import Final
 
 from hw_sim.rig import Rig
 
-KEPT: Final = 60
+KEPT: Final = 12
+"""Enough to show how a failure came about, and few enough to read."""
 
 
 class Timeline:

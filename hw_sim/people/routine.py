@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from controller.names import Button, Place
+from controller.names import SPOTS, Button, Place, Spot
 from controller.poker import evaluate, hand_name, parse_hand
 from controller.poker.cards import DECK
 from controller.settings.model import Rules
@@ -46,15 +46,21 @@ class Routine:
         self._singly = singly
 
     def take_bets(self, seats: Sequence[step.SeatPlay]) -> None:
+        """Each amount is entered as its chip goes down, so that no one can come between the two."""
         rig = self._rig
-        self.move("place the bets", place=bets(seats))
-        for seat in seats:
-            if seat.ante is not None and rig.view.seats[seat.seat - 1].ante != seat.ante:
-                rig.enter(seat.seat, seat.ante)
-                self._after(f"enter the ante of seat {seat.seat}", 0)
-            if seat.bonus not in (None, rig.view.seats[seat.seat - 1].amounts.get("bonus")):
-                rig.enter(seat.seat, seat.bonus, "bonus")
-                self._after(f"enter the bonus of seat {seat.seat}", 0)
+        moves = [
+            step.Place(play.seat, spot, self._to_enter(play, spot))
+            for play in seats
+            for spot in SPOTS
+            if (play.seat, spot) in bets([play])
+        ]
+        due = [each for each in moves if each.amount or (each.seat, each.spot) not in rig.covered]
+        self._make("place the bets", due, CHIP)
+
+    def _to_enter(self, play: step.SeatPlay, spot: Spot) -> int | None:
+        if spot == "ante":
+            return None if self._rig.view.game.rules.fixed_ante else play.ante
+        return play.bonus if spot == "bonus" else None
 
     def sweep(self, seats: Sequence[step.SeatPlay]) -> None:
         chips: list[Place] = [(seat.seat, "jackpot") for seat in seats if seat.jackpot]
@@ -133,6 +139,9 @@ class Routine:
             step.Lift(*spot) if spot in covered else step.Place(*spot)
             for spot in sorted((set(place) - covered) | (set(lift) & covered))
         ]
+        self._make(act, moves, beats)
+
+    def _make(self, act: str, moves: Sequence[step.Place | step.Lift], beats: float) -> None:
         if not moves:
             return
         for batch in [[move] for move in moves] if self._singly else [moves]:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol
 
-from controller.names import AlarmName, Bet, Button, Place, State
+from controller.names import AlarmName, Button, Place, State
 from controller.settings.model import Settings
 from controller.table.actions import Action
 from controller.table.records import RoundPlayed
@@ -37,8 +37,6 @@ class SimTable(Protocol):
     def key(self, on: bool) -> None: ...
 
     def draw(self, cards: Iterable[str | None]) -> None: ...
-
-    def enter(self, seat: int, amount: int | None, bet: Bet = ...) -> None: ...
 
     def supervise(self, action: Action) -> None: ...
 

@@ -19,11 +19,15 @@ Press = Callable[[Button], None]
 def choose(text: str, read: ReadDisplay, press: Press) -> None:
     """Select the first line that contains the text, or dial it if the menu asks for a number."""
     lines = read()
-    shown = _current(lines, text)
-    if re.fullmatch(r"[0-9][0-9.,]+", shown) and any("^" in line for line in lines):
-        dial(_as_integer(text, shown), read, press)
+    if is_dialling(lines):
+        dial(_as_integer(text, _current(lines, text)), read, press)
     else:
         select(text, read, press)
+
+
+def is_dialling(lines: list[str]) -> bool:
+    """Whether the display asks for a number, with a caret under one of its digits."""
+    return any(line.strip() == "^" for line in lines)
 
 
 def select(

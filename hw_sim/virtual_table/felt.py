@@ -8,7 +8,7 @@ from controller.names import DEALER, Spot
 from controller.table.view import SeatView, View
 from controller.web.public import view_json
 from hw_sim.board import Board
-from hw_sim.rig import Rig
+from hw_sim.rig import Rig, menu
 from hw_sim.scenario.model import Press
 from hw_sim.virtual_table.world import Deal, Faces, World
 
@@ -46,8 +46,14 @@ def look(rig: Rig, world: World) -> dict[str, Any]:
         "lamps": {name: board.lamp(name) for name in wiring.lamps},
         "buzzer": board.buzzer,
         "lcd": board.lcd_lines() if wiring.lcd else None,
+        "dialling": menu.is_dialling(board.lcd_lines()),
         "meters": _meters(board),
     }
+
+
+def peek(world: World, seat: int) -> Faces:
+    """A player's own cards. They come from the felt, and never from the controller."""
+    return world.deal.hand(seat) if world.deal else []
 
 
 def _worth(view: View, world: World, seat: int, spot: Spot) -> str | None:

@@ -15,7 +15,8 @@ from hw_sim.virtual_table.world import Deal, World
 HintName = Literal[
     "autoplay", "scenario", "off", "disk", "disk_mended", "bus", "round_lost", "restored",
     "lamp_test", "run_deck", "end_count", "deck_result", "menu", "menu_locked", "menu_count",
-    "menu_supply", "menu_key_in", "misdeal", "plug", "count", "resume", "supply", "duplicate_card",
+    "menu_supply", "menu_key_in", "misdeal", "lost_deal", "plug", "count", "resume", "supply",
+    "duplicate_card",
     "extra_card", "sensor_fault", "late_bet", "bet_removed", "early_card", "amending", "held",
     "closed", "put_back", "open_prize", "review", "unapproved", "swept", "key", "clear",
     "no_ante", "limits", "amount", "betting", "sweep", "dealing", "by_hand", "deciding", "mismatch",
@@ -35,6 +36,8 @@ _FOR_ALARM: Final[dict[AlarmName, HintName]] = {
     "unread_card": "supply",
 }
 _ENTERED: Final[tuple[Bet, ...]] = ("ante", "bonus")
+MOST_TO_COUNT: Final = 3
+"""Each missed card must be counted and later keyed in, so with more a void is the quicker way."""
 
 
 class Hint(Struct, frozen=True):
@@ -96,7 +99,7 @@ def _in_trouble(view: View, world: World) -> Hint | None:
     if alarm and alarm.name == "shoe_lost" and "shoe_unplugged" in world.faults:
         return Hint("plug")
     if missed > 0:
-        return Hint("count", missed)
+        return Hint("count" if missed <= MOST_TO_COUNT else "lost_deal", missed)
     if alarm:
         return Hint(_FOR_ALARM[alarm.name], alarm.seat)
     if view.mode == "held":

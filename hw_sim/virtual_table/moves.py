@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from controller.names import MAX_SEATS, Button, Spot
 
 StackName = Literal["royal", "straight_flush", "four_of_a_kind", "tie", "dealer_fails"]
+_Seat = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 
 
 class _Move(Struct, frozen=True, tag_field="move", forbid_unknown_fields=True):
@@ -14,7 +15,7 @@ class _Move(Struct, frozen=True, tag_field="move", forbid_unknown_fields=True):
 
 
 class Cover(_Move, frozen=True, tag="cover"):
-    seat: Annotated[int, Meta(ge=1, le=MAX_SEATS)]
+    seat: _Seat
     spot: Spot
     covered: bool | None = None
     """None changes it, so that two quick moves need not wait to see the first."""
@@ -50,13 +51,20 @@ class Autoplay(_Move, frozen=True, tag="autoplay"):
     on: bool
 
 
+class Peek(_Move, frozen=True, tag="peek"):
+    """Pick up a seat's cards, as its player would. Only the one who asks is told them."""
+
+    seat: _Seat
+
+
 class Save(_Move, frozen=True, tag="save"):
     pass
 
 
-Move = Cover | Clear | Press | Key | Draw | Fault | Stack | Autoplay
+Move = Cover | Clear | Press | Key | Draw | Fault | Stack | Autoplay | Peek
 
 
 class Outcome(Struct, frozen=True):
     refusal: str | None = None
     scenario: str = ""
+    cards: list[str | None] = []

@@ -37,8 +37,8 @@ def add_routes(site: Site) -> None:
 
     async def move(request: web.Request) -> web.Response:
         given = await read_json(request, _Request)
-        await deduplicator.run(given.id, lambda: ask(given.command))
-        return json_reply({}, 202)
+        outcome = await deduplicator.run(given.id, lambda: ask(given.command))
+        return json_reply({"cards": outcome.cards}, 202)
 
     async def scenario(request: web.Request) -> web.Response:
         return web.Response(

@@ -90,6 +90,8 @@ class VirtualTable:
             match move := _REQUEST.decode(request):
                 case moves.Save():
                     outcome = moves.Outcome(scenario=self._recording.scenario())
+                case moves.Peek(seat):
+                    outcome = moves.Outcome(cards=felt.peek(self._world, seat))
                 case moves.Stack(name):
                     self._deck.stack = name
                 case moves.Autoplay(on):
@@ -156,8 +158,6 @@ class VirtualTable:
             view = self._rig.view
             seats = [seat.seat for seat in view.seats if "ante" not in seat.out_of_service]
             round_ = self._deck.restack(players.next_round(seats), view.game)
-            for play in round_.seats:
-                self._world.bring(play)
             if crowd.play_round(round_):
                 self._recording.trim()
             self._recording.note_activity()

@@ -92,13 +92,6 @@ class World:
         deal = self.dealing
         return len(deal.order) - len(deal.cards) if deal else 0
 
-    def bring(self, play: step.SeatPlay) -> None:
-        """A simulated player's chips have their worth before the dealer enters it."""
-        if play.ante:
-            self.stakes[play.seat, "ante"] = play.ante
-        if play.bonus:
-            self.stakes[play.seat, "bonus"] = play.bonus
-
     def gather(self) -> None:
         """Take up any cards that belong to no round, and shuffle them in."""
         if self._deal is None or self._deal.over:

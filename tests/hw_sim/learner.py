@@ -23,7 +23,7 @@ PRESSES = {
     **dict.fromkeys(("disk_mended", "restored", "resume", "verifying"), "key next"),
     **dict.fromkeys(("duplicate_card", "extra_card"), "key next"),
     **dict.fromkeys(("count", "supply", "key_in"), "key hold"),
-    **dict.fromkeys(("misdeal", "mismatch"), "key void void"),
+    **dict.fromkeys(("misdeal", "lost_deal", "mismatch"), "key void void"),
 }
 MENDS = ("off", "disk", "bus", "plug", "sensor_fault")
 

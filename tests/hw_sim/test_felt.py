@@ -225,6 +225,33 @@ def test_a_stack_outlasts_taking_over_from_the_people(sit):
         learner.follow_until("betting")
 
 
+def test_whenever_the_people_are_stopped_every_chip_that_is_down_has_been_entered(sit):
+    learner = sit("extends: multi-level")
+    rig, players = learner.rig, Players(learner.rig.settings, seed=1)
+
+    def check(_act, _beats):
+        for seat in learner.felt["seats"]:
+            known = rig.view.seat(seat["seat"])
+            for bet, amount in {"ante": known.ante, "bonus": known.amounts.get("bonus")}.items():
+                if bet in seat["chips"]:
+                    assert seat["chips"][bet] == f"{amount / 100:.2f}"
+
+    for _ in range(3):
+        routine = Routine(rig, check, singly=True)
+        routine.take_bets(players.next_round().seats)
+        routine.clear()
+
+
+def test_a_deal_that_the_table_missed_is_voided_and_not_keyed_in(sit):
+    learner = sit()
+    learner.follow_until("dealing")
+    for move in (moves.Fault("power_off"), moves.Draw("rest"), moves.Fault("power_off", on=False)):
+        learner.make(move)
+    assert learner.hint == Hint("lost_deal", 15)
+    learner.follow_until("betting")
+    assert learner.rig.rounds[-1].status == "void"
+
+
 def test_chips_keep_their_worth_and_a_folded_hand_stays_for_its_bonus(sit):
     learner = sit("extends: multi-level")
     rig, make = learner.rig, learner.make

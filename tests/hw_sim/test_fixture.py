@@ -89,6 +89,12 @@ def test_the_rig_takes_cents_and_names_what_it_cannot_take(studtable):
     assert len(rig.steps) == taken
 
 
+def test_a_menu_that_is_left_half_answered_says_so(studtable):
+    with pytest.raises(AssertionError, match=r"still asks 'CLOSE THE TABLE\?'"):
+        studtable.menu("CLOSE THE TABLE")
+    assert studtable.state == "betting"
+
+
 def test_the_manuals_example_passes_and_a_failure_prints_the_timeline(pytester):
     example = re.search(r"```python\n(.*?)```", (ROOT / "docs/bench.md").read_text(), re.S)[1]
     pytester.makepyfile(f"""import pytest

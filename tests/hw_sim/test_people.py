@@ -3,9 +3,9 @@ import threading
 import pytest
 
 from controller.errors import StudtableError
+from controller.supervisor_pins import hash_pin
 from controller.table.actions import CloseTable, SetService
 from controller.table.records import PrizeConfirmed, Supervised
-from controller.web.pins import hash_pin
 from hw_sim.people import Crowd, People, Players, dealing_order
 from hw_sim.people.players import decide
 from hw_sim.rig import CheckError, UnmetError, VirtualRig

@@ -12,6 +12,11 @@ from tests.process.live_table import wait_until
 from tests.web.client import settings_from
 from tests.web.visit import Visit
 
+# Both clicks bear the same time, however slow the machine.
+TWICE = """button => [1, 2]
+    .map((detail) => new MouseEvent("click", {bubbles: true, detail}))
+    .forEach((click) => button.dispatchEvent(click))"""
+
 
 class Visitor:
     def __init__(self, visit, screen):
@@ -110,14 +115,38 @@ def test_a_card_drawn_in_each_outage_is_counted_and_supplied_and_the_royal_is_pa
     assert (seat.net, seat.jackpot_won, seat.side_results["bonus"].net) == (201000, 1000030, 500000)
 
 
+def test_a_hand_can_be_picked_up_and_a_lost_bonus_is_shown(visitor):
+    screen, page = visitor.screen, visitor.page
+    visitor.click("Dealer fails")
+    visitor.keys("3abdf")
+    visitor.click("Look at the cards of seat 3")
+    screen.labels("[data-seat='3'] .card", "7 of clubs")
+    visitor.keys("l")
+    expect(page.locator("[data-seat='3'] .card.back")).to_have_count(5)
+    visitor.keys("re")
+    screen.shows("[data-seat='3']", "Bonus−$5")
+
+
+def test_each_brisk_click_of_deal_moves_along_a_number(visitor):
+    visitor.keys("kh")
+    visitor.choose("CHANGE DEALER")
+    visitor.screen.labels(".lcd", "^")
+    visitor.screen.button("DEAL").evaluate(TWICE)
+    visitor.screen.labels(".lcd", "\n   ^")
+
+
+def test_a_touch_of_the_bare_felt_takes_over(tmp_path, stack, open_page):
+    visit = Visit(settings_from(tmp_path), tmp_path / "data", stack, autoplay=True)
+    screen = open_page(SimpleNamespace(port=urlsplit(visit.table.url).port), "")
+    screen.shows("[role=status]", "Simulated people are playing")
+    screen.page.locator(".dealer").click()
+    expect(screen.button("Let the people play")).to_be_visible()
+
+
 def test_each_gesture_acts_once_and_the_page_fits_a_tablet(visitor):
     screen, page, rig = visitor.screen, visitor.page, visitor.rig
-    # Both clicks bear the same time, however slow the machine.
-    twice = """button => [1, 2]
-        .map((detail) => new MouseEvent("click", {bubbles: true, detail}))
-        .forEach((click) => button.dispatchEvent(click))"""
     for name in ("NEXT", "Meter glitch"):
-        screen.button(name).evaluate(twice)
+        screen.button(name).evaluate(TWICE)
     visitor.is_told("The meter fell into test mode")
     for key in ("1", "Enter", "2", "Enter"):
         page.keyboard.press(key)
@@ -131,6 +160,10 @@ def test_each_gesture_acts_once_and_the_page_fits_a_tablet(visitor):
     rig.key(True)
     rig.supervise(SetService(6, jackpot_only=False, in_service=False))
     screen.shows("[data-seat='6']", "Closed")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    sizes = "labels => labels.map((label) => parseFloat(getComputedStyle(label).fontSize))"
+    assert min(page.locator(".print, small, .tag, .lamps li").evaluate_all(sizes)) >= 12
+    assert screen.button("VOID").bounding_box()["y"] < 600
     for width, height in ((1024, 768), (768, 1024), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate("document.documentElement.scrollWidth") == width

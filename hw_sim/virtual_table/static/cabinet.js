@@ -12,7 +12,7 @@ const across = (y) => `M7 ${y}l3-3h14l3 3-3 3H10Z`;
 const down = (x, y) => `M${x} ${y}l3 3v16l-3 3-3-3V${y + 3}Z`;
 // The point, then segments A to G: the order of the bits from 7 down to 0.
 const SEGMENTS = [
-  "M33 52a2.6 2.6 0 1 0 5.2 0 2.6 2.6 0 1 0-5.2 0Z",
+  "M31 53a5 5 0 1 0 10 0 5 5 0 1 0-10 0Z",
   across(4),
   down(28, 5),
   down(28, 29),
@@ -25,7 +25,7 @@ const SEGMENTS = [
 const digit = (bits) =>
   svg(
     "svg",
-    { viewBox: "0 0 39 56" },
+    { viewBox: "0 0 42 58" },
     SEGMENTS.map((d, index) => svg("path", { d, class: { lit: bits & (0x80 >> index) } })),
   );
 
@@ -48,7 +48,7 @@ const lamp = ([name, lit]) =>
     t(`lamp.${name}`),
   );
 
-/** In the menu, NEXT and BACK only move, and a digit takes several presses. */
+/** In the menu NEXT and BACK only move, and so does DEAL in a number, so each may be hurried. */
 const buttons = ({ view, felt }, move) =>
   Object.entries(BUTTON_KEYS).map(([button, key]) =>
     control(
@@ -57,7 +57,7 @@ const buttons = ({ view, felt }, move) =>
       {
         class: {
           last: felt.pressed === button,
-          repeats: view.menu && ["next", "back"].includes(button),
+          repeats: button === "deal" ? felt.dialling : view.menu && ["next", "back"].includes(button),
         },
         onclick: () => move({ move: "press", button }),
       },
@@ -65,12 +65,13 @@ const buttons = ({ view, felt }, move) =>
     ),
   );
 
-export function cabinet(table, { move }) {
+export function cabinet(table, { move, takeOver }) {
   const { felt } = table;
   const { jackpot } = table.view.game;
   const meters = jackpot.enabled ? felt.meters : [];
   return h(
     "section.cabinet",
+    { onclick: takeOver },
     h(
       "div.outputs",
       h(

@@ -37,11 +37,12 @@ export function ignoreDoubleClicks() {
       const byKeyboard = event.detail === 0;
       if (!target || byKeyboard) return;
       const isSecond = target === last.target && event.timeStamp - last.at < DOUBLE_CLICK_MS;
-      if (isSecond && !last.repeats) {
+      const repeats = target.matches(".repeats");
+      if (isSecond && !last.repeats && !repeats) {
         event.stopPropagation();
         event.preventDefault();
       } else {
-        last = { target, at: event.timeStamp, repeats: target.matches(".repeats") };
+        last = { target, at: event.timeStamp, repeats };
       }
     },
     { capture: true },

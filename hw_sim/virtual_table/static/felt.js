@@ -14,6 +14,7 @@ const NEXT_STAKE_KEYS = { ante: "W", bonus: "Q" };
 export const felt = (table, actions) =>
   h(
     "section.felt",
+    { onclick: actions.takeOver },
     printing(),
     rack(table, actions),
     dealerHand(table),

@@ -16,19 +16,31 @@ const chosenStakes = {};
 let view = null;
 let felt = null;
 let keyedSeat = null;
+let peeked = null;
 let problem = null;
 let sending = Promise.resolve();
 
 const actions = {
   /** One at a time, so that quick clicks reach the table in the order made. */
-  move(command) {
+  move(command, onAnswer) {
     sending = sending
       .then(() => order("/sim/move", { command }))
       .then(
-        () => (problem = null),
+        (answer) => {
+          problem = null;
+          onAnswer?.(answer);
+        },
         (error) => (problem = error.message),
       )
       .then(draw);
+  },
+  takeOver() {
+    if (felt.autoplay) actions.move({ move: "autoplay", on: false });
+  },
+  /** Pick up one seat's cards, or put them down again. */
+  peek(seat) {
+    const isHeld = peeked?.seat === seat;
+    actions.move({ move: "peek", seat }, ({ cards }) => (peeked = isHeld ? null : { seat, cards }));
   },
   pickStake(bet, amount) {
     chosenStakes[bet] = amount;
@@ -82,7 +94,7 @@ const coach = () =>
 
 function draw() {
   if (!felt) return;
-  const table = { view, felt, keyedSeat, trays: trays(view.game) };
+  const table = { view, felt, keyedSeat, peeked, trays: trays(view.game) };
   render(
     page,
     h(
@@ -112,6 +124,7 @@ follow("/sim/events", (message) => {
   felt = silent ? null : message?.felt;
   if (!felt) return showCurtain(page, silent ? "silent" : "lost");
   view = felt.view_at_cut ?? message.view;
+  if (!felt.seats[peeked?.seat - 1]?.cards.includes("down")) peeked = null;
   adopt(view);
   draw();
 });

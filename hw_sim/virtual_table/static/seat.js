@@ -37,9 +37,25 @@ export function seat(place, table, actions) {
     },
     spots("jackpot", "bonus"),
     spots("ante", "raise"),
-    h("div.fan", lying(place.cards, place.seat, view)),
+    fan(place, table, actions),
     h("div.name", h("span.number", place.seat), verdict(place, known)),
     h("div.winnings", known.result && winnings(known.result, view.game)),
+  );
+}
+
+/** Cards that lie face down can be picked up, as their player would. */
+function fan({ seat, cards }, { view, keyedSeat, peeked }, { peek }) {
+  if (!cards.includes("down")) return h("div.fan", lying(cards, seat, view));
+  const seen = peeked?.seat === seat ? peeked.cards : [];
+  return control(
+    ".fan",
+    keyedSeat === seat && "L",
+    {
+      "aria-label": seen.length ? false : t("peek", { seat }),
+      title: t("peek", { seat }),
+      onclick: () => peek(seat),
+    },
+    lying([...seen, ...cards.slice(seen.length)], seat, view),
   );
 }
 
@@ -76,6 +92,11 @@ function verdict({ folded, stacked }, { result, void: isVoid, out_of_service }) 
   return stacked && h("span.tag.stacked", t(`stack.${stacked}`));
 }
 
+function bonusNet({ net, net_stakes: stakes }) {
+  if (net) return money(net, SIGNED);
+  return stakes > 0 ? `${stakes}:1` : t("outcome.lose");
+}
+
 /** All that a seat has besides its main result. */
 function winnings({ awards, side_results: { bonus }, capped }, { jackpot }) {
   const prize = ({ source, amount, status }) =>
@@ -88,11 +109,12 @@ function winnings({ awards, side_results: { bonus }, capped }, { jackpot }) {
     );
   return [
     awards.filter(({ status }) => status !== "rejected").map(prize),
-    bonus?.net_stakes > 0 &&
+    Boolean(bonus?.net_stakes) &&
       h(
-        "span.tag.won",
+        "span.tag",
+        { class: { won: bonus.net_stakes > 0 } },
         t("bonus"),
-        h("b", bonus.net ? money(bonus.net, SIGNED) : `${bonus.net_stakes}:1`),
+        h("b", bonusNet(bonus)),
       ),
     capped && h("span.tag", t("capped")),
   ];
