@@ -152,6 +152,11 @@ def under_rules(balances: Balances, rules: MeterRules) -> Balances:
     return structs.replace(balances, house=balances.house_seed, ceiling=ceiling)
 
 
+def _upgraded(balances: Balances, rules: MeterRules) -> Balances:
+    """Note the ceiling of a meter from release 0.2.0, before it could pass for a first cycle."""
+    return under_rules(balances, rules) if balances.house is None and balances.held else balances
+
+
 def open_meter(rules: MeterRules, meter: Cents | None = None) -> tuple[Entry, Balances]:
     """A new meter, at the seed unless an opening amount is given."""
     entry = Entry("opening", microcents(rules.seed if meter is None else meter))
@@ -267,7 +272,7 @@ def _post_difference(
     entries = difference(earlier.entries, now.entries)
     if not entries:
         return Posting(now, (), balances)
-    floor = balances.floor
+    balances, floor = _upgraded(balances, rules), balances.floor
     if (floor, balances.prizes) == (earlier.closing.floor, earlier.closing.prizes):
         # No later prize has brought a changed seed into force, so that rests on this round.
         floor = min(now.closing.floor, max(floor, microcents(rules.seed)))
@@ -300,6 +305,7 @@ def post_adjustment(
     balances: Balances, rules: MeterRules, meter: Microcents, reserve: Microcents = NO_MICROCENTS
 ) -> tuple[tuple[Entry, ...], Balances]:
     """Move the balances by a supervisor's order, within the seed and cap."""
+    balances = _upgraded(balances, rules)
     house, seed = balances.house_seed, microcents(rules.seed)
     if meter < 0:  # the house first takes back what a lowered seed no longer needs
         house = max(min(house, seed), Microcents(house + meter))

@@ -69,3 +69,8 @@ def remainder(sent: Adjustment, held: Adjustment) -> Adjustment | None:
     rest = _part(sent, lacking, sent.reserve - held.reserve, sent.meter, sent.reserve)
     key = f"{sent.key}+{held.contributions}"
     return structs.replace(rest, key=key) if rest.meter or rest.reserve else None
+
+
+def is_remainder(sent: Adjustment) -> bool:
+    """Whether it is part of a batch that was sent before."""
+    return "+" in sent.key

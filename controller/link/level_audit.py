@@ -24,12 +24,15 @@ _UNEXPLAINED: Final = """
 """
 
 # Whatever else is in doubt, the bets since a level last paid or gave up money are the players'.
+# Only those since schema 6 count, as until then the pool did not keep the house's seed apart.
 _BETS_KEPT: Final = """
     SELECT level, moved, bets FROM closures AS closure, LATERAL (
         SELECT sum(meter + reserve) AS bets FROM ledger
         WHERE level = closure.level AND kind = 'contribution' AND posting <= closure.posting
             AND posting > greatest(
                 0,
+                (SELECT max(number) FROM postings
+                 WHERE at < (SELECT min(at) FROM migrations WHERE version > 6)),
                 (SELECT max(posting) FROM closures WHERE level = closure.level AND at < closure.at),
                 (SELECT max(posting) FROM ledger
                  WHERE level = closure.level AND posting <= closure.posting
@@ -49,7 +52,8 @@ _MORE_THAN_SEEDED: Final = """
 # A repair posts rounds from their old openings, so the comparison begins again after one.
 _LOWERED: Final = """
     SELECT level, min(number) FROM (
-        SELECT part.key AS level, number, repair, lag(number) OVER turn AS previous,
+        SELECT part.key AS level, number, lag(number) OVER turn AS previous,
+               coalesce(repair, lag(repair) OVER turn) AS repair,
                (value -> 'opening' ->> 'ceiling')::bigint AS ceiling,
                lag((value -> 'closing' ->> 'ceiling')::bigint) OVER turn AS was
         FROM postings, json_each(working -> 'levels') AS part WHERE number = first

@@ -1,8 +1,8 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from controller.jackpot.ledger import Entry
+from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Stakes, open_meter, post_adjustment, post_round, work_out
 from controller.money import MILLION
 from controller.settings.load import load_settings
@@ -110,3 +110,29 @@ def test_the_ledger_balances_and_keeps_its_seed_through_any_reworking(rules, cla
             assert each.balanced
             assert each.meter >= rules.seed * MILLION
             assert each.reserve >= 0
+
+
+seeds = st.sampled_from([0, 20_000, 1_000_000])
+changes = st.tuples(st.integers(0, 3), seeds, stakes | st.just(Stakes()))
+
+
+@settings(derandomize=True)
+@given(rules, st.lists(changes, max_size=8))
+def test_under_changing_seeds_the_house_is_never_owed_more_than_it_put_in(rules, changes):
+    """Each round keeps the seed that it was first posted under, as it does in a pool."""
+    pool, rounds, put_in = open_meter(rules)[1], {}, rules.seed * MILLION
+    for round_, seed, claimed in changes:
+        terms, earlier = rounds.get(round_, (replace(rules, seed=seed), None))
+        posting = post_round(pool, terms, claimed, earlier)
+        rounds[round_], pool = (terms, posting.calculation), posting.balances
+        put_in += sum(max(0, each.meter) for each in posting.entries if each.kind == "top_up")
+        assert 0 <= pool.house_seed <= min(pool.meter, put_in)
+        if not any(calculation.awards for _, calculation in rounds.values()) and not pool.top_ups:
+            assert pool.players_money == pool.contributions
+
+
+def test_a_meter_that_release_0_2_0_lowered_under_its_old_seed_keeps_the_later_bets():
+    lowered = Balances(floor=1000).post(
+        [Entry("opening", 1000), Entry("adjustment", -900), Entry("contribution", 500)]
+    )
+    assert (lowered.house_seed, lowered.players_money) == (100, 500)

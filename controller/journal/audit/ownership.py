@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from controller.jackpot.claims import Adjustment
 from controller.jackpot.ledger import Balances, EntryKind
 from controller.jackpot.meter import hits
+from controller.jackpot.takings import is_remainder
 from controller.money import microcents
 from controller.settings.model import MeterRules
 from controller.table.records import Fact, Posted, Requested, RulesAdopted
@@ -26,7 +27,7 @@ class OwnershipAudit:
     def check(self, fact: Fact) -> Iterator[str]:
         match fact:
             case Requested(Adjustment() as sent) if self._in_transit is not None:
-                self._in_transit -= sent.meter + sent.reserve
+                self._in_transit -= 0 if is_remainder(sent) else sent.meter + sent.reserve
             case Posted(cause="close" | "join"):
                 yield from self._posted(fact)
             case Posted():
