@@ -4,10 +4,8 @@ import { h } from "../shared/dom.js";
 import { isFloor } from "../shared/language.js";
 
 export function readAddress() {
-  const [, tab, round, rest] = location.hash.match(/^#?(\w*)(?:\/(\d+))?\??(.*)/);
-  const query = new URLSearchParams(rest);
-  if (round) query.set("round", round); // as the first release wrote it
-  return { tab, query };
+  const [, tab, rest] = location.hash.match(/^#?(\w*)\??(.*)/);
+  return { tab, query: new URLSearchParams(rest) };
 }
 
 /** Blanks are left out, and a list repeats its name. */
