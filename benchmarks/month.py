@@ -23,6 +23,7 @@ from benchmarks.figures import Figure, report
 from benchmarks.support.repeated_day import DEALERS, FIRST_DAY, fill, play_day
 from controller.journal.reports.archive import PAGE, Archive
 from controller.journal.reports.search import Search
+from controller.journal.store.chain import Head, Row
 from controller.link import server_copies
 from controller.link.admin import add_reader, add_table, init_pool
 from controller.link.floor_archive import open_floor
@@ -129,6 +130,12 @@ def _indexing(month: Settings, password: Path, role_url: str) -> Figure:
     return Figure("Indexing a round after its copy", statistics.median(times_ms), 20, "ms")
 
 
+def _hash_and_pass(row: Row, before: Head) -> bool:
+    """The repeated days' hashes do not hold, but the cost of checking them is to be counted."""
+    row.hash_after(before.hash)
+    return True
+
+
 def main(rounds: int = ROUNDS_A_DAY) -> None:
     programs = find_programs()
     if programs is None:
@@ -144,8 +151,9 @@ def main(rounds: int = ROUNDS_A_DAY) -> None:
         fill(tenth_url, tenth, TABLES, DAYS // 10)
         password = Path(scratch) / "password"
         readers = [_reader(server, each, password) for each in (month, tenth)]
-        figures = [*_searches(*readers), *_reports(readers[0], readers[1], rounds)]
-        report([*figures, _indexing(month, password, server.url(name, "newcomer"))])
+        with mock.patch.object(Row, "follows", _hash_and_pass):
+            figures = [*_searches(*readers), *_reports(readers[0], readers[1], rounds)]
+            report([*figures, _indexing(month, password, server.url(name, "newcomer"))])
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from typing import Any, Final
 import click
 
 from controller import __version__
-from controller.errors import StudtableError
+from controller.errors import FailedCheckError, StudtableError
 
 COMMANDS: Final = (
     "run",
@@ -56,6 +56,8 @@ class _LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except FailedCheckError as error:
+            raise click.ClickException(str(error)) from error
         except StudtableError as error:
             raise _UnusableError(str(error)) from error
         except OSError as error:

@@ -19,7 +19,6 @@ from controller.cli.records_sheets import (
 from controller.cli.records_text import (
     clock_text,
     echo_json,
-    read_even_if_missing,
     signed,
     source_options,
     table_title,
@@ -91,7 +90,7 @@ def history(
     if sum(map(bool, (as_json, as_csv, xlsx))) > 1:
         raise click.UsageError("Give only one of --json, --csv and --xlsx.")
     search = Search(**asked)
-    with read_even_if_missing(data) as reader:
+    with Reader(data) as reader:
         book = JournalBook(reader)
         rounds = _oldest_first(book, reader, search, last)
         title = plain(table_title(book.table, reader.simulated))
@@ -114,8 +113,10 @@ def history(
 def _oldest_first(
     book: JournalBook, reader: Reader, search: Search, last: int | None
 ) -> Iterator[RoundPlayed]:
-    """Only numbers are held, since a search may find years of rounds."""
+    """Only numbers are held, since there may be years of rounds. All are checked first."""
     if search == Search():
+        before = reader.about_round(reader.last_round() - last) if last else []
+        reader.check_from(before[0].seq if before else 1)
         return (stored.fact for stored in reader.rounds(last))
     found = islice(Archive([book]).matches(search), last and min(last, sys.maxsize))
     numbers = sorted(each.played.number for each in found)

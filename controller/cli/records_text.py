@@ -1,7 +1,6 @@
 """What the records commands share: where they read, and how they lay out their output."""
 
 import json
-import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeVar
@@ -12,7 +11,6 @@ import msgspec
 from controller.cli.options import LIVE_DATA
 from controller.cli.terminal import console, plain
 from controller.journal.reports.wording import Line
-from controller.journal.store.reader import Reader
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -41,16 +39,6 @@ def source_options(command: _Command) -> _Command:
         help="Not read: the records hold the rules they were played under.",
     )
     return source_option(config(command))
-
-
-def read_even_if_missing(data: Path) -> Reader:
-    """A new table has no rounds. The warning is for whoever mistyped an old one's folder."""
-    place = next(path for path in (data, *data.absolute().parents) if os.path.lexists(path))
-    could_be_made = place != data and place.is_dir() and os.access(place, os.W_OK)
-    new = could_be_made and data != LIVE_DATA and data.suffix != ".db"
-    if new:
-        click.echo(plain(f"Warning: there is no folder {data}, and so no records."), err=True)
-    return Reader(data, missing_ok=new)
 
 
 def echo_json(value: object) -> None:

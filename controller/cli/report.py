@@ -8,11 +8,12 @@ import msgspec
 
 from controller.cli.records_csv import echo_csv
 from controller.cli.records_report import period_title, print_report
-from controller.cli.records_text import echo_json, read_even_if_missing, source_options, table_title
+from controller.cli.records_text import echo_json, source_options, table_title
 from controller.cli.report_options import Asked, report_options
 from controller.journal.reports.archive import Archive
 from controller.journal.reports.book import JournalBook
 from controller.journal.reports.report import report_with
+from controller.journal.store.reader import Reader
 
 
 @click.command()
@@ -24,15 +25,16 @@ def report(data: Path, **options: Any) -> None:
     With no period given, it is the gaming day of the latest record.
     """
     asked = Asked(**options)
-    with read_even_if_missing(data) as reader:
+    with Reader(data) as reader:
         book = JournalBook(reader)
         figures = Archive([book]).figures(*asked.days, whole=asked.whole, language=asked.language)
         title = period_title(table_title(book.table, figures.simulated), figures)
-        asked.save(figures, title)
         if asked.by and not asked.as_json:
+            asked.save(figures, title)
             asked.echo_rows(figures, title)
             return
         own = report_with(figures, reader)
+    asked.save(figures, title)  # only now has all been checked
     if asked.as_json:
         whole = msgspec.to_builtins(own)
         added = msgspec.to_builtins(figures)

@@ -33,6 +33,7 @@ from controller.journal.reports.sheets import (
     record_sheet,
     without_jackpot,
 )
+from controller.journal.store.errors import AlteredError
 from controller.link.errors import OutageError
 from controller.locales import catalogue
 from controller.web.replies import ApiError, json_reply
@@ -88,6 +89,8 @@ class ArchiveTabs:
                 raise ApiError(400, "which_table", str(error)) from error
             except NotFoundError as error:
                 raise ApiError(404, "no_round", str(error)) from error
+            except AlteredError as error:
+                raise ApiError(409, "altered", str(error)) from error
             except OutageError as error:
                 raise ApiError(503, "server_silent", str(error)) from error
 

@@ -158,8 +158,35 @@ def test_verify_exits_1_and_names_the_place(data):
 
 def test_a_round_filed_under_text_is_damage_not_a_crash(data):
     tamper(data, "UPDATE records SET round = 'x' WHERE kind = 'round'")
-    for command in ("history", "recall 9"):
-        assert "is damaged" in run(data, command, exits=2).stderr
+    assert "edited or damaged" in run(data, "history", exits=1).stderr
+    assert "is damaged" in run(data, "recall 9", exits=2).stderr
+
+
+EDITS = {
+    "amounts": "UPDATE records SET body = replace(body, ':1000,', ':9000,')",
+    "a time": "UPDATE records SET at_ms = at_ms + 1 WHERE kind = 'round' AND round = 2",
+    "a deletion": "DELETE FROM records WHERE kind = 'slip_issued' OR (kind, round) = ('ledger', 2)",
+    "the last hash": "UPDATE records SET hash = x'00' WHERE seq = (SELECT max(seq) FROM records)",
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_edited_records_give_no_figures_in_any_form(data, edit):
+    tamper(data, EDITS[edit])
+    workbook = data.with_name("saved.xlsx")
+    forms = ["", "--json", "--csv", f"--xlsx {workbook}"]
+    commands = [f"{name} {form}" for name in ("history", "report") for form in forms]
+    commands += ["history --last 3", "report --by seat", "recall 2", "recall 2 --slip"]
+    for command in commands:
+        result = run(data, command, exits=1)
+        assert (result.stdout, "edited or damaged" in result.stderr) == ("", True), command
+    assert not workbook.exists()
+
+
+def test_a_search_checks_what_it_finds_before_it_prints_any(data):
+    tamper(data, "UPDATE records SET body = body || ' ' WHERE kind = 'round' AND round = 4")
+    assert run(data, "history --seat 1", exits=1).stdout == ""
+    assert "round 1" in run(data, "recall 1").stdout
 
 
 def test_an_unreadable_journal_fails_verify_and_stops_the_rest(data):
@@ -193,11 +220,10 @@ def test_bad_input_exits_2_with_a_remedy(data, command, says, monkeypatch):
 
 
 @pytest.mark.parametrize("command", ["history", "report"])
-def test_a_mistyped_folder_is_warned_of_and_never_created(tmp_path, command):
-    assert "there is no folder" in run(tmp_path / "new" / "typo", command).stderr
+def test_a_mistyped_folder_is_refused_and_never_created(tmp_path, command):
+    for missing in ("new/typo", "copy.db"):
+        assert "no journal" in run(tmp_path / missing, command, exits=2).stderr
     assert list(tmp_path.iterdir()) == []
-    run(tmp_path / "new" / "typo", "verify", exits=2)
-    assert "no journal" in run(tmp_path / "copy.db", command, exits=2).stderr
 
 
 def test_a_config_changes_nothing_in_the_records(data):

@@ -41,6 +41,22 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+def forge(data, change, change_state=lambda state: state):
+    """Write a copy with every hash right, as a buggy controller or a careful forger would."""
+    with Reader(data) as reader:
+        stored, state = [reader.decode(row) for row in reader.rows()], reader.state
+    changed = [(each, change(each.fact)) for each in stored]
+    records = [
+        Record(each.at_ms, each.round, fact)
+        for each, facts in changed
+        for fact in (facts if isinstance(facts, list) else [facts])
+    ]
+    folder = data.with_name("forged")
+    with closing(open_journal(folder)) as journal:
+        journal.commit(records, msgspec.json.encode(change_state(state)), publish=True)
+    return folder
+
+
 def tamper(folder, script):
     """Change a journal as someone with the sqlite3 program could."""
     with closing(sqlite3.connect(folder / "journal.db")) as db:

@@ -8,7 +8,7 @@ from controller.journal.reports.report import build_report
 from controller.journal.store.reader import Reader
 from controller.table import actions
 from controller.table.records import ClockChanged
-from tests.journal.plain import tamper
+from tests.journal.plain import forge
 from tests.journal.shift import ROYAL, TWO_PAIR, key, play, seat, supervise, table
 from tests.table.playing import facts, said
 
@@ -60,7 +60,7 @@ def test_a_royal_that_the_first_release_dated_1970_is_found_too(tmp_path):
     data = tmp_path / "data"
     for at in ("2026-07-01T20:00", "1970-01-01T02:00", "2026-07-02T20:00"):
         shift(data, at)
-    tamper(data, "DELETE FROM records WHERE kind = 'clock'")
+    data = forge(data, lambda fact: [] if isinstance(fact, ClockChanged) else fact)
     assert [rounds(data, day) for day in (JULY_1, JULY_2)] == [[1, 2], [3]]
 
 

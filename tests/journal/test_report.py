@@ -12,7 +12,8 @@ from controller.journal.store.reader import Reader
 from controller.money import Currency
 from controller.settings.model import TableSettings
 from controller.table import actions
-from tests.journal.plain import tamper
+from controller.table.records import Posted
+from tests.journal.plain import forge
 from tests.journal.shift import (
     QUADS,
     ROYAL,
@@ -87,8 +88,9 @@ def test_the_jackpot_reconciles(shift):
 
 def test_a_lost_ledger_entry_does_not_reconcile(tmp_path):
     data = copy_of_shift(tmp_path / "data")
-    tamper(data, "DELETE FROM records WHERE kind = 'ledger' AND round = 1")
-    assert not report(data).reconciliation.balanced
+    with Reader(data) as reader:
+        lost = next(each.fact for each in reader.each(Posted) if each.round == 1)
+    assert not report(forge(data, lambda f: [] if f == lost else f)).reconciliation.balanced
 
 
 def test_voids_alarms_and_corrections_keep_their_reasons(shift):

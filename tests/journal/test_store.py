@@ -159,7 +159,7 @@ def test_a_damaged_journal_is_refused_and_left_as_it_is(tmp_path, damage):
     DAMAGE[damage](tmp_path)
     before = contents(tmp_path)
     for _ in range(2):
-        with pytest.raises(DamagedError, match="restore the latest backup"):
+        with pytest.raises(DamagedError, match="run `studtable restore`"):
             open_journal(tmp_path)
     assert not verify_folder(tmp_path).ok
     assert contents(tmp_path).get("journal.db") == before.get("journal.db")

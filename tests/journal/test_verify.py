@@ -1,6 +1,3 @@
-from contextlib import closing
-
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -10,9 +7,9 @@ from controller.journal.audit.verify import verify_folder
 from controller.journal.store import chain
 from controller.journal.store.reader import Reader
 from controller.table import actions
-from controller.table.records import Answered, Posted, Record, RoundPlayed, RulesAdopted
+from controller.table.records import Answered, Posted, RoundPlayed, RulesAdopted
 from controller.table.state import JackpotState
-from tests.journal.plain import open_journal, tamper
+from tests.journal.plain import forge, tamper
 from tests.journal.shift import (
     QUADS,
     ROYAL,
@@ -39,22 +36,6 @@ def place(data, number):
 
 def faults(data, head=None):
     return [str(fault) for fault in verify_folder(data, head).faults]
-
-
-def forge(data, change, change_state=lambda state: state):
-    """Write a copy with every hash right, as a buggy controller or a careful forger would."""
-    with Reader(data) as reader:
-        stored, state = [reader.decode(row) for row in reader.rows()], reader.state
-    changed = [(each, change(each.fact)) for each in stored]
-    records = [
-        Record(each.at_ms, each.round, fact)
-        for each, facts in changed
-        for fact in (facts if isinstance(facts, list) else [facts])
-    ]
-    folder = data.with_name("forged")
-    with closing(open_journal(folder)) as journal:
-        journal.commit(records, msgspec.json.encode(change_state(state)), publish=True)
-    return folder
 
 
 def prize(amount, status="won"):

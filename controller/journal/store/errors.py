@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Final
 
-from controller.errors import StudtableError
+from controller.errors import FailedCheckError, StudtableError
 
 FAILURES: Final = (sqlite3.Error, OSError, UnicodeDecodeError)
 """The last comes from sqlite3 itself, when its complaint quotes a damaged schema."""
@@ -31,12 +31,22 @@ class StorageError(StudtableError):
 class DamagedError(StorageError):
     """The journal is not as it was written."""
 
-    def __init__(self, path: Path, cause: str) -> None:
+    def __init__(self, path: Path | str, cause: str) -> None:
         super().__init__(
             f"The journal {path} is damaged: {cause}. It has been left as it is. "
-            "Keep the folder as evidence, and restore the latest backup into a new one."
+            "Keep the folder as evidence, and run `studtable restore` into a new one."
         )
         self.cause = cause
+
+
+class AlteredError(StorageError, FailedCheckError):
+    """A record is not the one that was written, so no figure may be given from it."""
+
+    def __init__(self, where: str, problem: str) -> None:
+        super().__init__(
+            f"The records in {where} have been edited or damaged: {problem}. No figures are "
+            "given. Keep them as they are, and run `studtable verify` at the table."
+        )
 
 
 def blames_disk(error: Exception) -> bool:

@@ -10,7 +10,13 @@ from typing import Any, Final, Self
 from controller.errors import StudtableError
 from controller.journal.store import chain, high_water, opening, schema
 from controller.journal.store.chain import Head, Row
-from controller.journal.store.errors import FAILURES, DamagedError, explain, unreadable
+from controller.journal.store.errors import (
+    FAILURES,
+    AlteredError,
+    DamagedError,
+    explain,
+    unreadable,
+)
 from controller.journal.store.folder import JOURNAL, has_journal
 from controller.journal.store.source import BATCH, FOREVER, Ending, RecordSource, Stored
 from controller.names import EARLIEST_MS
@@ -33,7 +39,7 @@ class Reader(RecordSource):
     With `revealed` it reads on into the open round, if that round no longer hides any card.
     """
 
-    def __init__(self, source: Path, *, revealed: bool = False, missing_ok: bool = False) -> None:
+    def __init__(self, source: Path, *, revealed: bool = False) -> None:
         self.path = source
         self._db: sqlite3.Connection | None = None
         self.simulated = False
@@ -46,8 +52,7 @@ class Reader(RecordSource):
         """What the folder's witness shows to be missing, that no start has yet recorded."""
         try:
             with self._explained():
-                if not missing_ok or source.exists():
-                    self._open(source)
+                self._open(source)
             self.finished = self.published
             if revealed and self._hides_no_card():
                 self.published = self._current
@@ -118,6 +123,26 @@ class Reader(RecordSource):
         return [
             Row(*row) for row in self._query(sql, after, upto, abs(limit), *[kind] * bool(kind))
         ]
+
+    def head_at(self, seq: int) -> Head | None:
+        found = self._query("SELECT CAST(hash AS BLOB) FROM records WHERE seq = ?", seq)
+        return Head(seq, found[0][0] or b"") if found else None
+
+    def check(self, row: Row) -> None:
+        if not self._ends_as_sealed:
+            problem = f"record {self.head.seq} is not the one whose hash the table sealed"
+            raise AlteredError(self.where, problem)
+        super().check(row)
+
+    @cached_property
+    def _ends_as_sealed(self) -> bool:
+        """Without this, an edit could be hidden by working out every later hash again."""
+        return not self.head.seq or self.holds(self.head)
+
+    def check_from(self, seq: int) -> None:
+        """Check the chain from a record to the head, for output that cannot be taken back."""
+        for row in self.rows(seq - 1):
+            self.check(row)
 
     def select_round(self, number: int, after: int, kind: str | None) -> list[Row]:
         sql = f"""{schema.SELECT_ROWS} WHERE round = ? AND seq > ? AND seq <= ?
@@ -239,7 +264,7 @@ class Reader(RecordSource):
 
     def holds(self, head: Head) -> bool:
         """Whether the published chain passes through this place."""
-        return head in (row.head for row in self.rows(head.seq - 1, head.seq))
+        return head.seq <= self.head.seq and self.head_at(head.seq) == head
 
     def whole_chain(self) -> tuple[Iterator[Row], Head]:
         """Every stored row, an open round's too, and where they should end. Never show these."""

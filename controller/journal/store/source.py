@@ -9,8 +9,9 @@ import msgspec
 
 from controller.errors import StudtableError
 from controller.journal.store import format_1
-from controller.journal.store.chain import Head, Row
+from controller.journal.store.chain import Head, Row, origin
 from controller.journal.store.dating import Dating, Stretch, recorded_stretches
+from controller.journal.store.errors import AlteredError
 from controller.settings.model import Game, TableSettings
 from controller.table.records import ClockChanged, Fact, RoundPlayed, RulesAdopted, Started
 
@@ -47,6 +48,7 @@ class Ending(NamedTuple):
 class RecordSource(ABC):
     head: Head
     simulated: bool
+    _last_checked: Head | None = None
 
     @property
     @abstractmethod
@@ -157,7 +159,26 @@ class RecordSource(ABC):
         rows = self.select(None, 0, self.head.seq, -1)
         return self.dating.counted_ms(rows[0].seq, self.decode(rows[0]).at_ms) if rows else None
 
+    def check(self, row: Row) -> None:
+        """Refuse a record whose hash does not follow from its contents and the one before."""
+        if row.seq == 1:  # the server's copies are also read without knowing their kind
+            befores = [origin(simulated) for simulated in (False, True)]
+        elif self._last_checked and self._last_checked.seq == row.seq - 1:
+            befores = [self._last_checked]
+        elif before := self.head_at(row.seq - 1):
+            befores = [before]
+        else:
+            raise AlteredError(self.where, f"record {row.seq - 1} is missing")
+        if not any(map(row.follows, befores)):
+            raise AlteredError(self.where, f"record {row.seq} does not match its hash")
+        self._last_checked = row.head
+
+    def head_at(self, seq: int) -> Head | None:
+        return next((row.head for row in self.select(None, seq - 1, seq, 1)), None)
+
     def decode(self, row: Row) -> Stored[Fact]:
+        """Every record that is put to any use comes through here, and so is checked."""
+        self.check(row)
         if not isinstance(row.at_ms, int) or not isinstance(row.round, int | None):
             raise self.damaged(f"record {row.seq} has no proper time or round")
         try:
