@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from controller.journal.store import prints
 from controller.settings.load import load_settings
 from controller.table import actions
 from hw_sim.people import People
@@ -99,4 +100,6 @@ def _played_shift():
 
 def copy_of_shift(folder):
     """The journal of `play_shift`, from a meter of 100,000.00. It is played only once."""
-    return shutil.copytree(Path(_played_shift().name) / "data", folder)
+    shutil.copytree(Path(_played_shift().name) / "data", folder)
+    prints.begin(folder, 0, sync=False)  # it stands for the table's own folder, not an image
+    return folder

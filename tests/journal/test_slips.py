@@ -3,6 +3,7 @@
 import fcntl
 import json
 import re
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -258,6 +259,32 @@ def test_a_slip_says_copy_unless_its_print_is_surely_the_first(harm, tmp_path, m
         if harm == "unwritable":
             path.mkdir()
         assert ["COPY" in each for each in printed(data, round_=2)] == [True, True]
+
+
+@pytest.mark.parametrize("put_back", ["elsewhere", "in its place", "over its files"])
+def test_an_earlier_image_of_the_folder_prints_no_second_original(put_back, tmp_path):
+    data = copy_of_shift(tmp_path / "data")
+    image = shutil.copytree(data, tmp_path / "image")
+    assert ["COPY" in each for each in printed(data, round_=2)] == [False, False]
+    if put_back == "in its place":
+        shutil.rmtree(data)
+    if put_back != "elsewhere":
+        image = shutil.copytree(image, data, dirs_exist_ok=True)
+        table(data).close()
+    assert ["COPY" in each for each in printed(image, round_=2)] == [True, True]
+
+
+@pytest.mark.parametrize("rebooted", [False, True])
+def test_nor_does_an_image_of_the_whole_card_which_only_its_boot_gives_away(
+    rebooted, tmp_path, monkeypatch
+):
+    boot = tmp_path / "boot_id"
+    boot.write_text("one")
+    monkeypatch.setattr(prints, "_BOOT_ID", boot)
+    data = copy_of_shift(tmp_path / "data")
+    boot.write_text("another" if rebooted else "one")
+    table(data).close()
+    assert ["COPY" in each for each in printed(data, round_=2)] == [rebooted, rebooted]
 
 
 def test_one_of_many_printers_is_first_and_the_file_stays_small(tmp_path, monkeypatch):

@@ -2,6 +2,9 @@
 
 Only the table writes to its journal, so prints cannot be kept there. Whatever is in doubt counts
 as printed: a wrong COPY costs a check at the cage, and a second original could be cashed.
+
+An earlier image of the folder knows nothing of later prints. So a second file holds a stamp that
+no copy keeps: the boot, the inode and its time of change. Without that stamp the list is in doubt.
 """
 
 import fcntl
@@ -19,8 +22,10 @@ import msgspec
 log = logging.getLogger(__name__)
 
 PRINTS: Final = "slips.printed"
+STAMP: Final = "slips.stamp"
 KEPT: Final = 200
 _LONGEST: Final = 1 << 16
+_BOOT_ID: Final = Path("/proc/sys/kernel/random/boot_id")
 _WAITS_S: Final = (0.01, 0.05, 0.2, 0.5, 1.0)
 
 
@@ -38,22 +43,23 @@ class _Prints(msgspec.Struct, frozen=True):
 def begin(folder: Path, head: int, *, sync: bool) -> None:
     """At a table's start. With no file that fits its journal, only later slips are unprinted."""
     with suppress(OSError), _locked(folder) as file:
-        prints = _read(file)
+        prints = _read(folder, file)
         if prints is None or max([prints.since, *prints.printed]) > head:
-            _write(file, _Prints(head), sync=sync)
+            _write(folder, file, _Prints(head), sync=sync)
 
 
 def is_first_print(folder: Path, slip: int, head: int) -> bool:
     """Note a print. True once at most for a slip, and only when that is safely on the disk."""
     try:
         with _locked(folder) as file:
-            prints = _read(file)
+            prints = _read(folder, file)
             if prints is None:
                 log.warning("%s cannot be trusted, so every slip so far says COPY.", PRINTS)
-                _write(file, _Prints(head))
+                _write(folder, file, _Prints(head))
             elif prints.lacks(slip):
                 printed = sorted([*prints.printed, slip])
-                _write(file, _Prints(max([prints.since, *printed[:-KEPT]]), (*printed[-KEPT:],)))
+                since = max([prints.since, *printed[:-KEPT]])
+                _write(folder, file, _Prints(since, tuple(printed[-KEPT:])))
                 return True
     except OSError as error:
         log.warning("The slip says COPY: cannot write %s (%s).", folder / PRINTS, error.strerror)
@@ -62,12 +68,18 @@ def is_first_print(folder: Path, slip: int, head: int) -> bool:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[int]:
-    file = os.open(folder / PRINTS, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+    with _opened(folder, PRINTS) as file:
+        _lock(file)
+        yield file
+
+
+@contextmanager
+def _opened(folder: Path, name: str) -> Iterator[int]:
+    file = os.open(folder / name, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600)
     try:
         if os.geteuid() == 0 and not os.fstat(file).st_size:  # or the service could not use it
             owner = folder.stat()
             os.fchown(file, owner.st_uid, owner.st_gid)
-        _lock(file)
         yield file
     finally:
         os.close(file)
@@ -86,7 +98,17 @@ def _sealed(body: bytes) -> bytes:
     return b"%b\n%b\n" % (body, hashlib.sha256(body).hexdigest().encode())
 
 
-def _read(file: int) -> _Prints | None:
+def _stamp(file: int) -> bytes:
+    """An image of the whole card keeps all of this but the boot."""
+    found = os.fstat(file)
+    boot = _BOOT_ID.read_bytes() if _BOOT_ID.exists() else b""
+    return b"%d %d %d %b" % (found.st_dev, found.st_ino, found.st_ctime_ns, boot)
+
+
+def _read(folder: Path, file: int) -> _Prints | None:
+    with _opened(folder, STAMP) as stamp:
+        if os.pread(stamp, _LONGEST, 0) != _stamp(file):
+            return None
     stored = os.pread(file, _LONGEST, 0)
     body = stored.partition(b"\n")[0]
     with suppress(msgspec.DecodeError):
@@ -95,11 +117,16 @@ def _read(file: int) -> _Prints | None:
     return None
 
 
-def _write(file: int, prints: _Prints, *, sync: bool = True) -> None:
-    """In place, so that the lock and the owner stay. A torn write fails its hash."""
-    sealed = _sealed(msgspec.json.encode(prints))
-    with open(file, "r+b", closefd=False) as stream:
-        stream.write(sealed)
-        stream.truncate()
+def _write(folder: Path, file: int, prints: _Prints, *, sync: bool = True) -> None:
+    _overwrite(file, _sealed(msgspec.json.encode(prints)))
     if sync:
         os.fsync(file)
+    with _opened(folder, STAMP) as stamp:
+        _overwrite(stamp, _stamp(file))
+
+
+def _overwrite(file: int, content: bytes) -> None:
+    """In place, so that the lock and the owner stay. A torn write is not trusted."""
+    with open(file, "r+b", closefd=False) as stream:
+        stream.write(content)
+        stream.truncate()
