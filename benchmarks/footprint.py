@@ -45,7 +45,8 @@ def child_of(pid: int) -> int:
 def memory(folder: Path, shoe: PtyLine) -> list[Figure]:
     port = free_port()
     config = folder / "config.yaml"
-    config.write_text(f"shoe: {{port: {shoe.path}}}\nweb: {{port: {port}}}\n")
+    ports = f"shoe: {{port: {shoe.path}}}\nweb: {{port: {port}}}\n"
+    config.write_text(ports + "records: {allow_no_copy: yes}\n")
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
     for _ in range(2):  # compiling to bytecode, the first time, takes memory of its own
         with live_table(folder, config, folder / "live") as (pid, _), ExitStack() as streams:

@@ -53,7 +53,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, closing(PtyLine(Path(name))) as shoe:
         folder = Path(name)
         config, data = folder / "config.yaml", folder / "data"
-        config.write_text(f"shoe: {{port: {shoe.path}}}\nweb: {{port: {free_port()}}}\n")
+        ports = f"shoe: {{port: {shoe.path}}}\nweb: {{port: {free_port()}}}\n"
+        config.write_text(ports + "records: {allow_no_copy: yes}\n")
         leave_a_round_open(folder, data)
         for _ in range(1 + RUNS):
             baselines.append(baseline_s(folder))

@@ -141,7 +141,20 @@ build_release() {
     run install -m 755 "$here/launcher.sh" "$release/studtable"
     run cp -R "$checkout/docs" "$release/docs"
     [[ $gpio == none ]] || run tee "$release/gpio" <<<"$gpio"
-    [[ ! -e $config ]] || run "$release/studtable" check-config --config "$config" ||
+}
+
+# A floor's server has a config too, as has a Pi that nobody has begun to set up.
+is_a_table() {
+    [[ ! -e $root/var/lib/studtable/journal.db ]] || return 0
+    [[ ! -L $root/etc/systemd/system/multi-user.target.wants/studtable.service ]] || return 0
+    ! "$floor" && ! cmp -s "$here/config.yaml" "$config"
+}
+
+check_config() {
+    local rules=()
+    [[ -e $config ]] || return 0
+    ! is_a_table || rules=(--live)
+    run "$release/studtable" check-config "${rules[@]}" --config "$config" ||
         fail "The new release refuses $config, so the table is as it was. Mend it, and try again."
 }
 
@@ -246,7 +259,7 @@ say_what_is_next() {
         # The first start opens the jackpot meter, so it waits until the config is right.
         cat <<END
 Installed, and not yet started. Next:
-  sudoedit $config
+  sudoedit $config    # it will not start without records.mirror or link.url
   sudo -u studtable env -C /var/lib/studtable studtable selftest --config $config
   sudo systemctl enable --now studtable
 END
@@ -264,6 +277,7 @@ read_machine
 choose_gpio
 install_system_packages
 build_release
+check_config
 install_files
 configure_boot
 switch_release

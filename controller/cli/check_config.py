@@ -13,19 +13,23 @@ from controller.settings.model import Settings
 @click.command("check-config")
 @click.argument("file", required=False)
 @config_option
+@click.option("--live", is_flag=True, help="Also apply the rules of a live table, as `run` does.")
 @click.pass_context
-def check_config(context: click.Context, file: str | None, config: str | None) -> None:
+def check_config(context: click.Context, file: str | None, config: str | None, live: bool) -> None:
     """Check a config, and print the rules and wiring in force.
 
     FILE is the same as --config. A bet that favours the player is a warning, not an error.
     """
     from controller.settings.describe import describe
+    from controller.settings.live import require_fit_for_live_play
     from controller.settings.load import load_settings
     from controller.web.token import read_token
 
     if file is not None and context.get_parameter_source("config") is ParameterSource.COMMANDLINE:
         raise click.UsageError("Give a FILE or --config, not both.")
     settings = load_settings(config if file is None else file)
+    if live:
+        require_fit_for_live_play(settings)
     if settings.web.enabled:
         read_token(settings.web)
     click.echo(describe(settings) + "\n")

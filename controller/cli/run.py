@@ -12,6 +12,7 @@ from controller.devices.pi import open_pi
 from controller.journal.store.errors import DamagedError, StorageError
 from controller.journal.store.writer import Journal
 from controller.runtime import Runtime, show_no_records
+from controller.settings.live import require_fit_for_live_play
 from controller.settings.load import load_settings
 from controller.watchdog import Notifier
 
@@ -22,6 +23,7 @@ from controller.watchdog import Notifier
 def run(config: str | None, data: Path) -> None:
     """Run a live table on real hardware."""
     settings = load_settings(config)
+    require_fit_for_live_play(settings)
     hardware = open_pi(settings)
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):

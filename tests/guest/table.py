@@ -6,6 +6,7 @@ import uuid
 from contextlib import suppress
 
 import msgspec
+import yaml
 
 from controller.names import LAMPS
 from controller.table.actions import AdjustMeter
@@ -53,8 +54,7 @@ class Table:
     def open(self, config: str | None = None, meter: int | None = None):
         """Boot, and start the service for the first time."""
         self.machine.boot()
-        if config is not None:
-            self.machine.write(CONFIG, config)
+        self.configure(config)
         self.start()
         if meter is not None:
             for what in (
@@ -63,6 +63,12 @@ class Table:
                 step.Key(False),
             ):
                 self.do(what)
+
+    def configure(self, config: str | None = None):
+        """The guest has no second disk, so the config, or else the installer's, does without."""
+        text = config or self.machine.sh(f"cat {CONFIG}")
+        document = yaml.load(text, yaml.BaseLoader)
+        self.machine.write(CONFIG, json.dumps({"records": {"allow_no_copy": "yes"}} | document))
 
     def start(self):
         self.machine.until("[ -e /dev/studtable-shoe ]")

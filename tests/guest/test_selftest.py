@@ -60,6 +60,7 @@ def test_selftest_passes_every_wire_and_refuses_to_run_beside_the_table(table):
     for wire in ("ante-1", "jackpot-7", "void", "key", "lamp-7", "buzzer", "lcd", "meter", "shoe"):
         assert re.search(rf"OK +{wire} ", output)
 
+    table.configure()
     table.machine.sh("systemctl start studtable")
     status, output = table.machine.attempt(f"{SELFTEST} </dev/null")
     assert (status, "A table is running" in output) == (2, True), output

@@ -34,7 +34,9 @@ def test_a_first_install_waits_to_be_started_and_a_stop_leaves_the_table_dark(ta
     machine.boot()
     assert unit(machine, "ActiveState") == "inactive"
     assert machine.sh("ls /sys/class/net") == "lo"
-    machine.sh(f"studtable check-config --config {CONFIG}; systemctl enable --now studtable")
+    assert "needs a copy" in machine.sh(f"studtable check-config --live {CONFIG} 2>&1 || true")
+    table.configure()
+    machine.sh(f"studtable check-config --live --config {CONFIG}; systemctl enable --now studtable")
     table.shows("PLACE BETS")
 
     process = unit(machine, "MainPID")
@@ -91,7 +93,9 @@ def test_the_timer_makes_the_nightly_backup(table):
 def test_an_upgrade_keeps_the_records_the_config_and_a_round_in_progress(tmp_path):
     with Machine(layers.released(), tmp_path) as machine:
         table = Table(machine, load_settings())
-        table.open("table: {id: T12}\n")
+        machine.boot()
+        machine.write(CONFIG, "table: {id: T12}\n")
+        table.start()
         for act in START_OF_A_ROUND:
             table.do(act)
         finish_the_round(table)
@@ -101,6 +105,10 @@ def test_an_upgrade_keeps_the_records_the_config_and_a_round_in_progress(tmp_pat
         [before], release = table.history(), machine.sh("readlink /opt/studtable/current")
         process = unit(machine, "MainPID")
 
+        assert "records.allow_no_copy" in layers.install(machine, PROJECT, "2>&1 || true")
+        assert machine.sh("readlink /opt/studtable/current") == release
+        assert unit(machine, "MainPID") == process
+        table.configure()
         assert "Upgraded." in layers.install(machine, PROJECT)
 
         table.await_service()

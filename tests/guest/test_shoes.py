@@ -6,7 +6,7 @@ from hw_sim.scenario import model as step
 from hw_sim.shoe import SimShoe
 from tests.guest.machine import adapter
 from tests.guest.play import play, small_round
-from tests.guest.table import CONFIG, SELFTEST, Cable
+from tests.guest.table import SELFTEST, Cable
 
 SCANNER = {"driver": "usb-kbd", "id": "scanner", "serial": "SCAN0001"}
 
@@ -30,6 +30,7 @@ def test_the_shoe_is_pulled_and_comes_back_beside_another_adapter(table):
     status, output = machine.attempt(f"{SELFTEST} --only shoe </dev/null")
     assert (status, "Several devices" in output) == (2, True), output
     bind_the_shoe(machine, output, "SHOE0001")
+    table.configure()
     table.start()
     for act in [step.Place(1, "ante", 1000), step.Press("deal"), step.Draw(("Qh", "9c", "Qd"))]:
         table.do(act)
@@ -92,7 +93,7 @@ def test_a_scanner_in_keyboard_mode_is_read_and_kept_off_the_console(table):
     machine.boot()
     machine.until("ls /dev/input/by-id/*-kbd 2>/dev/null && grep -q login: /dev/vcs1")
     port = machine.sh("ls /dev/input/by-id/*-kbd")
-    machine.write(CONFIG, f"shoe: {{protocol: barcode, port: '{port}'}}\n")
+    table.configure(f"shoe: {{protocol: barcode, port: '{port}'}}\n")
     bind_the_shoe(machine, machine.attempt(f"{SELFTEST} --only shoe </dev/null")[1], "SCAN0001")
     table.start()
     console = machine.sh("cat /dev/vcs1")

@@ -31,6 +31,8 @@ class LiveTable:
 
     def __init__(self, folder: Path, config: str = "web: {enabled: no}") -> None:
         self.line = PtyLine(folder)
+        if "records:" not in config:
+            config += "\nrecords: {allow_no_copy: yes}"
         self.config = folder / "config.yaml"
         self.config.write_text(f"shoe: {{port: {json.dumps(str(self.line.path))}}}\n{config}\n")
         self.data = folder / "data"

@@ -107,6 +107,8 @@ def test_the_records_are_private(root):
 
 
 def test_the_services_command_reads_its_config_and_gets_as_far_as_the_hardware(moved):
+    assert "needs a copy" in execute(moved, "studtable.service").stderr
+    (moved / "etc/studtable/config.yaml").write_text("records: {mirror: /media/studtable}\n")
     result = execute(moved, "studtable.service")
     assert result.returncode == 2
     assert "needs a Raspberry Pi" in result.stderr
@@ -122,7 +124,7 @@ def test_the_timers_command_makes_a_backup(moved):
 
 def test_an_upgrade_keeps_config_records_and_one_earlier_release(moved):
     kept = {
-        "etc/studtable/config.yaml": "table: {id: T12}\n",
+        "etc/studtable/config.yaml": "table: {id: T12}\nrecords: {mirror: /media/studtable}\n",
         "etc/udev/rules.d/70-studtable-shoe.rules": "# ours\n",
         "var/lib/studtable/journal.db": "records",
         "var/backups/studtable/old.db": "a backup",
@@ -145,13 +147,25 @@ def test_an_upgrade_keeps_config_records_and_one_earlier_release(moved):
     assert call(moved / "usr/local/bin/studtable", "--version").returncode == 0
 
 
-def test_a_release_that_refuses_the_config_is_not_switched_to(moved):
-    (moved / "etc/studtable/config.yaml").write_text("tabel: {id: T12}\n")
+@pytest.mark.parametrize(
+    ("config", "says"),
+    [
+        ("tabel: {id: T12}\n", "tabel"),
+        ("extends: standard\ntable: {id: T1}\ncontrols: {late_amounts: key}\n", "records.mirror"),
+    ],
+    ids=["misspelt", "as 0.2.0 left it, with no copy"],
+)
+def test_a_release_that_refuses_the_config_is_not_switched_to(moved, config, says):
+    (moved / "etc/studtable/config.yaml").write_text(config)
+    (moved / "var/lib/studtable/journal.db").write_text("records")
+    unit = moved / "etc/systemd/system/studtable.service"
+    unit.write_text("the earlier release's")
     current = moved / "opt/studtable/current"
     earlier = current.resolve()
 
     result = upgrade(moved)
 
     assert result.returncode == 2
-    assert "tabel" in result.stderr
+    assert says in result.stderr
+    assert unit.read_text() == "the earlier release's"
     assert list(earlier.parent.iterdir()) == [earlier] == [current.resolve()]
