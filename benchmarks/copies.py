@@ -1,4 +1,4 @@
-"""How soon a commit is in a copy, and what a mirror that hangs costs the table."""
+"""How soon a commit is in a copy, and what a mirror that hangs or ends in zeros costs."""
 
 import dataclasses
 import itertools
@@ -20,6 +20,7 @@ from benchmarks.lamp import WatchedBus, delays_ms
 from benchmarks.reveal import SEATS, time_reveal_ms
 from benchmarks.support.live import running
 from benchmarks.support.replay import Replay
+from benchmarks.support.restoring import zeros_figures
 from controller.copying import places
 from controller.devices.clock import SystemClock
 from controller.journal.copies.checkpoint import Checkpoint
@@ -155,6 +156,7 @@ def measure() -> Iterator[Figure]:
         raise SystemExit(MISSING)
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
+        yield from zeros_figures(root / "zeros")
         with scratch_server(programs) as server:
             yield from copy_lag(root / "lag", server.new_database())
         yield reveal_slowdown(root / "reveal")

@@ -15,7 +15,8 @@ STOP_LIMIT_S: Final = 4.0
 def places(settings: Settings, data: Path, *, sync: bool = True) -> list[Place]:
     found: list[Place] = []
     if settings.records.mirror is not None:
-        found.append(Mirror(Path(settings.records.mirror), settings.table.id, data, sync=sync))
+        folder, table = Path(settings.records.mirror), settings.table.id
+        found.append(Mirror(folder, table, data, sync=sync, config_files=settings.files))
     if settings.link.url is not None:
         from controller.link.server_copies import Server
 

@@ -15,10 +15,11 @@ from controller.journal.copies.mirror import Mirror, is_mirror
 from controller.journal.copies.place import Place
 from controller.journal.copies.restore import (
     Candidate,
+    choose,
     from_copy,
     from_journal,
     rebuild,
-    require_no_records,
+    require_restorable,
 )
 from controller.journal.reports.days import Calendar
 from controller.journal.store.reader import Reader
@@ -33,21 +34,21 @@ from controller.settings.load import load_settings
 @config_option
 @click.option("--copy", "wanted", metavar="NAME", help="Take this copy, even if it is shorter.")
 def restore(source: Path | None, data: Path, config: str | None, wanted: str | None) -> None:
-    """Rebuild a table's records in an empty data folder.
+    """Rebuild a table's records in an empty data folder, or one that shows RECORDS MISSING.
 
     It takes the longest sound chain in SOURCE, which is a backup or a mirror, and in the config's
     mirror and server. The table then starts held, for a supervisor to check.
     """
-    require_no_records(data)
+    require_restorable(data)
     with ExitStack() as stack:
         found = _find(stack, source, config, data)
         named = [each for each in found if wanted in (None, each.name)]
         if not named:
             names = ", ".join(each.name for each in found)
             raise StudtableError(plain(f"There is no copy {wanted}. Choose from {names}."))
-        chosen = max(named, key=lambda each: each.length)
+        chosen = choose(named)
         apart = rebuild(data, chosen, found)
-    _describe(data, chosen, apart)
+    _describe(data, chosen, found, apart)
 
 
 def _find(stack: ExitStack, source: Path | None, config: str | None, data: Path) -> list[Candidate]:
@@ -104,7 +105,9 @@ def _require_any(found: list[Candidate]) -> list[Candidate]:
     return found
 
 
-def _describe(data: Path, chosen: Candidate, apart: list[Candidate]) -> None:
+def _describe(
+    data: Path, chosen: Candidate, found: list[Candidate], apart: list[Candidate]
+) -> None:
     with Reader(data, revealed=True) as reader:
         state, table, last_ms = reader.state, reader.table, reader.latest_ms()
     assert state is not None
@@ -113,21 +116,26 @@ def _describe(data: Path, chosen: Candidate, apart: list[Candidate]) -> None:
     title = table_title(table.id if table else "", chosen.simulated)
     say(f"{title} is restored in {data}, from {chosen.name}.")
     say(f"Records: {reader.head.seq}. Rounds: {state.rounds.finished}.")
-    if not state.jackpot.linked:
-        say(f"Meter: {state.game.currency.text(whole_cents(state.jackpot.own[MAIN].meter))}")
+    for name, own in () if state.jackpot.linked else state.jackpot.own.items():
+        if name in state.game.jackpot.meters:
+            label = "Meter" if name == MAIN else f"Meter {name}"
+            say(f"{label}: {state.game.currency.text(whole_cents(own.meter))}")
     if state.rounds.current is not None:
         say(f"Round {state.rounds.current.number} resumes. Any order marked PAID? may be paid.")
     say(f"Play after {calendar.text(last_ms)} may be lost.", "bold")
+    same_history = [each for each in (*found, chosen) if each not in apart]
+    if kept := [each.config for each in same_history if each.config]:
+        say(f"The table's config, and any deck map, are in {kept[-1]}")
     say("Start the table. It waits for a supervisor to check the meter: key + NEXT.")
     if chosen.unusable:
         _warn(f"{chosen.name} is damaged or incomplete: {chosen.unusable} later records are lost.")
     for other in apart:
-        if other.last_played_ms is not None:
-            is_later = other.last_played_ms > (chosen.last_played_ms or 0)
+        if (played_ms := other.survey.last_played_ms) is not None:
+            is_later = played_ms > (chosen.survey.last_played_ms or 0)
             _warn(
                 f"{other.name} holds a different history{', WITH LATER PLAY' if is_later else ''}: "
                 f"{other.checkpoint.head.seq} records, last played on at "
-                f"{clock_text(calendar.text(other.last_played_ms))}. To take it instead, move "
+                f"{clock_text(calendar.text(played_ms))}. To take it instead, move "
                 f"{data} aside and restore again with --copy {other.name}."
             )
 

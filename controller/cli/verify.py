@@ -13,7 +13,12 @@ from controller.cli.terminal import plain
 from controller.errors import StudtableError
 from controller.journal.audit.books import Fault
 from controller.journal.audit.verify import MOST_FAULTS, Verdict, verify_folder
+from controller.journal.copies.compare import copy_faults
+from controller.journal.copies.mirror import Mirror, named_by
+from controller.journal.copies.place import Place
 from controller.journal.store.chain import Head
+from controller.journal.store.folder import JOURNAL
+from controller.journal.store.reader import Reader
 
 
 def _read_head(_context: click.Context, _option: click.Parameter, text: str | None) -> Head | None:
@@ -40,10 +45,12 @@ def _read_head(_context: click.Context, _option: click.Parameter, text: str | No
 def verify(data: Path, config: str | None, head: Head | None, as_json: bool) -> None:
     """Check the chain of records and the ledger, and settle every round again.
 
+    It also compares them with the mirror that the folder names.
     Exits 1, naming the record and its round, if anything is wrong.
     """
     verdict = verify_folder(data, head)
-    if verdict.ok and config and data.is_dir() and (faults := _copy_faults(data, config)):
+    folder = data.parent if data.name == JOURNAL else data
+    if verdict.ok and folder.is_dir() and (faults := _copy_faults(folder, config)):
         verdict = Verdict(False, faults)
     if as_json:
         echo_json(verdict)
@@ -54,16 +61,23 @@ def verify(data: Path, config: str | None, head: Head | None, as_json: bool) -> 
     raise click.exceptions.Exit(0 if verdict.ok else 1)
 
 
-def _copy_faults(data: Path, config: str) -> tuple[Fault, ...]:
-    from controller.copying import places
-    from controller.journal.copies.compare import copy_faults
-    from controller.settings.load import load_settings
+def _copy_faults(folder: Path, config: str | None) -> tuple[Fault, ...]:
+    found: list[Place] = []
+    configured = None
+    if config:
+        from controller.copying import places
+        from controller.settings.load import load_settings
 
+        with _not_compared():
+            settings = load_settings(config)
+            found, configured = places(settings, folder), settings.records.mirror
+    if (named := named_by(folder)) and str(named) != configured:
+        with Reader(folder) as reader:
+            found.append(Mirror(named, reader.table.id if reader.table else None, folder))
     faults: list[Fault] = []
-    with _not_compared():
-        for place in places(load_settings(config), data):
-            with _not_compared():
-                faults.extend(copy_faults(data, place))
+    for place in found:
+        with _not_compared():
+            faults.extend(copy_faults(folder, place))
     return tuple(faults)
 
 
@@ -95,6 +109,6 @@ def _print_faults(verdict: Verdict) -> None:
         click.echo(f"Stopped after the first {MOST_FAULTS} faults.")
     click.echo(
         f"The records cannot be trusted. First fault: {plain(str(verdict.faults[0]))}.\n"
-        "Keep this folder as it is, and compare it with a backup.",
+        "Keep this folder as it is, and `studtable restore` into another to compare them.",
         err=True,
     )

@@ -74,6 +74,24 @@ def confirm_royal(table):
     key_next(table)
 
 
+def roll_back(site, before, after):
+    """Put the whole folder back as it was, witness and all, so that only the copy knows better."""
+    older = site.data.with_name("older")
+    with site.table() as table:
+        before(table)
+        shutil.copytree(site.data, older)
+        after(table)
+        table.fault("power_off")
+    site.lose_card()
+    older.rename(site.data)
+
+
+def accept_loss(table):
+    assert "RECORDS MISSING" in table.lcd
+    key_next(table)
+    key_next(table)
+
+
 def survives_a_dead_card(site):
     """The card dies after a royal is confirmed, and again once that round has ended."""
     with site.table() as table:

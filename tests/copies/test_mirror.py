@@ -10,15 +10,15 @@ from click.testing import CliRunner
 from controller.cli import main
 from controller.errors import StudtableError
 from controller.journal.audit.verify import verify_folder
-from controller.journal.copies import copier, mirror
+from controller.journal.copies import copier, mirror_lines
 from controller.journal.copies.mirror import Mirror
 from controller.table.records import RecordsLost
 from controller.web.feed import start_screens
 from hw_sim import damage
-from tests.copies.site import confirm_royal, copied, play
+from tests.copies.site import accept_loss, confirm_royal, copied, play, roll_back
 from tests.link.floor import eventually
 from tests.link.test_setup import fetch
-from tests.table.playing import TWO_PAIR, facts, finish, key_next, reveal
+from tests.table.playing import TWO_PAIR, facts, finish, reveal
 
 
 @pytest.fixture(autouse=True)
@@ -115,10 +115,10 @@ def test_simulated_play_is_never_copied_to_a_live_mirror(site, caplog):
 
 
 def test_play_goes_on_while_the_mirror_hangs(site, monkeypatch):
-    freed, append = threading.Event(), mirror.lines.append
+    freed, append = threading.Event(), mirror_lines.append
     with site.table() as table:
         monkeypatch.setattr(copier, "BEHIND_S", 0.1)
-        monkeypatch.setattr(mirror.lines, "append", lambda *args: freed.wait() and append(*args))
+        monkeypatch.setattr(mirror_lines, "append", lambda *args: freed.wait() and append(*args))
         try:
             play(table, 2)
             assert "NO COPY" in table.lcd
@@ -142,18 +142,6 @@ def test_a_torn_line_is_written_again_and_nothing_is_cut(site):
     assert copies(site) == [site.journal_rows()]
 
 
-def roll_back(site, before, after):
-    """Put the whole folder back as it was, witness and all, so that only the copy knows better."""
-    older = site.data.with_name("older")
-    with site.table() as table:
-        before(table)
-        shutil.copytree(site.data, older)
-        after(table)
-        table.fault("power_off")
-    site.lose_card()
-    older.rename(site.data)
-
-
 def test_a_copy_that_is_ahead_holds_the_table_once_and_both_are_kept(site):
     roll_back(site, play, confirm_royal)
     (lost,) = copies(site)
@@ -163,7 +151,7 @@ def test_a_copy_that_is_ahead_holds_the_table_once_and_both_are_kept(site):
     with site.table() as table:
         assert (table.state, table.alarms) == ("held", ["restored"])
         assert "No supervisor has accepted" in verify_folder(site.data).faults[0].problem
-        key_next(table)
+        accept_loss(table)
         play(table)
     assert len(verify_folder(site.data).losses) == 1
     with site.table() as table:
@@ -177,7 +165,7 @@ def test_lost_presses_that_left_no_record_are_noticed_too(site):
     roll_back(site, reveal_two_seats, pay_one_seat)
     with site.table() as table:
         assert table.alarms == ["restored"]
-        key_next(table)
+        accept_loss(table)
         table.press("next")
         assert "PAID?" in table.lcd
 
@@ -237,11 +225,11 @@ def test_a_folder_put_back_under_a_running_table_does_not_take_its_copy_back(sit
 def test_verify_passes_once_the_loss_of_a_newer_copy_is_accepted(site):
     roll_back(site, play, lambda table: play(table, 3))
     with site.table() as table:
-        key_next(table)
+        accept_loss(table)
     site.lose_card()
     assert "from mirror:1" in site.restore()
     with site.table() as table:
-        key_next(table)
+        accept_loss(table)
     assert site.run("verify").exit_code == 0
 
 

@@ -13,9 +13,12 @@ from controller.journal.audit.verify import verify_folder
 from controller.journal.copies.mirror import Mirror
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
+from controller.poker.cards import DECK
+from controller.settings.deck_map import dump_deck_map
 from controller.table import actions
 from controller.table.records import Record
-from tests.copies.site import Site, confirm_royal, copied, play, survives_a_dead_card
+from hw_sim.rig import VirtualRig
+from tests.copies.site import Site, accept_loss, confirm_royal, copied, play, survives_a_dead_card
 from tests.released.folder import FOLDERS, build
 from tests.table.playing import (
     FLUSH,
@@ -163,19 +166,101 @@ def test_a_damaged_mirror_gives_all_that_is_sound(site, name, old, new, rounds):
     assert (verdict.ok, verdict.rounds) == (True, rounds)
 
 
-def test_the_longest_history_is_taken_and_a_later_one_is_named(site):
-    with site.table(wall_ms=1_800_000_000_000) as table:
+def test_a_history_that_was_given_up_is_named_and_not_taken_though_it_is_longer(site):
+    with site.table(wall_ms=1_900_000_000_000) as table:
         play(table, 4)
     site.lose_card()
-    with site.table(wall_ms=1_900_000_000_000) as table:
+    with site.table(wall_ms=1_800_000_000_000) as table:
+        accept_loss(table)
+        confirm_royal(table)
+        finish(table)
+    site.lose_card()
+    with site.table() as table:
+        assert "COPY METER 10000.00" in table.lcd
+    said = site.restore()
+    assert "Rounds: 1.\nMeter: 10000.00" in said
+    assert "mirror:1 holds a different history" in said
+    site.lose_card()
+    assert "Rounds: 4." in site.restore("--copy", "mirror:1")
+    with site.table() as table:
         key_next(table)
         play(table)
     site.lose_card()
-    said = site.restore()
-    assert "Rounds: 4." in said
-    assert "mirror:2 holds a different history, WITH LATER PLAY" in said
+    assert "Rounds: 5." in site.restore()
+
+
+def test_a_table_with_no_jackpot_is_restored_with_its_warnings(tmp_path):
+    site = Site(tmp_path)
+    site.config.write_text(site.config.read_text() + "jackpot: {enabled: no}\n")
+    with VirtualRig(site.settings, site.data, sync=False) as table:
+        for _ in range(2):
+            reveal(table, {1: TWO_PAIR})
+            finish(table)
+    site.files("last-state.json")[0].unlink()
     site.lose_card()
-    assert "Rounds: 1." in site.restore("--copy", "mirror:2")
+    said = site.restore()
+    assert ("Rounds: 2." in said, "Meter" in said) == (True, False)
+    assert "may be lost" in said
+    assert "damaged or incomplete" in said
+
+
+def test_the_mirror_keeps_the_config_and_deck_map_as_they_are_and_restore_says_where(site):
+    folder = site.config.parent
+    (folder / "decks").mkdir()
+    (folder / "decks/blue.yaml").write_text(dump_deck_map({f"#{card}": card for card in DECK}))
+    (folder / "house.yaml").write_text("shoe: {protocol: barcode, deck_map: decks/blue.yaml}")
+    text = site.config.read_text().replace("standard", "house.yaml")
+    site.config.write_bytes(b"# Mesa n\xc2\xba 1\r\n" + text.encode())
+    wanted = {
+        name: (folder / name).read_bytes()
+        for name in ("config.yaml", "house.yaml", "decks/blue.yaml")
+    }
+    with site.table() as table:
+        play(table)
+    site.lose_card()
+    kept = Path(site.restore().partition(" are in ")[2].splitlines()[0])
+    assert {str(path.relative_to(kept)): path.read_bytes() for path in kept.rglob("*.*")} == wanted
+
+    site.config.write_text(text.replace("house.yaml", "standard"))  # as on a card set up in haste
+    site.table().close()
+    assert [path.name for path in kept.iterdir()] == ["config.yaml"]
+    assert (kept.with_name("config-earlier-1") / "house.yaml").read_bytes() == wanted["house.yaml"]
+
+
+@pytest.mark.parametrize("amended", [False, True], ids=["in the round", "by an amendment"])
+def test_a_correction_that_was_paid_while_the_mirror_lagged_comes_back_marked(site, amended):
+    def correct(table):
+        with key(table):
+            if table.state == "betting":
+                table.supervise(actions.AmendLastRound())
+            table.supervise(actions.CorrectAnte(2, 2500))
+        if table.state == "held":
+            key_next(table)
+        while table.view.showing != 2:
+            table.press("next")
+        assert "75.00" in table.lcd
+
+    away = site.mirror.with_name("away")
+    with site.table() as table:
+        reveal(table, {1: "6c 6d 4h 3c 2c", 2: TWO_PAIR})
+        while table.view.showing != 1:
+            table.press("next")
+        site.mirror.rename(away)
+        if amended:
+            finish(table)
+        correct(table)
+        assert "PAID?" not in table.lcd
+        finish(table)
+        table.fault("power_off")
+    site.lose_card()
+    away.rename(site.mirror)
+    site.restore()
+    with site.table() as table:
+        key_next(table)
+        if amended:
+            finish(table)
+        correct(table)
+        assert "PAID?" in table.lcd
 
 
 def test_records_are_never_replaced(site):

@@ -7,9 +7,11 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
+from controller.journal.store import opening
 from controller.journal.store.chain import Head
 from controller.journal.store.errors import DamagedError
 from controller.journal.store.reader import Reader
+from controller.table.state import TableState
 
 
 class _Turn(Struct):
@@ -44,6 +46,10 @@ class Checkpoint(Struct, frozen=True, array_like=True):
     @property
     def in_round(self) -> bool:
         return self.state != self.finished_state
+
+    @property
+    def table_state(self) -> TableState:
+        return opening.decode_body("in a copy", self.state)
 
     @property
     def turn(self) -> int:

@@ -1,36 +1,60 @@
 """Whether a journal still holds all that was copied from it."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from controller.errors import StudtableError
 from controller.journal.audit.books import Fault
 from controller.journal.copies.checkpoint import Checkpoint
-from controller.journal.copies.place import Copies, Copy, Place
-from controller.journal.store.chain import sound_rows
+from controller.journal.copies.place import Copies, Copy, DamagedCopyError, Place
+from controller.journal.store.chain import Row, sound_rows
 from controller.journal.store.reader import Reader
-from controller.table.events import CopyDeparted
+from controller.money import whole_cents
+from controller.names import MAIN
+from controller.table.events import CopyAhead, CopyDeparted
 from controller.table.records import Started
 
 
 def find_loss(data: Path, place: Place, copies: Copies, copy: Copy) -> CopyDeparted | None:
     """What a copy holds that the journal lacks. None if the journal continues it."""
-    if copy.end is None:
-        return None
     last = copies.checkpoint(copy, sys.maxsize)
+    # If its last records are damaged, its state still tells how far they went.
+    end = max(filter(None, [copy.end, last.head if last else None]), default=None)
+    if end is None:
+        return None
     with Reader(data, revealed=True) as reader:  # second, so that no copy can be ahead of it
         is_own = reader.state is not None and reader.state.id == copy.identity
-        reached, found = copy.end.seq, reader.head.seq
         # Another folder's copy may still be growing, and is one loss however far it gets.
-        source, mark = f"{place.name}:{copy.number}", copy.key + f":{reached}" * is_own
-        if not reader.holds(copy.end):
-            return CopyDeparted(source, mark, reached, found, commits=0, departs=reached <= found)
-        turns = _turns_lost(reader, last) if last else 0
-    return CopyDeparted(source, mark, reached, reached, turns, departs=False) if turns else None
+        source, mark = f"{place.name}:{copy.number}", copy.key + f":{end.seq}" * is_own
+        if reader.holds(end):
+            found, turns = end.seq, turns_lost(reader, last) if last else 0
+            if not turns:
+                return None
+        else:
+            found, turns = reader.head.seq, 0
+        departs = not turns and end.seq <= found
+        is_known = reader.state and f"{source}:{mark}" in reader.state.differing_copies
+        ahead = None
+        if last and not is_known and (turns or not reader.holds(last.head)):
+            ahead = _ahead(reader, last, copies.rows(copy))
+    return CopyDeparted(source, mark, end.seq, found, turns, departs, ahead)
 
 
-def _turns_lost(reader: Reader, copied: Checkpoint) -> int:
+def _ahead(reader: Reader, last: Checkpoint, rows: Iterable[Row]) -> CopyAhead | None:
+    """None for the copy of a table that only waited to be restored, and played no round."""
+    state = last.table_state
+    if state.copy_ahead:
+        played = max((row.head for row in rows if row.kind == "round"), default=None)
+        if played is None or reader.holds(played):
+            return None
+    jackpot = state.jackpot
+    own = {name: balances.meter for name, balances in jackpot.own.items()}
+    meter = (jackpot.pool_meters if jackpot.linked else own).get(MAIN)
+    reading = whole_cents(meter) if meter is not None and state.game.jackpot.enabled else None
+    return CopyAhead(last.head.seq, reading, jackpot.linked)
+
+
+def turns_lost(reader: Reader, copied: Checkpoint) -> int:
     """Presses that left no record. Play since the next start must not make up for them."""
     start = next(reader.each(Started, after=copied.head.seq), None)
     resumed = start.fact.turn if start else None
@@ -43,7 +67,7 @@ def copy_faults(data: Path, place: Place) -> Iterator[Fault]:
     A copy that is out of reach or damaged is no fault of the journal, and raises an error.
     """
     with place.open(None) as copies:
-        found = [copy for copy in copies.all() if copy.end]
+        found = [each for each in copies.all() if each.end or copies.checkpoint(each, sys.maxsize)]
         with Reader(data, revealed=True) as reader:
             own = [copy for copy in found if reader.state and copy.identity == reader.state.id]
             recorded = {(loss.source, loss.mark) for _, loss, _ in reader.recorded_losses()}
@@ -59,4 +83,4 @@ def copy_faults(data: Path, place: Place) -> Iterator[Fault]:
             sound = sum(1 for _ in sound_rows(copies.rows(continued), copies.simulated))
             if sound < continued.end.seq:
                 name = f"{place.name}:{continued.number}"
-                raise StudtableError(f"The copy {name} is damaged after record {sound}.")
+                raise DamagedCopyError(f"The copy {name} is damaged after record {sound}.")

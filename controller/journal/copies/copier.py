@@ -8,10 +8,12 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Final, Protocol
 
+from msgspec import structs
+
 from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.copies.compare import find_loss
-from controller.journal.copies.place import Copies, Copy, Place
+from controller.journal.copies.place import Copies, Copy, DamagedCopyError, Place, ReadsBack
 from controller.journal.store.chain import Head, Row, origin
 from controller.journal.store.errors import DamagedError
 from controller.journal.store.reader import Reader
@@ -58,6 +60,8 @@ class Copier:
         self._simulated = simulated
         self._starts_afresh = starts_afresh
         self._commits = table.commits
+        self._replacing = False
+        """A damaged copy has been given up, and the new one has yet to be found sound."""
 
         self._changed = threading.Condition()  # guards the fields below
         self._waiting_since: float | None = time.monotonic()  # of commits not yet taken up
@@ -140,7 +144,7 @@ class Copier:
         while not self._closed:
             try:
                 with self._place.open(self._simulated) as copies:
-                    self._follow(copies, self._choose(copies))
+                    self._follow_or_replace(copies, self._choose(copies))
                 return
             except StudtableError as error:
                 trouble = str(error)
@@ -164,18 +168,33 @@ class Copier:
         identity, found = self._table.table_id, copies.all()
         own = [copy for copy in found if copy.identity == identity]
         earlier = found[: found.index(own[0])] if own else found
-        continued = []
-        for copy in [*(() if self._starts_afresh else earlier), *own]:
-            loss = find_loss(self._data, self._place, copies, copy)
-            if loss is None and copy in own:
-                continued.append(copy)
-            elif loss is not None and not self._closed:
-                self._table.submit(loss)  # the table heeds each only once
-        if continued:
-            return continued[-1]
+        compared = [*(() if self._starts_afresh else earlier), *own]
+        losses = {copy: find_loss(self._data, self._place, copies, copy) for copy in compared}
+        ahead = [loss for loss in losses.values() if loss and loss.ahead]
+        for loss in () if self._closed else filter(None, losses.values()):
+            # The table heeds each only once. It is the newest that has the meter as it last stood.
+            self._table.submit(loss if loss in ahead[-1:] else structs.replace(loss, ahead=None))
+        continued = [copy for copy in own if losses[copy] is None]
+        return continued[-1] if continued else self._begin(copies)
+
+    def _begin(self, copies: Copies) -> Copy:
+        identity = self._table.table_id
         with Reader(self._data, revealed=True) as reader:
-            moment = f"{identity} {len(found)} ".encode() + Checkpoint.of(reader).state
+            moment = f"{identity} {len(copies.all())} ".encode() + Checkpoint.of(reader).state
         return copies.begin(sha256(moment).hexdigest()[:16], identity)
+
+    def _follow_or_replace(self, copies: Copies, copy: Copy) -> None:
+        """A damaged copy is left as it is, and a new one is written beside it."""
+        while not self._closed:
+            try:
+                self._follow(copies, copy)
+            except DamagedCopyError as error:
+                if self._replacing:  # going on would only fill the disk
+                    raise StudtableError(f"{error} So was the last. Replace the disk.") from error
+                log.warning("%s A new copy is being written beside it.", error)
+                with self._changed:
+                    self._tell(behind=True)
+                copy, self._replacing = self._begin(copies), True
 
     def _follow(self, copies: Copies, copy: Copy) -> None:
         kept: Checkpoint | None = None
@@ -188,15 +207,18 @@ class Copier:
                 raise DamagedError(self._data, "its state is older than its copy's")
             copies.append(copy, rows, None if checkpoint == kept else checkpoint)
             copy, kept = copy._replace(end=rows[-1].head) if rows else copy, checkpoint
+            is_whole = checkpoint is not None and (
+                not isinstance(copies, ReadsBack) or copies.read_back(copy)
+            )
             with self._changed:
                 self._progress += 1
                 self._trouble = None
                 self._changed.notify_all()
-                if checkpoint is not None:
+                if is_whole:
                     self._caught_up()
 
     def _caught_up(self) -> None:
-        self._working_since = None
+        self._working_since, self._replacing = None, False
         if time.monotonic() - (self._waiting_since or time.monotonic()) < BEHIND_S:
             self._tell(behind=False)
         self._rest(GAP_S)

@@ -5,6 +5,7 @@ Nothing is ever cut from them. A line that a power cut tore is passed over, and 
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import BinaryIO, Final
 
 from msgspec import DecodeError, Raw, Struct, json
@@ -13,6 +14,8 @@ from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.store.chain import Head, Row
 
 _BLOCK_BYTES: Final = 16 * 1024
+_LONGEST_LINE: Final = 8 * 1024 * 1024
+"""Far more than any record or state. Anything longer is damage, and is never held in memory."""
 
 
 class _RecordLine(Struct):
@@ -77,11 +80,23 @@ def append(file: BinaryIO, lines: bytes) -> None:
     file.flush()
 
 
+def forwards(file: BinaryIO) -> Iterator[bytes]:
+    return iter(partial(file.readline, _LONGEST_LINE), b"")
+
+
 def _backwards(file: BinaryIO) -> Iterator[bytes]:
-    end, partial = file.seek(0, os.SEEK_END), b""
-    while end:
-        start = file.seek(max(0, end - _BLOCK_BYTES))
-        partial, *whole = (file.read(end - start) + partial).split(b"\n")
-        yield from reversed(whole)
+    end = file.seek(0, os.SEEK_END)
+    for start in _line_starts(file, end):
+        if end - start <= _LONGEST_LINE:
+            yield os.pread(file.fileno(), end - start, start)
         end = start
-    yield partial
+
+
+def _line_starts(file: BinaryIO, size: int) -> Iterator[int]:
+    """From the last to the first."""
+    for offset in reversed(range(0, size, _BLOCK_BYTES)):
+        block = os.pread(file.fileno(), min(_BLOCK_BYTES, size - offset), offset)
+        found = len(block)
+        while (found := block.rfind(b"\n", 0, found)) >= 0:
+            yield offset + found + 1
+    yield 0

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
+from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.store.chain import Head, Row
 from controller.names import CopyPlace
@@ -38,6 +39,18 @@ class Copies(Protocol):
 
     def checkpoint(self, copy: Copy, upto: int) -> Checkpoint | None:
         """The latest one that is sound, at or before a record."""
+
+
+class DamagedCopyError(StudtableError):
+    """A copy would not restore whole, and adding to it cannot mend that."""
+
+
+@runtime_checkable
+class ReadsBack(Protocol):
+    """Copies that nobody else looks after, as a database server does its own."""
+
+    def read_back(self, copy: Copy) -> bool:
+        """Check a little more of a copy. True once all of it has been found sound."""
 
 
 class Place(Protocol):

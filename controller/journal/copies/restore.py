@@ -2,13 +2,18 @@
 
 import os
 import pwd
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
+import msgspec
+
 from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
+from controller.journal.copies.compare import turns_lost
+from controller.journal.copies.mirror_copies import MirrorCopies
 from controller.journal.copies.place import Copies, Copy
 from controller.journal.store import chain, opening, schema
 from controller.journal.store.chain import Head, Row
@@ -16,8 +21,18 @@ from controller.journal.store.errors import FAILURES, DamagedError, explain
 from controller.journal.store.folder import Folder, beside, has_journal, sync_to_disk
 from controller.journal.store.reader import Reader
 from controller.journal.store.schema import Mark
+from controller.table.records import RecordsLost, RoundPlayed
 
 SERVICE_USER: Final = "studtable"
+
+
+class Survey(NamedTuple):
+    """What one pass finds out about a chain, as far as it is sound."""
+
+    head: Head
+    last_played_ms: int | None
+    given_up: dict[str, int]
+    """The copies whose loss it recorded and then played on from: how far each went, by key."""
 
 
 class Candidate(NamedTuple):
@@ -28,40 +43,59 @@ class Candidate(NamedTuple):
     simulated: bool
     checkpoint: Checkpoint
     rows: Callable[[], Iterable[Row]]
-    last_played_ms: int | None
-    unusable: int
+    survey: Survey
+    key: str = ""
+    unusable: int = 0
     """How many records it has beyond the checkpoint: past damage, or with no state to resume."""
+    config: Path | None = None
 
     @property
-    def length(self) -> tuple[int, int]:
-        return self.checkpoint.head.seq, self.checkpoint.turn
+    def length(self) -> tuple[int, ...]:
+        """Rounds count first, since a table that only waits to be restored makes records too."""
+        at, state = self.checkpoint, self.checkpoint.table_state
+        return state.rounds.finished, at.in_round, not state.copy_ahead, at.head.seq, at.turn
+
+    def supersedes(self, other: "Candidate") -> bool:
+        """A supervisor gave the other up as it now stands, and play went on here instead."""
+        if self.survey.given_up.get(other.key, 0) < other.checkpoint.head.seq:
+            return False
+        return self.checkpoint.table_state.copy_ahead is None
 
 
-def _survey(rows: Iterable[Row], simulated: bool) -> tuple[Head, int | None]:
-    """How far a chain is sound, and when it was last played on."""
+def _survey(rows: Iterable[Row], simulated: bool) -> Survey:
     head, played_ms = chain.origin(simulated), None
+    lost: dict[str, int] = {}
+    given_up: dict[str, int] = {}
     for row in chain.sound_rows(rows, simulated):
-        head, played_ms = row.head, played_ms if row.round is None else row.at_ms
-    return head, played_ms
+        head = row.head
+        if row.kind == "loss":
+            loss = msgspec.json.decode(row.body, type=RecordsLost)
+            lost[loss.mark.partition(":")[0]] = loss.reached
+        elif row.round is not None:
+            played_ms = row.at_ms
+            given_up |= lost
+    return Survey(head, played_ms, given_up)
 
 
 def from_copy(place: str, copies: Copies, copy: Copy) -> Candidate:
-    name = f"{place}:{copy.number}"
-    sound, played_ms = _survey(copies.rows(copy), copies.simulated)
-    checkpoint = copies.checkpoint(copy, sound.seq)
+    name, survey = f"{place}:{copy.number}", _survey(copies.rows(copy), copies.simulated)
+    checkpoint = copies.checkpoint(copy, survey.head.seq)
     if checkpoint is None:
         raise StudtableError(
-            f"The copy {name} is sound up to record {sound.seq}, with no state to resume from."
+            f"The copy {name} is sound up to record {survey.head.seq}, "
+            "with no state to resume from."
         )
-    unusable = (copy.end or sound).seq - checkpoint.head.seq
+    last = copies.checkpoint(copy, sys.maxsize) or checkpoint
     return Candidate(
         name,
         copy.identity,
         copies.simulated,
         checkpoint,
         lambda: copies.rows(copy),
-        played_ms,
-        unusable,
+        survey,
+        key=copy.key,
+        unusable=max(copy.end or survey.head, last.head).seq - checkpoint.head.seq,
+        config=copies.config_folder(copy) if isinstance(copies, MirrorCopies) else None,
     )
 
 
@@ -69,20 +103,31 @@ def from_journal(reader: Reader) -> Candidate:
     """A backup, or what can still be read of a data folder."""
     if reader.state is None:
         raise StudtableError(f"There is nothing to restore: {reader.path} has no records.")
-    sound, played_ms = _survey(reader.rows(), reader.simulated)
-    if sound != reader.head:
-        raise DamagedError(reader.path, f"its chain breaks after record {sound.seq}")
+    survey = _survey(reader.rows(), reader.simulated)
+    if survey.head != reader.head:
+        raise DamagedError(reader.path, f"its chain breaks after record {survey.head.seq}")
     checkpoint = Checkpoint.of(reader)
-    return Candidate(
-        "backup", reader.state.id, reader.simulated, checkpoint, reader.rows, played_ms, 0
-    )
+    return Candidate("backup", reader.state.id, reader.simulated, checkpoint, reader.rows, survey)
 
 
-def require_no_records(data: Path) -> None:
+def choose(found: Sequence[Candidate]) -> Candidate:
+    """The longest, unless the table has since given that history up for another."""
+    chosen = max(found, key=lambda each: (each.length, bool(each.key)))
+    for _ in found:
+        if later := [each for each in found if each.supersedes(chosen)]:
+            chosen = max(later, key=lambda each: each.length)
+    return chosen
+
+
+def require_restorable(data: Path) -> None:
+    """The folder must have no records, unless its table has said that some are missing."""
     try:
         with suppress(DamagedError):
             if not has_journal(data):
                 return
+            with Reader(data, revealed=True) as reader:
+                if reader.state and reader.state.copy_ahead:
+                    return
     except OSError as error:
         raise explain(data, error) from error
     raise StudtableError(
@@ -91,25 +136,46 @@ def require_no_records(data: Path) -> None:
     )
 
 
+def _last_round_in(data: Path, chosen: Candidate) -> Head | None:
+    """The last finished round of a folder that is to be replaced, which must not be lost."""
+    if not has_journal(data):
+        return None
+    with Reader(data, revealed=True) as reader:
+        if reader.holds(chosen.checkpoint.head) and not turns_lost(reader, chosen.checkpoint):
+            raise StudtableError(
+                f"{data} already holds all that can be restored from {chosen.name}. Name another "
+                "copy with --copy, or have a supervisor accept the loss at the table."
+            )
+        played = reader.last(RoundPlayed)
+    return played and Head(played.seq, played.hash)
+
+
 def rebuild(data: Path, chosen: Candidate, others: Sequence[Candidate]) -> list[Candidate]:
     """Write the journal whole or not at all. Returns the others that are not a part of it."""
     apart = {other.checkpoint.head for other in others}
 
-    def rows() -> Iterator[Row]:
+    def rows(last_round: Head | None) -> Iterator[Row]:
         ends = {chosen.checkpoint.finished_head, chosen.checkpoint.head}
         for row in chain.sound_rows(chosen.rows(), chosen.simulated):
             apart.discard(row.head)
             ends.discard(row.head)
+            last_round = None if row.head == last_round else last_round
             yield row
             if not ends:
-                return
-        raise StudtableError(f"The copy {chosen.name} does not lead to its own state.")
+                break
+        if ends:
+            raise StudtableError(f"The copy {chosen.name} does not lead to its own state.")
+        if last_round:
+            raise StudtableError(
+                f"{data} holds rounds that {chosen.name} lacks, and a restore never replaces any. "
+                "Have a supervisor accept the loss at the table, or move that folder aside."
+            )
 
     try:
         folder = Folder(data)
         try:
-            require_no_records(data)
-            _write(folder, chosen, rows())
+            require_restorable(data)
+            _write(folder, chosen, rows(_last_round_in(data, chosen)))
         finally:
             folder.release()
     except FAILURES as error:
@@ -129,6 +195,8 @@ def _write(folder: Folder, chosen: Candidate, rows: Iterable[Row]) -> None:
         schema.write_file(draft, Mark.of(simulated=simulated, backup=False), rows, current, *kept)
         _give_to_service(folder.path, draft, simulated)
         sync_to_disk(draft)
+        if folder.journal.exists():
+            folder.give_up_journal(f"{at.head.seq}-{folder.journal.stat().st_mtime_ns}")
         draft.rename(folder.journal)
     finally:
         draft.unlink(missing_ok=True)

@@ -103,6 +103,13 @@ class Folder:
             sync_to_disk(self.path)
         return kept.name
 
+    def give_up_journal(self, label: str) -> None:
+        """Keep the files as evidence, and clear the way for another journal to take the name."""
+        self.keep_damaged(label)
+        for name in (WITNESS, f"{JOURNAL}-wal", f"{JOURNAL}-shm"):
+            (self.path / name).unlink(missing_ok=True)
+        sync_to_disk(self.path)
+
     def make_private(self) -> None:
         if self.path.stat().st_mode & stat.S_ISVTX:
             raise StudtableError(

@@ -88,12 +88,14 @@ def read_snapshots(db: sqlite3.Connection, path: Path, mark: Mark) -> tuple[Snap
 
 
 def decode_state(path: Path, snapshot: Snapshot) -> TableState | None:
-    if not snapshot.body:
-        return None
+    return decode_body(path, snapshot.body) if snapshot.body else None
+
+
+def decode_body(path: Path | str, body: bytes) -> TableState:
     try:
         with suppress(msgspec.ValidationError):
-            return msgspec.json.decode(snapshot.body, type=TableState)
-        return format_1.read_state(snapshot.body)
+            return msgspec.json.decode(body, type=TableState)
+        return format_1.read_state(body)
     except msgspec.DecodeError:
         # The decoder's own message may quote a hidden card.
         raise DamagedError(path, "the table's state is not in a form that can be read") from None

@@ -1,0 +1,88 @@
+"""A table whose copy knows more than its journal: what it says, and the ways on from there."""
+
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
+from hw_sim.rig import VirtualRig
+from tests.copies.site import accept_loss, confirm_royal, play, roll_back
+from tests.table.playing import finish, key_next, said
+
+MISSING = "RECORDS MISSING COPY METER 50003.50 STOP AND RUN RESTORE CALL A TECHNICIAN"
+
+
+def new_card(site):
+    with site.table() as table:
+        play(table, 10)
+    site.lose_card()
+
+
+def older_folder(site):
+    roll_back(site, play, lambda table: play(table, 9))
+
+
+@pytest.mark.parametrize("lose", [new_card, older_folder])
+def test_it_shows_the_copys_meter_and_restore_brings_everything_back(site, lose):
+    lose(site)
+    for _ in range(2):
+        with VirtualRig(site.settings, site.data, sync=False) as table:
+            assert (table.state, said(table)) == ("held", MISSING)
+            assert "already in use" in site.run("restore").stderr
+    assert "Rounds: 10." in site.restore()
+    assert len(list(site.data.glob("journal.db.damaged-*/journal.db"))) == 1
+    with site.table() as table:
+        assert said(table).startswith("RECORDS RESTORED METER 50003.50")
+        key_next(table)
+        play(table)
+    assert site.books()[1]["rounds"] == 11
+
+
+def test_one_press_accepts_nothing_and_the_second_follows_a_warning(site):
+    new_card(site)
+    with site.table() as table:
+        key_next(table)
+        assert table.state == "held"
+        assert "COPY METER 50003.50 RESTORE OR LOSE THEM" in said(table)
+        assert site.run("verify").exit_code == 1
+        key_next(table)
+        assert table.state == "betting"
+    assert "never replaces" in site.run("restore").stderr
+
+
+def test_rounds_that_only_the_folder_has_are_not_replaced(site):
+    older_folder(site)
+    away = site.mirror.rename(site.mirror.with_name("away"))
+    with site.table() as table:
+        confirm_royal(table)
+        finish(table)
+    away.rename(site.mirror)
+    with site.table() as table:
+        assert said(table) == MISSING
+    rows = site.journal_rows()
+    refused = site.run("restore")
+    assert (refused.exit_code, "holds rounds that mirror:1 lacks" in refused.stderr) == (2, True)
+    assert site.journal_rows() == rows
+
+
+def test_a_damaged_copy_still_gives_the_meter_that_it_cannot_restore(site):
+    new_card(site)
+    (file,) = site.files()
+    file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    assert "later records are lost" in site.restore()
+    with site.table() as table:
+        assert said(table) == MISSING
+    assert "already holds all" in site.run("restore", "--copy", "mirror:1").stderr
+    with site.table() as table:
+        accept_loss(table)
+    assert site.run("verify").exit_code == 0
+
+
+def test_verify_needs_no_config_to_see_that_the_folder_was_rolled_back(site):
+    older_folder(site)
+    for data in (site.data, site.data / "journal.db"):
+        result = CliRunner().invoke(main, ["verify", "--data", str(data)])
+        assert (result.exit_code, "in the copy mirror:1" in result.stdout) == (1, True)
+    assert site.run("verify").stdout.count("FAILED") == 1
+    site.mirror.rename(site.mirror.with_name("away"))
+    result = CliRunner().invoke(main, ["verify", "--data", str(site.data)])
+    assert "could not be checked" in result.stderr
