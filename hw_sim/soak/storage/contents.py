@@ -1,13 +1,15 @@
 """What the journal's files and the mirror really hold, as the referee reads them."""
 
 import json
+import shutil
 import sqlite3
-import sys
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from controller.journal.copies.place import Place
+from controller.errors import StudtableError
+from controller.journal.copies.place import Copies, Copy, Place
+from controller.journal.copies.restore import from_copy, rebuild
 from controller.journal.store.folder import JOURNAL
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -69,18 +71,27 @@ class CopyChecker:
     def __init__(self) -> None:
         self._seen: dict[int, list[_Row]] = {}
 
-    def check(self, journal: Contents, mirror: Place) -> None:
-        """One copy is the journal less its hidden cards, and none has lost what it once had."""
-        public, now, equal = journal.public, {}, False
+    def allow_for_damage(self) -> None:
+        self._seen = {}
+
+    def check(self, journal: Contents, mirror: Place, scratch: Path) -> None:
+        """One copy restores to the journal less its hidden cards, and none has lost a record."""
+        public = journal.public
         with mirror.open(None) as copies:
-            for copy in copies.all():
-                rows = now[copy.number] = [tuple(row) for row in copies.rows(copy)]
-                if rows == journal.records[: public.seq]:
-                    last = copies.checkpoint(copy, sys.maxsize)
-                    equal |= last is not None and last.state == public.state
-        if not equal:
-            raise ViolationError("copy", f"no copy equals the journal at record {public.seq}")
+            now = {copy.number: [tuple(row) for row in copies.rows(copy)] for copy in copies.all()}
+            restored = (_restored(copies, copy, scratch) for copy in reversed(copies.all()))
+            wanted = (journal.records[: public.seq], [public])
+            if not any((each.records, each.states[:1]) == wanted for each in restored):
+                message = f"the mirror is shown as good, and no copy restores record {public.seq}"
+                raise ViolationError("copy", message)
         for number, rows in self._seen.items():
             if now.get(number, [])[: len(rows)] != rows:
                 raise ViolationError("copy", f"copy {number} no longer has all that it had")
         self._seen = now
+
+
+def _restored(copies: Copies, copy: Copy, scratch: Path) -> Contents:
+    shutil.rmtree(scratch, ignore_errors=True)
+    with suppress(StudtableError):
+        rebuild(scratch, from_copy("mirror", copies, copy), ())
+    return read_contents(scratch)

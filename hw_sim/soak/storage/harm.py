@@ -80,9 +80,9 @@ class Card:
         with (self.data / LOG).open("ab") as log:
             log.write(self.dice.randbytes(self.dice.randrange(9000)))
 
-    def wait_for_a_later_stamp(self) -> None:
+    def wait_for_a_later_stamp(self, folder: Path) -> None:
         """People are slower than the file system's clock. A virtual one is not."""
-        latest = max(file.stat().st_mtime_ns for file in self.data.iterdir())
+        latest = max(file.stat().st_ctime_ns for file in folder.rglob("*"))
         clock = self.earlier / "clock"
         clock.touch()
         while clock.stat().st_mtime_ns <= latest:

@@ -6,14 +6,17 @@ from typing import Final
 
 from controller.journal.store.folder import JOURNAL, WITNESS
 from controller.table.view import View
+from hw_sim.damage import kill_card
 from hw_sim.people import Routine
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.storage import harm
+from hw_sim.soak.storage import harm, mirror_harm
 from hw_sim.soak.storage.contents import Contents, CopyChecker, Point, read_contents
 from hw_sim.soak.storage.site import Site
 from hw_sim.soak.tally import StorageTally
 
-HONEST_CUTS: Final = 0.2
+HONEST_CUTS: Final = 0.15
+TO_THE_MIRROR: Final = 0.3
+MIRROR_LAGS: Final = 0.3
 RESTORES: Final = 0.3
 """The chance that people restore a held table, rather than accept its loss."""
 
@@ -32,24 +35,36 @@ class Incidents:
         self._copy_checker = CopyChecker()
         self._copied: Point | None = None
         """How far the mirror had got when it was unmounted."""
-        self.loss_reported = False
+        self.losses = 0
+        """How often the table has said that records were lost or restored."""
         self._fault_shown = False
         site.attach(lambda runtime: runtime.watch(self._note_fault))
 
     def prepare(self) -> None:
         """A few acts ahead: keep the folder as it is, and perhaps let the mirror fall behind."""
+        if not self._site.mounted:
+            self._site.catch_up()
+            self._copied = None
         harm.copy_files(self._site.data, self._card.earlier)
-        if self._dice.random() < 0.3:
+        if self._dice.random() < MIRROR_LAGS:
             self._copied = read_contents(self._site.data).public
             self._site.unmount()
 
-    def strike(self, play_on: Callable[[], object]) -> None:
-        """Ends with a sound table that no storage alarm holds. `play_on` makes one more act."""
-        if self._dice.random() < HONEST_CUTS:
+    def strike(self, play_on: Callable[[], object]) -> bool:
+        """Ends with a sound table that no storage alarm holds. `play_on` makes one more act.
+
+        False if the dealer has noticed nothing, since only the mirror was harmed.
+        """
+        luck, runtime = self._dice.random(), self._site.runtime
+        if luck < HONEST_CUTS:
             self._cut_power(play_on)
+        elif luck < HONEST_CUTS + TO_THE_MIRROR:
+            self._damage_mirror(play_on)
+            return self._site.runtime is not runtime
         else:
             self._damage(play_on)
         self.check()
+        return True
 
     def check(self) -> None:
         site = self._site
@@ -59,8 +74,8 @@ class Incidents:
             raise ViolationError("alarm", f"{min(alarms)} holds a sound table")
         if faults := site.verify(with_config=True):
             raise ViolationError("record", f"verify fails a sound table: {faults[0]}")
-        self._copy_checker.check(read_contents(site.data), site.mirror)
-        self._tally.checks["copy_equals_journal"] += 1
+        self._copy_checker.check(read_contents(site.data), site.mirror, site.folder / "trial")
+        self._tally.checks["good_copy_restores_whole"] += 1
 
     def _cut_power(self, play_on: Callable[[], object]) -> None:
         site = self._site
@@ -79,11 +94,45 @@ class Incidents:
             raise ViolationError("alarm", "the table will not start after a power cut")
         self._tally.checks["no_false_alarm"] += 1
 
+    def _damage_mirror(self, play_on: Callable[[], object]) -> None:
+        site, dice, tally = self._site, self._dice, self._tally
+        when = dice.choice(("running", "running", "after_a_cut", "after_a_stop", "with_the_card"))
+        if when == "running":
+            self._card.wait_for_a_later_stamp(site.disk_folder)
+        else:
+            site.stop(cleanly=when == "after_a_stop")
+        do_harm = dice.choice(mirror_harm.HARMS)
+        do_harm(mirror_harm.pick_file(site.disk_folder, dice), dice)
+        self._copy_checker.allow_for_damage()
+        tally.faults[do_harm.__name__] += 1
+        tally.conditions[f"mirror_harmed_{when}"] += 1
+        if when == "with_the_card":
+            self._restore_what_is_left()
+            return
+        if not (site.running or site.start()):
+            raise ViolationError("alarm", "the table will not start with its mirror damaged")
+        if dice.random() < 0.5:
+            play_on()
+        self.check()
+        if dice.random() < 0.3:
+            tally.outcomes["new_card_after_mirror_damage"] += 1
+            self._restore(read_contents(site.data).public)
+            self.check()
+
+    def _restore_what_is_left(self) -> None:
+        """Both have failed at once. Rounds may be lost, but still nothing may be paid twice."""
+        kill_card(self._site.data)
+        if not self._site.restore():
+            self._tally.outcomes["lost_with_card_and_mirror"] += 1
+            raise UntraceableError
+        self._start_restored()
+        self.check()
+
     def _damage(self, play_on: Callable[[], object]) -> None:
         site, dice, tally = self._site, self._dice, self._tally
         when = dice.choice(("running", "running", "after_a_cut", "after_a_cut", "after_a_stop"))
         if when == "running":
-            self._card.wait_for_a_later_stamp()
+            self._card.wait_for_a_later_stamp(site.data)
         else:
             site.stop(cleanly=when == "after_a_stop")
         before, mark = read_contents(site.data), self._mark()
@@ -179,8 +228,8 @@ class Incidents:
         site = self._site
         site.mount()
         site.probe()
-        self.loss_reported = True
-        for _ in list(site.view.alarms):
+        self.losses += 1
+        for _ in range(len(site.view.alarms) + 1):  # missing records take a second press
             if "restored" in site.alarms:
                 self._routine.key_next()
         return not site.verify(with_config=False) and "storage_fault" not in site.alarms
@@ -189,9 +238,15 @@ class Incidents:
         """`copied` is what it must bring back, if the mirror has not been added to since."""
         site = self._site
         copies = site.restore()
-        self._tally.checks["restored"] += 1
+        if not copies:
+            raise ViolationError("copy", "the mirror has nothing to restore")
         if copied and copies == 1 and read_contents(site.data).public != copied:
             raise ViolationError("copy", f"a restore did not bring back record {copied.seq}")
+        self._start_restored()
+
+    def _start_restored(self) -> None:
+        site = self._site
+        self._tally.checks["restored"] += 1
         if not site.start() or "restored" not in site.alarms:
             raise ViolationError("loss", "a restored table does not wait for a supervisor")
         self._accept()

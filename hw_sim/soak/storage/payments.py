@@ -1,56 +1,110 @@
 """The referee's account of one round. It outlasts whatever the table forgets."""
 
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
 from controller.names import Place
-from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
+from controller.table.view import View
+from hw_sim.soak.referee.bank import Bank
+from hw_sim.soak.referee.meter import Balances
+from hw_sim.soak.referee.orders import Line, Order, PutBackOrder
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.tally import Count
 
 
+class Winnings(NamedTuple):
+    """In cents, on each bet."""
+
+    main_game: int = 0
+    jackpot: int = 0
+    bonus: int = 0
+
+    def less(self, other: "Winnings") -> "Winnings":
+        return Winnings(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
+
+
+_UNPAID: Final = Winnings()
+
+
+def bank_from(truth: Truth, opening: Mapping[str, Balances]) -> Bank:
+    return Bank(truth.game.jackpot, {name: each.copy() for name, each in opening.items()})
+
+
 class Payments:
-    def __init__(self, truth: Truth, checks: Count) -> None:
+    def __init__(self, truth: Truth, checks: Count, losses: int) -> None:
         self.truth = truth
-        self.confirmed: set[int] = set()
-        """The seats whose prizes a supervisor has confirmed."""
+        self.confirmed: set[tuple[int, str]] = set()
+        """The prizes that a supervisor has confirmed, by seat and meter."""
+        self.real_antes: dict[int, int] = {}
+        """Of the winners whose ante was entered wrongly."""
         self._checks = checks
-        self._earned: dict[int, tuple[int, int]] = {}
-        self._paid: set[int] = set()
+        self._losses = losses
+        self._opening = {name: meter.balances.copy() for name, meter in truth.bank.meters.items()}
+        self._earned: dict[int, Winnings] = {}
+        self._held = {number: [_UNPAID] for number in truth.seats}
+        """All that each seat has had after an order, and last what it has now."""
         self._put_back: set[Line] = set()
 
     @property
     def layout(self) -> set[Place]:
         """The spots that are covered at REVEAL."""
-        raised = [number for number, seat in self.truth.seats.items() if seat.raised]
-        return {(number, spot) for number in raised for spot in ("ante", "raise")}
+        seats = self.truth.seats
+        raised = [number for number, seat in seats.items() if seat.raised]
+        bonuses: set[Place] = {(number, "bonus") for number, seat in seats.items() if seat.bonus}
+        return bonuses | {(number, spot) for number in raised for spot in ("ante", "raise")}
 
-    def reveal(self) -> None:
-        truth = self.truth
+    def work_out(self, view: View, losses: int) -> None:
+        """What each seat earns on the antes as entered. Only a loss may change a draw."""
+        truth, drawn = self.truth, self.truth.bank.draws
+        truth.bank = bank_from(truth, self._opening)
+        truth.bank.see(view)
+        if truth.revealed and truth.bank.draws != drawn:
+            if losses == self._losses:
+                raise ViolationError("payout", "a must-hit-by level is drawn a second time")
+            self._checks["drawn_again_after_a_loss"] += 1
+        self._losses = losses
         truth.revealed, truth.told = True, {hand: [*cards] for hand, cards in truth.felt.items()}
+        for number, seat in truth.seats.items():
+            seat.entered = view.seat(number).ante
+            if seat.entered not in (seat.stake, self.real_antes.get(number, seat.stake)):
+                raise ViolationError("payout", f"seat {number} has an ante that nobody entered")
         truth.post()
         won = truth.jackpot_won(truth.felt)
         for number, seat in truth.seats.items():
-            net = truth.net(number, truth.felt) if seat.raised else 0
-            self._earned[number] = net, won[number]
+            net = truth.net(number, truth.felt, as_entered=True) if seat.raised else 0
+            bonus = truth.bonus_odds(number, truth.felt) * seat.bonus.stake if seat.bonus else 0
+            self._earned[number] = Winnings(net, won[number], bonus)
 
-    def see_prize(self, number: int, *, in_doubt: bool) -> None:
-        if number in self.confirmed | self._paid:
-            self._require_doubt(f"the prize of seat {number}", "prize", in_doubt)
+    def see_prize(self, number: int, meter: str, *, in_doubt: bool) -> None:
+        if (number, meter) in self.confirmed:
+            self._require_doubt(f"the {meter} prize of seat {number}", "prize", in_doubt)
 
     def pay(self, order: Order) -> None:
-        """After `PAID?` the dealer undoes what was moved, so the seat is paid once either way."""
-        number, seat = order.seat, self.truth.seats[order.seat]
-        if order.due == NOTHING:
+        """An order must start from what the seat now has, or else say `PAID?`.
+
+        The dealer then undoes what was moved since, so the seat is paid once either way.
+        """
+        number, seat, due = order.seat, self.truth.seats[order.seat], order.due
+        moved = Winnings(
+            due.amount + due.antes * (seat.entered or 0),
+            due.jackpot,
+            due.bonus + due.bonus_stakes * (seat.bonus.stake if seat.bonus else 0),
+        )
+        if not (any(moved) or order.in_doubt):
             return
-        if number in self._paid:
-            kind = "prize" if order.due.jackpot else "order"
-            self._require_doubt(f"seat {number}'s {order.due}", kind, order.in_doubt)
-        else:
-            self._checks["prizes_paid" if order.due.jackpot else "orders_paid"] += 1
-        moved: Cash = seat.as_it_lies(order)
-        if (moved.amount + moved.antes * seat.stake, moved.jackpot) != self._earned[number]:
-            message = f"seat {number} is ordered {moved}, and has earned {self._earned[number]}"
+        earned, held = self._earned[number], self._held[number]
+        start = earned.less(moved)
+        if start not in held:
+            message = f"seat {number} is ordered {moved}. It has {held[-1]}, and earned {earned}"
             raise ViolationError("payout", message)
-        self._paid.add(number)
+        kind = "correction" if start != _UNPAID else "prize" if moved.jackpot else "order"
+        if start != held[-1]:
+            self._require_doubt(f"seat {number}'s {kind} of {moved}", kind, order.in_doubt)
+        elif any(moved):
+            self._checks[f"{kind}s_paid"] += 1
+            self._checks["bonuses_paid"] += moved.bonus > 0
+        held.append(earned)
 
     def put_back(self, page: PutBackOrder) -> None:
         certain = {line for line in page.lines if not line.conditional}
@@ -60,7 +114,7 @@ class Payments:
 
     def require_all_paid(self) -> None:
         for number, earned in self._earned.items():
-            if any(earned) and number not in self._paid:
+            if earned not in self._held[number]:
                 raise ViolationError("payout", f"the round ends with seat {number} unpaid")
 
     def _require_doubt(self, subject: str, kind: str, in_doubt: bool) -> None:

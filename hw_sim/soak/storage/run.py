@@ -7,11 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
-from msgspec.structs import replace
-
 from controller.errors import StudtableError
-from controller.names import MAIN
-from controller.settings.model import Settings
 from hw_sim.bench.session import no_log
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import Failure, Outcome, require_lone_table
@@ -29,7 +25,12 @@ def soak_storage(
     plan: Plan, rounds: int, progress: Callable[[int], None] = lambda played: None
 ) -> Outcome:
     require_lone_table(plan)
-    settings = _with_one_meter(plan.settings)
+    settings = plan.settings
+    if not (settings.game.jackpot.enabled and settings.shoe.fitted):
+        raise StudtableError(
+            "--storage-faults needs a jackpot and a reading shoe, and this config lacks one. "
+            "Soak it with --faults instead."
+        )
     tally, played, failure, began = StorageTally(), 0, None, time.perf_counter()
     with tempfile.TemporaryDirectory(prefix="studtable-") as folder, no_log():
         while played < rounds and not failure:
@@ -50,18 +51,3 @@ def soak_storage(
             finally:
                 site.scrap()
     return Outcome(played, time.perf_counter() - began, tally, failure)
-
-
-def _with_one_meter(settings: Settings) -> Settings:
-    """A draw whose record is lost cannot be checked, so the levels are left out."""
-    game, wiring = settings.game, settings.wiring
-    if not (game.jackpot.enabled and settings.shoe.fitted):
-        raise StudtableError(
-            "--storage-faults needs a jackpot and a reading shoe, and this config lacks one. "
-            "Soak it with --faults instead."
-        )
-    return replace(
-        settings,
-        game=replace(game, jackpot=replace(game.jackpot, levels={})),
-        wiring=replace(wiring, meter=wiring.meter and replace(wiring.meter, shows=(MAIN,))),
-    )

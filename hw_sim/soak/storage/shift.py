@@ -6,8 +6,8 @@ from random import Random
 from typing import Final
 
 from controller.money import Cents
-from controller.names import MAIN, Place
-from controller.table.actions import AdjustMeter
+from controller.names import Place
+from controller.table.actions import AdjustMeter, AmendLastRound, CorrectAnte, tag
 from controller.table.events import Console, Pressed
 from controller.table.records import PrizeConfirmed, Record
 from controller.table.view import View
@@ -20,7 +20,7 @@ from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.books import Books
 from hw_sim.soak.referee.lcd_parser import LcdParser
 from hw_sim.soak.referee.orders import Order, PutBackOrder
-from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.seat import Seat, Stake
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.storage.incidents import Incidents
@@ -32,8 +32,11 @@ INCIDENTS_AN_ACT: Final = 0.04
 _MOMENTS: Final = {
     "between_rounds": 3, "dealing": 1, "deciding": 1, "revealed": 1, "prize_confirmed": 4,
     "prize_paid": 3, "after_prize": 4, "order_paid": 1, "after_order": 2,
+    "corrected": 1, "correction_paid": 3, "after_correction": 3,
 }  # fmt: skip
 """When an incident may strike, and how often. `after` is once NEXT has confirmed the payment."""
+_WRONG_ANTES: Final = 0.3
+"""The chance that a winner's ante was entered wrongly, and is corrected once it has been paid."""
 _STACKINGS: Final = 6
 """The deck is stacked again, up to this often, until someone has a prize."""
 
@@ -54,6 +57,9 @@ class StorageShift:
         """The round that the table has in hand, which after a loss may be an old one."""
         self._undrawn: list[str] = []
         self._carried_out: Order | None = None
+        self._latest: Payments
+        """The last one dealt, after which the meters truly stand."""
+        self._losses_checked = 0
         self._bank = self._read_bank()
         site.attach(lambda runtime: runtime.watch(self._note_prizes))
 
@@ -61,22 +67,24 @@ class StorageShift:
         site = self._site
         self._deal()
         for _ in patiently("finish the round"):
-            if site.state == "betting" and site.view.review is None:
+            if site.state == "betting" and site.view.review is None and not self._to_correct():
                 break
             self._maybe_strike(self._act())
-        self._check_meter()
+        self._check_meters()
 
     def _maybe_strike(self, moment: str) -> None:
         dice = self._dice
         if moment == self._due:
             self._due = None
             self._tally.moments[moment] += 1
-            self.incidents.strike(self._act)
-            self._carried_out = None
+            if self.incidents.strike(self._act):
+                self._carried_out = None
             self._find_round()
         elif self._due is None and dice.random() < INCIDENTS_AN_ACT:
             (self._due,) = dice.choices(list(_MOMENTS), list(_MOMENTS.values()))
             self.incidents.prepare()
+        elif self._due and self._site.state == "settling" and self._to_correct():
+            self.incidents.prepare()  # so that a loss can fall between a payment and its correction
 
     def _deal(self) -> None:
         site, dice, game = self._site, self._dice, self._site.settings.game
@@ -86,21 +94,31 @@ class StorageShift:
             number: Seat(stake, stake, dice.random() < 0.9, raised=dice.random() < 0.9)
             for number in sorted(dice.sample(wired, min(len(wired), dice.choice((1, 1, 1, 2, 3)))))
         }
-        self._bank = Bank(game.jackpot, {MAIN: self._bank.meters[MAIN].balances.copy()})
+        for seat in seats.values():
+            if game.bonus and dice.random() < 0.6:
+                seat.bonus = Stake(game.bonus.min, game.bonus.min)
         for _ in range(_STACKINGS):
             truth = Truth(game, self._bank, seats, stack_deck(dice, seats, game.rules.burn)[0])
             if truth.prizes(truth.felt):
                 break
         bets: set[Place] = {(number, "ante") for number in seats}
+        bets |= {(number, "bonus") for number in seats if seats[number].bonus}
         self._lay(bets | {(number, "jackpot") for number in seats if seats[number].jackpot})
-        for number in seats:
+        for number, seat in seats.items():
             if site.view.seat(number).ante != stake:
                 site.enter(number, stake)
+            if seat.bonus and site.view.seat(number).amounts.get("bonus") != seat.bonus.stake:
+                site.enter(number, Cents(seat.bonus.stake), "bonus")
         site.press("deal")
         if site.state != "dealing":
             raise ViolationError("progress", f"DEAL is refused: {site.view.notice}")
         self._lay(bets)
-        self._round = self._rounds[self._round_id()] = Payments(truth, self._tally.checks)
+        payments = Payments(truth, self._tally.checks, self.incidents.losses)
+        self._round = self._latest = self._rounds[self._round_id()] = payments
+        if not game.rules.fixed_ante and 2 * stake <= game.rules.ante_max:
+            for number in seats:
+                if truth.net(number, truth.felt) > 0 and dice.random() < _WRONG_ANTES:
+                    payments.real_antes[number] = 2 * stake
         self._undrawn = [truth.felt[hand][place] for hand, place in truth.dealing_order()]
 
     def _act(self) -> str:
@@ -108,7 +126,11 @@ class StorageShift:
         site, view = self._site, self._site.view
         if view.notice is not None:
             site.wait(NOTICE_MS)
+        if view.state in ("betting", "settling") and (number := self._to_correct()):
+            return self._correct(number)
         match view.state:
+            case "held" if view.amending and not view.alarms:
+                self._routine.key_next()
             case "held" if [each.name for each in view.alarms if each.holds] != ["power_lost"]:
                 raise ViolationError("alarm", f"the table is held with no cause: {site.alarms}")
             case "dealing" if len(self._undrawn) == view.cards_needed - view.cards_drawn:
@@ -133,21 +155,23 @@ class StorageShift:
 
     def _settle(self) -> str:
         site, payments, parser = self._site, self._round, self._lcd_parser
-        if not payments.truth.revealed:
-            payments.reveal()
+        payments.work_out(site.view, self.incidents.losses)
         lcd = site.board.lcd_lines()
         if site.state == "verifying":
             in_doubt = parser.say("lcd.maybe_paid") in site.lcd
-            payments.see_prize(parser.hand_shown(lcd), in_doubt=in_doubt)
+            number = parser.hand_shown(lcd)
+            result = site.view.seat(number).result
+            pending = [each for each in result.prizes if each.status == "pending"] if result else []
+            for prize in pending[:1]:
+                payments.see_prize(number, prize.source, in_doubt=in_doubt)
             self._routine.key_next()
             return "prize_confirmed"
         order = parser.read(lcd)
-        if not isinstance(order, Order):
-            order = None
-        elif order != self._carried_out:
+        kind = self._kind(order) if isinstance(order, Order) else None
+        if isinstance(order, Order) and order != self._carried_out:
             payments.pay(order)
             self._carried_out = order
-            return "prize_paid" if order.due.jackpot else "order_paid"
+            return f"{kind}_paid"
         self._carried_out = None
         site.runtime.submit(Console(Pressed("next")))  # cheaper than debouncing the button
         site.wait(0)
@@ -155,20 +179,54 @@ class StorageShift:
             payments.require_all_paid()
             if self._due == "between_rounds":
                 return self._due
-        return "" if order is None else "after_prize" if order.due.jackpot else "after_order"
+        return f"after_{kind}" if kind else ""
 
-    def _check_meter(self) -> None:
-        """It is true, or a loss was reported and the supervisor puts it right."""
-        site, meter = self._site, self._bank.meters[MAIN].reading
-        if self.incidents.loss_reported:
-            self.incidents.loss_reported = False
-            if site.view.meter != meter:
-                self._tally.checks["meter_adjusted"] += 1
-                with self._routine.key():
-                    site.supervise(AdjustMeter(Cents(meter), "Records were lost"))
+    def _kind(self, order: Order) -> str:
+        result = self._site.view.seat(order.seat).result
+        if result and result.order.stage == "correction":
+            return "correction"
+        return "prize" if order.due.jackpot else "order"
+
+    def _to_correct(self) -> int | None:
+        """A seat that has been paid on a wrong ante, if the table can still put that right."""
+        view = self._site.view
+        results = {seat.seat: seat.result for seat in view.seats}
+        if view.round is None and view.last and tag(AmendLastRound) in view.actions:
+            results = {**view.last.seats}
+        for number, ante in self._round.real_antes.items():
+            result = results.get(number)
+            if result and result.order.stage == "done" and result.ante != ante:
+                return number
+        return None
+
+    def _correct(self, number: int) -> str:
+        site = self._site
+        with self._routine.key():
+            if site.view.round is None:
+                site.supervise(AmendLastRound())
+            site.supervise(CorrectAnte(number, Cents(self._round.real_antes[number])))
+        if site.state == "held":
+            self._routine.key_next()
+        self._carried_out = None
+        return "corrected"
+
+    def _check_meters(self) -> None:
+        """They are true, or a loss was reported and the supervisor puts them right."""
+        site, self._bank = self._site, self._latest.truth.bank
+        true = {name: meter.reading for name, meter in self._bank.meters.items()}
+        if self._losses_checked != self.incidents.losses:
+            self._losses_checked = self.incidents.losses
+            for name, meter in self._bank.meters.items():
+                shown = site.view.meters[name] or 0
+                if meter.level.must_hit_by:  # it may only be lowered
+                    true[name] = min(true[name], shown)
+                if shown != true[name]:
+                    self._tally.checks["meter_adjusted"] += 1
+                    with self._routine.key():
+                        site.supervise(AdjustMeter(Cents(true[name]), "Records were lost", name))
             self._bank = self._read_bank()
-        if site.view.meter != meter:
-            raise ViolationError("ledger", f"the meter is {site.view.meter}, and should be {meter}")
+        if site.view.meters != true:
+            raise ViolationError("ledger", f"the meters are {site.view.meters}, not {true}")
 
     def _lay(self, spots: set[Place]) -> None:
         self._routine.move("lay out the chips", spots, self._site.covered - spots)
@@ -189,5 +247,5 @@ class StorageShift:
 
     def _note_prizes(self, _view: View, records: Sequence[Record]) -> None:
         facts = (record.fact for record in records)
-        for seat in (fact.seat for fact in facts if isinstance(fact, PrizeConfirmed)):
-            self._round.confirmed.add(seat)
+        for prize in (fact for fact in facts if isinstance(fact, PrizeConfirmed)):
+            self._round.confirmed.add((prize.seat, prize.source))

@@ -12,13 +12,13 @@ from controller.journal.audit.books import Fault
 from controller.journal.audit.verify import verify_folder
 from controller.journal.copies.compare import copy_faults
 from controller.journal.copies.mirror import Mirror
-from controller.journal.copies.restore import from_copy, rebuild
+from controller.journal.copies.place import DamagedCopyError
+from controller.journal.copies.restore import choose, from_copy, rebuild
 from controller.journal.store.errors import StorageError
 from controller.settings.model import RecordsSettings, Settings
 from hw_sim.damage import kill_card
 from hw_sim.rig import VirtualRig
 from hw_sim.soak.floor import patiently
-from hw_sim.soak.referee.violation import ViolationError
 
 _FIRST_DAY_MS: Final = 1_767_261_600_000
 
@@ -80,10 +80,14 @@ class Site(VirtualRig):
             faults = verify_folder(self.data).faults
         except StorageError as error:
             return (Fault(None, None, str(error)),)
-        return faults or (tuple(copy_faults(self.data, self.mirror)) if with_config else ())
+        if with_config and not faults:
+            with suppress(DamagedCopyError):  # the command only warns of that
+                for fault in copy_faults(self.data, self.mirror):
+                    faults += (fault,)
+        return faults
 
     def restore(self) -> int:
-        """As the manual says, `--copy` included. Gives how many copies there were."""
+        """As the manual says, `--copy` included. Gives how many copies could be used."""
         self.stop(cleanly=False)
         self.mount()
         with self.mirror.open(None) as copies:
@@ -92,11 +96,11 @@ class Site(VirtualRig):
                 with suppress(StudtableError):
                     found.append(from_copy("mirror", copies, copy))
             if not found:
-                raise ViolationError("copy", "the mirror has nothing to restore")
-            longest = max(found, key=lambda each: each.length)
+                return 0
+            longest = choose(found)
             kill_card(self.data)
             apart = rebuild(self.data, longest, found)
-            latest = max([longest, *apart], key=lambda each: each.last_played_ms or 0)
+            latest = max([longest, *apart], key=lambda each: each.survey.last_played_ms or 0)
             if latest is not longest:
                 kill_card(self.data)
                 rebuild(self.data, latest, found)

@@ -6,10 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.journal.copies import mirror
+from controller.journal.copies.mirror_copies import MirrorCopies
 from controller.journal.store import high_water
 from controller.table.round import accounts
-from hw_sim.soak.storage import shift
+from hw_sim.soak.storage import incidents, shift
 
 
 @pytest.fixture(autouse=True)
@@ -22,28 +22,54 @@ def soak(*words):
 
 
 def test_a_short_run_loses_records_and_pays_nothing_twice():
-    result = soak("--rounds", "30")
+    result = soak("--rounds", "60", "--config", "multi-level")
     assert result.exit_code == 0, result.output
     reached = json.loads(result.stdout)["reached"]
     assert reached["outcomes"]["held_by_mark"] > 0
-    assert {"prize_back_in_doubt", "restored", "no_false_alarm"} <= reached["checks"].keys()
+    assert any(name.startswith("mirror_harmed") for name in reached["conditions"])
+    checks = {name for name, count in reached["checks"].items() if count}
+    assert {"prize_back_in_doubt", "restored", "no_false_alarm"} <= checks
+    assert {"bonuses_paid", "corrections_paid", "good_copy_restores_whole"} <= checks
+
+
+def nothing(*_, **__):
+    return None
+
+
+def doubt_only_the_first_orders(round_, lose_records=accounts.lose_records):
+    lose_records(round_)
+    round_.accounts.may_repeat = False
 
 
 @pytest.mark.parametrize(
-    ("target", "name", "invariant"),
+    ("target", "name", "bug", "invariant"),
     [
-        (accounts, "lose_records", "payout"),
-        (high_water, "find_loss", "loss"),
-        (mirror._Copies, "_keep", "copy"),
+        (accounts, "lose_records", nothing, "payout"),
+        (accounts, "lose_records", doubt_only_the_first_orders, "payout"),
+        (high_water, "find_loss", nothing, "loss"),
+        (MirrorCopies, "_write_last_state", nothing, "copy"),
+        (MirrorCopies, "read_back", lambda *_: True, "copy"),
     ],
-    ids=["no doubt after a loss", "the mark is ignored", "the mirror keeps no state"],
+    ids=[
+        "no doubt after a loss",
+        "no doubt on a correction",
+        "the mark is ignored",
+        "the mirror keeps no state",
+        "the mirror is not read back",
+    ],
 )
-def test_a_planted_bug_is_found(monkeypatch, target, name, invariant):
-    monkeypatch.setattr(target, name, lambda *_, **__: None)
-    result = soak("--rounds", "60")
+def test_a_planted_bug_is_found(monkeypatch, target, name, bug, invariant):
+    monkeypatch.setattr(target, name, bug)
+    if invariant != "copy":  # only a loss that the mirror shares can bring these out
+        monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
+        monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
+    if bug is doubt_only_the_first_orders:
+        monkeypatch.setattr(shift, "_WRONG_ANTES", 1)
+        monkeypatch.setattr(shift, "_MOMENTS", {"correction_paid": 1})
+    result = soak("--rounds", "300", "--config", "multi-level")
     violation = json.loads(result.stdout.splitlines()[0])
     assert (result.exit_code, violation["invariant"]) == (1, invariant)
-    assert "Play it again: studtable soak --rounds 60 --seed 2 --storage-faults" in result.stderr
+    assert "Play it again: studtable soak --rounds 300 --seed 2 --storage-faults" in result.stderr
 
 
 def test_it_never_damages_a_folder_that_it_is_given(tmp_path):
