@@ -34,6 +34,7 @@ FAMILIES = {
     "shared": {
         "": (*get_args(HandName), ENVY),
         "state.": STATES,
+        "alarm.": ALARMS,
         "outcome.": get_args(Outcome),
         "prize.": get_args(PrizeStatus),
         "suit.": "cdhs",
@@ -48,6 +49,7 @@ FAMILIES = {
         "bets_in_play.": SIDE_BETS,
         "return_bet.": SIDE_BETS,
         "take_back_bet.": SIDE_BETS,
+        "leave_settled.": ("ante", *SIDE_BETS),
         "return_all.": ("ante", *SIDE_BETS),
         "returned_all.": ("ante", *SIDE_BETS),
     },

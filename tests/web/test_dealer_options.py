@@ -25,7 +25,7 @@ def test_a_bonus_is_entered_like_an_ante_and_a_late_one_needs_the_key(host, open
     web = host(f"{LATE}{BONUS}\n{levels(SURE_MYSTERY)}")
     rig, dealer = web.rig, open_page(web)
     dealer.tap("Seat 2", "Bonus", "$2.00")
-    dealer.shows(".answer", "Bonus bet for seat 2: $2.00")
+    dealer.shows(".answer", "Seat 2’s bonus bet for the next round: $2.00")
     assert (rig.view.seat(2).ante, rig.view.seat(2).amounts) == (None, {"bonus": 200})
 
     deal(rig, {1: FLUSH}, jackpot=[1], bonus=[1])

@@ -5,9 +5,14 @@ from playwright.sync_api import expect
 
 from controller.table import actions, forms
 from controller.table.records import AnteCorrected, DealerHeld
+from tests.table.playing import finish, key, reveal
 from tests.web.deals import ROYAL, TWO_PAIR, deal, play
 
 LOSER = "2h 9c 3d 9d 7c 5h 8s 2s Jd Kd"
+SEVEN_HANDS = (
+    *("2c 3d 4h 5s 7c", "2d 3h 4s 5c 7d", "2h 3s 4c 5d 7h", "2s 3c 4d 5h 7s"),
+    *("6c 8d 9h Ts Qc", "6d 8h 9s Tc Qd", "6h 8s 9c Td Qh"),
+)
 LATE = "controls: {late_amounts: key}\n"
 SUPERVISOR = "Supervisor · Key on"
 
@@ -105,6 +110,55 @@ def test_a_void_is_confirmed_only_by_its_own_button(web, open_page):
     done = ["✓ Seat 1: +$30.00", "✓ Jackpot bets returned: 1"]
     expect(dealer.page.locator(".stage li")).to_have_text(done)
     dealer.lacks(".stage button")
+
+
+def stop_the_clock(screen):
+    """From here on the page's time passes only when the test says so."""
+    screen.page.clock.install(time=0)
+    screen.page.reload()
+    screen.page.locator("main").wait_for()
+    screen.page.clock.pause_at(3600)
+    screen.page.reload()
+    screen.page.locator("main").wait_for()
+
+
+def test_a_tap_confirms_nothing_that_has_not_been_shown_for_a_second(web, open_page):
+    rig, hands = web.rig, dict(enumerate(SEVEN_HANDS, 1))
+    reveal(rig, hands, "Ac Ad Ah As Kc", jackpot=hands)
+    dealer = open_page(web)
+    stop_the_clock(dealer)
+
+    def tap_once_read(name, shown):
+        dealer.shows(".stage", shown)
+        dealer.page.clock.run_for(900)
+        expect(dealer.button(name)).to_be_disabled()
+        dealer.page.clock.run_for(100)
+        dealer.tap(name)
+
+    tap_once_read("NEXT", "Dealer qualifies")
+    tap_once_read("NEXT", "Seat 7")
+    dealer.shows(".stage", "Seat 6")
+    finish(rig)
+    with key(rig):
+        rig.supervise(actions.AmendLastRound())
+        rig.supervise(actions.VoidRound("marked"))
+    tap_once_read("Done, show more", "Seat 7")
+    tap_once_read("All done", "Return jackpot bets")
+    dealer.shows(".answer", "Everything was put back")
+
+
+def test_an_amount_says_which_round_it_is_for(web, open_page):
+    show_seat(web.rig)
+    dealer = open_page(web)
+    dealer.tap("Seat 1")
+    dealer.shows("dialog h2", "Seat 1’s ante in round 1")
+    dealer.lacks("dialog .note")
+    dealer.tap("Cancel", "NEXT")
+    dealer.is_in("betting")
+    dealer.tap("Seat 1")
+    dealer.shows("dialog .note", "Round 1 is over, and this does not change it")
+    dealer.tap("$25.00")
+    dealer.shows(".answer", "✓ Seat 1’s ante for the next round: $25.00")
 
 
 def test_amending_names_its_round_and_is_not_the_dealers_hold(web, open_page):
@@ -217,7 +271,7 @@ def test_the_chips_and_the_seat_list_suit_the_table(host, open_page):
     chips = ["10", "15", "20", "25", "50", "75", "100", "150", "200"]
     expect(dealer.page.locator(".stake")).to_have_text(chips)
     dealer.tap("$15.00")
-    dealer.shows(".answer", "✓ Ante for seat 2: $15.00")
+    dealer.shows(".answer", "✓ Seat 2’s ante for the next round: $15.00")
 
     web.rig.key(True)
     web.rig.supervise(actions.SetService(2, jackpot_only=False, in_service=False))

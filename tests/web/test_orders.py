@@ -57,7 +57,10 @@ DRAW = """async (views) => {
       all(":scope > *").every((e) => inside(e.getBoundingClientRect())) &&
       [shown, ...all(".due, li")].every((e) => e.scrollWidth <= e.clientWidth);
     const [dues, undo, rows] = [".due", ".option", ".orders li:not(.done)"].map(texts);
-    return { text: shown.textContent, fits, dues, undo, rows, command };
+    const sizes = all(".due:not(.none) b, .orders div b").map((e) =>
+      parseFloat(getComputedStyle(e).fontSize),
+    );
+    return { text: shown.textContent, fits, dues, undo, rows, sizes, command };
   });
 }"""
 
@@ -244,8 +247,12 @@ def compare(game, screens, voids, draw):
         ), lcd
         if named := re.search(r"UNDO (PAID|TAKEN) ([\d.]+)", lcd):
             undone = Decimal(named[2]) * (-1 if named[1] == "PAID" else 1)
-            assert in_all(console_orders(shown["undo"])) == undone, (lcd, text)
+            kept = re.findall(r"Do not repeat the (\w+)", " ".join(shown["undo"]))
+            dues = console_orders(shown["dues"])
+            left = in_all(due for due in dues if (due[1].lower() or "ante") in kept)
+            assert in_all(console_orders(shown["undo"])) - left == undone, (lcd, text)
         assert shown["fits"], lcd
+        assert len(set(shown["sizes"])) <= 1, lcd
 
     assert "IF SETTLED" in seen
     for lcd, view in voids:
@@ -258,6 +265,7 @@ def compare(game, screens, voids, draw):
         assert any("Return bonus bets" in row for row in rows) == ("BONUS BACK" in lcd)
         assert any("by hand" in row for row in rows) == ("BY HAND" in lcd)
         assert all(shown["fits"] for shown in pages), lcd
+        assert {size for shown in pages for size in shown["sizes"]} <= {24}, lcd
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
@@ -288,6 +296,19 @@ def test_a_correction_says_what_to_undo_and_a_void_what_to_put_back(web, draw):
     rig.supervise(actions.AmendLastRound())
     rig.supervise(actions.VoidRound("a marked card"))
     assert draw(rig.view)[0]["rows"][0].startswith("Seat 1Take back $150.00")
+
+
+def test_correcting_a_winners_ante_leaves_the_jackpot_alone(web, draw):
+    rig = web.rig
+    deal(rig, "Ah Kh Jh 9h 2h 9c 9d 5c 2s Kd")
+    rig.press("reveal")
+    rig.key(True)
+    while (rig.state, rig.view.showing) != ("settling", 1):
+        rig.press("next")
+    rig.supervise(actions.CorrectAnte(1, 2000))
+    [shown] = draw(rig.view)
+    assert shown["undo"] == ["Take back $110.00Do not repeat the jackpot"]
+    assert shown["dues"] == ["Pay$220.00", "PayJackpot$50.00"]
 
 
 def test_several_orders_in_doubt_are_alternatives(web, draw):

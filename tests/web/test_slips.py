@@ -47,6 +47,10 @@ def test_two_supervisors_confirm_on_the_console_and_the_slip_prints_once(host, o
 
     dealer.tap("Print slip")
     dealer.shows(".stamp", "PREVIEW: DO NOT PAY")
+    dealer.lacks("#alarms p")
+    rig.fault("shoe_unplugged")
+    rig.wait(1000)
+    dealer.shows("#alarms", "Shoe lost")
     text, [(width, _)] = print_to_pdf(dealer, "Print on the roll")
     assert "Prize 10 000.35 USD Approved by <b>Ana Confirmed by Rui" in text
     assert (width, "COPY" in text, "PREVIEW" in text) == (80, False, False)

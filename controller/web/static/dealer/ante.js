@@ -11,21 +11,24 @@ import { t } from "../shared/language.js";
 const OTHER_AMOUNT = Symbol("other amount");
 const OTHER_BET = Symbol("other bet");
 
+const isDealtIn = (seat) => seat.playing || seat.void;
+
 /** The bets at a seat whose amounts the dealer can enter now. */
-export function enteredBets(seat, { game: { rules, bonus }, amending }) {
+export function enteredBets(seat, { game: { rules, bonus }, amending, round }) {
   if (amending || seat.out_of_service.includes("ante")) return [];
-  const takesBonus = seat.playing || seat.void ? seat.side_bets.includes("bonus") : bonus;
+  const where = { seat: seat.seat, round };
+  const takesBonus = isDealtIn(seat) ? seat.side_bets.includes("bonus") : bonus;
   return [
     rules.fixed_ante === null && {
       bet: "ante",
-      title: t("ante_for", { seat: seat.seat }),
+      title: t(isDealtIn(seat) ? "ante_in_round" : "next_ante", where),
       late: t("late_ante"),
       entered: seat.ante,
       limits: rules,
     },
     takesBonus && {
       bet: "bonus",
-      title: t("bonus_for", { seat: seat.seat }),
+      title: t(isDealtIn(seat) ? "bonus_in_round" : "next_bonus", where),
       late: t("late_bonus"),
       entered: seat.amounts.bonus,
       limits: { ante_min: bonus.min, ante_max: bonus.max },
@@ -34,11 +37,12 @@ export function enteredBets(seat, { game: { rules, bonus }, amending }) {
 }
 
 /** Resolves to the bet that was chosen, and its amount. */
-async function askStake(first, other) {
+async function askStake(note, first, other) {
   const { title, entered, limits } = first;
   const amount = await ask(title, (answer) =>
     h(
       "div.stakes",
+      note && h("p.note", note),
       usualStakes(limits, 10).map((stake) =>
         h(
           "button.stake",
@@ -58,22 +62,26 @@ async function askStake(first, other) {
       ),
     ),
   );
-  if (amount === OTHER_BET) return askStake(other, first);
+  if (amount === OTHER_BET) return askStake(note, other, first);
   if (amount !== OTHER_AMOUNT) return [first, amount];
   return [first, await askAmount(title, limits.ante_min, limits.ante_max)];
 }
 
+/** A seat that has just been settled may be tapped with that round in mind. */
+const roundIsOver = ({ seat }, { round, last }) =>
+  round === null && last?.seats[seat] && t("amend_instead", { round: last.number });
+
 /** Resolves to what was done, in words. */
 export async function enterAmount(seat, view) {
-  const [{ bet, title, late }, amount] = await askStake(...enteredBets(seat, view));
+  const [{ bet, title, late }, amount] = await askStake(roundIsOver(seat, view), ...enteredBets(seat, view));
 
   // A correction names its round, so that it cannot become the next round's amount.
-  const round = seat.playing || seat.void ? view.round : null;
+  const round = isDealtIn(seat) ? view.round : null;
   const request = { command: { action: "ante", seat: seat.seat, bet, amount, round } };
   const said = `${title}: ${amount === null ? t("unknown_amount") : money(amount)}`;
   const foreseen = await preview(request).catch(async (refusal) => {
     if (refusal.code !== "needs_key") throw refusal;
-    await askForKey(late, [t("round", { round: view.round }), said]);
+    await askForKey(late, [said]);
     return preview(request);
   });
   await send(request, foreseen);

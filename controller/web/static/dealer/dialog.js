@@ -2,6 +2,7 @@
 
 import { h, render } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { readingTimer } from "./reading.js";
 
 export class Cancelled extends Error {}
 
@@ -18,14 +19,14 @@ export function closeIfAnswered() {
   if (!abandon) dialog.close();
 }
 
-/** A dialog covers the console, so it shows any alarm that holds play. */
+/** A dialog covers the console, so it shows the first alarm. */
 export function followInDialog(latest) {
   view = latest;
   if (dialog.open) redraw();
 }
 
 function alarmBanner() {
-  const alarm = view.alarms.find(({ holds }) => holds);
+  const [alarm] = view.alarms;
   return h("p.holding", { role: "alert" }, alarm && `⚠ ${alarm.title}: ${alarm.remedy}`);
 }
 
@@ -68,25 +69,24 @@ export const choose = (title, options) =>
     ),
   );
 
-const summary = (details, warning, button) =>
-  h(
-    "div.summary",
-    h(
-      "ul",
-      details.map((detail) => h("li", detail)),
-    ),
-    h("p.caution", warning && `⚠ ${warning}`),
-    h("button.primary", button, t("confirm")),
-  );
-
-export const confirm = (title, details, warning) =>
-  ask(title, (answer) => summary(details, warning, { onclick: () => answer() }));
+/** `obstacle()` says what stands in the way of confirming, if anything does. */
+export function confirm(title, details, warning, obstacle = () => null) {
+  const hasBeenRead = readingTimer(() => redraw());
+  return ask(title, (answer) => {
+    const caution = obstacle() || warning;
+    const disabled = !hasBeenRead(title) || Boolean(obstacle());
+    return h(
+      "div.summary",
+      h(
+        "ul",
+        details.map((detail) => h("li", detail)),
+      ),
+      h("p.caution", caution && `⚠ ${caution}`),
+      h("button.primary", { disabled, onclick: () => answer() }, t("confirm")),
+    );
+  });
+}
 
 /** The same, but it can be confirmed only with the supervisor's key turned. */
 export const askForKey = (title, details) =>
-  ask(title, (answer) =>
-    summary(details, !view.key_on && t("error.key_needed"), {
-      disabled: !view.key_on,
-      onclick: () => answer(),
-    }),
-  );
+  confirm(title, details, null, () => !view.key_on && t("error.key_needed"));

@@ -38,10 +38,12 @@ function withoutMoney(result) {
 export function instruction(result) {
   const due = result.order.due.moves.flatMap(parts);
   if (!due.length) return h("div.due.none", h("b", t(withoutMoney(result))));
+  // One size for all, or the largest sum would have the smallest type.
+  const longest = Math.max(...due.map(({ size }) => size.length));
   return due.map(({ bet, pays, size }) =>
     h(
       `div.due.${pays ? "pay" : "take"}`,
-      { "--length": size.length, "--count": due.length },
+      { "--length": longest, "--count": due.length },
       h("span", t(pays ? "pay" : "take"), bet !== "ante" && h("small", t(bet))),
       h("b", size),
     ),
@@ -58,17 +60,29 @@ function advice(due, undo) {
   const chips = ({ moves, returns }) => JSON.stringify([moves, returns]);
   const earlier = undo.filter(({ moves, returns }) => moves.length || returns.length);
   if (earlier.every((each) => chips(each) === chips(due))) return t("not_twice");
-  const options = earlier.map(reversal);
+  const options = earlier.map((each) => reversal(each, due));
   const lines = options.reduce((sum, orders) => sum + Math.ceil(orders.length / 2), 0);
   if (options.length > MOST_TO_UNDO || lines > MOST_LINES_TO_UNDO) return t("undo_all");
   const option = (orders, index) => h("span.option", index > 0 && `${t("or")} `, orders);
   return [t("undo_first"), options.map(option)];
 }
 
-const reversal = ({ moves, returns }) => [
-  ...moves.flatMap(parts).map((part) => backOrder({ ...part, pays: !part.pays })),
-  ...returns.map((bet) => h("b.take", t(`take_back_bet.${bet}`))),
-];
+/** A bet on which both orders say the same is neither undone nor settled again. */
+function reversal(earlier, due) {
+  const on = (bet, { moves, returns }) =>
+    JSON.stringify([moves.filter((move) => move.bet === bet), returns.includes(bet)]);
+  const isKept = (bet) => on(bet, earlier) === on(bet, due);
+  const { moves, returns } = earlier;
+  const bets = new Set([...moves.map(({ bet }) => bet), ...returns]);
+  return [
+    ...moves
+      .filter(({ bet }) => !isKept(bet))
+      .flatMap(parts)
+      .map((part) => backOrder({ ...part, pays: !part.pays })),
+    ...returns.filter((bet) => !isKept(bet)).map((bet) => h("b.take", t(`take_back_bet.${bet}`))),
+    ...[...bets].filter(isKept).map((bet) => h("b.kept", t(`leave_settled.${bet}`))),
+  ];
+}
 
 /** How a bonus bet came out. A losing folded hand has no name. */
 export function bonusNote({ side_results: { bonus }, outcome, order }, upCard) {

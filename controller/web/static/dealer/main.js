@@ -10,6 +10,7 @@ import { followAnswer, forgetAnswer, latestAnswer, noteDone, noteRefusal } from 
 import { forgetSupervisor, knownSupervisor, send } from "./commands.js";
 import { Cancelled, closeIfAnswered, dismiss, followInDialog } from "./dialog.js";
 import { showsList } from "./put-back.js";
+import { readingTimer } from "./reading.js";
 import { seats } from "./seats.js";
 import { stage } from "./stage.js";
 import { supervise } from "./supervisor.js";
@@ -26,6 +27,7 @@ const EXPECTED = {
 };
 
 const page = document.getElementById("page");
+const hasBeenRead = readingTimer(draw);
 let view = null;
 
 /** Run a flow of dialogs and commands, and show what it did, or whatever stops it. */
@@ -123,14 +125,14 @@ function expectedButton() {
   return view.menu ? "deal" : EXPECTED[view.state];
 }
 
-function buttons() {
+function buttons(isUnread) {
   const button = (name) =>
     h(
       "button",
       {
         class: { primary: name === expectedButton() },
         // On the 20x4 display these two page through a void round's list, and NEXT confirms it.
-        disabled: view.shows_put_back && (name === "next" || name === "back"),
+        disabled: view.shows_put_back ? ["next", "back"].includes(name) : name === "next" && isUnread,
         onclick: () => attempt(() => press(name)),
       },
       name.toUpperCase(),
@@ -144,6 +146,9 @@ function draw() {
   const onCommand = (command, said) =>
     attempt(() => send({ command, turn: view.turn }).then(() => said));
   const isTall = view.mode === "checking" || (showsList(view) && !view.menu);
+  const middle = stage(view, onCommand);
+  const isUnread = !hasBeenRead(middle.textContent) && middle.matches(".to-confirm");
+  if (isUnread) middle.querySelector("button.primary")?.setAttribute("disabled", "");
   render(
     page,
     h(
@@ -151,9 +156,9 @@ function draw() {
       { "data-state": view.state, class: { tall: isTall } },
       header(),
       seats(view, onSeat),
-      stage(view, onCommand),
+      middle,
       h("div.below", message(), slipButton()),
-      buttons(),
+      buttons(isUnread),
     ),
   );
 }

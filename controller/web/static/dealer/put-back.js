@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { backOrder, parts } from "./due.js";
 
-const ROWS_A_PAGE = 6; // more would need small type
+const LINES_A_PAGE = 6; // each sum has a line to itself, so that none needs smaller type
 
 /** The view shows a void round's list, to carry out or to look back at. */
 export const showsList = (view) =>
@@ -24,14 +24,19 @@ function rowsOf({ lines, done }) {
   return rows;
 }
 
+const height = ({ done, moves }) => (done ? 1 : moves.flatMap(parts).length || 1);
+const fits = (rows) => rows.reduce((sum, row) => sum + height(row), 0) <= LINES_A_PAGE;
+
 /** The next rows to carry out. A seat's rows stay together, since they may be alternatives. */
 function pageOf(rows) {
   const next = rows.findIndex((row) => !row.done);
   if (next < 0) return [];
-  const ofSeat = rows.findIndex((row) => row.owner === rows[next].owner);
-  const start = Math.max(ofSeat, next - ROWS_A_PAGE + 1);
-  const page = rows.slice(start, start + ROWS_A_PAGE);
-  const whole = page.filter((row) => row.owner !== rows[start + ROWS_A_PAGE]?.owner);
+  let start = rows.findIndex((row) => row.owner === rows[next].owner);
+  let end = next + 1;
+  while (start < next && !fits(rows.slice(start, end))) start++;
+  while (end < rows.length && fits(rows.slice(start, end + 1))) end++;
+  const page = rows.slice(start, end);
+  const whole = page.filter((row) => row.owner !== rows[end]?.owner);
   return whole.length ? whole : page;
 }
 
@@ -74,7 +79,7 @@ export function putBack({ shows_put_back: isDue, last: { number, put_back: list 
   const isLast = !page.length || page.at(-1) === rows.at(-1);
   const command = { action: "put_back", lines: isLast ? list.lines.length : page.at(-1).end };
   return h(
-    "section.stage.void",
+    "section.stage.void.to-confirm",
     h(
       "header",
       title,

@@ -18,7 +18,7 @@ export function stage(view, onCommand) {
   if (view.menu) return h("section.stage.centred", lcd(view.menu.lines));
   if (holding.length)
     return h(
-      "section.stage.centred.alarm",
+      "section.stage.centred.alarm.to-confirm",
       { role: "alert" },
       holding.slice(0, 2).map(alarm),
       view.phase === "dealing" && holding.length === 1 && cardCount(view),
@@ -29,7 +29,7 @@ export function stage(view, onCommand) {
   if (view.state === "dealing") return dealing(view);
   if (view.state === "deciding") return deciding(view);
   if (view.dealer && (view.state === "verifying" || view.state === "settling"))
-    return showdown(view);
+    return toConfirm(showdown(view));
   if (view.amending)
     return h(
       "section.stage.centred",
@@ -41,6 +41,12 @@ export function stage(view, onCommand) {
     h("h1", t(`state.${view.state}`)),
     view.phase === "dealing" && cardCount(view),
   );
+}
+
+/** NEXT, or the stage's own button, vouches for what such a stage says. */
+function toConfirm(shown) {
+  shown.classList.add("to-confirm");
+  return shown;
 }
 
 const alarm = ({ title, remedy }) => h("div", h("h1", `⚠ ${title}`), h("p", remedy));

@@ -7,19 +7,19 @@ const SAME_PLACE_PX = 24;
 /** `repeatable` controls may be tapped twice, but never by a tap that began on anything else. */
 export function ignoreDoubleTaps(selector, repeatable) {
   let last = null;
-  let lastMayRepeat = false;
   document.addEventListener(
     "click",
     (event) => {
       if (!event.target.closest(selector)) return;
+      const { timeStamp: at, clientX: x, clientY: y } = event;
       const mayRepeat = Boolean(repeatable && event.target.closest(repeatable));
       const repeated =
         last &&
-        !(mayRepeat && lastMayRepeat) &&
-        event.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_PLACE_PX;
+        !(mayRepeat && last.mayRepeat) &&
+        at - last.at < DOUBLE_TAP_MS &&
+        Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PX;
       if (repeated) event.stopPropagation();
-      else [last, lastMayRepeat] = [event, mayRepeat];
+      else last = { at, x, y, mayRepeat };
     },
     { capture: true },
   );

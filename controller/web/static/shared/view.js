@@ -9,6 +9,9 @@ export const meterOf = (view) => view.meters.main;
 export const meterName = (name) =>
   name === "main" ? t("main_meter") : name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
+export const alarmName = ({ name, seat }) =>
+  [t(`alarm.${name}`), seat > 0 && t("seat", { seat })].filter(Boolean).join(" · ");
+
 export const sideBetsOf = ({ jackpot, bonus }) =>
   [jackpot.enabled && "jackpot", bonus && "bonus"].filter(Boolean);
 

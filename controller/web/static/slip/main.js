@@ -4,6 +4,7 @@ import { get, post, Refused } from "../shared/api.js";
 import { h, render } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { ignoreDoubleTaps } from "../shared/taps.js";
+import { followAlarms } from "./alarms.js";
 import { paper } from "./paper.js";
 
 const PX_PER_MM = 96 / 25.4;
@@ -87,5 +88,6 @@ if (document.referrer.endsWith("/dealer")) {
   });
 }
 
+followAlarms(document.getElementById("alarms"), address.get("table"));
 ignoreDoubleTaps("button");
 preview();
