@@ -20,6 +20,8 @@ class Balances:
     reserve: Fraction
     seed: int
     """The seed in force. A raised one waits for the next prize from the meter."""
+    ceiling: int = 0
+    """An earlier `must_hit_by`. If it is the higher, it holds until the next hit."""
     flows: dict[str, Fraction] = field(default_factory=lambda: defaultdict(Fraction))
     """All that has come in, or gone out, by its cause."""
 
@@ -67,8 +69,9 @@ class Meter:
             return
         self._stakes, self.awards = (bettors, winners, draws), {}
         was, closing = self._closing, self._opening.copy()
-        if ceiling := self.level.must_hit_by:
+        if self.level.must_hit_by:
             for seat in sorted({*bettors, *draws}):
+                ceiling = max(closing.ceiling, self.level.must_hit_by)
                 self._contribute(closing, seat in bettors)
                 if draws.get(seat):
                     self._hit(closing, seat if seat in winners else None, ceiling)
@@ -82,7 +85,7 @@ class Meter:
         if self.balances == was:
             self.balances = closing
         elif closing != was:
-            balances = self.balances.copy()
+            balances = replace(self.balances.copy(), seed=closing.seed)
             balances.meter += closing.meter - was.meter
             balances.reserve += closing.reserve - was.reserve
             for cause in {*closing.flows, *was.flows}:
@@ -118,7 +121,7 @@ class Meter:
         if winner is not None:
             self._award(balances, winner, min(ceiling, floor(balances.meter)))
         balances.move_to_reserve(balances.meter)
-        balances.seed = self.level.seed
+        balances.seed, balances.ceiling = self.level.seed, 0
         balances.bring_up_to(balances.seed)
 
     def _pay(self, balances: Balances, winners: dict[int, str]) -> None:
