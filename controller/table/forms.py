@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from controller.bets.arithmetic import SIDE_BETS
 from controller.bets.deal_order import HAND_SIZE
+from controller.jackpot.levels import takers
 from controller.money import NO_CENTS, Cents
 from controller.names import DEALER, MAIN
 from controller.table.actions import ACTIONS, CorrectCard, tag
@@ -124,8 +125,7 @@ def _levels(field: str, names: Iterable[str]) -> Choice:
 
 
 def _into(view: View, _fields: Fields) -> Choice:
-    meters = view.game.jackpot.meters
-    return _levels("into", (name for name, meter in meters.items() if meter.must_hit_by is None))
+    return _levels("into", takers(view.game.jackpot))
 
 
 def _meter(view: View, fields: Fields) -> Amount:

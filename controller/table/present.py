@@ -57,7 +57,7 @@ class Presenter:
         return View(
             table=parts.settings.table.id,
             language=parts.settings.table.language,
-            game=game,
+            game=parts.meters.as_posted(game),
             state=state_name(state.phase, state.mode),
             phase=state.phase,
             mode=state.mode,

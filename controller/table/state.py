@@ -203,8 +203,6 @@ class JackpotState(Struct, omit_defaults=True):
 
     own: dict[str, Balances] = {}
     """The table's own meters, which are empty while it is linked."""
-    emptied: list[str] = []
-    """Those that were closed or given to a pool, and would start again at their seeds."""
     linked: bool = False
     outbox: list[Request] = []
     takings: Takings = field(default_factory=Takings)

@@ -156,8 +156,8 @@ class Table:
             case events.ShoeLost():
                 inputs.shoe_up = False
                 self._fire("shoe_lost", event)
-            case events.PoolSeen(meter, _, mark, levels):
-                parts.meters.pool.seen({MAIN: meter, **levels}, mark)
+            case events.PoolSeen(meter, _, mark, levels, ceilings):
+                parts.meters.pool.seen({MAIN: meter, **levels}, mark, ceilings)
             case events.PoolLost(cause, halt):
                 open_prizes.pool_lost(parts.rounds, parts.meters, cause, halt)
             case events.PoolAnswered(answer, mark):

@@ -7,7 +7,7 @@ from controller.bets import jackpot_bet
 from controller.bets.arithmetic import VERSIONS
 from controller.bets.results import DealerResult, LateAnte, Result, SeatResult
 from controller.bets.wagers import Prices, Ruling, Wager
-from controller.jackpot.meter import Draws, JackpotCalculation, Stakes
+from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, ceiling_in_force
 from controller.money import Cents, microcents
 from controller.names import DEALER, Bet
 from controller.settings.model import Game, JackpotRules
@@ -108,7 +108,7 @@ def _impossible_draws(played: RoundPlayed, rules: JackpotRules) -> Iterator[str]
     """A draw is never made again, but each bet must have had one, and the ceiling must hold."""
     entrants = stakes_of(played, rules).entrants
     for name, worked in own_calculations(played, rules).items():
-        if (ceiling := rules.meters[name].must_hit_by) is None:
+        if (ceiling := ceiling_in_force(worked.closing, rules.meters[name])) is None:
             continue
         if not worked.draws.keys() >= set(entrants):
             yield f"a bet has no draw for {name}"

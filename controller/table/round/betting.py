@@ -189,7 +189,7 @@ def _allowed_limits(state: TableState, house: Rules) -> tuple[Cents, Cents] | No
 
 def adopt_rules(state: TableState, settings: Settings, meters: Meters, log: Recorder) -> None:
     state.ante_limits = _allowed_limits(state, settings.game.rules)
-    state.game, state.rules = _wanted_game(state, settings), state.rules + 1
+    was, state.game, state.rules = state.game, _wanted_game(state, settings), state.rules + 1
     antes.drop_outside_limits(state.standing, state.game)
     log.record(RulesAdopted(state.rules, state.game))
-    meters.open(state.game.jackpot)
+    meters.change_rules(was.jackpot, state.game.jackpot)
