@@ -35,6 +35,7 @@ class Journal:
 
     def __init__(self, folder: Folder, simulated: bool, sync: bool, connect: Connect) -> None:
         self._folder = folder
+        self.data = folder.path
         self._path = folder.journal
         self.simulated = simulated
         self._sync = sync
