@@ -86,6 +86,10 @@ class Server:
             text="DROP SCHEMA IF EXISTS studtable CASCADE;\n" + dump,
         )
 
+    def roll_back(self, url: str, dump: str) -> None:
+        """As `restore`, but leave no trace that the pool can see, like a snapshot of the disk."""
+        self.restore(url, dump + "UPDATE studtable.pool SET home = studtable.home();")
+
     def _client(self, program: str, url: str, *options: str, text: str = "") -> str:
         # Dropping the tables one by one can deadlock with a session that is reading them.
         for _ in range(10):

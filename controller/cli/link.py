@@ -9,6 +9,7 @@ from controller.cli.link_report import report
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import console, hand_title, plain
 from controller.link.admin import (
+    Password,
     add_reader,
     add_table,
     adopt_terms,
@@ -17,7 +18,7 @@ from controller.link.admin import (
     init_pool,
     release_table,
 )
-from controller.link.repair import AwaitedError, repair_pool
+from controller.link.repair import AwaitedError, halt_pool, repair_pool
 from controller.link.reposting import Repair
 from controller.link.status import PendingPrize, ShortAward, Status, read_status
 from controller.money import whole_cents
@@ -28,7 +29,8 @@ _reason_option = click.option("--reason", required=True, help="Why, for the pool
 _password_file_option = click.option(
     "--password-file",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Holds the role's password. If there is no such file, a new password is written to it.",
+    help="The role takes the password in this file. If there is no such file, a new role's "
+    "password is written to it, and a role in use keeps its own.",
 )
 
 
@@ -70,8 +72,8 @@ def add(role: str, config: str | None, password_file: Path | None) -> None:
 
     Without --password-file, give the grants to a role that exists. It is safe to repeat.
     """
-    is_new = add_table(load_settings(config), role, password_file)
-    _print_role("A table", role, password_file if is_new else None)
+    password = add_table(load_settings(config), role, password_file)
+    _print_role("A table", role, password, password_file)
 
 
 @link.command("add-reader")
@@ -83,14 +85,20 @@ def add_reading(role: str, config: str | None, password_file: Path | None) -> No
 
     Without --password-file, give the grants to a role that exists. It is safe to repeat.
     """
-    is_new = add_reader(load_settings(config), role, password_file)
-    _print_role("The floor", role, password_file if is_new else None)
+    password = add_reader(load_settings(config), role, password_file)
+    _print_role("The floor", role, password, password_file)
 
 
-def _print_role(user: str, role: str, new_password: Path | None) -> None:
+def _print_role(user: str, role: str, password: Password, file: Path | None) -> None:
     click.echo(f"{user} can now connect as {plain(role)}.")
-    if new_password:
-        click.echo(f"Its password is in {new_password}. Move that to its link.password_file.")
+    if password == "made":
+        click.echo(plain(f"Its password is in {file}. Move that to its link.password_file."))
+    elif password == "set":
+        click.echo(plain(f"Its password is the one in {file}."))
+    elif file:
+        click.echo(
+            plain(f"It keeps its password. To change that, write one to {file} and run this again.")
+        )
 
 
 @link.command()
@@ -174,6 +182,18 @@ def release(table: str, config: str | None, reason: str) -> None:
             f"{_on(prize.level)}. If it came from the meter and is not paid, a supervisor should "
             "adjust the meter."
         )
+
+
+@link.command()
+@config_option
+def halt(config: str | None) -> None:
+    """Halt jackpot play until the pool has heard from every table.
+
+    Run it after going back to a snapshot of the server's disk, which looks like a restart. The
+    pool notices every other kind of restore by itself.
+    """
+    halt_pool(load_settings(config))
+    click.echo("Jackpot play is halted. `studtable link status` says what the pool is waiting for.")
 
 
 @link.command()
@@ -291,6 +311,8 @@ def _print_findings(found: Status) -> None:
             f"Repaired at {past.at} by {plain(past.role)}, with {past.postings} put back and a "
             f"top-up of {past.top_up}: {plain(past.reason)}"
         )
+    for at in found.resumed:
+        click.echo(f"Resumed at {at} after a restore or failover, as no table found anything lost.")
     for closed in found.closures:
         click.echo(
             f"Closed {plain(closed.level)} at {closed.at} by {plain(closed.role)}, moving "

@@ -2,20 +2,20 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from controller.errors import StudtableError
 from controller.jackpot.meter import open_meter
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
-from controller.link.grants import add_reading_role, add_role, password_in, renew_grants
+from controller.link.grants import add_reading_role, add_role, is_in_use, password_in, renew_grants
 from controller.link.indexer import index_all
 from controller.link.levels import Closed, close_level, dropped_levels, open_levels
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
-from controller.link.terms import Terms, add_terms, mismatch, read_terms
+from controller.link.terms import Terms, add_terms, read_terms, terms_error
 from controller.names import MAIN
 from controller.settings.changes import rule_changes
 from controller.settings.model import Settings
@@ -23,6 +23,10 @@ from controller.table.actions import MAX_TEXT
 
 if TYPE_CHECKING:
     from controller.link.database import Database
+
+
+Password = Literal["made", "set", "kept"]
+"""What became of a role's password: a new one was written to the file, or the file's was taken."""
 
 
 class Adopted(NamedTuple):
@@ -61,8 +65,8 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
         if database.row("SELECT true FROM pool"):
             now = read_pool(database)
             require_kind(pool=now.simulated, table=simulated)
-            if terms != (in_force := read_terms(database, now.terms)):
-                raise mismatch(terms, in_force, settings.places)
+            if error := terms_error(settings, settings.game, read_terms(database, now.terms)):
+                raise error
             return False
 
         entry, pool = open_meter(terms.jackpot.meters[MAIN])
@@ -91,13 +95,13 @@ def index_copies(settings: Settings) -> list[str]:
         return list(index_all(database))
 
 
-def add_table(settings: Settings, role: str, password_file: Path | None) -> bool:
-    """Let a role play and copy its records. True if a new password was written to the file."""
+def add_table(settings: Settings, role: str, password_file: Path | None) -> Password:
+    """Let a role play and copy its records."""
     return _add(settings, role, password_file, add_role)
 
 
-def add_reader(settings: Settings, role: str, password_file: Path | None) -> bool:
-    """Let a role read the pool and every table's records. True as for `add_table`."""
+def add_reader(settings: Settings, role: str, password_file: Path | None) -> Password:
+    """Let a role read the pool and every table's records."""
     return _add(settings, role, password_file, add_reading_role)
 
 
@@ -106,16 +110,16 @@ def _add(
     role: str,
     password_file: Path | None,
     grant: Callable[["Database", str, str | None], None],
-) -> bool:
-    with (
-        as_owner(settings) as database,
-        password_in(password_file) if password_file else nullcontext((None, False)) as found,
-        database.transaction(),
-    ):
-        password, is_new = found
+) -> Password:
+    with as_owner(settings) as database, ExitStack() as undo, database.transaction():
         lock_schema(database)
+        # The file was meant to be moved to the table, which a new password would lock out.
+        if password_file is None or (is_in_use(database, role) and not password_file.exists()):
+            grant(database, role, None)
+            return "kept"
+        password, is_new = undo.enter_context(password_in(password_file))
         grant(database, role, password)
-    return is_new
+        return "made" if is_new else "set"
 
 
 def adopt_terms(settings: Settings, reason: str) -> Adopted:
@@ -153,6 +157,16 @@ def release_table(settings: Settings, name: str, reason: str) -> None:
         if name not in numbers:
             raise StudtableError(
                 f"The pool has no table {name!r}. `studtable link status` lists its tables."
+            )
+        if database.row(
+            "SELECT true FROM releases JOIN members ON number = member"
+            " WHERE name = %(name)s AND reason = %(reason)s AND members.identity IS NOT NULL",
+            name=name,
+            reason=reason,
+        ):
+            raise StudtableError(
+                f"Table {name!r} was already released for that reason, and a data folder has taken "
+                "its id since. To release that one too, give another --reason."
             )
         if not take_lock(database, numbers[name], threading.Event()):
             raise StudtableError(f"Table {name!r} is connected to the pool. Stop it first.")

@@ -32,16 +32,34 @@ class NoStandbyError(LinkError):
 
 
 class HaltedError(LinkError):
-    """The server has lost history, and nothing is posted until its owner has repaired it."""
+    """The server has lost history, or may have, and nothing is posted until that is settled."""
 
-    def __init__(self, halt: str) -> None:
-        super().__init__(
-            "pool lost history",
-            "Jackpot play is halted, because the server has lost postings, as when it is restored "
-            "from an old dump. Leave every table on, and run `studtable link repair` as the "
-            "pool's owner.",
-        )
+    def __init__(self, halt: str, *, has_loss: bool) -> None:
+        if has_loss:
+            super().__init__(
+                "pool lost history",
+                "Jackpot play is halted, because the server has lost postings, as when it is "
+                "restored from an old dump. Leave every table on, and run `studtable link repair` "
+                "as the pool's owner.",
+            )
+        else:
+            super().__init__(
+                "pool was restored",
+                "Jackpot play is halted, because the server has been restored or replaced. It "
+                "resumes once every table has connected and found nothing lost. `studtable link "
+                "status` names those that it waits for.",
+            )
         self.halt = halt
+
+
+class EarlierRulesError(LinkError):
+    """The config is right, but the table was restarted with bets staked under its last one."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "round under earlier settings",
+            "The jackpot opens under its new settings once the bets now in play are settled.",
+        )
 
 
 class MisconfiguredError(LinkError):

@@ -30,6 +30,8 @@ _TO_PLAY: Final[tuple[LiteralString, ...]] = (
     *index_schema.TABLE_GRANTS,
 )
 _LONGEST_NAME: Final = 63
+_OURS: Final = "Made by studtable"
+"""A role's comment, which outlasts the grants that a restore takes away."""
 
 
 def renew_grants(database: "Database") -> None:
@@ -39,6 +41,39 @@ def renew_grants(database: "Database") -> None:
             database.define("GRANT " + grant + " TO {role}", role=role)
     for role in _readers(database):
         _let_read(database, role)
+
+
+def locked_out(database: "Database") -> list[tuple[str, str]]:
+    """Each of the pool's tables whose last role can no longer play, with that role."""
+    return database.rows(
+        """
+        SELECT name, role FROM (
+            SELECT DISTINCT ON (identity) members.name, role
+            FROM members JOIN copies USING (identity) ORDER BY identity, copies.number DESC
+        ) AS used LEFT JOIN pg_roles ON rolname = role
+        WHERE (
+            has_table_privilege(oid, 'postings', 'INSERT')
+            AND has_database_privilege(oid, current_database(), 'CONNECT')
+        ) IS NOT TRUE ORDER BY name
+        """
+    )
+
+
+def is_in_use(database: "Database", role: str) -> bool:
+    """Whether something may be logging in with its password, to this database or to another."""
+    return bool(
+        database.row(
+            """
+            SELECT true FROM pg_roles WHERE rolname = %(role)s AND (
+                shobj_description(oid, 'pg_authid') = %(ours)s OR oid IN (
+                    SELECT refobjid FROM pg_shdepend WHERE refclassid = 'pg_authid'::regclass
+                )
+            )
+            """,
+            role=role,
+            ours=_OURS,
+        )
+    )
 
 
 def add_role(database: "Database", role: str, password: str | None) -> None:
@@ -111,16 +146,37 @@ def _make_role(database: "Database", role: str, password: str | None, user: str)
     if not found and password is None:
         raise StudtableError(f"There is no role {role!r}. To make it, add --password-file FILE.")
     if password is not None:
-        if database.row("SELECT rolsuper OR rolcreaterole FROM pg_roles WHERE rolname = user") != (
-            True,
-        ):
-            raise StudtableError(
-                "The pool's owner lacks CREATEROLE. Have a superuser give it that, or make the "
-                "role, and then leave out --password-file."
-            )
+        _require_say_over(database, role)
         if not found:
             database.define("CREATE ROLE {role} LOGIN", role=role)
+            database.define("COMMENT ON ROLE {role} IS '" + _OURS + "'", role=role)
         database.set_password(role, password)
+
+
+def _require_say_over(database: "Database", role: str) -> None:
+    """From PostgreSQL 16 on, CREATEROLE covers only the roles that its holder has made."""
+    is_superuser, makes_roles, lacks_option = database.row(
+        """
+        SELECT rolsuper, rolcreaterole, current_setting('server_version_num')::integer >= 160000
+            AND EXISTS (
+                SELECT FROM pg_roles
+                WHERE rolname = %(role)s AND NOT pg_has_role(oid, 'MEMBER WITH ADMIN OPTION')
+            )
+        FROM pg_roles WHERE rolname = user
+        """,
+        role=role,
+    )
+    if not (is_superuser or makes_roles):
+        raise StudtableError(
+            "The pool's owner lacks CREATEROLE. Have a superuser give it that, or make the "
+            "role, and then leave out --password-file."
+        )
+    if lacks_option:
+        raise StudtableError(
+            f"The pool's owner needs ADMIN OPTION on the role {role!r} to set its password. Have a "
+            "superuser run GRANT ... TO ... WITH ADMIN OPTION, or set the password, and then leave "
+            "out --password-file."
+        )
 
 
 @contextmanager

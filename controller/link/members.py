@@ -12,10 +12,11 @@ from msgspec import Struct, structs
 
 from controller.jackpot.claims import PoolMark
 from controller.link.connect import require_standby
-from controller.link.errors import MisconfiguredError
+from controller.link.errors import HaltedError, MisconfiguredError
 from controller.link.pool import Member, read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
-from controller.link.terms import Terms, mismatch, read_terms
+from controller.link.terms import Terms, read_terms, terms_error
+from controller.settings.model import Game, Settings
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -25,13 +26,19 @@ SILENCE_S: Final = 5.0
 
 
 class Applicant(Struct, frozen=True):
-    name: str
+    settings: Settings
+    game: Game
+    """The rules that it is playing by."""
     identity: str
     simulated: bool
-    terms: Terms
+    linked: bool
+    """Whether it plays for the pool, and so saves how far the pool has got."""
     known: PoolMark
     """The latest posting that it has heard of."""
-    places: dict[str, str] = {}
+
+    @property
+    def name(self) -> str:
+        return self.settings.table.id
 
 
 def admit(database: "Database", table: Applicant, stop: threading.Event) -> Member:
@@ -43,10 +50,13 @@ def admit(database: "Database", table: Applicant, stop: threading.Event) -> Memb
     require_kind(pool=now.simulated, table=table.simulated)
     if not now.has_known:  # first, since what was lost may be this table's very membership
         report_loss(database, table.name, table.identity, table.known)
+    is_restored = bool(now.halt) and now.has_known and not now.has_loss
     if not _is_known(database, table):
+        if is_restored:  # its word would say nothing of the folder whose place it took
+            raise HaltedError(now.halt, has_loss=False)
         # A known table is let in whatever its settings, so that it can send what it owes.
-        if table.terms != (terms := read_terms(database, now.terms)):
-            raise mismatch(table.terms, terms, table.places)
+        if error := terms_error(table.settings, table.game, read_terms(database, now.terms)):
+            raise error
         database.rows(
             "INSERT INTO members (name, terms) SELECT %(name)s, %(terms)s"
             " WHERE NOT EXISTS (SELECT FROM members WHERE name = %(name)s) ON CONFLICT DO NOTHING",
@@ -72,18 +82,36 @@ def admit(database: "Database", table: Applicant, stop: threading.Event) -> Memb
     )
     if not taken:
         raise _id_taken(table.name)
-    return Member(number, table.name, table.identity, *taken)
+    member = Member(number, table.name, table.identity, *taken)
+    if is_restored and _can_vouch(database, table, member):
+        database.rows(
+            "SELECT answer_roll_call(%(halt)s, %(identity)s)",
+            halt=now.halt,
+            identity=table.identity,
+        )
+    return member
 
 
-def report_loss(database: "Database", name: str, identity: str, known: PoolMark) -> str:
-    """Halt the pool for every table, and give the halt's id. Saying it again changes nothing."""
-    halt: str = database.row(
+def _can_vouch(database: "Database", table: Applicant, member: Member) -> bool:
+    """Whether finding its last known posting proves that the pool has lost nothing of a table's."""
+    if Terms.of(table.game) != read_terms(database, member.terms):
+        return False  # the pool may have lost the settings under which it has a round to send
+    if table.known.posting:
+        return True
+    # A table forgets its mark when it leaves, and journal format 1 kept none.
+    return table.linked and not database.row(
+        "SELECT true FROM postings WHERE identity = %(identity)s LIMIT 1", identity=table.identity
+    )
+
+
+def report_loss(database: "Database", name: str, identity: str, known: PoolMark) -> None:
+    """Halt the pool for every table until it is repaired. Saying it again changes nothing."""
+    database.rows(
         "SELECT report_loss(%(name)s, %(identity)s, %(timeline)s, %(posting)s, %(hash)s)",
         name=name,
         identity=identity,
         **structs.asdict(known),
-    )[0]
-    return halt
+    )
 
 
 def require_kind(*, pool: bool, table: bool) -> None:

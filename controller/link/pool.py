@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _LEVELS: Final = json.Decoder(dict[str, Balances])
 
 _READ: Final = """
-    SELECT simulated, in_force, coalesce(halt, ''),
+    SELECT simulated, in_force, coalesce(halt_in_force(halt, home), ''), halt IS NOT NULL,
            %(posting)s::bigint = 0
            OR EXISTS (SELECT FROM postings WHERE number = %(posting)s AND hash = %(hash)s)
            OR EXISTS (
@@ -107,6 +107,8 @@ class PoolRow(Struct, frozen=True):
     terms: int
     halt: str
     """Empty unless the pool is halted."""
+    has_loss: bool
+    """Whether a table has found history missing. A restore halts the pool even if none has."""
     has_known: bool
     """Whether it has the posting that the reader knew of, or has since been repaired for it."""
     mark: PoolMark
@@ -175,9 +177,9 @@ def read_pool(
     )
     if not row:
         raise OutageError("its pool is empty, as in the midst of a restore")
-    simulated, terms, halt, has_known, *rest, levels = row
+    simulated, terms, halt, has_loss, has_known, *rest, levels = row
     meters = {MAIN: Balances(*rest[3:]), **_LEVELS.decode(levels)}
-    return PoolRow(simulated, terms, halt, has_known, PoolMark(*rest[:3]), meters)
+    return PoolRow(simulated, terms, halt, has_loss, has_known, PoolMark(*rest[:3]), meters)
 
 
 def latest(database: "Database", identity: str, key: str) -> Held | None:

@@ -33,6 +33,15 @@ class AwaitedError(StudtableError):
         )
 
 
+def halt_pool(settings: Settings) -> None:
+    """Have the pool hear from every table, as after a restore that it can see for itself."""
+    with as_owner(settings) as database:
+        database.rows(
+            "UPDATE pool SET home = gen_random_uuid() WHERE halt_in_force(halt, home) IS NULL;"
+            " NOTIFY studtable"
+        )
+
+
 def repair_pool(settings: Settings, reason: str, waived: Collection[str] = ()) -> Repair | None:
     """None if there is nothing to repair."""
     check_reason(reason)
@@ -55,19 +64,19 @@ def repair_pool(settings: Settings, reason: str, waived: Collection[str] = ()) -
             return _repair(database, reason)
 
 
-def _roll(database: "Database") -> list[tuple[str, str, bool]]:
-    """Each table's id and identity, and whether its copy has got as far as the present halt."""
+def _roll(database: "Database") -> list[tuple[str, str | None, bool]]:
+    """Each table's id and identity, and whether its copy has got as far as the present halt.
+
+    A table's role that the pool has never seen used stands for its table, and has no identity.
+    """
     return database.rows(
         """
         SELECT name, identity, identity IN (SELECT identity FROM members) AND EXISTS (
             SELECT FROM copies JOIN copied_records ON copy = number
-            WHERE identity = roll.identity AND kind = 'link' AND strpos(body::text, halt) > 0
-        ) IS TRUE
-        FROM pool, (
-            SELECT name, identity FROM members WHERE identity IS NOT NULL
-            UNION SELECT name, identity FROM losses WHERE repair IS NULL
-        ) AS roll
-        """
+            WHERE identity = roll.identity AND kind = 'link' AND strpos(body::text, %(halt)s) > 0
+        ) IS TRUE FROM roll
+        """,
+        halt=read_pool(database).halt or None,
     )
 
 
@@ -103,7 +112,7 @@ def _read_records(database: "Database") -> list[Recorded]:
 
 def _repair(database: "Database", reason: str) -> Repair:
     roll = _roll(database)
-    resent = [identity for _, identity, has_resent in roll if has_resent]
+    resent = [identity for _, identity, has_resent in roll if identity and has_resent]
     waived = sorted({name for name, _, has_resent in roll if not has_resent})
     # Past any timeline that a table has seen, since an earlier repair may itself have been lost.
     timeline, heard_of = database.row(
@@ -117,7 +126,7 @@ def _repair(database: "Database", reason: str) -> Repair:
         INSERT INTO repairs (timeline, reason, resent, waived, postings, top_up)
         VALUES (%(timeline)s, %(reason)s, %(resent)s, %(waived)s, %(postings)s, %(top_up)s);
         UPDATE losses SET repair = %(timeline)s WHERE repair IS NULL;
-        UPDATE pool SET halt = NULL, timeline = %(timeline)s
+        UPDATE pool SET halt = NULL, home = home(), timeline = %(timeline)s
         """,
         timeline=timeline,
         reason=reason,

@@ -1,14 +1,13 @@
 """One table's session with the pool, on one connection."""
 
 import time
-from collections.abc import Mapping
 from secrets import randbelow
 from typing import TYPE_CHECKING, Final
 
 from msgspec import DecodeError, json, structs
 
 from controller.jackpot.claims import Answer, PoolMark, Request
-from controller.link.errors import HaltedError, MisconfiguredError
+from controller.link.errors import HaltedError
 from controller.link.members import move_to_terms, note_contact, report_loss
 from controller.link.pool import (
     Member,
@@ -20,7 +19,7 @@ from controller.link.pool import (
     read_pool,
     revision_of,
 )
-from controller.link.terms import Terms, mismatch, read_terms
+from controller.link.terms import read_terms
 from controller.link.working import work
 from controller.names import MAIN
 from controller.table.events import PoolSeen
@@ -43,7 +42,7 @@ class Session:
         now = self._read(known)
         self.reading = _reading(now)
         self._terms_number = now.terms
-        self._terms = read_terms(database, now.terms)
+        self.terms = read_terms(database, now.terms)
         self._heartbeat_due = time.monotonic() + HEARTBEAT_S
         self._contact_due = time.monotonic() + CONTACT_S
 
@@ -67,7 +66,7 @@ class Session:
             if is_sound := now.has_known and not now.halt and ahead <= 1:
                 member = structs.replace(member, terms=held.terms) if held else member
                 in_force = member.terms == self._terms_number
-                rules = (self._terms if in_force else read_terms(database, member.terms)).jackpot
+                rules = (self.terms if in_force else read_terms(database, member.terms)).jackpot
                 if held and ahead <= 0:
                     return held.answer(rules)
                 # Until this commits nobody learns of a draw, and from then on it is only read back.
@@ -75,7 +74,7 @@ class Session:
                 worked = work(now.meters, rules, request, earlier, randbelow)
                 held, now = append(database, now, member, request, held, rules, worked)
         if not (is_sound and held):
-            raise HaltedError(now.halt or self._report_loss(known))
+            raise self._halted(now, known, is_loss=not now.has_known or ahead > 1)
         self.reading = _reading(now)
         return held.answer(rules)
 
@@ -86,10 +85,6 @@ class Session:
         for news in self._database.notifications():
             if not self._hear(news):
                 self._heartbeat_due = 0.0  # ask the pool itself, at once
-
-    def terms_error(self, terms: Terms, places: Mapping[str, str]) -> MisconfiguredError | None:
-        """Why a table with these terms may not take bets."""
-        return None if terms == self._terms else mismatch(terms, self._terms, places)
 
     def accept_terms(self) -> None:
         """Have later rounds priced by the pool's present terms. First send every earlier one."""
@@ -109,20 +104,21 @@ class Session:
 
     def _read(self, known: PoolMark) -> PoolRow:
         now = read_pool(self._database, self._member.identity, known)
-        if not now.has_known:
-            raise HaltedError(self._report_loss(known))
-        if now.halt:
-            raise HaltedError(now.halt)
+        if now.halt or not now.has_known:
+            raise self._halted(now, known, is_loss=not now.has_known)
         return now
 
-    def _report_loss(self, known: PoolMark) -> str:
-        return report_loss(self._database, self._member.name, self._member.identity, known)
+    def _halted(self, now: PoolRow, known: PoolMark, *, is_loss: bool) -> HaltedError:
+        if is_loss:
+            report_loss(self._database, self._member.name, self._member.identity, known)
+            now = read_pool(self._database)
+        return HaltedError(now.halt, has_loss=is_loss or now.has_loss)
 
     def _beat(self) -> None:
         now = self._read(self.reading.mark)
         self.reading = _reading(now)
         if now.terms != self._terms_number:
-            self._terms_number, self._terms = now.terms, read_terms(self._database, now.terms)
+            self._terms_number, self.terms = now.terms, read_terms(self._database, now.terms)
         if time.monotonic() >= self._contact_due:
             note_contact(self._database, self._member)
             self._contact_due = time.monotonic() + CONTACT_S

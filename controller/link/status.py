@@ -1,6 +1,6 @@
 """The pool at one instant, for `link status` and the pit. Money is text, rounded down."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Literal
 
@@ -16,6 +16,7 @@ from controller.link.audit import (
     read_totals,
 )
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
+from controller.link.grants import locked_out
 from controller.link.levels import dropped_levels
 from controller.link.pool import PoolRow, read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
@@ -119,6 +120,10 @@ class Status(Struct, frozen=True):
     reconciled: bool
     problems: tuple[str, ...]
     halted: bool
+    awaited: tuple[str, ...]
+    """The tables from which a restored pool must hear, if it is to resume unaided."""
+    resumed: tuple[str, ...]
+    """Each time at which it has done so."""
     repairs: tuple[PastRepair, ...]
     not_compared: tuple[str, ...]
     """In an audit, the tables of whose records this role can read no copy."""
@@ -140,7 +145,12 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
             terms = read_terms(database, now.terms)
             currency, ledgers = terms.currency, tuple(_ledgers(now, terms))
             totals = read_totals(database)
-            problems = list(check_totals(database, now, totals, Translator(language, currency)))
+            say = Translator(language, currency)
+            awaited = tuple(name for (name,) in database.rows("TABLE unheard ORDER BY name"))
+            problems = [
+                *_stoppages(database, now, awaited, say),
+                *check_totals(database, now, totals, say),
+            ]
             unread: list[str] = []
             if audit:
                 differences, unread = check_records(database)
@@ -161,12 +171,34 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
                 reconciled=not problems,
                 problems=tuple(problems),
                 halted=bool(now.halt),
+                awaited=awaited,
+                resumed=_resumptions(database),
                 repairs=_repairs(database, currency),
                 not_compared=tuple(unread),
                 meters={each.name: each.meter for each in ledgers if each.state == "open"},
                 ledgers=ledgers,
                 closures=_closures(database, currency),
             )
+
+
+def _stoppages(
+    database: "Database", now: PoolRow, awaited: Sequence[str], say: Translator
+) -> Iterator[str]:
+    """What keeps tables from playing for the pool."""
+    if now.has_loss:
+        names = database.rows("SELECT DISTINCT name FROM losses WHERE repair IS NULL ORDER BY name")
+        yield say("pool.halted", tables=", ".join(repr(name) for (name,) in names))
+    elif now.halt:
+        yield say("pool.restored")
+    if awaited:
+        yield say("pool.awaited", tables=", ".join(map(repr, awaited)))
+    for table, role in locked_out(database):
+        yield say("pool.locked_out", table=repr(table), role=repr(role))
+
+
+def _resumptions(database: "Database") -> tuple[str, ...]:
+    found = database.rows("SELECT at FROM roll_calls WHERE resumed ORDER BY at")
+    return tuple(_time(at) for (at,) in found)
 
 
 def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, json, structs
 
-from controller.link.errors import MisconfiguredError
+from controller.link.errors import EarlierRulesError, LinkError, MisconfiguredError
 from controller.money import Currency
 from controller.settings.changes import rule_changes
-from controller.settings.model import Game, JackpotRules
+from controller.settings.model import Game, JackpotRules, Settings
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -44,7 +44,14 @@ def add_terms(database: "Database", terms: Terms, reason: str) -> int:
     return number
 
 
-def mismatch(config: Terms, pool: Terms, places: Mapping[str, str]) -> MisconfiguredError:
+def terms_error(settings: Settings, playing: Game, pool: Terms) -> LinkError | None:
+    """Why a table may not take bets. It plays by its last config until its stakes are settled."""
+    if (config := Terms.of(settings.game)) != pool:
+        return _mismatch(config, pool, settings.places)
+    return None if Terms.of(playing) == pool else EarlierRulesError()
+
+
+def _mismatch(config: Terms, pool: Terms, places: Mapping[str, str]) -> MisconfiguredError:
     found = rule_changes(config, pool)
     listed = "; ".join(
         f"{_place(key, places)}{key} is {ours} here and {theirs} in the pool"

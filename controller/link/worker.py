@@ -13,7 +13,7 @@ from controller.link.connect import connect
 from controller.link.errors import HaltedError, LinkError, MisconfiguredError
 from controller.link.members import Applicant, admit
 from controller.link.session import Session
-from controller.link.terms import Terms
+from controller.link.terms import terms_error
 from controller.settings.model import Game, Settings
 from controller.table.events import Event, PoolAnswered, PoolLost, PoolSeen
 
@@ -33,6 +33,8 @@ class Table(Protocol):
     def table_id(self) -> str: ...
     @property
     def pool_mark_at_start(self) -> PoolMark: ...
+    @property
+    def linked(self) -> bool: ...
     @property
     def game(self) -> Game:
         """The rules of its bets. A round reopened under earlier ones is already in the pool."""
@@ -128,13 +130,10 @@ class Link:
             self._wake_writer.close()
 
     def _try_session(self) -> LinkError | None:
-        terms = Terms.of(self._table.game)
-        name, identity, places = (
-            self._settings.table.id,
-            self._table.table_id,
-            self._settings.places,
+        table = self._table
+        applicant = Applicant(
+            self._settings, table.game, table.table_id, self._simulated, table.linked, self._known
         )
-        applicant = Applicant(name, identity, self._simulated, terms, self._known, places)
         try:
             with connect(self._settings.link, PATIENCE_S) as database:
                 session = Session(database, admit(database, applicant, self._stop), self._known)
@@ -179,12 +178,12 @@ class Link:
         session.follow()
 
     def _check_terms(self, session: Session, game: Game) -> None:
-        terms_error = session.terms_error(Terms.of(game), self._settings.places)
-        if not terms_error:
+        error = terms_error(self._settings, game, session.terms)
+        if not error:
             session.accept_terms()
         with self._changed:
-            if terms_error:
-                self._report_trouble(terms_error)
+            if error:
+                self._report_trouble(error)
             else:
                 self._report_meter(session)
             self._checked_game = game

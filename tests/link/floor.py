@@ -46,7 +46,14 @@ class LinkedTable(StandIn):
     """A stand-in table on the real worker."""
 
     def start(self, settings, simulated):
+        self._settings, self._simulated = settings, simulated
         self.link = start_link(self, settings, simulated=simulated)
+
+    def adopt(self, game):
+        """Restart between rounds with another config."""
+        self.link.close()
+        self.game = game
+        self.start(structs.replace(self._settings, game=game), self._simulated)
 
     def settle(self):
         assert self.link.wait_idle(PATIENCE_S)
@@ -79,7 +86,7 @@ class Floor:
         self.jackpot = {}
         """What every config's jackpot has, besides the standard profile's."""
         self._numbers = itertools.count(1)
-        self._links = []
+        self._tables = []
 
     def config(self, name="T1", *, url=None, password_file=None, currency="USD", **jackpot):
         jackpot = self.jackpot | jackpot
@@ -105,7 +112,7 @@ class Floor:
         table = LinkedTable(settings.game, identity)
         table.queue(*outbox)
         table.start(settings, simulated)
-        self._links.append(table.link)
+        self._tables.append(table)
         table.settle()
         return table
 
@@ -126,5 +133,5 @@ class Floor:
         return sql(self.url, "SELECT count(*) FROM pg_locks WHERE NOT granted")[0][0]
 
     def close(self):
-        for link in self._links:
-            link.close()
+        for table in self._tables:
+            table.link.close()

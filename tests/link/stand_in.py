@@ -8,7 +8,7 @@ from controller.jackpot.claims import Claim, PoolMark, Request
 from controller.jackpot.meter import Stakes
 from controller.poker.hands import HandName
 from controller.settings.model import Game
-from controller.table.events import Event, PoolAnswered
+from controller.table.events import Event, PoolAnswered, PoolSeen
 
 
 def claim(bets: int, winners: dict[int, HandName] | None = None, round: int = 1) -> Claim:
@@ -21,6 +21,7 @@ class StandIn:
     def __init__(self, game: Game, identity: str | None = None) -> None:
         self.table_id = identity or uuid.uuid4().hex
         self.pool_mark_at_start = PoolMark()
+        self.linked = True
         self.game = game
         self.outbox: tuple[Request, ...] = ()
         self.events: list[Event] = []
@@ -35,12 +36,10 @@ class StandIn:
             self.outbox += requests
         self._tell()
 
-    def adopt(self, game: Game) -> None:
-        self.game = game
-        self._tell()
-
     def submit(self, event: Event) -> None:
         self.events.append(event)
+        if isinstance(event, PoolAnswered | PoolSeen):
+            self.pool_mark_at_start = event.mark
         if isinstance(event, PoolAnswered):
             with self._lock:
                 self.outbox = self.outbox[1:]

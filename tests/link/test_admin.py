@@ -8,7 +8,9 @@ from click.testing import CliRunner
 from controller.cli import main
 from controller.link.admin import init_pool
 from hw_sim.postgres import sql
+from hw_sim.rig import VirtualRig
 from tests.link.floor import eventually, rejected
+from tests.link.people import PAIR, ROYAL, deal, finish, play
 from tests.link.stand_in import claim
 
 
@@ -145,3 +147,65 @@ def test_release_refuses_a_connected_or_unknown_table(floor):
     assert "Stop it first" in floor.command("release", "T1", "--reason", "test").stderr
     assert "no table 'T7'" in floor.command("release", "T7", "--reason", "test").stderr
     assert sql(floor.url, "SELECT * FROM releases") == []
+
+
+def test_a_repeated_release_leaves_the_folder_that_took_the_id(floor):
+    floor.table().link.close()
+    release = ("release", "T1", "--reason", "SD card failed")
+    assert [floor.command(*release).exit_code for _ in range(2)] == [0, 0]
+    replacement = floor.table()
+    replacement.send(claim(1, {1: "royal_flush"}))
+    replacement.link.close()
+    assert "already released" in floor.command(*release).stderr
+    assert len(floor.status().tables[0].pending) == 1
+
+
+@pytest.mark.parametrize("command", ["add-table", "add-reader"])
+def test_a_role_keeps_its_password_unless_a_file_gives_another(floor, server, tmp_path, command):
+    role, made, moved = command.replace("-", "_"), tmp_path / "made", tmp_path / "moved"
+    add = (command, role, "--password-file", str(made))
+
+    def logs_in_with(file):
+        url = server.url("postgres", role)
+        return floor.command("status", url=url, password_file=file).exit_code == 0
+
+    floor.command(*add)
+    made.rename(moved)
+    assert "It keeps its password" in floor.command(*add).output
+    sql(floor.url, f"DROP OWNED BY {role}")  # as an older dump would leave it
+    assert "It keeps its password" in floor.command(*add).output
+    assert (made.exists(), logs_in_with(moved)) == (False, True)
+
+    made.write_text("another")
+    floor.command(*add)
+    assert (logs_in_with(moved), logs_in_with(made)) == (False, True)
+
+
+def test_a_role_made_by_hand_is_given_a_password_only_until_it_is_in_use(floor, tmp_path):
+    sql(floor.url, "CREATE ROLE by_hand LOGIN")
+    made = tmp_path / "made"
+    add = ("add-table", "by_hand", "--password-file", str(made))
+    assert floor.command(*add).exit_code == 0
+    made.unlink()
+    assert "It keeps its password" in floor.command(*add).output
+
+
+def test_a_table_restarted_in_mid_round_with_adopted_settings_plays_on(bench_floor):
+    floor = bench_floor
+    with VirtualRig(floor.settings(), floor.folder / "T1", sync=False) as table:
+        deal(table, ROYAL)
+        table.press("reveal")
+        floor.command("adopt", "--reason", "par sheet", meter_rate="50%")
+        table.restart(floor.settings(meter_rate="50%"))
+        finish(table)
+        assert table.rounds[-1].seats[0].jackpot_won == 10_000_35
+        assert (play(table, PAIR).jackpot_bet, table.meter) == (True, "10000.50")
+
+
+def test_a_mismatch_in_mid_round_quotes_the_file_and_not_the_rounds_rules(floor):
+    table = floor.table()
+    table.link.close()
+    floor.command("adopt", "--reason", "par sheet", seed="25000")
+    table.start(floor.settings(seed="52000"), simulated=False)
+    table.settle()
+    assert "jackpot.seed is 52000.00 here and 25000.00 in the pool" in table.link.refusal

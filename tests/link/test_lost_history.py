@@ -40,9 +40,9 @@ def floor(bench_floor, monkeypatch):
 def dump(floor, server):
     """Takes a dump, and gives what restores it."""
 
-    def dump():
+    def dump(restore=server.restore):
         text = server.dump(floor.url)
-        return lambda: server.restore(floor.url, text)
+        return lambda: restore(floor.url, text)
 
     return dump
 
@@ -65,15 +65,13 @@ def test_a_paid_royal_is_not_offered_again_on_any_table(floor, start, proxy, dum
     true = balances(floor)
     winner.fault("power_off")
     go_back()
-    come_online(blind, proxy)
-    assert blind.meter == "250000.00"
+    assert (floor.command("status").exit_code, floor.status().halted) == (1, True)
+    proxy.down = False
+    wait_until(blind, lambda: floor.status().awaited == ("T2",))
+    assert (blind.meter, play(blind, ROYAL).jackpot_bet) == ("OFFLINE", False)
+    assert "'T2'" in floor.command("repair", "--reason", "restored").stderr
 
     winner.heal("power_off")
-    for table in (winner, blind):
-        wait_until(table, lambda table=table: table.meter == "OFFLINE" and floor.status().halted)
-    assert not play(blind, ROYAL).jackpot_bet
-    assert floor.command("status").exit_code == 1
-
     assert "put back for T2: 2\nDeficit topped up by the house: 0.00" in repair(
         floor, winner, blind
     )
@@ -116,13 +114,13 @@ def test_a_royal_revealed_before_an_older_dump_is_restored_keeps_its_price(
     ("paid", "won", "deficit", "fate"),
     [(True, 250_001_05, "240000.00", "stands"), (False, 10_001_05, "0.00", "is now 10001.05")],
 )
-def test_a_royal_won_again_before_anyone_noticed(
-    floor, start, proxy, dump, paid, won, deficit, fate
+def test_a_royal_won_again_after_a_snapshot_of_the_disk_went_unnoticed(
+    floor, server, start, proxy, dump, paid, won, deficit, fate
 ):
     blind, winner = start("T1"), start("T2")
     at_250000(winner)
     go_offline(blind, proxy)
-    go_back = dump()
+    go_back = dump(server.roll_back)
     play(winner, ROYAL)
     winner.fault("power_off")
     go_back()
@@ -212,7 +210,10 @@ def test_a_dump_taken_during_a_halt_does_not_pass_for_resent(floor, start, dump)
     go_back = dump()
     play(one, PAIR)
     go_back()
-    resent = "SELECT DISTINCT copy FROM copied_records, pool WHERE strpos(body::text, halt) > 0"
+    resent = (
+        "SELECT DISTINCT copy FROM copied_records, pool"
+        " WHERE halt IS NOT NULL AND strpos(body::text, halt_in_force(halt, home)) > 0"
+    )
     eventually(lambda: one.wait(10) or two.wait(10) or len(sql(floor.url, resent)) == 2)
     go_back_to_the_halt = dump()
     repair(floor, one, two)

@@ -104,6 +104,8 @@ def test_a_table_plays_over_tls_with_only_the_granted_privileges(floor, site, mo
         "UPDATE postings SET meter = 0",
         "UPDATE pool SET simulated = false",
         "UPDATE pool SET halt = NULL",
+        "UPDATE pool SET home = home()",
+        "INSERT INTO roll_calls VALUES ('a', 'b')",
         "UPDATE pool SET timeline = 9",
         "INSERT INTO repairs DEFAULT VALUES",
         "DELETE FROM losses",
@@ -116,7 +118,7 @@ def test_a_tables_role_cannot_rewrite_the_pool(floor, statement):
         sql(floor.url, statement)
 
 
-@pytest.mark.parametrize("words", ["adopt --reason x", "repair --reason x", "add-table other"])
+@pytest.mark.parametrize("words", ["adopt --reason x", "repair --reason x", "add-table t", "halt"])
 def test_only_the_owner_runs_the_owners_commands(floor, words):
     result = floor.command(*words.split(), seed="20000")
     assert result.exit_code == 2

@@ -60,6 +60,8 @@ def test_status_as_json(floor):
         "reconciled": True,
         "problems": [],
         "halted": False,
+        "awaited": [],
+        "resumed": [],
         "repairs": [],
         "not_compared": [],
         "meters": {"main": "10000.00"},
