@@ -11,7 +11,7 @@ from controller.jackpot.meter import open_meter
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
 from controller.link.grants import add_reading_role, add_role, is_in_use, password_in, renew_grants
 from controller.link.indexer import index_all
-from controller.link.levels import Closed, close_level, dropped_levels, open_levels
+from controller.link.levels import Closed, change_rules, close_level, dropped_levels, open_levels
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
@@ -139,7 +139,7 @@ def adopt_terms(settings: Settings, reason: str) -> Adopted:
         if terms != in_force:
             number = add_terms(database, terms, reason)
             database.rows("UPDATE pool SET in_force = %(number)s", number=number)
-            open_levels(database, now, terms.jackpot, in_force.jackpot.meters)
+            change_rules(database, now, in_force.jackpot, terms.jackpot)
     return Adopted(rule_changes(in_force, terms), dropped_levels(now, terms.jackpot))
 
 

@@ -7,16 +7,10 @@ from msgspec import Struct, json, structs
 
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
+from controller.jackpot.posting import Worked, Working
 from controller.link.errors import OutageError
-from controller.link.working import (
-    Worked,
-    Working,
-    decode_working,
-    encode_working,
-    prizes,
-    shared_out,
-)
-from controller.money import Microcents
+from controller.link.working import decode_working, encode_working, prizes, shared_out
+from controller.money import Cents, Microcents
 from controller.names import MAIN
 from controller.settings.model import JackpotRules
 
@@ -86,7 +80,7 @@ _WRITE: Final = """
     RETURNING hash, (extract(epoch FROM at) * 1000)::bigint,
               pg_notify('studtable', json_build_array(
                   coalesce((TABLE previous), ''), json_build_array(timeline, posting, hash),
-                  meter, reserve, %(level_meters)s::json
+                  meter, reserve, %(level_meters)s::json, %(ceilings)s::json
               )::text)
 """
 
@@ -100,6 +94,7 @@ class News(Struct, frozen=True, array_like=True):
     meter: Microcents
     reserve: Microcents
     levels: dict[str, Microcents] = {}
+    ceilings: dict[str, Cents] = {}
 
 
 class PoolRow(Struct, frozen=True):
@@ -162,6 +157,7 @@ class Held(Struct, frozen=True):
             at_ms=self.at_ms,
             opening=main.opening,
             levels=told,
+            adjustment=None if isinstance(self.request, Claim) else self.request,
         )
 
 
@@ -233,6 +229,7 @@ def append(
         entries=_text(ledger_lines(worked.entries)),
         moved=_text(moved),
         level_meters=_text(level_meters(worked.pool)),
+        ceilings=_text(ceilings(worked.pool)),
         **balance_columns(worked.pool),
     )
     working, meter = worked.working, worked.pool[MAIN].meter
@@ -249,6 +246,10 @@ def balance_columns(meters: Mapping[str, Balances]) -> dict[str, object]:
 
 def level_meters(meters: Mapping[str, Balances]) -> dict[str, Microcents]:
     return {name: each.meter for name, each in meters.items() if name != MAIN}
+
+
+def ceilings(meters: Mapping[str, Balances]) -> dict[str, Cents]:
+    return {name: each.ceiling for name, each in meters.items() if each.ceiling}
 
 
 def ledger_lines(entries: Mapping[str, Iterable[Entry]]) -> list[dict[str, object]]:

@@ -16,11 +16,12 @@ from msgspec import structs
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, hits, work_out
+from controller.jackpot.posting import Worked, Working
 from controller.link.dealings import Dealing, Dealings, Posting
 from controller.link.levels import open_levels
 from controller.link.pool import Held, Member, append, latest, read_pool, revision_of
 from controller.link.terms import Terms, add_terms, read_terms
-from controller.link.working import Worked, Working, is_share, prizes, shared_out, work
+from controller.link.working import is_share, prizes, shared_out, work
 from controller.money import NO_MICROCENTS, Cents, Currency, Microcents, microcents
 from controller.settings.model import JackpotRules, MeterRules
 
@@ -205,7 +206,7 @@ class _Book:
     def put_back(self, lost: Lost) -> None:
         """Post a round with the awards that it had."""
         answer = lost.answers[-1]
-        request = answer.claim or lost.dealing.request
+        request = answer.claim or answer.adjustment or lost.dealing.request
         held = self.held(lost.member, request.key)
         terms = held.terms if held else self._number(lost.dealing.terms)
         earlier = held.working if held else {}

@@ -14,6 +14,7 @@ from controller.link.pool import (
     News,
     PoolRow,
     append,
+    ceilings,
     latest,
     level_meters,
     read_pool,
@@ -99,7 +100,7 @@ class Session:
             return False
         known = self.reading.mark
         if (news.follows, news.mark.posting) == (known.hash, known.posting + 1):
-            self.reading = PoolSeen(news.meter, news.reserve, news.mark, news.levels)
+            self.reading = PoolSeen(news.meter, news.reserve, news.mark, news.levels, news.ceilings)
         return news.mark.posting <= self.reading.mark.posting
 
     def _read(self, known: PoolMark) -> PoolRow:
@@ -127,4 +128,6 @@ class Session:
 
 def _reading(now: PoolRow) -> PoolSeen:
     main = now.meters[MAIN]
-    return PoolSeen(main.meter, main.reserve, now.mark, level_meters(now.meters))
+    return PoolSeen(
+        main.meter, main.reserve, now.mark, level_meters(now.meters), ceilings(now.meters)
+    )

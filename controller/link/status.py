@@ -8,6 +8,7 @@ from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
 from controller.jackpot.ledger import add_up
+from controller.jackpot.meter import ceiling_in_force
 from controller.link.audit import (
     Total,
     check_history,
@@ -207,7 +208,7 @@ def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:
     for name, balances in now.meters.items():
         shown = set(Ledger.__struct_fields__).intersection(balances.__struct_fields__)
         figures = {key: _money(getattr(balances, key), currency) for key in shown}
-        ceiling = in_play[name].must_hit_by if name in in_play else None
+        ceiling = ceiling_in_force(balances, in_play[name]) if name in in_play else None
         yield Ledger(
             name=name,
             **figures,

@@ -53,8 +53,9 @@ def test_the_pool_works_rounds_out_exactly_as_a_lone_table_does(bare_floor):
             posting = post_round(posting.balances, rules, request.stakes, posting.calculation)
             table.send(request)
         lone = posting.balances
-    columns = ", ".join(lone.__struct_fields__)
-    assert sql(bare_floor.url, f"SELECT {columns} FROM pool") == [structs.astuple(lone)]
+    columns = ", ".join(["floor", *lone.money])
+    (pool,) = sql(bare_floor.url, f"SELECT {columns} FROM pool")
+    assert pool == (lone.floor, *lone.money.values())
     assert lone.prizes
     assert bare_floor.status().reconciled
 
