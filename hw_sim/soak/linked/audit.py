@@ -5,7 +5,7 @@ from controller.journal.store.reader import Reader
 from controller.link.status import read_status
 from hw_sim.postgres import sql
 from hw_sim.soak.linked.dealer import cents
-from hw_sim.soak.linked.referee import METERS, BreachError, Referee
+from hw_sim.soak.linked.referee import BreachError, Referee
 from hw_sim.soak.linked.site import Site
 
 
@@ -26,8 +26,10 @@ def check_copy(site: Site, name: str) -> None:
     site.wait_until(is_equal, "copy", f"the server's copy of {name} is not its journal")
 
 
-def check_books(site: Site, referee: Referee) -> int:
-    """Call this with every prize settled. It gives the deficits that repairs have reported."""
+def check_books(site: Site, referee: Referee) -> None:
+    """Call this with every prize settled."""
+    for slip, prize in referee.unnoticed:
+        raise BreachError("rewound", f"{slip} confirmed {prize} before the restored pool halted")
     for name in site.rigs:
         check_copy(site, name)
     referee.check_all_paid()
@@ -40,15 +42,8 @@ def check_books(site: Site, referee: Referee) -> int:
         referee.check_table(name, table.bets, cents(table.contributions), cents(table.prizes))
         if table.pending:
             raise BreachError("ledger", f"the pool still waits for {table.pending[0]} of {name}")
-    deficits = sum(cents(repair.top_up) for repair in status.repairs)
-    ledgers = {ledger.name: ledger for ledger in status.ledgers}
-    paid_twice = sum(
-        referee.check_meter(name, cents(each.meter) + cents(each.reserve), cents(each.top_ups))
-        for name, each in ((name, ledgers[name]) for name in METERS)
-    )
-    if paid_twice > deficits:
-        raise BreachError("loss", f"the house paid {paid_twice} over, and was told of {deficits}")
-    return deficits
+    for each in status.ledgers:
+        referee.check_meter(each.name, cents(each.meter) + cents(each.reserve), cents(each.top_ups))
 
 
 def check_journals(site: Site, referee: Referee) -> None:

@@ -4,12 +4,13 @@ import random
 import re
 from typing import Final
 
-from controller.table.actions import Action, RejectPrize, VoidRound
+from controller.table.actions import Action, AmendLastRound, CorrectBonus, RejectPrize, VoidRound
+from controller.table.view import Order, Transfer
 from hw_sim.people import Routine
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario.model import Lift, Place
 from hw_sim.shoe.beetek import Beetek
-from hw_sim.soak.linked.referee import DRAWN, Prize, Referee, Slip
+from hw_sim.soak.linked.referee import BONUS, BONUS_ODDS, DRAWN, Bonus, Prize, Referee, Slip
 from hw_sim.soak.tally import Tally
 
 _DEALERS_HAND: Final = "9c 9d 5c 6d Kd"
@@ -28,6 +29,11 @@ _ORDER: Final = re.compile(r"(?:JACKPOT|JP) (PAY |TAKE |\+|-)(\d+\.\d\d)")
 
 def cents(figure: str) -> int:
     return int(figure.replace(".", ""))
+
+
+def _on_bonus(transfer: Transfer) -> int:
+    move = transfer.on("bonus")
+    return move.amount if move else 0
 
 
 class Dealer:
@@ -62,6 +68,10 @@ class Dealer:
         slip = self._slips.get(view.round or 0)
         if view.state == "held" and view.phase == "dealing":
             self._void(slip)
+        elif slip and (seat := self._bonus_to_correct(slip)):
+            assert view.game.bonus is not None
+            self._tally.actions["correct_bonus"] += 1
+            self._supervise(CorrectBonus(seat, view.game.bonus.max))
         elif view.state == "held":
             self._tally.alarms.update(rig.alarms)
             routine.key_next()
@@ -72,21 +82,28 @@ class Dealer:
         elif any(prize.amount is not None for prize in view.open_prizes):
             self._tally.actions["open_prize"] += 1
             routine.key_next()
-        elif rig.alarms:
+        elif rig.alarms or view.shows_put_back:
             routine.press("next")
             rig.wait(1000)
+        elif view.last and self._notices_a_wrong_bonus(self._slips.get(view.last.number)):
+            self._tally.actions["amend_last_round"] += 1
+            self._supervise(AmendLastRound())
         elif may_deal:
             self._take_bets()
 
     def _take_bets(self) -> None:
         seats = (1, 2) if self._dice.random() < 0.25 else (1,)
         wanted = {(seat, spot) for seat in seats for spot in ("ante", "jackpot")}
+        bonuses = [seat for seat in seats if self._dice.random() < 0.5]
+        wanted |= {(seat, "bonus") for seat in bonuses}
         self.rig.move(
             (Place if (seat, spot) in wanted else Lift)(seat, spot)
             for seat in (1, 2)
-            for spot in ("ante", "raise", "jackpot")
+            for spot in ("ante", "raise", "jackpot", "bonus")
             if ((seat, spot) in wanted) != ((seat, spot) in self.rig.covered)
         )
+        for seat in bonuses:
+            self.rig.enter(seat, BONUS // 2 if self._dice.random() < 0.5 else BONUS, "bonus")
         self.rig.press("deal")
 
     def _draw(self) -> None:
@@ -98,7 +115,12 @@ class Dealer:
         drawn = self._dice.choices(list(_HANDS), weights, k=len(seats))
         hands = dict(zip(seats, drawn, strict=True))
         winners = {seat: hands[seat] for seat in lit if hands[seat] != "high_card"}
-        self._slips[view.round] = slip = Slip(self.name, view.round, len(lit), winners)
+        bonuses = {
+            seat: Bonus(BONUS_ODDS[hand])
+            for seat, hand in hands.items()
+            if "bonus" in view.seat(seat).side_bets
+        }
+        self._slips[view.round] = slip = Slip(self.name, view.round, len(lit), winners, bonuses)
         self._referee.slips.append(slip)
         self._tally.hands.update(winners.values())
         self._tally.outcomes["with_jackpot_bets" if lit else "offline"] += 1
@@ -111,7 +133,7 @@ class Dealer:
         rig, view = self.rig, self.rig.view
         slip.revealed |= view.revealed
         # Nothing is voided once a seat is paid. A void that did not take is given again.
-        may_void = not slip.paid and not view.amending
+        may_void = slip.is_untouched and not view.amending
         if slip.void or (
             may_void and self._dice.random() < (0.03 if slip.winners or slip.shares else 0.003)
         ):
@@ -125,6 +147,22 @@ class Dealer:
             self._rule(slip)
         else:
             self._pay(slip, view.showing or 0)
+
+    def _bonus_to_correct(self, slip: Slip) -> int | None:
+        """A table whose card has died may have lost a correction, and need it again."""
+        noticed = (seat for seat, bonus in slip.bonuses.items() if bonus.noticed)
+        return next((n for n in noticed if self.rig.view.seat(n).amounts["bonus"] != BONUS), None)
+
+    def _notices_a_wrong_bonus(self, slip: Slip | None) -> bool:
+        """A player who has been paid short says so, once."""
+        short = [
+            bonus
+            for bonus in (slip.bonuses.values() if slip else ())
+            if 0 < bonus.moved < bonus.odds * BONUS and not bonus.noticed
+        ]
+        for bonus in short:
+            bonus.noticed = True
+        return bool(short)
 
     def _rule(self, slip: Slip) -> None:
         rig = self.rig
@@ -151,17 +189,33 @@ class Dealer:
 
     def _pay(self, slip: Slip, seat: int) -> None:
         rig = self.rig
-        order = _ORDER.search(rig.lcd)
-        shown = (rig.runtime, slip.number, seat, order and order[0])
-        if order and shown != self._carried_out:
+        if rig.view.notice:  # it covers a line of the order
+            rig.wait(1000)
+            return
+        result = rig.view.seat(seat).result if seat else None
+        shown = (rig.runtime, slip.number, seat, result and result.order)
+        if result is None or shown == self._carried_out:
+            self._carried_out = None
+            rig.press("next")
+            if self._dice.random() < 0.5 and rig.running and rig.view.round:
+                self._notices_a_wrong_bonus(slip)
+            return
+        if order := _ORDER.search(rig.lcd):
             amount = cents(order[2]) * (1 if order[1] in ("PAY ", "+") else -1)
             paid = self._referee.pay(slip, seat, amount, in_doubt="PAID?" in rig.lcd)
             kinds = ["fixed_paid" if each in slip.fixed else f"{each.meter}_paid" for each in paid]
             self._tally.outcomes.update(kinds or ["found_paid_already"])
-            self._carried_out = shown  # trouble may come before the NEXT
-        else:
-            self._carried_out = None
-            rig.press("next")
+        if seat in slip.bonuses:
+            self._pay_bonus(slip, seat, result.order)
+        self._carried_out = shown  # trouble may come before the NEXT
+
+    def _pay_bonus(self, slip: Slip, seat: int, order: Order) -> None:
+        stake, had = self.rig.view.seat(seat).amounts["bonus"], slip.bonuses[seat].moved
+        due, *doubts = (_on_bonus(each) for each in (order.due, *order.undo))
+        if self._referee.pay_bonus(slip, seat, stake, due, doubts):
+            self._tally.outcomes["correction_paid" if had else "bonus_settled"] += 1
+        elif due:
+            self._tally.outcomes["bonus_found_paid_already"] += 1
 
     def _void(self, slip: Slip | None) -> None:
         self._referee.note(self.name, "void")

@@ -1,6 +1,7 @@
 """The jackpot slips of a whole floor: what was bet, ruled and paid, kept apart from the product."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
@@ -20,6 +21,12 @@ DRAWN: Final = "mystery"
 CEILING: Final = 20_03
 FIXED: Final = {"full_house": 100_00, "flush": 50_00}
 SHARES: Final = {"royal_flush": "main", "straight_flush": "main", "four_of_a_kind": "major"}
+BONUS: Final = 200
+"""Every bonus bet is the table's maximum, though the dealer often enters half of it."""
+BONUS_ODDS: Final = {
+    "high_card": -1, "flush": 15, "full_house": 20, "four_of_a_kind": 100, "straight_flush": 200,
+    "royal_flush": 1000,
+}  # fmt: skip
 
 Invariant = Literal["twice", "rewound", "draw", "loss", "halt", "ledger", "copy", "progress"]
 
@@ -36,6 +43,17 @@ class BreachError(Exception):
 
 
 @dataclass
+class Bonus:
+    """One seat's bonus bet."""
+
+    odds: int
+    moved: int = 0
+    """What the dealer has paid on it, or taken."""
+    noticed: bool = False
+    """Whether anyone has compared the amount that was entered with the chips."""
+
+
+@dataclass
 class Slip:
     """One round. Amounts are cents."""
 
@@ -43,10 +61,13 @@ class Slip:
     number: int
     bets: int
     winners: dict[int, str]
+    bonuses: dict[int, Bonus] = field(default_factory=dict)
     revealed: bool = False
     void: bool = False
     posted_at: int | None = None
     """When the pool answered its REVEAL, if it did so at once."""
+    rewound: bool = False
+    """Whether its last answer came from a pool that lacked a posting known to some table."""
     draws: dict[int, bool] = field(default_factory=dict)
     """As the table first recorded them."""
     ruled: dict[Prize, int] = field(default_factory=dict)
@@ -59,6 +80,10 @@ class Slip:
     @property
     def stands(self) -> bool:
         return self.revealed and not self.void
+
+    @property
+    def is_untouched(self) -> bool:
+        return not self.paid and not any(bonus.moved for bonus in self.bonuses.values())
 
     def hand_prize(self, seat: int) -> Prize:
         return Prize(seat, SHARES.get(self.winners[seat], "main"))
@@ -85,11 +110,11 @@ class Slip:
 
 @dataclass
 class Rewind:
-    """The time from a restore of the server to its repair."""
+    """The time from a restore of the server until its tables play for it again."""
 
-    at: int
-    know_better: set[str]
-    """The tables that had been answered since the dump."""
+    at_ms: int
+    is_loss: bool
+    """Whether the pool lacks a posting that it has answered. A repair ends that."""
     told: set[str] = field(default_factory=set)
     """The tables that have recorded the halt."""
 
@@ -103,19 +128,21 @@ class Referee:
         self.slips: list[Slip] = []
         self.rewind: Rewind | None = None
         self.unnoticed: dict[tuple[str, Prize], int] = {}
-        """Shares confirmed after a restore, by tables that had no way to know of it."""
+        """Shares that a restored pool priced before it halted, and a supervisor confirmed."""
+        self._answered_ms = 0
 
     def note(self, who: str, what: str) -> None:
         self.diary.append(f"{self.now} {who}: {' '.join(what.split())}")
 
-    def server_restored(self, dumped_at: int) -> Rewind:
-        knowing = {slip.table for slip in self.slips if (slip.posted_at or 0) > dumped_at}
-        self.rewind = Rewind(self.now, knowing)
+    def server_restored(self, dumped_ms: int, now_ms: int) -> Rewind:
+        self.rewind = Rewind(now_ms, is_loss=self._answered_ms > dumped_ms)
         return self.rewind
 
-    def drawn(self, table: str, number: int, draws: dict[int, bool]) -> None:
+    def answered(self, table: str, number: int, draws: dict[int, bool], posted_ms: int) -> None:
         """A table has recorded the pool's answer. Once on record, a draw never changes."""
         slip = next(s for s in reversed(self.slips) if (s.table, s.number) == (table, number))
+        self._answered_ms = max(self._answered_ms, posted_ms)
+        slip.rewound = bool(self.rewind and self.rewind.is_loss and posted_ms > self.rewind.at_ms)
         if slip.draws and draws != slip.draws:
             raise BreachError("draw", f"{slip} drew {slip.draws}, and now {draws}")
         if len(draws) != slip.bets:
@@ -133,13 +160,25 @@ class Referee:
             self.check_ceiling(str(slip), amount)
         slip.ruled[prize] = amount
         rewind = self.rewind
-        if rewind is None or prize not in slip.shares:
+        if rewind is None or not rewind.is_loss or prize not in slip.shares:
             return
-        priced_since = (slip.posted_at or 0) > rewind.at
-        if slip.table in rewind.told or (priced_since and slip.table in rewind.know_better):
+        if slip.table in rewind.told:
             raise BreachError("rewound", f"{slip} offers {amount} from a pool known to be rewound")
-        if priced_since or slip.posted_at is None:
+        if slip.rewound:
             self.unnoticed[str(slip), prize] = amount
+
+    def pay_bonus(self, slip: Slip, seat: int, stake: int, due: int, doubts: Sequence[int]) -> bool:
+        """True if chips move. The dealer knows which earlier order, if any, is to be undone."""
+        bonus = slip.bonuses[seat]
+        earned = bonus.odds * stake
+        if all(bonus.moved - undone + due != earned for undone in (0, *doubts)):
+            raise BreachError(
+                "twice",
+                f"{slip} orders {due} on the bonus of seat {seat}, "
+                f"which has had {bonus.moved} and earns {earned}",
+            )
+        had, bonus.moved = bonus.moved, earned
+        return had != earned
 
     def pay(self, slip: Slip, seat: int, amount: int, *, in_doubt: bool) -> list[Prize]:
         """Give what is paid now. At `PAID?` the dealer first looks at the slip."""
@@ -183,8 +222,8 @@ class Referee:
                 f"and the slips have {true}",
             )
 
-    def check_meter(self, meter: str, held: int, top_ups: int) -> int:
-        """`held` is the meter and reserve. Gives what the house has paid for money won twice."""
+    def check_meter(self, meter: str, held: int, top_ups: int) -> None:
+        """`held` is the meter and reserve. Money won twice shows as the house's top-ups."""
         seed, standing = METERS[meter].seed, [slip for slip in self.slips if slip.stands]
         paid = sum(slip.paid_from(meter) for slip in standing)
         left = seed + _contribution(meter, sum(slip.bets for slip in standing)) + top_ups - paid
@@ -195,10 +234,8 @@ class Referee:
         hits = sum(prize.meter == meter for slip in revealed for prize in slip.shares)
         unsure = sum(slip.bets for slip in revealed if slip.void or slip.posted_at is None)
         fair = seed * hits + int(_contribution(meter, unsure))
-        unnoticed = sum(won for (_, prize), won in self.unnoticed.items() if prize.meter == meter)
-        if top_ups > fair + unnoticed:
+        if top_ups > fair:
             raise BreachError("twice", f"the house put {top_ups} in {meter}, where {fair} would do")
-        return max(0, top_ups - fair)
 
 
 def _contribution(meter: str, bets: int) -> Fraction:

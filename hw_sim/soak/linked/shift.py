@@ -1,5 +1,6 @@
 """A shift on one pool: the tables take turns at random, and trouble comes between any two."""
 
+import math
 import random
 import time
 from contextlib import ExitStack
@@ -7,11 +8,12 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from controller.link.repair import AwaitedError, repair_pool
+from controller.link.status import read_status
 from controller.table.records import Answered
-from hw_sim.postgres import Server, sql
+from hw_sim.postgres import Server
 from hw_sim.soak.linked import audit
 from hw_sim.soak.linked.dealer import Dealer
-from hw_sim.soak.linked.referee import DRAWN, BreachError, Referee
+from hw_sim.soak.linked.referee import DRAWN, BreachError, Referee, Rewind
 from hw_sim.soak.linked.site import PATIENCE_S, News, Site
 from hw_sim.soak.tally import Tally
 
@@ -31,9 +33,13 @@ _TROUBLE_AT_A_PRIZE: Final = 0.2
 
 
 class Dump(NamedTuple):
-    at: int
-    last_posting: object
     text: str
+    at_ms: int
+
+
+def _now_ms() -> int:
+    """The scratch server's clock is this machine's."""
+    return time.time_ns() // 1_000_000
 
 
 class Shift:
@@ -60,44 +66,65 @@ class Shift:
     def work(self, rounds: int, restores: int) -> None:
         site, referee = self._site, self._referee
         with ExitStack() as stack:
+            stack.callback(self._count_unnoticed)
             site.open(stack)
             for name, rig in site.rigs.items():
                 self._dealers.append(Dealer(name, rig, referee, self._dice, self._tally))
             for done in range(restores):
                 self._lose_history(rounds * (done + 1) // restores)
                 self._settle_up()
-                deficits = audit.check_books(site, referee)
+                audit.check_books(site, referee)
             audit.check_journals(site, referee)
-        self._tally.outcomes["share_confirmed_before_a_loss_showed"] += len(referee.unnoticed)
-        self._tally.outcomes["shift_with_a_reported_deficit"] += deficits > 0
+
+    def _count_unnoticed(self) -> None:
+        self._tally.outcomes["share_confirmed_before_a_loss_showed"] += len(self._referee.unnoticed)
 
     def _lose_history(self, last_round: int) -> None:
         """Play, dump, play, restore, play and repair."""
-        site, dice, referee = self._site, self._dice, self._referee
+        site, dice = self._site, self._dice
         span = last_round - self.rounds
         self._play(self.rounds + int(span * dice.uniform(0.3, 0.7)))
-        # At times one table hears nothing after the dump, and is the first one back.
-        unaware = dice.choice(list(site.rigs)) if dice.random() < 0.3 else None
+        if dice.random() < 0.3:
+            self._fail_over()
+        # Often one table hears nothing after the dump, and is the only one on after the restore.
+        unaware = dice.choice(list(site.rigs)) if dice.random() < 0.5 else None
         if unaware:
-            self._cut_off(unaware, float("inf"))
-        self._dumps.append(Dump(referee.now, self._last_posting(), site.server.dump(site.url)))
-        self._play(last_round - int(span * dice.uniform(0.02, 0.2)))
+            self._cut_off(unaware, math.inf)
+        self._dumps.append(self._dump())
+        self._play(last_round - int(span * dice.uniform(0.05, 0.2)))
 
         if dice.random() < 0.2 and len(self._dumps) > 1:
             self._dumps.pop()  # the one before is older than the last repair too
-        dump = self._dumps[-1]
-        if unaware:
-            for name in site.rigs:
-                self._cut_off(name, 0 if name == unaware else dice.uniform(20, 120))
-        is_loss = self._last_posting() != dump.last_posting
-        site.server.restore(site.url, dump.text)
+        stays_on = unaware or dice.choice(list(site.rigs))
+        for name in site.rigs:
+            if name != stays_on and (unaware or dice.random() < 0.5):
+                self._switch_off(name, dice.choice((dice.uniform(20, 120), math.inf)))
+                self._tally.faults["table_off_at_a_restore"] += 1
+        rewind = self._restore(self._dumps[-1])
         self._tally.faults["server_restored"] += 1
-        referee.note("server", f"restored to turn {dump.at}")
-        if is_loss:
-            referee.server_restored(dump.at)
+        if unaware:
+            self._bring_back(unaware)
         self._play(last_round)
-        if is_loss:
-            self._repair()
+        self._repair(rewind)
+
+    def _fail_over(self) -> None:
+        """A restore that loses nothing needs no repair."""
+        site = self._site
+        for name in site.rigs:
+            self._cut_off(name, 0)
+        site.wait_until(site.is_deserted, "progress", "a session outlasts its cable")
+        self._restore(self._dump())
+        self._end_troubles()
+        self._await_resumption()
+        self._tally.faults["server_failed_over"] += 1
+
+    def _dump(self) -> Dump:
+        return Dump(self._site.server.dump(self._site.url), _now_ms())
+
+    def _restore(self, dump: Dump) -> Rewind:
+        self._site.server.restore(self._site.url, dump.text)
+        self._referee.note("server", "restored")
+        return self._referee.server_restored(dump.at_ms, _now_ms())
 
     def _play(self, last_round: int) -> None:
         dice, idle = self._dice, 0
@@ -105,7 +132,7 @@ class Shift:
             self._referee.now += 1
             for name in [name for name, back in self._away.items() if back <= self._referee.now]:
                 self._bring_back(name)
-            if self._referee.rewind and dice.random() < 0.2:
+            if dice.random() < 0.02:
                 self._expect_halt()
             dealer, before = dice.choice(self._dealers), self.rounds
             dealer.take_turn(may_deal=True)
@@ -130,8 +157,7 @@ class Shift:
             case "power_cut":
                 rig.power_cut(1000)
             case "power_off":
-                rig.fault("power_off")
-                self._away[name] = self._referee.now + dice.uniform(1, 40)
+                self._switch_off(name, dice.uniform(1, 40))
             case "cut_before_commit" | "cut_after_commit":
                 rig.disk.cut_power(landed=trouble == "cut_after_commit")
             case "server_crash":
@@ -165,6 +191,10 @@ class Shift:
         self._site.cables[name].cut()
         self._away[name] = self._referee.now + turns
 
+    def _switch_off(self, name: str, turns: float) -> None:
+        self._site.rigs[name].fault("power_off")
+        self._away[name] = self._referee.now + turns
+
     def _bring_back(self, name: str) -> None:
         del self._away[name]
         self._site.cables[name].down = False
@@ -182,30 +212,26 @@ class Shift:
             if news.halt:
                 self._note_halt(name)
         elif claim := news.answer.claim:
-            self._referee.drawn(name, claim.round, news.answer.draws.get(DRAWN, {}))
+            draws = news.answer.draws.get(DRAWN, {})
+            self._referee.answered(name, claim.round, draws, news.answer.at_ms)
 
     def _note_halt(self, name: str) -> None:
         if self._referee.rewind is None:
-            raise BreachError("halt", f"{name} finds the pool halted, though it has lost nothing")
+            raise BreachError("halt", f"{name} finds the pool halted, though it was not restored")
         self._referee.note(name, "records the halt")
         self._referee.rewind.told.add(name)
 
     def _expect_halt(self) -> None:
-        """Once a table that knew better is in reach, every table in reach must record the halt."""
+        """Every table in reach must record the halt, whether or not it knew better."""
         rewind, site = self._referee.rewind, self._site
-        assert rewind is not None
-        in_reach = site.rigs.keys() - self._away.keys()
-        if rewind.told or rewind.know_better & in_reach:
+        if rewind and rewind.is_loss:
+            in_reach = site.rigs.keys() - self._away.keys()
             complaint = f"the server has lost history, and not all of {sorted(in_reach)} report it"
             site.wait_until(lambda: in_reach <= rewind.told, "loss", complaint)
 
-    def _repair(self) -> None:
-        site, rewind = self._site, self._referee.rewind
-        assert rewind is not None
+    def _repair(self, rewind: Rewind) -> None:
+        site = self._site
         self._end_troubles()
-        if not rewind.know_better:  # one may have heard of another's posting, so have each look
-            for rig in site.rigs.values():
-                rig.restart()
         self._expect_halt()
 
         def is_repaired() -> bool:
@@ -216,6 +242,9 @@ class Shift:
                 done = repair_pool(site.owner, "soak")
             except AwaitedError:
                 return False
+            if rewind.is_loss and not done:
+                raise BreachError("loss", "the pool has resumed without what it lost")
+            rewind.is_loss = False
             if done:
                 self._referee.note("server", f"repaired, with a top-up of {done.top_up // 10**6}")
                 self._tally.actions["link_repair"] += 1
@@ -225,6 +254,11 @@ class Shift:
             return True
 
         site.wait_until(is_repaired, "progress", "the repair waits for a table that is on")
+        self._await_resumption()
+
+    def _await_resumption(self) -> None:
+        site = self._site
+        site.wait_until(lambda: not read_status(site.owner).halted, "halt", "the pool stays halted")
         self._await_links()
         self._referee.rewind = None
 
@@ -243,6 +277,3 @@ class Shift:
                 raise BreachError("progress", "a round or prize never ends")
             self._referee.now += 1
             self._dice.choice(busy).take_turn(may_deal=False)
-
-    def _last_posting(self) -> object:
-        return sql(self._site.url, "SELECT hash FROM postings ORDER BY number DESC LIMIT 1")

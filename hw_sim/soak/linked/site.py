@@ -1,5 +1,6 @@
 """One pool in its own database, and the tables that reach it, each by its own role and cable."""
 
+import secrets
 import shutil
 import time
 from collections.abc import Callable, Sequence
@@ -16,7 +17,7 @@ from controller.link.server_copies import Server as ServerCopies
 from controller.settings.load import load_settings
 from controller.settings.model import Settings
 from controller.table.records import Answered, LinkChanged, Record
-from hw_sim.postgres import Server
+from hw_sim.postgres import Server, sql
 from hw_sim.proxy import Proxy
 from hw_sim.rig import VirtualRig
 from hw_sim.soak.linked import referee
@@ -36,6 +37,7 @@ def _meter(name: str, **more: object) -> dict[str, object]:
 _GAME: Final = {
     "extends": "standard",
     "rules": {"deal": "packets", "fixed_ante": "10"},
+    "bonus": {"enabled": True, "max": f"{referee.BONUS / 100:.2f}"},
     "wiring": {"button_debounce": "10ms", "spot_debounce": "20ms"},
     "jackpot": _meter(
         "main",
@@ -68,6 +70,7 @@ class Site:
         init_pool(self.owner, simulated=True)
         for name in self._names:
             role, password = name.lower(), self._folder / f"{name}.password"
+            password.write_text(secrets.token_hex())  # or the last shift's role would keep its own
             add_table(self.owner, role, password)
             self.cables[name] = cable = stack.enter_context(closing(Proxy(self.server.port)))
             url = cable.route(self.server.url(self.url.rpartition("/")[2], role))
@@ -84,6 +87,11 @@ class Site:
             found = [from_copy("server", copies, copy) for copy in copies.all()]
             rebuild(dead.data, max(found, key=lambda each: each.length), found)
         return self._start(name, dead.settings)
+
+    def is_deserted(self) -> bool:
+        """Whether the server has ended every table's session, and so will post nothing more."""
+        sessions = "SELECT 1 FROM pg_stat_activity WHERE application_name = 'studtable'"
+        return not sql(self.url, sessions + " AND datname = current_database()")
 
     def wait_until(self, done: Callable[[], object], invariant: Invariant, complaint: str) -> None:
         """Let the tables run, with nobody at them."""
