@@ -35,6 +35,9 @@ def observe(cards, floor, folder, monkeypatch, *, lagging):
     def look():
         eventually(lambda: table.runtime.decide() or all(table.view.copies.values()))
         files = [path for path in sorted(site.mirror.rglob("*")) if path.is_file()]
+        (config,) = site.files("config.yaml")  # it names its own folder, so cannot be compared
+        assert config.read_bytes() == site.config.read_bytes()
+        files.remove(config)
         named = [(str(path.relative_to(folder)), path.read_bytes()) for path in files]
         return named, [sql(floor.url, query) for query in SERVER]
 
