@@ -60,7 +60,7 @@ def read_history(records: RecordSource, number: int) -> History:
         openings, guessed = _pool_openings(records.each(Answered, began, ended), played, game)
     else:
         openings, guessed = _own_openings(records, played, game, began), []
-    meters = {name: Opening(at.meter, at.reserve, at.floor) for name, at in openings.items()}
+    meters = {name: Opening.of(at, game.jackpot.meters[name]) for name, at in openings.items()}
     hits = {
         name: tuple(seat for seat, hit in played.draws.get(name, {}).items() if hit)
         for name, rules in game.jackpot.meters.items()

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from random import Random
 
+from controller.jackpot.meter import under_rules
 from controller.money import microcents
 from controller.table.view import View
-from hw_sim.rig.opening import between_rounds, start_of
+from hw_sim.rig.opening import between_rounds
 
 
 class RiggedChance(Random):
@@ -36,16 +37,18 @@ class RiggedChance(Random):
 
     def _round_of_answers(self, hits: Mapping[str, tuple[int, ...]]) -> Iterator[bool]:
         """The table does not say whose draw it is, and makes none for a bet that must hit."""
-        view, openings = self._view(), start_of(between_rounds(self._data)).meters
+        view, state = self._view(), between_rounds(self._data)
         entrants = [seat.seat for seat in view.seats if seat.jackpot and not seat.void]
-        for name, rules in view.game.jackpot.meters.items():
+        for name, rules in state.game.jackpot.meters.items():
             if rules.must_hit_by is None:
                 continue
-            meter, growth = int(openings[name].meter), rules.bet * rules.meter_rate_ppm
+            opening = under_rules(state.jackpot.own[name], rules)
+            meter, growth = int(opening.meter), rules.bet * rules.meter_rate_ppm
+            ceiling = opening.ceiling
             for seat in entrants:
                 meter += growth
-                must_hit, hit = meter >= microcents(rules.must_hit_by), seat in hits.get(name, ())
+                must_hit, hit = meter >= microcents(ceiling), seat in hits.get(name, ())
                 if not must_hit:
                     yield hit
                 if must_hit or hit:
-                    meter = microcents(rules.seed)
+                    meter, ceiling = microcents(rules.seed), rules.must_hit_by

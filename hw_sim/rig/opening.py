@@ -25,7 +25,7 @@ def open_table(
         entry, balances = open_meter(rules)
         if given := start.meters.get(name):
             entry = Entry("opening", given.meter, given.reserve)
-            balances = Balances(floor=given.seed).post([entry])
+            balances = Balances(floor=given.seed, ceiling=given.ceiling).post([entry])
         jackpot.own[name] = balances
         facts.append(Posted("opening", (entry,), balances, name))
     records = [Record(wall_ms, None, fact) for fact in facts]
@@ -37,7 +37,7 @@ def start_of(state: TableState) -> Start:
     """What would open a new table at the same round and balances."""
     own = {} if state.jackpot.linked else state.jackpot.own
     meters = {
-        name: Opening(balances.meter, balances.reserve, balances.floor)
+        name: Opening.of(balances, state.game.jackpot.meters[name])
         for name, balances in own.items()
         if name in state.game.jackpot.meters
     }

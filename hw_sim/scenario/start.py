@@ -5,8 +5,18 @@ from typing import Any, Final
 
 from msgspec import Struct
 
+from controller.jackpot.ledger import Balances
 from controller.journal.reports.export import exact_money
-from controller.money import MAX_AMOUNT, NO_MICROCENTS, Currency, Microcents, microcents
+from controller.money import (
+    MAX_AMOUNT,
+    NO_CENTS,
+    NO_MICROCENTS,
+    Cents,
+    Currency,
+    Microcents,
+    microcents,
+    whole_cents,
+)
 from controller.settings.model import MeterRules, Settings
 from controller.settings.node import Node
 from controller.settings.values import parse_integer, parse_money
@@ -22,6 +32,14 @@ class Opening(Struct, frozen=True):
     reserve: Microcents
     seed: Microcents
     """The seed as it was when the meter last started."""
+    ceiling: Cents = NO_CENTS
+    """A higher `must_hit_by` than the config's, if one holds until the next hit."""
+
+    @classmethod
+    def of(cls, balances: Balances, rules: MeterRules) -> "Opening":
+        is_higher = rules.must_hit_by is not None and balances.ceiling > rules.must_hit_by
+        ceiling = balances.ceiling if is_higher else NO_CENTS
+        return cls(balances.meter, balances.reserve, balances.floor, ceiling)
 
 
 class Start(Struct, frozen=True):
@@ -47,6 +65,7 @@ def write_start(start: Start, currency: Currency) -> dict[str, Any]:
             "meter": exact_money(opening.meter, currency),
             "reserve": exact_money(opening.reserve, currency),
             "seed": exact_money(opening.seed, currency),
+            **({"ceiling": currency.text(opening.ceiling)} if opening.ceiling else {}),
         }
         for name, opening in start.meters.items()
     }
@@ -70,9 +89,15 @@ def _by_meter(node: Node, names: list[str], kind: str) -> dict[str, Node]:
 def _read_opening(node: Node, rules: MeterRules, currency: Currency) -> Opening:
     """An amount alone is the meter's."""
     is_bare = isinstance(node.value, str)
-    keys = {"meter": node} if is_bare else node.fields(["meter"], optional=("reserve", "seed"))
+    others = ("reserve", "seed", "ceiling") if rules.must_hit_by else ("reserve", "seed")
+    keys = {"meter": node} if is_bare else node.fields(["meter"], optional=others)
     given = {key: each.read(_parse_exact, currency) for key, each in keys.items()}
-    return Opening(**{"reserve": NO_MICROCENTS, "seed": microcents(rules.seed), **given})
+    return Opening(
+        given["meter"],
+        given.get("reserve", NO_MICROCENTS),
+        given.get("seed", microcents(rules.seed)),
+        whole_cents(given.get("ceiling", NO_MICROCENTS)),
+    )
 
 
 def _parse_exact(text: str, currency: Currency) -> Microcents:

@@ -19,7 +19,16 @@ from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
 from tests.no_server import reach_no_server
 from tests.released.folder import FOLDERS, build
-from tests.table.playing import FULL_HOUSE, JUNK, ROYAL, TWO_PAIR, facts, singles
+from tests.table.playing import (
+    FULL_HOUSE,
+    JUNK,
+    ROYAL,
+    TWO_PAIR,
+    facts,
+    levels,
+    settings_from,
+    singles,
+)
 
 TYPED = '"}]\n- press: void # \x1b[2J \\n ?? ñ\xa0\u200b\ufffd\u2028: &a'
 
@@ -121,6 +130,17 @@ def test_a_hand_that_had_a_draw_is_voided_in_an_amendment(studtable, replay):
     studtable.finish()
     assert studtable.rounds[-1].seats[0].outcome == "void"
     assert results(last(replay(studtable.data, 1)[1], 1)) == results(studtable.rounds[-1])
+
+
+def test_a_round_is_replayed_under_a_ceiling_that_waited(open_studtable, replay, tmp_path):
+    mystery = {"seed": 100, "meter_rate": "50%", "must_hit_by": "100.40"}
+    table = open_studtable(config={"jackpot": {"levels": {"mystery": mystery}}})
+    lowered = levels("mystery: {seed: 100, meter_rate: 50%, must_hit_by: 100.10}")
+    table.restart(settings_from(lowered, tmp_path))
+    table.reveal({1: JUNK, 2: TWO_PAIR}, jackpot=[1, 2])
+    table.finish()
+    again = last(replay(table.data, 1)[1], 1)
+    assert [seat.jackpot_won for seat in again.seats] == [100_40, 100_10]
 
 
 def test_exporting_a_round_does_not_log_its_faults_as_new_ones(studtable, caplog):
