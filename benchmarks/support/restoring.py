@@ -15,6 +15,7 @@ from controller.copying import Copying
 from controller.journal.store.reader import Reader
 from controller.link.admin import init_pool
 from controller.settings.load import load_settings
+from controller.settings.model import Settings
 from hw_sim.people import People
 from hw_sim.postgres import MISSING, find_programs, scratch_server
 from hw_sim.rig import VirtualRig
@@ -34,10 +35,9 @@ def _restore(data: Path, config: Path, section: str) -> Iterator[Figure]:
     settings, restored = load_settings(str(config)), config.with_suffix("")
     if settings.link.url:
         init_pool(settings, simulated=True)
-    began = time.monotonic()
     with closing(Replay(data, sync=False)) as table:
-        Copying(table, settings, data, simulated=True).finish(limit_s=3600)
-    detail = f"after {time.monotonic() - began:.0f} s to make the copy"
+        made_s, again_s = (_time_copying(table, settings, data) for _ in range(2))
+    detail = f"after {made_s:.0f} s to make the copy, and {again_s:.0f} s to check it at a start"
 
     seconds, peak_mib = _time_restore(config, restored)
     with Reader(data) as original, Reader(restored) as copy:
@@ -45,6 +45,12 @@ def _restore(data: Path, config: Path, section: str) -> Iterator[Figure]:
         name = f"Restoring {copy.last_round():,} rounds from the {config.stem}"
     yield Figure(name, seconds, 60, "s", detail=detail)
     yield Figure(f"{name}, peak memory", peak_mib, 200, "MiB")
+
+
+def _time_copying(table: Replay, settings: Settings, data: Path) -> float:
+    began = time.monotonic()
+    Copying(table, settings, data, simulated=True).finish(limit_s=3600)
+    return time.monotonic() - began
 
 
 def zeros_figures(root: Path) -> Iterator[Figure]:

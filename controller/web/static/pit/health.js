@@ -24,7 +24,7 @@ export const health = ({ view, beat, redraw }) =>
           "active_alarms",
           table(
             ["col.what", "remedy"],
-            view.alarms.map((a) => [a.title, a.remedy]),
+            view.alarms.map((a) => [a.title, [a.detail, a.remedy].filter(Boolean).join(". ")]),
           ),
         ),
         h("p.hash", `studtable ${status.version}`),
