@@ -130,6 +130,14 @@ def test_play_goes_on_while_the_mirror_hangs(site, monkeypatch):
         assert copies(site) == [site.journal_rows()]
 
 
+def test_a_config_that_has_gone_since_it_was_read_stops_nothing(site, caplog):
+    with site.table() as table:
+        site.config.unlink()
+        table.power_cut(50)
+        assert table.view.copies == {"mirror": True}
+    assert (len(site.files("config.yaml")), "cannot keep" in caplog.text) == (1, True)
+
+
 def test_a_torn_line_is_written_again_and_nothing_is_cut(site):
     with site.table() as table:
         play(table)

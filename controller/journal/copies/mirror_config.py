@@ -1,12 +1,13 @@
 """The table's config and deck map, kept beside a copy for whoever sets up a new card."""
 
+import logging
 import os
 from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
 from typing import Final
 
-from controller.errors import StudtableError
+log = logging.getLogger(__name__)
 
 FOLDER: Final = "config"
 
@@ -22,9 +23,9 @@ def read_files(names: Iterable[str]) -> Files:
     try:
         return {path.relative_to(top): real.read_bytes() for path, real in paths.items()}
     except OSError as error:
-        raise StudtableError(
-            f"Cannot read {error.filename} for the mirror to keep: {error.strerror}."
-        ) from error
+        # The table has its settings already, so this is no reason to stop it or its copy.
+        log.warning("The mirror cannot keep %s: %s.", error.filename, error.strerror)
+        return {}
 
 
 def keep(copy: Path, files: Files) -> list[Path]:
