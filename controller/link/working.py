@@ -8,9 +8,7 @@ from msgspec import field, json, structs
 from controller.jackpot.claims import Adjustment, Claim, Request
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import JackpotCalculation, Randrange, Stakes, hits, never_draw
-from controller.jackpot.posting import Worked as Worked
-from controller.jackpot.posting import Working as Working
-from controller.jackpot.posting import post
+from controller.jackpot.posting import Worked, Working, post
 from controller.link.errors import MisconfiguredError
 from controller.money import Cents
 from controller.names import MAIN
