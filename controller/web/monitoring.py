@@ -10,7 +10,9 @@ from prometheus_client.registry import Collector
 
 from controller import __version__
 from controller.link.summary import waiting_prizes
+from controller.locales import Translator
 from controller.names import ALARMS, MAIN, STATES, WarningName
+from controller.panel.display import lcd
 from controller.web.replies import json_reply
 from controller.web.streams import Streams
 from controller.web.table_line import TableLine
@@ -43,6 +45,7 @@ class Monitoring(Collector):
                 "devices": status.health,
                 "link": view.link,
                 "copies": {name: "ok" if ok else "behind" for name, ok in view.copies.items()},
+                "lcd": lcd(view, Translator(view.language, view.game.currency)),
             }
         )
 

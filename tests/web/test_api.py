@@ -75,6 +75,7 @@ def test_a_table_that_is_not_answering_shows_no_meter(web):
 
 def test_health_and_metrics_name_a_failed_device(web):
     assert web.get("/healthz").json["status"] == "ok"
+    assert web.get("/healthz").json["lcd"] == web.rig.board.lcd_lines()
     web.rig.fault("shoe_unplugged")
     web.rig.wait(1000)
     health = web.get("/healthz")
