@@ -161,8 +161,9 @@ class StorageShift:
             in_doubt = parser.say("lcd.maybe_paid") in site.lcd
             number = parser.hand_shown(lcd)
             result = site.view.seat(number).result
-            pending = [each for each in result.prizes if each.status == "pending"] if result else []
-            for prize in pending[:1]:
+            # An amendment asks again about a prize that the table knows to be paid.
+            if result and result.order.due.on("jackpot"):
+                prize = next(each for each in result.prizes if each.status == "pending")
                 payments.see_prize(number, prize.source, in_doubt=in_doubt)
             self._routine.key_next()
             return "prize_confirmed"
