@@ -176,6 +176,7 @@ install_files() {
     if "$floor"; then
         units+=(studtable-floor.service)
         run install -D -m 644 "$here/floor-sysusers.conf" "$root/etc/sysusers.d/studtable-floor.conf"
+        run install -D -m 644 "$here/floor-tmpfiles.conf" "$root/etc/tmpfiles.d/studtable-floor.conf"
     fi
     for unit in "${units[@]}"; do
         run install -D -m 644 "$here/$unit" "$root/etc/systemd/system/$unit"
@@ -235,6 +236,7 @@ switch_release() {
 tell_the_system() {
     run systemd-sysusers /etc/sysusers.d/studtable*.conf
     run systemd-tmpfiles --create /etc/tmpfiles.d/studtable.conf
+    ! "$floor" || run systemd-tmpfiles --create /etc/tmpfiles.d/studtable-floor.conf
     run udevadm control --reload
     run udevadm trigger --subsystem-match=tty
     run systemctl daemon-reload

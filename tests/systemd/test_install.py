@@ -101,6 +101,16 @@ def test_each_units_user_is_made_with_the_groups_that_it_needs(moved):
     assert joined == {"gpio", "i2c", "spi", "dialout"}
 
 
+def test_the_config_is_closed_to_the_floor_which_may_only_pass_through_its_folder(moved):
+    assert tool("systemd-sysusers", f"--root={moved}").returncode == 0
+    if os.geteuid() != 0:
+        pytest.skip("only root can give a file away")
+    tool("systemd-tmpfiles", f"--root={moved}", "--create", "--prefix=/etc")
+    assert stat.S_IMODE((moved / "etc/studtable/config.yaml").stat().st_mode) == 0o640
+    group = setting(moved, FLOOR, "Group")
+    assert f"g:{group}:x\n" in (moved / "etc/tmpfiles.d/studtable-floor.conf").read_text()
+
+
 def test_the_records_are_private(root):
     for folder in ("var/lib/studtable", "var/backups/studtable"):
         assert stat.S_IMODE((root / folder).stat().st_mode) == 0o700
