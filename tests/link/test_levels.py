@@ -229,7 +229,7 @@ def test_a_repair_keeps_every_draw_and_prices_a_later_hit_again(floor, start, pr
     play(winner, PAIR)
     play(winner, PAIR)
     winner.fault("power_off")
-    server.restore(floor.url, dump)
+    server.roll_back(floor.url, dump)
     come_online(blind, proxy)
     blind.press("reveal")
     keyed(blind, blind.press, "next")  # the major is confirmed from the old meter, and so stands
