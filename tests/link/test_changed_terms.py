@@ -264,6 +264,7 @@ def test_a_table_that_played_on_unaware_sends_the_rest_and_a_repair_puts_it_back
     assert join(floor, table) == ("10105.00", "6.00")
     assert_reconciled(floor, T1=table.data)
     server.restore(floor.url, dump)
+    wait_until(table, lambda: sql(floor.url, "SELECT name FROM losses"))  # it joined after the dump
     repair(floor, table)
     assert (floor.status().meter, floor.status().problems) == ("10105.00", ())
 
