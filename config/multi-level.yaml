@@ -1,5 +1,5 @@
-# Three meters on one jackpot bet, the 5+1 bonus, and the strict controls. It needs a third
-# expander, at 0x22, for the bonus spots, and a chain of three MAX7219s.
+# Three meters on one jackpot bet, and the 5+1 bonus. It needs a third expander, at 0x22, for the
+# bonus spots, and a chain of three MAX7219s.
 extends: standard
 
 jackpot:
@@ -21,7 +21,3 @@ bonus:
 
 wiring:
   meter: {chips: 3, shows: [main, major, mystery]}
-
-controls:
-  late_amounts: key
-  second_approver_from: 5000.00

@@ -129,6 +129,7 @@ records:
   allow_no_copy: no
 
 controls:
-  late_amounts: dealer
+  late_amounts: key
+  supervisor_from: 5000.00
   second_approver_from: none
   approved_software: none

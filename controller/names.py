@@ -9,6 +9,11 @@ MAIN: Final = "main"
 """The name of the jackpot's first meter."""
 ENVY: Final = "envy"
 """Where an envy bonus comes from, in the place of a meter's name."""
+PAYOUT: Final = "table-bets"
+"""Where the winnings on the stakes on the felt come from. No level can have this name."""
+
+PIN_DIGITS: Final = range(4, 13)
+"""How long a supervisor's PIN may be."""
 
 EARLIEST_MS: Final = 1_577_836_800_000
 """The start of 2020. A clock that reads earlier has never been set."""
@@ -46,6 +51,7 @@ AlarmName = Literal[
     "power_lost",
     "duplicate_card",
     "extra_card",
+    "check_deal",
     "shoe_lost",
     "sensor_fault",
     "late_bet",

@@ -22,7 +22,9 @@ from controller.locales import Message, Translator
 from controller.money import Cents
 from controller.panel.dealer_panel import DealerPanel
 from controller.panel.lamps import no_records_panel, panel
+from controller.panel.pin_pad import PinPad
 from controller.settings.model import Settings
+from controller.supervisor_pins import ATTEMPTS_FILE, LockedError, Pins
 from controller.table.events import (
     CardDrawn,
     Console,
@@ -85,7 +87,11 @@ class Runtime:
         self.linked = table.state.jackpot.linked
         self.outbox: tuple[Request, ...] = tuple(table.state.jackpot.outbox)
         self.game = table.state.game
-        self._dealer_panel = DealerPanel(table, self._say)
+        supervisors = settings.web.supervisors
+        self._pins = Pins(supervisors, journal.data / ATTEMPTS_FILE, self._now_s)
+        pin_pad = PinPad(self._say, list(supervisors), self._check_pin, random.randbytes)
+        has_lcd = settings.wiring.lcd is not None
+        self._dealer_panel = DealerPanel(table, self._say, pin_pad, fitted=has_lcd)
         self.view = self._saved_view = table.view()
         self.rack = Rack(settings, hardware, self._enqueue)
         self._sampler = Sampler(self.rack, settings.wiring.scan_ms, self._clock)
@@ -188,6 +194,15 @@ class Runtime:
     def _now(self) -> Moment:
         return Moment(self._clock.now_ms(), self._clock.wall_ms())
 
+    def _now_s(self) -> float:
+        return self._clock.now_ms() / 1000
+
+    def _check_pin(self, name: str, pin: str) -> bool:
+        try:
+            return self._pins.check(name, pin)
+        except LockedError as error:
+            raise RefusedError("pin_locked", minutes=error.minutes) from error
+
     def _enqueue(self, event: Event) -> None:
         if len(self._queue) >= MAX_QUEUED:
             # Dropping a card or a bet could pay wrong. A restart holds the round instead.
@@ -222,7 +237,7 @@ class Runtime:
         table.set_time(moment)
         dealer_panel.set_time(moment.now_ms)
         if isinstance(event, Pressed | Console):
-            return self._answer(event if isinstance(event, Console) else Console(event))
+            return self._answer(event)
         if isinstance(event, KeyTurned | StorageFailed):
             dealer_panel.disarm_void()
         # Only the clock and the shared meter tick on without mending anything.
@@ -232,18 +247,19 @@ class Runtime:
         table.sense(event)
         return None
 
-    def _answer(self, console: Console) -> Receipt:
+    def _answer(self, event: Pressed | Console) -> Receipt:
         """Have a command carried out, and show the answer on the dealer's display too."""
+        console = event if isinstance(event, Console) else Console(event)
         table, dealer_panel, command = self._table, self._dealer_panel, console.command
         actor = table.actor(console.may_use_key, console.by)
         try:
             table.require_turn(console.turn)
             if console.preview:
                 return self._receipt(True, table.preview(command, actor))
-            if isinstance(command, Pressed):
-                remark = dealer_panel.press(command.button, actor, self.view)
+            if isinstance(event, Pressed):
+                remark = dealer_panel.press(event.button, actor, self.view)
             else:
-                remark = dealer_panel.relay(command, actor)
+                remark = dealer_panel.relay(command, actor, self.view)
         except RefusedError as refusal:
             if not console.preview:
                 dealer_panel.refuse(refusal, self.view)
@@ -254,7 +270,8 @@ class Runtime:
     def _receipt(self, done: bool, message: Message | None) -> Receipt:
         if message is None:
             return Receipt(done)
-        return Receipt(done, message.key.removeprefix("notice."), self._say.message(message))
+        code = message.key.removeprefix("notice.")
+        return Receipt(done, code, self._say.message(message), message)
 
     def _commit_and_show(self) -> None:
         records = self._commit()
@@ -265,7 +282,7 @@ class Runtime:
         self.view = self._dealer_panel.annotate(view)
         retry_ms = math.inf if self._retry_at_ms is None else self._retry_at_ms
         self._due_ms = min(self._dealer_panel.due_ms(), self._table.due_ms(), retry_ms)
-        self.panel = panel(self.view, self._say)
+        self.panel = panel(self._dealer_panel.with_digit(self.view), self._say)
         self.rack.show(self.panel)
         self._sampler.wake()
         for watcher in self._watchers:

@@ -10,9 +10,10 @@ from typing import Final, NamedTuple
 from msgspec import structs
 
 from controller.bets import bonus, jackpot_bet, main_game
-from controller.bets.results import Award, Cards, Result
+from controller.bets.results import Award, Cards, Result, SideResult
 from controller.bets.wagers import Prices, SideBet, Wager
 from controller.jackpot import meter
+from controller.money import NO_CENTS
 from controller.names import SideBetName
 from controller.settings.model import Game, Rules
 
@@ -30,15 +31,38 @@ def outlives_fold(game: Game, side_bets: Iterable[SideBetName]) -> bool:
     return not outliving_fold(game).isdisjoint(side_bets)
 
 
+def _has_live_hand(wagers: Mapping[int, Wager]) -> bool:
+    """A void round asks nothing of any bet, so one that cannot be settled can still be voided."""
+    return not all(wager.void for wager in wagers.values())
+
+
 class Arithmetic(NamedTuple):
     main_game: Callable[[Rules, Mapping[int, Cards], Mapping[int, Wager], bool], Result]
     side_bets: Mapping[SideBetName, SideBet]
     meter: meter.WorkOut
 
+    def play(
+        self, rules: Rules, hands: Mapping[int, Cards], wagers: Mapping[int, Wager], manual: bool
+    ) -> Result:
+        """The main game's result, with the side bets of every void hand returned."""
+        play = self.main_game if _has_live_hand(wagers) else main_game.play
+        result = play(rules, hands, wagers, manual)
+        for number, wager in wagers.items():
+            if wager.void:
+                returned = {
+                    bet: SideResult(wager.stake(bet), None, 0, NO_CENTS)
+                    for bet in wager.side_bets
+                    if not SIDE_BETS[bet].swept
+                }
+                result.seats[number] = structs.replace(result.seats[number], side_results=returned)
+        return result
+
     def with_awards(
         self, game: Game, result: Result, wagers: Mapping[int, Wager], prices: Prices
     ) -> Result:
         """The result with every side bet's awards as the prices and rulings now stand."""
+        if not _has_live_hand(wagers):
+            return result
         seats = {
             number: structs.replace(seat, awards=()) if seat.awards else seat
             for number, seat in result.seats.items()

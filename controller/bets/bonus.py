@@ -5,7 +5,7 @@ from typing import Final
 
 from controller.bets.results import Cards, LateAnte, Result, SideResult
 from controller.bets.wagers import Prices, SideBet, Wager, Winnings
-from controller.money import NO_CENTS, Cents
+from controller.money import Cents
 from controller.poker.cards import Card
 from controller.poker.evaluator import best_five, hand_name
 from controller.poker.hands import HandName
@@ -20,19 +20,17 @@ def _rules(game: Game) -> BonusRules:
 def _settle(game: Game, result: Result, wagers: Mapping[int, Wager], _prices: Prices) -> Winnings:
     up_card = result.dealer.cards[game.rules.up_card - 1 : game.rules.up_card]
     for number, wager in wagers.items():
-        if "bonus" in wager.side_bets:
+        if "bonus" in wager.side_bets and not wager.void:
             yield number, _seat(_rules(game), wager, result.seats[number].cards + up_card)
 
 
 def _seat(rules: BonusRules, wager: Wager, cards: Cards) -> SideResult:
     stake = wager.stake("bonus")
-    if wager.void:
-        return SideResult(stake, None, 0, NO_CENTS)
-    hand = _best_hand(cards)
-    odds = 0 if hand is None else rules.paytable.get(hand, -1)
+    hand = None if wager.forfeited else _best_hand(cards)
+    odds = -1 if wager.forfeited else 0 if hand is None else rules.paytable.get(hand, -1)
 
     def net(amount: Cents | None) -> Cents | None:
-        return None if amount is None or hand is None else Cents(amount * odds)
+        return Cents(amount * odds) if amount is not None and odds else None
 
     late = wager.late.get("bonus")
     return SideResult(stake, hand, odds, net(stake), late and LateAnte(late.ante, net(late.ante)))

@@ -8,6 +8,8 @@ from controller.names import DEALER
 from controller.settings.model import Rules
 
 HAND_SIZE: Final = 5
+WRONG_SIZES: Final = (6, 4, 7, 3, 8, 2, 9, 1, 10, 0)
+"""What a miscounted packet may have had, likeliest first."""
 BURN: Final = -1
 
 

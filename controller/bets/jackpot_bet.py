@@ -20,7 +20,7 @@ def stakes(rules: JackpotRules, result: Result, wagers: Mapping[int, Wager]) -> 
     """The round as the meters see it. A folded bet still contributes."""
     entrants, levels = result.entrants, _drawn_levels(rules)
     rejected = {
-        level: tuple(seat for seat in entrants if wagers[seat].rulings.get(level) == _DRAW_REJECTED)
+        level: tuple(seat for seat in entrants if _cannot_win_draw(wagers[seat], level))
         for level in levels
     }
     return Stakes(
@@ -33,6 +33,10 @@ def stakes(rules: JackpotRules, result: Result, wagers: Mapping[int, Wager]) -> 
         entrants=entrants if levels else (),
         rejected={level: seats for level, seats in rejected.items() if seats},
     )
+
+
+def _cannot_win_draw(wager: Wager, level: str) -> bool:
+    return wager.forfeited or wager.rulings.get(level) == _DRAW_REJECTED
 
 
 def _drawn_levels(rules: JackpotRules) -> list[str]:
@@ -56,7 +60,8 @@ def _settle(game: Game, result: Result, wagers: Mapping[int, Wager], prices: Pri
             envied[seat.seat] = rules.envy.get(hand, NO_CENTS)
     for level in _drawn_levels(rules):
         for number in result.entrants:
-            if drawn := _drawn_prize(level, number, wagers[number].rulings.get(level), prices):
+            drawn = _drawn_prize(level, number, wagers[number].rulings.get(level), prices)
+            if drawn and not wagers[number].forfeited:
                 yield number, drawn
     for other in result.entrants if envied else ():
         bonus = sum(amount for winner, amount in envied.items() if winner != other)
@@ -76,10 +81,8 @@ def _hand_prize(
         return Award("jackpot", meter, amount, "won")
     if is_share and prices.deferred:
         return Award("jackpot", meter, amount, "open")
-    is_late_share = is_share and (amount is None or prices.reopened)
     is_large = HANDS.index(hand) >= HANDS.index(rules.verify_from)
-    is_large |= prices.ruled_from is not None and (amount or 0) >= prices.ruled_from
-    needs_ruling = is_late_share or is_large or seat.keyed
+    needs_ruling = is_share or is_large or seat.keyed
     return Award("jackpot", meter, amount, "pending" if needs_ruling else "won")
 
 

@@ -10,7 +10,7 @@ from controller.bets.wagers import Wager
 from controller.money import NO_CENTS, Cents
 from controller.names import DEALER
 from controller.poker import evaluate, hand_name, parse_hand, qualifies
-from controller.poker.settlement import RAISE_ANTES, Settlement, fold, settle, win
+from controller.poker.settlement import RAISE_ANTES, Settlement, fold, forfeit, settle, win
 from controller.settings.model import Rules
 
 Fate = Literal["wins", "returned", "lost"]
@@ -67,6 +67,8 @@ def _seat(
     value = _value(cards)
     if wager.void:
         settled = Settlement("void", NO_CENTS, 0)
+    elif wager.forfeited:
+        settled = forfeit(wager.ante, raised=wager.decision == "raise")
     elif wager.decision == "fold":
         settled = fold(wager.ante)
     elif manual:
@@ -129,7 +131,7 @@ def payout_lines(result: SeatResult) -> tuple[PayoutLine, ...]:
     on_ante = (result.net_antes > 0) - (result.net_antes < 0)
     ante_net = None if ante is None else Cents(on_ante * ante)
     first = PayoutLine("ante", _fate(on_ante), ante, 1, max(on_ante, 0), ante_net, on_ante, False)
-    if result.outcome == "fold":
+    if not result.raised and result.outcome != "void":
         return (first,)
     on_raise = result.net_antes - on_ante
     return first, PayoutLine(

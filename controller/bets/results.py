@@ -1,12 +1,12 @@
 """What a round's cards and stakes come to. The JSON of these types is stored in the journal."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
 from controller.money import NO_CENTS, Cents
-from controller.names import ENVY, SideBetName
+from controller.names import ENVY, Bet, SideBetName
 from controller.poker.hands import HandName, Outcome
 
 Cards = tuple[str | None, ...]
@@ -49,6 +49,16 @@ class SideResult(Struct, frozen=True, omit_defaults=True):
     late: LateAnte | None = None
 
 
+class Stake(NamedTuple):
+    """The ante with its raise, or a side bet that stays on the felt, and what it comes to."""
+
+    bet: Bet
+    amount: Cents | None
+    hand: HandName | None
+    net_stakes: int
+    net: Cents | None
+
+
 class DealerResult(Struct, frozen=True):
     cards: Cards
     hand: HandName | None
@@ -71,6 +81,8 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     side_results: dict[SideBetName, SideResult] = {}
     keyed: bool = False
     """A supervisor keyed in its cards."""
+    on_slip: bool = False
+    """What it wins on the stakes on the felt is large enough for a slip."""
 
     def hand_of(self, prize: Award) -> HandName | None:
         return None if prize.drawn else self.hand
@@ -83,8 +95,18 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
         )
 
     @property
+    def compared(self) -> bool:
+        """Whether its cards were turned over against the dealer's."""
+        return self.outcome not in ("fold", "void", "forfeit")
+
+    @property
     def raised(self) -> bool:
-        return self.outcome not in ("fold", "void")
+        return self.compared or self.net_antes < -1
+
+    def stakes_on_felt(self) -> Iterator[Stake]:
+        yield Stake("ante", self.ante, self.hand, self.net_antes, self.net)
+        for bet, side in self.side_results.items():
+            yield Stake(bet, side.stake, side.hand, side.net_stakes, side.net)
 
     @property
     def prizes(self) -> list[Award]:

@@ -37,6 +37,9 @@ class Wager(Struct, omit_defaults=True):
     late: dict[Bet, LateAnte] = {}
     keyed: Cards = ()
     """With no shoe, the cards of a jackpot hand as a supervisor gave them."""
+    forfeited: bool = False
+    assumed: tuple[Bet, ...] = ()
+    """The bets whose amounts were entered for other chips than these."""
 
     def stake(self, bet: Bet) -> Cents | None:
         return self.ante if bet == "ante" else self.amounts.get(bet)

@@ -16,7 +16,7 @@ def owner(say: Translator, seat: int) -> str:
     return say("lcd.dealer") if seat == DEALER else say("lcd.seat", seat=seat)
 
 
-def seat_list(label: str, seats: Iterable[int]) -> str:
+def seat_list(label: str, seats: Iterable[int | str]) -> str:
     digits = [str(seat) for seat in seats] or ["-"]
     return fit(f"{label} {' '.join(digits)}", f"{label} {''.join(digits)}")
 

@@ -1,7 +1,7 @@
 """The buttons and the 20x4 display as a client of the table: presses in, commands out.
 
 What is only on the display lives here and is never stored: the menu's cursor, the page of the
-last round, a first press of VOID, and the answer to the last command.
+last round or of an order, a first press of VOID, a PIN, and the answer to the last command.
 """
 
 import math
@@ -12,7 +12,9 @@ from msgspec import structs
 from controller.locales import Message, Translator
 from controller.names import Button
 from controller.panel import checks, review
+from controller.panel.display import order_pages
 from controller.panel.menu import Menu
+from controller.panel.pin_pad import PinPad
 from controller.table.actions import Action, VoidRound
 from controller.table.events import Actor, Command, Pressed, PutBack, RefusedError
 from controller.table.view import MenuView, View
@@ -37,7 +39,12 @@ class _Notice(NamedTuple):
 
 
 class DealerPanel:
-    def __init__(self, table: Commands, say: Translator) -> None:
+    def __init__(self, table: Commands, say: Translator, pin_pad: PinPad, *, fitted: bool) -> None:
+        """With no display `fitted`, nothing is asked or paged that could not be seen."""
+        self._pin_pad = pin_pad
+        self._fitted = fitted
+        self._turned_past: list[str] | None = None
+        """The first page of the order on display, once NEXT has turned it."""
         self._table = table
         self._say = say
         self._now_ms = 0.0
@@ -80,10 +87,38 @@ class DealerPanel:
 
     def press(self, button: Button, actor: Actor, view: View) -> Message | None:
         """Act on a press made in sight of a view. Gives any remark, or raises `RefusedError`."""
+        if self._pin_pad.is_open:
+            signed = self._pin_pad.press(button, self._now_ms)
+            return self._obey(signed, actor._replace(by=self._pin_pad.name))
+        if button == "next" and (page := self._page_to_turn(view)):
+            self._turned_past, self._void_question = page, None
+            return self._obey(None, actor)
+        command = self._command(button, actor, view)
+        try:
+            return self._obey(command, actor)
+        except RefusedError as refusal:
+            if command is None or refusal.code != "needs_name" or not self._fitted:
+                raise
+        return self._obey_by_name(command, actor, view)
+
+    def relay(self, command: Command, actor: Actor, view: View) -> Message | None:
+        """Pass on a command from the console, which shows a whole order and asks its own PINs."""
+        self._pin_pad.close()
+        if isinstance(command, Pressed):
+            return self._obey(self._command(command.button, actor, view), actor)
+        self.disarm_void()
+        remark = self._table.obey(command, actor)
+        if isinstance(command, Action):
+            self._menu = None  # it starts again, since its lists may have moved under the cursor
+        return remark
+
+    def _command(self, button: Button, actor: Actor, view: View) -> Command | None:
         armed, self._void_question = self._void_question is not None, None
-        command = (
+        return (
             self._void(actor, view, armed) if button == "void" else self._use(button, actor, view)
         )
+
+    def _obey(self, command: Command | None, actor: Actor) -> Message | None:
         if command is None:
             self._table.count_turn()
             return None
@@ -91,23 +126,45 @@ class DealerPanel:
         from_menu = self._menu is not None and not isinstance(command, Pressed)
         return remark or (_DONE if from_menu else None)
 
-    def relay(self, command: Command, actor: Actor) -> Message | None:
-        """Pass on a command from the console."""
-        self.disarm_void()
-        remark = self._table.obey(command, actor)
-        if isinstance(command, Action):
-            self._menu = None  # it starts again, since its lists may have moved under the cursor
-        return remark
+    def _obey_by_name(self, command: Command, actor: Actor, view: View) -> Message | None:
+        """Use the name whose PIN has just been dialled, or else ask for one."""
+        self._table.preview(command, actor._replace(needs_name=False))  # no PIN for a refusal
+        if name := self._pin_pad.recent_name(self._now_ms):
+            try:
+                return self._obey(command, actor._replace(by=name))
+            except RefusedError as refusal:
+                if refusal.code != "same_approver":
+                    raise
+        self._pin_pad.open(command, view)
+        return self._obey(None, actor)
+
+    def _page_to_turn(self, view: View) -> list[str] | None:
+        first = self._first_of_two_pages(view)
+        return first if first != self._turned_past else None
+
+    def _first_of_two_pages(self, view: View) -> list[str] | None:
+        is_order = self._fitted and view.state == "settling" and view.showing
+        pages = order_pages(view, self._say) if is_order else []
+        return pages[0] if pages[1:] else None
+
+    def with_digit(self, view: View) -> View:
+        """The view for the 20x4 display alone, which shows the digit that is being dialled."""
+        if not self._pin_pad.is_open:
+            return view
+        return structs.replace(view, menu=MenuView(self._pin_pad.lines(masked=False), False, True))
 
     def annotate(self, view: View) -> View:
         """Follow the table's view, and add to it what only this panel knows."""
         self._follow(view)
         notice = self._void_question or self._notice
-        if not (notice or self._beeps or view.mode != "running" or self._reviews(view)):
+        is_own = notice or self._beeps or self._turned_past or self._pin_pad.is_open
+        if not (is_own or view.mode != "running" or self._reviews(view)):
             return view
         return structs.replace(
             view,
             notice=self._say.message(notice.message) if notice else None,
+            notice_phrase=notice.message if notice else None,
+            order_page=1 if self._turned_past else 0,
             refused=notice is not None and notice.refused,
             menu=self._menu_view(view),
             review=self._review_page(view) if self._reviews(view) else None,
@@ -116,6 +173,9 @@ class DealerPanel:
         )
 
     def _follow(self, view: View) -> None:
+        self._pin_pad.follow(view)
+        if self._turned_past and self._turned_past != self._first_of_two_pages(view):
+            self._turned_past = None
         if view.mode == "menu":
             if self._menu is None or not self._menu.needs_key:
                 self._menu = Menu(self._say, needs_key=True)
@@ -125,12 +185,16 @@ class DealerPanel:
             self._menu.follow(view)
         elif self._notice and self._notice.message == _DONE:
             self._notice = None  # over a void's list or a check, it would say that they are done
+        if self._notice and not self._notice.refused and _shows_order(view):
+            self._notice = None  # it would cover a line that NEXT then confirms unread
         if view.last is None or view.phase != "betting":
             self._page = None
         if view.deck_check is None:
             self._check_page = 0
 
     def _menu_view(self, view: View) -> MenuView | None:
+        if self._pin_pad.is_open:
+            return MenuView(self._pin_pad.lines(masked=True), lamp_test=False, asks_pin=True)
         if view.mode == "checking":
             return MenuView(
                 checks.lines(view, self._check_page, self._say), view.deck_check is None
@@ -152,7 +216,8 @@ class DealerPanel:
         if armed:
             self._menu = None
             return command
-        question = self._table.preview(command, actor) or Message("notice.void_again")
+        warning = self._table.preview(command, actor._replace(needs_name=False))
+        question = warning or Message("notice.void_again")
         self._void_question = _Notice(question, self._now_ms + VOID_WINDOW_MS)
         return None
 
@@ -210,6 +275,10 @@ class DealerPanel:
             if view.shows_put_back:
                 return PutBack(review.pages(view.last, self._say)[view.review].lines_done)
         return None
+
+
+def _shows_order(view: View) -> bool:
+    return view.shows_put_back or (view.state == "settling" and bool(view.showing))
 
 
 def _dealer_has_menu(view: View) -> bool:

@@ -4,7 +4,7 @@ from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, seat_list, wrap
 from controller.names import DEALER
 from controller.panel import review
-from controller.panel.payouts import dealer_lines, prize_lines, seat_lines
+from controller.panel.payouts import card_list, dealer_lines, mark, payment_lines, seat_pages
 from controller.table.view import View
 
 
@@ -29,10 +29,12 @@ def _screen(view: View, say: Translator) -> list[str]:
     if view.state == "held":
         return [*_held(view, say), view.prompt]
     if view.review is not None and view.last is not None:
-        lines = review.pages(view.last, say)[view.review].rows
-        if view.last.status == "void" and (view.alarms or view.key_on):
+        lines, _, asks = review.pages(view.last, say)[view.review]
+        if view.last.status == "void" and (view.alarms or view.key_on) and not asks:
             return [*lines[:-1], _warning(view) or view.prompt]
         return lines
+    if question := _question(view, say):
+        return [*question, view.prompt]
 
     lines = _PLAY[view.state](view, say)
     if view.alarms:
@@ -47,20 +49,61 @@ def _warning(view: View) -> str | None:
     return fit(f"{view.alarms[0].title}: NEXT", view.alarms[0].title) if view.alarms else None
 
 
+def _question(view: View, say: Translator) -> list[str] | None:
+    """What the dealer is asked while play is running."""
+    alarm = view.alarms[0] if view.alarms and view.alarms[0].asks else None
+    if alarm and alarm.name == "check_deal":
+        return _count_question(alarm.title, view, say)
+    if alarm:
+        return [alarm.title, alarm.remedy, alarm.detail]
+    if view.count and view.count.asks == "count":
+        drawn = say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
+        count = say("lcd.count")
+        return [
+            fit(f"{drawn}: {count}", f"{view.cards_drawn}/{view.cards_needed}: {count}"),
+            say("lcd.do_not_draw"),
+            say("lcd.hold_for_ruling" if view.count.rulings else "lcd.hold_for_void"),
+        ]
+    return None
+
+
+def _count_question(title: str, view: View, say: Translator) -> list[str]:
+    assert view.count is not None
+    shown = view.dealer_only
+    if_no = say("lcd.if_no_ruling" if view.count.rulings else "lcd.if_no_void")
+    if view.count.asks == "up_card":
+        return [title, say("lcd.up_card_same", card=shown.up_card), if_no]
+    if view.count.asks == "five":
+        return [say("lcd.five_same"), f"{card_list(shown.five)} {say('lcd.same')}", if_no]
+    return [title, say("lcd.leave_as_dealt"), say("lcd.check_at_reveal")]
+
+
 def _hand(view: View, say: Translator) -> list[str]:
     if view.showing == DEALER:
-        assert view.dealer is not None
         # A seat's screen has no room for a warning, so it is named here.
-        has_jackpot = any(seat.jackpot for seat in view.seats)
-        return [
-            *dealer_lines(view.dealer, say, has_jackpot=has_jackpot),
-            _warning(view) or view.prompt,
-        ]
+        return [*_dealers_hand(view, say), _warning(view) or view.prompt]
+    if view.payment is None:
+        return order_pages(view, say)[view.order_page]
+    result = view.seat(view.payment.seat).result
+    assert result is not None
+    # The dealer's five take the place of the hand's name once the supervisor has come.
+    five = view.dealer_only.five if view.key_on else ()
+    return [*payment_lines(view.payment, result, five, say), view.prompt]
+
+
+def _dealers_hand(view: View, say: Translator) -> list[str]:
+    assert view.dealer is not None
+    lines = dealer_lines(view.dealer, say, has_jackpot=any(seat.jackpot for seat in view.seats))
+    if view.by_hand_in_doubt:
+        return [lines[0], say("lcd.maybe_paid"), say("lcd.only_unsettled")]
+    return lines if view.manual else mark(lines, [say("lcd.same")], first=1) or lines
+
+
+def order_pages(view: View, say: Translator) -> list[list[str]]:
+    """Those of the seat that is being settled."""
     seat = view.seat(view.showing or DEALER)
     assert seat.result is not None
-    if view.state == "verifying":
-        return [*prize_lines(seat.seat, seat.result, say), view.prompt]
-    return seat_lines(seat.seat, seat.result, say)
+    return seat_pages(seat.seat, seat.result, say, view.dealer_only.kept_hands.get(seat.seat, ()))
 
 
 def _held(view: View, say: Translator) -> list[str]:
@@ -71,12 +114,19 @@ def _held(view: View, say: Translator) -> list[str]:
         detail = say("lcd.amending" if view.amending else "lcd.round", round=view.round)
     elif view.meter is not None:
         detail = say("lcd.meter", amount=say.money(view.meter))
-    if not view.alarms:
-        return [say("lcd.held"), detail, say("lcd.key_hold")]
-    alarm = view.alarms[0]
-    if not alarm.holds:
+    alarm = view.alarms[0] if view.alarms else None
+    if alarm and alarm.name == "extra_card" and view.count:
+        return _count_question(alarm.title, view, say)
+    if alarm and alarm.name == "duplicate_card":
+        return [alarm.title, alarm.remedy, say("lcd.two_in_deck")]
+    if alarm and alarm.holds:
+        return [alarm.title, alarm.detail or detail, alarm.remedy]
+    if view.count and view.count.asks != "later":
+        remedy = say("lcd.ruling_or_void" if view.count.rulings else "lcd.void_if_miscounted")
+        return [say("lcd.held"), remedy, say("lcd.key_hold")]
+    if alarm:
         return [say("lcd.held"), alarm.title, alarm.remedy]
-    return [alarm.title, alarm.detail or detail, alarm.remedy]
+    return [say("lcd.held"), detail, say("lcd.key_hold")]
 
 
 def _title(view: View, title: str, say: Translator) -> str:
@@ -105,7 +155,11 @@ def _betting(view: View, say: Translator) -> list[str]:
         bets = say("lcd.not_joined")
     else:
         bets = _side_bets(view, say)
-    antes = (seat.seat for seat in view.seats if "ante" in seat.covered)
+    antes = [
+        f"{seat.seat}?" if {*seat.assumed} & {*seat.covered} else seat.seat
+        for seat in view.seats
+        if "ante" in seat.covered
+    ]
     title = say("lcd.bets_open")
     if "clock_behind" in view.warnings:
         title = f"{title} {say('lcd.clock_behind')}"
@@ -137,8 +191,9 @@ def _deciding(view: View, say: Translator) -> list[str]:
         elif seat.playing and seat.stays:
             staying.append(seat.seat)
     last = seat_list(say("lcd.thinking"), thinking)
+    up_card = say("lcd.up_card", card=view.dealer_only.up_card or "??")
     return [
-        _side_bets(view, say) if view.manual else say("lcd.up_card", card=view.up_card or "??"),
+        _side_bets(view, say) if view.manual else up_card,
         seat_list(say("lcd.raised"), raised),
         seat_list(say("lcd.keep_hands"), staying) if staying and not thinking else last,
     ]

@@ -7,7 +7,6 @@ from controller.locales import Translator
 from controller.names import LAMPS, Lamp
 from controller.panel.display import lcd, pad
 from controller.panel.outputs import Panel, Pattern
-from controller.panel.payouts import pending_prize
 from controller.table.view import SeatView, View
 
 _EVERY_SEGMENT: Final = "888888.88"
@@ -70,8 +69,7 @@ def _meters(view: View) -> dict[str, str | None]:
 
 
 def _prize(view: View) -> tuple[str, str] | None:
-    if view.state == "verifying" and view.showing and (result := view.seat(view.showing).result):
-        prize = pending_prize(result)
-        if prize.amount is not None:
-            return prize.source, view.game.currency.text(prize.amount)
+    payment = view.payment if view.state == "verifying" else None
+    if payment and payment.source in view.meters and payment.amount is not None:
+        return payment.source, view.game.currency.text(payment.amount)
     return None

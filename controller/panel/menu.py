@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
+from controller.bets.deal_order import BURN
 from controller.locales import Message, Translator
 from controller.locales.lines import fit, owner
 from controller.money import NO_CENTS, Cents
@@ -192,10 +193,11 @@ class Menu:
             new = say.money(fields["meter"])
             old = view.meters.get(fields.get("level", MAIN))
             return fit(f"{say.money(old or NO_CENTS)} > {new}", new)
-        if "cards" in fields:
+        if isinstance(fields.get("cards"), tuple):
             return f"{fields['seat']}: {' '.join(fields['cards'])}"
         details = {
-            "seat": lambda seat: owner(say, seat),
+            "seat": lambda seat: "" if seat == BURN else owner(say, seat),
+            "cards": lambda cards: say("menu.card_count", cards=cards),
             "position": "#{}".format,
             "card": str,
             "decision": lambda decision: say(f"menu.{decision}"),

@@ -1,16 +1,18 @@
 """One hand as four lines of the dealer's display. An amount is never cut short."""
 
+import re
+from collections.abc import Callable, Iterable
 from typing import Final
 
-from controller.bets.results import Award, Cards, DealerResult, total
+from controller.bets.results import Cards, DealerResult, total
 from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, owner
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, Bet
+from controller.names import MAIN, PAYOUT, Bet
 from controller.poker.hands import HandName
-from controller.table.view import Move, ResultView, Transfer
+from controller.table.view import Move, PaymentView, ResultView, Transfer
 
-_NOT_COMPARED: Final = ("fold", "manual")
+_NOT_COMPARED: Final = ("fold", "manual", "forfeit")
 
 
 def dealer_lines(dealer: DealerResult, say: Translator, *, has_jackpot: bool = False) -> list[str]:
@@ -20,48 +22,134 @@ def dealer_lines(dealer: DealerResult, say: Translator, *, has_jackpot: bool = F
     hand = _hand(dealer.hand, say)
     return [
         fit(f"{say('lcd.dealer')} {hand}", hand),
-        _cards(dealer.cards),
+        card_list(dealer.cards),
         say("lcd.qualifies" if dealer.qualifies else "lcd.no_qualify"),
     ]
 
 
-def pending_prize(result: ResultView) -> Award:
-    """The prize that a supervisor is being asked to confirm."""
-    return next(prize for prize in result.prizes if prize.status == "pending")
+def payment_lines(
+    payment: PaymentView, result: ResultView, dealers_five: Cards, say: Translator
+) -> list[str]:
+    """A payment that waits. Given the dealer's five, it asks whether both hands are the felt's."""
+    seat, level = payment.seat, payment.source.upper()
+    is_drawn = payment.source != PAYOUT and payment.hand is None
+    title = level if is_drawn else _hand(payment.hand, say)
+    heading = fit(f"{owner(say, seat)} {title}", f"{seat}: {title}")
+    proof = say("lcd.must_hit_by") if is_drawn else card_list(result.cards)
+    marks = [say("lcd.maybe_paid")] if result.order.undo else []
+    if dealers_five:
+        heading = heading if is_drawn or not proof else f"{seat}: {proof}"
+        proof = f"{say('lcd.dealer_initial')}: {card_list(dealers_five)}"
+        marks.append(say("lcd.same"))
+    rows = [heading, proof, _worth(payment, say)]
+    for layout in (rows, [*(_packed(row) for row in rows[:2]), rows[2]]):
+        if marked := mark(layout, marks, first=1):
+            return marked
+    return mark([heading, "", rows[2]], marks[:1], first=1) or rows
 
 
-def prize_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
-    prize, doubt = pending_prize(result), say("lcd.maybe_paid")
-    level, amount = prize.source.upper(), "..." if prize.amount is None else say.money(prize.amount)
-    worth = say("lcd.prize", amount=amount)
-    if prize.drawn:
-        title, proof = level, doubt if result.order.undo else say("lcd.must_hit_by")
-    else:
-        title = _hand(result.hand, say)
-        proof = _tagged(result, doubt) if result.order.undo else _cards(result.cards)
-        worth = worth if prize.source == MAIN else fit(f"{level} {worth}", worth)
-    return [fit(f"{owner(say, seat)} {title}", f"{seat}: {title}"), proof, worth]
+def _worth(payment: PaymentView, say: Translator) -> str:
+    if payment.source == PAYOUT:
+        parts = [size(NO_CENTS, times, say, bet) for bet, times in payment.in_stakes.items()]
+        amount = "+".join([say.money(payment.total), *parts] if payment.total else parts)
+        return fit(say("lcd.wins", amount=amount), amount, amount.replace(" ", ""))
+    worth = say("lcd.prize", amount="..." if payment.amount is None else say.money(payment.amount))
+    is_named = payment.source == MAIN or payment.hand is None
+    return worth if is_named else fit(f"{payment.source.upper()} {worth}", worth)
 
 
-def seat_lines(seat: int, result: ResultView, say: Translator) -> list[str]:
-    """The orders come first. The heading, the cards and the terms get whatever room is left."""
-    orders = _orders(result, say)
-    if len(orders) == LCD_ROWS:
-        return [_beside_seat(seat, result, orders[0], say), *orders[1:]]
-    return (_with_cards if result.cards else _without_cards)(seat, result, orders, say)
+def seat_pages(seat: int, result: ResultView, say: Translator, kept: Cards = ()) -> list[list[str]]:
+    """A seat's orders, under the stakes and cards that they rest on, which it asks about.
+
+    Where they cannot share the display, the stakes and cards have a first page to themselves.
+    """
+    cards, order = result.cards or kept, result.order
+    if not cards and not (order.stage == "correction" and _stakes(result, say.money)):
+        return [_orders_alone(seat, result, say)]
+    undo = [line] if (line := _undo(result, say)) else []
+    doubt = [say("lcd.maybe_paid")] if order.undo else []
+    question = "NEXT" if order.stage == "done" and not doubt else say("lcd.same")
+    basis = [_stakes_heading(seat, result, say), card_list(cards)]
+    orders = _orders(result, say, with_hand=False)
+    marks = [*doubt, *([say("lcd.fix")] if order.stage == "correction" else []), question]
+    if len(orders) <= 1:
+        note = undo or [_terms(result, say)]
+        wanted = marks if undo else [*doubt, question]  # the terms say that it is a correction
+        for each in (_orders(result, say, with_hand=True), orders):
+            if page := mark([*basis, *note, *(each or [say("lcd.nothing_due")])], wanted, first=1):
+                return [page]
+    one_line = f"{seat} {_packed(basis[1])} {_bare_stakes(result, say)}"
+    for rows in ([*basis, *undo, *orders], [one_line, *undo, *orders]):
+        if page := mark(rows + [""] * (LCD_ROWS - len(rows)), marks, first=1):
+            return [page]
+    first = [*basis, " ".join(marks[:-1]), say("lcd.yes_or_no")]
+    return [mark(first, [question], first=1) or first, _orders_alone(seat, result, say)]
 
 
-def _orders(result: ResultView, say: Translator) -> list[str]:
+def mark(rows: list[str], marks: Iterable[str], first: int = 0) -> list[str] | None:
+    """Put each mark at the right of the first row that has room. None if anything does not fit."""
+    if len(rows) > LCD_ROWS or any(len(row) > LCD_COLUMNS for row in rows):
+        return None
+    marked, order = list(rows), [*range(first, len(rows)), *range(first)]
+    for text in marks:
+        roomy = [at for at in order if len(marked[at]) + len(text) < LCD_COLUMNS]
+        if not roomy:
+            return None
+        marked[roomy[0]] = marked[roomy[0]].ljust(LCD_COLUMNS - len(text)) + text
+    return marked
+
+
+def _stakes(result: ResultView, money: Callable[[Cents], str]) -> list[tuple[Bet, str]]:
+    """Each stake that an order rests on. One that is assumed is marked, and one unknown is `??`."""
+    stakes: dict[Bet, Cents | None] = {"ante": result.ante}
+    is_corrected = result.order.stage == "correction" and result.order.due.on("ante")
+    if result.outcome in (*_NOT_COMPARED, "void") and not is_corrected:
+        stakes = {}  # it is taken as it lies, or settled by hand
+    for bet, side in result.side_results.items():
+        stakes[bet] = side.stake
+    if not any(stakes.values()):
+        return []
+    return [
+        (bet, "??" if stake is None else money(stake) + ("?" if bet in result.assumed else ""))
+        for bet, stake in stakes.items()
+    ]
+
+
+def _short_money(say: Translator) -> Callable[[Cents], str]:
+    """Without decimals that are all zeros."""
+    zeros = say.money(NO_CENTS)[1:]
+    return lambda amount: say.money(amount).removesuffix(zeros)
+
+
+def _bare_stakes(result: ResultView, say: Translator) -> str:
+    return "+".join(amount for _, amount in _stakes(result, _short_money(say)))
+
+
+def _stakes_heading(seat: int, result: ResultView, say: Translator) -> str:
+    is_out = result.outcome in ("fold", "void", "forfeit")
+    outcome = [say(f"lcd.outcome.{result.outcome}")] if is_out else []
+
+    def named(money: Callable[[Cents], str]) -> list[str]:
+        return [say(f"lcd.stake.{bet}", amount=text) for bet, text in _stakes(result, money)]
+
+    in_full = named(say.money) or ([] if is_out else [_hand(result.hand, say)])
+    short, bare = named(_short_money(say)), _bare_stakes(result, say)
+    titles = ([*outcome, *in_full], [*outcome, *short], [*outcome, bare], [bare])
+    whose = (owner(say, seat), f"{seat}:")
+    return fit(*(" ".join([name, *title]) for title in titles for name in whose))
+
+
+def _orders(result: ResultView, say: Translator, *, with_hand: bool) -> list[str]:
     """A line for each side bet, and two at most for the main game."""
     order, due = result.order, result.order.due
     jackpot, bonus = _jackpot(result, say), _bonus(result, say)
     returns = {bet: say(f"lcd.return_{bet}_bet") for bet in due.returns}
-    is_void = result.outcome == "void"
-    by_hand = [say("lcd.undo_by_hand")] * (is_void and order.unaided and order.stage != "done")
-    if is_void and (order.stage == "first" or (by_hand and not due.on("ante"))):
+    undo_key = "lcd.undo_main_by_hand" if result.outcome == "fold" else "lcd.undo_by_hand"
+    by_hand = [say(undo_key)] if order.unaided and order.stage != "done" else []
+    if result.outcome == "void" and (order.stage == "first" or (by_hand and not due.on("ante"))):
         main = [*by_hand, say("lcd.return_bets")]
     else:
-        main = _main(result, say, alone=not (jackpot or bonus)) + by_hand * ("bonus" in returns)
+        main = by_hand + _main(result, say, alone=not (jackpot or bonus), with_hand=with_hand)
 
     def rows() -> list[str]:
         return [row for row in (*main, jackpot, bonus, *returns.values()) if row]
@@ -76,48 +164,25 @@ def _orders(result: ResultView, say: Translator) -> list[str]:
     return rows()
 
 
-def _beside_seat(seat: int, result: ResultView, first: str, say: Translator) -> str:
-    """Four orders leave no line for a heading, so the first, on the ante, shares it."""
-    move, doubt = result.order.due.on("ante"), say("lcd.maybe_paid") * bool(result.order.undo)
-    assert move is not None
-    short = signed(move.amount, 0 if move.amount else move.antes, say)
-    return fit(f"{seat}: {first} {doubt}".strip(), f"{seat}:{short} {doubt}".strip())
-
-
-def _heading(seat: int, title: str, say: Translator, *, in_doubt: bool = False) -> str:
-    doubt = f" {say('lcd.maybe_paid')}" * in_doubt
-    whole = owner(say, seat)
-    return fit(f"{whole} {title}{doubt}", f"{seat}: {title}{doubt}", f"{whole}{doubt}")
-
-
-def _with_cards(seat: int, result: ResultView, orders: list[str], say: Translator) -> list[str]:
-    undo, in_doubt, folded = _undo(result, say), bool(result.order.undo), result.outcome == "fold"
-    if folded:
-        title = say("lcd.outcome.fold")
-    elif result.ante is None or result.outcome == "manual":
-        title = _hand(result.hand, say)
-    else:
-        title = say("lcd.ante", amount=say.money(result.ante))
-    if len(orders) <= 1:
-        cards = _tagged(result, say("lcd.maybe_paid") if in_doubt else "NEXT")
-        below = [undo or _terms(result, say), *(orders or [say("lcd.nothing_due")])]
-        return [_heading(seat, title, say), cards, *below]
-    if len(orders) == 2:  # the terms shrink to a tag beside the cards
-        cards = _tagged(result, _tag(result, say))
-        return [_heading(seat, title, say, in_doubt=bool(undo)), undo or cards, *orders]
-    if in_doubt or folded:
-        return [_heading(seat, title, say, in_doubt=in_doubt), *orders]
-    cards, tag = _cards(result.cards), _tag(result, say)
-    return [fit(f"{seat}: {cards} {tag}", f"{seat}: {cards.replace(' ', '')} {tag}"), *orders]
-
-
-def _without_cards(seat: int, result: ResultView, orders: list[str], say: Translator) -> list[str]:
+def _orders_alone(seat: int, result: ResultView, say: Translator) -> list[str]:
     order, undo = result.order, _undo(result, say)
-    head = _heading(seat, say(f"lcd.outcome.{result.outcome}"), say, in_doubt=bool(order.undo))
-    may_have_raise = order.stage == "first" and result.outcome == "fold" and order.due.on("ante")
-    rows = [*orders, *[say("lcd.return_raise")] * bool(may_have_raise)][: LCD_ROWS - 1]
+    orders, doubt = (
+        _orders(result, say, with_hand=True),
+        say("lcd.maybe_paid") if order.undo else "",
+    )
+    if len(orders) == LCD_ROWS:  # no line is left for a heading, so the first order shares it
+        move = order.due.on("ante") or Move("ante", NO_CENTS)
+        short = signed(move.amount, 0 if move.amount else move.antes, say)
+        shared = fit(f"{seat}: {orders[0]} {doubt}".strip(), f"{seat}:{short} {doubt}".strip())
+        return [shared, *orders[1:]]
+    whose, title = owner(say, seat), say.get(f"lcd.outcome.{result.outcome}", "")
+    headings = ((whose, title, doubt), (f"{seat}:", title, doubt), (whose, doubt))
+    head = fit(*(" ".join(filter(None, parts)) for parts in headings))
+    is_fold = result.outcome in ("fold", "forfeit") and result.net_antes == -1
+    if order.stage == "first" and is_fold and order.due.on("ante"):
+        orders = [*orders, say("lcd.return_raise")][: LCD_ROWS - 1]
     # PAID? says as much as an undo, and no order may be left out.
-    rows = [head, undo, *rows] if undo and len(rows) < LCD_ROWS - 1 else [head, *rows]
+    rows = [head, undo, *orders] if undo and len(orders) < LCD_ROWS - 1 else [head, *orders]
     return [*rows, "", ""][: LCD_ROWS - 1] + (rows[LCD_ROWS - 1 :] or [say("lcd.press_next")])
 
 
@@ -125,21 +190,13 @@ def _hand(hand: HandName | None, say: Translator) -> str:
     return say(f"lcd.hand.{hand}") if hand else ""
 
 
-def _cards(cards: Cards) -> str:
+def card_list(cards: Cards) -> str:
     return " ".join(card or "??" for card in cards)
 
 
-def _tagged(result: ResultView, tag: str) -> str:
-    cards = _cards(result.cards)
-    return fit(f"{cards} {tag:>5}", f"{cards.replace(' ', '')} {tag}")
-
-
-def _tag(result: ResultView, say: Translator) -> str:
-    if result.order.undo:
-        return say("lcd.maybe_paid")
-    if result.order.stage == "correction":
-        return say("lcd.fix")
-    return f"{result.raise_odds or 1}:1" if result.net_antes > 0 else "NEXT"
+def _packed(row: str) -> str:
+    """With no spaces between the cards."""
+    return re.sub(r"(?<=[cdhs?]) ", "", row)
 
 
 def _terms(result: ResultView, say: Translator) -> str:
@@ -189,7 +246,7 @@ def signed(amount: Cents, antes: int, say: Translator, bet: Bet = "ante") -> str
     return ("+" if way > 0 else "-" if way else "") + size(amount, antes, say, bet)
 
 
-def _main(result: ResultView, say: Translator, *, alone: bool) -> list[str]:
+def _main(result: ResultView, say: Translator, *, alone: bool, with_hand: bool) -> list[str]:
     """What to pay or take. An aside is dropped for room, but a flag never is."""
     done = result.order.stage == "done"
     if result.outcome in _NOT_COMPARED and result.order.due.on("ante") is None:
@@ -202,8 +259,10 @@ def _main(result: ResultView, say: Translator, *, alone: bool) -> list[str]:
         move = result.order.due.on("ante") or Move("ante", NO_CENTS)
     amount, antes = move.amount, move.antes
     flag = say("lcd.capped") if result.capped else say("lcd.may_cap") if result.may_cap else ""
-    aside = _hand(result.hand, say) if alone else ""
-    if result.order.stage == "correction" and not result.cards:
+    aside = _hand(result.hand, say) if alone and with_hand else ""
+    if not alone and result.raise_odds and result.order.stage == "first":
+        aside = f"{result.raise_odds}:1"  # the terms have no line
+    if result.order.stage == "correction" and not result.cards and with_hand:
         aside = say("lcd.correction")
     elif result.order.stage == "first" and result.outcome == "no_qualify" and not alone:
         flag = say("lcd.raise_back")  # the terms have no line to say it
@@ -229,7 +288,7 @@ def _move(
         order = say("lcd.nothing_due")
     if flag:
         return fit(f"{order} {flag}", *([] if done else [f"{short} {flag}"]), order)
-    return fit(f"{order} {aside}", order)
+    return fit(f"{order} {aside}".strip(), order)
 
 
 def _jackpot(result: ResultView, say: Translator) -> str | None:

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from controller.locales import Translator
 from controller.locales.lines import fit, owner, seat_list, wrap
-from controller.panel.payouts import dealer_lines, seat_lines, signed, size
+from controller.panel.payouts import dealer_lines, seat_pages, signed, size
 from controller.table.view import LastRound, Move, PutBackLine, PutBackList
 
 _ROWS: Final = 2
@@ -15,6 +15,8 @@ class Page(NamedTuple):
     rows: list[str]
     lines_done: int = 0
     """How many lines of a void round's list are done once this page is."""
+    question: str = ""
+    """The stake that the page's sum rests on."""
 
 
 def pages(last: LastRound, say: Translator) -> list[Page]:
@@ -24,7 +26,7 @@ def pages(last: LastRound, say: Translator) -> list[Page]:
     title = say("lcd.round", round=last.number)
     return [
         Page([*dealer_lines(last.dealer, say), fit(f"{title}: NEXT", title)]),
-        *(Page(seat_lines(seat, result, say)) for seat, result in reversed(last.seats.items())),
+        *(Page(seat_pages(seat, result, say)[-1]) for seat, result in reversed(last.seats.items())),
     ]
 
 
@@ -40,10 +42,12 @@ def _void_pages(number: int, listed: PutBackList, say: Translator) -> list[Page]
     bodies: list[Page] = []
     for at, line in enumerate(listed.lines):
         rows = _done(line, say) if at < listed.done else _order(line, say)
+        question = _stake_question(line, say) if at >= listed.done else ""
         # A line stays on one page, and what is done never shares one with what is not.
-        if not bodies or at == listed.done or len(bodies[-1].rows) + len(rows) > _ROWS:
+        is_full = not bodies or bodies[-1].question or len(bodies[-1].rows) + len(rows) > _ROWS
+        if is_full or question or at == listed.done:
             bodies.append(Page([]))
-        bodies[-1] = Page(bodies[-1].rows + rows, at + 1)
+        bodies[-1] = Page(bodies[-1].rows + rows, at + 1, question)
 
     title, doubt = say("lcd.round_void", round=number), say("lcd.maybe_paid")
     doubted = fit(f"{title} {doubt}", f"{say('lcd.outcome.void')} {number} {doubt}")
@@ -53,17 +57,26 @@ def _void_pages(number: int, listed: PutBackList, say: Translator) -> list[Page]
                 doubted if listed.in_doubt and lines_done > listed.done else title,
                 *rows,
                 *[""] * (_ROWS - len(rows)),
-                say("lcd.next_page" if lines_done < len(listed.lines) else "lcd.press_next"),
+                question
+                or say("lcd.next_page" if lines_done < len(listed.lines) else "lcd.press_next"),
             ],
             lines_done,
         )
-        for rows, lines_done in bodies
+        for rows, lines_done, question in bodies
     ]
+
+
+def _stake_question(line: PutBackLine, say: Translator) -> str:
+    if line.stake is None:
+        return ""
+    stake = say(f"lcd.stake.{line.bet}", amount=say.money(line.stake))
+    return fit(f"{stake}? NEXT", f"{stake}?")
 
 
 def _order(line: PutBackLine, say: Translator) -> list[str]:
     if line.move is None and line.bet == "ante":
-        return [*[say("lcd.undo_by_hand")] * line.unaided, say("lcd.return_stakes")]
+        undo = [say("lcd.undo_by_hand")] if line.unaided else []
+        return [*undo, say("lcd.return_stakes")]
     if line.move is None:
         return [seat_list(say(f"lcd.return_{line.bet}_bets"), line.seats)]
     (seat,) = line.seats

@@ -18,8 +18,9 @@ HandName = Literal[
 HANDS: Final[tuple[HandName, ...]] = get_args(HandName)
 """Worst first, so that a `Category` indexes it."""
 
-Outcome = Literal["fold", "no_qualify", "win", "lose", "push", "void", "manual"]
-"""`manual` is a raised hand that the dealer settles unaided, since no shoe read it."""
+Outcome = Literal["fold", "no_qualify", "win", "lose", "push", "void", "manual", "forfeit"]
+"""`manual` is a raised hand that the dealer settles unaided, since no shoe read it. `forfeit` is a
+dead hand, which loses whatever it has staked."""
 
 
 class Category(IntEnum):

@@ -52,5 +52,10 @@ def fold(ante: Cents | None) -> Settlement:
     return _in_antes("fold", -1, ante)
 
 
+def forfeit(ante: Cents | None, *, raised: bool) -> Settlement:
+    """Settle a dead hand."""
+    return _in_antes("forfeit", -1 - RAISE_ANTES if raised else -1, ante)
+
+
 def _in_antes(outcome: Outcome, antes: int, ante: Cents | None) -> Settlement:
     return Settlement(outcome, None if ante is None else Cents(antes * ante), antes)

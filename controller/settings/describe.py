@@ -77,9 +77,10 @@ def _amounts(currency: Currency, amounts: Mapping[str, Cents | None]) -> _Rows:
 
 def _controls(settings: Settings) -> _Rows:
     controls = settings.controls
+    limits = {key: getattr(controls, key) for key in ("supervisor_from", "second_approver_from")}
     return [
         ("late_amounts", controls.late_amounts),
-        *_amounts(settings.game.currency, {"second_approver_from": controls.second_approver_from}),
+        *_amounts(settings.game.currency, limits),
         ("approved_software", controls.approved_software),
     ]
 

@@ -1,7 +1,7 @@
 """A config file or profile in, `Settings` out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Final, Literal
 
@@ -59,6 +59,7 @@ def read_settings(config: Node) -> Settings:
     seats = table["seats"].read(parse_integer, 1, MAX_SEATS)
     link = read_link(sections["link"])
     records = _read_records(sections["records"])
+    web = read_web(sections["web"])
     return Settings(
         table=TableSettings(
             id=table["id"].read(parse_label, 64),
@@ -69,9 +70,9 @@ def read_settings(config: Node) -> Settings:
         game=game,
         shoe=read_shoe(sections["shoe"]),
         wiring=read_wiring(sections["wiring"], seats, game),
-        web=read_web(sections["web"]),
+        web=web,
         link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
-        controls=_read_controls(sections["controls"], currency),
+        controls=_read_controls(sections["controls"], currency, web.supervisors),
         records=records,
         places=dict(_places(merged)) if link.url else {},
         files=own_files(config) if records.mirror else (),
@@ -96,11 +97,17 @@ def _read_records(node: Node) -> RecordsSettings:
     )
 
 
-def _read_controls(node: Node, currency: Currency) -> Controls:
+def _read_controls(node: Node, currency: Currency, supervisors: Iterable[str]) -> Controls:
     keys = node.fields(Controls.__struct_fields__)
+    second_approver_from = keys["second_approver_from"].optional(parse_stake, currency)
+    if second_approver_from and len({name.casefold() for name in supervisors}) < 2:
+        raise keys["second_approver_from"].error(
+            "needs two supervisors; name them under web.supervisors, or write none"
+        )
     return Controls(
         late_amounts=keys["late_amounts"].choice(_AMOUNT_AUTHORITIES),
-        second_approver_from=keys["second_approver_from"].optional(parse_stake, currency),
+        supervisor_from=keys["supervisor_from"].optional(parse_stake, currency),
+        second_approver_from=second_approver_from,
         approved_software=keys["approved_software"].optional(_parse_digest),
     )
 

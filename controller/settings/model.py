@@ -89,7 +89,7 @@ class JackpotRules(Struct, frozen=True, omit_defaults=True, dict=True):
 
     def is_forfeited(self, play: Decision | Outcome | None) -> bool:
         """Whether a hand that was played like this can no longer win on its cards."""
-        return self.fold_forfeits and play == "fold"
+        return play == "forfeit" or (self.fold_forfeits and play == "fold")
 
     @cached_property
     def meters(self) -> dict[str, MeterRules]:
@@ -241,10 +241,12 @@ class RecordsSettings(Struct, frozen=True):
 
 
 class Controls(Struct, frozen=True):
-    late_amounts: Literal["dealer", "key"] = "dealer"
+    late_amounts: Literal["dealer", "key"] = "key"
     """Who may enter or change an amount once the first card is out."""
+    supervisor_from: Cents | None = None
+    """A seat whose winnings reach this waits for a supervisor."""
     second_approver_from: Cents | None = None
-    """From this amount up a prize needs two named supervisors."""
+    """A seat whose winnings reach this waits for two named supervisors."""
     approved_software: str | None = None
     """The one `software_digest` that may deal."""
 

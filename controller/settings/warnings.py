@@ -29,7 +29,6 @@ def likely_mistakes(settings: Settings) -> Iterator[str]:
     yield from _outputs_on_at_boot(settings.wiring)
     yield from _link(settings.link)
     yield from _controls(settings)
-    yield from _too_few_approvers(settings)
 
 
 def _small_jackpot_amounts(game: Game) -> Iterator[str]:
@@ -135,15 +134,6 @@ def _outputs_on_at_boot(wiring: Wiring) -> Iterator[str]:
                 f"{name} is on {pin_text(line)}, which the Pi pulls {pull} at boot, so it may be "
                 f"on until the table starts; use BCM {others}, or an expander"
             )
-
-
-def _too_few_approvers(settings: Settings) -> Iterator[str]:
-    names = {name.casefold() for name in settings.web.supervisors}
-    if settings.controls.second_approver_from and settings.game.jackpot.enabled and len(names) < 2:
-        yield (
-            "controls.second_approver_from needs two supervisors, or every such prize will be "
-            "an override by the key alone; name them under web.supervisors"
-        )
 
 
 def _link(link: LinkSettings) -> Iterator[str]:

@@ -23,7 +23,8 @@ class _Action(
     asks_again: ClassVar[bool] = True
     """Whether the menu asks for a YES before it acts."""
     correction: ClassVar[bool] = True
-    """Whether it overrules the sensors, the shoe, a result or the meter."""
+    """Whether it overrules the sensors, the shoe, a result or the meter. Where supervisors are
+    named, it then needs one of them."""
 
 
 class RejectPrize(_Action, frozen=True, tag="reject_prize"):
@@ -45,6 +46,39 @@ class ReinstatePrize(_Action, frozen=True, tag="reinstate_prize"):
 
 class CountMissedCard(_Action, frozen=True, tag="count_missed_card"):
     """A card reached the felt unseen by the shoe: it takes the next position, as unread."""
+
+
+class MiscountedHand(_Action, frozen=True, tag="miscounted_hand"):
+    """A packet had this many cards. Its hand is void, and the later cards move back into place."""
+
+    seat: int
+    cards: int
+    reason: str
+    asks = ("dealt_seat", "card_count", "round_reason")
+
+
+class DropUnreadCard(_Action, frozen=True, tag="drop_unread_card"):
+    """An unread reading was noise. The later cards move back into place."""
+
+    seat: int
+    position: int
+    reason: str
+    asks = ("noise", "round_reason")
+
+
+class ForfeitHand(_Action, frozen=True, tag="forfeit_hand"):
+    """A dead hand loses every bet that it has made, and wins nothing."""
+
+    seat: int
+    reason: str
+    asks = ("live_seat", "round_reason")
+
+
+class ApproveAlone(_Action, frozen=True, tag="approve_alone"):
+    """One supervisor confirms a payment that needs two."""
+
+    reason: str
+    asks = ("override_reason",)
 
 
 class EnterDecision(_Action, frozen=True, tag="enter_decision"):
@@ -78,7 +112,7 @@ class CorrectBonus(_Action, frozen=True, tag="correct_bonus"):
 
 
 class EnterAnte(_Action, frozen=True, tag="enter_ante"):
-    """The next round's ante, at a table where DEAL waits for every amount."""
+    """The next round's ante, from the dealer's menu."""
 
     seat: int
     amount: Cents
@@ -205,6 +239,9 @@ Action = (
     KeyInHand
     | RejectPrize
     | ReinstatePrize
+    | ApproveAlone
+    | DropUnreadCard
+    | MiscountedHand
     | CountMissedCard
     | EnterDecision
     | CorrectCard
@@ -212,10 +249,11 @@ Action = (
     | CorrectBonus
     | VoidHand
     | VoidRound
+    | ForfeitHand
     | OpenTable
-    | EnterAnte
     | ChangeDealer
     | ChangeDeck
+    | EnterAnte
     | CheckDeck
     | AmendLastRound
     | AdjustMeter

@@ -84,6 +84,8 @@ class Actor(NamedTuple):
     key_on: bool
     may_use_key: bool = True
     by: str = ""
+    needs_name: bool = False
+    """The table has named supervisors, so the key alone does not rule or approve."""
 
     @property
     def keyed(self) -> bool:
@@ -92,6 +94,11 @@ class Actor(NamedTuple):
     def require_key(self) -> None:
         if not self.keyed:
             raise RefusedError("needs_pin" if self.key_on else "needs_key")
+
+    def require_supervisor(self) -> None:
+        self.require_key()
+        if self.needs_name and not self.by:
+            raise RefusedError("needs_name")
 
 
 class Console(Struct, frozen=True):
@@ -118,6 +125,8 @@ class Receipt(Struct, frozen=True):
     code: str = ""
     """The key, under `notice` in the catalogue, of a refusal, a warning or a remark."""
     message: str = ""
+    phrase: Message | None = None
+    """The same, for a client that has words of its own."""
 
 
 class PoolSeen(Struct, frozen=True):

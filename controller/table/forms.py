@@ -9,10 +9,10 @@ from typing import Any, Final
 from msgspec import Struct
 
 from controller.bets.arithmetic import SIDE_BETS
-from controller.bets.deal_order import HAND_SIZE
+from controller.bets.deal_order import BURN, HAND_SIZE, WRONG_SIZES
 from controller.jackpot.levels import takers
 from controller.money import NO_CENTS, Cents
-from controller.names import DEALER, MAIN
+from controller.names import DEALER, MAIN, Bet
 from controller.table.actions import ACTIONS, CorrectCard, tag
 from controller.table.view import SeatView, View
 
@@ -26,6 +26,7 @@ ROUND_REASONS: Final = (
     "equipment_fault",
     "other",
 )
+OVERRIDE_REASONS: Final = ("no_second_supervisor", "other")
 METER_REASONS: Final = ("correction", "transfer", "promotion", "after_a_restore", "other")
 
 Fields = Mapping[str, Any]
@@ -100,6 +101,29 @@ def _seats(fits: Callable[[SeatView], object]) -> Callable[[View, Fields], Choic
     return lambda view, _: Choice("seat", tuple(_hand(s.seat) for s in view.seats if fits(s)))
 
 
+def _staked(view: View, bet: Bet) -> dict[int, Cents | None]:
+    """Each seat's stake in the round that can be corrected, which between rounds is a void one."""
+    if view.round is None and view.last is not None:
+        results = view.last.seats.items()
+        if bet == "ante":
+            return {seat: result.ante for seat, result in results}
+        return {
+            seat: each.side_results[bet].stake for seat, each in results if bet in each.side_results
+        }
+    if bet == "ante":
+        return {s.seat: s.ante for s in view.seats if s.playing or s.void}
+    return {s.seat: s.amounts.get(bet) for s in view.seats if s.void or bet in s.side_bets}
+
+
+def _staked_seats(bet: Bet) -> Callable[[View, Fields], Choice]:
+    return lambda view, _: Choice("seat", tuple(map(_hand, _staked(view, bet))))
+
+
+def _noise(view: View, _fields: Fields) -> Choice:
+    unread = [view.count.unread] if view.count and view.count.unread else []
+    return _cards_at(unread)
+
+
 def _prize_seats(view: View, *, rejected: bool) -> Choice:
     """Highest first, as the prizes are shown. A seat with several is listed for each."""
     options = []
@@ -117,7 +141,9 @@ def _prize_seats(view: View, *, rejected: bool) -> Choice:
 
 def _jackpot_seats(view: View, fields: Fields) -> Choice:
     rules = view.game.jackpot
-    return _seats(lambda s: s.jackpot and not rules.is_forfeited(s.decision))(view, fields)
+    return _seats(lambda s: s.jackpot and not (s.forfeited or rules.is_forfeited(s.decision)))(
+        view, fields
+    )
 
 
 def _levels(field: str, names: Iterable[str]) -> Choice:
@@ -173,10 +199,11 @@ def _suppliable(view: View) -> list[tuple[int, int]]:
     return [card for card in view.unread if view.revealed or card == up_card]
 
 
-def _unread_card(view: View, _fields: Fields) -> Choice:
+def _cards_at(places: Iterable[tuple[int, int]]) -> Choice:
+    labels = {DEALER: "dealer_card", BURN: "burn_card"}
     options = (
-        Option({"seat": seat, "position": position}, "seat_card" if seat else "dealer_card")
-        for seat, position in _suppliable(view)
+        Option({"seat": seat, "position": position}, labels.get(seat, "seat_card"))
+        for seat, position in places
     )
     return Choice("card", tuple(options))
 
@@ -187,9 +214,9 @@ def _ante(view: View, fields: Fields) -> Amount:
 
 
 def _bonus(view: View, fields: Fields) -> Amount:
-    rules, amounts = view.game.bonus, view.seat(fields["seat"]).amounts if "seat" in fields else {}
+    rules, stake = view.game.bonus, _staked(view, "bonus").get(fields.get("seat", 0))
     limits = (rules.min, rules.max) if rules else (None, None)
-    return Amount("amount", amounts.get("bonus", NO_CENTS), *limits)
+    return Amount("amount", stake or NO_CENTS, *limits)
 
 
 def _always(asked: Question) -> Callable[[View, Fields], Question]:
@@ -201,17 +228,20 @@ def _reasons(codes: Iterable[str]) -> Choice:
 
 
 _DECISIONS: Final = (Option({"decision": "raise"}, "raise"), Option({"decision": "fold"}, "fold"))
+_CARD_COUNTS: Final = tuple(Option({"cards": size}, "card_count") for size in WRONG_SIZES)
 _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "live_seat": _seats(lambda seat: seat.playing),
-    "dealt_seat": _seats(lambda seat: seat.playing or seat.void),
+    "dealt_seat": _staked_seats("ante"),
     "prize_seat": lambda view, _fields: _prize_seats(view, rejected=False),
     "rejected_seat": lambda view, _fields: _prize_seats(view, rejected=True),
-    "bonus_seat": _seats(lambda seat: "bonus" in seat.side_bets or seat.void),
+    "bonus_seat": _staked_seats("bonus"),
     "jackpot_seat": _jackpot_seats,
     "any_seat": _any_seat,
     "hand": _whose_hand,
     "position": _position,
-    "unread_card": _unread_card,
+    "unread_card": lambda view, _fields: _cards_at(_suppliable(view)),
+    "noise": _noise,
+    "card_count": _always(Choice("card_count", _CARD_COUNTS)),
     "card": _always(Card("card")),
     "decision": _always(Choice("decision", _DECISIONS)),
     "five_cards": _always(Card("cards", HAND_SIZE)),
@@ -226,5 +256,6 @@ _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "into": _into,
     "name": _always(Name("name")),
     "round_reason": _always(_reasons(ROUND_REASONS)),
+    "override_reason": _always(_reasons(OVERRIDE_REASONS)),
     "meter_reason": _always(_reasons(METER_REASONS)),
 }

@@ -1,5 +1,7 @@
 """What the table has sensed since it started, and which spots it heeds."""
 
+import math
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Set
 
 from controller.names import CopyPlace, Place, Spot
@@ -31,7 +33,10 @@ class LiveInputs:
         """Each spot that the last reading may have changed, and whether the table was watching."""
         self.flicker = Flicker()
         self.has_read = False
-        self.raise_down_ms: dict[int, float] = {}
+        self.moved_ms: defaultdict[Place, float] = defaultdict(lambda: -math.inf)
+        """When each dealt seat's spot last changed. Before a restart is long enough ago."""
+        self.card_ms = self.resumed_ms = -math.inf
+        """When the last card was drawn, and when play last resumed."""
         self.key_on = False
         self.shoe_up: bool | None = None
         self.saving = True

@@ -1,41 +1,50 @@
 """Making the public view. This is the one place that decides which cards may be seen."""
 
 from functools import lru_cache
+from typing import Final, Literal
 
 from msgspec import structs
 
 from controller.bets import main_game
-from controller.bets.arithmetic import outliving_fold
+from controller.bets.arithmetic import outlives_fold, outliving_fold
 from controller.bets.deal_order import deal_order
 from controller.bets.results import SeatResult
 from controller.locales import Translator
-from controller.names import DEALER, SPOTS, Place, Spot, WarningName
+from controller.names import DEALER, PAYOUT, SPOTS, Place, Spot, WarningName
 from controller.table import prompts
+from controller.table.actions import DropUnreadCard, MiscountedHand, tag
 from controller.table.machine import state_name
 from controller.table.parts import Parts
 from controller.table.round import (
     accounts,
-    antes,
+    amounts,
     approvals,
     betting,
+    count,
     hands,
-    lifecycle,
     open_prizes,
+    payments,
     showdown,
     slips,
+    void_list,
 )
 from controller.table.state import Alarm, Round
-from controller.table.supervision import checks
+from controller.table.supervision import checks, misdeals
 from controller.table.view import (
+    CountView,
+    DealerOnly,
     DeckCheckView,
     LastRound,
     LinkStatus,
     OpenPrize,
+    PaymentView,
     PutBackList,
     ResultView,
     SeatView,
     View,
 )
+
+_RULINGS_ON_COUNT: Final = (tag(DropUnreadCard), tag(MiscountedHand))
 
 
 class Presenter:
@@ -54,6 +63,9 @@ class Presenter:
         result = round_.result if round_ else None
         drawn = hands.cards_drawn(round_) if round_ else 0
         to_sweep, showing, check = self._to_sweep(), self._showing(), parts.holds.check
+        dealer_only = _dealer_only(round_) if round_ else DealerOnly()
+        public_ms = count.up_card_public_ms(round_, inputs) if round_ else 0
+        prompt = prompts.prompt(parts, self._say, showing, to_sweep)
         return View(
             table=parts.settings.table.id,
             language=parts.settings.table.language,
@@ -73,7 +85,7 @@ class Presenter:
             cards_needed=hands.cards_needed(round_) if round_ else 0,
             next_card=_owner(round_, drawn) if round_ and not round_.manual else None,
             to_sweep=to_sweep,
-            up_card=_up_card(round_) if round_ else None,
+            up_card=dealer_only.up_card if parts.log.moment.now_ms >= public_ms else None,
             revealed=round_ is not None and round_.revealed,
             dealer=result.dealer if result else None,
             unread=tuple(hands.unread(round_)) if round_ else (),
@@ -85,13 +97,18 @@ class Presenter:
             deck_check=self._deck_check() if check and check.kind == "deck" else None,
             lamp_test=tuple(sorted(inputs.sensed)) if check and check.kind == "lamps" else None,
             key_on=inputs.key_on,
-            prompt=prompts.prompt(parts, self._say, showing, to_sweep),
+            prompt=self._say.message(prompt),
+            prompt_key=prompt.key,
             actions=actions,
             warnings=self._warnings(level_to_close=bool(dropped)),
             manual=round_.manual if round_ else parts.manual,
             house_limits=self._house_limits,
             dropped_levels=dropped,
-            approvals=self._approvals(),
+            count=self._count(actions),
+            payment=self._payment(),
+            by_hand_in_doubt=round_ is not None and round_.accounts.by_hand_in_doubt,
+            dealer_only=dealer_only,
+            slip_seats=slips.seats_with_slips(round_) if round_ else (),
             slip_round=slips.round_with_slips(parts.rounds),
             sound=parts.log.sound,
             sound_count=parts.log.sound_count,
@@ -114,38 +131,63 @@ class Presenter:
             lamp_test=None,
             key_on=parts.inputs.key_on,
             prompt=self._say("lcd.call_technician"),
+            prompt_key="lcd.call_technician",
+            count=None,
             actions=(),
             sound="alarm",
             sound_count=parts.log.sound_count,
         )
 
-    def seat_on_order(self) -> int | None:
-        """The seat whose order the view shows, if any."""
-        showing = self._showing()
-        return showing if self._parts.state.phase == "settling" and showing != DEALER else None
+    def order_on_display(self) -> int | Literal["by_hand"] | None:
+        """The seat whose order the view shows, or with no shoe the order to settle them all."""
+        showing = self._showing() if self._parts.state.phase == "settling" else None
+        if showing == DEALER:
+            return "by_hand" if self._parts.round_.manual else None
+        return showing
 
     def shows_put_back(self) -> bool:
         parts = self._parts
         is_betting = (parts.state.phase, parts.state.mode) == ("betting", "running")
         return (
-            is_betting
-            and lifecycle.has_put_back(parts.rounds)
-            and not parts.alarms.named("early_card")
+            is_betting and void_list.is_open(parts.rounds) and not parts.alarms.named("early_card")
         )
 
     def _showing(self) -> int | None:
         parts = self._parts
         match parts.state.phase, parts.state.mode:
             case "verifying", "running":
-                return showdown.prizes(parts.round_, "pending")[0][0].seat
+                return next((each.seat.seat for each in payments.waiting(parts.round_)), None)
             case "settling", "running":
                 return parts.round_.screens[parts.round_.screen]
         return None
 
-    def _approvals(self) -> int | None:
+    def _count(self, actions: tuple[str, ...]) -> CountView | None:
+        round_ = self._parts.rounds.current
+        if round_ is None or not count.is_in_question(round_, self._parts.mode):
+            return None
+        asks = "five" if round_.revealed else count.question(round_) or "later"
+        rulings = tuple(each for each in actions if each in _RULINGS_ON_COUNT)
+        return CountView(asks, rulings, misdeals.lone_unread_card(round_))
+
+    def _payment(self) -> PaymentView | None:
         parts = self._parts
-        approvers = approvals.approvers(parts.round_) if parts.state.phase == "verifying" else None
-        return None if approvers is None else len(approvers)
+        waiting = payments.waiting(parts.round_) if parts.state.phase == "verifying" else []
+        if not waiting:
+            return None
+        seat, prize = waiting[0]
+        total, approvers = (
+            payments.winnings(seat),
+            approvals.approvers(parts.round_, parts.settings),
+        )
+        return PaymentView(
+            seat=seat.seat,
+            source=prize.source if prize else PAYOUT,
+            hand=seat.hand_of(prize) if prize else total.hand,
+            amount=prize.amount if prize else total.amount,
+            total=total.amount,
+            in_stakes=total.in_stakes,
+            approvals=None if approvers is None else len(approvers),
+        )
 
     def _warnings(self, *, level_to_close: bool) -> tuple[WarningName, ...]:
         parts = self._parts
@@ -174,19 +216,15 @@ class Presenter:
 
     def _seats(self, round_: Round | None) -> tuple[SeatView, ...]:
         parts = self._parts
-        inputs, standing = parts.inputs, parts.standing
+        inputs = parts.inputs
         covered, out = _by_seat(inputs.covered), _by_seat(self._out_of_service())
         wagers = round_.wagers if round_ else {}
-        takes_bets = parts.state.phase == "betting"
         staying = outliving_fold(round_.game) if round_ else set()
         views = []
         for seat in sorted(inputs.seats.union(wagers)):
             spots, unused = covered.get(seat, ()), out.get(seat, ())
             if round_ is None or (wager := wagers.get(seat)) is None:
-                amounts = antes.standing_amounts(standing, seat) if standing.amounts else {}
-                ante = antes.standing_ante(standing, parts.game, seat)
-                bets = betting.side_bets(standing, inputs, parts.meters, seat) if takes_bets else ()
-                views.append(SeatView(seat, spots, unused, ante, side_bets=bets, amounts=amounts))
+                views.append(self._seat_with_no_hand(seat, spots, unused))
                 continue
             result = self._result(round_, round_.result.seats[seat]) if round_.result else None
             void, bets = wager.void, () if wager.void else wager.side_bets
@@ -202,15 +240,35 @@ class Presenter:
                     decision=wager.decision,
                     result=result,
                     amounts=wager.amounts,
-                    stays=not staying.isdisjoint(bets),
+                    stays=not (wager.forfeited or staying.isdisjoint(bets)),
+                    assumed=wager.assumed,
+                    forfeited=wager.forfeited and not void,
                 )
             )
         return tuple(views)
 
+    def _seat_with_no_hand(
+        self, seat: int, covered: tuple[Spot, ...], out_of_service: tuple[Spot, ...]
+    ) -> SeatView:
+        parts = self._parts
+        state, standing = parts.state, parts.standing
+        takes_bets = state.phase == "betting"
+        return SeatView(
+            seat=seat,
+            covered=covered,
+            out_of_service=out_of_service,
+            ante=amounts.ante(standing, state.game, seat),
+            side_bets=betting.side_bets(state, parts.inputs, parts.meters, seat)
+            if takes_bets
+            else (),
+            amounts=amounts.side_amounts(standing, seat),
+            assumed=amounts.assumed(standing, state.game, seat),
+        )
+
     def _result(self, round_: Round, result: SeatResult) -> ResultView:
         """A seat's result changes far less often than the view, so the latest one is kept."""
-        account = round_.accounts.seats[result.seat]
-        basis = (round_.id, result, account.settled, *account.doubts)
+        account, assumed = round_.accounts.seats[result.seat], round_.wagers[result.seat].assumed
+        basis = (round_.id, result, assumed, account.by_hand, account.settled, *account.doubts)
         kept = self._results.get(result.seat)
         if kept is None or kept[0] != basis:
             kept = self._results[result.seat] = basis, _result(round_, result)
@@ -253,7 +311,7 @@ def _by_seat(places: frozenset[Place]) -> dict[int, tuple[Spot, ...]]:
 
 
 def _result(round_: Round, result: SeatResult) -> ResultView:
-    shown = result.hand is not None and (result.raised or result.wins_on_cards)
+    shown = result.hand is not None and (result.compared or result.wins_on_cards)
     return ResultView(
         cards=result.cards if shown else (),
         hand=result.hand if shown else None,
@@ -271,6 +329,7 @@ def _result(round_: Round, result: SeatResult) -> ResultView:
             bet: side if shown else structs.replace(side, hand=None)
             for bet, side in result.side_results.items()
         },
+        assumed=round_.wagers[result.seat].assumed,
     )
 
 
@@ -279,9 +338,18 @@ def _owner(round_: Round, index: int) -> int | None:
     return order[index] if index < len(order) else None
 
 
-def _up_card(round_: Round) -> str | None:
+def _dealer_only(round_: Round) -> DealerOnly:
     index, cards = hands.up_card_index(round_), round_.deal.cards
-    return cards[index] if index < len(cards) else None
+    up_card = cards[index] if index < len(cards) else None
+    if not round_.revealed or round_.manual:
+        return DealerOnly(up_card)
+    seats = round_.result.seats.values() if round_.result else ()
+    kept = {
+        seat.seat: seat.cards
+        for seat in seats
+        if seat.outcome == "fold" and outlives_fold(round_.game, seat.side_bets)
+    }
+    return DealerOnly(up_card, hands.hands(round_)[DEALER], kept)
 
 
 def _open_prizes(rounds: list[Round]) -> tuple[OpenPrize, ...]:

@@ -1,12 +1,22 @@
 """What to do next, and what each alarm asks for."""
 
 from controller.bets.deal_order import BURN, deal_order
-from controller.locales import Translator
+from controller.locales import Message, Translator
 from controller.locales.lines import fit, owner
+from controller.money import Cents
 from controller.names import DEALER
+from controller.poker.settlement import RAISE_ANTES
 from controller.table.parts import Parts
-from controller.table.round import approvals, betting, lifecycle, open_prizes, showdown
-from controller.table.state import Alarm
+from controller.table.round import (
+    approvals,
+    betting,
+    count,
+    open_prizes,
+    payments,
+    showdown,
+    void_list,
+)
+from controller.table.state import Alarm, Round
 from controller.table.supervision import losses
 from controller.table.view import AlarmView
 
@@ -17,63 +27,91 @@ def alarm_view(parts: Parts, say: Translator, alarm: Alarm) -> AlarmView:
     title = say(f"lcd.alarm.{alarm.name}")
     if alarm.seat or alarm.name == "unread_card":
         title = fit(f"{title} {owner(say, alarm.seat)}", f"{title} {alarm.seat}")
-    return AlarmView(alarm.name, alarm.seat, alarm.holds, title, say(_remedy(parts, alarm)))
+    key = _remedy(parts, alarm)
+    return AlarmView(
+        *(alarm.name, alarm.seat, alarm.holds, title, say(key)),
+        detail=_stake_in_question(parts.round_, alarm, say) if alarm.came_back else "",
+        remedy_key=key,
+        asks=alarm.asks,
+        spot=alarm.spot,
+    )
+
+
+def _stake_in_question(round_: Round, alarm: Alarm, say: Translator) -> str:
+    assert alarm.spot is not None
+    stake = round_.wagers[alarm.seat].stake("ante" if alarm.spot == "raise" else alarm.spot)
+    if stake is None:
+        return say("lcd.same_chips")
+    amount = say.money(Cents(stake * RAISE_ANTES) if alarm.spot == "raise" else stake)
+    return fit(f"{say(f'lcd.stake.{alarm.spot}', amount=amount)}?", f"{amount}?")
 
 
 def _remedy(parts: Parts, alarm: Alarm) -> str:
+    round_, shoe_is_back = parts.rounds.current, alarm.name == "shoe_lost" and parts.inputs.shoe_up
     if alarm.name == "storage_fault" and not parts.inputs.saving:
         return "lcd.nothing_is_saved"
     if alarm.name == "unread_card" and alarm.holds:
         return "lcd.supply_in_menu"
-    shoe_is_back = alarm.name == "shoe_lost" and parts.inputs.shoe_up
     if (alarm.name == "power_lost" or shoe_is_back) and parts.state.phase == "dealing":
         return "lcd.count_the_cards"
-    return f"lcd.remedy.{alarm.name}"
+    if alarm.name == "extra_card" and not count.is_asked(parts.round_):
+        return "lcd.leave_as_dealt"
+    if alarm.name == "late_bet" and round_ and alarm.seat in round_.folded:
+        return "lcd.return_if_folded"
+    return "lcd.check_the_stake" if alarm.came_back else f"lcd.remedy.{alarm.name}"
 
 
-def prompt(parts: Parts, say: Translator, showing: int | None, to_sweep: tuple[int, ...]) -> str:
+def prompt(
+    parts: Parts, say: Translator, showing: int | None, to_sweep: tuple[int, ...]
+) -> Message:
+    mode, phase = parts.state.mode, parts.state.phase
+    if (mode, phase) != ("running", "dealing") or _asks(parts):
+        return Message(_prompt_key(parts, showing, to_sweep))
+    round_ = parts.round_
+    hand = deal_order(round_.wagers, round_.game.rules)[len(round_.deal.cards)]
+    key = "lcd.else_next_card" if round_.deal.stalled else "lcd.next_card"
+    return Message("lcd.burn_a_card") if hand == BURN else Message(key, {"hand": owner(say, hand)})
+
+
+def _asks(parts: Parts) -> bool:
+    return any(alarm.asks for alarm in parts.alarms.active)
+
+
+def _prompt_key(parts: Parts, showing: int | None, to_sweep: tuple[int, ...]) -> str:
     match parts.state.mode, parts.state.phase:
         case "checking", _:
-            return say("lcd.deal_ends")
+            return "lcd.deal_ends"
         case "menu", _:
-            return say("lcd.menu_keys" if parts.inputs.key_on else "lcd.menu_locked")
-        case "held", _ if losses.needs_warning(parts.state):
-            return say("lcd.call_technician")
+            return "lcd.menu_keys" if parts.inputs.key_on else "lcd.menu_locked"
         case "held", _:
-            return say(_held(parts.alarms.holding))
+            return _held(parts)
+        case _ if _asks(parts):
+            return "lcd.yes_or_no"
         case _, "betting":
-            return say(_betting(parts))
-        case _, "dealing":
-            round_ = parts.round_
-            hand = deal_order(round_.wagers, round_.game.rules)[len(round_.deal.cards)]
-            return say(
-                "lcd.burn_a_card" if hand == BURN else "lcd.next_card", hand=owner(say, hand)
-            )
+            return _betting(parts)
         case _, "deciding":
-            return say("lcd.sweep" if to_sweep else _deciding(parts))
+            return "lcd.sweep" if to_sweep else _deciding(parts)
         case _, "verifying":
-            return say(_verifying(parts))
+            return _verifying(parts)
         case _, "settling" if showdown.waits_for_draw(parts.round_):
-            return say("lcd.pricing")
+            return "lcd.pricing"
         case _, "settling":
-            return say(
-                "lcd.check_cards"
-                if showing == DEALER and not parts.round_.manual
-                else "lcd.settle_seat"
-            )
-    return say("lcd.key_hold")
+            is_check = showing == DEALER and not parts.round_.manual
+            return "lcd.check_cards" if is_check else "lcd.settle_seat"
+    return "lcd.key_hold"
 
 
 def _betting(parts: Parts) -> str:
     # NEXT goes through a void round's list before it brings up a prize.
-    if open_prizes.priced_round(parts.rounds) and not lifecycle.has_put_back(parts.rounds):
+    if open_prizes.priced_round(parts.rounds) and not void_list.is_open(parts.rounds):
         return "lcd.collect_prize"
     if parts.inputs.key_on:
         return "lcd.key_left_on"
     if not betting.is_approved(parts.controls, parts.software_digest):
         return "lcd.unapproved_software"
     if parts.alarms.active:
-        return "lcd.deal_blocked"
+        lost_shoe = parts.alarms.active[0].name == "shoe_lost"
+        return "lcd.play_without_shoe" if lost_shoe else "lcd.deal_blocked"
     if parts.meters.dropped(parts.game.jackpot):
         return "lcd.level_to_close"
     return "lcd.press_deal" if parts.inputs.seats_covering("ante") else "lcd.wait_for_antes"
@@ -86,14 +124,19 @@ def _deciding(parts: Parts) -> str:
 
 
 def _verifying(parts: Parts) -> str:
-    if showdown.prizes(parts.round_, "pending")[0][1].amount is None:
+    if payments.waiting(parts.round_)[0].pay is None:
         return "lcd.pricing"
-    if (approvers := approvals.approvers(parts.round_)) is None:
-        return "lcd.confirm_prize"
-    return "lcd.second_approver" if approvers else "lcd.two_approvers"
+    if (approvers := approvals.approvers(parts.round_, parts.settings)) is not None:
+        return "lcd.second_approver" if approvers else "lcd.two_approvers"
+    return "lcd.yes_or_no" if parts.inputs.key_on else "lcd.confirm_prize"
 
 
-def _held(holding: list[Alarm]) -> str:
+def _held(parts: Parts) -> str:
+    holding = parts.alarms.holding
+    if losses.needs_warning(parts.state):
+        return "lcd.call_technician"
     if not holding:
         return "lcd.next_resumes"
+    if holding[0].name == "extra_card" and count.is_asked(parts.round_):
+        return "lcd.key_yes_or_no"
     return "lcd.key_hold" if holding[0].name == "unread_card" else "lcd.key_next"

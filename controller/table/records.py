@@ -13,7 +13,7 @@ from controller.jackpot.claims import Answer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Draws
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, AlarmName, Bet, State
+from controller.names import MAIN, AlarmName, Bet, Spot, State
 from controller.poker.hands import HandName
 from controller.settings.model import Game, TableSettings
 from controller.table.actions import Action
@@ -23,7 +23,7 @@ PostingCause = Literal["opening", "round", "rework", "adjustment", "join", "leav
 NoteKind = Literal[
     "deal", "placed", "lifted", "reveal", "paid", "end", "alarm", "cleared", "hold", "resume",
     "key", "restart", "ante", "bonus", "supervisor", "approved", "confirmed", "corrected",
-    "dropped", "deck_check",
+    "dropped", "deck_check", "touched", "folded", "stalled", "count_passed",
 ]  # fmt: skip
 
 
@@ -138,11 +138,13 @@ class PrizeConfirmed(_Fact, frozen=True, tag="prize_confirmed"):
     hand: HandName | None
     """None for a must-hit-by prize."""
     amount: Cents
+    """With the source `PAYOUT`, all that the seat is known to win."""
     by: str = ""
     source: str = MAIN
     first_by: str = ""
     alone: bool = False
-    """It needed two supervisors, and the key alone confirmed it."""
+    """It needed two supervisors, and had one, or in an earlier release only the key."""
+    reason: str = ""
 
 
 class SlipIssued(_Fact, frozen=True, tag="slip"):
@@ -164,6 +166,8 @@ class SlipIssued(_Fact, frozen=True, tag="slip"):
     """A supervisor confirmed it, though a restored table may lack that record."""
     cancels: tuple[str, ...] = ()
     """Every earlier slip for this award, since any one of them may have been paid."""
+    cards_entered: bool = False
+    """A card that it rests on was corrected or keyed in."""
 
 
 class SlipCancelled(_Fact, frozen=True, tag="slip_cancelled"):
@@ -181,6 +185,14 @@ class AnteCorrected(_Fact, frozen=True, tag="ante_corrected"):
     net_now: Cents | None = None
     """What the hand pays on each amount, if it already had its result."""
     bet: Bet = "ante"
+
+
+class BetTouched(_Fact, frozen=True, tag="touched"):
+    """Chips came back to a spot after long enough away to have been swapped."""
+
+    seat: int
+    spot: Spot
+    after_fold: bool = False
 
 
 class BetsLocked(_Fact, frozen=True, tag="locked"):
@@ -280,6 +292,8 @@ class RoundPlayed(_Fact, frozen=True, tag="round"):
     """On each must-hit-by level. A pool's may come after the round, in its answer."""
     manual: bool = False
     """It was played with no shoe."""
+    readings: tuple[tuple[int, str | None], ...] = ()
+    """If a ruling moved the cards, each one's time since DEAL and its face as the shoe gave it."""
 
     @property
     def meter(self) -> Cents | None:
@@ -302,6 +316,7 @@ Fact = (
     | SlipIssued
     | SlipCancelled
     | AnteCorrected
+    | BetTouched
     | BetsLocked
     | BettingReopened
     | BetsReturned

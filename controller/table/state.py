@@ -47,6 +47,8 @@ class Account(Struct, omit_defaults=True):
     """Where each order would have left it that was displayed since, and not confirmed."""
     unswept: tuple[SideBetName, ...] = ()
     """Side bets whose chips were still on their spots when the hand was voided."""
+    by_hand: tuple[Bet, ...] = ()
+    """The bets that the dealer has been told to settle with no shoe."""
 
 
 class Displayed(Struct, frozen=True, omit_defaults=True):
@@ -62,10 +64,12 @@ class Accounts(Struct, omit_defaults=True):
     """Changed by `round.accounts`."""
 
     seats: dict[int, Account]
-    displayed: Displayed | Literal["put_back"] | None = None
+    displayed: Displayed | Literal["put_back", "by_hand"] | None = None
     put_back: int = 0
     """How many lines of a void round's list have been carried out."""
     put_back_in_doubt: bool = False
+    by_hand_in_doubt: bool = False
+    """The order to settle with no shoe has been on the display before."""
     records_lost: bool = False
     """The round may have gone on in records that are lost, and its orders are not yet known."""
     may_repeat: bool = False
@@ -73,15 +77,28 @@ class Accounts(Struct, omit_defaults=True):
 
 
 class Deal(Struct, omit_defaults=True):
-    """Changed by `round.dealing`. None is an unread card."""
+    """Changed by `round.dealing`, `round.count` and `supervision.misdeals`. None is unread."""
 
     cards: list[str | None] = []
     """In the order drawn, burn cards first."""
     drawn_ms: list[int] = []
+    """When each of these, and then each extra card, was drawn."""
     waiting: list[str | None] = []
     """Drawn but not yet dealt, because play is stopped."""
     burned: list[str | None] = []
     stub: list[str | None] = []
+    stub_unchecked: bool = False
+    """A card has been drawn since REVEAL, and no count of the rest of the deck has followed."""
+    extra: list[str | None] = []
+    """Drawn after the last card. They are burned only once the count has passed."""
+    count: Literal["unasked", "in_question", "passed"] = "unasked"
+    stalled: bool = False
+    ruled: bool = False
+    """The round has had its one ruling on the count."""
+    readings: list[tuple[int, str | None]] = []
+    """From that ruling on, every card of the deal and its time, in the order of drawing."""
+    as_read: dict[int, str | None] = {}
+    """What the shoe read at each place in `cards` that has since been corrected."""
 
     def __repr__(self) -> str:
         return "Deal(...)"  # so that no log or traceback can name a hidden card
@@ -108,10 +125,18 @@ class Pricing(Struct, omit_defaults=True):
 
 
 class Approval(Struct, frozen=True):
-    """The first of the two that a large prize needs."""
+    """The first of the two that a large payment needs."""
 
     pay: HandPay
     by: str
+
+
+class Away(Struct, omit_defaults=True):
+    """A stake that has left its spot."""
+
+    seat: int
+    spot: Spot
+    alarmed: bool = False
 
 
 class Slip(Struct, omit_defaults=True):
@@ -135,8 +160,12 @@ class Round(Struct, omit_defaults=True):
     accounts: Accounts
     covered: list[Place]
     """The dealt seats' spots as last seen before REVEAL. Changed by `round.chips`."""
+    away: list[Away] = []
+    folded: list[int] = []
+    """The seats whose folds are final before REVEAL. Both are changed by `round.chips`."""
     manual: bool = False
     """No shoe reads its cards."""
+    supervisor_from: Cents | None = None
     second_approver_from: Cents | None = None
     deal: Deal = field(default_factory=Deal)
     pricing: Pricing = field(default_factory=Pricing)
@@ -149,7 +178,8 @@ class Round(Struct, omit_defaults=True):
     """The hands to show in `settling`, the dealer's first."""
     screen: int = 0
     approvals: list[Approval] = []
-    """Changed by `round.approvals`."""
+    approved: dict[int, HandPay] = {}
+    """Each seat's whole winnings as last confirmed. Both are changed by `round.approvals`."""
     slips: list[Slip] = []
     """All that it has had. Changed by `round.slips`."""
     played: RoundPlayed | None = None
@@ -162,12 +192,31 @@ class Round(Struct, omit_defaults=True):
     def live_seats(self) -> list[int]:
         return [seat for seat, wager in self.wagers.items() if not wager.void]
 
+    def is_staked(self, bet: Bet, seat: int) -> bool:
+        return seat in self.wagers and bet in ("ante", *self.wagers[seat].side_bets)
+
+    def is_late_bet(self, place: Place) -> bool:
+        """Whether a chip on this spot is one that does not play."""
+        seat, spot = place
+        if (wager := self.wagers.get(seat)) is None:
+            return True
+        if spot == "raise" and wager.forfeited and wager.decision == "fold":
+            return True
+        return seat in self.folded if spot in ("ante", "raise") else spot not in wager.side_bets
+
 
 class Alarm(Struct, frozen=True, omit_defaults=True):
     name: AlarmName
     seat: int = 0
     holds: bool = False
     spot: Spot | None = None
+    came_back: bool = False
+    """A stake is on its spot again, after long enough away to have been swapped."""
+
+    @property
+    def asks(self) -> bool:
+        """Whether it is a question that the dealer must answer before REVEAL."""
+        return self.came_back or self.name == "check_deal"
 
 
 class Check(Struct, omit_defaults=True):
@@ -188,12 +237,21 @@ class Holds(Struct, omit_defaults=True):
     """Changed by `supervision.checks`."""
 
 
+class Chips(Struct, omit_defaults=True):
+    """What is known of the chips that an amount was entered for."""
+
+    seen_ms: int
+    """The wall time at which their spot was last known to be in use."""
+    moved: bool = False
+
+
 class Standing(Struct, omit_defaults=True):
     """What stands from one round to the next."""
 
     antes: dict[int, Cents] = {}
     amounts: dict[SideBetName, dict[int, Cents]] = {}
-    """Both are changed by `round.antes`."""
+    chips: dict[Bet, dict[int, Chips]] = {}
+    """These three are changed by `round.amounts`."""
     carried_bets: list[tuple[int, SideBetName]] = []
     """Side bets that were swept before betting reopened. Changed by `round.betting`."""
 
@@ -257,7 +315,7 @@ class TableState(Struct, omit_defaults=True):
     dealer_name: str = ""
     ante_limits: tuple[Cents, Cents] | None = None
     without_shoe: bool = False
-    """These three are set by `supervision.service`. `round.betting` ends the limits."""
+    """These three are set by a supervisor. `round.betting` ends the limits."""
     differing_copies: list[str] = []
     """The copies whose loss is already on record. Changed by `supervision.losses`."""
     copy_ahead: CopyAhead | None = None

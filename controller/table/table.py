@@ -1,5 +1,6 @@
 """The table: inputs and commands in, records and a view out."""
 
+import math
 from collections.abc import Sequence
 from typing import Final, assert_never
 
@@ -11,7 +12,7 @@ from controller.money import Cents
 from controller.names import MAIN, State
 from controller.settings.model import Settings
 from controller.table import events
-from controller.table.actions import MAX_TEXT, Action, tag
+from controller.table.actions import MAX_TEXT, Action, VoidRound, tag
 from controller.table.events import Actor, Command, Input, RefusedError
 from controller.table.machine import Machine, state_name
 from controller.table.parts import Parts, bind
@@ -30,7 +31,7 @@ from controller.table.records import (
     Stopped,
     Supervised,
 )
-from controller.table.round import accounts, lifecycle, open_prizes
+from controller.table.round import accounts, amounts, chips, count, lifecycle, open_prizes
 from controller.table.state import Alarm, JackpotState, TableState
 from controller.table.supervision import clock
 from controller.table.supervision.losses import Losses
@@ -62,6 +63,7 @@ class Table:
         linked = settings.link.shares_jackpot
         self.state = state or TableState(new_id(chance), game, 1, JackpotState(linked=linked))
         lifecycle.merge_copies(self.state.rounds)
+        amounts.resume(self.state.standing, self.state.clock.latest_ms or moment.wall_ms)
         self._parts = parts = Parts(settings, self.state, moment, chance)
         self._presenter = Presenter(parts, Translator(settings.table.language, game.currency))
         self._losses = Losses(self.state, parts.meters, parts.alarms, parts.log)
@@ -104,8 +106,14 @@ class Table:
         return self._presenter.stalled(last_saved, self.turn)
 
     def set_time(self, moment: Moment) -> None:
-        self._parts.log.moment = moment
-        clock.watch(self.state.clock, self._parts.log)
+        """Whatever has fallen due happens now, ahead of the event that this moment brings."""
+        parts = self._parts
+        parts.log.moment = moment
+        clock.watch(parts.clock, parts.log)
+        if self.due_ms() <= moment.now_ms:
+            if parts.inputs.trust_rested(moment.now_ms):
+                self._fire("spots", events.TimePassed())
+            self._advance()
 
     def clock_changed(self, wall_ms: int) -> bool:
         """Whether the wall clock has fallen behind the records, or caught up, with no event."""
@@ -113,7 +121,16 @@ class Table:
 
     def due_ms(self) -> float:
         """When the passing of time will next matter."""
-        return self._parts.inputs.flicker.due_ms()
+        parts, state = self._parts, self.state
+        inputs, log, round_ = parts.inputs, parts.log, state.rounds.current
+        times = [inputs.flicker.due_ms(), amounts.due_ms(state.standing, state.rounds, inputs, log)]
+        if round_ and (state.phase, state.mode) == ("dealing", "running"):
+            times.append(count.stalls_ms(round_, inputs))
+        elif round_ and state.phase == "deciding":
+            public_ms = count.up_card_public_ms(round_, inputs)
+            times.append(public_ms if public_ms > log.moment.now_ms else math.inf)
+            times.append(chips.due_ms(round_, inputs, parts.alarms))
+        return min(times)
 
     def start(self, started: Started, losses: Sequence[RecordsLost] = ()) -> None:
         parts = self._parts
@@ -170,14 +187,14 @@ class Table:
                 alarms.raise_(Alarm("storage_fault", holds=True), cause)
                 log.play("alarm")
             case events.TimePassed():
-                self._pass_time(event)
                 return
             case _:
                 assert_never(event)
         self._advance()
 
     def actor(self, may_use_key: bool = True, by: str = "") -> Actor:
-        return Actor(self._parts.inputs.key_on, may_use_key, by)
+        parts = self._parts
+        return Actor(parts.inputs.key_on, may_use_key, by, bool(parts.settings.web.supervisors))
 
     def require_turn(self, turn: int | None) -> None:
         """Refuse a command that was given on an earlier view."""
@@ -213,9 +230,20 @@ class Table:
         trigger = command.button if isinstance(command, events.Pressed) else tag(type(command))
         if not parts.inputs.saving and trigger not in ("reveal", "ante"):
             raise RefusedError("not_saving")
-        parts.command = _vetted(command, actor) if isinstance(command, Action) else command
+        if isinstance(command, Action):
+            self._require_authority(command, actor)
+        parts.command = _vetted(command) if isinstance(command, Action) else command
         parts.actor = actor
         return trigger
+
+    def _require_authority(self, action: Action, actor: Actor) -> None:
+        """A void before REVEAL moves no winnings, so the key alone is always a way out."""
+        round_ = self.state.rounds.current
+        is_early_void = isinstance(action, VoidRound) and not (round_ and round_.revealed)
+        if action.correction and not is_early_void:
+            actor.require_supervisor()
+        elif action.needs_key:
+            actor.require_key()
 
     def _no_row(self, command: Command) -> RefusedError:
         if not self._parts.inputs.saving:
@@ -234,11 +262,6 @@ class Table:
             inputs.copies = inputs.copies | {news.place: news.up_to_date}
         else:
             self._losses.copy_departed(news)
-
-    def _pass_time(self, event: events.TimePassed) -> None:
-        if self._parts.inputs.trust_rested(self._parts.log.moment.now_ms):
-            self._fire("spots", event)
-            self._advance()
 
     def _fire(self, trigger: str, event: object) -> None:
         self._parts.command = event
@@ -262,12 +285,10 @@ class Table:
             accounts.display(rounds.last, "put_back" if listed else None)
         if rounds.current is None:
             return False
-        return accounts.display(rounds.current, presenter.seat_on_order() if displayed else None)
+        return accounts.display(rounds.current, presenter.order_on_display() if displayed else None)
 
 
-def _vetted(action: Action, actor: Actor) -> Action:
-    if action.needs_key:
-        actor.require_key()
+def _vetted(action: Action) -> Action:
     for name in ("reason", "name"):
         text = getattr(action, name, None)
         if text is not None and not (text.strip() and len(text) <= MAX_TEXT):

@@ -1,6 +1,7 @@
-"""The public view: all that any lamp, display, page or log may know.
+"""The view: all that any lamp, display, page or log may know.
 
-It has no field for a card that is still hidden. A folded hand shows only where it wins a bet.
+Outside `dealer_only`, it has no field for a card that is still hidden, and a folded hand shows only
+where it wins a bet.
 """
 
 from typing import Literal
@@ -9,6 +10,7 @@ from msgspec import Struct
 
 from controller.bets.main_game import PayoutLine
 from controller.bets.results import Award, Cards, DealerResult, SideResult
+from controller.locales import Message
 from controller.money import Cents
 from controller.names import (
     MAIN,
@@ -29,6 +31,9 @@ from controller.poker.hands import HandName, Outcome
 from controller.settings.model import Game
 
 LinkStatus = Literal["none", "up", "down", "not_joined"]
+CountQuestion = Literal["count", "up_card", "later", "five"]
+"""Whether every card is out, whether the up card is the felt's, nothing until REVEAL, or whether
+the dealer's five are the felt's."""
 
 
 class Move(Struct, frozen=True):
@@ -65,7 +70,8 @@ class Order(Struct, frozen=True):
     """Earlier orders that were never confirmed. One of them at most has been carried out, and
     has to be undone first."""
     unaided: bool = False
-    """There was no shoe, so the table does not know what the dealer has settled."""
+    """There was no shoe, so the dealer first undoes what was settled by hand: all of it, or if the
+    hand is now a fold, its ante and raise."""
 
 
 class PutBackLine(Struct, frozen=True):
@@ -78,6 +84,8 @@ class PutBackLine(Struct, frozen=True):
     """0 if it is certain. Otherwise it undoes the seat's nth unconfirmed order, if done."""
     unaided: bool = False
     """Before these stakes go back, the dealer undoes whatever was settled with no shoe."""
+    stake: Cents | None = None
+    """The amount entered, where the sum rests on it. The dealer is asked whether it is right."""
 
 
 class PutBackList(Struct, frozen=True):
@@ -104,6 +112,7 @@ class ResultView(Struct, frozen=True):
     order: Order
     side_results: dict[SideBetName, SideResult] = {}
     """A hand in them is None where naming it would tell of folded cards."""
+    assumed: tuple[Bet, ...] = ()
 
     @property
     def prizes(self) -> list[Award]:
@@ -127,6 +136,9 @@ class SeatView(Struct, frozen=True):
     """The side bets' stakes as entered, standing or locked."""
     stays: bool = False
     """If it folds, its cards stay on the table for a side bet."""
+    assumed: tuple[Bet, ...] = ()
+    """The bets whose amounts have been carried over to new chips."""
+    forfeited: bool = False
 
     @property
     def jackpot(self) -> bool:
@@ -142,6 +154,46 @@ class AlarmView(Struct, frozen=True):
     remedy: str
     detail: str = ""
     """A figure that the remedy needs."""
+    remedy_key: str = ""
+    asks: bool = False
+    """It is a question, and the dealer's NEXT means yes."""
+    spot: Spot | None = None
+
+
+class CountView(Struct, frozen=True):
+    """The count of the deal is in question."""
+
+    asks: CountQuestion
+    rulings: tuple[str, ...]
+    """The tags of those that could still save the round."""
+    unread: tuple[int, int] | None
+    """The hand and position of the deal's one unread card, which may have been noise."""
+
+
+class DealerOnly(Struct, frozen=True):
+    """For the dealer's displays alone, since in a miscounted deal these are other cards."""
+
+    up_card: str | None = None
+    five: Cards = ()
+    """The dealer's hand, from REVEAL."""
+    kept_hands: dict[int, Cards] = {}
+    """From REVEAL, the folded hands on which a side bet still rests."""
+
+
+class PaymentView(Struct, frozen=True):
+    """The payment that waits for a supervisor."""
+
+    seat: int
+    source: str
+    """A meter's name, or `PAYOUT` if it waits only for the size of the seat's winnings."""
+    hand: HandName | None
+    amount: Cents | None
+    """None until a shared pool has priced it."""
+    total: Cents
+    in_stakes: dict[Bet, int]
+    """All that the seat wins: in money, and as multiples of any stakes that are not known."""
+    approvals: int | None
+    """How many of its two it has had, or None if one supervisor is enough."""
 
 
 class DeckCheckView(Struct, frozen=True):
@@ -158,6 +210,8 @@ class MenuView(Struct, frozen=True):
 
     lines: tuple[str, ...]
     lamp_test: bool
+    asks_pin: bool = False
+    """Every digit of the PIN is masked here."""
 
 
 class LastRound(Struct, frozen=True):
@@ -205,6 +259,7 @@ class View(Struct, frozen=True):
     """Who gets the next card: a seat, 0 for the dealer, -1 for the burn pile."""
     to_sweep: tuple[int, ...]
     up_card: str | None
+    """None until the deal has come to rest with its count not in question."""
     revealed: bool
     dealer: DealerResult | None
     unread: tuple[tuple[int, int], ...]
@@ -222,6 +277,8 @@ class View(Struct, frozen=True):
     key_on: bool
     prompt: str
     """What to do next, in the table's language."""
+    prompt_key: str
+    """Its key in the catalogue, for a client that has words of its own."""
     actions: tuple[str, ...]
     """The tags of the actions that apply now."""
     sound: Sound | None
@@ -233,22 +290,34 @@ class View(Struct, frozen=True):
     """The config's `ante_min` and `ante_max`, within which a supervisor sets the table's."""
     dropped_levels: dict[str, Cents] = {}
     """What stands on each level that has left the config and has yet to be closed."""
-    approvals: int | None = None
-    """How many of its two the prize on display has had, or None if one supervisor is enough."""
+    count: CountView | None = None
+    payment: PaymentView | None = None
+    by_hand_in_doubt: bool = False
+    """With no shoe, some seats may have been settled already."""
+    dealer_only: DealerOnly = DealerOnly()
+    slip_seats: tuple[int, ...] = ()
+    """The seats of the round in hand that have a slip."""
     slip_round: int | None = None
     """The round in hand, or else the last, if it has a slip to print."""
 
     # The dealer's panel fills in the rest. None of it is stored.
     notice: str | None = None
     """Why the last command was refused, or what it did, for a few seconds."""
+    notice_phrase: Message | None = None
     refused: bool = False
     menu: MenuView | None = None
     review: int | None = None
     """The page of the last round that is on the display."""
+    order_page: int = 0
+    """The page of a seat's order, where it takes two."""
 
     @property
     def meter(self) -> Cents | None:
         return self.meters.get(MAIN)
+
+    @property
+    def approvals(self) -> int | None:
+        return self.payment.approvals if self.payment else None
 
     def seat(self, number: int) -> SeatView:
         return next(seat for seat in self.seats if seat.seat == number)

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 LONGEST = {
     "seat": 7, "round": 99999, "drawn": 40, "needed": 40, "card": "Th", "odds": 100,
     "amount": "999999.99", "antes": "+201", "button": "REVEAL", "position": 5,
+    "cards": 10, "minutes": 5,
     "low": "10000.00", "high": "999999999.99", "seats": "1 2 3 4 5 6 7",
     **dict.fromkeys(("level", "into", "source"), "L" * LONGEST_NAME),
 }  # fmt: skip

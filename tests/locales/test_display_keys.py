@@ -8,8 +8,9 @@ from typing import get_args
 import pytest
 
 import controller
+from controller.bets.arithmetic import SIDE_BETS
 from controller.locales import ENGLISH, Translator, catalogue
-from controller.names import ALARMS, Bet, Decision, SideBetName
+from controller.names import ALARMS, SPOTS, Decision, SideBetName
 from controller.poker.cards import SUITS
 from controller.poker.hands import HANDS, Outcome
 from controller.table import forms
@@ -65,20 +66,22 @@ def choices(tmp_path_factory):
 
 def test_the_keys_are_those_that_the_code_asks_for(choices):
     labels = {option.label for choice in choices for option in choice.options}
+    swept = [name for name, bet in SIDE_BETS.items() if bet.swept]
     values = {
         "lcd.alarm.{}": ALARMS,
         "lcd.remedy.{}": ALARMS,
         "lcd.hand.{}": HANDS,
         "lcd.outcome.{}": set(get_args(Outcome)) - {"win"},  # a win shows its odds instead
         "lcd.return_{}_bet": get_args(SideBetName),
-        "lcd.return_{}_bets": get_args(SideBetName),
-        "lcd.returned.{}": get_args(Bet),
+        "lcd.return_{}_bets": swept,
+        "lcd.returned.{}": ["ante", *swept],
+        "lcd.stake.{}": set(SPOTS) - set(swept),
         "lcd.{}": ["read_elsewhere"],  # an action's warning, short enough for the menu
         "notice.{}": [],  # the refusals' codes are read where they are raised
         "notice.{}_no_ante": get_args(SideBetName),
         "notice.{}_limits": ["ante", "bonus"],
         "notice.is_{}": ["held", "closed"],
-        "menu.{}": {*labels, *get_args(Decision), "seat_prize"},
+        "menu.{}": {*labels, *get_args(Decision), "seat_prize", "burn_card"},
         "menu.action.{}": FORMS,
         "menu.ask.{}": {*(choice.title for choice in choices), "amount", "ante_min", "ante_max"},
         "menu.suit.{}": SUITS,

@@ -44,7 +44,7 @@ def test_every_name_that_a_record_holds_has_a_word():
 
 
 def test_the_reasons_are_those_that_the_table_stores():
-    listed = {*ROUND_REASONS, *METER_REASONS}
+    listed = {*ROUND_REASONS, *METER_REASONS, *OVERRIDE_REASONS}
     assert set(section(ENGLISH, "menu.reason")) == listed
     codes = {*listed, *ALARMS, "not_given"}
     assert section(ENGLISH, "record.reason") == {code: code.replace("_", " ") for code in codes}

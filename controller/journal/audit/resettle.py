@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from controller.bets import jackpot_bet
 from controller.bets.arithmetic import VERSIONS
 from controller.bets.results import DealerResult, LateAnte, Result, SeatResult
@@ -45,6 +47,7 @@ def _wagers(played: RoundPlayed) -> dict[int, Wager]:
             amounts={bet: side.stake for bet, side in seat.side_results.items() if side.stake},
             late=_late_amounts(seat),
             keyed=seat.cards if seat.keyed else (),
+            forfeited=seat.outcome == "forfeit",
         )
         for seat in played.seats
     }
@@ -92,12 +95,12 @@ def disagreements(played: RoundPlayed, game: Game, pool: PoolOutcome) -> Iterato
         dealer_fields = DealerResult.__struct_fields__
         yield from _differences("the dealer", played.dealer, expected.dealer, dealer_fields)
         for seat in played.seats:
-            yield from _differences(
-                f"seat {seat.seat}", seat, expected.seats[seat.seat], _SEAT_FIELDS
-            )
+            # Whether it had a slip is a matter of the house's controls, and not of the arithmetic.
+            again = replace(expected.seats[seat.seat], on_slip=seat.on_slip)
+            yield from _differences(f"seat {seat.seat}", seat, again, _SEAT_FIELDS)
     shown = [
         played.dealer.cards,
-        *(seat.cards for seat in played.seats if seat.raised or seat.wins_on_cards),
+        *(seat.cards for seat in played.seats if seat.compared or seat.wins_on_cards),
     ]
     cards = [card for hand in shown for card in hand if card]
     if played.status == "settled" and len(set(cards)) < len(cards):
@@ -119,7 +122,7 @@ def _impossible_draws(played: RoundPlayed, rules: JackpotRules) -> Iterator[str]
 def _settled_again(played: RoundPlayed, game: Game, pool: PoolOutcome) -> Result:
     arithmetic, wagers = VERSIONS[played.arithmetic], _wagers(played)
     hands = {DEALER: played.dealer.cards} | {seat.seat: seat.cards for seat in played.seats}
-    result = arithmetic.main_game(game.rules, hands, wagers, played.manual)
+    result = arithmetic.play(game.rules, hands, wagers, played.manual)
     return arithmetic.with_awards(game, result, wagers, _prices(played, game.jackpot, pool))
 
 

@@ -1,4 +1,4 @@
-"""The exceptions list: each time that someone overruled the game, and who was dealing."""
+"""The exceptions list: each ruling or touched bet, and who was dealing."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -14,14 +14,22 @@ from controller.locales import Translator
 from controller.money import Cents
 from controller.settings.model import Game
 from controller.table import actions
-from controller.table.records import AnteCorrected, Fact, RoundPlayed, RulesAdopted, Supervised
+from controller.table.records import (
+    AnteCorrected,
+    BetTouched,
+    Fact,
+    RoundPlayed,
+    RulesAdopted,
+    Supervised,
+)
 
 if TYPE_CHECKING:
     from controller.journal.reports.book import Book
 
 Kind = Literal[
-    "void", "amendment", "late_amount", "keyed_hand", "override", "meter_adjustment", "rules_change"
-]
+    "void", "amendment", "late_amount", "touched_bet", "misdeal", "keyed_hand", "override",
+    "meter_adjustment", "rules_change",
+]  # fmt: skip
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
 
 _ACTIONS: Final[Mapping[type[actions.Action], Kind | None]] = {
@@ -30,6 +38,9 @@ _ACTIONS: Final[Mapping[type[actions.Action], Kind | None]] = {
     actions.AmendLastRound: "amendment",
     actions.CorrectAnte: None,  # their `AnteCorrected` says more
     actions.CorrectBonus: None,
+    actions.ApproveAlone: None,  # and so does its `PrizeConfirmed`
+    actions.MiscountedHand: "misdeal",
+    actions.DropUnreadCard: "misdeal",
     actions.KeyInHand: "keyed_hand",
     actions.SetLimits: "rules_change",
     actions.PlayWithoutShoe: "rules_change",
@@ -119,6 +130,8 @@ def _kind(fact: Fact) -> Kind | None:
             return "rules_change" if number > 1 else None
         case AnteCorrected(late=True):
             return "late_amount"
+        case BetTouched():
+            return "touched_bet"
         case Supervised(action=action) if type(action) in _ACTIONS:
             return _ACTIONS[type(action)]
     return "override" if is_correction(fact) else None

@@ -9,10 +9,11 @@ from controller.journal.reports.slips import Mark, Slip
 from controller.journal.store.source import RecordSource
 from controller.locales import ENGLISH, Translator
 from controller.money import Currency
-from controller.names import MAIN
+from controller.names import ENVY, MAIN, PAYOUT
 from controller.plain import plain
 
 _TO_FILL_IN: Final = ("winner", "id", "address", "tax", "net")
+_TITLES: Final = {ENVY: "envy_title", PAYOUT: "payout_title"}
 _SIGNERS: Final = ("player", "dealer", "supervisor", "security", "cage")
 
 
@@ -46,13 +47,14 @@ def word_slip(records: RecordSource, slip: Slip, mark: Mark, language: str = "")
         f"mark.{mark}": mark != "original",
         "not_a_prize": slip.is_envy,
         "one_approver": slip.one_approver,
+        "cards_entered": slip.cards_entered,
     }
     blanks = {"to_fill_in": _TO_FILL_IN, "signatures": _SIGNERS}
     place = say.slip("table", table=plain(table.id) if table else "").strip()
     return Paper(
         number=slip.number,
         mark=mark,
-        title=say.slip("envy_title" if slip.is_envy else "title"),
+        title=say.slip(_TITLES.get(slip.source, "title")),
         place=f"{place} {say.slip('simulated')}" if records.simulated else place,
         stamps=tuple(say.slip(key) for key, applies in stamps.items() if applies),
         cards=slip.cards,
@@ -100,13 +102,18 @@ def _fields(slip: Slip, say: _Words) -> Iterator[tuple[str, str]]:
         yield "hand" if slip.hand else "won_by", hand.capitalize()
     yield "ante", say.amount(slip.ante)
     yield "raise", say.amount(slip.raise_bet) if slip.raised else say("record.word.none")
-    yield "jackpot_bet", say.amount(slip.jackpot_bet)
+    if slip.source != PAYOUT:
+        yield "jackpot_bet", say.amount(slip.jackpot_bet)
     yield "bonus_bet", say.decimal(slip.bonus_bet or "")
-    if not slip.is_envy:
+    if slip.source == PAYOUT:
+        yield "winnings", _winnings(slip, say)
+    elif slip.is_envy:
+        yield "envy", say.in_full(slip.amount)
+    else:
         yield "meter", say.slip("main") if slip.source == MAIN else slip.source
         yield "meter_before", say.amount(slip.meter_before)
         yield "meter_after", say.amount(slip.meter_after)
-    yield "envy" if slip.is_envy else "prize", say.in_full(slip.amount)
+        yield "prize", say.in_full(slip.amount)
     yield "approved_by", slip.first_approved_by
     if slip.confirmed_at:
         yield "confirmed_by", slip.confirmed_by or say.slip("key_alone")
@@ -117,6 +124,15 @@ def _fields(slip: Slip, say: _Words) -> Iterator[tuple[str, str]]:
     yield "cancelled", _clock(slip.cancelled_at)
     yield "dealt_by", slip.dealer_name
     yield "round_id", slip.round_id
+
+
+def _winnings(slip: Slip, say: _Words) -> str:
+    money = [say.in_full(slip.amount)] if slip.amount.strip("0.") else []
+    stakes = (
+        say.slip("in_stakes", times=times, bet=say(f"record.word.{bet}"))
+        for bet, times in slip.in_stakes.items()
+    )
+    return " + ".join([*money, *stakes])
 
 
 def _notes(slip: Slip, mark: Mark, say: _Words) -> Iterator[str]:

@@ -14,7 +14,7 @@ from controller.journal.store.chain import Head
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Cents, whole_cents
-from controller.names import ENVY
+from controller.names import ENVY, PAYOUT, Bet
 from controller.poker.hands import HandName
 from controller.poker.settlement import RAISE_ANTES
 from controller.table.records import (
@@ -49,11 +49,11 @@ class Slip(Struct, frozen=True):
     confirmed_by: str
     first_approved_by: str
     one_approver: bool
-    """It needed two supervisors, and the key alone confirmed it."""
+    """It needed two supervisors, and had only one."""
     needed_confirming: bool
     number: str
     source: str
-    """A meter's name, or `envy`."""
+    """A meter's name, `envy`, or `table-bets` for a large payout on the stakes on the felt."""
     currency: str
     round: int
     round_id: str
@@ -73,6 +73,10 @@ class Slip(Struct, frozen=True):
     cancelled_at: str | None
     record: str
     """Its place and hash in the chain, as `verify --head` takes them."""
+    in_stakes: dict[Bet, int]
+    """What it wins besides on stakes that were never entered, as multiples of them."""
+    cards_entered: bool
+    """A card that it rests on was corrected or keyed in."""
 
     @property
     def is_envy(self) -> bool:
@@ -211,6 +215,8 @@ class RoundSlips:
                 (time(each.at_ms) for each in self.about if each.fact == cancellation), None
             ),
             record=str(Head(stored.seq, stored.hash)),
+            in_stakes=pay.in_stakes,
+            cards_entered=issued.cards_entered,
         )
 
     def _confirmation(self, issued: Stored[SlipIssued]) -> Stored[PrizeConfirmed] | None:
@@ -219,7 +225,7 @@ class RoundSlips:
             if (
                 isinstance(fact := each.fact, PrizeConfirmed)
                 and each.seq < issued.seq
-                and HandPay(fact.seat, fact.source, fact.amount, fact.hand, pay.cards) == pay
+                and _confirms(fact, pay)
             ):
                 found = each.of(fact)
         return found
@@ -233,3 +239,10 @@ class RoundSlips:
                 opening = whole_cents(meter.opening.meter) if meter.opening else before
                 return opening, whole_cents(meter.meter)
         return before, after
+
+
+def _confirms(fact: PrizeConfirmed, pay: HandPay) -> bool:
+    """Confirming a seat's prize approves its payout too, and the reverse."""
+    if PAYOUT in (fact.source, pay.source):
+        return fact.seat == pay.seat
+    return HandPay(fact.seat, fact.source, fact.amount, fact.hand, pay.cards) == pay

@@ -27,7 +27,7 @@ class Play(Struct, frozen=True):
     rounds: int
     void_rounds: int
     hands: int
-    """Those that the dealer settled with no shoe are counted here, and in no amount."""
+    """Those that were played with no shoe are counted here, and in no amount."""
     rounds_per_hour: float | None
     antes: str
     handle: str
@@ -105,10 +105,11 @@ class Tally(Struct, omit_defaults=True):
     def plus(self, other: "Tally", sign: int) -> "Tally":
         return Tally(*map(add if sign > 0 else sub, structs.astuple(self), structs.astuple(other)))
 
-    def add_hand(self, seat: SeatResult) -> None:
+    def add_hand(self, seat: SeatResult, *, manual: bool) -> None:
+        """With no shoe only the folds have a result, so counting them would show a hold of 100%."""
         self.hands += 1
-        staked_antes = 1 if seat.outcome == "fold" else 1 + RAISE_ANTES
-        if seat.outcome == "manual":
+        staked_antes = 1 + RAISE_ANTES if seat.raised else 1
+        if manual:
             self.manual_hands += 1
         elif seat.ante is None or seat.net is None:
             self.unknown_hands += 1
@@ -204,7 +205,7 @@ def round_tallies(
     seats = {seat.seat: Tally(rounds=1, void_rounds=void) for seat in played.seats}
     for seat in (seat for seat in played.seats if seat.outcome != "void"):
         tally = seats[seat.seat]
-        tally.add_hand(seat)
+        tally.add_hand(seat, manual=played.manual)
         if "bonus" in seat.side_results:
             tally.add_bonus(seat.side_results["bonus"])
         if seat.jackpot_bet:

@@ -5,7 +5,7 @@ NEXT. The table says after every event what is on the display. An order that lea
 way becomes a doubt, and the seat's next order says to undo it first.
 """
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from typing import Final, Literal
 
 from controller.bets.arithmetic import SIDE_BETS, outlives_fold
@@ -46,6 +46,7 @@ def lose_records(round_: Round) -> None:
     else:
         accounts.records_lost = accounts.may_repeat = True
         accounts.put_back_in_doubt = True  # it may have been voided, and now be voided again
+        accounts.by_hand_in_doubt = round_.manual
         _doubt_every_order(round_)
 
 
@@ -66,22 +67,33 @@ def _doubt(account: Account, position: Position) -> None:
         account.doubts.append(position)
 
 
-def display(round_: Round, what: int | Literal["put_back"] | None) -> bool:
-    """Say which seat's order, or list, is now on the display. True if that interrupts another."""
+def display(round_: Round, what: int | Literal["put_back", "by_hand"] | None) -> bool:
+    """Say which order, or list, is now on the display. True if that interrupts another."""
     accounts = round_.accounts
     if accounts.records_lost:
         _doubt_every_order(round_)
     if accounts.may_repeat and isinstance(what, int):
         _doubt(accounts.seats[what], _target(round_, what))
+    if what == "by_hand":
+        for seat, account in accounts.seats.items():
+            account.by_hand = tuple(dict.fromkeys((*account.by_hand, *_unaided(round_, seat))))
     shown = _displayed(round_, what) if isinstance(what, int) else what
     was, accounts.displayed = accounts.displayed, shown
     if was is None or was == shown:
         return False
     if isinstance(was, Displayed):
         _doubt(accounts.seats[was.seat], was.position)
+    elif was == "by_hand":  # the table never learns which seats were settled, even at NEXT
+        accounts.by_hand_in_doubt = True
     else:
         accounts.put_back_in_doubt = True
     return True
+
+
+def _unaided(round_: Round, seat: int) -> tuple[Bet, ...]:
+    """The bets that the dealer settles by hand, since no shoe read the cards."""
+    stakes = _result(round_, seat).stakes_on_felt() if round_.manual else ()
+    return tuple(stake.bet for stake in stakes if stake.net is None and not stake.net_stakes)
 
 
 def _displayed(round_: Round, seat: int) -> Displayed | None:
@@ -95,6 +107,7 @@ def confirm(round_: Round, seat: int) -> None:
     """The seat's order has been carried out."""
     account = round_.accounts.seats[seat]
     account.settled, account.doubts = _target(round_, seat), []
+    account.by_hand = tuple(bet for bet in account.by_hand if bet in _unaided(round_, seat))
     round_.accounts.displayed = None
 
 
@@ -103,6 +116,22 @@ def confirm_put_back(round_: Round, lines: int) -> None:
     accounts = round_.accounts
     accounts.put_back, accounts.displayed = lines, None
     accounts.put_back_in_doubt &= has_put_back(round_)
+
+
+def revise_put_back(round_: Round, listed: tuple[PutBackLine, ...]) -> None:
+    """Go back to the first line that is no longer as it was listed. It may have been acted on."""
+    accounts = round_.accounts
+    for at, (was, now) in enumerate(zip(listed, put_back_lines(round_), strict=False)):
+        if was != now:
+            accounts.put_back, accounts.put_back_in_doubt = min(accounts.put_back, at), True
+            return
+
+
+def may_have_taken(round_: Round, bet: Bet, seat: int) -> bool:
+    """Whether chips have moved as they lay, so that putting them back depends on the amount."""
+    account = round_.accounts.seats[seat]
+    positions = (account.settled or _UNTOUCHED, *account.doubts)
+    return any(each.by_felt.get(bet) for each in positions)
 
 
 def has_order(round_: Round, seat: int) -> bool:
@@ -118,14 +147,16 @@ def has_put_back(round_: Round) -> bool:
 
 def order(round_: Round, seat: int) -> Order:
     account, target = round_.accounts.seats[seat], _target(round_, seat)
-    settled = account.settled
-    only_folded = settled == _ANTE_TAKEN and _result(round_, seat).outcome == "fold"
-    is_first = settled is None or only_folded
+    settled, outcome = account.settled, _result(round_, seat).outcome
+    unaided = _unaided(round_, seat)
+    only_folded = settled == _ANTE_TAKEN and outcome in ("fold", "forfeit")
+    is_done = settled == target and not (only_folded and unaided)
+    was_by_hand = any(bet not in unaided for bet in account.by_hand)
     return Order(
-        stage="done" if settled == target else "first" if is_first else "correction",
+        stage="done" if is_done else "first" if settled is None or only_folded else "correction",
         due=_transfer(round_, seat, target),
         undo=tuple(_transfer(round_, seat, doubt, as_ordered=True) for doubt in account.doubts),
-        unaided=round_.manual and round_.revealed,
+        unaided=was_by_hand or (outcome == "void" and round_.manual and round_.revealed),
     )
 
 
@@ -134,15 +165,25 @@ def put_back_lines(round_: Round) -> tuple[PutBackLine, ...]:
     orders = {seat: order(round_, seat) for seat in round_.wagers}
     lines = []
     for seat, given in reversed(orders.items()):
-        lines += [PutBackLine((seat,), move.bet, move) for move in _apart(given.due.moves)]
-        undos = (_undone(round_, doubt) for doubt in given.undo)
-        for option, moves in enumerate(filter(None, undos), 1):
-            lines += [PutBackLine((seat,), move.bet, move, option) for move in _apart(moves)]
-    for bet in SIDE_BETS:
+        undos = filter(None, (_undone(round_, doubt) for doubt in given.undo))
+        for option, moves in enumerate((given.due.moves, *undos)):
+            lines += [_put_back_line(round_, seat, move, option) for move in _apart(moves)]
+    swept = [bet for bet in SIDE_BETS if SIDE_BETS[bet].swept]
+    for bet in swept:
         if seats := tuple(seat for seat, given in orders.items() if bet in given.due.returns):
             lines.append(PutBackLine(seats, bet))
-    on_felt = tuple(seat for seat, given in orders.items() if given.stage == "first")
+    # Whether a stake is still on the felt is plain to see, so no line names one to be returned.
+    on_felt = tuple(
+        seat
+        for seat, given in orders.items()
+        if given.stage == "first" or any(bet not in swept for bet in given.due.returns)
+    )
     return (*lines, PutBackLine(on_felt, "ante", unaided=round_.manual and round_.revealed))
+
+
+def _put_back_line(round_: Round, seat: int, move: Move, option: int) -> PutBackLine:
+    stake = round_.wagers[seat].stake(move.bet) if may_have_taken(round_, move.bet, seat) else None
+    return PutBackLine((seat,), move.bet, move, option, stake=stake)
 
 
 def _apart(moves: Iterable[Move]) -> list[Move]:
@@ -172,10 +213,10 @@ def _target(round_: Round, seat: int) -> Position:
     settled, is_void = account.settled or _UNTOUCHED, result.outcome == "void"
     by_felt: dict[Bet, int] = {}
     by_figure: dict[Bet, Cents] = {}
-    for bet, stake, net_stakes, net in _stakes_on_felt(result):
+    unaided = _unaided(round_, seat)
+    for bet, stake, _, net_stakes, net in result.stakes_on_felt():
         moved = settled.by_felt.get(bet)
-        is_unaided = net is None and not net_stakes and round_.manual
-        if moved is None and (is_unaided or (is_void and bet != "ante")):
+        if moved is None and (bet in unaided or (is_void and bet != "ante")):
             continue
         if stake is None or (moved is None and net_stakes < 0):
             by_felt[bet] = net_stakes
@@ -196,13 +237,6 @@ def _target(round_: Round, seat: int) -> Position:
         returned=_to_return(result, account, by_felt) if is_void else (),
         checked=stays and not round_.manual,
     )
-
-
-def _stakes_on_felt(result: SeatResult) -> Iterator[tuple[Bet, Cents | None, int, Cents | None]]:
-    """Each bet with its stake, and what it wins in stakes and in money."""
-    yield "ante", result.ante, result.net_antes, result.net
-    for bet, side in result.side_results.items():
-        yield bet, side.stake, side.net_stakes, side.net
 
 
 def _to_return(

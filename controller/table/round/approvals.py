@@ -1,65 +1,89 @@
-"""Confirming a prize, which from `controls.second_approver_from` up takes two supervisors."""
+"""Confirming a payment that waits, which from `controls.second_approver_from` up takes two."""
 
-from controller.bets.hand_pay import HandPay, hand_pay
 from controller.locales import Message
+from controller.settings.model import Settings
+from controller.table.actions import ApproveAlone
 from controller.table.events import Actor, RefusedError
 from controller.table.recorder import Recorder
 from controller.table.records import PrizeApproved, PrizeConfirmed
-from controller.table.round import showdown
+from controller.table.round import payments, showdown
 from controller.table.state import Approval, Round
 
 
-def _priced(round_: Round, *, only_next: bool = False) -> list[HandPay]:
-    pending = showdown.prizes(round_, "pending")
-    return [
-        hand_pay(seat, prize, prize.amount)
-        for seat, prize in (pending[:1] if only_next else pending)
-        if prize.amount is not None
-    ]
-
-
-def approvers(round_: Round) -> list[str] | None:
-    """Who has approved the prize on display so far, or None unless it takes two."""
+def approvers(round_: Round, settings: Settings) -> list[str] | None:
+    """Who has approved the payment on display so far, or None unless it takes two."""
     least = round_.second_approver_from
-    for pay in _priced(round_, only_next=True):
-        if least is not None and pay.amount >= least:
-            return [each.by for each in round_.approvals if each.pay == pay]
+    # A restart may have taken away the supervisors that the round was dealt with.
+    if least is None or len(settings.web.supervisors) < 2:
+        return None
+    for payment in payments.waiting(round_)[:1]:
+        if payment.pay and payments.most_won(round_.game, payment.seat) >= least:
+            return [each.by for each in round_.approvals if each.pay == payment.pay]
     return None
 
 
-def is_first_of_two(round_: Round, actor: Actor) -> bool:
-    """The key alone has no name, and so overrides."""
-    return bool(actor.by) and approvers(round_) == []
+def takes_two(round_: Round, settings: Settings) -> bool:
+    return approvers(round_, settings) is not None
 
 
-def approve_prize(round_: Round, log: Recorder, actor: Actor) -> None:
-    [pay] = _priced(round_, only_next=True)
+def is_first_of_two(round_: Round, settings: Settings) -> bool:
+    return approvers(round_, settings) == []
+
+
+def require_supervisor(actor: Actor) -> None:
+    actor.require_supervisor()
+
+
+def require_price(round_: Round) -> None:
+    if payments.waiting(round_)[0].pay is None:
+        raise RefusedError("pricing")
+
+
+def require_another_name(round_: Round, settings: Settings, actor: Actor) -> None:
+    if actor.by.casefold() in map(str.casefold, approvers(round_, settings) or ()):
+        raise RefusedError("same_approver")
+
+
+def approve(round_: Round, log: Recorder, actor: Actor) -> None:
+    pay = payments.waiting(round_)[0].pay
+    assert pay is not None
     round_.approvals.append(Approval(pay, actor.by))
     log.record(PrizeApproved(pay.seat, pay.hand, pay.amount, actor.by, pay.source))
     log.note("approved", pay.seat, pay.hand or pay.source, actor.by)
     log.remark = Message("notice.approved_once")
 
 
-def require_another_name(round_: Round, actor: Actor) -> None:
-    if actor.by.casefold() in map(str.casefold, approvers(round_) or ()):
-        raise RefusedError("same_approver")
+def confirm(round_: Round, settings: Settings, log: Recorder, actor: Actor) -> None:
+    [first_by] = approvers(round_, settings) or [""]
+    _confirm(round_, log, actor.by, first_by=first_by)
 
 
-def confirm_prize(round_: Round, log: Recorder, actor: Actor) -> None:
-    [pay], earlier = _priced(round_, only_next=True), approvers(round_)
-    showdown.rule(round_, *showdown.prizes(round_, "pending")[0], pay.amount)
-    first_by, alone = earlier[0] if earlier else "", earlier is not None and not actor.by
+def confirm_alone(round_: Round, log: Recorder, actor: Actor, command: ApproveAlone) -> None:
+    _confirm(round_, log, actor.by, reason=command.reason)
+
+
+def _confirm(round_: Round, log: Recorder, by: str, first_by: str = "", reason: str = "") -> None:
+    """The supervisor has the whole seat in view, so confirming a prize approves its total too."""
+    payment = payments.waiting(round_)[0]
+    pay = payment.pay
+    assert pay is not None
+    if payment.prize is not None:
+        showdown.rule(round_, payment.seat, payment.prize, pay.amount)
+    round_.approved[pay.seat] = payments.winnings(payment.seat)
     log.record(
-        PrizeConfirmed(pay.seat, pay.hand, pay.amount, actor.by, pay.source, first_by, alone)
+        PrizeConfirmed(
+            pay.seat, pay.hand, pay.amount, by, pay.source, first_by, bool(reason), reason
+        )
     )
-    log.note("confirmed", pay.seat, pay.hand or pay.source, actor.by)
+    log.note("confirmed", pay.seat, pay.hand or pay.source, by)
 
 
 def spent_approvals(round_: Round) -> list[Approval]:
-    """Those whose prize has been ruled on, or has changed."""
+    """Those whose payment has been ruled on, or has changed."""
     if not round_.approvals or round_.result is None:
         return []
-    return [each for each in round_.approvals if each.pay not in _priced(round_)]
+    waiting = [payment.pay for payment in payments.waiting(round_)]
+    return [each for each in round_.approvals if each.pay not in waiting]
 
 
 def drop_spent_approvals(round_: Round) -> None:

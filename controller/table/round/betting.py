@@ -15,20 +15,27 @@ from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import BetsLocked, BetsReturned, BettingReopened, RulesAdopted
-from controller.table.round import accounts, antes, lifecycle
+from controller.table.round import accounts, amounts, lifecycle
 from controller.table.state import Round, Standing, TableState
 from controller.table.supervision.alarms import Alarms
 
 
 def side_bets(
-    standing: Standing, inputs: LiveInputs, meters: Meters, seat: int
+    state: TableState, inputs: LiveInputs, meters: Meters, seat: int
 ) -> tuple[SideBetName, ...]:
-    """The side bets that DEAL would lock. A pool that is out of reach takes no new jackpot bet."""
+    """The side bets that DEAL would lock. A pool that is out of reach takes no new jackpot bet.
+
+    A new config's spots are wired before its rules start, and take no bets until they do.
+    """
     return tuple(
         bet
         for bet in SIDE_BETS
-        if (seat, bet) in standing.carried_bets
-        or ((seat, bet) in inputs.covered and (bet != "jackpot" or meters.in_reach))
+        if (seat, bet) in state.standing.carried_bets
+        or (
+            (seat, bet) in inputs.covered
+            and bet in state.game.spots
+            and (bet != "jackpot" or meters.in_reach)
+        )
     )
 
 
@@ -80,7 +87,7 @@ def require_an_ante(inputs: LiveInputs) -> None:
 
 
 def require_known_antes(standing: Standing, game: Game, inputs: LiveInputs) -> None:
-    if antes.deal_needs_antes(game):
+    if amounts.deal_needs_antes(game):
         _refuse_any("enter_ante", inputs.seats_covering("ante") - standing.antes.keys())
 
 
@@ -99,12 +106,13 @@ def lock_bets(
 ) -> None:
     standing, wagers = state.standing, {}
     for seat in sorted(inputs.seats_covering("ante")):
-        bets = side_bets(standing, inputs, meters, seat)
-        amounts = antes.standing_amounts(standing, seat)
+        bets, entered = side_bets(state, inputs, meters, seat), amounts.side_amounts(standing, seat)
+        assumed = amounts.assumed(standing, state.game, seat)
         wagers[seat] = Wager(
-            antes.standing_ante(standing, state.game, seat),
+            amounts.ante(standing, state.game, seat),
             bets,
-            amounts={bet: amount for bet, amount in amounts.items() if bet in bets},
+            amounts={bet: amount for bet, amount in entered.items() if bet in bets},
+            assumed=tuple(bet for bet in assumed if bet in ("ante", *bets)),
         )
     round_ = Round(
         number=state.rounds.finished + 1,
@@ -118,6 +126,7 @@ def lock_bets(
         accounts=accounts.open_accounts(wagers),
         covered=sorted(inputs.covered),
         manual=manual,
+        supervisor_from=controls.supervisor_from,
         second_approver_from=controls.second_approver_from,
     )
     lifecycle.begin_round(state.rounds, round_)
@@ -190,6 +199,6 @@ def _allowed_limits(state: TableState, house: Rules) -> tuple[Cents, Cents] | No
 def adopt_rules(state: TableState, settings: Settings, meters: Meters, log: Recorder) -> None:
     state.ante_limits = _allowed_limits(state, settings.game.rules)
     was, state.game, state.rules = state.game, _wanted_game(state, settings), state.rules + 1
-    antes.drop_outside_limits(state.standing, state.game)
+    amounts.drop_outside_limits(state.standing, state.game)
     log.record(RulesAdopted(state.rules, state.game))
     meters.change_rules(was.jackpot, state.game.jackpot)

@@ -1,24 +1,28 @@
 """Cards leaving the shoe. Each waits its turn, and is dealt once play is running."""
 
-from typing import Final
+from typing import Final, TypeVar
 
 from controller.poker.cards import DECK
 from controller.table.events import CardDrawn
+from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
-from controller.table.round import hands
+from controller.table.round import count, hands
 from controller.table.state import Alarm, Round
 from controller.table.supervision.alarms import Alarms
+
+_T = TypeVar("_T")
 
 MAX_LOOSE_CARDS: Final = 3 * len(DECK)
 """A bound on each pile, which only a shoe that has gone wild could reach."""
 
 
-def add_to_pile(pile: list[str | None], card: str | None) -> None:
+def add_to_pile(pile: list[_T], card: _T) -> None:
     if len(pile) < MAX_LOOSE_CARDS:
         pile.append(card)
 
 
-def queue_card(round_: Round, command: CardDrawn) -> None:
+def queue_card(round_: Round, inputs: LiveInputs, log: Recorder, command: CardDrawn) -> None:
+    inputs.card_ms = log.moment.now_ms
     add_to_pile(round_.deal.waiting, command.card)
 
 
@@ -39,9 +43,8 @@ def a_card_waits(round_: Round) -> bool:
 
 
 def a_duplicate_waits(round_: Round) -> bool:
-    deal = round_.deal
-    card = deal.waiting[0] if deal.waiting else None
-    return card is not None and (card in deal.cards or card in deal.burned or card in deal.stub)
+    card = round_.deal.waiting[0] if round_.deal.waiting else None
+    return card is not None and card in hands.seen_in(round_)
 
 
 def drop_duplicate(round_: Round, alarms: Alarms, log: Recorder) -> None:
@@ -54,41 +57,63 @@ def deal_card(round_: Round, log: Recorder) -> None:
     _place(round_, log, round_.deal.waiting.pop(0))
 
 
-def count_missed_card(round_: Round, log: Recorder) -> None:
+def count_missed_card(round_: Round, inputs: LiveInputs, log: Recorder) -> None:
+    inputs.card_ms = log.moment.now_ms
     _place(round_, log, None)
 
 
 def _place(round_: Round, log: Recorder, card: str | None) -> None:
-    round_.deal.cards.append(card)
-    round_.deal.drawn_ms.append(log.moment.wall_ms - round_.started_ms)
+    deal, after_ms = round_.deal, log.moment.wall_ms - round_.started_ms
+    add_to_pile(deal.extra if hands.is_dealt(round_) else deal.cards, card)
+    add_to_pile(deal.drawn_ms, after_ms)
+    if deal.ruled:
+        add_to_pile(deal.readings, (after_ms, card))
+    deal.stalled = False
 
 
-def burn_extra_card(round_: Round, alarms: Alarms) -> None:
-    add_to_pile(round_.deal.burned, round_.deal.waiting.pop(0))
+def hold_extra_card(round_: Round, alarms: Alarms, log: Recorder) -> None:
+    deal_card(round_, log)
+    count.doubt(round_)
     alarms.raise_(Alarm("extra_card", holds=True))
 
 
 def count_stub_card(round_: Round, log: Recorder) -> None:
     add_to_pile(round_.deal.stub, round_.deal.waiting.pop(0))
     seen = hands.seen_in(round_)
+    round_.deal.stub_unchecked = len(seen) != len(DECK)
     if len(seen) == len(DECK):
         log.note("deck_check", detail=hands.deck_summary(hands.against_a_deck(seen)))
 
 
-def burn_waiting_cards(round_: Round) -> None:
+def flag_unchecked_stub(round_: Round, alarms: Alarms) -> None:
+    """A card that was no part of a count may have come from the next round's deck."""
+    if round_.deal.stub_unchecked:
+        round_.deal.stub_unchecked = False
+        flag_early_card(alarms)
+
+
+def burn_loose_cards(round_: Round) -> None:
     deal = round_.deal
-    deal.burned, deal.waiting = deal.burned + deal.waiting, []
+    deal.burned, deal.extra, deal.waiting = deal.burned + deal.extra + deal.waiting, [], []
 
 
 def replace_card(round_: Round, index: int, card: str) -> None:
-    round_.deal.cards[index] = card
-    # Before REVEAL, comparing it with the other cards would give one of them away.
-    if round_.revealed:
+    _overwrite(round_, index, card)
+    if round_.revealed:  # before that, comparing it with the other cards would give one away
         mark_duplicates_unread(round_, index)
+    elif round_.deal.count == "passed":  # on a card that was not the felt's
+        count.doubt(round_)
 
 
 def mark_duplicates_unread(round_: Round, index: int) -> None:
     """Trust this card over any other reading of it in the deal."""
     cards = round_.deal.cards
-    card = cards[index]
-    cards[:] = [None if other == card and at != index else other for at, other in enumerate(cards)]
+    for at, other in enumerate(cards):
+        if other is not None and other == cards[index] and at != index:
+            _overwrite(round_, at, None)
+
+
+def _overwrite(round_: Round, index: int, card: str | None) -> None:
+    deal = round_.deal
+    deal.as_read.setdefault(index, deal.cards[index])
+    deal.cards[index] = card

@@ -20,7 +20,8 @@ def cards_needed(round_: Round) -> int:
 
 def cards_drawn(round_: Round) -> int:
     """A card drawn while play is stopped is on the felt too, though it has yet to be dealt."""
-    return len(round_.deal.cards) + len(round_.deal.waiting)
+    deal = round_.deal
+    return len(deal.cards) + len(deal.extra) + len(deal.waiting)
 
 
 def cards_are_out(round_: Round) -> bool:
@@ -30,6 +31,10 @@ def cards_are_out(round_: Round) -> bool:
 
 def is_dealt(round_: Round) -> bool:
     return len(round_.deal.cards) >= cards_needed(round_)
+
+
+def is_short(round_: Round) -> bool:
+    return not is_dealt(round_)
 
 
 def card_index(round_: Round, seat: int, position: int) -> int:
@@ -53,27 +58,39 @@ def hands(round_: Round) -> dict[int, Cards]:
     }
 
 
+def place_of(round_: Round, index: int) -> tuple[int, int]:
+    """The hand that a card of the deal goes to, and its position there from 1."""
+    order = deal_order(round_.wagers, round_.game.rules)
+    return order[index], order[: index + 1].count(order[index])
+
+
 def unread(round_: Round) -> list[tuple[int, int]]:
     """The seat and position of each unread card that the result may depend on."""
-    if None not in round_.deal.cards:
+    cards = round_.deal.cards
+    if None not in cards:
         return []
-    order = deal_order(round_.wagers, round_.game.rules)
+    places = (place_of(round_, index) for index, card in enumerate(cards) if card is None)
     return sorted(
-        (hand, order[: index + 1].count(hand))
-        for index, (card, hand) in enumerate(zip(round_.deal.cards, order, strict=False))
-        if card is None and hand != BURN and (hand == DEALER or _may_be_compared(round_, hand))
+        (hand, position)
+        for hand, position in places
+        if hand != BURN and (hand == DEALER or _may_be_compared(round_, hand))
     )
 
 
 def _may_be_compared(round_: Round, seat: int) -> bool:
     wager = round_.wagers[seat]
+    if wager.void or wager.forfeited:
+        return False
     folded = round_.revealed and wager.decision == "fold"
-    return not wager.void and (not folded or outlives_fold(round_.game, wager.side_bets))
+    return not folded or outlives_fold(round_.game, wager.side_bets)
 
 
 def seen_in(round_: Round | None) -> list[str | None]:
     """Every card that has gone through the shoe in this round."""
-    return [] if round_ is None else [*round_.deal.cards, *round_.deal.burned, *round_.deal.stub]
+    if round_ is None:
+        return []
+    deal = round_.deal
+    return [*deal.cards, *deal.extra, *deal.burned, *deal.stub]
 
 
 def against_a_deck(cards: list[str | None]) -> DeckChecked:

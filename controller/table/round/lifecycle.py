@@ -6,11 +6,11 @@ from controller.bets.results import SeatResult
 from controller.money import Cents
 from controller.table import pool_side
 from controller.table.actions import VoidRound
-from controller.table.events import PutBack, RefusedError
+from controller.table.events import RefusedError
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import RoundPlayed, Totals
-from controller.table.round import accounts, antes, showdown
+from controller.table.round import accounts, amounts, showdown
 from controller.table.state import Round, Rounds, Standing, TableState
 
 
@@ -26,7 +26,7 @@ def abandon_round(rounds: Rounds) -> None:
 def leave_last_round(rounds: Rounds, standing: Standing, round_: Round) -> None:
     """With the first card there is no way back, so the other seats have sat this round out."""
     if not round_.deal.cards:
-        antes.keep_only_played(standing, round_)
+        amounts.keep_only_played(standing, round_)
         rounds.last = None
 
 
@@ -48,9 +48,14 @@ def close_round(
     rounds = state.rounds
     log.note("end")
     accounts.display(round_, None)
+    if round_.played is None:
+        amounts.start_waiting(state.standing, log)
     publish(state, round_, meters, log, void_reason)
+    rounds.current = None
+    # An older round that came back for its prize is not the last, unless it has a list to show.
+    if round_.number >= rounds.finished or void_reason:
+        rounds.last = round_
     rounds.finished = max(rounds.finished, round_.number)
-    rounds.current, rounds.last = None, round_
     if showdown.is_open(round_):
         rounds.open.append(round_)
 
@@ -79,7 +84,7 @@ def publish(
         seats=seats,
         meters=meters.readings_after(round_, void=void),
         totals=rounds.totals,
-        drawn_ms=tuple(deal.drawn_ms),
+        drawn_ms=tuple(deal.drawn_ms[: len(deal.cards)]),
         timeline=tuple(round_.timeline),
         openings={name: each.opening for name, each in calculations.items()},
         linked=round_.linked,
@@ -89,6 +94,7 @@ def publish(
         void_reason=void_reason,
         draws=dict(round_.pricing.draws),
         manual=round_.manual,
+        readings=tuple(deal.readings),
     )
     log.record(round_.played, round_)
 
@@ -138,31 +144,11 @@ def reopen_last_round(rounds: Rounds) -> None:
 
 def reopen_round(rounds: Rounds, round_: Round) -> None:
     close_prizes(rounds, round_)
-    rounds.current, rounds.last = round_, None
+    rounds.current = round_
+    if rounds.last is round_:
+        rounds.last = None
     showdown.clear_screens(round_)
 
 
 def close_prizes(rounds: Rounds, round_: Round) -> None:
     rounds.open = [other for other in rounds.open if other.id != round_.id]
-
-
-def has_put_back(rounds: Rounds) -> bool:
-    return rounds.last is not None and accounts.has_put_back(rounds.last)
-
-
-def require_listed_lines(rounds: Rounds, command: PutBack) -> None:
-    assert rounds.last is not None
-    listed = len(accounts.put_back_lines(rounds.last))
-    if not rounds.last.accounts.put_back < command.lines <= listed:
-        raise RefusedError("not_applicable")
-
-
-def leave_put_back(rounds: Rounds) -> None:
-    """The display turns back to a page that is done, so the one that was up is in doubt."""
-    if rounds.last is not None:
-        accounts.display(rounds.last, None)
-
-
-def confirm_put_back(rounds: Rounds, command: PutBack) -> None:
-    assert rounds.last is not None
-    accounts.confirm_put_back(rounds.last, command.lines)

@@ -1,7 +1,7 @@
 """From REVEAL to the last seat paid."""
 
 from controller.bets.arithmetic import SIDE_BETS, VERSIONS
-from controller.bets.results import Award, PrizeStatus, SeatResult
+from controller.bets.results import Award, PrizeStatus, Result, SeatResult
 from controller.bets.wagers import Ruling
 from controller.money import Cents
 from controller.names import DEALER, Decision
@@ -9,12 +9,8 @@ from controller.table.events import RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters, with_awards
 from controller.table.recorder import Recorder
-from controller.table.round import accounts, dealing, hands
+from controller.table.round import accounts, dealing, hands, payments
 from controller.table.state import Round
-
-
-def refuse_incomplete_deal() -> None:
-    raise RefusedError("deal_incomplete")
 
 
 def require_plain_layout(round_: Round, inputs: LiveInputs) -> None:
@@ -56,8 +52,8 @@ def lock_decisions(round_: Round, inputs: LiveInputs, log: Recorder) -> None:
     for seat in round_.live_seats:
         wager = round_.wagers[seat]
         wager.decision = decision(round_, inputs, seat)
-        taken = wager.decision == "fold" and (seat, "ante") not in on_felt
-        accounts.see_ante(round_, seat, taken=taken)
+        has_gone = (seat, "ante") not in on_felt or seat in round_.folded
+        accounts.see_ante(round_, seat, taken=has_gone and wager.decision == "fold")
     round_.revealed = True
     log.note("reveal")
     if not round_.manual:  # a corrected up card is compared with the others only now
@@ -73,12 +69,15 @@ def drop_result(round_: Round) -> None:
     round_.result = None
 
 
+def play(round_: Round) -> Result:
+    """The main game as its facts now stand, which is the whole result of a void round."""
+    arithmetic = VERSIONS[round_.arithmetic]
+    return arithmetic.play(round_.game.rules, hands.hands(round_), round_.wagers, round_.manual)
+
+
 def settle(round_: Round, meters: Meters) -> None:
     """Work the round out as its facts now stand. Safe to repeat."""
-    arithmetic = VERSIONS[round_.arithmetic]
-    rules, cards = round_.game.rules, hands.hands(round_)
-    result = arithmetic.main_game(rules, cards, round_.wagers, round_.manual)
-    round_.result = meters.price(round_, result)
+    round_.result = payments.with_slips(round_, meters.price(round_, play(round_)))
 
 
 def settle_again(round_: Round, meters: Meters) -> None:
@@ -89,7 +88,7 @@ def settle_again(round_: Round, meters: Meters) -> None:
 def refresh_awards(round_: Round) -> None:
     """Bring a finished round's awards into line with its prices and rulings. Nothing is posted."""
     assert round_.result is not None
-    round_.result = with_awards(round_, round_.result)
+    round_.result = payments.with_slips(round_, with_awards(round_, round_.result))
 
 
 def announce_prizes(round_: Round, log: Recorder) -> None:
@@ -104,16 +103,11 @@ def prizes(round_: Round, *statuses: PrizeStatus) -> list[tuple[SeatResult, Awar
 
 
 def needs_verifying(round_: Round) -> bool:
-    return round_.result is None or bool(round_.result.prizes("pending"))
+    return round_.result is None or bool(payments.waiting(round_))
 
 
 def is_verified(round_: Round) -> bool:
     return not needs_verifying(round_)
-
-
-def require_price(round_: Round) -> None:
-    if prizes(round_, "pending")[0][1].amount is None:
-        raise RefusedError("pricing")
 
 
 def waits_for_draw(round_: Round) -> bool:
@@ -163,7 +157,9 @@ def add_missing_screens(round_: Round) -> None:
 
 def next_screen(round_: Round, log: Recorder) -> None:
     seat = round_.screens[round_.screen]
-    if seat != DEALER and accounts.has_order(round_, seat):
+    if seat == DEALER:
+        round_.deal.count = "passed"
+    elif accounts.has_order(round_, seat):
         accounts.confirm(round_, seat)
         log.note("paid", seat)
     round_.screen += 1

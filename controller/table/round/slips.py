@@ -2,6 +2,7 @@
 
 from controller.bets.hand_pay import HandPay, hand_pays, may_stand, slip_number
 from controller.money import Cents, whole_cents
+from controller.names import DEALER, PAYOUT
 from controller.settings.model import Settings
 from controller.table.recorder import Recorder
 from controller.table.records import SlipCancelled, SlipIssued
@@ -17,13 +18,12 @@ def _fallen(round_: Round) -> list[Slip]:
 
 
 def _owed(round_: Round) -> list[HandPay]:
-    """Nothing is owed while a prize is pending, since a ruling on it may change the others."""
+    """Nothing is owed while a payment waits, since a ruling on it may change the others."""
     result = round_.result
     pays = hand_pays(result.seats.values()) if result else ()
-    if not (result and pays) or result.prizes("pending"):
-        return []
     issued = [slip.pay for slip in round_.slips if slip.stands]
-    return [pay for pay in pays if pay not in issued]
+    owed = [pay for pay in pays if pay not in issued]
+    return owed if owed and showdown.is_verified(round_) else []
 
 
 def round_out_of_step(rounds: Rounds) -> Round | None:
@@ -48,6 +48,9 @@ def bring_into_step(state: TableState, settings: Settings, log: Recorder) -> Non
 
 def _issue(round_: Round, pay: HandPay, table: str, dealer_name: str) -> SlipIssued:
     wager, (before, after) = round_.wagers[pay.seat], _meter(round_, pay.source)
+    ruling = wager.rulings.get(pay.source)
+    rests_on = (pay.seat, DEALER) if pay.source == PAYOUT else (pay.seat,)
+    corrected = any(note.kind == "corrected" and note.seat in rests_on for note in round_.timeline)
     return SlipIssued(
         number=slip_number(table, round_.number, round_.id, len(round_.slips) + 1, pay),
         pay=pay,
@@ -60,8 +63,9 @@ def _issue(round_: Round, pay: HandPay, table: str, dealer_name: str) -> SlipIss
         bonus=wager.stake("bonus"),
         meter_before=before,
         meter_after=after,
-        ruled=pay.source in wager.rulings and wager.rulings[pay.source].confirmed == pay.amount,
+        ruled=pay.source == PAYOUT or (ruling is not None and ruling.confirmed == pay.amount),
         cancels=tuple(slip.number for slip in round_.slips if pay.succeeds(slip.pay)),
+        cards_entered=bool(pay.cards) and (corrected or bool(wager.keyed)),
     )
 
 
@@ -78,3 +82,7 @@ def round_with_slips(rounds: Rounds) -> int | None:
         if round_ and round_.slips and any(slip.stands for slip in round_.slips):
             return round_.number if showdown.is_verified(round_) else None
     return None
+
+
+def seats_with_slips(round_: Round) -> tuple[int, ...]:
+    return tuple(sorted({slip.pay.seat for slip in round_.slips if slip.stands}))

@@ -6,7 +6,7 @@ from controller.names import ALARMS, AlarmName
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
 from controller.table.records import AlarmCleared, AlarmRaised, NoteKind
-from controller.table.round.hands import unread
+from controller.table.round import count, hands
 from controller.table.state import Alarm, Round
 
 
@@ -38,8 +38,8 @@ class Alarms:
                 self._log.record(AlarmRaised(alarm.name, alarm.seat, detail))
             self._log.note("alarm", alarm.seat, alarm.name)
         self.active.append(alarm)
-        self.active.sort(key=lambda each: (not each.holds, ALARMS.index(each.name), each.seat))
-        if alarm.holds or not standing:
+        self.active.sort(key=_display_order)
+        if alarm.holds or alarm.asks or not standing:
             self._log.play("alarm")
         self.interrupting |= alarm.holds and alarm.name != "unread_card"
 
@@ -58,13 +58,15 @@ class Alarms:
     def watch(self, round_: Round | None, inputs: LiveInputs) -> None:
         """Bring the alarms that follow a condition into line with it."""
         wanted = _unread_cards(round_)
+        if round_ is not None and count.is_asked(round_) and not self.named("extra_card"):
+            wanted.append(Alarm("check_deal"))
         if inputs.has_read:
             wanted += _late_bets(round_, inputs) + _sensor_fault(round_, inputs)
         if not wanted and not self.active:
             return
-        watched = (
-            ("unread_card", "late_bet", "sensor_fault") if inputs.has_read else ("unread_card",)
-        )
+        watched = ["unread_card", "check_deal"]
+        if inputs.has_read:
+            watched += ["late_bet", "sensor_fault"]
         self.clear(
             alarm
             for alarm in self.active
@@ -74,27 +76,29 @@ class Alarms:
             self.raise_(alarm)
 
 
+def _display_order(alarm: Alarm) -> tuple[bool, bool, int, int]:
+    """NEXT answers the first question, so nothing but a hold may hide it."""
+    return not alarm.holds, not alarm.asks, ALARMS.index(alarm.name), alarm.seat
+
+
 def _same_cause(one: Alarm, other: Alarm) -> bool:
     return (one.name, one.seat, one.spot) == (other.name, other.seat, other.spot)
 
 
 def _unread_cards(round_: Round | None) -> list[Alarm]:
-    if round_ is None or not (cards := unread(round_)):
+    if round_ is None or not (cards := hands.unread(round_)):
         return []
-    return [Alarm("unread_card", seat, round_.revealed) for seat in sorted(dict(cards))]
+    holds = round_.revealed and not count.is_asked(round_)  # until then it may be another hand's
+    return [Alarm("unread_card", seat, holds) for seat in sorted(dict(cards))]
 
 
 def _late_bets(round_: Round | None, inputs: LiveInputs) -> list[Alarm]:
     if round_ is None or round_.revealed:
         return []
-    wagers, places = round_.wagers, inputs.covered
+    places = inputs.covered
     if inputs.flicker.places:
         places = (places - inputs.flicker.places) | inputs.stray_flicker
-    seats = {
-        seat
-        for seat, spot in places
-        if seat not in wagers or not (spot in ("ante", "raise") or spot in wagers[seat].side_bets)
-    }
+    seats = {place[0] for place in places if round_.is_late_bet(place)}
     return [Alarm("late_bet", seat) for seat in sorted(seats)] if seats else []
 
 

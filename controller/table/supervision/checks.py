@@ -39,6 +39,7 @@ def finish_count(check: Check, rounds: Rounds, log: Recorder) -> None:
     if rounds.current is None:
         log.record(found)
     else:
+        rounds.current.deal.stub_unchecked = False
         log.note("deck_check", detail=hands.deck_summary(found))
 
 

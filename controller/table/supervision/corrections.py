@@ -11,7 +11,7 @@ from controller.poker.cards import DECK
 from controller.table import actions as act
 from controller.table.events import RefusedError
 from controller.table.recorder import Recorder
-from controller.table.round import accounts, dealing, hands, showdown
+from controller.table.round import accounts, chips, dealing, hands, showdown
 from controller.table.state import Round
 from controller.table.supervision.alarms import Alarms
 
@@ -23,7 +23,9 @@ def _require_seat(seat: int, among: Collection[int]) -> None:
         raise RefusedError("no_such_seat", seat=seat)
 
 
-def require_live_seat(round_: Round, command: act.EnterDecision | act.VoidHand) -> None:
+def require_live_seat(
+    round_: Round, command: act.EnterDecision | act.VoidHand | act.ForfeitHand
+) -> None:
     _require_seat(command.seat, round_.live_seats)
 
 
@@ -68,7 +70,8 @@ def _contenders(round_: Round) -> list[int]:
     return [
         seat
         for seat, wager in round_.wagers.items()
-        if "jackpot" in wager.side_bets and not (wager.void or rules.is_forfeited(wager.decision))
+        if "jackpot" in wager.side_bets
+        and not (wager.void or wager.forfeited or rules.is_forfeited(wager.decision))
     ]
 
 
@@ -95,6 +98,8 @@ def key_in_hand(round_: Round, log: Recorder, command: act.KeyInHand) -> None:
 
 def enter_decision(round_: Round, command: act.EnterDecision) -> None:
     round_.wagers[command.seat].decision = command.decision
+    if command.decision == "raise":
+        chips.revive(round_, command.seat)
 
 
 def has_standing_prize(round_: Round) -> bool:
@@ -131,12 +136,20 @@ def reinstate_prize(round_: Round, command: act.ReinstatePrize) -> None:
     del round_.wagers[command.seat].rulings[prize.source]
 
 
-def void_hand(round_: Round, alarms: Alarms, command: act.VoidHand) -> None:
+def forfeit_hand(round_: Round, command: act.ForfeitHand) -> None:
+    """A raise has been made if it is on its spot, or was taken off it."""
+    seat, wager = command.seat, round_.wagers[command.seat]
+    was_removed = any((each.seat, each.spot) == (seat, "raise") for each in round_.away)
+    has_raised = was_removed or (seat, "raise") in round_.covered
+    wager.forfeited, wager.decision = True, wager.decision or ("raise" if has_raised else "fold")
+
+
+def void_hand(round_: Round, alarms: Alarms, command: act.VoidHand | act.MiscountedHand) -> None:
     _void(round_, alarms, command.seat)
 
 
 def _void(round_: Round, alarms: Alarms, seat: int) -> None:
-    if not round_.revealed:
+    if not (round_.revealed or round_.wagers[seat].void):
         accounts.see_void(round_, seat, round_.covered)
     round_.wagers[seat].void = True
     alarms.clear(alarm for alarm in alarms.named("bet_removed") if alarm.seat == seat)

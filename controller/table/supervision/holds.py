@@ -6,7 +6,7 @@ from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import DealerHeld
 from controller.table.state import Alarm, Holds, Rounds, TableState
-from controller.table.supervision import losses, service
+from controller.table.supervision import losses, meter_readings
 from controller.table.supervision.alarms import Alarms
 
 
@@ -24,6 +24,10 @@ def an_alarm_holds(alarms: Alarms) -> bool:
 
 def an_alarm_interrupts(alarms: Alarms) -> bool:
     return alarms.interrupting
+
+
+def an_extra_card_holds(alarms: Alarms) -> bool:
+    return an_alarm_holds(alarms) and alarms.active[0].name == "extra_card"
 
 
 def nothing_holds(holds: Holds, alarms: Alarms) -> bool:
@@ -71,7 +75,7 @@ def clear_alarm(
     if alarm.name == "restored":
         if not losses.accept(state):
             return
-        service.read_meter(state, meters, log, actor, "restore")
+        meter_readings.read_meter(state, meters, log, actor, "restore")
     alarms.clear([alarm], actor.by)
     # The last alarm takes the dealer's hold with it, unless that would end an amendment unseen.
     amending = rounds.current is not None and rounds.current.played is not None
