@@ -11,7 +11,7 @@ from controller.money import Currency
 from controller.names import ALARMS, SPOTS, STATES, Decision
 from controller.poker.hands import HandName
 from controller.table.actions import Action
-from controller.table.forms import METER_REASONS, ROUND_REASONS
+from controller.table.forms import METER_REASONS, OVERRIDE_REASONS, ROUND_REASONS
 from controller.table.records import Fact, Note, NoteKind, Supervised
 
 RECORD = section(ENGLISH, "record")
