@@ -331,7 +331,8 @@ def test_two_currencies_are_never_added_up(annex):
 def test_a_replaced_data_folder_adds_to_its_table(annex):
     for at in ("2026-08-01T20:00", "2026-08-01T21:00"):
         with annex.table("replaced", at) as rig:
-            people.keyed(rig, rig.press, "next")
+            for _ in range(2):  # to give up the missing records
+                people.keyed(rig, rig.press, "next")
             play(rig, seat(7, TWO_PAIR))
         shutil.rmtree(rig.data)
     (day,) = annex.report("--day", "2026-08-01")["days"]
