@@ -26,10 +26,10 @@ host all all 127.0.0.1/32 scram-sha-256
 
 
 def find_programs() -> Path | None:
-    """The folder that holds `initdb` and `postgres`."""
+    """The folder that holds `initdb` and `postgres`. An `initdb` on the PATH comes first."""
     debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
     newest = max(debian, key=lambda path: float(path.parts[-3]), default=None)
-    found = newest or shutil.which("initdb")
+    found = shutil.which("initdb") or newest
     return Path(found).resolve().parent if found else None
 
 
@@ -45,6 +45,9 @@ class Server:
         self.port = free_port()
         self._names = (f"pool_{number}" for number in itertools.count(1))
         self._process: subprocess.Popen[bytes] | None = None
+        # A server heeds a client's PG variables too, and a standby looks for certificates at home.
+        self._environment = {key: text for key, text in os.environ.items() if key[:2] != "PG"}
+        self._environment["HOME"] = str(folder)
         self._user: dict[str, Any] = {}
         if os.geteuid() == 0:  # PostgreSQL will not run as root
             self._user = {"user": "nobody", "group": 65534, "extra_groups": []}
@@ -57,9 +60,10 @@ class Server:
             **self._user,
         )
         (folder / "data/pg_hba.conf").write_text(_ACCESS)
-        local = {"listen_addresses": "127.0.0.1", "port": self.port, "unix_socket_directories": ""}
+        # On the command line, so that no setting and no copy of another server's can change it.
+        self._address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         with (folder / "data/postgresql.conf").open("a") as file:
-            file.writelines(f"{name} = '{value}'\n" for name, value in (local | settings).items())
+            file.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
 
     def url(self, database: str, user: str = OWNER) -> str:
         return f"postgresql://{user}@127.0.0.1:{self.port}/{database}"
@@ -113,8 +117,9 @@ class Server:
             if self._process is None or self._process.poll() is not None:
                 with (self.folder / "log").open("ab") as log:
                     self._process = subprocess.Popen(
-                        [self.programs / "postgres", "-D", "data"],
+                        [self.programs / "postgres", "-D", "data", *self._address],
                         cwd=self.folder,
+                        env=self._environment,
                         stdout=log,
                         stderr=log,
                         **self._user,
@@ -166,7 +171,9 @@ def scratch_server(programs: Path, **settings: str) -> Iterator[Server]:
 
 
 def sql(url: str, statement: str) -> list[tuple[Any, ...]]:
-    """Run SQL behind the product's back."""
-    with psycopg.connect(url, autocommit=True, options="-c search_path=studtable") as connection:
+    """Run SQL on a scratch server, behind the product's back."""
+    with psycopg.connect(
+        url, hostaddr="127.0.0.1", autocommit=True, options="-c search_path=studtable"
+    ) as connection:
         cursor = connection.execute(statement.encode())
         return cursor.fetchall() if cursor.description else []

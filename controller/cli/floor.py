@@ -52,6 +52,9 @@ def floor(port: int | None, demo: bool, config: str | None) -> None:
                 stack.callback(log.setLevel, log.level)
                 log.setLevel(logging.ERROR)
             stack.enter_context(sigterm_as_interrupt())
+            # PostgreSQL would take a closed terminal as its cue to reload, and run on.
+            earlier = signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+            stack.callback(signal.signal, signal.SIGHUP, earlier)
             settings, tables = stack.enter_context(playing_floor(settings))
             lines += [f"  Take over table {name} at {url}" for name, url in tables.items()]
             lines += ["Press Ctrl-C to stop it."]

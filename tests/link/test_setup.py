@@ -1,14 +1,10 @@
-"""The set-up in docs/link.md, followed on a real server: roles, TLS and passwords."""
+"""Roles, TLS and passwords, on a server that admits nothing else."""
 
 import json
-import re
-import shlex
 import shutil
 import subprocess
 import sys
-import textwrap
-from contextlib import chdir, closing
-from pathlib import Path
+from contextlib import closing
 from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
@@ -16,6 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import psycopg
 import pytest
 
+from controller.link.admin import add_table
 from controller.web.feed import start_screens
 from hw_sim.postgres import MISSING, OWNER, find_programs, scratch_server, sql
 from hw_sim.rig import VirtualRig
@@ -24,13 +21,7 @@ from tests.link.rounds import ORDINARY
 from tests.link.stand_in import claim
 from tests.needs import require
 
-MANUAL = (Path(__file__).parents[2] / "docs/link.md").read_text()
 PASSWORD = "c0rrect 'horse' @staple"
-
-
-def blocks(language):
-    found = re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
-    return [textwrap.dedent(block) for block in found]
 
 
 def make_certificate(folder, name):
@@ -43,21 +34,20 @@ def make_certificate(folder, name):
 
 @pytest.fixture(scope="module")
 def site():
-    """A server set up by the manual, with a simulated pool."""
+    """A simulated pool, whose owner is no superuser."""
     programs = find_programs()
     require(programs is not None, MISSING)
     require(shutil.which("openssl") is not None, "openssl is not installed")
     with scratch_server(programs, fsync="off") as server:
-        (owner_and_database,) = blocks("sql")
-        for statement in owner_and_database.strip().splitlines():
-            sql(server.url("postgres"), statement)
-        sql(server.url("postgres"), f"ALTER ROLE jackpot_owner PASSWORD $${PASSWORD}$$")
+        superuser = server.url("postgres")
+        sql(superuser, f"CREATE ROLE jackpot_owner LOGIN CREATEROLE PASSWORD $${PASSWORD}$$")
+        sql(superuser, "CREATE DATABASE jackpots OWNER jackpot_owner")
 
         data = server.folder / "data"
         for name in ("server", "stranger"):
             make_certificate(data, name)
         shutil.chown(data / "server.key", data.stat().st_uid)
-        access = blocks("text")[0].replace("10.0.40.0/24", "127.0.0.1/32")
+        access = "hostssl jackpots all 127.0.0.1/32 scram-sha-256\n"
         (data / "pg_hba.conf").write_text(f"host all {OWNER} 127.0.0.1/32 trust\n{access}")
         sql(server.url("postgres"), "ALTER SYSTEM SET ssl = on")
         server.kill()
@@ -66,16 +56,13 @@ def site():
         secret = server.folder / "table12.password"
         secret.write_text(PASSWORD + "\n")
         owner = Floor(secure_url(server, "jackpot_owner"), server.folder)
-        init, add_table = (shlex.split(line)[2:-2] for line in blocks("sh")[0].strip().splitlines())
-        with chdir(server.folder):
-            for words in ([*init, "--simulated"], add_table):
-                result = owner.command(*words, password_file=secret)
-                assert result.exit_code == 0, result.output
+        owner.open_pool(simulated=True, password_file=secret)
+        add_table(owner.settings(password_file=secret), "table12", secret)
         yield server
 
 
 def secure_url(server, role, trusting="server"):
-    options = re.search(r"\?.*sslrootcert=", blocks("yaml")[0])[0]
+    options = "?sslmode=verify-full&sslrootcert="
     return f"{server.url('jackpots', role)}{options}{server.folder}/data/{trusting}.crt"
 
 
@@ -144,6 +131,19 @@ def test_add_table_writes_a_new_password_to_a_private_file_alone(floor, site, tm
 def test_add_table_refuses_a_wrong_role_and_leaves_no_file(floor, site, tmp_path, role):
     result = as_owner(floor, site, "add-table", role, "--password-file", tmp_path / "new")
     assert (result.exit_code, (tmp_path / "new").exists()) == (2, False)
+
+
+def test_a_superusers_role_takes_a_password_or_the_remedy_is_named(floor, site, tmp_path):
+    superuser, secret = site.url("postgres"), tmp_path / "new"
+    sql(superuser, "CREATE ROLE theirs LOGIN")
+    add = ("add-table", "theirs", "--password-file", secret)
+    if int(sql(superuser, "SHOW server_version_num")[0][0]) >= 160000:
+        assert "needs ADMIN OPTION" in as_owner(floor, site, *add).stderr
+        assert not secret.exists()
+        sql(superuser, "GRANT theirs TO jackpot_owner WITH ADMIN OPTION")
+    assert as_owner(floor, site, *add).exit_code == 0
+    url = secure_url(site, "theirs")
+    assert floor.command("status", url=url, password_file=secret).exit_code == 0
 
 
 def test_each_cause_of_a_failed_connection_is_named(floor, site, server):
