@@ -181,9 +181,10 @@ def test_a_fold_that_does_not_forfeit_stays_for_its_order_and_shows_only_if_it_w
     with table.keyed():
         table.supervise(act.CorrectCard(2, 1, "Jc", "other"))
     table.press("next")
-    assert said(table) == "SEAT 2 FOLDED NOTHING TO PAY PRESS NEXT"
+    assert said(table) == "SEAT 2 FOLDED Jc 8c 6d 4d 3s SAME? NOTHING TO PAY"
+    assert table.view.seat(2).result.cards == ()
     table.press("next")
-    assert said(table) == "SEAT 1 FOLDED Ah Kh Jh 9h 2h NEXT FLUSH JACKPOT PAY 50.00"
+    assert said(table) == "SEAT 1 FOLDED Ah Kh Jh 9h 2h SAME? FLUSH JACKPOT PAY 50.00"
     assert won(finish(table)) == [(1, "main", 5000)]
     assert_verifies(table)
 

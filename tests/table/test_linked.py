@@ -146,7 +146,7 @@ def test_a_prize_is_not_called_for_while_next_would_confirm_a_void_list(table):
     table.void()
     answer(table, {1: 5_000_035})
     table.key("on")
-    assert "RETURN ALL STAKES" in table.lcd
+    assert "RETURN STAKES LEFT" in table.lcd
     assert "PRIZE DUE" not in table.lcd
     table.press("next")
     assert "PRIZE DUE" in table.lcd
