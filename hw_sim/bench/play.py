@@ -98,7 +98,6 @@ class _Player:
         self._scenario = scenario
         self._rig = rig
         self._observer = observer
-        self._currency = scenario.settings.game.currency
         self._timeline = Timeline(rig)
         self._people = People(rig, lambda act, _beats: self._note(f"round: {act}"))
         self._line = 0
@@ -128,7 +127,7 @@ class _Player:
                 self._observer.looked(what.label, self._rig.look())
             else:
                 self._rig.do(what)
-            self._note(step_text(what, self._currency))
+            self._note(step_text(what, self._scenario.settings))
         self._touched |= not isinstance(what, step.Look | step.Expect | step.Draws | step.Wait)
 
     def _take_over(self) -> None:

@@ -92,10 +92,11 @@ class BenchTable:
         self._routine.press("reveal")
 
     def finish(self) -> Json:
-        """Confirm every prize, settle every seat and clear the felt."""
+        """Confirm every payment, settle every seat or go through a void's list, and clear up."""
         self._routine.settle()
         if self.rig.state != "betting" or not self.rig.rounds:
             raise CheckError(f"there is no round to finish: the table is in state {self.rig.state}")
+        self._routine.put_back()
         self._routine.clear()
         return self._json(self.rig.rounds[-1])
 
@@ -175,7 +176,7 @@ class BenchTable:
         try:
             self.rig.do(what)
         finally:
-            self._note(step_text(what, self.rig.settings.game.currency))
+            self._note(step_text(what, self.rig.settings))
 
     def _read(self, name: str, values: tuple[object, ...], keys: dict[str, object]) -> step.Step:
         if name == "supervise" and not keys and len(values) == 1 and isinstance(values[0], Action):

@@ -10,7 +10,7 @@ KEPT: Final = 12
 
 
 class Timeline:
-    """It holds only the scenario's own words and what the table showed, so it leaks no card."""
+    """It holds only the scenario's own words and what the dealer saw, and never a PIN."""
 
     def __init__(self, rig: Rig) -> None:
         self._rig = rig
@@ -28,7 +28,7 @@ class Timeline:
             f"state: {rig.state}{alarms}",
             f"meter: {rig.meter}",
         )
-        rows = zip(rig.board.lcd_lines(), notes, strict=True)
+        rows = zip(rig.lcd_without_pin(), notes, strict=True)
         self._entries.append("".join(f"  |{shown}|  {note}\n" for shown, note in rows))
         self._count += 1
 

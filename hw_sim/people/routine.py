@@ -12,7 +12,7 @@ from controller.table.actions import KeyInHand, VoidRound
 from hw_sim.people.table import SimTable
 from hw_sim.scenario import model as step
 
-MOST_PRESSES: Final = 40
+MOST_PRESSES: Final = 60
 """More than any procedure needs, so that a table that is stuck fails and does not hang."""
 
 # How long each kind of act lasts, in beats, when it is paced for someone to watch.
@@ -48,6 +48,7 @@ class Routine:
     def take_bets(self, seats: Sequence[step.SeatPlay]) -> None:
         """Each amount is entered as its chip goes down, so that no one can come between the two."""
         rig = self._rig
+        self.put_back()
         moves = [
             step.Place(play.seat, spot, self._to_enter(play, spot))
             for play in seats
@@ -74,6 +75,11 @@ class Routine:
             self._after("deal the cards", CARD)
         return len(cards)
 
+    def answer_count(self) -> None:
+        """The deal may have stood still, but the cards went out as the table has them."""
+        if "check_deal" in self._rig.alarms:
+            self.press("next")
+
     def decide(self, seats: Sequence[step.SeatPlay]) -> None:
         raises: list[Place] = [(seat.seat, "raise") for seat in seats if seat.play == "raise"]
         folds: list[Place] = [(seat.seat, "ante") for seat in seats if seat.play != "raise"]
@@ -91,14 +97,21 @@ class Routine:
                     self._rig.supervise(KeyInHand(seat.seat, cards))
 
     def settle(self) -> None:
-        """Confirm every prize and settle every seat. It gives up on a table that is stuck."""
+        """Confirm every payment and settle every seat. It gives up on a table that is stuck."""
         for _ in range(MOST_PRESSES):
-            if self._rig.state == "verifying":
-                self.confirm()
-            elif self._rig.state == "settling":
-                self.press("next")
-            else:
+            if self._rig.state not in ("verifying", "settling"):
                 return
+            if self._rig.view.payment:
+                self.confirm()
+            else:
+                self.press("next")
+
+    def put_back(self) -> None:
+        """Go through the list of a void round, if one is open."""
+        for _ in range(MOST_PRESSES):
+            if self._rig.state != "betting" or not self._rig.view.shows_put_back:
+                return
+            self.press("next")
 
     def clear(self) -> None:
         self.move("clear the layout", lift=self._rig.covered)
@@ -117,7 +130,7 @@ class Routine:
             for name in rig.settings.web.supervisors:
                 rig.approve(name)
                 self._after(f"approve as {name}", self._beats())
-                if not rig.view.approvals:
+                if not (rig.view.payment and rig.view.payment.approvals):
                     return
 
     def void(self) -> None:

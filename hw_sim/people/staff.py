@@ -45,19 +45,20 @@ class People:
             view = rig.view
             if rig.state in ("betting", "off"):
                 break
-            if view.state in ("verifying", "settling"):
-                routine.settle()
-            elif view.menu:
+            if view.menu:
                 with routine.key():
                     routine.press("hold")
+            elif view.state in ("verifying", "settling") and not view.count:
+                routine.settle()
             elif view.state == "closed":
                 with routine.key():
                     rig.supervise(OpenTable())
-            elif view.round is not None and (view.unread or not view.revealed):
+            elif view.round is not None and (view.unread or view.count or not view.revealed):
                 routine.void()
             else:
                 routine.key_next()
         self._require("betting", "the table to return to betting")
+        routine.put_back()
 
     def _get_ready(self) -> None:
         rig = self._rig
@@ -91,6 +92,7 @@ class People:
             raise self._surprise(f"DEAL to lock seats {', '.join(map(str, seats))}")
         self._routine.sweep(round_.seats)
         drawn = self._routine.deal(round_)
+        self._routine.answer_count()
         self._require("deciding", f"{drawn} cards to complete the deal")
 
     def _reveal(self, round_: step.Round) -> None:

@@ -1,6 +1,7 @@
 """A round's cards as the shoe read them, before anyone put them right."""
 
 import re
+from collections import Counter
 from typing import Final
 
 from controller.bets.deal_order import positions
@@ -11,10 +12,25 @@ from controller.table.records import Note, RoundPlayed
 _CORRECTION: Final = re.compile(r"card ([1-5]): (\w+) to (\w+)")
 
 
-def cards_as_read(first: RoundPlayed, rules: Rules) -> list[str | None]:
-    """The deal in order, burn cards included, from the round as it first ended."""
+def readings(first: RoundPlayed, rules: Rules) -> list[tuple[int, str | None]]:
+    """When each card of the deal was drawn, and what it was read as.
+
+    A deal that a ruling rearranged has them on record. Any other still lies as it was drawn.
+    """
     if first.manual:
         return []
+    if first.readings:
+        return list(first.readings)
+    return list(zip(first.drawn_ms, _before_corrections(first, rules), strict=True))
+
+
+def extra_cards(first: RoundPlayed, rules: Rules) -> list[str | None]:
+    """Those that were burned, and are not among the `readings`."""
+    burned = first.burned[rules.burn :]
+    return list((Counter(burned) - Counter(card for _, card in first.readings)).elements())
+
+
+def _before_corrections(first: RoundPlayed, rules: Rules) -> list[str | None]:
     hands = {DEALER: first.dealer.cards} | {seat.seat: seat.cards for seat in first.seats}
     places = positions((seat.seat for seat in first.seats), rules)
     read = dict(enumerate(first.burned[: rules.burn]))

@@ -12,7 +12,8 @@ from controller.journal.reports.wording import note_text
 from controller.journal.store.source import RecordSource
 from controller.locales import ENGLISH, Translator
 from controller.settings.load import read_settings
-from controller.table.records import RoundPlayed
+from controller.table.actions import ApproveAlone, tag
+from controller.table.records import Note, RoundPlayed
 from hw_sim.bench.session import data_folder, no_log
 from hw_sim.checks import CheckError, check_round
 from hw_sim.replay.history import History, read_history
@@ -26,9 +27,9 @@ from hw_sim.scenario.writing import dump_scenario
 
 _COLUMNS: Final = 96
 _NEVER_KEPT: Final = (
-    "The records hold no wiring, shoe protocol, refused press, menu key or cause of a fault, so "
-    "these are the bench's own. Supervisors act by the key alone, a restart is a power cut, and a "
-    "card that waited through a hold is drawn after it."
+    "The records hold no wiring, shoe protocol, controls, refused press, menu key or cause of a "
+    "fault, so these are the bench's own. Supervisors act by the key alone, a restart is a power "
+    "cut, and a card that waited through a hold is drawn after it."
 )
 
 
@@ -101,5 +102,9 @@ def _caveats(history: History, replayed: list[RoundPlayed]) -> Iterator[str]:
     repeated = Counter((note.kind, note.seat, note.detail) for note in again.timeline)
     for note in played.timeline:
         repeated[what := (note.kind, note.seat, note.detail)] -= 1
-        if repeated[what] < 0 and note.kind not in ("key", "resume", "end"):
+        if repeated[what] < 0 and not _is_incidental(note):
             yield f"Not reproduced, at {note.after_ms / 1000:.1f} s: {note_text(note, say)}"
+
+
+def _is_incidental(note: Note) -> bool:
+    return note.kind in ("key", "resume", "end", "approved") or note.detail == tag(ApproveAlone)

@@ -12,7 +12,7 @@ from controller.names import Bet, Spot
 from controller.table import actions as act
 from controller.table.records import Note
 from hw_sim.people.routine import MOST_PRESSES, Routine
-from hw_sim.replay.cards import cards_as_read
+from hw_sim.replay.cards import extra_cards, readings
 from hw_sim.replay.history import History
 from hw_sim.replay.staging import Staging
 from hw_sim.rig import VirtualRig
@@ -22,9 +22,10 @@ LONGEST_WAIT_MS: Final = 120_000
 """The rest of a longer pause is a step of the clock, which takes no time to play."""
 _SHORTEST_WAIT_MS: Final = 20
 _BOOT_MS: Final = 1000
-_LEFT_OUT: Final = (act.CheckDeck, act.SetLimits)
-"""A check's cards and the house's own limits are not on record. Neither bears on the result."""
-_BEFORE_CARDS: Final = ("resume", "cleared", "supervisor")
+_LEFT_OUT: Final = (act.CheckDeck, act.SetLimits, act.ApproveAlone)
+"""A check's cards, the house's limits and its controls are not on record. None changes a result."""
+_MISDEALS: Final = (act.MiscountedHand, act.DropUnreadCard)
+_BEFORE_CARDS: Final = ("resume", "cleared", "supervisor", "count_passed")
 """These cause the cards that are dealt at the same instant. Any other note follows them."""
 
 
@@ -38,8 +39,8 @@ class Reenactment:
         self._actions = list(history.actions)
         self._amounts = deque(history.amounts)
         rules = history.game.rules
-        self._cards = deque(zip(first.drawn_ms, cards_as_read(first, rules), strict=False))
-        self._extras = deque(first.burned[rules.burn :])
+        self._cards = deque(readings(first, rules))
+        self._extras = deque(extra_cards(first, rules))
         self._drawn: set[str | None] = set()
         self._recorded_ms = 0
         self._began_ms = 0
@@ -56,7 +57,8 @@ class Reenactment:
             else:
                 note = self._notes.popleft()
                 self._reach(note.after_ms, early_ms=_BOOT_MS if note.kind == "restart" else 0)
-                if note.kind == "placed":  # how long a chip stands matters, so no time is made up
+                # How long a chip stands or stays away matters, so no time is made up after it.
+                if note.kind in ("placed", "lifted"):
                     self._began_ms = max(self._began_ms, self._rig.clock.wall_ms() - note.after_ms)
                 self._take(note)
 
@@ -86,7 +88,8 @@ class Reenactment:
         if not self._cards:
             return False
         note, card_ms, now_ms = self._notes[0], self._cards[0][0], self._recorded_ms
-        if note.kind in ("reveal", "end") or note.detail in ("extra_card", "enter_decision"):
+        is_last = note.kind in ("reveal", "end") or note.detail in ("extra_card", "enter_decision")
+        if is_last and self._rig.view.phase == "dealing":
             return True
         if card_ms == note.after_ms:
             return note.kind not in (*_BEFORE_CARDS, "deal") or note.detail == "void_round"
@@ -115,7 +118,8 @@ class Reenactment:
     def _take(self, note: Note) -> None:
         rig, stage = self._rig, self._stage
         is_change = note.kind in ("supervisor", "ante", "bonus")
-        if rig.view.round is None and (self._ended or is_change) and note.kind != "key":
+        is_over = rig.view.round is None and not stage.has_voided
+        if is_over and (self._ended or is_change) and note.kind != "key":
             self._amend()
         match note.kind:
             case "placed" | "lifted":
@@ -150,10 +154,14 @@ class Reenactment:
                 stage.run()
             case "reveal":
                 self._reveal()
-            case "confirmed":
+            case "stalled":
                 stage.run()
-                if rig.state == "verifying":
-                    stage.press_with_key("next")
+                if rig.state == "dealing" and not (rig.view.count and rig.view.count.asks):
+                    rig.press("reveal")
+            case "count_passed":
+                stage.pass_count()
+            case "confirmed":
+                stage.confirm(note.seat)
             case "paid":
                 self._pay(note.seat)
 
@@ -212,11 +220,16 @@ class Reenactment:
         self._draw(card)
 
     def _enter(self) -> None:
-        change = self._amounts.popleft()
-        seat = self._rig.view.seat(change.seat)
-        stakes = {"ante": seat.ante, **{str(bet): each for bet, each in seat.amounts.items()}}
-        if stakes.get(change.bet) != change.now:
-            self._rig.enter(change.seat, change.now, change.bet)
+        """It is given with the key, which the round's own table may not have asked for."""
+        change, rig = self._amounts.popleft(), self._rig
+        if self._stage.stake(change.seat, change.bet) == change.now:
+            return
+        with self._stage.key():
+            if self._stage.has_voided and change.now:
+                kind = act.CorrectAnte if change.bet == "ante" else act.CorrectBonus
+                rig.supervise(kind(change.seat, change.now))
+            else:
+                rig.enter(change.seat, change.now, change.bet)
 
     def _next_action(self, tag: str) -> act.Action | None:
         found = next((each for each in self._actions if act.tag(type(each)) == tag), None)
@@ -235,9 +248,12 @@ class Reenactment:
                 self._draw(self._extras.popleft())
         if self._needs_a_result(action):
             stage.run()
+            stage.pass_count()
         with stage.key():
             if self._history.hits and rig.view.revealed and stage.holding == "unread_card":
                 self._open_menu()  # so that the draws wait for every correction
+            if isinstance(action, _MISDEALS) and tag not in rig.view.actions:
+                rig.press("hold")  # it was in the menu, which leaves no note
             rig.supervise(action)
 
     def _open_menu(self) -> None:
@@ -261,19 +277,25 @@ class Reenactment:
         ruled = {each.seat for each in self._history.actions if isinstance(each, act.EnterDecision)}
         for seat in self._history.revisions[0].seats:
             number = seat.seat
-            if self._rig.view.seat(number).void:
+            known = self._rig.view.seat(number)
+            if known.void:
                 continue
             if seat.jackpot_bet:
                 stage.cover(number, "jackpot", False)
-            if number not in ruled and seat.outcome != "void":
+            if number not in ruled and seat.outcome != "void" and not known.forfeited:
+                if seat.raised and known.decision == "fold":  # an earlier release let it return
+                    with stage.key():
+                        self._rig.supervise(act.EnterDecision(number, "raise"))
                 stage.cover(number, "raise", seat.raised)
                 stage.cover(number, "ante", seat.raised)
         stage.trust_sensors()
+        stage.answer_questions()
         self._rig.press("reveal")
 
     def _pay(self, seat: int) -> None:
         self._stage.run()
         for _ in range(MOST_PRESSES):
+            self._stage.confirm()
             result = self._rig.view.seat(seat).result
             if self._rig.state != "settling" or (result and result.order.stage == "done"):
                 return

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from controller.names import AlarmName, Button, Spot
+from controller.names import PAYOUT, AlarmName, Bet, Button, Spot
 from controller.table.flicker import MAX_REST_MS
 from hw_sim.people.routine import MOST_PRESSES
 from hw_sim.rig import VirtualRig
@@ -69,6 +69,41 @@ class Staging:
     @property
     def holding(self) -> AlarmName | None:
         return next((each.name for each in self._rig.view.alarms if each.holds), None)
+
+    @property
+    def has_voided(self) -> bool:
+        view = self._rig.view
+        return view.round is None and view.last is not None and view.last.status == "void"
+
+    def stake(self, seat: int, bet: Bet) -> int | None:
+        """The amount that the table has, for the round in hand or a void one."""
+        view = self._rig.view
+        if self.has_voided and view.last:
+            result = view.last.seats[seat]
+            return result.ante if bet == "ante" else result.side_results[bet].stake
+        return view.seat(seat).ante if bet == "ante" else view.seat(seat).amounts.get(bet)
+
+    def pass_count(self) -> None:
+        self.run()  # an extra card's question is answered with its hold
+        if "check_deal" in self._rig.alarms and self._rig.view.mode == "running":
+            self._rig.press("next")
+
+    def answer_questions(self) -> None:
+        """The round's own table asked fewer, if it was of an earlier release."""
+        for _ in range(MOST_PRESSES):
+            if any(alarm.asks for alarm in self._rig.view.alarms):
+                self._rig.press("next")
+
+    def confirm(self, seat: int | None = None) -> None:
+        """Confirm this seat's payment, and any that waits only under the bench's own limit."""
+        self.pass_count()
+        for _ in range(MOST_PRESSES):
+            payment = self._rig.view.payment
+            if payment is None or not (payment.seat == seat or payment.source == PAYOUT):
+                return
+            self.press_with_key("next")
+            if payment.seat == seat:
+                return
 
     def leave_menu(self) -> None:
         if self._rig.view.mode == "menu":

@@ -46,13 +46,27 @@ def select(
 
 
 def dial(number: int, read: ReadDisplay, press: Press) -> None:
-    """Set each digit in turn, going round whichever way is shorter. An amount is in cents."""
+    """Set each digit in turn. An amount is in cents."""
     shown = re.findall("[0-9]", _current(read(), str(number)))
     for old, new in zip(shown, str(number).zfill(len(shown)), strict=True):
-        ahead = (int(new) - int(old)) % 10
-        for _ in range(min(ahead, 10 - ahead)):
-            press("next" if ahead <= 5 else "back")
-        press("deal")
+        _set_digit(old, new, press)
+
+
+def dial_pin(pin: str, read: ReadDisplay, press: Press) -> None:
+    """Each digit starts at random, so it is read from the display. REVEAL ends the PIN."""
+    if not re.fullmatch("[0-9]+", pin):
+        raise CheckError("cannot choose that: the display asks for a PIN, which is all digits")
+    for digit in pin:
+        _set_digit(_current(read(), pin)[-1], digit, press)
+    press("reveal")
+
+
+def _set_digit(old: str, new: str, press: Press) -> None:
+    """Go round whichever way is shorter."""
+    ahead = (int(new) - int(old)) % 10
+    for _ in range(min(ahead, 10 - ahead)):
+        press("next" if ahead <= 5 else "back")
+    press("deal")
 
 
 def _current(lines: list[str], wanted: str) -> str:

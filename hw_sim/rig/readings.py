@@ -1,5 +1,6 @@
 """What can be seen of a simulated table."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Final, Literal
@@ -30,6 +31,18 @@ class Readings(Cabinet):
         return "\n".join(self.board.lcd_lines())
 
     @property
+    def is_dialling_pin(self) -> bool:
+        menu = self.view.menu
+        return bool(self.running and menu and menu.asks_pin and menu.lines[1].endswith("_"))
+
+    def lcd_without_pin(self) -> list[str]:
+        """The display's lines for a report, with any digit of a PIN masked."""
+        lines = self.board.lcd_lines()
+        if self.is_dialling_pin:
+            return [re.sub(r"^(>\**)[0-9]", r"\1_", line) for line in lines]
+        return lines
+
+    @property
     def meter(self) -> str:
         return self.board.meter_text().strip()
 
@@ -46,7 +59,7 @@ class Readings(Cabinet):
                 "state": self.state,
                 "alarms": self.alarms,
                 "meter_display": self.meter,
-                "lcd": self.board.lcd_lines(),
+                "lcd": self.lcd_without_pin(),
             }
             if len(displays := self.board.meter_texts()) > 1:
                 report["meter_displays"] = displays

@@ -12,12 +12,13 @@ from controller.table.actions import Action
 from controller.table.events import AnteEntered, Command, Console, Pressed
 from controller.table.records import RoundPlayed
 from hw_sim.board import Board
-from hw_sim.checks import check, check_round
+from hw_sim.checks import CheckError, check, check_round
 from hw_sim.people import People
 from hw_sim.rig import menu
 from hw_sim.rig.faults import Faults
 from hw_sim.rig.readings import Readings
 from hw_sim.scenario import model as step
+from hw_sim.scenario.pins import MASK, STAND_IN_PIN, may_be_pin
 from hw_sim.scenario.python_values import whole
 from hw_sim.shoe import SimShoe
 
@@ -62,10 +63,17 @@ class Rig(Readings, Faults):
         """Press one of the table's own buttons, which carry no supervisor's name."""
         if button not in BUTTONS:
             raise ValueError(f"there is no {button!r} button: use one of {', '.join(BUTTONS)}")
-        with self._taking(step.Press(button)):
-            for down in (True, False):
-                self.board.set_button(button, down)
-                self._settle(displays=not down)  # a finger does not wait for them
+        with self.lock:
+            if self.is_dialling_pin and button != "hold":
+                self._press_for_pin(button)
+            else:
+                with self._taking(step.Press(button)):
+                    self._press(button)
+
+    def tap(self, button: Button) -> None:
+        """Press a button on the console."""
+        with self._taking(tap := self._read("tap", button)):
+            self._submit(Pressed(*tap.arguments()))
 
     def key(self, on: bool | str) -> None:
         on = parse_switch(on) if isinstance(on, str) else on
@@ -135,9 +143,15 @@ class Rig(Readings, Faults):
         self.do(self._read("expect", {**keys, **more}))
 
     def choose(self, text: str) -> None:
-        """Select the menu's first line that contains the text, or dial it if it is a number."""
+        """Select the menu's first line that contains the text, or dial a number or a PIN."""
         with self.lock:
-            menu.choose(text, self.board.lcd_lines, self.press)
+            work = menu.dial_pin if self.is_dialling_pin else menu.choose
+            try:
+                work(text, self.board.lcd_lines, self.press)
+            except CheckError as error:
+                if not may_be_pin(text, self.settings):
+                    raise
+                raise CheckError(str(error).replace(repr(text), MASK)) from None
 
     def restart(self, settings: Settings | None = None) -> None:
         """Stop the controller cleanly and start it again, with a new config if one is given."""
@@ -176,6 +190,17 @@ class Rig(Readings, Faults):
             self.covered.add((seat, spot))
         else:
             self.covered.discard((seat, spot))
+
+    def _press(self, button: Button) -> None:
+        for down in (True, False):
+            self.board.set_button(button, down)
+            self._settle(displays=not down)  # a finger does not wait for them
+
+    def _press_for_pin(self, button: Button) -> None:
+        """These presses are not kept as steps. A PIN that is accepted is kept as the stand-in."""
+        self._press(button)
+        if button == "reveal" and not self.is_dialling_pin:
+            self.steps.append(step.Choose(STAND_IN_PIN))
 
     def _hear_shoe(self) -> None:
         self._settle()

@@ -13,6 +13,7 @@ from controller.settings.load import load_settings
 from controller.settings.model import Game, Line, Prize, Settings, Wiring
 from controller.settings.pins import line_text
 from controller.settings.values import duration_text, rate_text
+from hw_sim.scenario.pins import STAND_IN_HASH, stand_ins
 
 _COUNTS = ("up_card", "burn", "paytable")
 """Every other number in a game is an amount or a rate."""
@@ -48,7 +49,7 @@ def game_config(game: Game, language: str) -> dict[str, Any]:
 def _fit(settings: Settings) -> dict[str, dict[str, Any]]:
     """How the table is fitted out. A deck map is a file, so its framing stays behind with it."""
     shoe, controls = settings.shoe, settings.controls
-    approver_from = controls.second_approver_from
+    limits = {name: getattr(controls, name) for name in ("supervisor_from", "second_approver_from")}
     return {
         "table": {"seats": len(settings.wiring.seats)},
         "shoe": {
@@ -60,8 +61,9 @@ def _fit(settings: Settings) -> dict[str, dict[str, Any]]:
         "wiring": _wiring(settings.wiring),
         "controls": {
             "late_amounts": controls.late_amounts,
-            "second_approver_from": approver_from and settings.game.currency.text(approver_from),
+            **{name: at and settings.game.currency.text(at) for name, at in limits.items()},
         },
+        "web": {"supervisors": dict.fromkeys(stand_ins(settings).values(), STAND_IN_HASH)},
     }
 
 

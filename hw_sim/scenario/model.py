@@ -136,12 +136,18 @@ class Press(Step, frozen=True, tag="press"):
     button: Annotated[Button, one_of(BUTTONS)]
 
 
+class Tap(Step, frozen=True, tag="tap"):
+    """The same button on the console, where NEXT confirms a whole order and no PIN is dialled."""
+
+    button: Annotated[Button, one_of(BUTTONS)]
+
+
 class Key(Step, frozen=True, tag="key"):
     on: Annotated[bool, Format(_SWITCH.read, lambda on, _: "on" if on else "off")]
 
 
 class Choose(Step, frozen=True, tag="choose"):
-    """Turn the open menu to the item that contains this text, and select it."""
+    """Select the menu's item that contains this text, or dial it as a number or a PIN."""
 
     text: Annotated[str, _LABEL]
 

@@ -5,6 +5,7 @@ from typing import Any, Final, get_args
 from msgspec import to_builtins
 from msgspec.structs import FieldInfo, fields
 
+from controller.bets.deal_order import BURN, WRONG_SIZES
 from controller.money import Currency
 from controller.names import DEALER
 from controller.settings.deck_map import parse_card
@@ -12,10 +13,22 @@ from controller.settings.model import Settings
 from controller.settings.node import Node
 from controller.settings.values import parse_integer, parse_money, parse_switch
 from controller.settings.words import fold
-from controller.table.actions import MAX_TEXT, Action, CorrectCard
+from controller.table.actions import (
+    ACTIONS,
+    MAX_TEXT,
+    Action,
+    CorrectCard,
+    DropUnreadCard,
+    MiscountedHand,
+)
 from hw_sim.scenario.fields import HAND_SIZE, UNREAD, parse_seat, parse_stake_on, read_hand
 
-_ACTIONS: Final = {str(kind.__struct_config__.tag): kind for kind in get_args(Action)}
+_DEALER: Final = {"dealer": DEALER, str(DEALER): DEALER}
+_OTHER_HANDS: Final[dict[type, dict[str, int]]] = {
+    CorrectCard: _DEALER,
+    DropUnreadCard: {**_DEALER, "burn": BURN, str(BURN): BURN},
+}
+"""What an action's `seat` may be besides a seat's number."""
 _MONEY_FIELDS: Final = ("amount", "meter", "ante_min", "ante_max")
 
 
@@ -26,33 +39,33 @@ def read_action(node: Node, settings: Settings) -> Action:
     elif "action" in node.folded():
         named, given = node.folded()["action"], node
     else:
-        raise node.error(f"'action' is missing; add one of: {', '.join(_ACTIONS)}")
-    kind = _ACTIONS[named.choice(_ACTIONS)]
+        raise node.error(f"'action' is missing; add one of: {', '.join(ACTIONS)}")
+    kind = ACTIONS[named.choice(ACTIONS)]
     keys = given.fields(
         [field.name for field in fields(kind) if field.required],
         optional=["action", *(field.name for field in fields(kind) if not field.required)],
     )
-    details = {
+    details: dict[str, Any] = {
         field.name: _read_detail(kind, field, keys[field.name], settings)
         for field in fields(kind)
         if field.name in keys
     }
-    action: Action = kind(**details)
-    return action
+    return kind(**details)
 
 
 def _read_detail(kind: Any, field: FieldInfo, node: Node, settings: Settings) -> object:
     match field.name:
-        case "seat" if kind is CorrectCard and node.text().lower() in ("dealer", str(DEALER)):
-            return DEALER
         case "seat":
-            return node.read(parse_seat, settings)
+            return node.read(_parse_hand_owner, kind, settings)
         case "position":
-            return node.read(parse_integer, 1, HAND_SIZE)
+            most = settings.game.rules.burn if kind is DropUnreadCard else 0
+            return node.read(parse_integer, 1, max(HAND_SIZE, most))
         case "card":
             return node.read(parse_card)
         case "amount":
             return node.read(parse_stake_on, kind.bet, settings)
+        case "cards" if kind is MiscountedHand:
+            return node.read(_parse_wrong_size)
         case "cards":
             return tuple(card or UNREAD for card in read_hand(node))
         case "level" | "into" | "source":
@@ -66,6 +79,18 @@ def _read_detail(kind: Any, field: FieldInfo, node: Node, settings: Settings) ->
     if len(node.text()) > MAX_TEXT:
         raise node.error(f"is too long; shorten it to {MAX_TEXT} characters")
     return node.text()
+
+
+def _parse_hand_owner(text: str, kind: type, settings: Settings) -> int:
+    others = _OTHER_HANDS.get(kind, {})
+    return others[text.lower()] if text.lower() in others else parse_seat(text, settings)
+
+
+def _parse_wrong_size(text: str) -> int:
+    size = parse_integer(text, min(WRONG_SIZES), max(WRONG_SIZES))
+    if size not in WRONG_SIZES:
+        raise ValueError(f"{size} cards are no miscount; write how many the seat was given")
+    return size
 
 
 def write_action(action: Action, currency: Currency) -> dict[str, Any]:

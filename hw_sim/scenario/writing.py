@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Final
 
 from controller.money import Cents, Currency
+from controller.settings.model import Settings
 from controller.settings.words import visible
-from hw_sim.scenario.model import ExpectRound, Round, Step
+from hw_sim.scenario.model import Choose, ExpectRound, Round, Step
+from hw_sim.scenario.pins import MASK, may_be_pin
 from hw_sim.scenario.start import Start, write_start
 
 _NEEDS_NO_QUOTES: Final = re.compile(r"-?[A-Za-z0-9][A-Za-z0-9_./%-]*( [A-Za-z0-9_./%-]+)*")
@@ -36,13 +38,16 @@ def dump_scenario(
         if isinstance(step, Round | ExpectRound):
             lines += _seat_by_seat(*step.entry(currency))
         else:
-            lines.append(f"  - {step_text(step, currency)}")
+            key, value = step.entry(currency)
+            lines.append(f"  - {key}: {_inline(value)}")
     return "\n".join(lines) + "\n"
 
 
-def step_text(step: Step, currency: Currency) -> str:
-    """A step on one line. An `expect_round` gives only its number."""
-    key, value = step.entry(currency)
+def step_text(step: Step, settings: Settings) -> str:
+    """A step on one line of a report, which gives no PIN and only an `expect_round`'s number."""
+    key, value = step.entry(settings.game.currency)
+    if isinstance(step, Choose) and may_be_pin(step.text, settings):
+        return f"{key}: {MASK}"
     return f"{key}: {_inline({'round': step.number} if isinstance(step, ExpectRound) else value)}"
 
 

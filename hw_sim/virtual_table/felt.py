@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from controller.bets.deal_order import BURN, HAND_SIZE
+from controller.bets.deal_order import BURN
 from controller.money import Cents
 from controller.names import DEALER, Spot
 from controller.table.view import SeatView, View
@@ -19,6 +19,7 @@ def look(rig: Rig, world: World) -> dict[str, Any]:
     """Safe from any thread, while a verb runs."""
     board, wiring, view, deal = rig.board, rig.settings.wiring, rig.view, world.deal
     powered = rig.running
+    lcd = rig.lcd_without_pin() if world.scripted else board.lcd_lines()
     seats = [
         {
             "seat": seat,
@@ -37,16 +38,17 @@ def look(rig: Rig, world: World) -> dict[str, Any]:
         "view_at_cut": None if powered else view_json(view),
         "spots": rig.settings.game.spots,
         "seats": seats,
-        "dealer": _dealers_hand(deal, view.game.rules.up_card) if deal else [],
+        "dealer": _dealers_hand(deal, view, world.scripted) if deal else [],
         "dealt": len(deal.cards) if deal else 0,
         "discards": len([*world.discards, *world.checked, *(deal.hand(BURN) if deal else ())]),
+        "in_packets": view.game.rules.deal == "packets",
         "to_draw": world.to_draw,
         "key_on": rig.key_on,
         "pressed": next((last.button for last in rig.steps[-1:] if isinstance(last, Press)), None),
         "lamps": {name: board.lamp(name) for name in wiring.lamps},
         "buzzer": board.buzzer,
-        "lcd": board.lcd_lines() if wiring.lcd else None,
-        "dialling": menu.is_dialling(board.lcd_lines()),
+        "lcd": lcd if wiring.lcd else None,
+        "dialling": menu.is_dialling(lcd),
         "meters": _meters(board),
     }
 
@@ -66,7 +68,9 @@ def _worth(view: View, world: World, seat: int, spot: Spot) -> str | None:
     return None if stake is None else view.game.currency.text(Cents(stake * (2 if raised else 1)))
 
 
-def _dealers_hand(deal: Deal, up_card: int) -> Faces:
+def _dealers_hand(deal: Deal, view: View, scripted: bool) -> Faces:
+    """A scenario's deal may be miscounted, so its up card is turned when the sign shows it."""
+    up_card = None if scripted and view.up_card is None else view.game.rules.up_card
     return [
         card if deal.turned or position == up_card else FACE_DOWN
         for position, card in enumerate(deal.hand(DEALER), 1)
@@ -80,11 +84,11 @@ def _hand(deal: Deal | None, seat: SeatView, has_ante: bool) -> dict[str, Any]:
     cards = deal.hand(seat.seat)
     if deal.antes_at_reveal is not None:
         has_ante = seat.seat in deal.antes_at_reveal
-    is_dealt = len(cards) == HAND_SIZE and len(deal.cards) == len(deal.order)
+    is_dealt = bool(cards) and len(deal.cards) == len(deal.order)
     folded = is_dealt and not has_ante and seat.decision != "raise"
     if folded and not seat.stays:
         cards = []
-    elif seat.void or not deal.turned:
+    elif seat.void or seat.forfeited or not deal.turned:
         cards = [FACE_DOWN] * len(cards)
     stacked = deal.stacked.name if deal.stacked and deal.stacked.seat == seat.seat else None
     return {"cards": cards, "folded": folded, "stacked": stacked}

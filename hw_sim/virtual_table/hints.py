@@ -6,21 +6,24 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from controller.bets.deal_order import HAND_SIZE
-from controller.names import DEALER, AlarmName, Bet, Place
+from controller.names import DEALER, PAYOUT, AlarmName, Bet, Place
 from controller.poker import evaluate, hand_name, parse_hand
+from controller.table.actions import DropUnreadCard, MiscountedHand, tag
 from controller.table.view import AlarmView, SeatView, View
 from hw_sim.rig import Rig
 from hw_sim.virtual_table.world import Deal, World
 
 HintName = Literal[
     "autoplay", "scenario", "off", "disk", "disk_mended", "bus", "round_lost", "restored",
-    "lamp_test", "run_deck", "end_count", "deck_result", "menu", "menu_locked", "menu_count",
-    "menu_supply", "menu_key_in", "misdeal", "lost_deal", "plug", "count", "resume", "supply",
-    "duplicate_card",
-    "extra_card", "sensor_fault", "late_bet", "bet_removed", "early_card", "amending", "held",
-    "closed", "put_back", "open_prize", "review", "unapproved", "swept", "key", "clear",
-    "no_ante", "limits", "amount", "betting", "sweep", "dealing", "by_hand", "deciding", "mismatch",
-    "pricing", "verifying", "key_in", "unaided", "settling",
+    "lamp_test", "run_deck", "end_count", "deck_result", "who", "pin", "menu", "menu_locked",
+    "menu_count", "menu_supply", "menu_key_in", "menu_noise", "menu_packet", "misdeal", "lost_deal",
+    "plug", "count", "resume", "supply", "duplicate_card", "extra_card", "extra_card_later",
+    "check_deal", "check_five", "stalled", "short_deal", "noise", "packet", "sensor_fault",
+    "late_bet", "late_fold", "bet_removed", "bet_back", "early_card", "amending", "held", "closed",
+    "put_back", "open_prize", "review", "unapproved", "swept", "key", "clear", "no_ante", "limits",
+    "amount", "late_amount", "assumed", "betting", "sweep", "dealing", "by_hand", "deciding",
+    "mismatch", "pricing", "verifying", "payout", "second_approver", "key_in", "unaided",
+    "dealers_hand", "forfeited", "settling",
 ]  # fmt: skip
 
 _FOR_ALARM: Final[dict[AlarmName, HintName]] = {
@@ -29,6 +32,7 @@ _FOR_ALARM: Final[dict[AlarmName, HintName]] = {
     "shoe_lost": "resume",
     "duplicate_card": "duplicate_card",
     "extra_card": "extra_card",
+    "check_deal": "check_deal",
     "sensor_fault": "sensor_fault",
     "late_bet": "late_bet",
     "bet_removed": "bet_removed",
@@ -55,13 +59,17 @@ def hint(rig: Rig, world: World) -> Hint:
         return Hint("disk" if world.faults & {"disk_full", "disk_read_only"} else "disk_mended")
     if "i2c_down" in world.faults:
         return Hint("bus")
+    if view.menu and view.menu.asks_pin:
+        return Hint("pin" if rig.is_dialling_pin else "who")
     if view.menu:
         return _in_a_check(view, world) if view.mode == "checking" else _in_the_menu(view, deal)
     if deal and deal.lost:
         return Hint("round_lost", deal.round)
-    return _in_trouble(view, world) or (
-        next(_between_rounds(rig, world)) if view.round is None else _in_a_round(rig, world)
-    )
+    if trouble := _in_trouble(view, world):
+        return trouble
+    if view.round is None:
+        return next(_between_rounds(rig, world))
+    return _after_reveal(rig, world) if view.revealed else _before_reveal(view, world)
 
 
 def entered(seat: SeatView, bet: Bet) -> int | None:
@@ -80,6 +88,8 @@ def _in_a_check(view: View, world: World) -> Hint:
 def _in_the_menu(view: View, deal: Deal | None) -> Hint:
     if view.mode == "menu" and not view.key_on:
         return Hint("menu_locked")
+    if ruling := _ruling(view, deal):
+        return Hint("menu_noise" if ruling.name == "noise" else "menu_packet", ruling.number)
     if (missed := _missed(view, deal)) > 0 and deal and not deal.out_of_step:
         return Hint("menu_count", missed)
     if view.revealed and view.unread:
@@ -94,17 +104,42 @@ def _in_trouble(view: View, world: World) -> Hint | None:
     alarm = next((each for each in view.alarms if _matters(each, view)), None)
     # In any other hold, the display's count may include a second reading that it has yet to drop.
     is_counted = view.mode == "running" or (alarm and _FOR_ALARM[alarm.name] == "resume")
-    if deal and not view.revealed and (deal.out_of_step or (missed < 0 and is_counted)):
+    is_in_doubt = view.count or not view.revealed
+    if deal and is_in_doubt and (deal.out_of_step or (missed < 0 and is_counted)):
         return Hint("misdeal")
     if alarm and alarm.name == "shoe_lost" and "shoe_unplugged" in world.faults:
         return Hint("plug")
     if missed > 0:
         return Hint("count" if missed <= MOST_TO_COUNT else "lost_deal", missed)
+    # A miscount is left for the table to find, as it would be by a dealer who had not noticed it.
+    is_asked = view.count and (alarm is None or not alarm.holds or alarm.name == "extra_card")
+    if deal and deal.is_miscounted and is_asked and not world.to_draw:
+        return _ruling(view, deal) or Hint("misdeal")
     if alarm:
-        return Hint(_FOR_ALARM[alarm.name], alarm.seat)
+        return Hint(_for_alarm(alarm, view), alarm.seat)
     if view.mode == "held":
         return Hint("amending" if view.amending else "held")
     return None
+
+
+def _ruling(view: View, deal: Deal | None) -> Hint | None:
+    """The one ruling that would put the deal right, if the table offers it."""
+    if not (deal and view.count) or deal.out_of_step or deal.noise + len(deal.miscounted) != 1:
+        return None
+    if deal.noise:
+        return Hint("noise") if tag(DropUnreadCard) in view.count.rulings else None
+    return Hint("packet", *deal.miscounted) if tag(MiscountedHand) in view.count.rulings else None
+
+
+def _for_alarm(alarm: AlarmView, view: View) -> HintName:
+    asks = view.count and view.count.asks
+    if alarm.name == "extra_card" and asks == "later":
+        return "extra_card_later"
+    if alarm.name == "check_deal" and asks == "five":
+        return "check_five"
+    if alarm.name == "late_bet" and view.seat(alarm.seat).decision == "fold":
+        return "late_fold"
+    return "bet_back" if alarm.name == "bet_removed" and alarm.asks else _FOR_ALARM[alarm.name]
 
 
 def _matters(alarm: AlarmView, view: View) -> bool:
@@ -140,39 +175,51 @@ def _between_rounds(rig: Rig, world: World) -> Iterator[Hint]:
             yield Hint("limits", seat.seat)
         elif _is_misentered(seat, rig.covered, world):
             yield Hint("amount", seat.seat)
+    yield from (
+        Hint("assumed", s.seat) for s in view.seats if {*s.covered} & {*s.assumed}
+    )
     yield Hint("betting")
 
 
-def _in_a_round(rig: Rig, world: World) -> Hint:
+def _before_reveal(view: View, world: World) -> Hint:
+    if view.to_sweep:
+        return Hint("sweep")
+    if world.to_draw:
+        is_stalled = view.count is not None and view.count.asks == "count"
+        return Hint("by_hand" if view.manual else "stalled" if is_stalled else "dealing")
+    if view.phase == "dealing":
+        return Hint("short_deal")
+    for seat in view.seats:
+        is_open = seat.playing and seat.decision is None
+        if is_open and "raise" in seat.covered and "ante" not in seat.covered:
+            return Hint("no_ante", seat.seat)
+    return Hint("deciding")
+
+
+def _after_reveal(rig: Rig, world: World) -> Hint:
     view, deal = rig.view, world.deal
-    if not view.revealed:
-        if view.to_sweep:
-            return Hint("sweep")
-        if world.to_draw:
-            return Hint("by_hand" if view.manual else "dealing")
-        for seat in view.seats:
-            is_open = seat.playing and seat.decision is None
-            if is_open and "raise" in seat.covered and "ante" not in seat.covered:
-                return Hint("no_ante", seat.seat)
-        return Hint("deciding")
     if deal and _differs(view, deal):
         return Hint("mismatch")
     shown = view.seat(view.showing) if view.showing else None
-    if view.phase == "verifying":
-        prizes = shown.result.prizes if shown and shown.result else []
-        return Hint("pricing" if any(prize.amount is None for prize in prizes) else "verifying")
-    if number := _hand_to_key_in(view, deal):
+    if view.payment and view.payment.amount is None:
+        return Hint("pricing")
+    if not view.payment and (number := _hand_to_key_in(view, deal)):
         return Hint("key_in", number)
     if shown and not view.amending and _is_misentered(shown, rig.covered, world):
-        return Hint("amount", shown.seat)
-    return Hint("unaided" if view.manual else "settling")
+        return Hint("late_amount", shown.seat)
+    if payment := view.payment:
+        first: HintName = "payout" if payment.source == PAYOUT else "verifying"
+        return Hint("second_approver" if payment.approvals else first, payment.seat)
+    if shown and shown.forfeited:
+        return Hint("forfeited", shown.seat)
+    return Hint("unaided" if view.manual else "settling" if shown else "dealers_hand")
 
 
 def _missed(view: View, deal: Deal | None) -> int:
     """How many more cards of the deal are on the felt than the display counts."""
     if deal is None or view.manual or view.phase not in ("dealing", "deciding"):
         return 0
-    return len(deal.cards) - min(view.cards_drawn, view.cards_needed)
+    return min(deal.counted, view.cards_needed) - min(view.cards_drawn, view.cards_needed)
 
 
 def _is_misentered(seat: SeatView, covered: set[Place], world: World) -> bool:

@@ -35,7 +35,14 @@ class Key(_Move, frozen=True, tag="key"):
 
 
 class Draw(_Move, frozen=True, tag="draw"):
-    what: Literal["one", "rest", "unread", "duplicate"]
+    what: Literal["one", "rest", "unread", "duplicate", "unreported", "noise"]
+    """An `unreported` card has no reading, and `noise` is a reading with no card."""
+
+
+class Miscount(_Move, frozen=True, tag="miscount"):
+    """Deal the next player's packet with this many cards."""
+
+    cards: Literal[4, 6]
 
 
 class Fault(_Move, frozen=True, tag="fault"):
@@ -61,7 +68,8 @@ class Save(_Move, frozen=True, tag="save"):
     pass
 
 
-Move = Cover | Clear | Press | Key | Draw | Fault | Stack | Autoplay | Peek
+Physical = Cover | Clear | Press | Key | Draw | Miscount | Fault
+Move = Physical | Stack | Autoplay | Peek
 
 
 class Outcome(Struct, frozen=True):

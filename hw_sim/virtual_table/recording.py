@@ -19,13 +19,14 @@ from hw_sim.rig.opening import between_rounds, start_of
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 from hw_sim.scenario.config import table_config
+from hw_sim.scenario.pins import STAND_IN_PIN, stand_ins
 from hw_sim.scenario.python_values import step_of
 from hw_sim.scenario.results import expectation
 from hw_sim.scenario.start import Start
 from hw_sim.virtual_table.world import World
 
 MOST_STEPS: Final = 10_000
-PAUSES_MS: Final = range(500, 10_001)
+PAUSES_MS: Final = range(500, 125_001)
 """Shorter pauses are not recorded. Longer ones are cut, since no timer of the table runs longer."""
 
 
@@ -55,7 +56,6 @@ class Recording:
         self._world = world
         self._take: _Take | None = None
         self._acted_ms = rig.clock.now_ms()
-        self._approver = ""
         self.begin()
 
     @property
@@ -100,7 +100,8 @@ class Recording:
         elif isinstance(command, PutBack):
             steps = [step.Press("next")] * pages_left(rig.view)
         elif isinstance(command, Pressed):
-            steps = [] if self._only_approves(console) else [step.Press(command.button)]
+            is_approval = console.by and command.button == "next"
+            steps = [step.Approve(console.by) if is_approval else step.Tap(command.button)]
         else:
             steps = [step.Supervise(command)]
         if not all(_reads_back(each, rig.settings) for each in steps):
@@ -125,14 +126,21 @@ class Recording:
         rounds = {each.number: each for each in list(self._rig.rounds)}
         finished, steps = take.finished, list(self._rig.steps)
         since = takewhile(lambda s: not isinstance(s, step.Draw | step.ShoeBytes), steps[finished:])
-        played = list(take.setting_up)
+        played, names = list(take.setting_up), stand_ins(settings)
         for at, each in enumerate([*steps[take.first : finished], *since], take.first):
-            played += [step.Draws(dict(take.draws[at])), each] if at in take.draws else [each]
+            if at in take.draws:
+                played.append(step.Draws(dict(take.draws[at])))
+            if isinstance(each, step.Approve):
+                played.append(step.Approve(names[each.name]))
+            else:
+                played.append(each)
         if isinstance(played[-1] if played else None, step.Heal):
             played.append(step.Wait(RETRY_SAVE_MS))  # a mended disk may yet take the last round
         currency = settings.game.currency
         played += [expectation(rounds[n], currency) for n in rounds if n >= take.start.round]
         comment = "Saved from the virtual table. Play it again with: studtable bench FILE"
+        if names:
+            comment += f"\nIts supervisors are stand-ins, whose PIN is {STAND_IN_PIN}."
         if settings.link.shares_jackpot:
             comment += "\nIt replays on a lone table, and expects no shared meter or prize."
         return dump_scenario(
@@ -142,15 +150,6 @@ class Recording:
             config=table_config(settings),
             comment=comment,
         )
-
-    def _only_approves(self, console: Console) -> bool:
-        """A replay confirms by the key alone, so only the second supervisor's NEXT is a step."""
-        view = self._rig.view
-        if console.command != Pressed("next") or view.state != "verifying" or not console.by:
-            return False
-        if view.approvals == 0:
-            self._approver = console.by.casefold()
-        return view.approvals is not None and console.by.casefold() == self._approver
 
     def _note(self, view: View, records: Sequence[Record]) -> None:
         take, at = self._take, len(self._rig.steps)

@@ -19,7 +19,7 @@ from hw_sim.virtual_table import felt, moves
 from hw_sim.virtual_table.deck import STACKS, Deck
 from hw_sim.virtual_table.hints import Hint, hint
 from hw_sim.virtual_table.recording import Recording
-from hw_sim.virtual_table.visitor import LASTING_FAULTS, Physical, Visitor
+from hw_sim.virtual_table.visitor import LASTING_FAULTS, Visitor
 from hw_sim.virtual_table.world import World
 
 log = logging.getLogger(__name__)
@@ -39,14 +39,13 @@ class VirtualTable:
     def __init__(self, rig: Rig, data: Path, port: int, *, autoplay: bool, scripted: bool) -> None:
         self._rig = rig
         self._deck = Deck()
-        self._world = World(rig, self._deck)
+        self._world = World(rig, self._deck, scripted=scripted)
         self._recording = Recording(rig, self._world)
         self._visitor = Visitor(rig, self._world, self._deck, self._recording)
-        self._scripted = scripted
         self._hint = Hint("betting")
         self._has_people = autoplay
         self._crowd: Crowd | None = None
-        self._work: queue.Queue[Physical | Crowd | None] = queue.Queue()
+        self._work: queue.Queue[moves.Physical | Crowd | None] = queue.Queue()
         self._closed = False
 
         self.screens = Screens(rig.settings, data, port=port, simulator=self)
@@ -108,7 +107,7 @@ class VirtualTable:
 
     def _current_hint(self) -> Hint:
         """While a verb runs, the hint from before it stands."""
-        if self._crowd or self._scripted:
+        if self._crowd or self._world.scripted:
             self._hint = Hint("autoplay" if self._crowd else "scenario")
         elif self._rig.lock.acquire(blocking=False):
             try:
@@ -117,7 +116,7 @@ class VirtualTable:
                 self._rig.lock.release()
         return self._hint
 
-    def _take(self, move: Physical) -> None:
+    def _take(self, move: moves.Physical) -> None:
         self._visitor.check(move)
         if self._work.qsize() >= MOST_WAITING:
             raise StudtableError("The table is still catching up. Wait a moment.")

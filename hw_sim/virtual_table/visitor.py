@@ -4,6 +4,7 @@ from typing import Final, cast
 
 from controller.errors import StudtableError
 from controller.names import Bet
+from controller.table.view import View
 from controller.web.public import read_amount
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
@@ -16,8 +17,6 @@ from hw_sim.virtual_table.world import World
 LASTING_FAULTS: Final = tuple(name for name in step.LASTING_FAULTS if not name.endswith("_commit"))
 """Faults that hit only one commit are left out: they look like any other cut or full disk."""
 
-Physical = moves.Cover | moves.Clear | moves.Press | moves.Key | moves.Draw | moves.Fault
-
 
 class Visitor:
     def __init__(self, rig: Rig, world: World, deck: Deck, recording: Recording) -> None:
@@ -28,7 +27,7 @@ class Visitor:
         self._to_enter: set[tuple[int, Bet]] = set()
         """The chips whose amounts the console has yet to take."""
 
-    def check(self, move: Physical) -> None:
+    def check(self, move: moves.Physical) -> None:
         """Raise StudtableError for a move that cannot be made at this table."""
         if isinstance(move, moves.Cover):
             if move.seat not in self._rig.settings.wiring.seats:
@@ -36,12 +35,14 @@ class Visitor:
             if move.spot not in self._rig.settings.game.spots:
                 raise StudtableError(f"This table has no {move.spot} bet.")
             self._amount(move)
+        elif isinstance(move, moves.Miscount) and self._rig.view.game.rules.deal != "packets":
+            raise StudtableError("This table does not deal in packets.")
         elif isinstance(move, moves.Fault):
             names = LASTING_FAULTS + step.PASSING_FAULTS if move.on else LASTING_FAULTS
             if move.name not in names:
                 raise StudtableError(f"Choose a fault from {', '.join(names)}.")
 
-    def make(self, move: Physical) -> None:
+    def make(self, move: moves.Physical) -> None:
         with self._rig.lock:
             self._recording.note_pause()
             self._enter_amounts()
@@ -49,7 +50,7 @@ class Visitor:
             self._enter_amounts()
             self._recording.note_activity()
 
-    def _make(self, move: Physical) -> None:
+    def _make(self, move: moves.Physical) -> None:
         rig = self._rig
         match move:
             case moves.Cover(seat, spot, covered):
@@ -64,8 +65,15 @@ class Visitor:
                 rig.press(button)
             case moves.Key(on):
                 rig.key(not rig.key_on if on is None else on)
-            case moves.Draw():
-                self._draw(move)
+            case moves.Draw("noise"):
+                self._world.reads_noise = True
+                rig.draw([None])
+                self._world.reads_noise = False
+            case moves.Draw(what):
+                for _ in range(self._world.to_draw if what == "rest" else 1):
+                    self._draw(what)
+            case moves.Miscount(cards):
+                self._miscount(cards)
             case moves.Fault(name, True):
                 rig.fault(cast(step.FaultName, name))
             case moves.Fault(name):
@@ -85,11 +93,13 @@ class Visitor:
         """The dealer enters each new chip as soon as the table is on, and between rounds."""
         rig = self._rig
         self._to_enter &= rig.covered
-        if not rig.running or rig.view.round is not None:
+        # While a void round's list is open, an amount would be taken to correct it.
+        if not rig.running or rig.view.round is not None or _lists_a_void(rig.view):
             return
         for seat, bet in sorted(self._to_enter):
-            if entered(rig.view.seat(seat), bet) != self._world.stakes[seat, bet]:
-                rig.enter(seat, self._world.stakes[seat, bet], bet)
+            known, stake = rig.view.seat(seat), self._world.stakes[seat, bet]
+            if entered(known, bet) != stake or bet in known.assumed:
+                rig.enter(seat, stake, bet)
         if "storage_fault" not in rig.alarms:  # or a power cut could still lose them
             self._to_enter.clear()
 
@@ -107,15 +117,28 @@ class Visitor:
             raise StudtableError(f"That {move.spot} is outside the table's limits.")
         return cents
 
-    def _draw(self, move: moves.Draw) -> None:
-        rig, world = self._rig, self._world
-        for _ in range(world.to_draw if move.what == "rest" else 1):
-            deal = world.dealing
-            card = self._deck.draw(rig.view, len(deal.cards) if deal else None, world.gone)
-            if card is None:
-                return
-            if move.what == "unread":
-                world.unread_face = card
-                rig.draw([None])
-            else:
-                rig.draw([card] * (2 if move.what == "duplicate" else 1))
+    def _miscount(self, cards: int) -> None:
+        deal = self._world.dealing
+        if deal is None or (seat := deal.next_packet()) is None:
+            return
+        deal.miscount(seat, cards)
+        for _ in range(deal.order.index(seat) + cards - len(deal.cards)):
+            self._draw("one")
+
+    def _draw(self, what: str) -> None:
+        rig, world, deal = self._rig, self._world, self._world.dealing
+        card = self._deck.draw(rig.view, len(deal.cards) if deal else None, world.gone)
+        if card is None:
+            return
+        if what == "unreported":
+            world.lay(card, is_reported=False)
+        elif what == "unread":
+            world.unread_face = card
+            rig.draw([None])
+        else:
+            rig.draw([card] * (2 if what == "duplicate" else 1))
+
+
+def _lists_a_void(view: View) -> bool:
+    listed = view.last and view.last.put_back
+    return bool(listed and listed.done < len(listed.lines))

@@ -4,12 +4,15 @@ The table is asked only what a dealer would take from it: who is in a round, and
 cards and gather them.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from controller.bets.deal_order import deal_order
-from controller.names import Place
+from controller.bets.deal_order import HAND_SIZE, deal_order
+from controller.names import DEALER, Place
 from controller.poker.cards import DECK
 from controller.runtime import Runtime
+from controller.table.actions import Action, DropUnreadCard, MiscountedHand
+from controller.table.records import Record, Supervised
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
@@ -28,7 +31,13 @@ class Deal:
     antes_at_reveal: frozenset[int] | None = None
     """The seats that still had one. None while the cards are face down."""
     out_of_step: bool = False
-    """The display took a card for one that it had missed."""
+    """The table has cards in the wrong hands, and no ruling can move them back."""
+    noise: int = 0
+    """How many readings the table holds that were no card."""
+    miscounted: dict[int, int] = field(default_factory=dict)
+    """The size of each wrong packet that has had no ruling."""
+    ruled_offset: int = 0
+    """How many more cards the table counts than lie here, since a ruling on a packet."""
     over: bool = False
     lost: bool = False
     """The table has forgotten it, and its cards still lie there."""
@@ -37,12 +46,41 @@ class Deal:
     def turned(self) -> bool:
         return self.antes_at_reveal is not None
 
+    @property
+    def counted(self) -> int:
+        """How many cards the table counts, if it has missed none."""
+        return len(self.cards) + self.noise + self.ruled_offset
+
+    @property
+    def is_miscounted(self) -> bool:
+        return bool(self.noise or self.miscounted)
+
+    def next_packet(self) -> int | None:
+        """The first seat that has been given no card."""
+        dealt = self.order[: len(self.cards)]
+        return next((to for to in self.order if to > DEALER and to not in dealt), None)
+
+    def miscount(self, seat: int, cards: int) -> None:
+        start, size = self.order.index(seat), self.order.count(seat)
+        self.order = (*self.order[:start], *[seat] * cards, *self.order[start + size :])
+        self.miscounted[seat] = cards
+
+    def follow_ruling(self, ruling: Action) -> None:
+        if isinstance(ruling, DropUnreadCard):
+            self.out_of_step |= not self.noise
+            self.noise = max(0, self.noise - 1)
+        elif isinstance(ruling, MiscountedHand):
+            self.out_of_step |= self.miscounted.pop(ruling.seat, None) != ruling.cards
+            self.ruled_offset = HAND_SIZE - ruling.cards
+
     def hand(self, owner: int) -> Faces:
         return [card for to, card in zip(self.order, self.cards, strict=False) if to == owner]
 
 
 class World:
-    def __init__(self, rig: Rig, deck: Deck) -> None:
+    def __init__(self, rig: Rig, deck: Deck, *, scripted: bool = False) -> None:
+        self.scripted = scripted
+        """A scenario says only what the shoe read, so its rulings are taken as the truth."""
         self.stakes: dict[Place, int] = {}
         """What is bet on each ante and bonus spot, whenever it is covered."""
         self.faults: frozenset[step.LastingFault] = frozenset()
@@ -52,6 +90,8 @@ class World:
         """Those drawn for a deck check, which go back when it ends."""
         self.unread_face: str | None = None
         """The face of the next card that the shoe fails to read."""
+        self.reads_noise = False
+        """The reading that is being made is of no card."""
         self._rig = rig
         self._deck = deck
         self._deal: Deal | None = None
@@ -60,8 +100,8 @@ class World:
         """Drawn while the disk was failing, when DEAL may have been taken and not yet shown."""
 
     def attach(self, runtime: Runtime) -> None:
-        runtime.watch(lambda view, _records: self._follow(view))
-        self._follow(runtime.view)
+        runtime.watch(self._follow)
+        self._follow(runtime.view, ())
 
     @property
     def deal(self) -> Deal | None:
@@ -106,9 +146,11 @@ class World:
                 self.stakes[seat, spot] = amount
             case step.Enter(seat, int(amount), bet):
                 self.stakes[seat, bet] = amount
+            case step.Draw() if self.reads_noise:
+                self._hear_noise()
             case step.Draw(cards):
                 for card in cards:
-                    self._lay(card)
+                    self.lay(card)
             case step.Fault(name):
                 self.faults |= {each for each in step.LASTING_FAULTS if each == name}
                 self.just_passed = next((f for f in step.PASSING_FAULTS if f == name), None)
@@ -120,15 +162,20 @@ class World:
         check = self._view.deck_check
         return check is not None and not check.counted
 
-    def _lay(self, card: str | None) -> None:
+    def _hear_noise(self) -> None:
+        deal = self.dealing
+        if deal and self._rig.running and "shoe_unplugged" not in self.faults:
+            deal.noise += 1
+
+    def lay(self, card: str | None, *, is_reported: bool = True) -> None:
         if card is None:
             card, self.unread_face = self.unread_face, None
         elif card in self.gone:
             return  # a second reading, and no second card
         view = self._view
         if deal := self.dealing:
-            is_taken = self._rig.running and view.state == "dealing"
-            deal.out_of_step |= is_taken and len(deal.cards) > view.cards_drawn
+            is_taken = is_reported and self._rig.running and view.state == "dealing"
+            deal.out_of_step |= is_taken and deal.counted > view.cards_drawn
             if not deal.cards:
                 deal.stacked = self._deck.use_stack()
             deal.cards.append(card)
@@ -139,7 +186,7 @@ class World:
             if _has_alarm(view, "storage_fault") and view.round is None:
                 self._unsaved.append(card)
 
-    def _follow(self, view: View) -> None:
+    def _follow(self, view: View, records: Sequence[Record]) -> None:
         earlier, deal = self._view, self._deal
         if view.round is not None and not view.amending and (deal is None or deal.over):
             seats = (seat.seat for seat in view.seats if seat.playing or seat.void)
@@ -147,6 +194,11 @@ class World:
             deal = self._deal = Deal(view.round, order, self._unsaved[: len(order)])
             self.discards = self._unsaved[len(order) :]
         if deal and not deal.over:
+            for fact in (record.fact for record in records):
+                if isinstance(fact, Supervised):
+                    if self.scripted:
+                        self._believe(deal, fact.action)
+                    deal.follow_ruling(fact.action)
             if view.revealed and not deal.turned:
                 covered = self._rig.covered.copy()
                 deal.antes_at_reveal = frozenset(seat for seat, spot in covered if spot == "ante")
@@ -160,6 +212,18 @@ class World:
         if not _has_alarm(view, "storage_fault"):
             self._unsaved = []
         self._view = view
+
+    def _believe(self, deal: Deal, ruling: Action) -> None:
+        """Lay the cards again as the ruling says that they fell."""
+        cards = [*deal.cards, *self.discards]
+        if isinstance(ruling, MiscountedHand):
+            deal.miscount(ruling.seat, ruling.cards)
+        elif isinstance(ruling, DropUnreadCard) and None in cards:
+            cards.remove(None)
+            deal.noise += 1
+        else:
+            return
+        deal.cards, self.discards = cards[: len(deal.order)], cards[len(deal.order) :]
 
 
 def _has_alarm(view: View, name: str) -> bool:

@@ -17,12 +17,14 @@ from tests.settings.files import write
 
 PRESSES = {
     **dict.fromkeys(("early_card", "held", "amending", "put_back", "review"), "next"),
-    **dict.fromkeys(("settling", "unaided"), "next"),
+    **dict.fromkeys(("settling", "unaided", "dealers_hand", "forfeited"), "next"),
+    **dict.fromkeys(("check_deal", "check_five", "bet_back"), "next"),
     **dict.fromkeys(("lamp_test", "end_count", "deck_result"), "deal"),
     **dict.fromkeys(("menu", "menu_locked"), "hold"),
     **dict.fromkeys(("disk_mended", "restored", "resume", "verifying"), "key next"),
-    **dict.fromkeys(("duplicate_card", "extra_card"), "key next"),
-    **dict.fromkeys(("count", "supply", "key_in"), "key hold"),
+    **dict.fromkeys(("duplicate_card", "extra_card", "extra_card_later", "payout"), "key next"),
+    "short_deal": "reveal",
+    **dict.fromkeys(("count", "supply", "key_in", "noise", "packet"), "key hold"),
     **dict.fromkeys(("misdeal", "lost_deal", "mismatch"), "key void void"),
 }
 MENDS = ("off", "disk", "bus", "plug", "sensor_fault")
@@ -69,7 +71,7 @@ class Learner:
     def follow_until(self, name):
         """Gives the hints on the way."""
         followed = []
-        while self.hint.name != name:
+        while self.hint.name.replace("assumed", "betting") != name:
             assert len(followed) < 60, followed
             followed.append(self.follow())
         return followed
@@ -124,10 +126,18 @@ class Learner:
     def _menu_key_in(self, seat):
         self.supervise(actions.KeyInHand(seat, tuple(self.cards(seat))))
 
+    def _menu_noise(self, _):
+        self.supervise(actions.DropUnreadCard(*self.rig.view.count.unread, "other"))
+
+    def _menu_packet(self, seat):
+        self.supervise(actions.MiscountedHand(seat, len(self.cards(seat)), "other"))
+
     def _key(self, _):
         self.make(moves.Key())
 
     def _clear(self, _):
         self.make(moves.Clear())
 
-    _by_hand, _round_lost, _no_ante = _dealing, _clear, _clear
+    _by_hand = _stalled = _dealing
+    _round_lost = _no_ante = _clear
+    _assumed = _betting

@@ -56,7 +56,7 @@ def test_it_passes_with_sound_records_from_the_buttons_alone(file):
     [
         ("alarms", set(ALARMS)),
         # Joining and leaving need a server, and closing a level a change of config.
-        ("supervisor", set(get_args(Action)) - {JoinPool, LeavePool, CloseLevel}),
+        ("", set(get_args(Action)) - {JoinPool, LeavePool, CloseLevel}),
         ("", {*FAULTS, Spike, Bounce, ClockStep, PowerCut}),
         ("", {*STATES, *HANDS, *get_args(Outcome)}),
     ],

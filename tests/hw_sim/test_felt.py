@@ -18,13 +18,14 @@ from hw_sim.scenario.model import Draws
 from hw_sim.virtual_table import moves
 from hw_sim.virtual_table.hints import Hint
 from tests.hw_sim.learner import Learner, replay
+from tests.hw_sim.sample import SHIPPED
 from tests.settings.files import write
 
 MISHAPS = [
     *([moves.Fault(name), moves.Draw("one")] for name in ("shoe_unplugged", "power_off")),
     [moves.Fault("disk_full"), moves.Draw("one"), moves.Fault("power_off")],
     [moves.Fault("disk_full"), moves.Press("deal"), moves.Draw("one")],
-    *([moves.Draw(what)] for what in ("one", "unread", "duplicate")),
+    *([moves.Draw(what)] for what in ("one", "unread", "duplicate", "unreported", "noise")),
     *([moves.Fault(name)] for name in ("i2c_down", "backup_restored", "expander_reset")),
     *([moves.Press(button)] for button in ("hold", "back")),
 ]
@@ -124,8 +125,9 @@ def test_a_saved_scenario_carries_its_config_but_no_pin(sit, tmp_path, config):
     assert "Ana" not in text
 
 
-def test_what_the_console_did_by_name_or_with_no_pin_replays_by_the_key(sit, tmp_path):
-    learner = sit("extends: multi-level")
+def test_what_supervisors_did_by_name_replays_with_stand_ins_and_no_pin(sit, tmp_path):
+    hashes = {"Ana": hash_pin("24680"), "Rui": hash_pin("13579")}
+    learner = sit(f"controls: {{second_approver_from: 5000}}\nweb: {{supervisors: {hashes}}}")
     rig = learner.rig
 
     def command(what, **keys):
@@ -138,14 +140,24 @@ def test_what_the_console_did_by_name_or_with_no_pin_replays_by_the_key(sit, tmp
     learner.follow_until("verifying")
     learner.press("key")
     command(AnteEntered(2, 50_000), may_use_key=False)
-    for name in ("Ana", "ANA", "Rui"):
-        assert rig.view.approvals is not None
-        command(Pressed("next"), by=name)
+    for _ in range(2):
+        command(Pressed("next"), by="Ana")
+        assert learner.hint.name == "second_approver"
+    learner.press("next")
+    assert learner.hint.name == "who"
+    rig.choose("Rui")
+    for pin in ("24680", "13579"):
+        assert learner.hint.name == "pin"
+        rig.choose(pin)
     while rig.view.showing != 2:
         learner.follow()
     command(actions.VoidHand(5, "other"), by="Ana")
     learner.follow_until("betting")
-    [played], [again] = rig.rounds, replay(learner.recording.scenario(), tmp_path)
+
+    text = learner.recording.scenario()
+    assert [each for each in ("24680", "13579", *hashes, *hashes.values()) if each in text] == []
+    assert text.count("choose: 0000") == 1
+    [played], [again] = rig.rounds, replay(text, tmp_path)
     assert (played.seats[0].ante, played.seats[1].outcome) == (1000, "void")
     assert again.seats == played.seats
 
@@ -250,6 +262,65 @@ def test_a_deal_that_the_table_missed_is_voided_and_not_keyed_in(sit):
     assert learner.hint == Hint("lost_deal", 15)
     learner.follow_until("betting")
     assert learner.rig.rounds[-1].status == "void"
+
+
+@pytest.mark.parametrize(
+    ("mishaps", "hints", "outcome"),
+    [
+        ([moves.Draw("noise")], ["noise", "menu_noise", "check_deal"], "push"),
+        ([moves.Miscount(6)], ["packet", "menu_packet", "check_deal"], "void"),
+        ([moves.Miscount(4)], ["short_deal", "packet", "menu_packet", "check_deal"], "void"),
+        ([moves.Miscount(6), moves.Miscount(6)], ["misdeal"], None),
+        ([moves.Draw("unreported"), moves.Draw("one")], ["misdeal"], None),
+    ],
+)
+def test_a_visitor_miscounts_and_is_shown_how_to_mend_it(sit, tmp_path, mishaps, hints, outcome):
+    learner = sit("rules: {deal: packets}")
+    learner.follow_until("dealing")
+    learner.deck.stack = "tie"
+    for move in mishaps:
+        learner.make(move)
+    followed = learner.follow_until("settling" if outcome else "put_back")
+    lay = [learner.cards(owner) for owner in (DEALER, 5)]
+    assert [each for each in followed if each in hints] == hints
+    learner.follow_until("betting")
+    [played], [again] = learner.rig.rounds, replay(learner.recording.scenario(), tmp_path)
+    assert (played.status, again.seats) == ("settled" if outcome else "void", played.seats)
+    if outcome:
+        assert (played.seats[0].outcome, list(played.dealer.cards)) == (outcome, lay[0])
+        assert lay[1] in ([], list(played.seats[1].cards))
+
+
+def test_the_hints_follow_a_stall_touched_bets_a_forfeit_and_a_large_win(sit):
+    learner = sit("controls: {supervisor_from: 10}\njackpot: {enabled: no}")
+    rig, make = learner.rig, learner.make
+    learner.follow_until("dealing")
+    learner.deck.stack = "dealer_fails"
+    make(moves.Draw("one"))
+    rig.wait(5000)
+    assert {"stalled", "check_deal"} <= set(learner.follow_until("deciding"))
+    for seat, away_ms, told in ((2, 2000, "bet_back"), (5, 10_000, "late_fold")):
+        make(moves.Cover(seat, "ante"))
+        rig.wait(away_ms)
+        make(moves.Cover(seat, "ante"))
+        assert learner.hint == Hint(told, seat)
+        make(moves.Press("next") if told == "bet_back" else moves.Cover(seat, "ante"))
+    learner.supervise(actions.ForfeitHand(5, "other"))
+    assert {"payout", "dealers_hand"} <= set(learner.follow_until("betting"))
+    assert [seat.outcome for seat in rig.rounds[0].seats] == ["no_qualify", "forfeit"]
+
+
+def test_a_scenarios_felt_shows_no_up_card_until_its_ruling_has_put_the_deal_right(sit):
+    learner = sit("rules: {deal: packets}")
+    learner.world.scripted = True
+    steps = load_scenario(SHIPPED / "misdeals/six-card-packet.yaml").steps
+    shown = set()
+    for step in steps:
+        learner.rig.do(step)
+        if not learner.rig.view.revealed:
+            shown |= set(learner.cards(DEALER))
+    assert shown <= {"down", "3c"}
+    assert (learner.cards(1), learner.cards(2)) == (["down"] * 6, ["Jd", "Jh", "Js", "5c", "2h"])
 
 
 def test_chips_keep_their_worth_and_a_folded_hand_stays_for_its_bonus(sit):

@@ -12,11 +12,15 @@ from controller.money import MILLION
 from controller.settings.load import load_settings, read_settings
 from controller.table.events import PoolAnswered, PoolSeen
 from controller.table.records import Supervised
+from hw_sim.people import People
+from hw_sim.rig import VirtualRig
+from hw_sim.scenario import load_scenario
 from hw_sim.scenario.config import game_config
 from hw_sim.scenario.python_values import node_of
 from hw_sim.soak.games import vary_game
 from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
+from tests.hw_sim.sample import SHIPPED
 from tests.no_server import reach_no_server
 from tests.released.folder import FOLDERS, build
 from tests.table.playing import (
@@ -30,6 +34,14 @@ from tests.table.playing import (
     singles,
 )
 
+IRREGULAR = [
+    *sorted(SHIPPED.glob("misdeals/*.yaml")),
+    *sorted(SHIPPED.glob("approval/*.yaml")),
+    *(SHIPPED / f"alarms/{name}.yaml" for name in ("stake-comes-back", "fold-taken-back")),
+    SHIPPED / "alarms/check-deal.yaml",
+    SHIPPED / "amounts/correct-a-void-list.yaml",
+    SHIPPED / "supervisor/forfeit-a-hand.yaml",
+]
 TYPED = '"}]\n- press: void # \x1b[2J \\n ?? ñ\xa0\u200b\ufffd\u2028: &a'
 
 
@@ -92,8 +104,8 @@ def test_mistakes_happen_again_in_order_and_typed_text_stays_text(studtable, rep
     studtable.place(1, "raise")
     studtable.place(2, "raise")
     studtable.press("reveal")
-    studtable.enter(2, 25)
     with studtable.keyed():
+        studtable.enter(2, 25)
         studtable.supervise("correct_card", seat=2, position=1, card="Tc", reason=TYPED)
         studtable.supervise("correct_card", seat=1, position=1, card="Ts", reason="none")
         studtable.supervise("reject_prize", seat=1, reason=TYPED)
@@ -116,6 +128,18 @@ def test_mistakes_happen_again_in_order_and_typed_text_stays_text(studtable, rep
     assert notes[0] == notes[1]
     assert (text.count("expect_round"), "Not reproduced" in text) == (2, False)
     assert text.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("file", IRREGULAR, ids=lambda file: file.stem)
+def test_misdeals_touched_bets_and_approvals_replay_in_full(tmp_path, replay, file):
+    data = tmp_path / "data"
+    assert run("bench", file, "--data", data).exit_code == 0
+    scenario = load_scenario(file)
+    with VirtualRig(scenario.settings, data, sync=False) as rig:
+        People(rig).recover()
+    text, again = replay(data, 1)
+    assert results(last(again, 1)) == results(last(data, 1))
+    assert "Not reproduced" not in text
 
 
 @pytest.mark.studtable(config="multi-level")

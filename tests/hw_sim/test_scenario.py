@@ -32,6 +32,7 @@ steps:
   - place: {seat: 1, spot: jackpot}
   - lift: {seat: 1, spot: raise}
   - press: DEAL
+  - tap: next
   - key: on
   - draw: ?? Qh
   - shoe_text: "<Card:4S>\\r\\n"
@@ -99,13 +100,14 @@ def test_rounds_are_typed_and_keep_their_lines(tmp_path):
 def test_every_step(tmp_path):
     steps = load(tmp_path, EVERY_STEP).steps
     assert {type(step) for step in steps} == set(model.STEPS.values()) - {model.Approve}
-    assert [step.line for step in steps] == list(range(2, 29))
+    assert [step.line for step in steps] == list(range(2, 30))
     assert meaning(steps[:-2]) == meaning(
         [
             model.Place(1, "ante", 1000),
             model.Place(1, "jackpot"),
             model.Lift(1, "raise"),
             model.Press("deal"),
+            model.Tap("next"),
             model.Key(on=True),
             model.Draw((None, "Qh")),
             model.ShoeBytes(b"<Card:4S>\r\n"),
@@ -205,6 +207,9 @@ def seat(details):
         ("supervise: {seat: 1}", "'action' is missing"),
         ("supervise: void_hand", "'seat' is missing"),
         ("supervise: {action: void_hand, seat: 0, reason: x}", "no seat '0'"),
+        ("approve: Ana", "names no supervisors"),
+        ("supervise: {action: miscounted_hand, seat: 1, cards: 5, reason: x}", "no miscount"),
+        ("supervise: {action: forfeit_hand, seat: dealer, reason: x}", "no seat 'dealer'"),
         (seat(""), "at least one seat"),
         (seat("1: {cards: As Ks Qs Js, play: fold}"), "five cards, not 4"),
         (seat("1: {cards: As As Qs Js Ts, play: fold}"), "As is in the hand twice"),

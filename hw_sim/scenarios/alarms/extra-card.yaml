@@ -1,12 +1,13 @@
-# One card too many leaves the shoe, and a supervisor burns it.
+# One card too many leaves the shoe, and is burned once a supervisor has compared the up card.
 steps:
   - place: {seat: 1, spot: ante, amount: 10}
   - press: deal
   - draw: Jd 8s Jh 8h Js Qc 5c 6d 2h 3c
   - draw: Ac
-  - expect: {state: held, alarms: [extra_card], lcd: BURN THAT CARD}
+  - expect: {state: held, alarms: [extra_card], lcd: IS THE UP CARD 3c}
   - key: on
   - press: next
+  - expect: {lcd: BURN THE EXTRA CARD}
   - key: off
   - expect: {state: deciding, alarms: []}
   - place: {seat: 1, spot: raise}

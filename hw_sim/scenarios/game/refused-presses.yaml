@@ -12,6 +12,9 @@ steps:
   - expect: {state: dealing, lcd: THE DEAL IS NOT COMPLETE}
   - draw: 3c
   - press: reveal
+  - expect: {state: deciding, lcd: FIRST CHECK THE UP CARD}
+  - press: next
+  - press: reveal
   - expect: {state: deciding, lcd: "SEAT 1: RAISE OR TAKE ANTE"}
   - place: {seat: 1, spot: raise}
   - press: reveal

@@ -17,6 +17,8 @@ steps:
   - press: void
   - key: off
   - expect: {state: betting, lcd: TAKE BACK 70.00, meter_display: 10000.00}
+  - press: next
+  - press: next
   - lift: {seat: 1, spot: raise}
   - press: deal
   - draw: Jd 8s

@@ -19,6 +19,17 @@ export function mischief({ felt }, { move }) {
       button("stack.none", { move: "stack", name: null }, isShuffled),
     ),
     group(
+      "misdeals",
+      button("draw.unread", { move: "draw", what: "unread" }),
+      button("draw.duplicate", { move: "draw", what: "duplicate" }),
+      button("unreported", { move: "draw", what: "unreported" }),
+      button("noise", { move: "draw", what: "noise" }),
+      felt.in_packets && [
+        button("short_packet", { move: "miscount", cards: 4 }),
+        button("long_packet", { move: "miscount", cards: 6 }),
+      ],
+    ),
+    group(
       "lasting",
       Object.entries(felt.lasting_faults)
         .filter(([name]) => name !== "power_off")
@@ -26,7 +37,6 @@ export function mischief({ felt }, { move }) {
     ),
     group(
       "passing",
-      ["unread", "duplicate"].map((what) => button(`draw.${what}`, { move: "draw", what })),
       felt.passing_faults.map((name) => button(`fault.${name}`, { move: "fault", name })),
     ),
     h(

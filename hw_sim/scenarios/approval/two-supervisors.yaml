@@ -1,0 +1,28 @@
+# A royal needs two supervisors, who each dial a PIN on the six buttons.
+config:
+  controls: {second_approver_from: 10000}
+  web:
+    supervisors:
+      # The PINs are 2468 and 97531.
+      Pit: scrypt:a19ceb6ce6b4b76b996eef07f68bceb1:50d90a97975cd54743f86a98d710dbae77f143f9948bcc0726c0abecc0c65425
+      Shift: scrypt:c5714b8094a8148cce3ba8762353cd8f:d5d5d21973db21f824fcacc9ff8e92c913f153fc03a50c1e3f8d68f56bf0d257
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - place: {seat: 1, spot: jackpot}
+  - press: deal
+  - lift: {seat: 1, spot: jackpot}
+  - draw: As 8s Ks 8h Qs Qc Js 6d Ts 3c
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - key: on
+  - press: next
+  - choose: Pit
+  - choose: 1111
+  - expect: {state: verifying, lcd: WRONG PIN}
+  - choose: 2468
+  - expect: {state: verifying}
+  - press: next
+  - choose: Shift
+  - choose: 97531
+  - key: off
+  - expect: {state: settling}
