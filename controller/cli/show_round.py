@@ -62,7 +62,7 @@ def _bonus(bonus: SideResult, currency: Currency) -> Text:
     if bonus.net is not None:
         net = grouped(bonus.net, currency, signed=True)
     hand = hand_title(bonus.hand) if bonus.hand else ""
-    line = f"{'':10}{'5+1 bonus':16}{hand:16}{outcome:11}{stake:15}{net:>11}"
+    line = f"{'':10}{'5+1 bonus':16}{hand:16}{outcome:10} {stake:15}{net:>11}"
     return Text(line.rstrip(), "green" if odds > 0 else "dim")
 
 
@@ -80,6 +80,7 @@ def _seat(seat: SeatResult, currency: Currency) -> Text:
         "lose": "loses",
         "push": "pushes",
         "void": "void",
+        "forfeit": "forfeits",
         "manual": "by hand",
     }[seat.outcome]
     ante = "" if seat.ante is None else f"ante {grouped(seat.ante, currency):>6}"

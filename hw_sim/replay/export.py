@@ -48,7 +48,8 @@ def round_scenario(records: RecordSource, number: int) -> str:
     steps, final = list(rig.steps), _expected(history, played)
     steps.append(final)
     for earlier in [] if played.linked else reversed(history.revisions[:-1]):
-        if (at := acting.endings.get(len(earlier.timeline))) is not None:
+        at = acting.endings.get(len(earlier.timeline))
+        if at is not None and earlier.status == "settled":
             steps.insert(at, _expected(history, earlier))
 
     whose = f"{'simulated ' * records.simulated}table {table.id if table else 'unknown'}"

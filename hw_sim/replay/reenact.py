@@ -61,6 +61,18 @@ class Reenactment:
                 if note.kind in ("placed", "lifted"):
                     self._began_ms = max(self._began_ms, self._rig.clock.wall_ms() - note.after_ms)
                 self._take(note)
+        if self._played.status == "void":
+            self._correct_void_list()
+
+    def _correct_void_list(self) -> None:
+        """These come after the round's timeline has ended."""
+        for change in self._amounts:
+            with self._stage.key():
+                if change.now is None:
+                    self._rig.enter(change.seat, None, change.bet)
+                else:
+                    kind = act.CorrectAnte if change.bet == "ante" else act.CorrectBonus
+                    self._rig.supervise(kind(change.seat, change.now))
 
     def _take_bets(self) -> None:
         rig, first = self._rig, self._history.revisions[0]
@@ -118,8 +130,7 @@ class Reenactment:
     def _take(self, note: Note) -> None:
         rig, stage = self._rig, self._stage
         is_change = note.kind in ("supervisor", "ante", "bonus")
-        is_over = rig.view.round is None and not stage.has_voided
-        if is_over and (self._ended or is_change) and note.kind != "key":
+        if rig.view.round is None and (self._ended or is_change) and note.kind != "key":
             self._amend()
         match note.kind:
             case "placed" | "lifted":
@@ -221,15 +232,11 @@ class Reenactment:
 
     def _enter(self) -> None:
         """It is given with the key, which the round's own table may not have asked for."""
-        change, rig = self._amounts.popleft(), self._rig
-        if self._stage.stake(change.seat, change.bet) == change.now:
-            return
-        with self._stage.key():
-            if self._stage.has_voided and change.now:
-                kind = act.CorrectAnte if change.bet == "ante" else act.CorrectBonus
-                rig.supervise(kind(change.seat, change.now))
-            else:
-                rig.enter(change.seat, change.now, change.bet)
+        change = self._amounts.popleft()
+        seat = self._rig.view.seat(change.seat)
+        if (seat.ante if change.bet == "ante" else seat.amounts.get(change.bet)) != change.now:
+            with self._stage.key():
+                self._rig.enter(change.seat, change.now, change.bet)
 
     def _next_action(self, tag: str) -> act.Action | None:
         found = next((each for each in self._actions if act.tag(type(each)) == tag), None)

@@ -70,19 +70,6 @@ class Staging:
     def holding(self) -> AlarmName | None:
         return next((each.name for each in self._rig.view.alarms if each.holds), None)
 
-    @property
-    def has_voided(self) -> bool:
-        view = self._rig.view
-        return view.round is None and view.last is not None and view.last.status == "void"
-
-    def stake(self, seat: int, bet: Bet) -> int | None:
-        """The amount that the table has, for the round in hand or a void one."""
-        view = self._rig.view
-        if self.has_voided and view.last:
-            result = view.last.seats[seat]
-            return result.ante if bet == "ante" else result.side_results[bet].stake
-        return view.seat(seat).ante if bet == "ante" else view.seat(seat).amounts.get(bet)
-
     def pass_count(self) -> None:
         self.run()  # an extra card's question is answered with its hold
         if "check_deal" in self._rig.alarms and self._rig.view.mode == "running":

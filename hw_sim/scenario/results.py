@@ -8,6 +8,7 @@ from controller.table.records import RoundPlayed
 from hw_sim.scenario.expectations import Expected
 from hw_sim.scenario.model import ExpectRound
 
+_SEAT_FIELDS: Final = ("outcome", "ante", "net", "net_antes")
 _BONUS_FIELDS: Final = ("bet", "hand", "net")
 
 
@@ -29,7 +30,7 @@ def expectation(played: RoundPlayed, currency: Currency) -> ExpectRound:
     for number, seat in report["seats"].items():
         if "bonus" in seat:
             seat["bonus"] = {field: seat["bonus"][field] for field in _BONUS_FIELDS}
-        fields = {"cards": seat["hand"], "outcome": True, "net": True, "net_antes": True}
+        fields = {"cards": seat["hand"]} | dict.fromkeys(_SEAT_FIELDS, True)
         fields |= {"awards": own and seat["jackpot_bet"], "bonus": "bonus" in seat}
         seats[number] = _expected(seat, fields)
     return ExpectRound(played.number, _expected(report, wanted), seats)

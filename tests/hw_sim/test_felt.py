@@ -149,9 +149,9 @@ def test_what_supervisors_did_by_name_replays_with_stand_ins_and_no_pin(sit, tmp
     for pin in ("24680", "13579"):
         assert learner.hint.name == "pin"
         rig.choose(pin)
-    while rig.view.showing != 2:
-        learner.follow()
-    command(actions.VoidHand(5, "other"), by="Ana")
+    assert rig.state == "settling"
+    command(actions.VoidHand(5, "other"), by="Ana")  # the meter is less, so the prize waits again
+    command(actions.ApproveAlone("other"), by="Rui")
     learner.follow_until("betting")
 
     text = learner.recording.scenario()
