@@ -5,6 +5,7 @@ from controller.cli import main
 from tests.settings.files import write
 
 MULTI = "extends: multi-level\n"
+LAX = "controls: {late_amounts: dealer}\n"
 
 
 def check(*arguments, env=None):
@@ -46,18 +47,20 @@ def test_it_prints_each_option_and_no_jackpot_where_there_is_none(tmp_path):
     assert "royal_flush 100:1" in rows(check(write(tmp_path, "jackpot: {enabled: no}")))
 
 
-@pytest.mark.parametrize(("names", "warns"), [("Ana", True), ("Ana Rui", False)])
-def test_a_second_approver_needs_two_supervisors(tmp_path, names, warns):
+@pytest.mark.parametrize(("names", "code"), [("Ana", 2), ("Ana ana", 2), ("Ana Rui", 0)])
+def test_a_second_approver_needs_two_supervisors(tmp_path, names, code):
     pins = ", ".join(f"{name}: 'scrypt:{'0' * 32}:{'0' * 64}'" for name in names.split())
-    output = check(
-        write(tmp_path, f"extends: multi-level\nweb: {{supervisors: {{{pins}}}}}")
-    ).stdout
-    assert "second_approver_from 5000.00" in " ".join(output.split())
-    assert ("needs two supervisors" in output) is warns
+    content = f"controls: {{second_approver_from: 5000}}\nweb: {{supervisors: {{{pins}}}}}"
+    result = check(write(tmp_path, content))
+    assert result.exit_code == code
+    assert ("second_approver_from 5000.00" in rows(result)) is (code == 0)
+    assert ("table.yaml:1: controls.second_approver_from: needs two" in result.stderr) is bool(code)
 
 
-def test_late_amounts_by_the_dealer_alone_are_a_warning():
-    assert "set controls.late_amounts to key" in check("standard").output
+def test_the_default_controls_are_strict_and_earn_no_warning():
+    result = check("standard")
+    assert {"late_amounts key", "supervisor_from 5000.00"} <= set(rows(result))
+    assert result.stdout.endswith("The config is valid.\n")
 
 
 def test_a_file_argument_outranks_the_environment_but_cannot_join_the_option():
@@ -116,7 +119,8 @@ def test_it_prints_no_secret_and_no_escape_code(tmp_path):
         ("bonus: {enabled: yes, paytable: {two_pair: 1}}", "the bonus favours the player"),
         ("bonus: {enabled: yes, paytable: {three_of_a_kind: none}}", "bonus returns only 62.67%"),
         ("bonus: {enabled: yes, paytable: {flush: none}}", "10:1 for straight, but flush loses"),
-        ("bonus: {enabled: yes}\nrules: {fixed_ante: 10}", "alone can change a bonus bet after"),
+        (LAX, "set controls.late_amounts to key"),
+        (LAX + "bonus: {enabled: yes}\nrules: {fixed_ante: 10}", "can change a bonus bet after"),
         (MULTI + "jackpot: {levels: {major: {seed: 10}}}", "jackpot.levels.major.seed is only"),
         (MULTI + "jackpot: {levels: {major: {seed: 2000}}}", "the jackpot favours the player"),
         (MULTI + "jackpot: {levels: {mystery: {must_hit_by: 1000000}}}", "mystery meter would"),
@@ -145,10 +149,10 @@ def test_a_likely_mistake_is_a_warning(tmp_path, content, says):
         "table: {currency: JPY}",
         "jackpot: {enabled: no, bet: 5, seed: 1, meter_rate: 90%}",
         "extends: multi-level",
+        LAX + "rules: {fixed_ante: 10}",
         "wiring: {buzzer: BCM 0 active low}",
         "link: {url: 'postgresql://t12@db.test/pool?sslmode=require'}",
     ],
 )
 def test_and_its_sound_neighbour_is_not(tmp_path, content):
-    strict = f"{content}\ncontrols: {{late_amounts: key, second_approver_from: none}}"
-    assert check(write(tmp_path, strict)).stdout.endswith("The config is valid.\n")
+    assert check(write(tmp_path, content)).stdout.endswith("The config is valid.\n")
