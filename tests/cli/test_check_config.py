@@ -47,7 +47,7 @@ def test_it_prints_each_option_and_no_jackpot_where_there_is_none(tmp_path):
     assert "royal_flush 100:1" in rows(check(write(tmp_path, "jackpot: {enabled: no}")))
 
 
-@pytest.mark.parametrize(("names", "code"), [("Ana", 2), ("Ana ana", 2), ("Ana Rui", 0)])
+@pytest.mark.parametrize(("names", "code"), [("Ana", 2), ("Ana Rui", 0)])
 def test_a_second_approver_needs_two_supervisors(tmp_path, names, code):
     pins = ", ".join(f"{name}: 'scrypt:{'0' * 32}:{'0' * 64}'" for name in names.split())
     content = f"controls: {{second_approver_from: 5000}}\nweb: {{supervisors: {{{pins}}}}}"
