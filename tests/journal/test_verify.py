@@ -1,10 +1,12 @@
+from unittest.mock import Mock
+
 import pytest
 from msgspec.structs import replace
 
 from controller.bets.results import Award
 from controller.jackpot.claims import Answer, MeterAnswer
 from controller.journal.audit.verify import verify_folder
-from controller.journal.store import chain
+from controller.journal.store import chain, schema
 from controller.journal.store.reader import Reader
 from controller.table import actions
 from controller.table.records import Answered, Posted, RoundPlayed, RulesAdopted
@@ -262,3 +264,10 @@ jackpot: {cap: 10000.50, fixed_prizes_from: meter, order: seat_order, envy: {roy
         supervise(rig, actions.AmendLastRound(), actions.VoidRound("wrong deck"))
     verdict = verify_folder(rig.data)
     assert (verdict.faults, verdict.rounds) == ((), 2)
+
+
+def test_a_row_that_claims_an_absurd_size_is_a_fault_and_not_a_crash(tmp_path, monkeypatch):
+    data = copy_of_shift(tmp_path / "data")
+    monkeypatch.setattr(schema, "commit_count", Mock(side_effect=MemoryError))
+    (fault,) = verify_folder(data).faults
+    assert "claims more memory" in fault.problem

@@ -7,8 +7,8 @@ from typing import Final
 
 from controller.errors import FailedCheckError, StudtableError
 
-FAILURES: Final = (sqlite3.Error, OSError, UnicodeDecodeError)
-"""The last comes from sqlite3 itself, when its complaint quotes a damaged schema."""
+FAILURES: Final = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
+"""sqlite3 raises the last two for a damaged schema, and for a row that claims an absurd size."""
 
 # SQLite blames the disk or its permissions with these codes, and the file with any other.
 _DISK_CODES: Final = frozenset(
@@ -90,6 +90,8 @@ def explain(path: Path, error: Exception, *, probe: bool = True) -> StorageError
         cause = error.strerror or str(error)
     elif isinstance(error, UnicodeDecodeError):
         return DamagedError(path, "its schema cannot be read")
+    elif isinstance(error, MemoryError):
+        return DamagedError(path, "a row claims more memory than this machine has free")
     elif getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHORT_READ:
         return DamagedError(path, "its log has been cut short or deleted while in use")
     elif blames_disk(error):

@@ -53,7 +53,7 @@ class Contents(NamedTuple):
 
 def read_contents(data: Path) -> Contents:
     def read(query: str) -> list[_Row]:
-        with suppress(sqlite3.Error, UnicodeDecodeError):
+        with suppress(sqlite3.Error, UnicodeDecodeError, MemoryError):
             return db.execute(query).fetchall()
         return []
 
