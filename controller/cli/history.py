@@ -43,10 +43,11 @@ _LETTERS: Final[dict[Outcome, str]] = {
     "push": "P",
     "no_qualify": "N",
     "fold": "F",
+    "forfeit": "D",
     "void": "V",
     "manual": "M",
 }
-_LEGEND: Final = "W win, L lose, P push, N dealer did not qualify, F fold, V void, M manual"
+_LEGEND: Final = "W win, L lose, P push, N dealer did not qualify, F fold, D dead, V void, M manual"
 _TIME: Final = "gaming day (2030-01-31) or time (2030-01-31T21:00)"
 # Fixed columns, so that years of rounds can be printed as they are read.
 _ROW: Final = "{:>6}  {:19}  {:14}  {:7}  {:>11}  {:>11}  {}"

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
+from tests.hw_sim.test_bench_scenarios import SHIPPED
 from tests.journal.plain import tamper
 from tests.journal.shift import ROYAL, TYPED, copy_of_shift, deal, key, play, seat, table
 
@@ -274,3 +275,12 @@ def test_nothing_printed_or_written_varies_with_an_open_rounds_cards(tmp_path, m
             outputs.append(run("data", "recall 5", exits=2).output)
         seen.append((outputs, (tmp_path / str(name) / "copy.db").read_bytes()))
     assert seen[0] == seen[1]
+
+
+def test_a_forfeited_hand_is_in_every_command(tmp_path):
+    scenario = SHIPPED / "supervisor/forfeit-a-hand.yaml"
+    run(tmp_path / "data", "bench", scenario)
+    assert re.search(r" [.A-Z]*D[.A-Z]* ", run(tmp_path / "data", "history").stdout.splitlines()[2])
+    assert "forfeit" in run(tmp_path / "data", "recall 1").stdout
+    for command in (*READERS, "history --csv"):
+        run(tmp_path / "data", command)

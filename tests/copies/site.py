@@ -86,6 +86,13 @@ def roll_back(site, before, after):
     older.rename(site.data)
 
 
+def next_order(table):
+    """NEXT, and again if the seat's stakes and cards have a page to themselves."""
+    table.press("next")
+    if "YES: NEXT" in table.lcd:
+        table.press("next")
+
+
 def accept_loss(table):
     assert "RECORDS MISSING" in table.lcd
     key_next(table)
@@ -109,7 +116,7 @@ def survives_a_dead_card(site):
         assert (table.state, table.alarms, table.view.meter) == ("held", ["restored"], meter)
         key_next(table)
         for order in ("JACKPOT PAY 50001.40", "PAY 50.00"):
-            table.press("next")
+            next_order(table)
             assert order in table.lcd
             assert "PAID?" in table.lcd
         assert finish(table).seats[1].jackpot_won == 50_001_40

@@ -18,7 +18,15 @@ from controller.settings.deck_map import dump_deck_map
 from controller.table import actions
 from controller.table.records import Record
 from hw_sim.rig import VirtualRig
-from tests.copies.site import Site, accept_loss, confirm_royal, copied, play, survives_a_dead_card
+from tests.copies.site import (
+    Site,
+    accept_loss,
+    confirm_royal,
+    copied,
+    next_order,
+    play,
+    survives_a_dead_card,
+)
 from tests.released.folder import FOLDERS, build
 from tests.table.playing import (
     FLUSH,
@@ -56,7 +64,7 @@ def test_a_prize_that_the_copy_never_saw_confirmed_is_marked(site):
         key_next(table)
         assert (table.state, "PAID?" in table.lcd) == ("verifying", True)
         key_next(table)
-        table.press("next")
+        next_order(table)
         assert "50000.35" in table.lcd
         assert "PAID?" in table.lcd
         assert "UNDO" not in table.lcd

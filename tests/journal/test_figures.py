@@ -47,7 +47,7 @@ def data(tmp_path_factory):
         reveal(rig, hands, jackpot=[1, 2])
         finish(rig)
         reveal(rig, {1: FOUR_DIAMONDS, 2: TWO_PAIR}, bonus=[1, 2], folds=[1])
-        send(rig, AnteEntered(2, None, bet="bonus"))
+        order(rig, AnteEntered(2, None, bet="bonus"))
         finish(rig)
         deal(rig, {3: TWO_PAIR})
         order(rig, act.CorrectAnte(3, 500_00))
@@ -82,9 +82,9 @@ def test_the_bonus_and_hands_with_no_shoe_are_counted_apart(figures):
         "unknown_win_stakes": 1,
         "manual_bets": 1,
     }
-    assert (figures.play.hands, figures.manual_hands, figures.play.unknown_hands) == (7, 1, 0)
-    # Three raises on 10, two folds, and a raise on 500. They won 410, 1010, 50 and 2500.
-    assert (figures.play.handle, figures.play.win) == ("1610.00", "-3950.00")
+    assert (figures.play.hands, figures.manual_hands, figures.play.unknown_hands) == (7, 2, 0)
+    # Three raises on 10, a fold, and a raise on 500. They won 410, 1010, 50 and 2500.
+    assert (figures.play.handle, figures.play.win) == ("1600.00", "-3960.00")
 
 
 def test_every_prize_at_a_seat_counts_and_the_house_pays_what_no_meter_did(figures):
@@ -116,7 +116,7 @@ def test_a_level_reconciles_on_the_day_that_it_is_closed(data, figures):
 def test_each_exception_is_listed_once_with_its_dealer_and_supervisor(figures):
     listed = [(e.day.day, e.round, e.kind, e.dealer, e.supervisor) for e in figures.exceptions]
     assert listed == [
-        (1, 2, "late_amount", "Ana", ""),
+        (1, 2, "late_amount", "Ana", "Sam"),
         (1, 3, "late_amount", "Ana", "Sam"),
         (1, None, "rules_change", "Bo", "Sam"),
         (1, 4, "void", "Bo", ""),

@@ -18,6 +18,7 @@ from controller.journal.reports.archive import open_journal
 from controller.journal.store import prints
 from controller.journal.store.reader import Reader
 from controller.money import MILLION
+from controller.supervisor_pins import hash_pin
 from controller.table import actions as act
 from controller.table.events import PoolAnswered, PoolLost, Pressed
 from controller.table.records import SlipCancelled, SlipIssued
@@ -155,15 +156,18 @@ def test_each_prize_of_a_seat_and_each_envy_bonus_has_its_own(tmp_path):
         assert_verifies(rig)
 
 
-def test_a_first_approval_survives_a_restart_but_not_a_change_and_the_key_overrides(tmp_path):
-    with table(tmp_path / "data", "controls: {second_approver_from: 5000}") as rig:
+def test_a_first_approval_survives_a_restart_but_not_a_change_and_one_may_override(tmp_path):
+    pin = hash_pin("2468")
+    config = f"web: {{supervisors: {{Ana: '{pin}', Rui: '{pin}'}}}}"
+    with table(tmp_path / "data", config + "\ncontrols: {second_approver_from: 5000}") as rig:
         reveal(rig, {1: STRAIGHT_FLUSH, 2: ROYAL}, jackpot=[1, 2])
         with key(rig):
             send(rig, Pressed("next"), by="Ana")
         rig.restart()
-        assert "PRIZE 9000.63 +1 PIN/KEY OVERRIDES" in said(rig)
-        supervise(rig, act.RejectPrize(1, "other"))
-        assert "PRIZE 10000.70 2 PINS/KEY OVERRIDES" in said(rig)
+        assert "PRIZE 9000.63 KEY+NEXT: PIN 2 OF 2" in said(rig)
+        with key(rig):
+            assert send(rig, act.RejectPrize(1, "other"), by="Ana").done
+        assert "PRIZE 10000.70 KEY+NEXT: PIN 1 OF 2" in said(rig)
         with key(rig):
             send(rig, Pressed("next"), by="Rui")
             send(rig, Pressed("next"), by="Ana")
@@ -173,7 +177,8 @@ def test_a_first_approval_survives_a_restart_but_not_a_change_and_the_key_overri
         finish(rig)
 
         reveal(rig, {1: ROYAL, 2: FULL_HOUSE}, jackpot=[1, 2])
-        key_next(rig)
+        with key(rig):
+            send(rig, act.ApproveAlone("other"), by="Ana")
         finish(rig)
         assert ["ONE APPROVER" in each for each in printed(rig.data, round_=2)] == [True, False]
         with open_journal(rig.data) as archive:
@@ -182,7 +187,7 @@ def test_a_first_approval_survives_a_restart_but_not_a_change_and_the_key_overri
             (1, 1, "override"),
             (2, 1, "override"),
         ]
-        assert exceptions[1].text.endswith("by the key alone instead of two supervisors")
+        assert exceptions[1].text.endswith("without a second supervisor")
         assert_verifies(rig)
 
 
