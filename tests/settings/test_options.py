@@ -65,7 +65,7 @@ jackpot: {bet: 1.00, seed: 10000, meter_rate: 35%, reserve_rate: 2%}
 shoe: {protocol: barcode}
 link: {url: "postgresql://table12@server/jackpots"}
 records: {mirror: /media/studtable}
-controls: {late_amounts: key, second_approver_from: 5000, approved_software: none}
+controls: {late_amounts: key, supervisor_from: 2500, approved_software: none}
 """,
     )
     assert (settings.game.rules.paytable["flush"], settings.controls.late_amounts) == (6, "key")

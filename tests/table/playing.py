@@ -1,9 +1,17 @@
 """Hands, house options, and short ways to read a table."""
 
+import json
+
+from click.testing import CliRunner
+
+from controller.cli import main
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store.reader import Reader
 from controller.settings.load import load_settings
+from controller.table.actions import tag
+from controller.table.events import Console
 from hw_sim.bench.table import DEALER_PAIR, BenchTable
+from hw_sim.scenario.model import Wait
 
 DEALER_FAILS = "Ad Qd 8d 5h 2s"
 TWO_PAIR = "Qh Qc 7c 7s 3d"
@@ -17,6 +25,7 @@ ROYAL = "As Ks Qs Js Ts"
 MAJOR = "major: {seed: 1000, meter_rate: 5%, prizes: {four_of_a_kind: 100%}}"
 SURE_MYSTERY = "mystery: {seed: 100, meter_rate: 10%, must_hit_by: 100.10}"
 """Every bet hits it."""
+PACKETS = "rules: {deal: packets}"
 BONUS = "bonus: {enabled: yes}"
 EVERY_OPTION = f"""{BONUS}
 rules: {{max_round_payout: 500}}
@@ -80,6 +89,12 @@ def key_next(table):
     _bench(table).key_next()
 
 
+def enter_late(table, seat, amount, bet="ante"):
+    """Change an amount once a card is out, which takes the key."""
+    with table.keyed():
+        table.enter(seat, amount, bet)
+
+
 def void(table):
     _bench(table).void()
 
@@ -113,3 +128,49 @@ def pages(table):
         text.append(said(table))
         table.press("next")
     return " ".join(text)
+
+
+def send(table, command, **options):
+    """Give a command from the console, and return the table's answer."""
+    receipts = []
+    table.runtime.listen(lambda _console, receipt: receipts.append(receipt))
+    table.runtime.submit(Console(command, **options))
+    table.do(Wait(50))
+    (receipt,) = receipts
+    return receipt
+
+
+def shows(table, state, text=""):
+    assert (table.state, text in said(table)) == (state, True), said(table)
+
+
+def refuses(table, command, why):
+    """A button, or a command from the console, is refused and the table stays as it is."""
+    state = table.state
+    table.press(command) if isinstance(command, str) else send(table, command)
+    assert table.view.refused, said(table)
+    shows(table, state, why)
+
+
+def does(table, command, **options):
+    receipt = send(table, command, **options)
+    assert receipt.done, receipt.message
+
+
+def rule(table, action):
+    with table.keyed():
+        does(table, action)
+
+
+def offered(table, kind):
+    return tag(kind) in table.view.actions
+
+
+def reconfigure(table, config):
+    table.restart(settings_from(config, table.data.parent))
+
+
+def exceptions(table):
+    """The kind and seat of each exception in the report."""
+    report = CliRunner().invoke(main, ["report", "--json", "--data", str(table.data)])
+    return [(each["kind"], each["seat"]) for each in json.loads(report.output)["exceptions"]]

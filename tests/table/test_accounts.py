@@ -7,35 +7,26 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.table import actions
-from controller.table.events import AnteEntered, Console, PutBack
+from controller.table.events import AnteEntered, PutBack
 from controller.table.records import AnteCorrected
-from hw_sim.scenario.model import Wait
 from tests.table.playing import (
     FULL_HOUSE,
     JUNK,
     QUADS,
     TWO_PAIR,
     assert_verifies,
+    enter_late,
     facts,
     finish,
     pages,
     said,
+    send,
 )
 
 
 def order(table, action):
     with table.keyed():
         table.supervise(action)
-
-
-def send(table, command, **options):
-    """Give a command from the console, and return the table's answer."""
-    receipts = []
-    table.runtime.listen(lambda _console, receipt: receipts.append(receipt))
-    table.runtime.submit(Console(command, **options))
-    table.do(Wait(50))
-    (receipt,) = receipts
-    return receipt
 
 
 def go_to(table, seat):
@@ -75,7 +66,7 @@ def test_an_interrupted_order_returns_whole_and_in_doubt(table, interrupt, jackp
 def test_what_leaves_the_order_as_it_is_raises_no_doubt(table):
     table.reveal({1: JUNK, 2: TWO_PAIR})
     before = go_to(table, 2)
-    table.enter(1, 25)
+    enter_late(table, 1, 25)
     table.press("deal")
     table.lift(2, "raise")
     assert said(table) == before
@@ -85,14 +76,14 @@ def test_what_leaves_the_order_as_it_is_raises_no_doubt(table):
 def test_an_ante_corrected_on_the_display_says_what_to_undo(table, by_supervisor):
     table.reveal({1: TWO_PAIR})
     go_to(table, 1)
-    order(table, actions.CorrectAnte(1, 5000)) if by_supervisor else table.enter(1, 50)
-    assert said(table).endswith("PAID? UNDO PAID 50.00 PAY 250.00 TWO PAIR")
+    order(table, actions.CorrectAnte(1, 5000)) if by_supervisor else enter_late(table, 1, 50)
+    assert said(table).endswith("PAID? UNDO PAID 50.00 PAY 250.00 SAME?")
 
 
 def test_a_loss_on_the_display_is_not_taken_twice_when_its_ante_is_corrected(table):
     table.reveal({1: JUNK})
     go_to(table, 1)
-    table.enter(1, 25)
+    enter_late(table, 1, 25)
     assert "PAID?" in said(table)
     assert "TAKE 75.00" in said(table)
 
@@ -100,15 +91,17 @@ def test_a_loss_on_the_display_is_not_taken_twice_when_its_ante_is_corrected(tab
 def test_the_undo_has_a_line_beside_a_jackpot_too(table):
     table.reveal({1: FULL_HOUSE}, jackpot=[1])
     go_to(table, 1)
-    table.enter(1, 20)
-    assert said(table) == "1: ANTE 20.00 PAID? UNDO PAID 250.00 PAY 300.00 JACKPOT PAY 100.00"
+    enter_late(table, 1, 20)
+    assert said(table) == (
+        "1 TcTdTh4c4s 20 UNDO PAID 250.00 PAY 300.00 7:1 PAID? JACKPOT PAY 100.00"
+    )
 
 
 def test_after_two_interruptions_either_order_may_have_been_carried_out(table):
     table.reveal({1: TWO_PAIR})
     go_to(table, 1)
-    table.enter(1, 20)
-    table.enter(1, 30)
+    enter_late(table, 1, 20)
+    enter_late(table, 1, 30)
     assert "UNDO ANY CHIPS MOVED PAY 150.00" in said(table)
     table.void()
     listed = pages(table)
@@ -120,15 +113,15 @@ def test_after_two_interruptions_either_order_may_have_been_carried_out(table):
 def test_a_payment_is_remembered_while_the_ante_is_not_known(table):
     table.reveal({1: JUNK, 2: TWO_PAIR})
     go_to(table, 1)
-    table.enter(2, None)
-    table.enter(2, 100)
+    enter_late(table, 2, None)
+    enter_late(table, 2, 100)
     assert "CORRECTION 2:1 PAY 450.00" in go_to(table, 2)
 
 
 def test_a_seat_paid_on_an_amount_that_is_withdrawn_is_settled_by_the_felt(table):
     table.reveal({1: JUNK, 2: TWO_PAIR})
     go_to(table, 1)
-    table.enter(2, None)
+    enter_late(table, 2, None)
     assert "PAY +5 ANTES -50.00" in go_to(table, 2)
     table.press("next")
     order(table, actions.AmendLastRound())
@@ -182,7 +175,7 @@ def test_the_console_confirms_a_void_list_at_once(table):
 def withdraw_a_paid_ante(table, hand, ante):
     table.reveal({1: JUNK, 2: hand}, ante=ante)
     go_to(table, 1)
-    table.enter(2, None)
+    enter_late(table, 2, None)
     go_to(table, 2)
 
 
@@ -193,12 +186,6 @@ def test_an_order_in_money_and_antes_takes_two_lines_before_it_is_cut_short(tabl
     listed = pages(table)
     assert "SEAT 2, IF SETTLED: GIVE BACK 100500.00" in listed
     assert "SEAT 2, IF SETTLED: TAKE BACK 201 ANTES" in listed
-
-
-def test_an_order_in_money_and_antes_still_warns_of_the_cap(open_table):
-    table = open_table("rules: {max_raise_payout: 5000}")
-    withdraw_a_paid_ante(table, FULL_HOUSE, 500)
-    assert said(table).endswith("TAKE 5500.00 PAY +15 ANTES CAP?")
 
 
 def amend_ante(table, amount):
@@ -232,8 +219,7 @@ def test_a_correction_meant_for_a_round_that_has_ended_is_refused(table):
     assert table.view.seats[0].ante == 1000
 
 
-def test_a_late_ante_can_need_the_key(open_table):
-    table = open_table("controls: {late_amounts: key}")
+def test_a_late_ante_needs_the_key(table):
     table.lock_bets([1])
     assert send(table, AnteEntered(1, 2000)).done
     table.draw("Qh")
@@ -260,7 +246,7 @@ def test_a_late_ante_is_flagged_with_what_it_did_to_the_payout(table, before_rev
     table.place(1, "raise")
     if not before_reveal:
         table.press("reveal")
-    table.enter(1, 500)
+    enter_late(table, 1, 500)
     if before_reveal:
         table.press("reveal")
     table.finish()
@@ -282,3 +268,10 @@ def test_an_ante_is_late_once_a_card_is_drawn_even_in_a_hold(open_table):
         table.enter(1, 500)
     table.void()
     assert facts(table, AnteCorrected) == [AnteCorrected(1, 1000, 50000, late=True)]
+
+
+def test_a_house_can_let_the_dealer_change_a_late_ante(open_table):
+    table = open_table("controls: {late_amounts: dealer}")
+    table.deal({1: TWO_PAIR})
+    assert send(table, AnteEntered(1, 50000)).done
+    assert table.view.seat(1).ante == 50000

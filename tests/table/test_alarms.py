@@ -180,4 +180,4 @@ def test_cards_drawn_while_the_disk_is_full_are_dealt_once_it_is_mended(table):
     table.draw(CARDS)
     table.heal("disk_full")
     table.key_next()
-    assert (table.state, table.view.up_card) == ("deciding", "Kd")
+    assert (table.state, table.view.dealer_only.up_card) == ("deciding", "Kd")

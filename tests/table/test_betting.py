@@ -8,6 +8,7 @@ from hw_sim.scenario.model import Lift, Place
 from tests.table.playing import (
     JUNK,
     TWO_PAIR,
+    enter_late,
     facts,
     finish,
     said,
@@ -154,7 +155,7 @@ def test_an_ante_corrected_after_payment_shows_only_the_difference(table):
     table.press("next")
     assert "PAY 50.00" in table.lcd
     table.press("next")
-    table.enter(2, 15)
+    enter_late(table, 2, 15)
     table.press("next")
     assert "SEAT 2 ANTE 15.00" in table.lcd
     assert "CORRECTION 2:1 PAY 25.00" in said(table)
@@ -168,7 +169,7 @@ def test_an_ante_entered_after_a_payment_in_antes_pays_nothing_more(table):
     table.reveal({1: JUNK, 2: TWO_PAIR}, ante=None)
     table.press("next")
     table.press("next")
-    table.enter(2, 15)
+    enter_late(table, 2, 15)
     table.press("next")
     assert table.state == "betting"
     assert seats(table.rounds[-1])[2].net == 7500

@@ -15,8 +15,8 @@ from tests.table.playing import (
     finish,
     pages,
     said,
+    send,
 )
-from tests.table.test_accounts import send
 
 FOUR_DIAMONDS = "Jd 8d 6d 4d 3s"
 """A flush with the dealer's king of diamonds, and nothing without it."""
@@ -41,20 +41,23 @@ def test_it_wins_with_the_up_card_and_is_no_part_of_the_net(table):
     assert_verifies(table)
 
 
-def test_each_folded_hand_gets_an_order_and_only_a_winner_shows_its_cards(table):
+def test_each_folded_hand_gets_an_order_and_only_a_winners_cards_are_public(table):
     table.reveal({1: FOUR_DIAMONDS, 2: TWO_PAIR}, bonus={1: 5, 2: 5}, folds=[1, 2])
     assert table.view.seat(2).result.side_results["bonus"].hand is None
     table.press("next")
-    assert said(table) == "SEAT 2 FOLDED BONUS TAKE 5.00 PRESS NEXT"
+    assert said(table) == "2: FOLDED BONUS 5.00 Qh Qc 7c 7s 3d SAME? BONUS TAKE 5.00"
+    assert table.view.seat(2).result.cards == ()
     table.press("next")
-    assert said(table) == "SEAT 1 FOLDED Jd 8d 6d 4d 3s NEXT BONUS PAY 75.00 15:1"
+    assert said(table) == "1: FOLDED BONUS 5.00 Jd 8d 6d 4d 3s SAME? BONUS PAY 75.00 15:1"
     assert bonus(table, finish(table), 1) == {"bet": "5.00", "hand": "two_pair", "net": "-5.00"}
 
 
 def test_three_orders_at_one_seat_all_show_beside_its_cards(table):
     table.reveal({1: FLUSH}, jackpot=[1], bonus={1: 5})
     table.press("next")
-    assert said(table) == "1: AhKhJh9h2h 5:1 PAY 110.00 JACKPOT PAY 50.00 BONUS PAY 75.00 15:1"
+    assert said(table) == (
+        "1 AhKhJh9h2h 10+5 PAY 110.00 5:1 SAME? JACKPOT PAY 50.00 BONUS PAY 75.00 15:1"
+    )
 
 
 def test_with_no_amount_it_is_paid_in_its_own_stakes(table):
@@ -98,7 +101,9 @@ def test_a_late_amount_needs_the_key_and_is_recorded_with_its_effect(open_table)
     assert send(table, AnteEntered(1, 2000, bet="bonus")).code == "needs_key"
     with table.keyed():
         table.enter(1, 20, "bonus")
-    assert said(table) == "1: ANTE 10.00 PAID? UNDO PAID 45.00 TAKE 30.00 5+1 PAY 300.00 15:1"
+    assert said(table) == "1: ANTE 10 BONUS 20 Jd 8d 6d 4d 3s SAME? PAID? YES: NEXT NO: HOLD"
+    table.press("next")
+    assert said(table) == "SEAT 1 PAID? UNDO PAID 45.00 TAKE 30.00 5+1 PAY 300.00 15:1"
     assert bonus(table, finish(table))["late"] == {"was": "5.00", "net_was": "75.00"}
     assert_verifies(table)
 
@@ -111,7 +116,7 @@ def test_a_corrected_up_card_takes_back_a_paid_bonus_and_its_stake(table):
         table.supervise(act.CorrectCard(0, 5, "Kc", "other"))
     table.press("next")
     table.press("next")
-    assert said(table) == "SEAT 1 FOLDED BONUS TAKE 80.00 PRESS NEXT"
+    assert said(table) == "1: FOLDED BONUS 5.00 Jd 8d 6d 4d 3s SAME? CORRECTION BONUS TAKE 80.00"
     table.finish()
     assert_verifies(table)
 
@@ -124,7 +129,8 @@ def test_a_void_undoes_what_was_settled_and_returns_what_was_not(table):
     listed = pages(table)
     assert "SEAT 2: GIVE BACK 5+1 5.00" in listed
     assert "SEAT 1, IF SETTLED: GIVE BACK 5+1 5.00" in listed
-    assert "BONUS BACK 1" in listed
+    assert listed.count("SEAT 1, IF SETTLED: GIVE BACK 5+1") == 1
+    assert listed.endswith("BONUS 5.00? NEXT ROUND 1 VOID RETURN STAKES LEFT PRESS NEXT")
     assert_verifies(table)
 
 

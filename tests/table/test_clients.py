@@ -10,11 +10,12 @@ from tests.table.playing import (
     QUADS,
     ROYAL,
     TWO_PAIR,
+    enter_late,
     facts,
     finish,
     said,
+    send,
 )
-from tests.table.test_accounts import send
 
 
 def test_a_command_given_on_an_earlier_view_is_answered_and_not_done(table):
@@ -32,7 +33,7 @@ def test_next_is_not_taken_for_an_order_that_has_changed_since_it_was_seen(table
     table.reveal({1: TWO_PAIR})
     table.press("next")
     turn = table.view.turn
-    table.enter(1, 20)
+    enter_late(table, 1, 20)
     assert not send(table, Pressed("next"), turn=turn).done
 
 

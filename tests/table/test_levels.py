@@ -174,7 +174,7 @@ def test_a_share_with_a_least_amount_is_made_up_by_the_house(open_table, meter, 
     assert_verifies(table)
 
 
-def test_a_fold_that_does_not_forfeit_stays_for_its_order_and_shows_only_if_it_wins(open_table):
+def test_a_fold_that_does_not_forfeit_stays_for_its_order_which_states_its_cards(open_table):
     table = open_table("jackpot: {fold_forfeits: no}")
     table.reveal({1: FLUSH, 2: JUNK.replace("Jc", "??")}, jackpot=[1, 2], folds=[1, 2])
     assert (table.state, table.alarms) == ("held", ["unread_card"])

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from controller.cli import main
 from controller.jackpot.claims import Answer, Claim, PoolMark
 from controller.money import MILLION
+from controller.table.actions import AmendLastRound
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.scenario.model import Wait
 from tests.no_server import reach_no_server
@@ -14,6 +15,7 @@ from tests.table.playing import (
     ROYAL,
     TWO_PAIR,
     finish,
+    rule,
     settings_from,
 )
 
@@ -161,3 +163,16 @@ def test_a_meter_that_the_table_has_not_joined_takes_no_refusal_off_the_display(
     table.press("deal")
     come_up(table)
     assert "NO ANTE ON ANY SEAT" in table.lcd
+
+
+def test_confirming_an_older_prize_leaves_the_last_round_to_be_amended(table):
+    lose_the_link_before_reveal(table, ROYAL)
+    table.finish()
+    for _ in range(2):
+        table.reveal({2: TWO_PAIR})
+        table.finish()
+    answer(table, {1: 5_000_035})
+    table.key_next()
+    table.finish()
+    rule(table, AmendLastRound())
+    assert "AMENDING ROUND 3" in table.lcd

@@ -1,7 +1,11 @@
 """A table whose cards no shoe reads."""
 
-import pytest
+import json
 
+import pytest
+from click.testing import CliRunner
+
+from controller.cli import main
 from controller.table import actions as act
 from controller.table.events import AnteEntered
 from tests.rounds import timeless_json
@@ -14,6 +18,7 @@ from tests.table.playing import (
     assert_verifies,
     finish,
     pages,
+    rule,
     said,
 )
 from tests.table.test_accounts import send
@@ -54,7 +59,7 @@ def test_a_keyed_hand_always_waits_and_is_paid_by_an_order(table):
     assert table.state == "verifying"
     table.key_next()
     table.press("next")
-    assert said(table) == "SEAT 1 FLUSH Ah Kh Jh 9h 3h NEXT BY HAND JACKPOT PAY 50.00"
+    assert said(table) == "SEAT 1 FLUSH Ah Kh Jh 9h 3h SAME? BY HAND JACKPOT PAY 50.00"
     seat = finish(table).seats[0]
     assert (seat.outcome, seat.keyed, seat.jackpot_won) == ("manual", True, 5000)
     assert_verifies(table)
@@ -109,6 +114,44 @@ def test_a_void_tells_the_dealer_to_undo_what_was_settled_unaided(table):
     table.press("next")
     assert said(table) == "SEAT 2 VOID UNDO PAYOUTS BY HAND RETURN ANTE, RAISE PRESS NEXT"
     table.void()
-    assert "UNDO PAYOUTS BY HAND RETURN ALL STAKES" in pages(table)
+    assert "UNDO PAYOUTS BY HAND RETURN STAKES LEFT" in pages(table)
     assert table.meter == "10000.00"
     assert_verifies(table)
+
+
+@pytest.mark.parametrize("again", ["power cut", "key in", "amend"])
+def test_the_order_to_settle_by_hand_comes_back_in_doubt(table, again):
+    table.reveal({1: FLUSH}, jackpot=[1])
+    assert "PAID?" not in said(table)
+    if again == "power cut":
+        table.power_cut("1s")
+    elif again == "key in":
+        key_in(table, 1, JUNK)
+    else:
+        table.press("next")
+        rule(table, act.AmendLastRound())
+        key_in(table, 1, JUNK)
+        table.press("next")
+    table.wait("4s")
+    assert said(table).startswith("SETTLE BY HAND PAID? ONLY UNSETTLED SEATS")
+
+
+def test_a_raise_that_is_corrected_to_a_fold_first_undoes_what_was_paid(table):
+    table.reveal({1: JUNK})
+    rule(table, act.EnterDecision(1, "fold"))
+    table.press("next")
+    assert said(table).startswith("SEAT 1 FOLDED UNDO ANTE AND RAISE TAKE 10.00")
+
+
+def test_a_folded_seat_with_a_bonus_is_not_shown_as_settled(open_table):
+    table = open_table(f"shoe: {{protocol: none}}\n{BONUS}")
+    table.reveal({1: JUNK, 2: JUNK}, bonus={1: 5}, folds=[1, 2])
+    assert [table.view.seat(seat).result.order.stage for seat in (1, 2)] == ["first", "done"]
+
+
+def test_the_folds_of_a_round_with_no_shoe_make_no_hold(table):
+    table.reveal({1: JUNK, 2: JUNK}, folds=[2])
+    table.finish()
+    report = CliRunner().invoke(main, ["report", "--json", "--data", str(table.data)])
+    play = json.loads(report.output)["play"]
+    assert (play["hands"], play["handle"], play["hold_percent"]) == (2, "0.00", None)

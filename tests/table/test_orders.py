@@ -28,10 +28,9 @@ def first_seat(table):
 @pytest.mark.parametrize(
     ("language", "ante", "shown"),
     [
-        ("en", None, "100:1 PAY +201 ANTES CAP?"),
-        ("pt", None, "100:1 +201 ANTES MÁX?"),
-        ("en", 500, "100:1 PAY 5500.00 CAPPED"),
-        ("pt", 500, "100:1 PAGUE 5500,00 MÁX."),
+        ("en", 500, "PAY 5500.00 CAPPED"),
+        ("pt", 500, "PAGUE 5500,00 MÁX."),
+        ("en", 10, "PAY 2010.00 100:1"),
     ],
 )
 def test_a_jackpot_line_crowds_out_neither_the_odds_nor_the_cap(open_table, language, ante, shown):
@@ -42,18 +41,7 @@ def test_a_jackpot_line_crowds_out_neither_the_odds_nor_the_cap(open_table, lang
 
 def test_a_prize_beside_a_dealer_who_fails_still_says_to_return_the_raise(table):
     table.reveal({1: FULL_HOUSE}, DEALER_FAILS, jackpot=[1])
-    assert "1:1 PAY 10.00 RAISE BACK JACKPOT PAY 100.00" in first_seat(table)
-
-
-def test_a_payout_in_antes_is_taken_to_have_heeded_the_cap(open_table):
-    table = open_table(CAP)
-    table.reveal({1: JUNK, 2: ROYAL}, ante=None)
-    first_seat(table)
-    table.press("next")
-    assert "TAKE 3 ANTES" in table.lcd
-    table.enter(2, 100)
-    table.press("next")
-    assert table.state == "betting"
+    assert "PAY 10.00 RAISE BACK JACKPOT PAY 100.00" in first_seat(table)
 
 
 def test_the_dealer_alone_cannot_change_the_ante_of_a_finished_round(table):

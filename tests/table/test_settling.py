@@ -40,10 +40,12 @@ def test_reveal_is_refused_before_the_last_card(table):
 
 def test_the_display_walks_the_raised_seats_from_the_highest(table):
     table.reveal({1: JUNK, 3: FULL_HOUSE, 5: TWO_PAIR}, jackpot=[3], folds=[5])
-    assert said(table) == "DEALER PAIR 9c 9d 5h 2s Kd QUALIFIES CHECK CARDS, NEXT"
+    assert said(table) == "DEALER PAIR 9c 9d 5h 2s Kd SAME? QUALIFIES ALL 5? NEXT NO:HOLD"
     assert table.lamp("dealer_qualifies") == "on"
     table.press("next")
-    assert said(table) == ("SEAT 3 ANTE 10.00 Tc Td Th 4c 4s 7:1 PAY 150.00 JACKPOT PAY 100.00")
+    assert said(table) == (
+        "SEAT 3 ANTE 10.00 Tc Td Th 4c 4s SAME? PAY 150.00 7:1 JACKPOT PAY 100.00"
+    )
     table.press("next")
     assert "SEAT 1" in table.lcd
     assert "TAKE 30.00" in table.lcd
@@ -59,12 +61,12 @@ def test_stepping_back_to_a_paid_seat_does_not_ask_for_it_again(table):
     assert "PAY" not in table.lcd
 
 
-def test_with_no_amount_known_a_payout_is_shown_in_antes(open_table):
-    table = open_table("rules: {max_raise_payout: 5000}")
+def test_with_no_amount_known_a_payout_is_shown_in_antes(table):
     table.reveal({1: FULL_HOUSE}, ante=None)
+    table.key_next()
     table.press("next")
     assert "ANTE 1:1 RAISE 7:1" in table.lcd
-    assert "PAY +15 ANTES CAP?" in table.lcd
+    assert "PAY +15 ANTES" in table.lcd
     seat = finish(table).seats[0]
     assert (seat.ante, seat.net, seat.net_antes) == (None, None, 15)
 
@@ -72,6 +74,7 @@ def test_with_no_amount_known_a_payout_is_shown_in_antes(open_table):
 def test_a_capped_payout_is_shown_as_capped(open_table):
     table = open_table("rules: {max_raise_payout: 5000}")
     table.reveal({1: FULL_HOUSE}, ante=500)
+    table.key_next()
     table.press("next")
     assert "PAY 5500.00 CAPPED" in table.lcd
 

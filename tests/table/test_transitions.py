@@ -1,6 +1,7 @@
 """What each row and guard of the transition table does, as a dealer would see it.
 
-The last test deletes each in turn, and fails unless one of the cases above it notices.
+The last test deletes each in turn, and fails unless a case notices: one above it, or one in
+the files of the subjects that have their own.
 """
 
 import inspect
@@ -13,7 +14,7 @@ from msgspec import structs
 
 from controller.jackpot.claims import Answer
 from controller.table import actions as act
-from controller.table.events import AnteEntered, PoolAnswered, PoolLost, Pressed, PutBack
+from controller.table.events import AnteEntered, PoolAnswered, PoolLost, PutBack
 from controller.table.machine import Row
 from controller.table.records import BetsReturned, Supervised
 from controller.table.round.betting import require_an_ante
@@ -21,7 +22,14 @@ from controller.table.transition_table import BETTING, ROWS, RUNNING
 from hw_sim.bench.table import BenchTable
 from hw_sim.rig import VirtualRig
 from tests.no_server import reach_no_server
-from tests.table import mutants
+from tests.table import (
+    mutants,
+    test_amounts,
+    test_approvals,
+    test_count,
+    test_touched_bets,
+    test_voids,
+)
 from tests.table.playing import (
     BONUS,
     FULL_HOUSE,
@@ -31,13 +39,18 @@ from tests.table.playing import (
     ROYAL,
     SURE_MYSTERY,
     TWO_PAIR,
+    does,
+    enter_late,
     facts,
     finish,
     levels,
+    offered,
+    reconfigure,
+    refuses,
     said,
     settings_from,
+    shows,
 )
-from tests.table.test_accounts import send
 from tests.table.test_linked import LINKED, answer, come_up, hear, lose_the_link_before_reveal
 
 KEY = "NEEDS THE SUPERVISOR'S KEY"
@@ -50,27 +63,6 @@ OWED = "WAIT FOR THE POOL"
 @pytest.fixture(autouse=True)
 def _the_test_plays_the_pool(monkeypatch):
     reach_no_server(monkeypatch)
-
-
-def shows(table, state, text=""):
-    assert (table.state, text in said(table)) == (state, True), said(table)
-
-
-def refuses(table, command, why):
-    """A button, or a command from the console, is refused and the table stays as it is."""
-    state = table.state
-    table.press(command) if isinstance(command, str) else send(table, command)
-    assert table.view.refused, said(table)
-    shows(table, state, why)
-
-
-def does(table, command):
-    receipt = send(table, command)
-    assert receipt.done, receipt.message
-
-
-def reconfigure(table, config):
-    table.restart(settings_from(config, table.data.parent))
 
 
 def join(table, config=""):
@@ -183,7 +175,6 @@ def test_the_first_card_closes_the_way_back_and_the_last_ends_the_deal(table):
     table.lock_bets([1])
     table.draw("2c")
     refuses(table, "back", "A CARD IS OUT")
-    refuses(table, "reveal", "THE DEAL IS NOT COMPLETE")
     refuses(table, "next", NOT_NOW)
     table.draw("3c 4c 5c 6c 7c 8c 9c Tc Jc")
     shows(table, "deciding", "UP CARD Jc")
@@ -258,7 +249,6 @@ def test_reveal_counts_while_the_disk_is_full(table):
 
 
 def test_an_ante_in_play_is_corrected_within_its_round_and_limits(table):
-    reconfigure(table, "controls: {late_amounts: key}")
     table.deal({1: TWO_PAIR})
     does(table, AnteEntered(2, 2000))
     refuses(table, AnteEntered(1, 2000), KEY)
@@ -295,28 +285,9 @@ def test_a_seat_that_was_paid_comes_round_again_for_a_correction(table):
     table.reveal({1: FULL_HOUSE, 2: TWO_PAIR})
     table.press("next")
     table.press("next")
-    table.enter(2, 20)
+    enter_late(table, 2, 20)
     table.press("next")
     shows(table, "settling", "CORRECTION 2:1 PAY 50.00")
-
-
-def test_a_large_prize_takes_two_supervisors_of_different_names(table):
-    reconfigure(table, "controls: {second_approver_from: 100}")
-    table.reveal({1: FULL_HOUSE}, jackpot=[1])
-    shows(table, "verifying", "PRIZE 100.00 2 PINS/KEY OVERRIDES")
-    assert send(table, Pressed("next"), by="Ana").code == "needs_key"
-    with table.keyed():
-        send(table, Pressed("next"), by="Ana")
-        shows(table, "verifying", "APPROVED. NOW A SECOND SUPERVISOR")
-        does(table, act.RejectPrize(1, "other"))
-        does(table, act.ReinstatePrize(1, "other"))
-        assert table.view.approvals == 0
-        send(table, Pressed("next"), by="Ana")
-        send(table, Pressed("next"), by="ANA")
-        shows(table, "verifying", "ALREADY APPROVED")
-        assert table.view.slip_round is None
-        send(table, Pressed("next"), by="Rui")
-    assert (table.state, table.view.slip_round) == ("settling", 1)
 
 
 def test_a_void_lists_what_to_put_back_until_that_is_confirmed(table):
@@ -594,14 +565,13 @@ def test_an_open_prize_that_the_pool_knows_to_be_paid_is_not_offered(table):
 # House options
 
 
-def offered(table, kind):
-    return act.tag(kind) in table.view.actions
-
-
-def test_a_cap_on_the_round_makes_deal_wait_for_every_ante(table):
+def test_either_cap_makes_deal_wait_for_every_ante(table):
+    reconfigure(table, "rules: {max_raise_payout: 100, fixed_ante: 10}")
     assert not offered(table, act.EnterAnte)
-    reconfigure(table, "table: {seats: 2}\nrules: {max_round_payout: 100}")
+    reconfigure(table, "rules: {max_raise_payout: 100}")
     table.place(1, "ante")
+    refuses(table, "deal", "SEAT 1: ENTER THE ANTE")
+    reconfigure(table, "table: {seats: 2}\nrules: {max_round_payout: 100}")
     refuses(table, "deal", "SEAT 1: ENTER THE ANTE")
     refuses(table, act.EnterAnte(3, 1000), "SEAT 3: NOT IN PLAY")
     refuses(table, act.EnterAnte(1, 1), "ANTE FROM 5.00")
@@ -678,9 +648,11 @@ def test_a_jackpot_hand_is_keyed_in_only_with_no_shoe(table):
     shows(table, "verifying", "PRIZE 10000.70")
 
 
+SUBJECTS = (test_amounts, test_approvals, test_count, test_touched_bets, test_voids)
 CASES = [
     case
-    for name, case in list(globals().items())
+    for names in (dict(globals()), *map(vars, SUBJECTS))
+    for name, case in names.items()
     if name.startswith("test_") and list(inspect.signature(case).parameters) == ["table"]
 ]
 
