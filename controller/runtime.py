@@ -244,6 +244,8 @@ class Runtime:
         ticks = isinstance(event, PoolSeen) and self.view.link != "down"
         if not (ticks or isinstance(event, TimePassed)):
             dealer_panel.drop_refusal()
+        if isinstance(event, CardDrawn):
+            dealer_panel.tell(None)
         table.sense(event)
         return None
 

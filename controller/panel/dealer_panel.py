@@ -43,8 +43,8 @@ class DealerPanel:
         """With no display `fitted`, nothing is asked or paged that could not be seen."""
         self._pin_pad = pin_pad
         self._fitted = fitted
-        self._turned_past: list[str] | None = None
-        """The first page of the order on display, once NEXT has turned it."""
+        self._order_pages: list[list[str]] = []
+        self._order_page = 0
         self._table = table
         self._say = say
         self._now_ms = 0.0
@@ -90,8 +90,8 @@ class DealerPanel:
         if self._pin_pad.is_open:
             signed = self._pin_pad.press(button, self._now_ms)
             return self._obey(signed, actor._replace(by=self._pin_pad.name))
-        if button == "next" and (page := self._page_to_turn(view)):
-            self._turned_past, self._void_question = page, None
+        if button == "next" and self._order_page + 1 < len(self._order_pages):
+            self._order_page, self._void_question = self._order_page + 1, None
             return self._obey(None, actor)
         command = self._command(button, actor, view)
         try:
@@ -138,15 +138,6 @@ class DealerPanel:
         self._pin_pad.open(command, view)
         return self._obey(None, actor)
 
-    def _page_to_turn(self, view: View) -> list[str] | None:
-        first = self._first_of_two_pages(view)
-        return first if first != self._turned_past else None
-
-    def _first_of_two_pages(self, view: View) -> list[str] | None:
-        is_order = self._fitted and view.state == "settling" and view.showing
-        pages = order_pages(view, self._say) if is_order else []
-        return pages[0] if pages[1:] else None
-
     def with_digit(self, view: View) -> View:
         """The view for the 20x4 display alone, which shows the digit that is being dialled."""
         if not self._pin_pad.is_open:
@@ -157,14 +148,14 @@ class DealerPanel:
         """Follow the table's view, and add to it what only this panel knows."""
         self._follow(view)
         notice = self._void_question or self._notice
-        is_own = notice or self._beeps or self._turned_past or self._pin_pad.is_open
+        is_own = notice or self._beeps or self._order_page or self._pin_pad.is_open
         if not (is_own or view.mode != "running" or self._reviews(view)):
             return view
         return structs.replace(
             view,
             notice=self._say.message(notice.message) if notice else None,
             notice_phrase=notice.message if notice else None,
-            order_page=1 if self._turned_past else 0,
+            order_page=self._order_page,
             refused=notice is not None and notice.refused,
             menu=self._menu_view(view),
             review=self._review_page(view) if self._reviews(view) else None,
@@ -174,8 +165,9 @@ class DealerPanel:
 
     def _follow(self, view: View) -> None:
         self._pin_pad.follow(view)
-        if self._turned_past and self._turned_past != self._first_of_two_pages(view):
-            self._turned_past = None
+        is_order = self._fitted and view.state == "settling" and view.showing
+        if (pages := order_pages(view, self._say) if is_order else []) != self._order_pages:
+            self._order_pages, self._order_page = pages, 0
         if view.mode == "menu":
             if self._menu is None or not self._menu.needs_key:
                 self._menu = Menu(self._say, needs_key=True)
@@ -185,8 +177,8 @@ class DealerPanel:
             self._menu.follow(view)
         elif self._notice and self._notice.message == _DONE:
             self._notice = None  # over a void's list or a check, it would say that they are done
-        if self._notice and not self._notice.refused and _shows_order(view):
-            self._notice = None  # it would cover a line that NEXT then confirms unread
+        if self._notice and not self._notice.refused and _needs_every_line(view):
+            self._notice = None
         if view.last is None or view.phase != "betting":
             self._page = None
         if view.deck_check is None:
@@ -277,8 +269,10 @@ class DealerPanel:
         return None
 
 
-def _shows_order(view: View) -> bool:
-    return view.shows_put_back or (view.state == "settling" and bool(view.showing))
+def _needs_every_line(view: View) -> bool:
+    """A remark must not cover part of an order or a question, which NEXT would confirm unread."""
+    is_order = view.shows_put_back or (view.state == "settling" and bool(view.showing))
+    return is_order or any(alarm.asks or alarm.name == "extra_card" for alarm in view.alarms)
 
 
 def _dealer_has_menu(view: View) -> bool:

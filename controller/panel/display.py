@@ -95,7 +95,8 @@ def _dealers_hand(view: View, say: Translator) -> list[str]:
     assert view.dealer is not None
     lines = dealer_lines(view.dealer, say, has_jackpot=any(seat.jackpot for seat in view.seats))
     if view.by_hand_in_doubt:
-        return [lines[0], say("lcd.maybe_paid"), say("lcd.only_unsettled")]
+        doubt = say("lcd.maybe_paid")
+        return [fit(f"{lines[0]} {doubt}", doubt), say("lcd.only_unsettled"), lines[1]]
     return lines if view.manual else mark(lines, [say("lcd.same")], first=1) or lines
 
 

@@ -65,7 +65,7 @@ def seat_pages(seat: int, result: ResultView, say: Translator, kept: Cards = ())
     """
     cards, order = result.cards or kept, result.order
     if not cards and not (order.stage == "correction" and _stakes(result, say.money)):
-        return [_orders_alone(seat, result, say)]
+        return _order_pages(seat, result, say)
     undo = [line] if (line := _undo(result, say)) else []
     doubt = [say("lcd.maybe_paid")] if order.undo else []
     question = "NEXT" if order.stage == "done" and not doubt else say("lcd.same")
@@ -78,12 +78,13 @@ def seat_pages(seat: int, result: ResultView, say: Translator, kept: Cards = ())
         for each in (_orders(result, say, with_hand=True), orders):
             if page := mark([*basis, *note, *(each or [say("lcd.nothing_due")])], wanted, first=1):
                 return [page]
-    one_line = f"{seat} {_packed(basis[1])} {_bare_stakes(result, say)}"
+    one_line = f"{seat} {_packed(basis[1])} {_bare_stakes(result, say)}" if cards else basis[0]
     for rows in ([*basis, *undo, *orders], [one_line, *undo, *orders]):
-        if page := mark(rows + [""] * (LCD_ROWS - len(rows)), marks, first=1):
-            return [page]
+        for asked in (question, say("lcd.ok")):
+            if page := mark(rows + [""] * (LCD_ROWS - len(rows)), [*marks[:-1], asked], first=1):
+                return [page]
     first = [*basis, " ".join(marks[:-1]), say("lcd.yes_or_no")]
-    return [mark(first, [question], first=1) or first, _orders_alone(seat, result, say)]
+    return [mark(first, [question], first=1) or first, *_order_pages(seat, result, say)]
 
 
 def mark(rows: list[str], marks: Iterable[str], first: int = 0) -> list[str] | None:
@@ -143,47 +144,32 @@ def _orders(result: ResultView, say: Translator, *, with_hand: bool) -> list[str
     """A line for each side bet, and two at most for the main game."""
     order, due = result.order, result.order.due
     jackpot, bonus = _jackpot(result, say), _bonus(result, say)
-    returns = {bet: say(f"lcd.return_{bet}_bet") for bet in due.returns}
+    returns = [say(f"lcd.return_{bet}_bet") for bet in due.returns]
     undo_key = "lcd.undo_main_by_hand" if result.outcome == "fold" else "lcd.undo_by_hand"
     by_hand = [say(undo_key)] if order.unaided and order.stage != "done" else []
     if result.outcome == "void" and (order.stage == "first" or (by_hand and not due.on("ante"))):
         main = [*by_hand, say("lcd.return_bets")]
     else:
         main = by_hand + _main(result, say, alone=not (jackpot or bonus), with_hand=with_hand)
-
-    def rows() -> list[str]:
-        return [row for row in (*main, jackpot, bonus, *returns.values()) if row]
-
-    if len(rows()) >= LCD_ROWS and (prize := due.on("jackpot")) and "jackpot" in returns:
-        del returns["jackpot"]
-        both = say("lcd.and_jackpot_bet", amount=signed(prize.amount, 0, say))
-        jackpot = fit(both, both.replace(" ", ""))
-    if len(rows()) >= LCD_ROWS and not due.on("ante") and "bonus" in returns:
-        del returns["bonus"]
-        main[-1] = say("lcd.return_stakes")
-    return rows()
+    return [row for row in (*main, jackpot, bonus, *returns) if row]
 
 
-def _orders_alone(seat: int, result: ResultView, say: Translator) -> list[str]:
+def _order_pages(seat: int, result: ResultView, say: Translator) -> list[list[str]]:
+    """The orders with no stakes or cards, on as many pages as they need."""
     order, undo = result.order, _undo(result, say)
-    orders, doubt = (
-        _orders(result, say, with_hand=True),
-        say("lcd.maybe_paid") if order.undo else "",
-    )
-    if len(orders) == LCD_ROWS:  # no line is left for a heading, so the first order shares it
-        move = order.due.on("ante") or Move("ante", NO_CENTS)
-        short = signed(move.amount, 0 if move.amount else move.antes, say)
-        shared = fit(f"{seat}: {orders[0]} {doubt}".strip(), f"{seat}:{short} {doubt}".strip())
-        return [shared, *orders[1:]]
     whose, title = owner(say, seat), say.get(f"lcd.outcome.{result.outcome}", "")
+    doubt = say("lcd.maybe_paid") if order.undo else ""
     headings = ((whose, title, doubt), (f"{seat}:", title, doubt), (whose, doubt))
-    head = fit(*(" ".join(filter(None, parts)) for parts in headings))
+    heading = fit(*(" ".join(filter(None, parts)) for parts in headings))
+    rows = [*([undo] if undo else []), *_orders(result, say, with_hand=True)]
     is_fold = result.outcome in ("fold", "forfeit") and result.net_antes == -1
     if order.stage == "first" and is_fold and order.due.on("ante"):
-        orders = [*orders, say("lcd.return_raise")][: LCD_ROWS - 1]
-    # PAID? says as much as an undo, and no order may be left out.
-    rows = [head, undo, *orders] if undo and len(orders) < LCD_ROWS - 1 else [head, *orders]
-    return [*rows, "", ""][: LCD_ROWS - 1] + (rows[LCD_ROWS - 1 :] or [say("lcd.press_next")])
+        rows.append(say("lcd.return_raise"))
+    pages = []
+    while len(rows) >= LCD_ROWS:
+        pages.append([heading, *rows[:2], say("lcd.next_page")])
+        rows = rows[2:]
+    return [*pages, [heading, *[*rows, "", ""][:2], *(rows[2:] or [say("lcd.press_next")])]]
 
 
 def _hand(hand: HandName | None, say: Translator) -> str:

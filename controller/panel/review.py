@@ -26,14 +26,14 @@ def pages(last: LastRound, say: Translator) -> list[Page]:
     title = say("lcd.round", round=last.number)
     return [
         Page([*dealer_lines(last.dealer, say), fit(f"{title}: NEXT", title)]),
-        *(Page(seat_pages(seat, result, say)[-1]) for seat, result in reversed(last.seats.items())),
+        *(Page(rows) for seat in reversed(last.seats.items()) for rows in seat_pages(*seat, say)),
     ]
 
 
 def furthest_page(last: LastRound, say: Translator) -> int:
     """The last page, or the first that has something still to put back."""
     if last.put_back is None:
-        return len(last.seats)
+        return len(pages(last, say)) - 1
     done, listed = last.put_back.done, pages(last, say)
     return next((at for at, page in enumerate(listed) if page.lines_done > done), len(listed) - 1)
 

@@ -154,6 +154,8 @@ class AlarmView(Struct, frozen=True):
     remedy: str
     detail: str = ""
     """A figure that the remedy needs."""
+    copy_meter: Cents | None = None
+    """Where records are missing, the meter that the copy has."""
     remedy_key: str = ""
     asks: bool = False
     """It is a question, and the dealer's NEXT means yes."""
@@ -309,7 +311,7 @@ class View(Struct, frozen=True):
     review: int | None = None
     """The page of the last round that is on the display."""
     order_page: int = 0
-    """The page of a seat's order, where it takes two."""
+    """The page of a seat's order, where it takes several."""
 
     @property
     def meter(self) -> Cents | None:

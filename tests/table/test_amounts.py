@@ -1,4 +1,4 @@
-"""An amount is good for the chips that it was entered for, and lapses once they may be another's."""
+"""An amount is good for the chips that it was entered for, and lapses when they may be others."""
 
 import pytest
 

@@ -12,7 +12,14 @@ from controller.settings.node import DocumentError
 from controller.supervisor_pins import TRIES, hash_pin
 from controller.table import actions as act
 from controller.table.events import AnteEntered, Pressed
-from controller.table.records import PrizeApproved, PrizeConfirmed, SlipIssued, Supervised
+from controller.table.records import (
+    AnteCorrected,
+    Posted,
+    PrizeApproved,
+    PrizeConfirmed,
+    SlipIssued,
+    Supervised,
+)
 from tests.table.playing import (
     BONUS,
     FLUSH,
@@ -76,7 +83,7 @@ def test_a_large_raise_waits_and_gets_a_slip(table):
     assert said(table) == (
         "1: As Ks Qs Js Ts D: 9c 9d 5h 2s Kd WINS 100500.00 SAME? YES: NEXT NO: HOLD"
     )
-    assert (slips(table), offered(table, act.ApproveAlone)) == ([], False)
+    assert (table.view.slip_round, offered(table, act.ApproveAlone)) == (None, False)
     table.press("next")
     table.finish()
     assert slips(table) == [("table-bets", 10050000)]
@@ -147,7 +154,7 @@ def test_a_slip_says_that_a_card_of_its_hand_was_corrected(table):
         1: True,
         2: False,
     }
-    assert printed(table).count("CARDS CORRECTED OR KEYED IN") == 1
+    assert printed(table).count("CARDS CORRECTED OR KEYED IN") == 2  # at its head and its foot
 
 
 def test_a_seats_total_takes_two_supervisors_of_different_names(table):
@@ -204,8 +211,10 @@ def test_both_approvers_dial_their_pins_on_the_buttons(open_table):
     table.press("next")
     shows(table, "verifying", "WHICH SUPERVISOR?")
     dial(table, "Ana", PINS["Ana"])
+    shows(table, "settling")
+    table.finish()
     [confirmed] = facts(table, PrizeConfirmed)
-    assert (table.state, confirmed.first_by, confirmed.by) == ("settling", "Rui", "Ana")
+    assert (confirmed.first_by, confirmed.by) == ("Rui", "Ana")
 
 
 def test_a_dialled_name_lasts_a_minute_while_the_key_is_turned(open_table):
@@ -290,6 +299,13 @@ def test_the_key_alone_clears_alarms_and_voids_only_before_reveal(open_table):
     shows(table, "betting", "ROUND 2 VOID")
 
 
+def watch_records(table):
+    """Those of a round in progress too, which no reader of the journal is shown."""
+    made = []
+    table.runtime.watch(lambda _view, records: made.extend(each.fact for each in records))
+    return made
+
+
 def start_anywhere(table, seed):
     """Where a payment waits, the count is in question, a hand is unread, or nothing is in play."""
     if seed % 4 == 0:
@@ -309,16 +325,24 @@ def test_no_presses_without_a_right_pin_pay_rule_or_move_a_meter(open_table, app
     for seed in range(12):
         rng, table = random.Random(seed), open_table(f"{approvers}\n{PACKETS}", seed=seed)
         start_anywhere(table, seed)
+        made = watch_records(table)
         table.key("on")
+        if seed % 4 == 2:
+            table.press("hold")
+            for choice in ("ADJUST THE METER", "250000", "OTHER", "YES"):
+                table.choose(choice)
         void_is_late = table.view.revealed or seed % 4 == 2
         for _ in range(250):
             is_dialling = table.view.menu and table.view.menu.asks_pin
             asked_for |= {table.view.phase} if is_dialling else set()
-            odds = {"deal": 8, "next": 6, "hold": 3 if is_dialling else 1}
+            odds = {"deal": 8, "next": 8, "hold": 3 if is_dialling else 1, "void": 0.5}
             table.press(*rng.choices(BUTTONS, [odds.get(button, 1) for button in BUTTONS]))
-        ruled = [each.action for each in facts(table, Supervised) if each.action.correction]
+        ruled = [
+            each.action for each in made if type(each) is Supervised and each.action.correction
+        ]
         assert [each for each in ruled if void_is_late or type(each) is not act.VoidRound] == []
-        assert facts(table, PrizeConfirmed) + facts(table, PrizeApproved) == []
-        assert table.view.meter < 1000100
+        assert {PrizeApproved, PrizeConfirmed, AnteCorrected}.isdisjoint(map(type, made))
+        assert {each.cause for each in made if type(each) is Posted} <= {"round", "rework"}
+        assert made
         table.close()
     assert asked_for >= {"betting", "deciding", "verifying"}

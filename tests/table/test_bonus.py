@@ -101,9 +101,9 @@ def test_a_late_amount_needs_the_key_and_is_recorded_with_its_effect(open_table)
     assert send(table, AnteEntered(1, 2000, bet="bonus")).code == "needs_key"
     with table.keyed():
         table.enter(1, 20, "bonus")
-    assert said(table) == "1: ANTE 10 BONUS 20 Jd 8d 6d 4d 3s SAME? PAID? YES: NEXT NO: HOLD"
-    table.press("next")
-    assert said(table) == "SEAT 1 PAID? UNDO PAID 45.00 TAKE 30.00 5+1 PAY 300.00 15:1"
+    assert said(table) == (
+        "1 Jd8d6d4d3s 10+20 UNDO PAID 45.00 OK? TAKE 30.00 PAID? 5+1 PAY 300.00 15:1"
+    )
     assert bonus(table, finish(table))["late"] == {"was": "5.00", "net_was": "75.00"}
     assert_verifies(table)
 

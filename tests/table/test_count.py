@@ -3,7 +3,6 @@
 import pytest
 
 from controller.table import actions as act
-from controller.table.records import Posted
 from tests.table.playing import (
     BONUS,
     JUNK,
@@ -15,7 +14,6 @@ from tests.table.playing import (
     assert_verifies,
     does,
     exceptions,
-    facts,
     finish,
     levels,
     offered,
@@ -88,7 +86,7 @@ def test_six_cards_to_one_seat_void_only_that_hand(table):
     assert nets(table) == {1: ("void", 0), 2: ("win", 5000)}
     assert table.rounds[-1].burned == ("Tc",)
     assert [card for _, card in table.rounds[-1].readings] == SIX_CARDS.split()
-    assert exceptions(table) == [("misdeal", 1)]
+    assert exceptions(table) == [("rules_change", None), ("misdeal", 1)]
 
 
 def test_four_cards_to_one_seat_stall_the_deal_until_they_are_ruled_on(table):
@@ -110,7 +108,7 @@ def test_four_cards_to_one_seat_stall_the_deal_until_they_are_ruled_on(table):
 
 @pytest.mark.parametrize("size", [0, 3, 7, 10])
 def test_a_packet_of_any_size_is_ruled_on(table, size):
-    packet = "Ac Ad Ah As Kc Ks Kh Jc Jd Jh".split()[:size]
+    packet = [rank + suit for rank in "AJ8" for suit in "cdhs"][:size]
     deal_packets(table, " ".join([*packet, TWO_PAIR, DEALER]))
     table.wait("5s")
     rule(table, act.MiscountedHand(1, size, "other"))
@@ -238,7 +236,7 @@ def test_an_up_card_that_proves_nothing_leaves_the_question_to_reveal(table):
     assert table.alarms == []
     raise_and_reveal(table, 1, 2)
     shows(table, "verifying", "DEALER'S FIVE CARDS? 3d 9c 9d 5h 2s SAME? NO: RULING OR VOID")
-    assert (table.view.dealer, [each.cause for each in facts(table, Posted)]) == (None, ["opening"])
+    assert (table.view.dealer, table.meter) == (None, "10000.00")
     table.press("hold")
     with table.keyed():
         refuses(table, act.MiscountedHand(1, 7, "other"), "TOO FEW CARDS")

@@ -20,8 +20,8 @@ from tests.table.playing import (
     pages,
     rule,
     said,
+    send,
 )
-from tests.table.test_accounts import send
 
 NO_SHOE = "shoe: {protocol: none}"
 
@@ -126,7 +126,8 @@ def test_the_order_to_settle_by_hand_comes_back_in_doubt(table, again):
     if again == "power cut":
         table.power_cut("1s")
     elif again == "key in":
-        key_in(table, 1, JUNK)
+        key_in(table, 1, FLUSH)
+        table.key_next()
     else:
         table.press("next")
         rule(table, act.AmendLastRound())
@@ -155,3 +156,20 @@ def test_the_folds_of_a_round_with_no_shoe_make_no_hold(table):
     report = CliRunner().invoke(main, ["report", "--json", "--data", str(table.data)])
     play = json.loads(report.output)["play"]
     assert (play["hands"], play["handle"], play["hold_percent"]) == (2, "0.00", None)
+
+
+def test_four_orders_at_one_seat_take_two_pages_and_are_confirmed_together(open_table):
+    table = open_table(f"shoe: {{protocol: none}}\n{BONUS}")
+    table.reveal({1: JUNK, 2: JUNK}, jackpot=[1], bonus={1: 5}, folds=[1])
+    rule(table, act.VoidHand(1, "other"))
+    shown = []
+    for _ in range(3):
+        table.press("next")
+        shown.append(said(table))
+    assert shown == [
+        "SEAT 1 VOID 10+5 SAME? FIX YES: NEXT NO: HOLD",
+        "SEAT 1 VOID UNDO PAYOUTS BY HAND PAY 10.00 CORRECTION NEXT: MORE",
+        "SEAT 1 VOID RETURN JACKPOT BET RETURN BONUS BET PRESS NEXT",
+    ]
+    table.press("next")
+    assert table.state == "betting"

@@ -56,7 +56,7 @@ def test_a_stake_that_comes_back_is_asked_about_until_next(table, spot, asked):
     table.press("next")
     table.press("reveal")
     table.finish()
-    assert exceptions(table) == [("touched_bet", 1)]
+    assert exceptions(table) == [("rules_change", None), ("touched_bet", 1)]
 
 
 def test_each_stake_that_came_back_takes_its_own_next(table):

@@ -239,7 +239,7 @@ def test_reveal_waits_for_every_decision(table):
 def test_reveal_counts_while_the_disk_is_full(table):
     table.deal({1: TWO_PAIR})
     table.fault("disk_full")
-    table.enter(1, 20)
+    enter_late(table, 1, 20)
     refuses(table, "reveal", "RAISE OR TAKE ANTE")
     table.place(1, "raise")
     table.press("reveal")
@@ -653,7 +653,9 @@ CASES = [
     case
     for names in (dict(globals()), *map(vars, SUBJECTS))
     for name, case in names.items()
-    if name.startswith("test_") and list(inspect.signature(case).parameters) == ["table"]
+    if name.startswith("test_")
+    and callable(case)
+    and list(inspect.signature(case).parameters) == ["table"]
 ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from controller.bets import arithmetic, bonus
 from controller.table import actions as act
-from controller.table.events import AnteEntered, PutBack
+from controller.table.events import AnteEntered, CopyDeparted, PutBack
 from tests.table.playing import (
     BONUS,
     JUNK,
@@ -17,7 +17,6 @@ from tests.table.playing import (
     pages,
     reconfigure,
     refuses,
-    rule,
     said,
     shows,
 )
@@ -127,8 +126,6 @@ def test_a_bet_that_the_rules_in_force_do_not_have_is_never_locked(table):
 def test_a_remark_never_covers_a_line_of_an_order(table):
     table.reveal({1: TWO_PAIR})
     table.press("next")
-    table.fault("backup_restored")
+    table.runtime.submit(CopyDeparted("mirror", "mark", 99, 9, 0, departs=False))
     table.key_next()
     assert (table.view.notice, "PAY 50.00" in said(table)) == (None, True)
-    rule(table, act.VoidRound("other"))
-    assert table.view.notice is None

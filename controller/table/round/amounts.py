@@ -75,12 +75,12 @@ def assume(standing: Standing, bet: Bet, seat: int) -> None:
 
 
 def follow_chips(standing: Standing, inputs: LiveInputs, log: Recorder) -> None:
-    stale = inputs.stale
+    unwatched = inputs.stale.union(inputs.out_of_service)
     for bet, seat, chips in _each(standing):
         was_lifted = inputs.changes.get((seat, bet)) and (seat, bet) not in inputs.covered
         if was_lifted:
             chips.seen_ms = log.moment.wall_ms
-        chips.moved |= bool(was_lifted) or (seat, bet) in stale
+        chips.moved |= bool(was_lifted) or (seat, bet) in unwatched
 
 
 def start_waiting(standing: Standing, log: Recorder) -> None:
