@@ -10,7 +10,7 @@ from hw_sim.people import Routine
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario.model import Lift, Place
 from hw_sim.shoe.beetek import Beetek
-from hw_sim.soak.linked.referee import BONUS, BONUS_ODDS, DRAWN, Bonus, Prize, Referee, Slip
+from hw_sim.soak.linked.referee import BONUS, BONUS_ODDS, DRAWN, METERS, Bonus, Prize, Referee, Slip
 from hw_sim.soak.tally import Tally
 
 _DEALERS_HAND: Final = "9c 9d 5c 6d Kd"
@@ -24,6 +24,8 @@ _HANDS: Final = {
 }
 """How often each comes, and its cards for seats 1 and 2."""
 _PRIZE: Final = re.compile(r"PRIZE (\d+\.\d\d)")
+_FIRST_PAGE: Final = "YES: NEXT"
+"""On the page that only asks about the stakes and cards of a long order."""
 _ORDER: Final = re.compile(r"(?:JACKPOT|JP) (PAY |TAKE |\+|-)(\d+\.\d\d)")
 
 
@@ -168,29 +170,35 @@ class Dealer:
         rig = self.rig
         prize = self._on_display()
         # One hand's ruling moves another's share, so only a lone one is rejected.
-        is_alone = prize.meter == DRAWN or len(slip.winners) == 1
-        if is_alone and not slip.paid and self._dice.random() < 0.2:
+        is_alone = prize is not None and (prize.meter == DRAWN or len(slip.winners) == 1)
+        if prize and is_alone and not slip.paid and self._dice.random() < 0.2:
             slip.ruled[prize] = 0
             self._tally.actions["reject_prize"] += 1
             self._supervise(RejectPrize(prize.seat, "irregular", prize.meter))
             return
         rig.key(True)
-        if rig.state == "verifying" and (amount := _PRIZE.search(rig.lcd)):
-            self._referee.confirm(slip, self._on_display(), cents(amount[1]))
-            self._tally.actions["confirm_prize"] += 1
-            rig.press("next")
+        if rig.state == "verifying":
+            if (prize := self._on_display()) is None:
+                rig.press("next")
+            elif amount := _PRIZE.search(rig.lcd):
+                self._referee.confirm(slip, prize, cents(amount[1]))
+                self._tally.actions["confirm_prize"] += 1
+                rig.press("next")
         rig.key(False)
 
-    def _on_display(self) -> Prize:
-        seat = self.rig.view.showing or 0
-        result = self.rig.view.seat(seat).result
-        assert result is not None
-        return Prize(seat, next(each.source for each in result.prizes if each.status == "pending"))
+    def _on_display(self) -> Prize | None:
+        """None for a payment that waits only because it is large."""
+        payment = self.rig.view.payment
+        assert payment is not None
+        return Prize(payment.seat, payment.source) if payment.source in METERS else None
 
     def _pay(self, slip: Slip, seat: int) -> None:
         rig = self.rig
         if rig.view.notice:  # it covers a line of the order
             rig.wait(1000)
+            return
+        if _FIRST_PAGE in rig.lcd:
+            rig.press("next")
             return
         result = rig.view.seat(seat).result if seat else None
         shown = (rig.runtime, slip.number, seat, result and result.order)
