@@ -298,6 +298,8 @@ class Reenactment:
         stage.trust_sensors()
         stage.answer_questions()
         self._rig.press("reveal")
+        if self._played.stub and any(note.detail == "early_card" for note in self._notes):
+            self._draw(None)  # the cards after REVEAL were only counted, and one raises that alarm
 
     def _pay(self, seat: int) -> None:
         self._stage.run()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from controller.names import PAYOUT, AlarmName, Bet, Button, Spot
+from controller.names import PAYOUT, AlarmName, Button, Spot
 from controller.table.flicker import MAX_REST_MS
 from hw_sim.people.routine import MOST_PRESSES
 from hw_sim.rig import VirtualRig

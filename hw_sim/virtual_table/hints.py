@@ -175,9 +175,7 @@ def _between_rounds(rig: Rig, world: World) -> Iterator[Hint]:
             yield Hint("limits", seat.seat)
         elif _is_misentered(seat, rig.covered, world):
             yield Hint("amount", seat.seat)
-    yield from (
-        Hint("assumed", s.seat) for s in view.seats if {*s.covered} & {*s.assumed}
-    )
+    yield from (Hint("assumed", s.seat) for s in view.seats if {*s.covered} & {*s.assumed})
     yield Hint("betting")
 
 
@@ -231,6 +229,8 @@ def _is_misentered(seat: SeatView, covered: set[Place], world: World) -> bool:
 
 
 def _differs(view: View, deal: Deal) -> bool:
+    if any(not view.seat(seat).void for seat in deal.miscounted):
+        return True  # a long packet and a short one leave the count right
     shown = {seat.seat: seat.result.cards for seat in view.seats if seat.result}
     shown[DEALER] = view.dealer.cards if view.dealer else ()
     return any(

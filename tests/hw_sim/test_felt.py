@@ -271,6 +271,7 @@ def test_a_deal_that_the_table_missed_is_voided_and_not_keyed_in(sit):
         ([moves.Miscount(6)], ["packet", "menu_packet", "check_deal"], "void"),
         ([moves.Miscount(4)], ["short_deal", "packet", "menu_packet", "check_deal"], "void"),
         ([moves.Miscount(6), moves.Miscount(6)], ["misdeal"], None),
+        ([moves.Miscount(6), moves.Miscount(4)], ["mismatch"], None),
         ([moves.Draw("unreported"), moves.Draw("one")], ["misdeal"], None),
     ],
 )

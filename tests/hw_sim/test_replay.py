@@ -38,7 +38,7 @@ IRREGULAR = [
     *sorted(SHIPPED.glob("misdeals/*.yaml")),
     *sorted(SHIPPED.glob("approval/*.yaml")),
     *(SHIPPED / f"alarms/{name}.yaml" for name in ("stake-comes-back", "fold-taken-back")),
-    SHIPPED / "alarms/check-deal.yaml",
+    *(SHIPPED / f"alarms/{name}.yaml" for name in ("check-deal", "card-drawn-in-settling")),
     SHIPPED / "amounts/correct-a-void-list.yaml",
     SHIPPED / "supervisor/forfeit-a-hand.yaml",
 ]

@@ -1,5 +1,6 @@
 """The virtual table in Chromium, at a rig on a virtual clock."""
 
+import json
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -21,7 +22,7 @@ TWICE = """button => [1, 2]
 class Visitor:
     def __init__(self, visit, screen):
         self.rig, self.screen, self.page = visit.rig, screen, screen.page
-        self._visit = visit
+        self.visit = visit
         self._answered = 0
         self.page.on("response", self._count)
 
@@ -42,7 +43,7 @@ class Visitor:
     def wait(self, moves):
         def is_made():
             self.page.wait_for_timeout(5)
-            return self._answered >= moves and not self._visit.felt["busy"]
+            return self._answered >= moves and not self.visit.felt["busy"]
 
         wait_until(is_made, lambda: "the moves to be made")
 
@@ -108,6 +109,8 @@ def test_a_card_drawn_in_each_outage_is_counted_and_supplied_and_the_royal_is_pa
     screen.shows("[data-seat='3']", "Win+$2,010$10,000.30Bonus+$5,000")
     screen.labels(".meters li:last-child .segments", "mystery 100.03")
     visitor.keys("nkn")
+    screen.labels(".lcd", "Ts Js Qs Ks As SAME?")
+    visitor.keys("n")
     screen.labels(".lcd", "PAY 2010.00")
     while rig.state != "betting":
         visitor.keys("n")
@@ -125,6 +128,26 @@ def test_a_hand_can_be_picked_up_and_a_lost_bonus_is_shown(visitor):
     expect(page.locator("[data-seat='3'] .card.back")).to_have_count(5)
     visitor.keys("re")
     screen.shows("[data-seat='3']", "Bonus−$5")
+
+
+def test_a_reading_of_no_card_is_dropped_and_the_wrong_up_card_stays_on_the_display(visitor):
+    screen, rig = visitor.screen, visitor.rig
+    visitor.click("A tie")
+    visitor.keys("3ads")
+    visitor.click("Reading of no card")
+    visitor.keys("f")
+    visitor.is_told("choose DROP UNREAD CARD")
+    screen.labels(".lcd", "IS THE UP CARD 3h?")
+    screen.labels(".dealer .card:not(.back)", "Q of clubs")
+    with visitor.visit.stream("/sim/events") as events:
+        event = events.until(visitor.visit.is_current)
+    del event["felt"]["lcd"]
+    assert "3h" not in json.dumps(event)
+    visitor.keys("kh")
+    visitor.choose("DROP UNREAD CARD", "DEALER CARD 1", "OTHER", "YES")
+    visitor.is_told("asks whether its up card is the one on the felt")
+    visitor.keys("knre")
+    assert rig.view.seat(3).result.outcome == "push"
 
 
 def test_each_brisk_click_of_deal_moves_along_a_number(visitor):

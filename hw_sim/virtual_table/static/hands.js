@@ -10,6 +10,6 @@ export const lying = (faces, owner, view) =>
     if (face === "down") return cardBack();
     const drawn = card(face);
     const isWanted = view.unread.some(([seat, place]) => seat === owner && place === index + 1);
-    drawn.classList.toggle("wanted", isWanted);
+    drawn.classList.toggle("wanted", isWanted && (view.revealed || owner === DEALER));
     return drawn;
   });
