@@ -95,6 +95,8 @@ class Deal(Struct, omit_defaults=True):
     stalled: bool = False
     ruled: bool = False
     """The round has had its one ruling on the count."""
+    blanks: list[int] = []
+    """The places in `cards` that it filled out a short packet with. No card was drawn for them."""
     readings: list[tuple[int, str | None]] = []
     """From that ruling on, every card of the deal and its time, in the order of drawing."""
     as_read: dict[int, str | None] = {}

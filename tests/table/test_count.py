@@ -114,6 +114,10 @@ def test_a_packet_of_any_size_is_ruled_on(table, size):
     rule(table, act.MiscountedHand(1, size, "other"))
     table.press("next")
     raise_and_reveal(table, 2)
+    rule(table, act.CheckDeck())
+    assert (table.view.deck_check.count, table.view.deck_check.unread) == (size + 10, 0)
+    table.press("deal")
+    table.press("deal")
     assert nets(table) == {1: ("void", 0), 2: ("win", 5000)}
 
 

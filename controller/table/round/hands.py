@@ -90,7 +90,8 @@ def seen_in(round_: Round | None) -> list[str | None]:
     if round_ is None:
         return []
     deal = round_.deal
-    return [*deal.cards, *deal.extra, *deal.burned, *deal.stub]
+    dealt = (card for at, card in enumerate(deal.cards) if at not in deal.blanks)
+    return [*dealt, *deal.extra, *deal.burned, *deal.stub]
 
 
 def against_a_deck(cards: list[str | None]) -> DeckChecked:

@@ -49,9 +49,9 @@ def require_nameable_card(round_: Round, command: act.CorrectCard) -> None:
 
 def warn_if_read_elsewhere(round_: Round, command: act.CorrectCard) -> Message | None:
     """Only after REVEAL is it safe to say so."""
-    others = hands.seen_in(round_)
-    del others[hands.card_index(round_, command.seat, command.position)]
-    return Message("notice.read_elsewhere") if round_.revealed and command.card in others else None
+    was = round_.deal.cards[hands.card_index(round_, command.seat, command.position)]
+    is_elsewhere = command.card != was and command.card in hands.seen_in(round_)
+    return Message("notice.read_elsewhere") if round_.revealed and is_elsewhere else None
 
 
 def correct_card(round_: Round, log: Recorder, command: act.CorrectCard) -> None:

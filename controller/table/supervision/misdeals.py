@@ -76,6 +76,7 @@ def _splice(round_: Round, part: slice, blanks: int) -> None:
     readings[part] = [None] * blanks
     deal.drawn_ms[part] = [max(deal.drawn_ms[: part.start], default=0)] * blanks
     deal.cards, deal.extra, deal.as_read = readings[:needed], readings[needed:], {}
+    deal.blanks = list(range(part.start, part.start + blanks))
     deal.ruled, deal.stalled = True, False
     count.doubt(round_)
 
