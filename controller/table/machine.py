@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
-from typing import Any, Final, NamedTuple, get_args
+from typing import Final, NamedTuple, get_args
 
 import transitions
 
@@ -59,37 +59,6 @@ class _Cell:
             check(parts)
 
 
-class _Transition(transitions.Transition):
-    """Calls a row directly: the library's lists of callbacks cost more than the rules do."""
-
-    def __init__(self, source: str, dest: str, cell: _Cell) -> None:
-        super().__init__(source, dest)
-        self.cell = cell
-
-    def execute(self, event_data: transitions.EventData) -> bool:
-        cell, (parts,) = self.cell, event_data.args
-        cell.check(parts)
-        for effect in cell.effects:
-            effect(parts)
-        if self.dest != self.source:
-            self._change_state(event_data)
-        return True
-
-
-class _Event(transitions.Event):
-    """Takes the first transition that applies, without the library's queue or hooks."""
-
-    transitions: dict[str, list[_Transition]]  # type: ignore[assignment]
-
-    def trigger(self, model: Any, *args: Any, **kwargs: Any) -> bool:
-        (parts,) = args
-        for transition in self.transitions.get(model.state, ()):
-            if transition.cell.applies(parts):
-                event_data = transitions.EventData(None, self, self.machine, model, args, kwargs)
-                return bool(transition.execute(event_data))
-        return False
-
-
 class _Model:
     """Where `transitions` reads and writes the state, so that a restart resumes it."""
 
@@ -126,21 +95,33 @@ class Machine:
     def _add(self, cell: _Cell, phase: Phase, mode: Mode) -> None:
         row = cell.row
         self._cells[phase, mode].setdefault(row.trigger, []).append(cell)
-        dest = _NAMES[row.to or phase, row.to_mode or mode]
-        event = self._machine.events.setdefault(row.trigger, _Event(row.trigger, self._machine))
-        event.add_transition(_Transition(_NAMES[phase, mode], dest, cell))
+        source, dest = _NAMES[phase, mode], _NAMES[row.to or phase, row.to_mode or mode]
+        self._machine.add_transition(
+            row.trigger,
+            source,
+            None if dest == source else dest,
+            conditions=cell.applies,
+            before=[cell.check, *cell.effects],
+        )
 
     def fire(self, trigger: str, parts: Parts) -> bool:
         """Do it. False if no row applies; `RefusedError`, with nothing changed, if one refuses."""
-        event = self._machine.events.get(trigger)
-        return event is not None and event.trigger(_Model(parts.state), parts)
+        # Most triggers are an `advance` with nothing to do, which the library is slow to find out.
+        if self._taken(trigger, parts) is None:
+            return False
+        return self._machine.events[trigger].trigger(_Model(parts.state), parts)
 
     def preview(self, trigger: str, parts: Parts) -> Row | None:
         """Why not. Gives the row that `fire` would take, or refuses as it would."""
+        if (cell := self._taken(trigger, parts)) is None:
+            return None
+        cell.check(parts)
+        return cell.row
+
+    def _taken(self, trigger: str, parts: Parts) -> _Cell | None:
         for cell in self._cells[parts.state.phase, parts.state.mode].get(trigger, ()):
             if cell.applies(parts):
-                cell.check(parts)
-                return cell.row
+                return cell
         return None
 
     def actions(self, parts: Parts) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from controller.table.events import Actor
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
 from controller.table.recorder import Chance, Moment, Recorder
-from controller.table.state import Check, Round, TableState
+from controller.table.state import Check, ClockState, Holds, Round, Rounds, Standing, TableState
 from controller.table.supervision.alarms import Alarms
 
 _T = TypeVar("_T")
@@ -19,11 +19,27 @@ _T = TypeVar("_T")
 class Parts:
     """Only the machine and the presenter hold this. No rule of play is given all of it."""
 
+    settings: Settings
+    controls: Controls
+    state: TableState
+    rounds: Rounds
+    standing: Standing
+    holds: Holds
+    clock: ClockState
+    software_digest: str
+    log: Recorder
+    inputs: LiveInputs
+    alarms: Alarms
+    meters: Meters
+    actor: Actor
+    command: Any
+    """The command or input in hand, whose type the trigger fixes."""
+
     def __init__(
         self, settings: Settings, state: TableState, moment: Moment, chance: Chance
     ) -> None:
         self.settings = settings
-        self.controls: Controls = settings.controls
+        self.controls = settings.controls
         self.state = state
         self.rounds = state.rounds
         self.standing = state.standing
@@ -37,8 +53,7 @@ class Parts:
         self.alarms = Alarms(state.alarms, self.log)
         self.meters = Meters(state.jackpot, self.log)
         self.actor = Actor(key_on=False)
-        self.command: Any = None
-        """The command or input in hand, whose type the trigger fixes."""
+        self.command = None
 
     @property
     def game(self) -> Game:
@@ -71,6 +86,9 @@ class Parts:
 def bind(function: Callable[..., _T]) -> Callable[[Parts], _T]:
     """Make a function callable on the parts, of which it gets those that its parameters name."""
     names = function.__code__.co_varnames[: function.__code__.co_argcount]
+    for name in names:
+        if name not in Parts.__annotations__ and not hasattr(Parts, name):
+            raise TypeError(f"{function.__name__} asks for {name!r}, which is no part of the table")
     if not names:
         return lambda _parts: function()
     # The round is asked for most, and its property costs more than most guards do.

@@ -39,6 +39,8 @@ from controller.table.transition_table import ROWS
 from controller.table.view import View
 
 MACHINE: Final = Machine(ROWS)
+MAX_ADVANCES: Final = 500
+"""After one event. The most that play needs is one for each card of a full pile."""
 _MONEY_FACTS: Final = (PrizeConfirmed, SlipIssued, RoundPlayed, Supervised, BetsReturned)
 
 
@@ -270,9 +272,12 @@ class Table:
     def _advance(self) -> bool:
         """Make every transition that needs no command. True if an order was interrupted."""
         parts = self._parts
-        parts.alarms.watch(parts.rounds.current, parts.inputs)
-        while MACHINE.fire("advance", parts):
+        for _ in range(MAX_ADVANCES):
             parts.alarms.watch(parts.rounds.current, parts.inputs)
+            if not MACHINE.fire("advance", parts):
+                break
+        else:
+            raise RuntimeError("the table's rows never come to rest")
         parts.alarms.interrupting = False
         clock.note_records(parts.clock, parts.log)
         return self._track_orders(displayed=True)

@@ -3,10 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from controller.table.machine import MODES, PHASES, Machine, Row
-
-MOST_ADVANCES = 2000
-"""Several times what the longest case needs."""
+from controller.table.machine import Machine
 
 
 class Deletion(NamedTuple):
@@ -29,39 +26,26 @@ def deletions(rows):
             yield from (Deletion(at, kind, entry) for entry in range(len(getattr(row, kind))))
 
 
-class Fuse:
-    """A first `advance` row that never applies, but stops a machine that loops for ever."""
-
-    def __init__(self):
-        self.advances = 0
-
-        def count():
-            self.advances += 1
-            assert self.advances < MOST_ADVANCES, "the machine never comes to rest"
-
-        self.row = Row("advance", PHASES, MODES, when=(count,))
-
-
-def without(deletion, rows, fuse):
+def without(deletion, rows):
     kept = list(rows)
     row = kept.pop(deletion.row)
     if deletion.kind:
         guards = list(getattr(row, deletion.kind))
         del guards[deletion.entry]
         kept.insert(deletion.row, row._replace(**{deletion.kind: tuple(guards)}))
-    return Machine([fuse.row, *kept])
+    return Machine(kept)
 
 
 class Tally:
     """A whole machine with a counter before and after each guard."""
 
-    def __init__(self, rows, fuse):
+    def __init__(self, rows):
         self.counts = Counter()
         counted = (
             row._replace(when=self._count(at, row, "when"), checks=self._count(at, row, "checks"))
             for at, row in enumerate(rows)
         )
-        self.machine = Machine([fuse.row, *counted])
+        self.machine = Machine(counted)
 
     def _count(self, at, row, kind):
         def counter(entry):

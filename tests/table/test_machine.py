@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 from typing import get_args, get_type_hints
 
+import pytest
+
 from controller.names import BUTTONS
 from controller.table.actions import tag
 from controller.table.events import Command, Pressed
-from controller.table.machine import MODES, PHASES, diagram
+from controller.table.machine import MODES, PHASES, Machine, Row, diagram
 from controller.table.transition_table import ROWS
 
 ROOT = Path(__file__).parents[2]
@@ -54,3 +56,17 @@ def test_only_the_machine_sets_the_phase_or_the_mode():
     sources = [*(ROOT / "controller").rglob("*.py"), *(ROOT / "hw_sim").rglob("*.py")]
     setters = [path.name for path in sources if assignment.search(path.read_text("utf-8"))]
     assert setters == ["machine.py"]
+
+
+def test_a_guard_that_asks_for_no_part_of_the_table_is_refused_as_the_machine_is_built():
+    def is_ready(felt):
+        return felt
+
+    with pytest.raises(TypeError, match="is_ready asks for 'felt'"):
+        Machine([Row("deal", PHASES, MODES, when=(is_ready,))])
+
+
+def test_rows_that_never_come_to_rest_stop_the_table(table, monkeypatch):
+    monkeypatch.setattr("controller.table.table.MACHINE", Machine([Row("advance", PHASES, MODES)]))
+    with pytest.raises(RuntimeError, match="never come to rest"):
+        table.place(1, "ante")

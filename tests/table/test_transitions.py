@@ -662,12 +662,11 @@ CASES = [
 @pytest.fixture
 def unnoticed(monkeypatch, tmp_path):
     """Finds which of some deletions from the rows none of the cases notices."""
-    fuse, settings = mutants.Fuse(), settings_from("", tmp_path)
+    settings = settings_from("", tmp_path)
 
     @contextmanager
     def table_on(machine):
         monkeypatch.setattr("controller.table.table.MACHINE", machine)
-        fuse.advances = 0
         with (
             tempfile.TemporaryDirectory(dir=tmp_path) as folder,
             VirtualRig(settings, Path(folder, "data"), sync=False) as rig,
@@ -683,14 +682,14 @@ def unnoticed(monkeypatch, tmp_path):
         return False
 
     def find(rows, cases, deletions):
-        tally, counts = mutants.Tally(rows, fuse), {}
+        tally, counts = mutants.Tally(rows), {}
         for case in cases:
             with table_on(tally.machine) as table:
                 case(table)
             counts[case] = tally.counts.copy()
             tally.counts.clear()
         for deletion in deletions:
-            machine = mutants.without(deletion, rows, fuse)
+            machine = mutants.without(deletion, rows)
             witnesses = [case for case in cases if mutants.could_notice(counts[case], deletion)]
             witnesses.sort(key=lambda case: not mutants.was_tried(counts[case], deletion.row))
             if not any(fails(case, machine) for case in witnesses):
