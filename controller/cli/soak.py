@@ -61,7 +61,8 @@ def soak(
 ) -> None:
     """Play at random on simulated hardware, and check every payout, record and display.
 
-    Without --config, the seed also picks the house rules, the shoe and the language.
+    Without --config, the seed also picks the house rules, the shoe and the language, and the
+    rules change from time to time.
     """
     if linked:
         if config is not None or data is not None or storage_faults or jobs > 1:
@@ -117,7 +118,7 @@ def _play(
     progress: Callable[[int], None],
 ) -> _Played:
     from hw_sim.soak import run
-    from hw_sim.soak.games import vary_game
+    from hw_sim.soak.games import new_configs, vary_game
     from hw_sim.soak.reproduce import reproduce
     from hw_sim.soak.shift import Plan
     from hw_sim.soak.storage.games import storage_game
@@ -132,7 +133,7 @@ def _play(
         config, settings = house
         named = str(Path(config).absolute()) if Path(config).is_file() else config
         command += f" --config {shlex.quote(config)}"
-    plan = Plan(settings, seed, faults)
+    plan = Plan(settings, seed, faults, () if house or storage_faults else new_configs(seed))
     if storage_faults:
         outcome = soak_storage(plan, rounds, progress)
     else:

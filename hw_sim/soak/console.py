@@ -23,13 +23,13 @@ class DealersConsole:
         rig.attach(self._listen)
 
     def send(
-        self, command: Command, turn: int | None = None, *, may_use_key: bool = True
+        self, command: Command, turn: int | None = None, *, may_use_key: bool = True, by: str = ""
     ) -> Receipt | None:
         """Gives the answer, or None if the table was dead or died before it could answer."""
         rig, runtime, view = self._rig, self._rig.runtime, self._rig.view
         self._receipts.clear()
         if was_running := rig.running:
-            runtime.submit(Console(command, turn, may_use_key))
+            runtime.submit(Console(command, turn, may_use_key, by))
         rig.wait(0)
         receipts = self._receipts
         survived = was_running and rig.running and rig.runtime is runtime
@@ -37,7 +37,7 @@ class DealersConsole:
             raise ViolationError("progress", f"{command!r} has {len(receipts)} answers")
         # A scenario has no turns and no PINs, so it leaves out what they refused.
         if not receipts or receipts[0].done:
-            rig.steps[-1:] = _as_steps(command, view)
+            rig.steps[-1:] = _as_steps(command, view, by)
         return receipts[0] if receipts else None
 
     def _listen(self, runtime: Runtime) -> None:
@@ -57,13 +57,24 @@ class DealersConsole:
 
 
 def _without_display(view: View) -> View:
-    return structs.replace(view, turn=0, notice=None, refused=False, menu=None, review=None)
+    return structs.replace(
+        view,
+        turn=0,
+        notice=None,
+        notice_phrase=None,
+        refused=False,
+        menu=None,
+        review=None,
+        order_page=0,
+    )
 
 
-def _as_steps(command: Command, view: View) -> list[step.Step]:
+def _as_steps(command: Command, view: View, by: str) -> list[step.Step]:
     match command:
+        case Pressed("next") if by and view.payment:
+            return [step.Approve(by)]
         case Pressed(button):
-            return [step.Press(button)]
+            return [step.Tap(button)]
         case AnteEntered(seat, amount, _, bet):
             return [step.Enter(seat, amount, bet)]
         case PutBack():

@@ -8,6 +8,7 @@ from typing import Final
 from controller.money import Cents
 from controller.names import Bet, Button, Place
 from controller.runtime import Runtime
+from controller.settings.model import Settings
 from controller.table.actions import Action
 from controller.table.events import AnteEntered, Command, Pressed, PutBack, Receipt
 from controller.table.records import Record
@@ -16,7 +17,7 @@ from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
 from hw_sim.soak.console import DealersConsole
 from hw_sim.soak.fault_injector import ALARMS, LOSES_CARDS, FaultInjector
-from hw_sim.soak.games import has_options
+from hw_sim.soak.games import PINS, has_options
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.books import Books
 from hw_sim.soak.referee.expected_outputs import ExpectedOutputs
@@ -27,6 +28,8 @@ from hw_sim.soak.tally import Tally
 
 JOINED_DEALS: Final = 0.75
 FAULTS_AN_ACT: Final = 0.02
+DIALLED: Final = 0.1
+"""Of the commands that need a name and would come from the buttons. A PIN is slow to check."""
 NOTICE_MS: Final = 4000
 PATIENCE: Final = 200
 """More tries than anything needs, so that a table that is stuck fails and does not hang."""
@@ -42,11 +45,14 @@ def patiently(goal: str) -> Iterator[None]:
 
 
 class Floor:
-    def __init__(self, rig: Rig, tally: Tally, *, faults: bool) -> None:
+    def __init__(
+        self, rig: Rig, tally: Tally, configs: Sequence[Settings], *, faults: bool
+    ) -> None:
         self.rig = rig
         self.tally = tally
         self.faults = faults
-        self.has_options = has_options(rig.settings)
+        self.configs = configs
+        self.has_options = has_options(configs[0])
         self.dice = Random()
         self.archive = Archive(rig.data)
         self.lcd_parser = LcdParser(rig.settings)
@@ -57,6 +63,10 @@ class Floor:
         """The alarms that this round's mistakes must put on record."""
         self.excused: set[str] = set()
         """The alarms that its faults may put on record."""
+        self.lifted: set[Place] = set()
+        """The spots whose chips have been lifted since an amount was last entered for them."""
+        self.supervisor = 0
+        """Which of the config's has the key."""
         self.may_restore = False
         self.glance: Callable[[list[str]], None] | None = None
         """Is given each sight of the display that can be read."""
@@ -65,7 +75,29 @@ class Floor:
         self._faulty = False
         self._fault_injector = FaultInjector(rig, self.dice, tally)
         self._state = ""
+        self._unsensed: set[Place] = set()
+        """Chips on spots that the config in place has no sensor for."""
         rig.attach(self._follow)
+
+    @property
+    def chips(self) -> set[Place]:
+        return self.rig.covered | self._unsensed
+
+    @property
+    def name(self) -> str:
+        """The supervisor's, if the key is turned and the config names any."""
+        names = list(self.rig.settings.web.supervisors)
+        return names[self.supervisor % len(names)] if names and self.rig.key_on else ""
+
+    @property
+    def pin(self) -> str | None:
+        """None at a table with supervisors of its own, whose PINs the soak does not know."""
+        return PINS.get(self.rig.settings.web.supervisors.get(self.name, ""))
+
+    def may_use_buttons(self) -> bool:
+        """Whether a command that needs a name is to be given at the table's own buttons."""
+        can_dial = self.pin is not None and self.rig.settings.wiring.lcd is not None
+        return not self.name or (can_dial and self.chance(DIALLED))
 
     def chance(self, odds: float) -> bool:
         return self.dice.random() < odds
@@ -124,9 +156,12 @@ class Floor:
             self.check_outputs()
 
     def move(self, place: Iterable[Place] = (), lift: Iterable[Place] = ()) -> None:
-        covered = self.rig.covered
+        covered, spots = self.rig.covered, self.rig.settings.game.spots
+        place, lift = [*place], [*lift]
+        self.lifted.update(self.chips.intersection(lift))
+        self._unsensed = {at for at in (*self._unsensed, *place) if at[1] not in spots} - {*lift}
         moves: list[step.Place | step.Lift] = [step.Lift(*at) for at in lift if at in covered]
-        moves += [step.Place(*at) for at in place if at not in covered]
+        moves += [step.Place(*at) for at in place if at not in covered and at[1] in spots]
         if moves:
             self._act(lambda _: self.rig.move(moves), "a chip")
 
@@ -149,7 +184,7 @@ class Floor:
         glance, self.glance = self.glance, None
         taken = self._command(do, "NEXT", once=True)
         self.glance = glance
-        return taken
+        return taken and not self.rig.view.order_page  # or else it came back with a page to turn
 
     def supervise(self, action: Action) -> None:
         self._command(self._sender(action), repr(action))
@@ -162,6 +197,9 @@ class Floor:
 
         def stands() -> bool:
             shown = rig.view.seat(seat)
+            if round_ and rig.view.round is None:  # it is for a void round's list
+                voided = self.archive.state().rounds.last
+                return voided is not None and voided.wagers[seat].stake(bet) == amount
             # For a seat with a hand, the view has only that round's amounts.
             if rig.view.amending or (
                 bet != "ante" and not round_ and (shown.playing or shown.void)
@@ -172,15 +210,22 @@ class Floor:
             return amount == (shown.ante if bet == "ante" else shown.amounts.get(bet))
 
         for _ in patiently(f"enter the {bet} of seat {seat}"):
-            if self._act(lambda _: self._console.send(entry), repr(entry), stands):
+            if self._act(lambda _: self._console.send(entry, by=self.name), repr(entry), stands):
                 break
+        self.lifted.discard((seat, bet))
 
     def refused_at_console(
-        self, command: Command, code: str, *, turn: int | None = None, may_use_key: bool = True
+        self,
+        command: Command,
+        code: str,
+        *,
+        turn: int | None = None,
+        may_use_key: bool = True,
+        by: str = "",
     ) -> None:
         """Give a command that the table must refuse for this reason, with nothing changed."""
         before = self.rig.view
-        receipt = self._console.send(command, turn, may_use_key=may_use_key)
+        receipt = self._console.send(command, turn, may_use_key=may_use_key, by=by)
         self.check_outputs()
         view = self.rig.view
         unchanged = (view.turn, view.seats) == (before.turn, before.seats)
@@ -202,6 +247,17 @@ class Floor:
         self.expected_outputs.state("held", ["restored"])
         with self.calm():
             self.resume()
+
+    def restart(self, settings: Settings | None = None) -> None:
+        """Stop cleanly and start again, with this config if one is given."""
+        rig, chips = self.rig, self.chips
+        rig.steps.append(step.PowerCut(50))  # the nearest that a scenario has to a clean stop
+        with self.fault():
+            self.excused.add("power_lost")
+            # A spot that gains a sensor may be covered already.
+            rig.covered = {at for at in chips if at[1] in (settings or rig.settings).game.spots}
+            rig.restart(settings)
+            self._unsensed = chips - rig.covered
 
     def refused(self, button: Button, naming: int | None = None) -> None:
         """Make a press that the table must refuse, saying why."""
@@ -248,11 +304,11 @@ class Floor:
         return end, missed
 
     def resume(self) -> None:
-        """End every hold that NEXT can end."""
+        """End every hold that NEXT can end, unless NEXT would be the answer to a question."""
         rig, was_on = self.rig, self.rig.key_on
         for _ in patiently("end the hold"):
             holds = [alarm.name for alarm in rig.view.alarms if alarm.holds]
-            if rig.state != "held" or holds[:1] == ["unread_card"]:
+            if rig.state != "held" or holds[:1] in (["unread_card"], ["extra_card"]):
                 break
             if holds and not rig.key_on:
                 self.key(True)
@@ -263,7 +319,7 @@ class Floor:
     def _place_keeper(self) -> Callable[[], bool]:
         """Gives a test of whether a restart has since reset the menu's cursor or the page."""
         view, starts = self.rig.view, self.watch.starts
-        has_place = view.menu is not None or view.review is not None
+        has_place = view.menu is not None or view.review is not None or view.order_page > 0
         return lambda: has_place and self.watch.starts != starts
 
     def _presser(self, button: Button, at_console: bool) -> _Try:
@@ -283,7 +339,7 @@ class Floor:
         return press
 
     def _sender(self, command: Command) -> _Try:
-        return lambda _: self._console.send(command, self.rig.view.turn)
+        return lambda _: self._console.send(command, self.rig.view.turn, by=self.name)
 
     def _command(self, do: _Try, what: str, *, once: bool = False) -> bool:
         turn = self.rig.view.turn

@@ -4,7 +4,7 @@ import random
 import tempfile
 from copy import deepcopy
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import yaml
 
@@ -20,7 +20,7 @@ _SHOES: Final[tuple[dict[str, Any], ...]] = (
 )
 _CHOICES: Final[dict[tuple[str, str], tuple[Any, ...]]] = {
     ("table", "language"): LANGUAGES,
-    ("controls", "late_amounts"): (None, "key"),
+    ("controls", "late_amounts"): (None, "dealer"),
     ("rules", "deal"): (None, "packets"),
     ("rules", "burn"): (None, None, 1, 3),
     ("rules", "up_card"): (None, None, 1, 3),
@@ -50,6 +50,14 @@ _MINOR: Final = {
 # With ceilings this near their seeds, one bet in ten or twenty hits.
 _MYSTERY: Final = {"seed": "100", "meter_rate": "7.77%", "must_hit_by": "102"}
 _QUICK: Final = {"seed": "20", "meter_rate": "2%", "reserve_rate": "1.5%", "must_hit_by": "20.75"}
+PINS: Final = {
+    "scrypt:b39919c52aa5ec0d3b7e0bc156a68c62:"
+    "f9c0ef7814ca84ea1ba6dddc53d5599f0ca762b19fee4bf99eaddfa4d5f37951": "48291",
+    "scrypt:d4f13edada5d7e4643021f777b9c47b0:"
+    "0a26ecb90ca704878529af6ae6f08043668041d17d3cb66cb3283420477c33bc": "73056",
+}
+"""The simulated supervisors' PINs, by their hashes."""
+_PAIR: Final = dict(zip(("Day", "Night"), PINS, strict=True))
 _OPTIONS: Final[dict[tuple[str, ...], tuple[Any, ...]]] = {
     ("jackpot", "enabled"): ("no",) * 3,
     ("jackpot", "fold_forfeits"): ("no",) * 8,
@@ -65,20 +73,50 @@ _OPTIONS: Final[dict[tuple[str, ...], tuple[Any, ...]]] = {
     ("bonus", "enabled"): ("yes",) * 12,
     ("rules", "max_round_payout"): ("150", "1000.01", "7500") * 2,
     ("shoe", "protocol"): ("none",) * 3,
+    ("controls", "supervisor_from"): ("none", "300", "1000") * 3,
+    ("web", "supervisors"): (_PAIR, _PAIR, _PAIR, {"Day": _PAIR["Day"]}) * 3,
 }
 """The house options, and the values that each takes in a run of seeds. In the rest it is off."""
 _RUN: Final = 20
+_CHANGES: Final = 3
+_UNCHANGED: Final = (
+    ("table", "language"),
+    ("wiring", "meter"),
+    *(("jackpot", key) for key in ("enabled", "levels", "cap")),
+)
+"""What a new config leaves as it was, along with the shoe."""
 
 
-def vary_game(seed: int, *, options: bool = True) -> tuple[dict[str, Any], Settings]:
+class House(NamedTuple):
+    config: dict[str, Any]
+    settings: Settings
+
+
+def vary_game(seed: int, *, options: bool = True) -> House:
+    config = _config(seed, options=options)
+    return House(config, load_game(config))
+
+
+def new_configs(seed: int) -> tuple[House, ...]:
+    """Those that may replace a seed's own while it is played: the next seeds' rules."""
+    own, houses = _config(seed), []
+    for other in range(seed + 1, seed + 1 + _CHANGES):
+        config = _config(other) | {"shoe": own["shoe"]}
+        for section, key in _UNCHANGED:
+            config.get(section, {}).pop(key, None)
+            if key in own.get(section, {}):
+                config.setdefault(section, {})[key] = own[section][key]
+        houses.append(House(config, load_game(config)))
+    return tuple(houses)
+
+
+def _config(seed: int, *, options: bool = True) -> dict[str, Any]:
     dice = random.Random(f"{seed} game")
     config: dict[str, Any] = {"extends": "standard", "shoe": _SHOES[seed % len(_SHOES)]}
     for (section, key), choices in _CHOICES.items():
         if (value := dice.choice(choices)) is not None:
             config.setdefault(section, {})[key] = value
-    if options:
-        config = _with_options(deepcopy(config), seed, dice)
-    return config, load_game(config)
+    return _with_options(deepcopy(config), seed, dice) if options else config
 
 
 def load_game(config: dict[str, Any]) -> Settings:
@@ -99,6 +137,8 @@ def _with_options(config: dict[str, Any], seed: int, dice: random.Random) -> dic
             section[key] = values[drawn]
     if config["shoe"]["protocol"] == "none":
         config["shoe"] = {"protocol": "none"}
+    if config.get("web", {}).get("supervisors") == _PAIR and dice.random() < 0.7:
+        config.setdefault("controls", {})["second_approver_from"] = dice.choice(("500", "10000"))
     jackpot = config.get("jackpot", {})
     if "levels" in jackpot and "enabled" not in jackpot and dice.random() < 0.7:
         names = ["main", *jackpot["levels"]]

@@ -7,6 +7,7 @@ from typing import Any
 from hw_sim.bench.session import data_folder
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
+from hw_sim.scenario.pins import STAND_IN_HASH
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import Failure
 from hw_sim.soak.shift import Checkpoint, Plan, Shift
@@ -18,6 +19,7 @@ class _Replay:
     start: Checkpoint
     steps: list[step.Step]
     violation: ViolationError | None
+    changed_config: bool
 
 
 def reproduce(plan: Plan, failure: Failure, config: str | Mapping[str, Any], command: str) -> str:
@@ -30,6 +32,12 @@ def reproduce(plan: Plan, failure: Failure, config: str | Mapping[str, Any], com
             break
     else:
         comment += "\nThese last rounds do not go wrong at a new table: run the command again."
+    if replay.changed_config:
+        comment += "\nThe config changed at a restart, which this scenario cannot do."
+    config = replay.start.house.config if replay.start.house else config
+    if isinstance(config, Mapping) and "web" in config:  # a scenario keeps no real PIN
+        names = config["web"]["supervisors"]
+        config = {**config, "web": {"supervisors": dict.fromkeys(names, STAND_IN_HASH)}}
     fields = replay.violation.expect if replay.violation else {}
     if fields:
         replay.steps.append(step.Expect(tuple(step.Expected(*field) for field in fields.items())))
@@ -43,7 +51,8 @@ def reproduce(plan: Plan, failure: Failure, config: str | Mapping[str, Any], com
 
 def _replay(plan: Plan, start: Checkpoint, last: int) -> _Replay:
     with data_folder(None) as folder:
-        shift, found = Shift(plan, folder, Tally(), start), None
+        tally, found = Tally(), None
+        shift = Shift(plan, folder, tally, start)
         try:
             while shift.index <= last:
                 shift.play_round()
@@ -53,4 +62,4 @@ def _replay(plan: Plan, start: Checkpoint, last: int) -> _Replay:
         finally:
             steps = list(shift.rig.steps)
             shift.close(cleanly=False)
-    return _Replay(start, steps, found)
+    return _Replay(start, steps, found, "new_config" in tally.mistakes)

@@ -13,6 +13,7 @@ from hw_sim.people import People
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
 from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.games import House
 from hw_sim.soak.people.betting import Betting
 from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.people.chores import Chores
@@ -23,6 +24,7 @@ from hw_sim.soak.people.interruptions import RoundLostError
 from hw_sim.soak.people.layout import Layout
 from hw_sim.soak.people.live_round import LiveRound
 from hw_sim.soak.people.paying import Paying
+from hw_sim.soak.people.questions import Questions
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -40,6 +42,8 @@ class Plan:
     settings: Settings
     seed: int
     faults: bool
+    new_configs: tuple[House, ...] = ()
+    """Any of these, or the first again, may be put in place at any moment."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +55,15 @@ class Checkpoint:
     layout: Layout
     met: Tally
     """The interruptions so far, which steer the choice of the next."""
+    house: House | None = None
+    """The new config that is in place, if any."""
 
 
 class Shift:
     def __init__(
         self, plan: Plan, data: Path, tally: Tally, start: Checkpoint | None = None
     ) -> None:
-        start = start or Checkpoint(1, None, Layout(), Tally())
+        start = start or Checkpoint(1, None, Layout(plan.settings.game), Tally())
         tally.interruptions.update(start.met.interruptions)
         tally.pairs.update(start.met.pairs)
         self._plan = plan
@@ -65,7 +71,7 @@ class Shift:
         """Which round of the soak is next."""
         self._layout = start.layout.copy()
         self.rig = rig = VirtualRig(
-            plan.settings,
+            start.house.settings if start.house else plan.settings,
             data,
             meter=start.meter,
             seed=plan.seed,
@@ -74,7 +80,8 @@ class Shift:
         )
         try:
             self._lay_out()
-            self._floor = Floor(rig, tally, faults=plan.faults)
+            configs = [plan.settings, *(house.settings for house in plan.new_configs)]
+            self._floor = Floor(rig, tally, configs, faults=plan.faults)
         except BaseException:
             rig.close()
             raise
@@ -84,7 +91,8 @@ class Shift:
         layout.covered = {*self.rig.covered}
         tally = self._floor.tally
         met = Tally(interruptions=tally.interruptions.copy(), pairs=tally.pairs.copy())
-        return Checkpoint(self.index, self._floor.books.bank.meter, layout, met)
+        houses = (house for house in self._plan.new_configs if house.settings is self.rig.settings)
+        return Checkpoint(self.index, self._floor.books.bank.meter, layout, met, next(houses, None))
 
     def play_round(self) -> None:
         """Each round has its own seed, so it goes the same way when played from a checkpoint."""
@@ -158,7 +166,7 @@ class Shift:
         floor = self._floor
         floor.glance, floor.watch.secret = None, set()
         floor.restore()
-        floor.move(lift=sorted(self.rig.covered))
+        floor.move(lift=sorted(floor.chips))
         self._take_over()
         floor.books.lose_round()
         floor.expected_outputs.state("betting")
@@ -169,20 +177,23 @@ class Shift:
 
     def _play(self) -> None:
         floor, layout = self._floor, self._layout
-        supervisor, game = Supervisor(floor, layout), layout.game(self._plan.settings.game)
+        supervisor = Supervisor(floor, layout)
         floor.may_restore = floor.faults and floor.chance(_RESTORES_FREELY_FOR / self.index)
         seats = Betting(floor, supervisor, layout).play()
-        floor.books.open_round()
+        game = layout.game
+        floor.books.open_round(game.jackpot)
         at_deal = layout.copy()
         hands, stub = stack_deck(floor.dice, seats, game.rules.burn)
-        truth = Truth(game, floor.books.bank, seats, hands, layout.without_shoe)
-        dealer, live = Dealer(floor, truth), LiveRound(floor, supervisor, layout, truth)
-        paying = Paying(floor, supervisor, dealer, truth, stub)
+        controls = self.rig.settings.controls
+        truth = Truth(game, floor.books.bank, seats, hands, layout.without_shoe, controls)
+        dealer, questions = Dealer(floor, truth), Questions(floor, supervisor, truth)
+        live = LiveRound(floor, supervisor, questions, layout, truth)
+        paying = Paying(floor, supervisor, questions, dealer, truth, stub)
         chores = Chores(floor, supervisor, layout)
         floor.glance = dealer.glance
-        Dealing(floor, supervisor, live, truth, stub).play()
+        Dealing(floor, supervisor, questions, live, truth, stub).play()
         if not truth.void:
-            Deciding(floor, supervisor, live, truth, stub).play()
+            Deciding(floor, supervisor, questions, live, truth, stub).play()
         try:
             paying.play()
         except RoundLostError:
@@ -205,8 +216,8 @@ class Shift:
         tally, felt, hidden = self._floor.tally, truth.felt, truth.hidden(truth.felt)
         for number, seat in truth.seats.items():
             result = truth.result(number, felt)
-            tally.outcomes[result.outcome] += 1
-            if not seat.void:
+            tally.outcomes[truth.result(number, truth.told).outcome] += 1
+            if result.hand and not seat.void:
                 tally.hands[str(result.hand)] += 1
             if odds := truth.bonus_odds(number, felt):
                 tally.options["bonus_won" if odds > 0 else "bonus_lost"] += 1

@@ -17,6 +17,8 @@ class Tally:
     outcomes: Count = field(default_factory=Counter)
     options: Count = field(default_factory=Counter)
     """How often each house option decided something."""
+    questions: Count = field(default_factory=Counter)
+    """What the display asked, and what the people found when they looked."""
     orders: Count = field(default_factory=Counter)
     """How and when the dealer acted on them."""
     interruptions: Count = field(default_factory=Counter)

@@ -2,6 +2,7 @@
 
 from controller.money import Cents
 from controller.names import Bet, Place
+from controller.settings.model import Game
 from controller.table.actions import EnterAnte
 from controller.table.events import AnteEntered
 from hw_sim.soak.floor import Floor
@@ -16,22 +17,25 @@ class Betting:
         self._floor = floor
         self._supervisor = supervisor
         self._layout = layout
-        self._game = layout.game(floor.rig.settings.game)
         self._antes, self._bonuses = layout.stakes["ante"], layout.stakes["bonus"]
         every = floor.rig.settings.wiring.seats
         self._open = [seat for seat in every if (seat, "ante") not in layout.out_of_service]
         self._jackpots: set[int] = set()
-        self._swept: set[int] = set()
+        self._swept = layout.swept
+
+    @property
+    def _game(self) -> Game:
+        return self._layout.game
 
     def play(self) -> dict[int, Seat]:
         floor, layout = self._floor, self._layout
-        self._come_and_go()
-        self._lay_bets()
+        self._take_bets()
         self._blunder()
         self._lock()
         if not layout.without_shoe and floor.blunder("back_after_sweeping", 0.04):
             self._reopen()
             self._lock()
+        self._swept.clear()
         antes, fixed = layout.amounts["ante"], self._game.rules.fixed_ante
         bonuses = {n: Stake(s, layout.amounts["bonus"].get(n)) for n, s in self._bonuses.items()}
         return {
@@ -39,29 +43,43 @@ class Betting:
             for seat, stake in sorted(self._antes.items())
         }
 
+    def _take_bets(self) -> None:
+        self._come_and_go()
+        self._lay_bets()
+        while self._supervisor.change_config(0.05 if self._swept else 0.005):
+            self._come_and_go()
+            self._lay_bets()
+
     def _come_and_go(self) -> None:
-        floor, stakes, game = self._floor, self._antes, self._game
+        floor, stakes = self._floor, self._antes
         for seat in sorted(stakes):
             if seat not in self._open or floor.chance(0.06):
                 del stakes[seat]
         for seat in self._open:
-            must_change = seat in stakes and not self._layout.allows(stakes[seat])
+            must_change = seat in stakes and not self._layout.allows("ante", stakes[seat])
             if must_change or floor.chance(0.04 if seat in stakes else 0.12):
-                stakes[seat] = pick_stake(floor.dice, game)
+                self._change_stake("ante", seat)
         if not stakes:
-            stakes[floor.dice.choice(self._open)] = pick_stake(floor.dice, game)
+            self._change_stake("ante", floor.dice.choice(self._open))
         for seat in sorted(stakes.keys() - self._swept):
             if self._takes((seat, "jackpot")) and floor.chance(0.7):
                 self._jackpots.add(seat)
         self._jackpots &= stakes.keys()
-        for seat in floor.rig.settings.wiring.seats if game.bonus else ():
+        for seat in floor.rig.settings.wiring.seats:
             if seat not in stakes or not self._takes((seat, "bonus")) or floor.chance(0.12):
                 self._bonuses.pop(seat, None)
             elif floor.chance(0.08 if seat in self._bonuses else 0.4):
-                self._bonuses[seat] = pick_stake(floor.dice, game, "bonus")
+                self._change_stake("bonus", seat)
+
+    def _change_stake(self, bet: Bet, seat: int) -> None:
+        """The old chips are lifted first, or else the stack changes where no sensor can tell."""
+        if self._floor.chance(0.5):
+            self._floor.move(lift=[(seat, bet)])
+        self._layout.stakes[bet][seat] = pick_stake(self._floor.dice, self._game, bet)
 
     def _takes(self, place: Place) -> bool:
-        return place[1] in self._game.spots and place not in self._layout.out_of_service
+        in_both = set(self._game.spots).intersection(self._floor.rig.settings.game.spots)
+        return place[1] in in_both and place not in self._layout.out_of_service
 
     def _chips(self) -> set[Place]:
         stakes = self._layout.stakes
@@ -71,13 +89,18 @@ class Betting:
         return chips | {at for at in sorted(self._layout.out_of_service) if self._floor.chance(0.3)}
 
     def _lay_bets(self) -> None:
-        floor, layout, chips = self._floor, self._layout, self._chips()
-        place, lift = sorted(chips), sorted(floor.rig.covered - chips)
+        floor, chips = self._floor, self._chips()
+        place, lift = sorted(chips), sorted(floor.chips - chips)
         if floor.faults and can_go_blind(floor) and floor.chance(0.01):
             with floor.fault("i2c_down"):
                 floor.move(place, lift)
                 floor.refused("deal")
         floor.move(place, lift)
+        self._enter_amounts()
+
+    def _enter_amounts(self) -> None:
+        layout = self._layout
+        self._supervisor.check_standing()
         for bet, stakes in layout.stakes.items():
             is_fixed = bet == "ante" and self._game.rules.fixed_ante
             for seat, stake in sorted(stakes.items()):
@@ -87,7 +110,9 @@ class Betting:
     def _enter(self, bet: Bet, seat: int, stake: int) -> None:
         floor, layout = self._floor, self._layout
         amount: int | None = stake
-        if floor.blunder(f"unknown_{bet}", 0.1):
+        if floor.blunder(f"{bet}_not_entered", 0.15):
+            amount = layout.amounts[bet].get(seat)
+        elif floor.blunder(f"unknown_{bet}", 0.05):
             amount = None
         elif floor.blunder(f"wrong_{bet}", 0.06):
             amount = pick_stake(floor.dice, self._game, bet)
@@ -98,9 +123,14 @@ class Betting:
             floor.enter(seat, amount, bet=bet)
         if amount is None and bet == "ante" and needs_antes(self._game):
             floor.refused("deal")
-            amount = stake
-            self._supervisor.give_unaided(EnterAnte(seat, Cents(stake)), by_menu=floor.chance(0.7))
+            amount = self._dial_ante(seat)
         layout.let_stand(bet, seat, amount)
+
+    def _dial_ante(self, seat: int) -> int:
+        floor, stake = self._floor, self._antes[seat]
+        self._supervisor.give_unaided(EnterAnte(seat, Cents(stake)), by_menu=floor.chance(0.7))
+        floor.lifted.discard((seat, "ante"))
+        return stake
 
     def _blunder(self) -> None:
         floor, dice, has_shoe = self._floor, self._floor.dice, not self._layout.without_shoe
@@ -116,7 +146,7 @@ class Betting:
             floor.key(False)
         seat, spot = stray = (
             dice.choice(self._open),
-            dice.choice(self._floor.rig.settings.game.spots[1:]),
+            dice.choice([at for at in floor.rig.settings.game.spots[1:] if at in self._game.spots]),
         )
         blocks_deal = spot == "raise" or seat not in self._antes
         in_service = stray not in self._layout.out_of_service
@@ -129,22 +159,30 @@ class Betting:
                 floor.refused("deal")
 
     def _lock(self) -> None:
-        floor = self._floor
+        floor, layout = self._floor, self._layout
         floor.expected_outputs.state("betting")
         floor.expected_outputs.bets(self._jackpots)
-        floor.press("deal")
-        floor.expected_outputs.state("deciding" if self._layout.without_shoe else "dealing")
+        self._supervisor.check_standing()
+        if needs_antes(self._game):
+            with floor.calm():  # or an amount could lapse during the press
+                for seat in sorted(self._antes.keys() - layout.amounts["ante"].keys()):
+                    layout.let_stand("ante", seat, self._dial_ante(seat))
+                floor.press("deal")
+        else:
+            floor.press("deal")
+        floor.expected_outputs.state("deciding" if layout.without_shoe else "dealing")
+        floor.expected_outputs.standing(layout.amounts, self._game.rules, floor.lifted)
 
     def _reopen(self) -> None:
         floor = self._floor
-        self._swept = {seat for seat in sorted(self._jackpots) if floor.chance(0.8)} | self._swept
+        self._swept.update(seat for seat in sorted(self._jackpots) if floor.chance(0.8))
         floor.move(lift=[(seat, "jackpot") for seat in sorted(self._swept)])
         # Blind, the table would rightly keep the bets that are still on the felt as well.
         with floor.calm():
             floor.press("back")
-        self._come_and_go()
-        self._lay_bets()
-        if gone := sorted(self._swept - self._antes.keys()):
+        self._take_bets()
+        while gone := sorted(self._swept - self._antes.keys()):
+            game = self._game
             floor.refused("deal", naming=gone[0])
             with floor.calm():
                 floor.key(True)
@@ -156,6 +194,8 @@ class Betting:
                 )
                 floor.key(False)
             self._swept.difference_update(gone)
+            if self._supervisor.next_game() != game:
+                self._take_bets()
 
 
 def can_go_blind(floor: Floor) -> bool:

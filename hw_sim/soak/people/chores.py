@@ -1,11 +1,13 @@
 """What a supervisor does between rounds."""
 
+from itertools import product
 from typing import Final
 
 from controller.money import Cents
 from controller.names import MAIN, SPOTS
 from controller.table import actions as act
 from controller.table.forms import METER_REASONS
+from hw_sim.soak.fault_injector import HEALED_WITHIN_MS
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.layout import Layout
 from hw_sim.soak.people.supervisor import Supervisor, pick_change_over
@@ -13,6 +15,7 @@ from hw_sim.soak.referee.poker import DECK
 
 OPTIONS: Final = 0.025
 """The chance, after a round, of new limits, and that of switching the shoe off."""
+_LAPSES_MS: Final = 120_100
 
 
 class Chores:
@@ -26,7 +29,8 @@ class Chores:
         floor = self._floor
         for chore, odds in (
             (self._change_service, 0.1 if self._layout.out_of_service else 0.01),
-            (self._change_over, 0.01),
+            (self._change_over, 0.02),
+            (self._stand_idle, 0.01),
             (self._check_deck, 0.005),
             (self._check_lamps, 0.005),
         ):
@@ -53,7 +57,7 @@ class Chores:
             high = meter.reading
             floor.key(True)
             floor.refused_at_console(
-                act.AdjustMeter(Cents(high + 1), "other", name), "meter_limits"
+                act.AdjustMeter(Cents(high + 1), "other", name), "meter_limits", by=floor.name
             )
         amount = floor.dice.choice((low, floor.dice.randint(low, high)))
         reason = floor.dice.choice(METER_REASONS)
@@ -89,7 +93,7 @@ class Chores:
         self._supervisor.order(
             act.SetService(seat, spots == ("jackpot",), False, spots == ("bonus",))
         )
-        out.update((seat, spot) for spot in spots)
+        out.update((seat, spot) for spot in (SPOTS if "ante" in spots else spots))
 
     def _close_and_open(self) -> None:
         floor = self._floor
@@ -106,6 +110,20 @@ class Chores:
             self._supervisor.change_over_unaided()
         else:
             self._supervisor.order(pick_change_over(self._floor.dice))
+
+    def _stand_idle(self) -> None:
+        """Some players leave with their chips, for so long that others may take their seats."""
+        floor = self._floor
+        floor.move(lift=[at for at in sorted(floor.chips) if floor.chance(0.5)])
+        if floor.faults and floor.chance(0.5):
+            floor.rig.power_cut(_LAPSES_MS)
+            floor.rig.wait(HEALED_WITHIN_MS)
+        else:
+            floor.rig.wait(_LAPSES_MS)
+        floor.tally.mistakes["idle_table"] += 1
+        every = product(floor.rig.settings.wiring.seats, self._layout.amounts)
+        self._layout.let_lapse({*every} - floor.chips)
+        self._supervisor.check_standing()
 
     def _check_deck(self) -> None:
         floor = self._floor

@@ -1,9 +1,10 @@
 """The dealer's hands. They know what they read, and what they have moved since a seat's NEXT."""
 
 from hw_sim.soak.floor import Floor
-from hw_sim.soak.referee.console_reader import read_console
+from hw_sim.soak.referee.console_reader import read_console, read_console_claims
 from hw_sim.soak.referee.order_log import OrderLog
 from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
+from hw_sim.soak.referee.question_parser import QuestionParser
 from hw_sim.soak.referee.seat import Seat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -12,21 +13,31 @@ from hw_sim.soak.referee.violation import ViolationError
 class Dealer:
     def __init__(self, floor: Floor, truth: Truth) -> None:
         self._floor = floor
+        self._truth = truth
         self._seats = truth.seats
         self._bet = truth.game.jackpot.bet
         self._log = OrderLog(truth, floor.lcd_parser)
+        self._question_parser = QuestionParser(floor.lcd_parser, truth)
         self._put_back: dict[Line, Cash] = {}
         """What has moved for each line of a void's list that is not yet confirmed."""
+        self._by_hand_since: int | None = None
+        """While the display says to settle by hand, the start of the table that it has since."""
         self.shown: Order | PutBackOrder | None = None
 
     def glance(self, lcd: list[str]) -> None:
         """At any sight of an order, the dealer may carry it out, begin to, or leave it."""
         floor = self._floor
-        shown = self._log.see(lcd, floor.watch.starts)
+        shown = self._log.see(lcd, floor.watch.starts, floor.rig.view.order_page)
         is_new, self.shown = shown != self.shown, shown
+        if self._truth.manual and not self._log.is_closed:
+            self._settle_by_hand(lcd)
         if shown is None or not floor.chance(0.5 if is_new else 0.2):
             return
-        order = self._from_console(shown) if floor.chance(0.15) else shown
+        if not self._truth.agrees_with(self._question_parser.claims(lcd)):
+            return
+        order = (
+            self._from_console(shown) if floor.chance(0.15) and self._console_agrees() else shown
+        )
         if order.in_doubt and floor.chance(0.4):
             self._undo(order)
         else:
@@ -36,27 +47,56 @@ class Dealer:
         """Carry out the order on display if that is still to do, and confirm it, or try to."""
         floor, order = self._floor, self.shown
         assert order is not None
-        at_console = floor.chance(0.1 if isinstance(order, Order) else 0.3)
-        if at_console:
-            order = self._from_console(order)
+        at_console = (
+            floor.chance(0.1 if isinstance(order, Order) else 0.3) and self._console_agrees()
+        )
+        return self._finish(
+            self._from_console(order) if at_console else order, at_console=at_console
+        )
+
+    def finish_at_console(self) -> bool:
+        """The console has the whole of an order that takes the display several pages."""
+        order = read_console(self._floor.rig.view)
+        assert isinstance(order, Order)
+        self._log.see_order(order)
+        return self._finish(order, at_console=True)
+
+    def _finish(self, order: Order | PutBackOrder, *, at_console: bool) -> bool:
         self._follow(order, "before_next")
-        taken = floor.confirm(at_console=at_console)
+        taken = self._floor.confirm(at_console=at_console)
         if taken:
             self._log.confirm(order)
             self._forget(order)
-        floor.check_outputs()
+        self._floor.check_outputs()
         return taken
+
+    def _settle_by_hand(self, rows: list[str]) -> None:
+        """The dealer does it at first sight, and all over again unless the display says not to."""
+        say, starts = self._floor.lcd_parser.say, self._floor.watch.starts
+        is_ordered = self._floor.lcd_parser.is_by_hand(rows)
+        is_new, self._by_hand_since = self._by_hand_since != starts, starts if is_ordered else None
+        in_doubt = say("lcd.maybe_paid") in " ".join(rows)
+        for number, seat in self._seats.items() if is_ordered else ():
+            for bet in self._truth.by_hand(number):
+                if not seat.by_hand[bet] or (is_new and not in_doubt):
+                    seat.by_hand[bet] += 1
+                    self._floor.tally.orders["by_hand"] += 1
 
     def close_round(self) -> None:
         self._log.is_closed = True
+
+    def _console_agrees(self) -> bool:
+        """It asks about the whole of a void's list at once, and the display by the page."""
+        view = self._floor.rig.view
+        return not view.shows_put_back or self._truth.agrees_with(read_console_claims(view))
 
     def _from_console(self, shown: Order | PutBackOrder) -> Order | PutBackOrder:
         order = read_console(self._floor.rig.view)
         if isinstance(order, PutBackOrder) and isinstance(shown, PutBackOrder):
             self._log.check_list(order)
-            agrees = shown == order._replace(lines=order.lines[: len(shown.lines)])
+            agrees = shown[:2] == (order.lines[: len(shown.lines)], order.in_doubt)
         else:
-            agrees = isinstance(order, Order) and shown[:5] == order[:5]
+            agrees = isinstance(order, Order) and shown[:6] == order[:6]
         if order is None or not agrees:
             raise ViolationError("payout", f"the display says {shown}, and the console {order}")
         self._floor.tally.orders["read_on_console"] += 1
@@ -80,8 +120,16 @@ class Dealer:
         if isinstance(order, PutBackOrder):
             for line in order.lines:
                 self._follow_line(line)
-        # Until the ante is entered, nobody can say what `CAP?` comes to.
-        elif (seat := self._seats.get(order.seat)) and seat.moved == NOTHING and not order.may_cap:
+            for each in self._seats.values() if order.undoes_by_hand else ():
+                each.by_hand.clear()
+            return
+        if (seat := self._seats.get(order.seat)) is None:
+            return
+        for bet in order.undoes_by_hand:
+            del seat.by_hand[bet]
+        if seat.moved == NOTHING:
+            if seat.swapped and any(order.due.on_main_game()) and not order.returns_stakes:
+                raise ViolationError("payout", f"seat {order.seat} is settled on a swapped stake")
             seat.moved = seat.as_it_lies(order)
             self._move(seat, seat.moved)
             self._floor.tally.orders[when] += 1

@@ -1,37 +1,53 @@
 """From locked bets to the last card."""
 
+import math
 from collections.abc import Callable
+from typing import Final
 
 from controller.names import DEALER
 from controller.table import actions as act
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.live_round import LiveRound
+from hw_sim.soak.people.misdeals import Draw, Misdeals
+from hw_sim.soak.people.questions import Questions
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.poker import DECK, strength
-from hw_sim.soak.referee.truth import BURNT, Truth
+from hw_sim.soak.referee.truth import Truth
+
+SLIPS: Final = 0.02
+"""The chance of each mistake that can interrupt a deal."""
+_STALLS_MS: Final = 5000
 
 
 class Dealing:
     def __init__(
-        self, floor: Floor, supervisor: Supervisor, live: LiveRound, truth: Truth, stub: list[str]
+        self,
+        floor: Floor,
+        supervisor: Supervisor,
+        questions: Questions,
+        live: LiveRound,
+        truth: Truth,
+        stub: list[str],
     ) -> None:
         self._floor = floor
         self._supervisor = supervisor
+        self._questions = questions
         self._round = live
         self._truth = truth
         self._stub = stub
-        self._up = truth.game.rules.up_card - 1
-        self._reads: dict[int, list[str | None]] = {n: [*cards] for n, cards in truth.felt.items()}
-        """Each hand as the shoe will read it."""
+        self._to_come: list[Draw] = []
+        self._cards_out = 0
+        self._last_card_ms = math.inf
 
     def play(self) -> None:
         floor, truth = self._floor, self._truth
-        floor.watch.revealed = False
-        if not truth.manual:
-            self._misread()
-            floor.watch.secret = set(DECK) - {self._reads[DEALER][self._up]}
+        if truth.manual:
+            floor.watch.begin_deal(set())
+        else:
+            self._to_come = Misdeals(floor, truth, self._stub).plan(self._round.empty_seats())
+            floor.watch.begin_deal(set(DECK) - {truth.felt[DEALER][truth.up]})
         for number, seat in truth.seats.items():
-            seat.swept = seat.jackpot and (number, "jackpot") not in floor.rig.covered
+            seat.swept = seat.jackpot and (number, "jackpot") not in floor.chips
             value = strength(truth.felt[number])
             seat.raised = bool(value and value.qualifies) != floor.chance(0.08)
         if not floor.blunder("unswept_chips", 0.04):
@@ -40,89 +56,138 @@ class Dealing:
             self._deal_unread()
         else:
             self._deal()
+        if not truth.void:
+            self._round.look()
 
     def _deal_unread(self) -> None:
         """A shoe that is switched off may still send cards, and even the same one twice."""
         self._round.forget_absent_amounts()
+        self._truth.is_dealt = True
         if self._floor.chance(0.2):
             self._floor.draw([*self._truth.felt[DEALER], self._truth.felt[DEALER][0]])
-        self._round.look()
-
-    def _misread(self) -> None:
-        floor, reads = self._floor, self._reads
-        cards = [card for card in self._round.order if card[0] != BURNT]
-        if floor.blunder("misread_card", 0.06):
-            (hand, place), (other, at) = floor.dice.sample(cards, 2)
-            if floor.chance(0.2) and other != DEALER:
-                hand, place = DEALER, self._up
-            if floor.chance(0.3) or not self._stub:
-                reads[hand][place], reads[other][at] = reads[other][at], reads[hand][place]
-            elif floor.chance(0.5):
-                reads[hand][place] = self._stub.pop()
-            else:  # the shoe reads the stacked hand, so a false prize is likely
-                self._truth.felt[hand][place] = self._stub.pop()
-        if floor.blunder("unread_card", 0.05):
-            for hand, place in floor.dice.sample(self._round.order, floor.dice.choice((1, 1, 3))):
-                reads[hand][place] = None
 
     def _deal(self) -> None:
-        floor = self._floor
-        mistakes: dict[str, Callable[[], None]] = {
+        floor, truth = self._floor, self._truth
+        mistakes: dict[str, Callable[[], object]] = {
             "duplicate_card": self._duplicate,
             "late_bet": self._round.bet_late,
-            "ante_removed": self._remove_ante,
-            "early_reveal": lambda: floor.refused("reveal"),
+            "stake_removed": self._remove_stake,
+            "early_reveal": self._reveal_early,
             "early_raise": self._raise_early,
             "dropped_card": self._hold,
-            "exposed_card": self._round.void,
+            "exposed_card": self._round.spoil,
+            "long_pause": self._pause,
         }
-        made = [slip for name, slip in mistakes.items() if floor.blunder(name, 0.02)]
+        made = [slip for name, slip in mistakes.items() if floor.blunder(name, SLIPS)]
+        if floor.chance(SLIPS):
+            made.append(self._change_config)
         floor.dice.shuffle(made)
         for slip in made:
-            if self._round.state == "dealing":
-                self._deal_to(floor.dice.randrange(self._round.dealt, len(self._round.order)))
-                slip()
-            if self._truth.void:
+            if left := min(len(self._to_come), truth.cards_short):
+                self._draw(floor.dice.randrange(left))
+                if truth.cards_short:
+                    self._round.look()
+                    slip()
+            if truth.void:
                 return
-        self._deal_to(len(self._round.order))
+        self._draw(len(self._to_come))
+        truth.is_dealt = True
+        if truth.cards_short:
+            self._find_deal_short()
+        self._questions.answer()
 
-    def _deal_to(self, end: int) -> None:
-        floor = self._floor
-        while self._round.dealt < end:
-            cards = [
-                self._reads[hand][place]
-                for hand, place in self._round.order[self._round.dealt : end]
-            ]
-            count, missed = floor.deal(cards)
-            for index in range(count - missed, count):
-                cards[index] = None
-                self._supervisor.order(act.CountMissedCard())
-            self._tell(cards[:count])
-        if floor.rig.state != "held":
-            self._round.look()
+    def _draw(self, count: int) -> None:
+        """Make so many more of the deal's draws, or all that are left."""
+        truth, left = self._truth, max(0, len(self._to_come) - count)
+        while (wanted := len(self._to_come) - left) > 0:
+            if not self._to_come[0].is_reported:
+                self._take(1)
+                continue
+            reported = [draw.is_reported for draw in self._to_come[:wanted]]
+            run = min([*reported, False].index(False), truth.cards_short)
+            if not run:
+                self._round.draw_extra(self._take(1)[0].reading)
+            else:
+                # The card that ends a misdeal comes alone, so that the referee knows when it came.
+                ends_misdeal = run == truth.cards_short < len(self._to_come)
+                self._report(max(1, run - ends_misdeal))
 
-    def _tell(self, cards: list[str | None]) -> None:
-        if not self._round.dealt:
+    def _take(self, count: int) -> list[Draw]:
+        taken, self._to_come = self._to_come[:count], self._to_come[count:]
+        self._cards_out += sum(draw.card is not None for draw in taken)
+        return taken
+
+    def _report(self, most: int) -> None:
+        """A fault may stop the deal sooner. If it loses a card, the display has them counted."""
+        floor, truth = self._floor, self._truth
+        began_ms = floor.rig.clock.now_ms()
+        readings = [draw.reading for draw in self._to_come[:most]]
+        floor.watch.expect_up_card(truth, truth.laid_out([*truth.readings, *readings], {}))
+        count, missed = floor.deal(readings)
+        self._take(count)
+        self._hear(readings[: count - missed])
+        for _ in range(
+            min(self._cards_out - len(truth.readings), truth.cards_short) if missed else 0
+        ):
+            floor.watch.expect_up_card(truth, truth.laid_out([*truth.readings, None], {}))
+            self._supervisor.order(act.CountMissedCard())
+            self._hear([None])
+        if floor.rig.clock.now_ms() - min(began_ms, self._last_card_ms) >= _STALLS_MS:
+            floor.excused.add("check_deal")
+        self._last_card_ms = began_ms
+
+    def _hear(self, readings: list[str | None]) -> None:
+        if readings and not self._truth.readings:
             self._round.forget_absent_amounts()
-        for card in cards:
-            self._truth.told[self._round.order[self._round.dealt][0]].append(card)
-            self._round.dealt += 1
+        self._truth.hear(readings)
         if self._truth.unread():
             self._floor.provoked.add("unread_card")
+
+    def _find_deal_short(self) -> None:
+        """Every card is out, and the display asks for another. One that is drawn is set aside."""
+        floor, short = self._floor, self._truth.cards_short
+        if len(self._stub) >= short and floor.blunder("drew_when_asked", 0.4):
+            self._to_come = [Draw(DEALER, card, card) for card in self._stub[-short:]]
+            del self._stub[-short:]
+            self._draw(short)
+        elif floor.chance(0.5):
+            self._reveal_early()
+        else:
+            self._pause()
+
+    def _pause(self) -> None:
+        self._floor.rig.wait(self._floor.dice.choice((_STALLS_MS + 200, 30_000)))
+        self._stand_still()
+
+    def _reveal_early(self) -> None:
+        if self._has_begun:
+            with self._floor.calm():
+                self._floor.press("reveal")
+            self._stand_still()
+
+    @property
+    def _has_begun(self) -> bool:
+        return len(self._truth.readings) > self._truth.game.rules.burn
+
+    def _stand_still(self) -> None:
+        if self._has_begun:
+            self._round.doubt_count()
+            self._floor.wait_for_display()
+            self._floor.expected_outputs.asks("lcd.do_not_draw")
+
+    def _change_config(self) -> None:
+        self._supervisor.change_config(1)
 
     def _deal_on_and_resume(self) -> None:
         """The dealer may not notice a hold at once."""
         floor = self._floor
         with floor.calm():
-            self._deal_to(
-                min(len(self._round.order), self._round.dealt + floor.dice.choice((0, 0, 1, 4, 40)))
-            )
+            self._draw(floor.dice.choice((0, 0, 1, 4, 40)))
         floor.resume()
-        self._round.look()
 
     def _duplicate(self) -> None:
         floor = self._floor
-        if read := [card for cards in self._truth.told.values() for card in cards if card]:
+        if read := [card for card in self._truth.readings if card]:
             floor.draw([floor.dice.choice(read)])
             self._round.look("duplicate_card", held=True)
             floor.refused("next")
@@ -137,9 +202,9 @@ class Dealing:
         self._round.look(held=True)
         self._deal_on_and_resume()
 
-    def _remove_ante(self) -> None:
-        if live := list(self._truth.live):
-            self._round.remove((self._floor.dice.choice(live), "ante"))
+    def _remove_stake(self) -> None:
+        if stakes := self._round.stakes():
+            self._round.remove(self._floor.dice.choice(stakes))
 
     def _raise_early(self) -> None:
         self._floor.move(place=self._round.raises()[:1])

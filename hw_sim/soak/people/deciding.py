@@ -2,99 +2,158 @@
 
 from typing import Final
 
-from controller.names import DEALER
+from controller.names import DEALER, Place
 from controller.table import actions as act
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.betting import can_go_blind
-from hw_sim.soak.people.live_round import LiveRound
+from hw_sim.soak.people.live_round import SWAP_MS, LiveRound
+from hw_sim.soak.people.questions import Questions
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Truth
 
-_RAISE_STANDS_MS: Final = 2100
+SLIPS: Final = 0.025
+"""The chance of each mistake while the players decide."""
+_FOLD_IS_FINAL_MS: Final = 10_100
 
 
 class Deciding:
     def __init__(
-        self, floor: Floor, supervisor: Supervisor, live: LiveRound, truth: Truth, stub: list[str]
+        self,
+        floor: Floor,
+        supervisor: Supervisor,
+        questions: Questions,
+        live: LiveRound,
+        truth: Truth,
+        stub: list[str],
     ) -> None:
         self._floor = floor
         self._supervisor = supervisor
+        self._questions = questions
         self._round = live
         self._truth = truth
         self._stub = stub
-        self._up = truth.game.rules.up_card - 1
 
     def play(self) -> None:
         """Ends with the round revealed or void."""
-        self._think()
-        self._decide()
-        if not (self._truth.void or self._truth.revealed):
+        floor, truth = self._floor, self._truth
+        if self._stub and not truth.manual and floor.blunder("extra_card", SLIPS):
+            self._round.draw_extra(self._stub.pop())
+            self._round.look("extra_card", held=True)
+            self._questions.answer()
+        if not truth.void:
+            self._think()
+        if not truth.void:
+            self._decide()
+        if not (truth.void or truth.revealed):
             self._round.look()
-            self._floor.expected_outputs.kept_hands(self._truth)
+            floor.expected_outputs.kept_hands(truth)
             self._press_reveal()
-        self._truth.post()
+        truth.post()
 
     def _think(self) -> None:
         floor, truth = self._floor, self._truth
-        is_misread = truth.told[DEALER][self._up] != truth.felt[DEALER][self._up]
-        if is_misread and not truth.manual and floor.chance(0.8):
-            self._supervisor.correct_card(truth, DEALER, self._up)
+        if (DEALER, truth.up) in truth.unread() and floor.chance(0.8):
+            self._supervisor.correct_card(truth, DEALER, truth.up)
             self._round.look()
-        if self._stub and not truth.manual and floor.blunder("extra_card", 0.02):
-            truth.extra.append(self._stub.pop())
-            floor.draw(truth.extra[-1:])
-            self._round.look("extra_card", held=True)
-            floor.resume()
-        thinking = [n for n in truth.live if (n, "raise") not in floor.rig.covered]
-        if thinking and floor.blunder("early_reveal", 0.03):
+        if floor.chance(0.1):
+            floor.rig.wait(SWAP_MS)
+            self._round.look()
+        thinking = [n for n in truth.playing if (n, "raise") not in floor.rig.covered]
+        if thinking and floor.blunder("early_reveal", SLIPS):
             floor.refused("reveal")
-        if thinking and floor.blunder("restacked_chips", 0.03):
-            floor.move(lift=[(thinking[0], "ante")])
-            floor.move(place=[(thinking[0], "ante")])
-            with floor.calm():
-                floor.move(place=[(thinking[0], "raise")])
-                floor.move(lift=[(thinking[0], "raise")])
-            self._round.look()
-        if floor.blunder("late_bet", 0.02):
+        if thinking and floor.blunder("restacked_chips", 2 * SLIPS):
+            self._restack(thinking[0])
+        if floor.blunder("late_bet", SLIPS):
             self._round.bet_late()
-        bonuses = [number for number, seat in truth.live.items() if seat.bonus]
-        if bonuses and floor.blunder("bonus_removed", 0.03):
-            self._round.remove((floor.dice.choice(bonuses), "bonus"))
         if floor.has_options and floor.chance(0.02):
             self._supervisor.set_limits()
-        if floor.chance(0.3):
-            self._supervisor.correct_amounts(truth)
+        if floor.chance(0.05):
+            self._enter_again(floor.dice.choice(list(truth.seats)))
+        self._supervisor.change_config(0.01)
+
+    def _restack(self, number: int) -> None:
+        """No sensor can tell if the stack is not as it was, so that is left to the seat's order."""
+        floor, seat = self._floor, self._truth.seats[number]
+        with floor.calm():
+            floor.move(lift=[(number, "ante")])
+            floor.move(place=[(number, "ante")])
+            floor.move(place=[(number, "raise")])
+            floor.move(lift=[(number, "raise")])
+        seat.swapped = bool(seat.entered) and seat.raised and floor.blunder("chips_added", 0.5)
+        self._round.look()
+
+    def _enter_again(self, number: int) -> None:
+        """The dealer enters an ante, whether or not it needs it."""
+        if not self._truth.game.rules.fixed_ante:
+            self._supervisor.correct_amount(self._truth, number, "ante")
 
     def _move_stakes(self, left: int | None = None) -> None:
-        """Raises go down, and the dealer takes each folded ante but the one that is `left`."""
-        folds = {n: seat for n, seat in self._truth.live.items() if not seat.raised and n != left}
-        self._floor.move(self._round.raises(), [(number, "ante") for number in folds])
+        """Raises go down, and the dealer takes each folded ante. One seat's spots may be `left`."""
+        playing = self._truth.playing
+        folds = {n: seat for n, seat in playing.items() if not seat.raised and n != left}
+        raises = [at for at in self._round.raises() if at[0] != left]
+        self._floor.move(raises, [(number, "ante") for number in folds])
         for seat in folds.values():
             seat.take_folded_ante()
+        for seat in playing.values():
+            seat.has_decided = True
 
     def _decide(self) -> None:
         floor, truth = self._floor, self._truth
         if floor.faults and floor.chance(0.02):
             self._decide_unsaved()
             return
-        if floor.faults and truth.live and can_go_blind(floor) and floor.chance(0.02):
+        if floor.faults and truth.playing and can_go_blind(floor) and floor.chance(0.02):
             self._decide_blind()
             return
-        left = next((number for number, seat in truth.live.items() if not seat.raised), None)
-        if left and floor.blunder("fold_not_taken", 0.015):
-            self._supervisor.order(act.EnterDecision(left, "fold"))
-            self._move_stakes(left)
+        thinking = [n for n in truth.playing if (n, "raise") not in floor.rig.covered]
+        if thinking and floor.blunder("decision_unsensed", SLIPS):
+            self._decide_unsensed(floor.dice.choice(thinking))
         else:
             self._move_stakes()
-        if (raises := self._round.raises()) and floor.blunder("raise_removed", 0.02):
-            floor.rig.wait(_RAISE_STANDS_MS)
-            self._round.remove(floor.dice.choice(raises))
+        self._touch_bets()
         unswept = [number for number, seat in truth.live.items() if seat.jackpot and not seat.swept]
         if unswept:
             floor.refused("reveal", naming=unswept[0])
         self._round.sweep()
-        if floor.blunder("exposed_card", 0.02):
-            self._round.void()
+        self._supervisor.change_config(0.01)
+        if floor.blunder("exposed_card", SLIPS):
+            self._round.spoil()
+
+    def _decide_unsensed(self, number: int) -> None:
+        """A folded ante is left lying, or a sensor misses a raise."""
+        self._move_stakes(left=number)
+        self._floor.refused("reveal")
+        raised = self._truth.seats[number].raised
+        self._supervisor.order(act.EnterDecision(number, "raise" if raised else "fold"))
+
+    def _touch_bets(self) -> None:
+        floor, truth, covered = self._floor, self._truth, self._floor.rig.covered
+        raises = [at for at in self._round.raises() if at in covered]
+        stakes = [
+            at for at in self._round.stakes() if at[1] == "bonus" or (at[0], "raise") in raises
+        ]
+        if stakes and floor.blunder("stake_removed", 2 * SLIPS):
+            floor.rig.wait(SWAP_MS)
+            self._round.remove(floor.dice.choice(raises + stakes))
+        folds = [n for n, seat in truth.playing.items() if seat.fold_is_unconfirmed]
+        if folds and floor.blunder("fold_reversed", SLIPS):
+            self._reverse_fold(floor.dice.choice(folds))
+
+    def _reverse_fold(self, number: int) -> None:
+        floor, seat = self._floor, self._truth.seats[number]
+        chips: list[Place] = [(number, "ante"), (number, "raise")]
+        with floor.calm():
+            floor.rig.wait(_FOLD_IS_FINAL_MS)
+            floor.move(place=chips)
+            floor.provoked.add("touched_bet")
+            self._round.look("late_bet")
+            if floor.chance(0.5):
+                self._supervisor.order(act.EnterDecision(number, "raise"))
+                seat.revive()
+            else:
+                floor.move(lift=chips)
+        self._round.look()
 
     def _decide_unsaved(self) -> None:
         """The spots count as they were at REVEAL, however long it takes to save it."""
@@ -116,18 +175,17 @@ class Deciding:
             self._move_stakes()
             floor.refused("reveal")
             if floor.chance(0.6):
-                for number, seat in truth.live.items():
+                for number, seat in truth.playing.items():
                     decision = act.EnterDecision(number, "raise" if seat.raised else "fold")
                     self._supervisor.order(decision, console=True)
                 self._press_reveal()
 
     def _press_reveal(self) -> None:
         floor, truth = self._floor, self._truth
-        if truth.told[DEALER][self._up]:
-            truth.trust(DEALER, self._up)
-        unseen = truth.hidden(truth.told)
-        floor.watch.secret = {card for number in unseen for card in truth.told[number] if card}
-        floor.watch.revealed = truth.revealed = True
+        if truth.told[DEALER][truth.up]:
+            truth.trust(DEALER, truth.up)
+        truth.revealed = True
+        floor.watch.reveal(truth, truth.told)
         floor.press("reveal")
         for seat in truth.live.values():
             seat.fold_is_unconfirmed = False

@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 from controller.names import DEALER, Bet, Place
 from controller.table import actions as act
 from controller.table.events import AnteEntered, Pressed, PutBack
-from hw_sim.scenario import model as step
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.dealer import Dealer
 from hw_sim.soak.people.layout import needs_antes, pick_stake
@@ -31,7 +30,7 @@ class RoundLostError(Exception):
 class _Kind(NamedTuple):
     family: str
     name: str
-    do: Callable[[], None]
+    do: Callable[[], object]
     has_route: bool = True
     """Whether it can come from the buttons or the console."""
 
@@ -72,12 +71,12 @@ class Interruptions:
 
     def overrule(self) -> None:
         dice = self._floor.dice
-        seat = dice.choice(list(self._truth.seats))
+        seat, which = dice.choice(list(self._truth.seats)), dice.choice(("wrong", "ruled"))
         kinds = [*self._rulings(seat), *self._voids(seat)]
         if self._truth.game.rules.fixed_ante is None:
-            kinds.append(self._amount(seat, "ante", "wrong", "this", "supervisor"))
+            kinds.append(self._amount(seat, "ante", which, "this", "supervisor"))
         if self._truth.seats[seat].bonus:
-            kinds.append(self._amount(seat, "bonus", "wrong", "this", "supervisor"))
+            kinds.append(self._amount(seat, "bonus", which, "this", "supervisor"))
         dice.choice(kinds).do()
 
     def _one_of(self, kinds: list[_Kind]) -> None:
@@ -126,10 +125,10 @@ class Interruptions:
             *self._anywhere(None),
             _Kind("alarm", "early_card", self._early_card, has_route=False),
             _Kind("menu", "dealers_menu", self._supervisor.change_over_unaided),
-            _Kind("back", "deal_and_back", self._deal_and_back),
+            _Kind("stale", "deal_too_soon", self._deal_too_soon, has_route=False),
         ]
-        if self._truth.manual:  # no card is heard, and DEAL cannot be taken back
-            kinds = [kind for kind in kinds if kind.name not in ("early_card", "deal_and_back")]
+        if self._truth.manual:  # no card is heard
+            kinds = [kind for kind in kinds if kind.name != "early_card"]
         if floor.rig.view.review:
             kinds.append(_Kind("back", "page_back", partial(floor.press, "back")))
         if floor.may_restore:
@@ -150,11 +149,14 @@ class Interruptions:
         kinds = [] if self._truth.game.rules.fixed_ante else self._amounts(seat, "ante")
         if self._truth.game.bonus:
             kinds += self._amounts(seat, "bonus")
+        if floor.configs[1:]:
+            change = partial(self._supervisor.change_config, 1)
+            kinds.append(_Kind("restart", "new_config", change, has_route=False))
         if floor.faults:
             kinds += [
                 _Kind("storage", "storage_fault", self._storage_fault, has_route=False),
                 _Kind("restart", "power_cut", partial(self._fault, "power_cut"), has_route=False),
-                _Kind("restart", "restart", self._restart, has_route=False),
+                _Kind("restart", "restart", floor.restart, has_route=False),
             ]
         return kinds
 
@@ -167,27 +169,43 @@ class Interruptions:
         return [
             self._amount(seat, bet, which, whose, who)
             for whose, seat in seats.items()
-            for which in ("wrong", "right", "unknown")
+            for which in ("wrong", "right", "ruled", "unknown")
             for who in ("dealer", "supervisor")
-            if who == "dealer" or (shown and seat in dealt and which != "unknown")
+            if (who == "dealer" and which != "ruled")
+            or (who == "supervisor" and shown and seat in dealt and which != "unknown")
         ]
 
     def _amount(self, number: int, bet: Bet, which: str, whose: str, who: str) -> _Kind:
+        """One that is `ruled` is what the stake was all along, though everyone had misjudged it."""
         floor, truth, by_dealer = self._floor, self._truth, who == "dealer"
 
         def enter() -> None:
             view, stake = floor.rig.view, truth.staked(number, bet)
-            reaches_round = stake and not (by_dealer and (view.round is None or view.amending))
-            game = truth.game if reaches_round else self._supervisor.next_game()
-            amount = None if which == "unknown" else pick_stake(floor.dice, game, bet)
-            if which == "right" and stake and game.rules == truth.game.rules:
-                amount = stake.stake
-            if amount is None and bet == "ante" and reaches_round and needs_antes(game):
+            if not stake or (by_dealer and (view.round is None or view.amending)):
+                self._enter_for_next_round(number, bet, is_known=which != "unknown")
+                return
+            amount = None if which == "unknown" else pick_stake(floor.dice, truth.game, bet)
+            if amount and which == "ruled":
+                stake.stake = amount
+            if amount is None and bet == "ante" and needs_antes(truth.game):
                 floor.refused_at_console(AnteEntered(number, None, view.round), "ante_limits")
             else:
+                amount = stake.stake if which == "right" else amount
                 self._supervisor.set_amount(truth, number, bet, amount, by_dealer=by_dealer)
 
         return _Kind(bet, f"{which}_{bet}_{whose}_seat_by_{who}", enter, has_route=not by_dealer)
+
+    def _enter_for_next_round(self, number: int, bet: Bet, *, is_known: bool) -> None:
+        """Where a void's list rests on a stake, the table would take this for its correction."""
+        game, seat = self._supervisor.next_game(), self._truth.seats.get(number)
+        is_entered = game.bonus if bet == "bonus" else not game.rules.fixed_ante
+        if is_entered and not (
+            self._truth.void
+            and seat
+            and (seat.had_order or seat.settled or seat.offered or seat.fold_is_unconfirmed)
+        ):
+            amount = pick_stake(self._floor.dice, game, bet) if is_known else None
+            self._supervisor.enter_for_next_round(number, bet, amount)
 
     def _seat_near(self, shown: int, among: list[int]) -> int:
         floor = self._floor
@@ -195,9 +213,10 @@ class Interruptions:
 
     def _rulings(self, shown: int) -> list[_Kind]:
         truth, supervisor = self._truth, self._supervisor
-        kept = [number for number, seat in truth.live.items() if seat.raised or truth.stays(seat)]
+        kept = [n for n, seat in truth.playing.items() if seat.raised or truth.stays(seat)]
         rulings = (
-            ("enter_decision", supervisor.overturn_decision, list(truth.live)),
+            ("enter_decision", supervisor.overturn_decision, list(truth.playing)),
+            ("forfeit_hand", supervisor.forfeit_hand, list(truth.playing)),
             ("reject_prize", supervisor.reject_prize, [n for n, _ in truth.prizes(truth.told)]),
             ("reinstate_prize", supervisor.reinstate_prize, [n for n, _ in truth.rejected()]),
             ("key_in_hand", self._key_in_hand, truth.contenders())
@@ -219,12 +238,13 @@ class Interruptions:
         return kinds
 
     def _key_in_card(self, truth: Truth, hand: int) -> None:
-        """Put a misread card right, or else key in a wrong one, to be put right later."""
-        if misread := truth.misread():
-            self._supervisor.correct_card(truth, *misread[0])
-        else:
-            wrong = self._stub.pop() if self._stub else None
-            self._supervisor.correct_card(truth, hand, self._floor.dice.randrange(5), wrong)
+        """It is a slip, or else the card that lay there all along and that everyone misread."""
+        floor, place = self._floor, self._floor.dice.randrange(5)
+        if self._stub and len(truth.felt[hand]) == 5:
+            card = self._stub.pop()
+            if floor.chance(0.5):
+                truth.felt[hand][place] = card
+            self._supervisor.correct_card(truth, hand, place, card)
 
     def _key_in_hand(self, truth: Truth, number: int) -> None:
         """Rightly or wrongly, and whether or not it is a jackpot hand."""
@@ -266,7 +286,7 @@ class Interruptions:
         confirm = PutBack(1) if self._truth.void else Pressed("next")
         command = floor.dice.choice((confirm, confirm, Pressed("back"), act.VoidRound("other")))
         floor.refused_at_console(command, "moved_on", turn=turn)
-        over = (view.round or floor.books.rounds + 2) - 1
+        over = (view.round or floor.books.rounds + 1) - 1
         floor.refused_at_console(AnteEntered(min(self._truth.seats), None, over), "round_is_over")
 
     def _duplicate_card(self) -> None:
@@ -284,17 +304,11 @@ class Interruptions:
         with floor.calm():
             floor.press("next")
 
-    def _deal_and_back(self) -> None:
-        """The next round is begun, and taken back before its first card."""
+    def _deal_too_soon(self) -> None:
         floor = self._floor
         ante: Place = min(self._truth.seats), "ante"
-        floor.move(place=[ante], lift=sorted(floor.rig.covered - {ante}))
-        if needs_antes(game := self._supervisor.next_game()):
-            amount = pick_stake(floor.dice, game)
-            self._supervisor.set_amount(self._truth, ante[0], "ante", amount, by_dealer=True)
-        with floor.calm():
-            floor.press("deal")
-            floor.press("back")
+        floor.move(place=[ante], lift=sorted(floor.chips - {ante}))
+        floor.refused_at_console(Pressed("deal"), "put_back_first")
 
     def _storage_fault(self) -> None:
         self._fault(self._floor.dice.choice(("disk_full", "disk_read_only")), meets_a_commit=True)
@@ -305,12 +319,6 @@ class Interruptions:
             if meets_a_commit:
                 floor.key(not was_on)
                 floor.key(was_on)
-
-    def _restart(self) -> None:
-        rig = self._floor.rig
-        rig.steps.append(step.PowerCut(50))  # the nearest that a scenario has to a clean stop
-        rig.restart()
-        self._floor.check_outputs()
 
     def _lose_round(self) -> None:
         raise RoundLostError

@@ -1,5 +1,7 @@
 """All that the people carry from one round to the next."""
 
+from collections.abc import Collection
+from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
 from typing import Final
@@ -23,6 +25,8 @@ def _no_amounts() -> Amounts:
 
 @dataclass
 class Layout:
+    house: Game
+    """The config's rules, as the table last adopted them."""
     stakes: Amounts = field(default_factory=_no_amounts)
     """The ante, and any bonus, of each player who is sitting at the table."""
     amounts: Amounts = field(default_factory=_no_amounts)
@@ -34,35 +38,46 @@ class Layout:
     next_limits: Limits | None = None
     """Any that wait for the round to end."""
     without_shoe: bool = False
+    swept: set[int] = field(default_factory=set)
+    """The seats whose jackpot bets are carried, which keeps a new config waiting."""
 
     def copy(self) -> "Layout":
-        stakes, amounts = (
-            {bet: {**each} for bet, each in by_bet.items()}
-            for by_bet in (self.stakes, self.amounts)
-        )
-        spots = {*self.out_of_service}, {*self.covered}
-        return Layout(stakes, amounts, *spots, self.limits, self.next_limits, self.without_shoe)
+        return deepcopy(self, {id(self.house): self.house})
 
-    def game(self, house: Game) -> Game:
-        """The config's, under the limits in force."""
+    @property
+    def game(self) -> Game:
+        """The house's, under the limits in force."""
         if self.limits is None:
-            return house
+            return self.house
         low, high = self.limits
-        return replace(house, rules=replace(house.rules, ante_min=low, ante_max=high))
+        return replace(self.house, rules=replace(self.house.rules, ante_min=low, ante_max=high))
 
     def let_stand(self, bet: Bet, seat: int, amount: int | None) -> None:
         self.amounts[bet].pop(seat, None)
-        if amount and (bet != "ante" or self.allows(amount)):
+        if amount and self.allows(bet, amount):
             self.amounts[bet][seat] = amount
 
-    def allows(self, ante: int) -> bool:
-        return self.limits is None or self.limits[0] <= ante <= self.limits[1]
+    def let_lapse(self, places: Collection[Place]) -> None:
+        for bet, amounts in self.amounts.items():
+            for seat in [seat for seat in amounts if (seat, bet) in places]:
+                del amounts[seat]
 
-    def adopt_limits(self) -> None:
-        if self.next_limits:
-            self.limits, self.next_limits = self.next_limits, None
-            for seat, ante in [*self.amounts["ante"].items()]:
-                self.let_stand("ante", seat, ante)
+    def allows(self, bet: Bet, amount: int) -> bool:
+        if bet == "bonus":
+            return self.house.bonus is not None
+        if fixed := self.house.rules.fixed_ante:
+            return amount == fixed
+        return self.limits is None or self.limits[0] <= amount <= self.limits[1]
+
+    def adopt(self, house: Game) -> None:
+        """Take up the config and any new limits, and drop the amounts that they exclude."""
+        limits = None if house.rules.fixed_ante else self.next_limits or self.limits
+        if self.swept or (house is self.house and not self.next_limits):
+            return
+        self.house, self.limits, self.next_limits = house, limits, None
+        for bet, amounts in self.amounts.items():
+            for seat, amount in [*amounts.items()]:
+                self.let_stand(bet, seat, amount)
 
 
 def pick_stake(dice: Random, game: Game, bet: Bet = "ante") -> int:
@@ -73,5 +88,6 @@ def pick_stake(dice: Random, game: Game, bet: Bet = "ante") -> int:
 
 
 def needs_antes(game: Game) -> bool:
-    """Under a cap on the round, DEAL waits until every ante is known."""
-    return game.rules.max_round_payout is not None and game.rules.fixed_ante is None
+    """Under either cap, DEAL waits until every ante is known."""
+    rules = game.rules
+    return bool(rules.max_round_payout or rules.max_raise_payout) and rules.fixed_ante is None

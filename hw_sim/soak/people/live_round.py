@@ -1,39 +1,63 @@
 """The layout between DEAL and REVEAL, and the slips that can come at any point of it."""
 
+from itertools import product
+from typing import Final
+
 from controller.names import Place
 from controller.table import actions as act
 from hw_sim.soak.floor import Floor
 from hw_sim.soak.people.layout import Layout
+from hw_sim.soak.people.questions import Questions
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.truth import Truth
 
+SWAP_MS: Final = 2100
+"""Long enough for a raise to stand, or for a stake to be swapped."""
+
 
 class LiveRound:
-    def __init__(self, floor: Floor, supervisor: Supervisor, layout: Layout, truth: Truth) -> None:
+    def __init__(
+        self,
+        floor: Floor,
+        supervisor: Supervisor,
+        questions: Questions,
+        layout: Layout,
+        truth: Truth,
+    ) -> None:
         self._floor = floor
         self._supervisor = supervisor
+        self._questions = questions
         self._layout = layout
         self._truth = truth
-        self.order = truth.dealing_order()
-        self.dealt = 0
         self._late: list[Place] = []
-
-    @property
-    def state(self) -> str:
-        return "dealing" if self.dealt < len(self.order) else "deciding"
 
     def look(self, *alarms: str, held: bool = False) -> None:
         self._floor.provoked.update(alarms)
         warnings = [*alarms, "late_bet"] if self._late else alarms
-        self._floor.expected_outputs.before_reveal(
-            self._truth, "held" if held else self.state, warnings
-        )
+        state = "held" if held else "dealing" if self._truth.cards_short else "deciding"
+        self._floor.expected_outputs.before_reveal(self._truth, state, warnings)
+
+    def doubt_count(self) -> None:
+        """The table is getting a sign of a miscount."""
+        self._truth.in_question = True
+        self._floor.excused.add("check_deal")
+        self._floor.watch.withhold_up_card()
+
+    def draw_extra(self, reading: str | None) -> None:
+        self.doubt_count()
+        self._floor.provoked.add("extra_card")
+        self._truth.hear([reading])
+        self._floor.draw([reading])
+
+    def empty_seats(self) -> list[int]:
+        return [
+            seat for seat in self._floor.rig.settings.wiring.seats if seat not in self._truth.seats
+        ]
 
     def forget_absent_amounts(self) -> None:
         """An amount stands only until its bet sits out a round."""
-        for bet, amounts in self._layout.amounts.items():
-            for seat in [seat for seat in amounts if not self._truth.staked(seat, bet)]:
-                del amounts[seat]
+        places = product(self._floor.rig.settings.wiring.seats, self._layout.amounts)
+        self._layout.let_lapse([at for at in places if not self._truth.staked(*at)])
 
     def sweep(self) -> None:
         bets = {number: seat for number, seat in self._truth.live.items() if seat.jackpot}
@@ -41,10 +65,14 @@ class LiveRound:
         for seat in bets.values():
             seat.swept = True
 
-    def void(self) -> None:
+    def spoil(self) -> None:
+        """A card has been exposed, by accident or by a player."""
         floor, truth = self._floor, self._truth
-        if (self.dealt or truth.manual) and truth.live and floor.chance(0.6):
-            self._supervisor.void_hand(truth, floor.dice.choice(list(truth.live)))
+        if (truth.readings or truth.manual) and truth.playing and floor.chance(0.7):
+            rule = (
+                self._supervisor.void_hand if floor.chance(0.5) else self._supervisor.forfeit_hand
+            )
+            rule(truth, floor.dice.choice(list(truth.playing)))
             self.look()
         else:
             self._supervisor.void_round(truth)
@@ -54,7 +82,7 @@ class LiveRound:
         spots = [
             (seat, spot)
             for seat in floor.rig.settings.wiring.seats
-            for spot in self._floor.rig.settings.game.spots
+            for spot in floor.rig.settings.game.spots
             if seat not in seats
             or (spot in ("jackpot", "bonus") and not getattr(seats[seat], spot))
             if (seat, spot) not in self._layout.out_of_service
@@ -75,15 +103,48 @@ class LiveRound:
         self.look()
 
     def remove(self, spot: Place) -> None:
+        """A stake is lifted and put back. Given time, it may come back as other chips."""
         floor = self._floor
         with floor.calm():
             floor.move(lift=[spot])
+            if is_slow := (spot[1] == "ante" and self._truth.is_dealt) or floor.chance(0.5):
+                floor.rig.wait(SWAP_MS)
         self.look("bet_removed")
         if floor.chance(0.3):
             floor.press("next")
             self.look()
-        floor.move(place=[spot])
+        if is_slow and (self._truth.readings or self._truth.manual):
+            self.put_back_late(spot)
+        else:
+            lifted_ms = floor.rig.clock.now_ms()
+            floor.move(place=[spot])
+            if floor.rig.clock.now_ms() - lifted_ms >= SWAP_MS:  # a fault has delayed it
+                floor.excused.add("touched_bet")
+            self._questions.answer()
         self.look()
 
+    def put_back_late(self, spot: Place) -> None:
+        floor, (seat, bet) = self._floor, spot
+        stake = self._truth.staked(seat, "bonus" if bet == "bonus" else "ante")
+        assert stake is not None
+        stake.swapped |= floor.blunder("stake_swapped", 0.5)
+        with floor.calm():
+            floor.move(place=[spot])
+        floor.provoked.update(("bet_removed", "touched_bet"))
+        floor.expected_outputs.asks("lcd.check_the_stake")
+        if self._truth.is_dealt and floor.chance(0.3):
+            floor.refused("reveal")
+        self._questions.answer()
+
+    def stakes(self) -> list[Place]:
+        """The antes and bonus bets that can still win, and that a sensor watches."""
+        covered = self._floor.rig.covered
+        return [
+            (number, bet)
+            for number in self._truth.playing
+            for bet in self._layout.amounts
+            if self._truth.staked(number, bet) and (number, bet) in covered
+        ]
+
     def raises(self) -> list[Place]:
-        return [(number, "raise") for number, seat in self._truth.live.items() if seat.raised]
+        return [(number, "raise") for number, seat in self._truth.playing.items() if seat.raised]

@@ -7,6 +7,7 @@ from controller.table import actions as act
 from controller.table.actions import Action
 from hw_sim.rig import CheckError, menu
 from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.referee.truth import BURNT
 from hw_sim.soak.referee.violation import ViolationError
 
 UNREAD = "unread_card"
@@ -35,10 +36,36 @@ def work_menu(floor: Floor, action: Action) -> None:
             else:
                 turn: Button = "next" if floor.chance(0.8) else "back"
                 menu.select(choice, read, press, exact=True, turn=turn)
+        give_pin(floor)
     except _ClosedError:
         pass
     except CheckError as error:
         raise ViolationError("progress", str(error)) from error
+
+
+def give_pin(floor: Floor) -> None:
+    """Dial the supervisor's PIN if the display asks for one. A wrong one must do nothing."""
+    menu_view = floor.rig.view.menu
+    if menu_view is None or not menu_view.asks_pin:
+        return
+    assert floor.pin is not None
+    is_wrong = floor.blunder("wrong_pin", 0.1)
+    floor.watch.pin = pin = floor.pin[::-1] if is_wrong else floor.pin
+    with floor.calm(), floor.using(console=False):
+        if len(floor.rig.settings.web.supervisors) > 1:
+            menu.select(floor.name.upper(), floor.expected_outputs.lcd, floor.press, exact=True)
+        for chosen, digit in enumerate(pin):
+            ahead = (int(digit) - floor.expected_outputs.pin_digit(chosen)) % 10
+            for _ in range(min(ahead, 10 - ahead)):
+                floor.press("next" if ahead <= 5 else "back")
+            floor.press("deal")
+        if is_wrong:
+            floor.refused("reveal")
+            floor.press("hold")
+        else:
+            floor.press("reveal")
+    floor.watch.pin = ""
+    floor.tally.actions["pin_dialled"] += 1
 
 
 def _read(floor: Floor, starts: int) -> list[str]:
@@ -76,9 +103,25 @@ def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat c
         case act.RejectPrize(_, reason, source) | act.ReinstatePrize(_, reason, source):
             prize = say("menu.seat_prize", seat=number, source=source.upper()) if source else seat
             return [item, prize, say(f"menu.reason.{reason}"), yes]
-        case act.VoidHand(_, reason):
+        case act.VoidHand(_, reason) | act.ForfeitHand(_, reason):
             return [item, seat, say(f"menu.reason.{reason}"), yes]
-        case act.VoidRound(reason):
+        case act.MiscountedHand(_, cards, reason):
+            return [
+                item,
+                seat,
+                say("menu.card_count", cards=cards),
+                say(f"menu.reason.{reason}"),
+                yes,
+            ]
+        case act.DropUnreadCard(_, position, reason):
+            label = {DEALER: "dealer_card", BURNT: "burn_card"}.get(number, "seat_card")
+            return [
+                item,
+                say(f"menu.{label}", seat=number, position=position),
+                say(f"menu.reason.{reason}"),
+                yes,
+            ]
+        case act.VoidRound(reason) | act.ApproveAlone(reason):
             return [item, say(f"menu.reason.{reason}"), yes]
         case act.AdjustMeter(meter, reason, level):
             which = [level.upper()] * (len(floor.books.bank.meters) > 1)

@@ -2,9 +2,14 @@
 
 from typing import Final
 
+from controller.names import DEALER, PAYOUT
+from controller.table import actions as act
+from controller.table.events import Pressed
 from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.dealer import Dealer
 from hw_sim.soak.people.interruptions import Interruptions
+from hw_sim.soak.people.menu import give_pin
+from hw_sim.soak.people.questions import Questions
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.orders import NOTHING, Order
 from hw_sim.soak.referee.seat import Ruling
@@ -17,10 +22,17 @@ AMENDED: Final = 0.04
 
 class Paying:
     def __init__(
-        self, floor: Floor, supervisor: Supervisor, dealer: Dealer, truth: Truth, stub: list[str]
+        self,
+        floor: Floor,
+        supervisor: Supervisor,
+        questions: Questions,
+        dealer: Dealer,
+        truth: Truth,
+        stub: list[str],
     ) -> None:
         self._floor = floor
         self._supervisor = supervisor
+        self._questions = questions
         self._dealer = dealer
         self._truth = truth
         self._stub = stub
@@ -30,16 +42,18 @@ class Paying:
         """Ends back in `betting`."""
         floor, truth = self._floor, self._truth
         for _ in patiently("finish the round"):
+            self._questions.answer()
             if floor.rig.view.round is None:
                 break
             if unread := truth.unread():
                 floor.provoked.add("unread_card")
                 floor.expected_outputs.state("held", ["unread_card"])
-                self._supervisor.correct_card(truth, *unread[0])
+                self._questions.supply(*unread[0])
             elif floor.rig.state == "verifying":
                 self._verify()
             else:
                 self._settle()
+        self._reshuffle()
         if truth.void:
             self._put_back()
         floor.expected_outputs.state("betting")
@@ -47,12 +61,10 @@ class Paying:
         self._supervisor.check_standing()
 
     def amend(self) -> None:
-        """Put right whatever went unnoticed in the round, and sometimes overrule it."""
+        """Sometimes overrule the finished round."""
         truth = self._truth
         if not truth.void and self._floor.chance(0.3 if truth.rejected() else AMENDED):
             self._interruptions.amend()
-            self.play()
-        while not truth.void and self._correct():
             self.play()
 
     def look_back(self) -> None:
@@ -66,60 +78,91 @@ class Paying:
 
     def _verify(self) -> None:
         floor, truth = self._floor, self._truth
-        floor.wait_for_display()
-        number, meter = floor.expected_outputs.prize(truth)
-        if floor.chance(0.5) and self._correct():
-            return
+        number, meter = floor.expected_outputs.payment(truth)
         if floor.chance(0.1):
             self._interruptions.overrule()
             return
+        if self._supervisor.change_config(0.03):
+            return
         if not floor.rig.key_on and floor.blunder("no_key", 0.05):
             floor.refused("next")
+            floor.wait_for_display()
         floor.key(True)
-        floor.press("next")
-        hand = truth.prizes(truth.told)[number, meter]
-        truth.seats[number].rulings[meter] = Ruling(hand, truth.bank.award(number, meter))
-        if floor.rig.state != "verifying":
-            floor.key(False)
+        if self._questions.dispute() or not self._approve(number):
+            return
+        seat = truth.seats[number]
+        seat.approved = truth.most_won(number)
+        if meter != PAYOUT:
+            hand = truth.prizes(truth.told)[number, meter]
+            seat.rulings[meter] = Ruling(hand, truth.bank.award(number, meter))
+        floor.tally.options["large_payout" if meter == PAYOUT else "prize_confirmed"] += 1
+        floor.key(False)
+
+    def _approve(self, number: int) -> bool:
+        """Try once to approve the payment. Says whether that has confirmed it."""
+        floor, say = self._floor, self._floor.lcd_parser.say
+        prompt = floor.expected_outputs.lcd()[3].strip()
+        if floor.name and floor.blunder("no_name", 0.1):
+            floor.refused_at_console(Pressed("next"), "needs_name")
+        if prompt == say("lcd.second_approver"):
+            floor.supervisor = list(floor.rig.settings.web.supervisors).index(floor.books.approver)
+            floor.refused_at_console(Pressed("next"), "same_approver", by=floor.name)
+            floor.supervisor += 1
+        floor.books.read()
+        floor.books.confirmed.clear()
+        if prompt == say("lcd.two_approvers") and floor.chance(0.2):
+            self._supervisor.give(act.ApproveAlone("no_second_supervisor"))
+            self._supervisor.leave()
+        else:
+            with floor.using(console=not floor.may_use_buttons()):
+                floor.press("next")
+            give_pin(floor)
+        floor.books.check_approvers(self._truth, number, floor.rig.settings)
+        return bool(floor.books.confirmed)
 
     def _settle(self) -> None:
-        floor, truth = self._floor, self._truth
-        floor.wait_for_display()
+        floor, truth, dealer = self._floor, self._truth, self._dealer
         floor.expected_outputs.state("settling")
-        order = self._dealer.shown
+        order, seat = dealer.shown, floor.lcd_parser.hand_shown(floor.expected_outputs.lcd())
         assert order is None or isinstance(order, Order)
         floor.expected_outputs.screen(truth, order)
-        notices = 0.7 if truth.manual else 0.2
-        if self._interruptions.strike() or (floor.chance(notices) and self._correct()):
+        if self._interruptions.strike() or self._questions.dispute():
             return
         if floor.chance(0.01):
             self._clear_up()
-        elif order is None:
+        elif seat == DEALER:
+            truth.five_are_passed = True
+            floor.check_outputs()
             floor.press("next")
-        elif order.may_cap:
-            self._supervisor.correct_amount(truth, order.seat, "ante")
-        elif self._dealer.finish() and order.due != NOTHING:
+        elif order is None and floor.rig.settings.wiring.lcd and floor.chance(0.8):
+            floor.tally.orders["page_turned"] += 1
+            floor.press("next")
+        elif (
+            (dealer.finish() if order else dealer.finish_at_console())
+            and order
+            and order.due != NOTHING
+        ):
             self._interruptions.end_run()
 
     def _clear_up(self) -> None:
         floor = self._floor
         if self._stub and not floor.rig.view.amending and floor.blunder("stub_drawn", 0.5):
-            floor.draw(self._stub)
-            self._stub.clear()
+            drawn = floor.dice.choice((1, len(self._stub)))
+            floor.draw(self._stub[:drawn])
+            self._truth.stub_drawn += drawn
+            del self._stub[:drawn]
         else:
-            floor.move(lift=sorted(floor.rig.covered)[::2])
+            floor.move(lift=sorted(floor.chips)[::2])
 
-    def _correct(self) -> bool:
-        """Put one wrong amount or card right, or key in a jackpot hand, if there is one."""
-        if self._supervisor.correct_amounts(self._truth):
-            return True
-        if self._truth.manual:
-            if waiting := self._truth.to_key_in():
-                self._supervisor.key_in_hand(self._truth, waiting[0])
-            return bool(waiting)
-        if misread := self._truth.misread():
-            self._supervisor.correct_card(self._truth, *misread[0])
-        return bool(misread)
+    def _reshuffle(self) -> None:
+        """A card drawn after REVEAL may be the next round's, unless it was part of a full count."""
+        floor, truth = self._floor, self._truth
+        if truth.stub_drawn and not truth.manual and len(truth.readings) + truth.stub_drawn != 52:
+            floor.provoked.add("early_card")
+            floor.expected_outputs.state("betting", ["early_card"])
+            with floor.calm():
+                floor.press("next")
+        truth.stub_drawn = 0
 
     def _put_back(self) -> None:
         floor, dealer = self._floor, self._dealer
@@ -132,5 +175,5 @@ class Paying:
                 break
             if dealer.shown is None:
                 floor.press("next")  # a page that is done
-            elif not self._interruptions.strike():
+            elif not (self._interruptions.strike() or self._questions.dispute()):
                 dealer.finish()

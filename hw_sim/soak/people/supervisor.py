@@ -14,9 +14,10 @@ from controller.table.events import AnteEntered
 from controller.table.forms import ROUND_REASONS
 from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.layout import Layout, pick_stake
-from hw_sim.soak.people.menu import UNREAD, work_menu
+from hw_sim.soak.people.menu import UNREAD, give_pin, work_menu
+from hw_sim.soak.referee.books import needs_name
 from hw_sim.soak.referee.seat import Ruling
-from hw_sim.soak.referee.truth import Truth
+from hw_sim.soak.referee.truth import CountRuling, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 BY_MENU: Final = 0.25
@@ -29,15 +30,24 @@ class Supervisor:
         self._layout = layout
 
     def next_game(self) -> Game:
-        """What the table's next entry is held to. New limits begin once the round has ended."""
-        view = self._floor.rig.view
-        if view.round is None or view.amending:
-            self._layout.adopt_limits()
-        return self._layout.game(self._floor.rig.settings.game)
+        """What the table's next entry is held to. New rules begin once the round has ended."""
+        if self._floor.rig.view.round is None:
+            self._layout.adopt(self._floor.rig.settings.game)
+        return self._layout.game
 
     def check_standing(self) -> None:
-        rules = self.next_game().rules
-        self._floor.expected_outputs.standing(self._layout.amounts, rules)
+        floor, rules = self._floor, self.next_game().rules
+        floor.expected_outputs.standing(self._layout.amounts, rules, floor.lifted)
+
+    def change_config(self, odds: float) -> bool:
+        """Perhaps have the table restarted with another config."""
+        floor = self._floor
+        others = [each for each in floor.configs if each is not floor.rig.settings]
+        if changes := bool(others) and floor.blunder("new_config", odds):
+            self.next_game()
+            floor.restart(floor.dice.choice(others))
+            self.next_game()
+        return changes
 
     def order(self, action: Action, *, amending: bool = False, console: bool = False) -> None:
         """Give an order and let play go on. With `amending`, reopen the round if it has ended."""
@@ -45,6 +55,7 @@ class Supervisor:
         floor.key(True)
         for _ in patiently(f"have {action!r} recorded"):
             if amending and floor.rig.view.round is None:
+                self.next_game()
                 self.give(act.AmendLastRound())
             elif self.give(action, console=console):
                 break
@@ -85,7 +96,12 @@ class Supervisor:
         floor = self._floor
         floor.books.read()
         floor.books.orders.clear()
-        if not (console or floor.at_console(1 - BY_MENU)):
+        by_menu = not (console or floor.at_console(1 - BY_MENU))
+        if needs_name(action, revealed=floor.watch.revealed) and floor.name:
+            by_menu = by_menu and floor.may_use_buttons()
+            if floor.blunder("no_name", 0.1):
+                floor.refused_at_console(action, "needs_name")
+        if by_menu:
             work_menu(floor, action)
         else:
             floor.supervise(action)
@@ -94,6 +110,8 @@ class Supervisor:
             raise ViolationError("record", f"{action!r} is recorded as {floor.books.orders}")
         if floor.books.orders:
             floor.tally.actions[str(action.__struct_config__.tag)] += 1
+            if isinstance(action, act.ChangeDealer):
+                self._layout.let_lapse(floor.lifted)
         return bool(floor.books.orders)
 
     def leave(self) -> None:
@@ -108,54 +126,65 @@ class Supervisor:
     def set_amount(
         self, truth: Truth, number: int, bet: Bet, amount: int | None, *, by_dealer: bool
     ) -> None:
-        """The dealer's entry reaches only a round in play. Any entry stands for the next round."""
-        floor, stake, view = self._floor, truth.staked(number, bet), self._floor.rig.view
-        if not (in_play := view.round is not None and not view.amending):
-            self._layout.adopt_limits()
-        if by_dealer and not (stake and in_play):
-            floor.enter(number, amount, bet=bet)
-            self._layout.let_stand(bet, number, amount)
-            return
+        """Change an amount of this round. It stands for the next, unless a later one does."""
+        floor, layout, stake = self._floor, self._layout, truth.staked(number, bet)
         assert stake is not None
-        # An amendment gives way to a later entry for the next round, and to new limits.
-        is_allowed = bet != "ante" or self._layout.allows(amount or 0)
-        if in_play or (self._layout.amounts[bet].get(number) == stake.entered and is_allowed):
-            self._layout.let_stand(bet, number, amount)
+        self.next_game()
+        if floor.rig.view.round is None or floor.rig.view.amending:
+            stands = layout.amounts[bet].get(number) == stake.entered
+            stands &= amount is None or layout.allows(bet, amount)
+        else:
+            stands = True
+        if stands:
+            layout.let_stand(bet, number, amount)
+            floor.lifted.discard((number, bet))
         with floor.unwatched():
             if by_dealer:
-                self._enter_late(number, bet, amount, changes=amount != stake.entered)
+                self._enter_late(truth, number, bet, amount, changes=amount != stake.entered)
             else:
                 assert amount is not None
                 correct = act.CorrectAnte if bet == "ante" else act.CorrectBonus
-                self.order(correct(number, Cents(amount)), amending=True)
-            stake.entered = amount
+                self.order(correct(number, Cents(amount)), amending=not truth.void)
+            stake.entered, stake.swapped = amount, False
 
-    def _enter_late(self, number: int, bet: Bet, amount: int | None, *, changes: bool) -> None:
+    def enter_for_next_round(self, number: int, bet: Bet, amount: int | None) -> None:
+        self.next_game()
+        self._floor.enter(number, amount, bet=bet)
+        self._layout.let_stand(bet, number, amount)
+
+    def _enter_late(
+        self, truth: Truth, number: int, bet: Bet, amount: int | None, *, changes: bool
+    ) -> None:
         floor, view, was_on = self._floor, self._floor.rig.view, self._floor.rig.key_on
-        is_late = changes and (view.cards_drawn or view.manual)
+        round_ = view.round or floor.books.rounds + 1
+        is_late = changes and (truth.readings or truth.manual)
         if is_late and floor.rig.settings.controls.late_amounts == "key":
-            entry = AnteEntered(number, None if amount is None else Cents(amount), view.round, bet)
+            entry = AnteEntered(number, None if amount is None else Cents(amount), round_, bet)
             if not was_on:
                 floor.refused_at_console(entry, "needs_key")
             floor.key(True)
             floor.refused_at_console(entry, "needs_pin", may_use_key=False)
-        floor.enter(number, amount, view.round, bet)
+            if floor.name:
+                floor.refused_at_console(entry, "needs_name")
+        floor.enter(number, amount, round_, bet)
         floor.key(was_on)
 
     def correct_amount(self, truth: Truth, number: int, bet: Bet) -> None:
         view, stake = self._floor.rig.view, truth.staked(number, bet)
         assert stake is not None
-        by_dealer = view.round is not None and not view.amending and self._floor.chance(0.7)
-        self.set_amount(truth, number, bet, stake.stake, by_dealer=by_dealer)
+        by_dealer = not view.amending and (view.round or truth.void) and self._floor.chance(0.7)
+        self.set_amount(truth, number, bet, stake.stake, by_dealer=bool(by_dealer))
 
-    def correct_amounts(self, truth: Truth) -> bool:
-        """Put one wrong ante or bonus right, if there is one."""
-        for bet in self._layout.amounts:
-            for number in truth.seats:
-                if (stake := truth.staked(number, bet)) and stake.misentered:
-                    self.correct_amount(truth, number, bet)
-                    return True
-        return False
+    def rule_on_count(self, truth: Truth, action: Action, ruling: CountRuling) -> None:
+        floor, hands = self._floor, truth.laid_out(*ruling)
+        truth.in_question = True
+        floor.excused.update(("check_deal", "unread_card"))
+        if truth.revealed:
+            floor.watch.reveal(truth, hands)
+        else:
+            floor.watch.expect_up_card(truth, hands)
+        self.order(action)
+        truth.rule_on_count(ruling)
 
     def key_in_hand(self, truth: Truth, number: int, wrong: str | None = None) -> None:
         """A hand that is keyed in again needs another ruling."""
@@ -166,7 +195,7 @@ class Supervisor:
         if keyed and floor.rig.view.round is not None and floor.chance(0.5):
             floor.key(True)
             shared = act.KeyInHand(number, (*cards[1:], floor.dice.choice(keyed)))
-            floor.refused_at_console(shared, "card_is_keyed")
+            floor.refused_at_console(shared, "card_is_keyed", by=floor.name)
         floor.watch.secret.difference_update(cards)
         self.order(act.KeyInHand(number, tuple(cards)), amending=True)
         truth.told[number] = [*cards]
@@ -225,23 +254,25 @@ class Supervisor:
         truth.seats[number].void = True
         truth.post()
 
+    def forfeit_hand(self, truth: Truth, number: int) -> None:
+        seat = truth.seats[number]
+        self.order(act.ForfeitHand(number, self._reason()), amending=True)
+        seat.forfeited = True
+        seat.raised = seat.raised if seat.has_decided else (number, "raise") in self._floor.chips
+        truth.post()
+
     def void_round(self, truth: Truth) -> None:
-        floor = self._floor
-        # The list prices the stakes that have moved, and a void round cannot be amended.
-        for number, seat in truth.seats.items():
-            if seat.misentered and seat.account.antes:
-                self.correct_amount(truth, number, "ante")
-            if seat.bonus and seat.bonus.misentered and seat.account.bonus_stakes:
-                self.correct_amount(truth, number, "bonus")
-        view = floor.rig.view
-        if view.round is None or view.amending or view.menu or floor.chance(0.5):
+        floor, view = self._floor, self._floor.rig.view
+        floor.key(True)
+        by_buttons = floor.chance(0.5) and (not truth.revealed or floor.may_use_buttons())
+        if view.round is None or view.amending or view.menu or not by_buttons:
             self.order(act.VoidRound(self._reason()), amending=True)
         else:
-            floor.key(True)
             for _ in patiently("void the round"):
                 if floor.rig.view.round is None:
                     break
                 floor.press("void")
+                give_pin(floor)
             floor.key(False)
             floor.tally.actions["void_round"] += 1
         truth.void = True

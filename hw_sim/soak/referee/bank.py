@@ -20,13 +20,20 @@ def levels(rules: JackpotRules) -> dict[str, Level]:
 
 class Bank:
     def __init__(self, rules: JackpotRules, balances: Mapping[str, Balances]) -> None:
+        self.draws: dict[str, dict[int, bool]] = {}
+        """Each bet's hit or miss by level, as the table first showed it."""
+        self._open(rules, balances)
+
+    def adopt(self, rules: JackpotRules) -> None:
+        """Play the next round by these rules, which must have the same meters and seeds."""
+        self._open(rules, {name: meter.balances for name, meter in self.meters.items()})
+
+    def _open(self, rules: JackpotRules, balances: Mapping[str, Balances]) -> None:
         terms = levels(rules)
         self.meters = {name: Meter(rules, level, balances[name]) for name, level in terms.items()}
         self.paid_on = {str(hand): name for name, level in terms.items() for hand in level.prizes}
         """The meter that each winning hand is paid on."""
         self._drawn = [name for name, level in terms.items() if level.must_hit_by]
-        self.draws: dict[str, dict[int, bool]] = {}
-        """Each bet's hit or miss by level, as the table first showed it."""
 
     @property
     def meter(self) -> int | None:
@@ -62,6 +69,10 @@ class Bank:
     def lose_round(self) -> None:
         self.draws = {}
         self.post((), {})
+
+    def is_share(self, name: str, hand: str | None) -> bool:
+        prizes = self.meters[name].level.prizes
+        return any(prize.share_ppm for each, prize in prizes.items() if each == hand)
 
     def award(self, seat: int, name: str) -> int:
         return self.meters[name].awards[seat]

@@ -2,18 +2,42 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from typing import Final
 
 from controller.names import DEALER
+from controller.settings.model import JackpotRules, Settings
+from controller.table import actions as act
 from controller.table.actions import Action
-from controller.table.records import AlarmRaised, Posted, RoundPlayed, Supervised
+from controller.table.records import (
+    AlarmRaised,
+    BetTouched,
+    Posted,
+    PrizeApproved,
+    PrizeConfirmed,
+    RoundPlayed,
+    SlipCancelled,
+    SlipIssued,
+    Supervised,
+)
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import Bank, levels
 from hw_sim.soak.referee.lcd_parser import figure
 from hw_sim.soak.referee.meter import MILLIONTH, Balances
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.referee.seat import Seat
-from hw_sim.soak.referee.truth import BURNT, Truth
+from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
+
+_RULINGS: Final = (
+    *(act.CorrectCard, act.CountMissedCard, act.MiscountedHand, act.DropUnreadCard, act.KeyInHand),
+    *(act.CorrectAnte, act.CorrectBonus, act.EnterDecision, act.VoidHand, act.ForfeitHand),
+    *(act.RejectPrize, act.ReinstatePrize, act.ApproveAlone, act.AdjustMeter, act.AmendLastRound),
+)
+
+
+def needs_name(action: Action, *, revealed: bool) -> bool:
+    """Where the config names supervisors."""
+    return isinstance(action, _RULINGS) or (revealed and isinstance(action, act.VoidRound))
 
 
 class Books:
@@ -28,6 +52,7 @@ class Books:
                 own[name].meter * MILLIONTH,
                 own[name].reserve * MILLIONTH,
                 min(level.seed, int(own[name].floor * MILLIONTH)),
+                own[name].ceiling,
             )
             for name, level in levels(rules).items()
         }
@@ -36,7 +61,13 @@ class Books:
         self.orders: list[Action] = []
         """The supervisor's actions on record since this was last emptied."""
         self.alarms: list[str] = []
-        """Likewise the alarms."""
+        """Likewise the alarms, with each touched bet."""
+        self.confirmed: list[PrizeConfirmed] = []
+        """Likewise the payments."""
+        self.approver = ""
+        """The latest to be the first of two."""
+        self._slips: dict[str, int] = {}
+        """The seat of each of the round's that stands."""
         self._played: list[RoundPlayed] = []
         self._wagers = found.rounds.totals.wagers
         self._won: int = found.rounds.totals.won
@@ -46,8 +77,10 @@ class Books:
             self._ledgers[name].update(meter=pool.meter, reserve=pool.reserve)
         self._ledgers_at_deal: dict[str, Counter[str]] = {}
 
-    def open_round(self) -> None:
+    def open_round(self, rules: JackpotRules) -> None:
         self.read()
+        self.bank.adopt(rules)
+        self._slips.clear()
         self._ledgers_at_deal = {name: ledger.copy() for name, ledger in self._ledgers.items()}
 
     def lose_round(self) -> None:
@@ -65,12 +98,33 @@ class Books:
                     self.orders.append(fact.action)
                 case AlarmRaised():
                     self.alarms.append(fact.alarm)
+                case BetTouched():
+                    self.alarms.append("touched_bet")
+                case PrizeApproved():
+                    self.approver = fact.by
+                case PrizeConfirmed():
+                    self.confirmed.append(fact)
+                case SlipIssued():
+                    self._slips[fact.number] = fact.pay.seat
+                case SlipCancelled():
+                    self._slips.pop(fact.number, None)
                 case Posted():
                     ledger = self._ledgers[fact.meter]
                     for entry in fact.entries:
                         ledger["meter"] += entry.meter
                         ledger["reserve"] += entry.reserve
                         ledger[entry.kind] += entry.meter + entry.reserve
+
+    def check_approvers(self, truth: Truth, number: int, settings: Settings) -> None:
+        """A payment is confirmed by as many named supervisors as it needs, or overridden."""
+        self.read()
+        names, least = settings.web.supervisors, truth.controls.second_approver_from
+        needed = min(len(names), 2 if least and truth.most_won(number) >= least else 1)
+        for each in self.confirmed:
+            signed = len({each.by, each.first_by} - {""})
+            if each.seat != number or signed < (1 if each.alone and each.reason else needed):
+                message = f"seat {each.seat}'s payment needs {needed} names, and has {signed}"
+                raise ViolationError("payout", message)
 
     def close_round(self, truth: Truth) -> None:
         """Check a round that will not be amended again."""
@@ -82,6 +136,9 @@ class Books:
             raise ViolationError("record", f"round {self.rounds} is recorded as {versions}")
         _check_cash(truth)
         _check_record(truth, played[-1])
+        for number in truth.seats.keys() - self._slips.values():
+            if truth.wins_much(number):
+                raise ViolationError("record", f"seat {number} wins a large sum and has no slip")
         self._wagers += sum(seat.jackpot for seat in truth.live.values())
         self._won += sum(truth.jackpot_won(truth.felt).values())
         _same("the table's totals", played[-1].totals, {"wagers": self._wagers, "won": self._won})
@@ -114,17 +171,28 @@ def _bonus_chips(seat: Seat) -> int:
 
 
 def _check_cash(truth: Truth) -> None:
+    for number, _ in truth.prizes(truth.felt).keys() - truth.prizes(truth.told).keys():
+        raise ViolationError("payout", f"seat {number} has a prize that the table never learns of")
     game, won = truth.game, truth.jackpot_won(truth.felt)
     bet = game.jackpot.bet
 
     def text(cents: int) -> str:
         return figure(cents, game.currency.decimals)
 
+    if truth.has_unsensed_seat and not truth.void:
+        raise ViolationError(
+            "payout", "a round is settled with a hand that the table does not know"
+        )
     for number, seat in truth.seats.items():
-        bonus = truth.bonus_odds(number, truth.felt) * (seat.bonus.stake if seat.bonus else 0)
+        if (by_hand := sorted(seat.by_hand.elements())) != truth.by_hand(number):
+            message = f"seat {number} has {by_hand} settled by hand, not {truth.by_hand(number)}"
+            raise ViolationError("payout", message)
+        net = 0 if "ante" in by_hand else truth.net(number, truth.felt)
+        odds = 0 if "bonus" in by_hand else truth.bonus_odds(number, truth.felt)
+        bonus = odds * (seat.bonus.stake if seat.bonus else 0)
         jackpot = seat.chips.jackpot + bet * seat.chips.bets_returned
         for name, has, earned in (
-            ("ante and raise", _main_game_chips(seat), truth.net(number, truth.felt)),
+            ("ante and raise", _main_game_chips(seat), net),
             ("jackpot bet", jackpot, won[number] + bet * (seat.void and seat.swept)),
             ("bonus", _bonus_chips(seat), bonus),
         ):
@@ -134,17 +202,20 @@ def _check_cash(truth: Truth) -> None:
                     f"by the display, seat {number} ends with {text(has)} on its {name}; "
                     f"it should have {text(earned)}",
                 )
-        if seat.void and seat.bonus_is_on_felt:
+        if seat.void and seat.bonus_is_on_felt and not truth.void:
             raise ViolationError("payout", f"the bonus bet of seat {number} is never returned")
-        if truth.stays(seat) and not (seat.had_order or seat.void or truth.manual):
+        if number in truth.playing and truth.stays(seat) and not (seat.had_order or truth.manual):
             raise ViolationError("payout", f"seat {number} has a live bet and gets no order")
 
 
 def _check_record(truth: Truth, played: RoundPlayed) -> None:
     told, dealer = truth.told, strength(truth.told[DEALER])
     status = "void" if truth.void else "settled"
-    _same("the round", played, {"status": status, "burned": (*told[BURNT], *truth.extra)})
-    _same("the round", played, {"manual": truth.manual, "draws": truth.bank.draws})
+    _same(
+        "the round", played, {"status": status, "manual": truth.manual, "draws": truth.bank.draws}
+    )
+    if Counter(played.burned) != Counter(truth.burned):
+        raise ViolationError("record", f"the burned cards are {played.burned}, not {truth.burned}")
     _same(
         "the dealer",
         played.dealer,
@@ -166,7 +237,7 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
             "hand": result.hand,
             "outcome": result.outcome,
             "ante": seat.entered,
-            "net": _main_game_chips(seat) if is_known else None,
+            "net": truth.net(number, told, as_entered=True) if is_known else None,
             "net_antes": result.net_antes,
             "jackpot_bet": seat.jackpot,
             "jackpot_won": won[number],
@@ -175,11 +246,12 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
         if list(recorded.side_results) != ["bonus"] * bool(seat.bonus):
             raise ViolationError("record", f"the record is wrong about seat {number}'s bonus bet")
         if seat.bonus:
-            is_known = seat.void or (seat.bonus.entered and not truth.manual)
+            odds = truth.bonus_odds(number, told)
+            is_known = seat.void or bool(seat.bonus.entered and odds)
             wanted = {
                 "stake": seat.bonus.entered,
-                "net_stakes": truth.bonus_odds(number, told),
-                "net": _bonus_chips(seat) if is_known else None,
+                "net_stakes": odds,
+                "net": odds * (seat.bonus.entered or 0) if is_known else None,
             }
             _same(f"seat {number}'s bonus", recorded.side_results["bonus"], wanted)
 

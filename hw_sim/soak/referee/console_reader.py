@@ -1,7 +1,8 @@
 """Reading the same orders from the public view, which the dealer's console is drawn from."""
 
+from controller.names import Bet
 from controller.table.view import Move, PutBackLine, View
-from hw_sim.soak.referee.orders import Cash, Line, Order, PutBackOrder
+from hw_sim.soak.referee.orders import Cash, Claims, Line, Order, PutBackOrder
 
 
 def read_console(view: View) -> Order | PutBackOrder | None:
@@ -12,7 +13,7 @@ def read_console(view: View) -> Order | PutBackOrder | None:
             if line.move or line.bet != "ante"
             for seat in line.seats
         )
-        return PutBackOrder(tuple(lines), listed.in_doubt)
+        return PutBackOrder(tuple(lines), listed.in_doubt, listed.lines[-1].unaided)
     if view.state != "settling" or not view.showing:
         return None
     result = view.seat(view.showing).result
@@ -21,24 +22,32 @@ def read_console(view: View) -> Order | PutBackOrder | None:
     due = Cash(bets_returned=int("jackpot" in order.due.returns))
     for move in order.due.moves:
         due = due.plus(_cash(move))
-    by_hand = order.unaided and order.stage != "done" and not (due.amount or due.antes)
+    undoes = order.unaided and order.stage != "done"
+    by_hand = undoes and not (due.amount or due.antes)
+    undone: tuple[Bet, ...] = ("ante",) if result.outcome == "fold" else ("ante", "bonus")
     return Order(
         view.showing,
         due,
         in_doubt=bool(order.undo),
         returns_stakes=result.outcome == "void" and (order.stage == "first" or by_hand),
-        folded=result.outcome == "fold",
+        undoes_by_hand=undone if undoes else (),
         returns_bonus="bonus" in order.due.returns,
         capped=result.capped,
-        may_cap=result.may_cap,
+    )
+
+
+def read_console_claims(view: View) -> Claims:
+    """The stakes that the console's list of a void gives for checking."""
+    lines = view.last.put_back.lines if view.last and view.last.put_back else ()
+    return Claims(
+        stakes=tuple((line.seats[0], line.bet, line.stake) for line in lines if line.stake)
     )
 
 
 def _line(seat: int, line: PutBackLine) -> Line:
     if line.move:
         return Line(seat, _cash(line.move), bool(line.option))
-    is_bonus = line.bet == "bonus"
-    return Line(seat, Cash(bets_returned=int(not is_bonus)), returns_bonus=is_bonus)
+    return Line(seat, Cash(bets_returned=1))
 
 
 def _cash(move: Move) -> Cash:

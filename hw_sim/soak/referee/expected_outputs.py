@@ -1,14 +1,15 @@
 """What the lamps, the meter and the display must show at each stage of a round."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
+from itertools import product
 from typing import Final
 
-from controller.names import DEALER, MAIN, Bet, Lamp
-from controller.settings.model import Rules
+from controller.names import DEALER, MAIN, PAYOUT, Bet, Lamp, Place
+from controller.settings.model import Rules, Wiring
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.lcd_parser import CARD, LcdParser, figure
+from hw_sim.soak.referee.lcd_parser import LcdParser, figure
 from hw_sim.soak.referee.orders import NOTHING, Cash, Order
 from hw_sim.soak.referee.poker import HANDS, strength
 from hw_sim.soak.referee.seat import Ruling
@@ -24,7 +25,10 @@ class ExpectedOutputs:
         self._rig = rig
         self._lcd_parser = lcd_parser
         self._bank = bank
-        self._wiring = rig.settings.wiring
+
+    @property
+    def _wiring(self) -> Wiring:
+        return self._rig.settings.wiring
 
     def lcd(self) -> list[str]:
         """The display, or where none is fitted, what it would have been sent."""
@@ -63,21 +67,40 @@ class ExpectedOutputs:
                     "ledger", message, **{"meter_display": text} if name == MAIN else {}
                 )
 
-    def standing(self, amounts: Mapping[Bet, Mapping[int, int]], rules: Rules) -> None:
-        """Between rounds, these are the amounts and the limits that the next would be played on."""
+    def standing(
+        self, amounts: dict[Bet, dict[int, int]], rules: Rules, lifted: Collection[Place]
+    ) -> None:
+        """These are the amounts and the limits that the next round is played on.
+
+        A fault can make an amount lapse sooner than it must, so any that has gone is dropped.
+        """
         view = self._rig.view
         posted = view.game.rules
         if (limits := (posted.ante_min, posted.ante_max)) != (rules.ante_min, rules.ante_max):
             message = f"the limits are {limits}, not {rules.ante_min, rules.ante_max}"
             raise ViolationError("bets", message)
-        for seat in view.seats:
-            for bet, shown, amount in (
-                ("ante", seat.ante, rules.fixed_ante or amounts["ante"].get(seat.seat)),
-                ("bonus", seat.amounts.get("bonus"), amounts["bonus"].get(seat.seat)),
-            ):
-                if shown != amount:
-                    message = f"the {bet} that stands for seat {seat.seat} is {shown}, not {amount}"
-                    raise ViolationError("bets", message)
+        for seat, bet in product(view.seats, amounts):
+            shown = seat.ante if bet == "ante" else seat.amounts.get(bet)
+            fixed = rules.fixed_ante if bet == "ante" else None
+            if seat.playing and bet not in ("ante", *seat.side_bets):
+                continue
+            if shown is None:
+                amounts[bet].pop(seat.seat, None)
+            if shown != (amount := fixed or amounts[bet].get(seat.seat)):
+                message = f"the {bet} that stands for seat {seat.seat} is {shown}, not {amount}"
+                raise ViolationError("bets", message)
+            if shown and not fixed and (seat.seat, bet) in lifted and bet not in seat.assumed:
+                message = f"the {bet} of seat {seat.seat} is for other chips, and is not marked"
+                raise ViolationError("bets", message)
+
+    def asks(self, key: str) -> None:
+        self.phrase("alarm", self._lcd_parser.say(key))
+
+    def pin_digit(self, chosen: int) -> int:
+        """The digit that is being dialled, after so many that must be masked."""
+        if not (found := re.fullmatch(rf">\*{{{chosen}}}(\d) *", self.lcd()[1])):
+            raise ViolationError("secrecy", "the display does not mask a PIN")
+        return int(found[1])
 
     def bets(self, lit: Collection[int]) -> None:
         """With no result yet, the lamps show the jackpot bets and nothing else."""
@@ -106,25 +129,27 @@ class ExpectedOutputs:
 
     def kept_hands(self, truth: Truth) -> None:
         """Once all have decided, the dealer is told which folded hands stay on the table."""
-        kept = [n for n, seat in truth.live.items() if not seat.raised and truth.stays(seat)]
+        kept = [n for n, seat in truth.playing.items() if not seat.raised and truth.stays(seat)]
         if kept and not (self._rig.view.alarms or self._rig.view.notice):
             wanted = self._lcd_parser.say("lcd.keep_hands") + "".join(map(str, kept))
             if self.lcd()[2].replace(" ", "") != wanted.replace(" ", ""):
                 raise ViolationError("bets", f"the display does not say to keep hands {kept}")
 
-    def prize(self, truth: Truth) -> tuple[int, str]:
-        """Check the prize that awaits a ruling, and give its seat and meter."""
-        lcd, parser = self.lcd(), self._lcd_parser
-        number, title = parser.hand_shown(lcd), lcd[0].split()[-1]
-        has_cards = CARD.search(lcd[1]) or re.match(r"(?:\w[cdhs]){5}", lcd[1])
-        for (winner, meter), hand in truth.prizes(truth.told).items():
-            if winner == number and (hand if has_cards else not hand and title == meter.upper()):
-                break
-        else:
+    def payment(self, truth: Truth) -> tuple[int, str]:
+        """Check the payment that waits, and give its seat and its meter, or else `PAYOUT`."""
+        lcd, parser, shown = self.lcd(), self._lcd_parser, self._rig.view.payment
+        assert shown is not None
+        number, meter = parser.hand_shown(lcd), shown.source
+        if meter == PAYOUT:
+            if not truth.wins_much(number):
+                message = f"seat {number} waits for a supervisor with no cause"
+                raise ViolationError("payout", message, state="settling")
+            return number, meter
+        if (number, meter) not in (prizes := truth.prizes(truth.told)):
             message = f"seat {number} is offered a prize that it has not won"
             raise ViolationError("payout", message, lcd_lacks=lcd[1].strip())
         amount = self._bank.award(number, meter)
-        if has_cards:
+        if prizes[number, meter]:
             self._cards(truth, number, lcd)
         self.phrase("payout", parser.say("lcd.prize", amount=parser.money(amount)), lcd)
         self.meters((meter, amount))
@@ -138,35 +163,33 @@ class ExpectedOutputs:
         lcd, lowest = self.lcd(), HANDS.index(truth.game.jackpot.verify_from)
         for (number, meter), hand in truth.prizes(truth.told).items():
             needs_ruling = hand is None or truth.manual or HANDS.index(hand) >= lowest
+            needs_ruling |= self._bank.is_share(meter, hand)
             confirmed = Ruling(hand, self._bank.award(number, meter))
             if needs_ruling and truth.seats[number].rulings.get(meter) != confirmed:
                 message = f"seats are being paid with no ruling on the prize of seat {number}"
                 raise ViolationError("payout", message, state="verifying")
         self.meters()
-        if order is not None:
-            self._seat(truth, order, lcd)
-            return
-        if truth.manual:
-            self.phrase("payout", self._lcd_parser.say("lcd.settle_by_hand"), lcd)
-            return
-        dealer = strength(truth.told[DEALER])
+        if number := self._lcd_parser.hand_shown(lcd):
+            self._hand(truth, number, lcd)
+            if order is not None:
+                self._seat(truth, order, lcd)
+        elif not truth.manual:
+            self._dealer(truth, lcd)
+
+    def _dealer(self, truth: Truth, lcd: list[str]) -> None:
+        dealer, say = strength(truth.told[DEALER]), self._lcd_parser.say
         assert dealer is not None
         self._cards(truth, DEALER, lcd)
-        verdict = self._lcd_parser.say("lcd.qualifies" if dealer.qualifies else "lcd.no_qualify")
-        if lcd[2].strip() != verdict:
+        verdict = say("lcd.qualifies" if dealer.qualifies else "lcd.no_qualify")
+        if (shown := lcd[2].replace(say("lcd.same"), "").strip()) != verdict:
             # In some languages one verdict is part of the other.
-            wrong = lcd[2].strip()
-            expect = {"lcd_lacks": wrong} if verdict in wrong else {"lcd": verdict}
+            expect = {"lcd_lacks": shown} if verdict in shown else {"lcd": verdict}
             raise ViolationError("payout", f'the dealer\'s hand lacks "{verdict}"', **expect)
         self._lamp("payout", "dealer_qualifies", lit=dealer.qualifies)
 
     def _seat(self, truth: Truth, order: Order, lcd: list[str]) -> None:
         number, cap = order.seat, truth.game.rules.max_raise_payout
-        if number not in truth.seats:
-            message = f"seat {number} is being settled, and has no hand"
-            raise ViolationError("bets", message, lcd_lacks=lcd[0].strip())
         seat, result = truth.seats[number], truth.result(number, truth.told)
-        self._hand(truth, order, lcd)
         net = truth.net(number, truth.told, as_entered=True)
         earned = Cash(
             *((0, result.net_antes) if seat.entered is None else (net, 0)),
@@ -182,33 +205,28 @@ class ExpectedOutputs:
             raise ViolationError("payout", f"seat {number} is wrong about its jackpot bet's return")
         if order.returns_bonus != (seat.void and seat.bonus_is_on_felt):
             raise ViolationError("payout", f"seat {number} is wrong about its bonus bet's return")
-        ante = seat.entered or truth.game.rules.ante_max
-        flagged = order.capped if seat.entered else order.may_cap
-        is_capped = (net if seat.entered else result.net(ante, cap)) != result.net(ante, None)
-        if is_capped and not flagged and due.on_main_game() != NOTHING:
+        is_capped = seat.entered and net != result.net(seat.entered, None)
+        if is_capped and not order.capped and due.on_main_game() != NOTHING:
             raise ViolationError("payout", f"seat {number} is capped and not shown as capped")
-        if result.odds and not seat.settled and not order.in_doubt:
+        has_room = due == due.on_main_game() and not (seat.bonus or order.in_doubt)
+        if result.odds and has_room and not seat.settled:
             self.phrase("payout", f"{result.odds}:1", lcd)
+        if max(due) > 0 and truth.wins_much(number) and truth.most_won(number) > seat.approved:
+            message = f"seat {number} is being paid a large sum with no supervisor"
+            raise ViolationError("payout", message, state="verifying")
 
-    def _hand(self, truth: Truth, order: Order, lcd: list[str]) -> None:
-        """Cards that win are there to be checked, and nothing tells of any others."""
-        number, due, shown = order.seat, order.due, self._rig.view.seat(order.seat).result
+    def _hand(self, truth: Truth, number: int, lcd: list[str]) -> None:
+        """The cards are there to be checked, and nothing public tells of any that stay hidden."""
+        if number not in truth.seats:
+            message = f"seat {number} is being settled, and has no hand"
+            raise ViolationError("bets", message, lcd_lacks=lcd[0].strip())
+        shown = self._rig.view.seat(number).result
         assert shown is not None
-        if number in truth.hidden(truth.told):
-            if shown.hand or any(side.hand for side in shown.side_results.values()):
-                raise ViolationError("secrecy", f"the public view names the hand of seat {number}")
-            return
-        # What to undo, or a third line of orders, may take the cards' line.
-        if order.in_doubt and self._lcd_parser.has_undo(lcd[1]):
-            return
-        has_jackpot = due.jackpot or truth.jackpot_won(truth.told)[number]
-        lines = 1 + bool(due.amount and due.antes) + bool(has_jackpot) + bool(shown.side_results)
-        if lines < 3 and all(truth.told[number]):
-            self._cards(truth, number, lcd)
-        elif lines == 3 and all(truth.told[number]) and not (order.in_doubt or order.folded):
-            cards = "".join(map(str, truth.told[number]))
-            if cards not in "".join(lcd[:2]).replace(" ", ""):
-                raise ViolationError("record", f"the display lacks the cards of seat {number}")
+        if number not in truth.hidden(truth.told):
+            if all(truth.told[number]) and not self._rig.view.order_page:
+                self._cards(truth, number, lcd)
+        elif shown.hand or any(side.hand for side in shown.side_results.values()):
+            raise ViolationError("secrecy", f"the public view names the hand of seat {number}")
 
     def _move(self, number: int, shown: Cash, due: Cash) -> None:
         if shown != due:
@@ -219,7 +237,7 @@ class ExpectedOutputs:
             raise ViolationError("payout", f"seat {number} says {said}, not {right}", **expect)
 
     def _cards(self, truth: Truth, hand: int, lcd: list[str]) -> None:
-        if not lcd[1].replace(" ", "").startswith("".join(map(str, truth.told[hand]))):
+        if "".join(map(str, truth.told[hand])) not in "".join(lcd[:2]).replace(" ", ""):
             self.phrase("record", " ".join(map(str, truth.told[hand])), lcd)
 
     def _lamp(self, invariant: Invariant, name: Lamp, *, lit: bool) -> None:

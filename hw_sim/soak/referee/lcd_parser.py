@@ -5,12 +5,18 @@ from collections.abc import Iterator
 from typing import Final
 
 from controller.locales import catalogue
+from controller.names import Bet
 from controller.settings.model import Settings
 from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
 from hw_sim.soak.referee.violation import ViolationError
 
 CARD: Final = re.compile(r"[2-9TJQKA][cdhs]\b(?<!\w\w\w)")
 _ODDS: Final = re.compile(r" \d+:1\s*$")
+_NO_ORDER_YET: Final = (
+    *("yes_or_no", "next_page", "pricing"),
+    *("confirm_prize", "two_approvers", "second_approver"),
+)
+"""The prompts of a seat's screens that ask or wait, or have more of the order to come."""
 
 
 def figure(cents: int, decimals: int) -> str:
@@ -24,7 +30,7 @@ class LcdParser:
     def __init__(self, settings: Settings) -> None:
         self._phrases = catalogue(settings.table.language)
         self._decimals = decimals = settings.game.currency.decimals
-        words, point = self._pattern, re.escape(self.say("language.decimal_point"))
+        words, point = self.pattern, re.escape(self.say("language.decimal_point"))
         money = rf"\d+{point}\d{{{decimals}}}" if decimals else r"\d+"
         stakes = rf"{words('lcd.in_antes', r'([0-9]+)')}|(\d+)x"
         self._term = re.compile(rf"([+-]?)(?:{stakes}|({money}))")
@@ -44,9 +50,10 @@ class LcdParser:
         self._bet = re.compile(
             rf"(?:(?P<jackpot>JP|{words('lcd.jackpot')})|5\+1|{words('lcd.bonus')}|B(?=[+-])) ?"
         )
-        self._and_bet = self._phrases["lcd.and_jackpot_bet"].split()[-1]
-        self._seat_title = re.compile(rf"{seat} |(\d): ?")
-        self._prize = re.compile(rf"(?:\w+ )?{words('lcd.prize', '.+')}")
+        self._seat_title = re.compile(rf"{seat} |(\d):? ")
+        marks = ("lcd.maybe_paid", "lcd.fix", "lcd.same", "lcd.ok")
+        self._marks = re.compile(rf"(?: +(?:{'|'.join(map(words, marks))}|NEXT))* *$")
+        self._no_order = [self.say(f"lcd.{key}") for key in _NO_ORDER_YET]
         number = "[0-9]+"
         self._list_title = re.compile(
             f"{words('lcd.round_void', number)}|{words('lcd.outcome.void')} {number} "
@@ -56,12 +63,11 @@ class LcdParser:
             f"{words('lcd.if_settled', '([0-9])')}|{words('lcd.or_instead', '([0-9])')}"
         )
         self._bets_back = re.compile(rf"{words('lcd.return_jackpot_bets')} ([\d ]+)")
-        self._bonuses_back = re.compile(rf"{words('lcd.return_bonus_bets')} ([\d ]+)")
 
     def say(self, key: str, **values: object) -> str:
         return self._phrases[key].format(**values)
 
-    def _pattern(self, key: str, blank: str = "") -> str:
+    def pattern(self, key: str, blank: str = "") -> str:
         """A phrase as a regular expression, with this one in its blank."""
         return blank.join(map(re.escape, re.split(r"\{\w+\}", self._phrases[key])))
 
@@ -81,34 +87,44 @@ class LcdParser:
 
     def hand_shown(self, lines: list[str]) -> int:
         """The seat that heads the display, or 0."""
-        title = self._seat_title.match(lines[0])
+        title = (
+            None if self.say("lcd.do_not_draw") in lines[1] else self._seat_title.match(lines[0])
+        )
         return int(title[1] or title[2]) if title else 0
 
-    def has_undo(self, row: str) -> bool:
-        named = any(pattern.match(row) for pattern, _ in self._undos)
-        return named or row.strip() == self.say("lcd.undo_all")
+    def after_seat(self, heading: str) -> str:
+        return self._marks.sub("", self._seat_title.sub("", heading, count=1))
+
+    def is_by_hand(self, lines: list[str]) -> bool:
+        text = "\n".join(lines)
+        return self.say("lcd.settle_by_hand") in text or self.say("lcd.only_unsettled") in text
 
     def is_list(self, lines: list[str]) -> bool:
         return self._list_title.match(lines[0]) is not None
 
-    def read(self, lines: list[str]) -> Order | PutBackOrder | None:
-        """None if it gives no order."""
+    def read(self, *pages: list[str]) -> Order | PutBackOrder | None:
+        """The last page is on the display, after any others of its order. None if there is none."""
+        *earlier, lines = pages
         if seat := self.hand_shown(lines):
-            return None if self._prize.match(lines[2]) else self._order(seat, lines)
+            if lines[3].strip() in self._no_order:
+                return None
+            begun = (page for page in earlier if page[3].strip() == self.say("lcd.next_page"))
+            return self._order(seat, [*lines, *(row for page in begun for row in page[1:3])])
         if not self.is_list(lines):
             return None
         rows = [row.strip() for row in lines[1:3]]
         listed = tuple(self._listed(rows))
         if not listed and self.say("lcd.return_stakes") not in rows:
             return None
-        return PutBackOrder(listed, self.say("lcd.maybe_paid") in lines[0])
+        in_doubt = self.say("lcd.maybe_paid") in lines[0]
+        return PutBackOrder(listed, in_doubt, self.say("lcd.undo_by_hand") in rows)
 
     def _order(self, seat: int, lines: list[str]) -> Order:
-        say, text, rows = self.say, "\n".join(lines), [row.strip() for row in lines[1:]]
-        returns_bet = say("lcd.return_jackpot_bet") in rows or self._and_bet in text
-        due, undo = Cash(bets_returned=int(returns_bet)), None
-        returns_all = say("lcd.return_stakes") in rows
-        for row in (self._seat_title.sub("", lines[0], count=1), *rows):
+        say, text = self.say, "\n".join(lines)
+        rows = [self._marks.sub("", row) for row in lines[1:]]
+        by_hand: tuple[Bet, ...] = ("ante",) if say("lcd.undo_main_by_hand") in rows else ()
+        due, undo = Cash(bets_returned=int(say("lcd.return_jackpot_bet") in rows)), None
+        for row in rows:
             due = due.plus(self._move(row))
             for pattern, way in self._undos:
                 if named := pattern.match(row):
@@ -117,12 +133,11 @@ class LcdParser:
             seat,
             due,
             in_doubt=say("lcd.maybe_paid") in text,
-            returns_stakes=returns_all or say("lcd.return_bets") in rows,
-            folded=say("lcd.outcome.fold") in lines[0],
-            returns_bonus=returns_all or say("lcd.return_bonus_bet") in rows,
+            returns_stakes=say("lcd.return_bets") in rows,
+            undoes_by_hand=("ante", "bonus") if say("lcd.undo_by_hand") in rows else by_hand,
+            returns_bonus=say("lcd.return_bonus_bet") in rows,
             undo=undo,
             capped=any(row.endswith(say("lcd.capped")) for row in rows),
-            may_cap=say("lcd.may_cap") in text,
         )
 
     def _listed(self, rows: list[str]) -> Iterator[Line]:
@@ -138,18 +153,15 @@ class LcdParser:
             elif seats := self._bets_back.fullmatch(row):
                 for seat in seats[1].replace(" ", ""):
                     yield Line(int(seat), Cash(bets_returned=1))
-            elif seats := self._bonuses_back.fullmatch(row):
-                for seat in seats[1].replace(" ", ""):
-                    yield Line(int(seat), NOTHING, returns_bonus=True)
 
     def _move(self, row: str) -> Cash:
         """Its bet is named before the verb or after it, unless it is the main game."""
         mark = self._bet.match(row)
         for pattern, way in self._verbs:
             if found := pattern.match(row, mark.end() if mark else 0):
-                if not (mark := mark or self._bet.match(found["bet"] or "")):
-                    return self._sum(found["sum"], way)
                 due = self._sum(_ODDS.sub("", found["sum"]), way)
+                if not (mark := mark or self._bet.match(found["bet"] or "")):
+                    return due
                 if mark["jackpot"]:
                     return Cash(jackpot=due.amount)
                 return Cash(bonus=due.amount, bonus_stakes=due.antes)

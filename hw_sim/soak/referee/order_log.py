@@ -12,13 +12,15 @@ class OrderLog:
         self._truth = truth
         self._lcd_parser = lcd_parser
         self._shown: tuple[Order | PutBackOrder | None, int] = None, 0
+        self._pages: list[list[str]] = []
         self._list_was_shown = False
         self.is_closed = False
         """The round is over for good, so nothing more may be ordered."""
 
-    def see(self, lcd: list[str], starts: int) -> Order | PutBackOrder | None:
+    def see(self, lcd: list[str], starts: int, page: int) -> Order | PutBackOrder | None:
         """Read each sight of the display. `starts` changes whenever it has been dark."""
-        shown = self._lcd_parser.read(lcd)
+        self._pages[page:] = [lcd]
+        shown = self._lcd_parser.read(*self._pages)
         if self.is_closed:
             if shown and (isinstance(shown, PutBackOrder) or shown.in_doubt or any(shown.due)):
                 message = f"the last round would settle {lcd[0].strip()} again"
@@ -29,16 +31,15 @@ class OrderLog:
         if started != starts:
             was = None
         if isinstance(shown, Order) and shown != was:
-            self._see_order(shown)
+            self.see_order(shown)
         elif isinstance(shown, PutBackOrder):
             self.check_list(shown, lcd_lacks=_rows(lcd))
             if self._list_was_shown and not isinstance(was, PutBackOrder):
                 self._require_doubt("a void's list", shown)
             self._list_was_shown = True
-            self._require_undo_by_hand(lcd)
         return shown
 
-    def _see_order(self, order: Order) -> None:
+    def see_order(self, order: Order) -> None:
         if (seat := self._truth.seats.get(order.seat)) is None:
             return  # `ExpectedOutputs` has more to say of that
         seat.learn_whether_fold_was_seen(not order.returns_stakes)
@@ -48,14 +49,6 @@ class OrderLog:
             self._check_undo(seat, order.seat, order.undo)
         if (move := seat.as_it_lies(order)) != NOTHING:
             seat.offered.add(move)
-
-    def _require_undo_by_hand(self, lcd: list[str]) -> None:
-        """With no shoe, the dealer may have settled any hand since REVEAL."""
-        say, text = self._lcd_parser.say, _rows(lcd)
-        may_be_settled = self._truth.manual and self._truth.revealed
-        undo = say("lcd.undo_by_hand")
-        if may_be_settled and say("lcd.return_stakes") in text and undo not in text:
-            raise ViolationError("payout", f"a void's list lacks {undo}", lcd=undo)
 
     def _require_doubt(self, subject: str, order: Order | PutBackOrder) -> None:
         if not order.in_doubt:
@@ -76,11 +69,6 @@ class OrderLog:
         """A line that is certain puts back all that is confirmed on its bet, and so comes once."""
         for line in listed.lines:
             seat = self._truth.seats[line.seat]
-            if line.returns_bonus:
-                if not seat.bonus_is_on_felt:
-                    message = f"a void returns a bonus bet that seat {line.seat} does not have down"
-                    raise ViolationError("payout", message, **expect)
-                continue
             if line.due.amount or line.due.antes:
                 seat.learn_whether_fold_was_seen(not line.conditional)
             owed = seat.priced(seat.account, self._truth.game.rules.max_raise_payout).reversed()
@@ -104,8 +92,6 @@ class OrderLog:
             seat, due = seats[line.seat], line.due
             if line.conditional:
                 continue
-            if seat.bonus and line.returns_bonus:
-                seat.bonus.settled = True
             # With the stake known, a sum in money stands for any stakes as well.
             if due.amount and seat.entered:
                 due = seat.account.on_main_game().reversed()

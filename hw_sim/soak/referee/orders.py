@@ -1,6 +1,8 @@
 """What a dealer can be told to do, however it was read."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from controller.names import Bet
 
 
 class Cash(NamedTuple):
@@ -45,6 +47,25 @@ class Cash(NamedTuple):
 NOTHING = Cash()
 
 
+class Claims(NamedTuple):
+    """What a screen says is on the felt, and asks the people to check."""
+
+    cards: tuple[tuple[int, tuple[str | None, ...]], ...] = ()
+    """Each hand, with None for a card that is not given."""
+    stakes: tuple[tuple[int, Bet, int | None], ...] = ()
+    """Each seat and bet, with its amount if that is given."""
+
+
+QuestionKind = Literal["count", "up_card", "later", "five", "stake"]
+
+
+class Question(NamedTuple):
+    """One that comes before there is a result."""
+
+    kind: QuestionKind
+    claims: Claims = Claims()
+
+
 class Order(NamedTuple):
     """One seat's screen."""
 
@@ -55,11 +76,11 @@ class Order(NamedTuple):
     returns_stakes: bool
     """The hand is void, and the table takes its stakes to be on the felt."""
     returns_bonus: bool
-    folded: bool
+    undoes_by_hand: tuple[Bet, ...] = ()
+    """With no shoe, the bets on which the dealer first undoes whatever was settled."""
     undo: Cash | None = None
     """The earlier order as one sum, if it is named."""
     capped: bool = False
-    may_cap: bool = False
 
 
 class Line(NamedTuple):
@@ -67,7 +88,6 @@ class Line(NamedTuple):
     due: Cash
     conditional: bool = False
     """Only if the dealer carried out the unconfirmed order that it undoes."""
-    returns_bonus: bool = False
 
 
 class PutBackOrder(NamedTuple):
@@ -75,3 +95,4 @@ class PutBackOrder(NamedTuple):
 
     lines: tuple[Line, ...]
     in_doubt: bool
+    undoes_by_hand: bool = False

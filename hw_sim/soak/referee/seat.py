@@ -1,8 +1,10 @@
 """One player's bets, and the chips that have moved on them."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from controller.names import Bet
 from hw_sim.soak.referee.orders import NOTHING, Cash, Order
 
 
@@ -16,10 +18,8 @@ class Stake:
     """What the table has been told that it is."""
     settled: bool = field(default=False, kw_only=True)
     """The dealer has been to it."""
-
-    @property
-    def misentered(self) -> bool:
-        return self.entered not in (None, self.stake)
+    swapped: bool = field(default=False, kw_only=True)
+    """What lies there now is not what was down at DEAL."""
 
 
 class Ruling(NamedTuple):
@@ -36,15 +36,21 @@ class Seat(Stake):
     jackpot: bool
     bonus: Stake | None = None
     raised: bool = True
+    has_decided: bool = False
     void: bool = False
+    forfeited: bool = False
     unaided: bool = False
-    """There is no shoe, so the only loss that the table can order is a fold."""
+    """There is no shoe, so the only losses that the table can order are a fold and a forfeit."""
+    approved: int = 0
+    """The most that a supervisor has agreed that it may win."""
     rulings: dict[str, Ruling] = field(default_factory=dict)
     """A supervisor's last word on its prize from each meter."""
     swept: bool = False
     """Its jackpot chip has gone into the tray."""
     chips: Cash = NOTHING
     """All that the dealer has really moved."""
+    by_hand: Counter[Bet] = field(default_factory=Counter)
+    """With no shoe, how often the dealer has settled each bet unaided, and not undone it."""
     moved: Cash = NOTHING
     """The part of it since this seat's last NEXT, as the dealer remembers."""
     account: Cash = NOTHING
@@ -58,6 +64,11 @@ class Seat(Stake):
     def take_folded_ante(self) -> None:
         self.chips = self.account = Cash(antes=-1)
         self.settled = self.fold_is_unconfirmed = True
+
+    def revive(self) -> None:
+        """Its fold is overruled before REVEAL, and its ante is back on the felt."""
+        self.chips = self.account = NOTHING
+        self.raised, self.settled, self.fold_is_unconfirmed = True, False, False
 
     def learn_whether_fold_was_seen(self, seen: bool) -> None:
         """The sensors may have missed it. After a void, the seat's first order tells."""
@@ -74,7 +85,7 @@ class Seat(Stake):
         """What following an order moves: a loss is the stakes, whatever figure is shown."""
         due = order.due
         if not self.settled and due.amount + due.antes < 0:
-            due = due._replace(amount=0, antes=-1 if order.folded or self.unaided else -3)
+            due = due._replace(amount=0, antes=-3 if self.raised else -1)
         if self.bonus_is_on_felt and due.bonus + due.bonus_stakes < 0:
             due = due._replace(bonus=0, bonus_stakes=-1)
         return due

@@ -1,6 +1,7 @@
 """Watching all that leaves the controller: for hidden cards, and for results that are not saved."""
 
 import logging
+import math
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,16 +10,19 @@ from typing import Final
 
 import msgspec
 
+from controller.names import DEALER
 from controller.runtime import Runtime
 from controller.table.records import Record
-from controller.table.view import View
+from controller.table.view import DealerOnly, View
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.lcd_parser import CARD
+from hw_sim.soak.referee.truth import Hands, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 _LOGGED_CARD: Final = re.compile(r"\b(10|[2-9TJQKA])([cdhsCDHS])\b")
+_AT_REST_MS: Final = 2000
 _LOG: Final = logging.getLogger("controller")
 _encode: Final = msgspec.json.Encoder().encode
 
@@ -39,7 +43,11 @@ class Watch(logging.Handler):
         self._bank = bank
         self.secret: set[str] = set()
         """The cards that nothing may name."""
+        self._dealers_own: dict[str, float] = {}
+        """Those of them that the dealer's display may show, and from when anything else may."""
         self.revealed = False
+        self.pin = ""
+        """The one that is being dialled."""
         self.starts = 0
         self._found: ViolationError | None = None
         self._saved: object = None
@@ -56,6 +64,33 @@ class Watch(logging.Handler):
 
         rig.disk.commit = look_then_commit  # type: ignore[method-assign]
         rig.attach(self._follow)
+
+    def begin_deal(self, secret: set[str]) -> None:
+        self.secret, self._dealers_own, self.revealed = secret, {}, False
+
+    def expect_up_card(self, truth: Truth, hands: Hands) -> None:
+        """The table is about to have these hands. It may trust them if nothing is amiss."""
+        looks_sound = len(hands[DEALER]) == 5 and not truth.in_question
+        from_ms = self._rig.clock.now_ms() + _AT_REST_MS if looks_sound else math.inf
+        for card in filter(None, hands[DEALER][truth.up : truth.up + 1]):
+            self._dealers_own[card] = from_ms
+
+    def withhold_up_card(self) -> None:
+        self.secret -= self._public()
+        self._dealers_own = dict.fromkeys(self._dealers_own, math.inf)
+
+    def reveal(self, truth: Truth, hands: Hands) -> None:
+        """Only the hidden hands are secret now. The dealer checks any that still has a bet."""
+        hidden = truth.hidden(hands)
+        self.secret &= {card for number in hidden for card in hands[number]}
+        self.secret -= self._public()
+        kept = (n for n in hidden if n in truth.playing and truth.stays(truth.seats[n]))
+        self._dealers_own |= {card: math.inf for n in kept for card in hands[n] if card}
+        self.revealed = True
+
+    def _public(self) -> set[str]:
+        now_ms = self._rig.clock.now_ms()
+        return {card for card, from_ms in self._dealers_own.items() if now_ms >= from_ms}
 
     @contextmanager
     def logs(self, *, debug: bool) -> Iterator[None]:
@@ -77,12 +112,14 @@ class Watch(logging.Handler):
             rank.replace("10", "T") + suit.lower() for rank, suit in _LOGGED_CARD.findall(text)
         )
         self._check_secret("the log", cards)
+        self._check_pin("the log", text)
 
     def check_outputs(self, lcd: list[str]) -> None:
         """Look at the display, and raise anything found since the last call."""
         cards = CARD.findall("\n".join(lcd))
         # Noise on the display's wires can spell a card, so it must also have been sent.
-        if (leaked := self.secret.intersection(cards)) and (leaked := leaked & self._cards_sent()):
+        leaked = self.secret.intersection(cards).difference(self._dealers_own)
+        if leaked and (leaked := leaked & self._cards_sent()):
             card = min(leaked)
             raise ViolationError("secrecy", f"the display shows {card}", lcd_lacks=card)
         if len(cards) >= 5 and self._disk_at_fault:
@@ -106,16 +143,25 @@ class Watch(logging.Handler):
         self._see(runtime.view, ())
         return self._archive.close
 
-    def _see(self, view: View, _records: Sequence[Record]) -> None:
+    def _see(self, view: View, records: Sequence[Record]) -> None:
         self._check_saved(view)
+        if view.dealer and not self._bank.draws and any(seat.forfeited for seat in view.seats):
+            self._read_draws()
         self._bank.see(view)
+        if self.pin:
+            self._check_pin("a record", _encode(records).decode())
+            self._check_pin("the public view", _encode(view).decode())
+            if view.menu and view.menu.asks_pin and re.search(r">\**\d", "".join(view.menu.lines)):
+                self._found = ViolationError("secrecy", "the public view has a digit of a PIN")
         if not self.secret or (self.revealed and view.dealer is None and view.last is None):
             return
         # The table's name is anyone's text, and the round before this one is public.
         last = view.last if view.round is None else None
         if view.seats != self._seats:  # most of the view, and it seldom changes
             self._seats, self._seats_say = view.seats, _scan(view.seats)
-        rest = msgspec.structs.replace(view, table="", game=None, last=last, seats=())
+        rest = msgspec.structs.replace(
+            view, table="", game=None, last=last, seats=(), dealer_only=DealerOnly()
+        )
         for cards, has_result in (self._seats_say, _scan(rest)):
             self._check_secret("the public view", cards)
             if not self.revealed and view.round is not None and (view.dealer or has_result):
@@ -123,9 +169,18 @@ class Watch(logging.Handler):
                     "secrecy", "the public view has a result before REVEAL"
                 )
 
+    def _read_draws(self) -> None:
+        """No display tells of a draw that a forfeited hand has hit."""
+        if stored := self._archive.state().rounds.current:
+            self._bank.draws = {level: {**hits} for level, hits in stored.pricing.draws.items()}
+
     def _check_secret(self, where: str, cards: Iterable[str]) -> None:
-        if leaked := self.secret.intersection(cards):
+        if (leaked := self.secret.intersection(cards)) and (leaked := leaked - self._public()):
             self._found = ViolationError("secrecy", f"{where} names {min(leaked)}")
+
+    def _check_pin(self, where: str, text: str) -> None:
+        if self.pin and re.search(rf"\b{self.pin}\b", text):
+            self._found = ViolationError("secrecy", f"{where} gives a PIN away")
 
     def _check_saved(self, view: View) -> None:
         ended, self._in_round = self._in_round and view.round is None, view.round is not None

@@ -13,7 +13,7 @@ from controller.panel import lamps
 from controller.settings.load import load_settings
 from controller.settings.model import JackpotRules
 from controller.table import own_meters
-from controller.table.round import antes
+from controller.table.round import amounts
 from hw_sim.soak.games import vary_game
 from hw_sim.soak.people import interruptions
 from hw_sim.soak.people.chores import Chores
@@ -21,7 +21,7 @@ from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
 
 EASY_PRIZES = "prizes: {high_card: 2, pair: 3, two_pair: 4}"
-LEVEL = "jackpot: {levels: {minor: {seed: 50, meter_rate: 5%, prizes: {pair: 10%}}}}"
+LEVEL = "jackpot: {levels: {minor: {seed: 50, meter_rate: 5%, prizes: {royal_flush: 10%}}}}"
 MYSTERY = "jackpot: {levels: {mystery: {seed: 100, meter_rate: 20%, must_hit_by: 100.50}}}"
 BONUS = "bonus: {enabled: yes}"
 
@@ -132,7 +132,7 @@ def keyed_prize_needs_no_ruling(patch):
 
 
 def ante_outside_new_limits_stands(patch):
-    patch.setattr(antes, "drop_outside_limits", lambda standing, game: None)
+    patch.setattr(amounts, "drop_outside_limits", lambda standing, game: None)
     patch.setattr(Chores, "play", lambda chores, index: chores._supervisor.set_limits())
 
 
@@ -154,10 +154,10 @@ def chain_shows_one_meter_twice(patch):
         (
             fold_forfeits_anyway,
             f"jackpot: {{fold_forfeits: no, {EASY_PRIZES}}}",
-            "record",
-            "the display lacks",
+            "payout",
+            "says nothing, not PAY",
         ),
-        (share_not_made_up, "jackpot: {prizes: {pair: 0.1% or 25}}", "payout", "not PAY 25.00"),
+        (share_not_made_up, "jackpot: {prizes: {pair: 0.1% or 25}}", "payout", "PRIZE 25.00"),
         (each_seat_gets_the_whole_cap, "rules: {max_round_payout: 10}", "payout", "not PAY"),
         (
             keyed_prize_needs_no_ruling,
@@ -190,7 +190,7 @@ def test_a_soak_with_every_option_on_is_clean_and_reaches_each(tmp_path, monkeyp
     assert outcome.failure is None, outcome.failure.violation
     assert set(outcome.tally.options) == {
         *("bonus_won", "bonus_lost", "folded_hand_won", "round_capped"),
-        *("level_prize", "keyed_prize", "draw_won", "draw_reserved"),
+        *("level_prize", "keyed_prize", "draw_won", "draw_reserved", "prize_confirmed"),
     }
     assert set(outcome.tally.actions) > {
         *("set_limits", "play_without_shoe", "play_with_shoe", "key_in_hand"),

@@ -12,7 +12,6 @@ from hw_sim.soak.shift import Plan
 
 HOUSE = """
 table: {seats: 3}
-controls: {late_amounts: key}
 jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}
 """
 FAMILIES = (
@@ -20,16 +19,16 @@ FAMILIES = (
     *("alarm", "stale", "storage", "restart", "restore"),
 )
 ROUTED = (
-    *("back", "page_back", "deal_and_back", "hold", "menu", "dealers_menu", "check_deck"),
+    *("back", "page_back", "hold", "menu", "dealers_menu", "check_deck"),
     *("correct_card", "enter_decision", "reject_prize", "reinstate_prize"),
-    *("void_hand", "void_round", "amend_last_round"),
+    *("forfeit_hand", "void_hand", "void_round", "amend_last_round"),
     *map(
         "{0[0]}_ante_{0[1]}_seat_by_supervisor".format,
-        product(("wrong", "right"), ("this", "other")),
+        product(("wrong", "right", "ruled"), ("this", "other")),
     ),
 )
 UNROUTED = (
-    *("duplicate_card", "early_card", "stale_command", "storage_fault"),
+    *("duplicate_card", "early_card", "stale_command", "deal_too_soon", "storage_fault"),
     *("power_cut", "restart", "restore", "restore_in_round"),
     *(
         f"{amount}_ante_{seat}_seat_by_dealer"
@@ -48,7 +47,7 @@ def tally(tmp_path_factory):
         patch.setattr(paying, "AMENDED", 0.9)
         for name in ("FIRST", "ANOTHER", "ON_A_LIST"):
             patch.setattr(interruptions, name, 0.8)
-        outcome = soak(Plan(load_settings(str(config)), 2, faults=True), 70)
+        outcome = soak(Plan(load_settings(str(config)), 2, faults=True), 90)
     assert outcome.failure is None, outcome.failure.violation
     return outcome.tally
 
@@ -69,7 +68,9 @@ def test_every_family_follows_every_other(tally):
 def test_the_dealer_meets_orders_in_every_way_and_the_console_is_refused_in_each(tally):
     assert set(tally.orders) == {
         *("at_sight", "before_next", "undone", "undone_as_named", "read_on_console"),
-        *("put_back", "if_settled", "list_undone"),
+        *("put_back", "if_settled", "list_undone", "page_turned"),
         *("confirmed_by_next", "confirmed_on_console", "confirmed_list_on_console"),
     }
-    assert {"moved_on", "round_is_over", "needs_key", "needs_pin"} < set(tally.mistakes)
+    assert {"moved_on", "round_is_over", "needs_key", "needs_pin", "put_back_first"} < set(
+        tally.mistakes
+    )
