@@ -82,18 +82,18 @@ class Interruptions:
     def _one_of(self, kinds: list[_Kind]) -> None:
         floor, tally = self._floor, self._floor.tally
         pairs = {f"{self._previous}>{kind.family}": kind.family for kind in kinds}
-        pair = self._rarely_met(list(pairs), tally.pairs)
+        family = pairs[self._rarely_met(list(pairs), tally.pairs)] if floor.chance(0.7) else None
         ways = {
             kind.name + route: kind
             for kind in kinds
-            if kind.family == pairs[pair]
+            if family in (None, kind.family)
             for route in (("/buttons", "/console") if kind.has_route else ("",))
         }
         way = self._rarely_met(list(ways), tally.interruptions)
         tally.interruptions[way] += 1
         if self._previous:
-            tally.pairs[pair] += 1
-        self._previous = pairs[pair]
+            tally.pairs[f"{self._previous}>{ways[way].family}"] += 1
+        self._previous = ways[way].family
         with floor.using(console=not way.endswith("/buttons")):
             ways[way].do()
 
