@@ -3,17 +3,11 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Final
 
 from controller.poker.cards import DECK, card_name
 from controller.settings.document import read_document
+from controller.settings.protocols import FAILED_READ
 from controller.settings.words import quoted
-
-FAILED_READ: Final = "NR"
-CARD_NAMES: Final = {
-    name.upper(): card for card in DECK for name in (card, card.replace("T", "10"))
-}
-"""The codes when there is no map. They match in either letter case."""
 
 
 def load_deck_map(path: Path) -> dict[str, str]:

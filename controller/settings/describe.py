@@ -1,152 +1,89 @@
 """The settings in force, for a person to check. Rows are named as the config names them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from controller.money import Cents, Currency
-from controller.names import LAMPS, MAIN
-from controller.settings.model import (
-    Game,
-    Level,
-    Line,
-    Prize,
-    Settings,
-    ShoeSettings,
-    WebSettings,
-    Wiring,
-)
+from controller.money import Currency
+from controller.names import MAIN
+from controller.settings.keys import BEST_FIRST, ConfigSection, declared_keys, flattened, written
+from controller.settings.model import Game, Prize, Settings, ShoeSettings, TableSection, Wiring
 from controller.settings.network import sslmode
 from controller.settings.pins import line_text
 from controller.settings.protocols import PROTOCOLS
-from controller.settings.shoe import INPUT_DEVICES
+from controller.settings.shoe import INPUT_DEVICES, KEYS_FOR_CODES
+from controller.settings.side_bets import SIDE_BET_SECTIONS
 from controller.settings.values import rate_text
 from controller.settings.words import visible
 
-_Rows = list[tuple[object, ...]]
+_Rows = list[Sequence[str | None]]
 
 
 def describe(settings: Settings) -> str:
     """Everything but secrets: a PIN's hash is left out, and no file of secrets is opened."""
-    link = settings.link
-    sections: dict[str, _Rows] = {
-        "table": _table(settings),
-        "rules": _rules(settings.game),
-        "jackpot": _jackpot(settings.game),
-        **{
-            f"jackpot.levels.{name}": _meter(meter, settings.game.currency)
-            for name, meter in settings.game.jackpot.meters.items()
-            if name != MAIN
-        },
-        "bonus": _bonus(settings.game),
-        "pays": _pays(settings.game),
-        "shoe": _shoe(settings.shoe),
+    game, web, link = settings.game, settings.web, settings.link
+    currency = game.currency
+    seats = len(settings.wiring.seats)
+    table = TableSection(**structs.asdict(settings.table), currency=currency, seats=seats)
+    sections = {
+        "table": _rows(table, currency, timezone=table.timezone or "the machine's own"),
+        **_bets(game),
+        "pays": _pays(game),
+        "shoe": _shoe(settings.shoe, currency),
         "seats": _seats(settings.wiring),
-        "wiring": _wiring(settings.wiring),
-        "web": _web(settings.web),
-        "link": [*structs.asdict(link).items(), ("sslmode", link.url and sslmode(link))],
-        "records": list(structs.asdict(settings.records).items()),
-        "controls": _controls(settings),
+        "wiring": _rows(settings.wiring, currency),
+        "web": _rows(
+            web,
+            currency,
+            supervisors=list(web.supervisors),
+            responsible_gaming=web.responsible_gaming or "the standard line",
+        ),
+        "link": _rows(link, currency, sslmode=link.url and sslmode(link)),
+        "records": _rows(settings.records, currency),
+        "controls": _rows(settings.controls, currency),
     }
     return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())
 
 
 def _aligned(rows: _Rows) -> Iterable[str]:
-    cells = [[_cell(value) for value in row] for row in rows]
+    cells = [[visible(value or "none") for value in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
 
 
-def _cell(value: object) -> str:
-    match value:
-        case None | "":
-            return "none"
-        case bool():
-            return "yes" if value else "no"
-        case Line():
-            return line_text(value)
-    return visible(str(value))
+def _rows(section: ConfigSection, currency: Currency, /, **reworded: object) -> _Rows:
+    """Every key of a section, but for the payouts by hand, which have a table to themselves."""
+    keys = written(section, currency) | reworded
+    for name, key in declared_keys(type(section)).items():
+        if key.type.base is dict and key.type.parts[0].choices == BEST_FIRST:
+            del keys[name]
+    return list(flattened(keys).items())
 
 
-def _amounts(currency: Currency, amounts: Mapping[str, Cents | None]) -> _Rows:
-    return [
-        (key, None if cents is None else currency.text(cents)) for key, cents in amounts.items()
-    ]
-
-
-def _controls(settings: Settings) -> _Rows:
-    controls = settings.controls
-    limits = {key: getattr(controls, key) for key in ("supervisor_from", "second_approver_from")}
-    return [
-        ("late_amounts", controls.late_amounts),
-        *_amounts(settings.game.currency, limits),
-        ("approved_software", controls.approved_software),
-    ]
-
-
-def _table(settings: Settings) -> _Rows:
-    table = settings.table
-    hours, minutes = divmod(table.day_starts_minutes, 60)
-    return [
-        ("id", table.id),
-        ("currency", settings.game.currency.code),
-        ("language", table.language),
-        ("seats", len(settings.wiring.seats)),
-        ("timezone", table.timezone or "the machine's own"),
-        ("day_starts", f"{hours:02}:{minutes:02}"),
-    ]
-
-
-def _rules(game: Game) -> _Rows:
-    rules = game.rules
-    amounts = {
-        "ante_min": rules.ante_min,
-        "ante_max": rules.ante_max,
-        "fixed_ante": rules.fixed_ante,
-        "max_raise_payout": rules.max_raise_payout,
-        "max_round_payout": rules.max_round_payout,
-    }
-    dealing: _Rows = [("deal", rules.deal), ("up_card", rules.up_card), ("burn", rules.burn)]
-    return _amounts(game.currency, amounts) + dealing
-
-
-def _jackpot(game: Game) -> _Rows:
-    jackpot = game.jackpot
-    if not jackpot.enabled:
-        return [("enabled", False)]
-    return [
-        ("enabled", True),
-        ("bet", game.currency.text(jackpot.bet)),
-        *_meter(jackpot.meters[MAIN], game.currency),
-        ("fixed_prizes_from", jackpot.fixed_prizes_from),
-        ("verify_from", jackpot.verify_from),
-        ("order", jackpot.order),
-        ("fold_forfeits", jackpot.fold_forfeits),
-        ("levels", ", ".join(jackpot.levels)),
-    ]
-
-
-def _meter(meter: Level, currency: Currency) -> _Rows:
-    limit = {"must_hit_by": meter.must_hit_by} if meter.must_hit_by else {"cap": meter.cap}
-    return [
-        *_amounts(currency, {"seed": meter.seed, **limit}),
-        ("meter_rate", rate_text(meter.meter_rate_ppm)),
-        ("reserve_rate", rate_text(meter.reserve_rate_ppm)),
-    ]
-
-
-def _bonus(game: Game) -> _Rows:
-    bonus = game.bonus
-    limits = _amounts(game.currency, {"min": bonus.min, "max": bonus.max}) if bonus else []
-    return [("enabled", bonus is not None), *limits]
+def _bets(game: Game) -> dict[str, _Rows]:
+    jackpot, currency = game.jackpot, game.currency
+    off: _Rows = [("enabled", "no")]
+    sections = {"rules": _rows(game.rules, currency), "jackpot": off}
+    if jackpot.enabled:
+        sections["jackpot"] = _rows(jackpot, currency, levels=list(jackpot.levels))
+        for name, level in jackpot.levels.items():
+            sections[f"jackpot.levels.{name}"] = _rows(level, currency)
+    for name in SIDE_BET_SECTIONS:
+        rules = game.side_bets.get(name)
+        sections[name] = _rows(rules, currency, enabled="yes") if rules else off
+    return sections
 
 
 def _pays(game: Game) -> _Rows:
     jackpot, text = game.jackpot, game.currency.text
-    columns = {"raise": {hand: f"{odds}:1" for hand, odds in game.rules.paytable.items()}}
-    if game.bonus:
-        columns["bonus"] = {hand: f"{odds}:1" for hand, odds in game.bonus.paytable.items()}
+    paytables = {"raise": game.rules.paytable}
+    paytables |= {name: rules.odds_by_hand for name, rules in game.side_bets.items()}
+    columns = {
+        name: {hand: f"{odds}:1" for hand, odds in paytable.items()}
+        for name, paytable in paytables.items()
+        if paytable
+    }
     if jackpot.enabled:
         paid = jackpot.paid_hands.items()
         columns["jackpot prize"] = {hand: _prize(*listed, game) for hand, listed in paid}
@@ -165,64 +102,27 @@ def _prize(meter: str, prize: Prize, game: Game) -> str:
     return f"{share} or {amount}" if prize.amount else share
 
 
-def _shoe(shoe: ShoeSettings) -> _Rows:
+def _shoe(shoe: ShoeSettings, currency: Currency) -> _Rows:
+    """The keys that this shoe has no use for are left out."""
     if not shoe.fitted:
         return [("protocol", shoe.protocol)]
-    protocol = PROTOCOLS[shoe.protocol]
-    line = f"{shoe.baud} {shoe.data_bits}{shoe.parity[0].upper()}{shoe.stop_bits}"
-    rows: _Rows = [
-        ("protocol", f"{shoe.protocol} (experimental)" if protocol.experimental else shoe.protocol),
-        ("port", shoe.port),
-        ("line", "a US keyboard" if shoe.port.startswith(INPUT_DEVICES) else line),
-    ]
-    if protocol.sends_codes:
-        rows += [
-            ("prefix", shoe.prefix),
-            ("suffix", shoe.suffix),
-            ("no_read", shoe.no_read),
-            ("ignore", ", ".join(f"'{start}'" for start in shoe.ignore)),
-            ("handshake", shoe.handshake),
-            ("repeat_window", f"{shoe.repeat_window_ms}ms"),
-            ("deck_map", f"{len(shoe.deck_map)} codes" if shoe.deck_map else None),
-        ]
-    return rows
+    protocol, is_keyboard = PROTOCOLS[shoe.protocol], shoe.port.startswith(INPUT_DEVICES)
+    unused = [] if protocol.sends_codes else [*KEYS_FOR_CODES, "repeat_window"]
+    unused += ["baud", "data_bits", "parity", "stop_bits"] if is_keyboard else []
+    rows = _rows(
+        shoe,
+        currency,
+        protocol=f"{shoe.protocol} (experimental)" if protocol.experimental else shoe.protocol,
+        port=f"{shoe.port} (a US keyboard)" if is_keyboard else shoe.port,
+        ignore=[f"'{start}'" for start in shoe.ignore],
+        deck_map=shoe.deck_map and f"{len(shoe.deck_map)} codes",
+    )
+    return [row for row in rows if row[0] not in unused]
 
 
 def _seats(wiring: Wiring) -> _Rows:
     rows: _Rows = [("seat", *wiring.seats[1].spots, "lamp")]
     for seat, lines in wiring.seats.items():
-        rows.append((seat, *lines.spots.values(), lines.lamp))
+        lamp = line_text(lines.lamp) if lines.lamp else None
+        rows.append((str(seat), *map(line_text, lines.spots.values()), lamp))
     return rows
-
-
-def _wiring(wiring: Wiring) -> _Rows:
-    lcd, meter = wiring.lcd, wiring.meter
-    meter_text = meter and (
-        f"SPI bus {meter.bus}, device {meter.device}, {8 * meter.chips} digits, "
-        f"intensity {meter.intensity}, shows {', '.join(meter.shows)}"
-    )
-    return [
-        *((f"buttons.{name}", line) for name, line in wiring.buttons.items()),
-        ("key", wiring.key),
-        *((f"lamps.{name}", wiring.lamps.get(name)) for name in LAMPS),
-        ("buzzer", wiring.buzzer),
-        ("expander_reset", wiring.expander_reset),
-        ("i2c_bus", wiring.i2c_bus),
-        ("lcd", lcd and f"I2C address {lcd.address:#04x}"),
-        ("meter", meter_text),
-        ("scan", f"{wiring.scan_ms}ms"),
-        ("button_debounce", f"{wiring.button_debounce_ms}ms"),
-        ("spot_debounce", f"{wiring.spot_debounce_ms}ms"),
-    ]
-
-
-def _web(web: WebSettings) -> _Rows:
-    return [
-        ("enabled", web.enabled),
-        ("host", web.host),
-        ("port", web.port),
-        ("allowed_hosts", ", ".join(web.allowed_hosts)),
-        ("token_file", web.token_file),
-        ("supervisors", ", ".join(web.supervisors)),
-        ("responsible_gaming", web.responsible_gaming or "the standard line"),
-    ]

@@ -1,144 +1,40 @@
 """The `jackpot` section: the bet, its main meter, and any levels beside it."""
 
 import re
-from collections.abc import Mapping
-from typing import Final, Literal
+from functools import cached_property
+from typing import Annotated, Final, Literal
+
+from msgspec import Struct, field, structs
 
 from controller.money import MILLION, NO_CENTS, Cents, Currency
-from controller.names import ENVY, MAIN
-from controller.poker.hands import HandName
-from controller.settings.game import BEST_FIRST, by_hand
-from controller.settings.model import JackpotRules, Level, Prize
-from controller.settings.node import Node, last_written
-from controller.settings.values import parse_money, parse_rate, parse_stake, parse_switch, rate_text
-from controller.settings.words import quoted
+from controller.names import ENVY, MAIN, Decision
+from controller.poker.hands import HandName, Outcome
+from controller.settings.keys import (
+    BEST_FIRST,
+    Amount,
+    ConfigSection,
+    ConflictError,
+    Notation,
+    PositiveAmount,
+    Rate,
+    parsed_by,
+)
+from controller.settings.values import parse_money, parse_rate, rate_text
+from controller.settings.words import fold, quoted
 
 MAX_LEVELS: Final = 3
 LONGEST_NAME: Final = 10
 """A level's name shares a line of the dealer's display with a seat or an amount."""
 
-_PAYERS: Final[tuple[Literal["house", "meter"], ...]] = ("house", "meter")
-_ORDERS: Final[tuple[Literal["lowest_first", "seat_order"], ...]] = ("lowest_first", "seat_order")
-_RATES: Final = ("meter_rate", "reserve_rate")
 
-_Keys = Mapping[str, Node]
+class Prize(Struct, frozen=True, omit_defaults=True):
+    """A fixed amount or a share of the meter. With both, the house makes the share up to it."""
 
-
-def read_jackpot(node: Node, currency: Currency) -> JackpotRules:
-    keys = node.fields([name.removesuffix("_ppm") for name in JackpotRules.__struct_fields__])
-    written = _level_keys(keys["levels"])
-    main = _read_meter(keys, currency)
-    jackpot = JackpotRules(
-        bet=keys["bet"].read(parse_stake, currency),
-        seed=main.seed,
-        cap=main.cap,
-        meter_rate_ppm=main.meter_rate_ppm,
-        reserve_rate_ppm=main.reserve_rate_ppm,
-        prizes=main.prizes,
-        fixed_prizes_from=keys["fixed_prizes_from"].choice(_PAYERS),
-        verify_from=keys["verify_from"].choice(BEST_FIRST),
-        order=keys["order"].choice(_ORDERS),
-        envy=by_hand(keys["envy"], lambda text: parse_money(text, currency), NO_CENTS),
-        enabled=keys["enabled"].read(parse_switch),
-        fold_forfeits=keys["fold_forfeits"].read(parse_switch),
-        levels={name: _read_level(each, currency) for name, each in written.items()},
-    )
-    _check_rates([keys, *written.values()])
-    _check_one_level_a_hand(jackpot.levels, written)
-    for hand in jackpot.envy if jackpot.enabled else ():
-        if hand not in jackpot.paid_hands:
-            raise last_written(keys["envy"].folded()[hand], keys["prizes"]).error(
-                f"{hand} has an envy bonus but no prize; give it a prize, or set its envy to none"
-            )
-    return jackpot
+    amount: Cents = NO_CENTS
+    share_ppm: int = 0
 
 
-def _level_keys(node: Node) -> dict[str, _Keys]:
-    levels: dict[str, _Keys] = {}
-    for name, level in ({} if node.is_off else node.folded()).items():
-        if level.is_off:
-            continue
-        if name in (MAIN, ENVY):
-            raise level.error(f"{quoted(name)} is taken; give the level another name")
-        if not re.fullmatch(rf"[a-z][a-z0-9_]{{0,{LONGEST_NAME - 1}}}", name):
-            raise level.error(
-                f"{quoted(level.key)} cannot name a level; begin with a letter, and use at most "
-                f"{LONGEST_NAME} unaccented letters or digits"
-            )
-        if len(levels) == MAX_LEVELS:
-            raise level.error(f"is one level too many; keep {MAX_LEVELS} beside the main meter")
-        levels[name] = level.fields(
-            ("seed", "meter_rate"), optional=("reserve_rate", "cap", "prizes", "must_hit_by")
-        )
-    return levels
-
-
-def _read_meter(keys: _Keys, currency: Currency) -> Level:
-    def amount(key: str) -> Cents | None:
-        return keys[key].optional(parse_stake, currency) if key in keys else None
-
-    def prize(text: str) -> Prize:
-        return _parse_prize(text, currency)
-
-    meter = Level(
-        seed=keys["seed"].read(parse_money, currency),
-        meter_rate_ppm=keys["meter_rate"].read(parse_rate),
-        reserve_rate_ppm=keys["reserve_rate"].read(parse_rate) if "reserve_rate" in keys else 0,
-        cap=amount("cap"),
-        prizes=by_hand(keys["prizes"], prize, Prize()) if "prizes" in keys else {},
-        must_hit_by=amount("must_hit_by"),
-    )
-    if meter.cap is not None and meter.cap < meter.seed:
-        raise last_written(keys["cap"], keys["seed"]).error(
-            f"cap {currency.text(meter.cap)} is under seed {currency.text(meter.seed)}; "
-            "raise the cap or lower the seed"
-        )
-    return meter
-
-
-def _read_level(keys: _Keys, currency: Currency) -> Level:
-    level = _read_meter(keys, currency)
-    if level.must_hit_by is None:
-        if not level.prizes:
-            raise keys["seed"].error("no one can win this level; give it prizes or must_hit_by")
-        return level
-    ceiling = keys["must_hit_by"]
-    if level.must_hit_by <= level.seed:
-        raise last_written(ceiling, keys["seed"]).error(
-            f"must_hit_by {currency.text(level.must_hit_by)} is not above seed "
-            f"{currency.text(level.seed)}; raise must_hit_by or lower the seed"
-        )
-    for key in ("prizes", "cap"):
-        if getattr(level, key):
-            raise last_written(ceiling, keys[key]).error(
-                f"a must-hit-by level has no {key}; take out the one or the other"
-            )
-    if not level.meter_rate_ppm:
-        raise keys["meter_rate"].error("a must-hit-by level that never grows never hits; raise it")
-    return level
-
-
-def _check_rates(meters: list[_Keys]) -> None:
-    rates = [keys[name] for keys in meters for name in _RATES if name in keys]
-    if (together := sum(rate.read(parse_rate) for rate in rates)) > MILLION:
-        whose = "meter_rate and reserve_rate" + (" of all the levels" if meters[1:] else "")
-        raise last_written(*rates).error(
-            f"{whose} come to {rate_text(together)} of the bet; lower them to 100% or less together"
-        )
-
-
-def _check_one_level_a_hand(levels: Mapping[str, Level], written: Mapping[str, _Keys]) -> None:
-    first: dict[HandName, str] = {}
-    for name, level in levels.items():
-        for hand in level.prizes:
-            if (other := first.setdefault(hand, name)) != name:
-                both = (written[each]["prizes"].folded()[hand] for each in (other, name))
-                raise last_written(*both).error(
-                    f"{hand} is a prize of both {other} and {name}; take it out of one of them"
-                )
-
-
-def _parse_prize(text: str, currency: Currency) -> Prize:
+def _parse_prize(text: str, currency: Currency) -> Prize | None:
     parts = re.split(r"(?i)\s+or\s+", text)
     shares = [parse_rate(part) for part in parts if "%" in part]
     amounts = [parse_money(part, currency) for part in parts if "%" not in part]
@@ -146,4 +42,162 @@ def _parse_prize(text: str, currency: Currency) -> Prize:
         raise ValueError(
             f"{quoted(text)} is not a prize; write an amount, a share, or one of each: 10% or 5000"
         )
-    return Prize(Cents(sum(amounts)), sum(shares))
+    return Prize(Cents(sum(amounts)), sum(shares)) if any(amounts + shares) else None
+
+
+def _write_prize(prize: Prize, currency: Currency) -> str:
+    amount = [currency.text(prize.amount)] if prize.amount else []
+    return " or ".join([*amount, rate_text(prize.share_ppm)] if prize.share_ppm else amount)
+
+
+def _parse_level_name(text: str) -> str:
+    name = fold(text)
+    if name in (MAIN, ENVY):
+        raise ValueError(f"{quoted(name)} is taken; give the level another name")
+    if not re.fullmatch(rf"[a-z][a-z0-9_]{{0,{LONGEST_NAME - 1}}}", name):
+        raise ValueError(
+            f"{quoted(text)} cannot name a level; begin with a letter, and use at most "
+            f"{LONGEST_NAME} unaccented letters or digits"
+        )
+    return name
+
+
+_LevelName = Annotated[str, parsed_by(_parse_level_name)]
+_Prizes = dict[HandName, Annotated[Prize, Notation(_parse_prize, _write_prize)]]
+
+
+def _check_cap(seed: Cents, cap: Cents | None, currency: Currency) -> None:
+    if cap is not None and cap < seed:
+        problem = (
+            f"cap {currency.text(cap)} is under seed {currency.text(seed)}; "
+            "raise the cap or lower the seed"
+        )
+        raise ConflictError(problem, "cap", "seed")
+
+
+class Level(ConfigSection, frozen=True, omit_defaults=True):
+    """A meter beside the main one, as the config gives it."""
+
+    seed: Amount
+    meter_rate_ppm: Rate
+    reserve_rate_ppm: Rate = 0
+    cap: PositiveAmount | None = None
+    prizes: _Prizes = field(default_factory=dict)
+    must_hit_by: PositiveAmount | None = None
+
+    def check(self, currency: Currency) -> None:
+        _check_cap(self.seed, self.cap, currency)
+        if self.must_hit_by is None:
+            if not self.prizes:
+                problem = "no one can win this level; give it prizes or must_hit_by"
+                raise ConflictError(problem, "seed")
+            return
+        if self.must_hit_by <= self.seed:
+            problem = (
+                f"must_hit_by {currency.text(self.must_hit_by)} is not above seed "
+                f"{currency.text(self.seed)}; raise must_hit_by or lower the seed"
+            )
+            raise ConflictError(problem, "must_hit_by", "seed")
+        for key in ("prizes", "cap"):
+            if getattr(self, key):
+                problem = f"a must-hit-by level has no {key}; take out the one or the other"
+                raise ConflictError(problem, "must_hit_by", key)
+        if not self.meter_rate_ppm:
+            problem = "a must-hit-by level that never grows never hits; raise it"
+            raise ConflictError(problem, "meter_rate")
+
+
+class MeterRules(Level, frozen=True, kw_only=True):
+    """All that one meter goes by."""
+
+    name: str
+    bet: Cents
+    fixed_prizes_from: Literal["house", "meter"]
+    order: Literal["lowest_first", "seat_order"]
+
+
+class JackpotRules(ConfigSection, frozen=True, omit_defaults=True, dict=True):
+    bet: PositiveAmount
+    seed: Amount
+    cap: PositiveAmount | None
+    meter_rate_ppm: Rate
+    reserve_rate_ppm: Rate
+    prizes: _Prizes
+    fixed_prizes_from: Literal["house", "meter"]
+    verify_from: HandName
+    order: Literal["lowest_first", "seat_order"]
+    envy: dict[HandName, Amount]
+    """What the house pays each other jackpot bettor when a seat hits this hand."""
+    enabled: bool = True
+    fold_forfeits: bool = True
+    levels: dict[_LevelName, Level] = field(default_factory=dict)
+
+    def is_forfeited(self, play: Decision | Outcome | None) -> bool:
+        """Whether a hand that was played like this can no longer win on its cards."""
+        return play == "forfeit" or (self.fold_forfeits and play == "fold")
+
+    @cached_property
+    def meters(self) -> dict[str, MeterRules]:
+        """The rules of each meter that the bet feeds, by name. With no jackpot there is none."""
+        if not self.enabled:
+            return {}
+        elsewhere = {hand for level in self.levels.values() for hand in level.prizes}
+        prizes = {hand: prize for hand, prize in self.prizes.items() if hand not in elsewhere}
+        main = Level(self.seed, self.meter_rate_ppm, self.reserve_rate_ppm, self.cap, prizes)
+        return {
+            name: MeterRules(
+                *structs.astuple(level),
+                name=name,
+                bet=self.bet,
+                fixed_prizes_from=self.fixed_prizes_from,
+                order=self.order,
+            )
+            for name, level in ({MAIN: main} | self.levels).items()
+        }
+
+    @cached_property
+    def paid_hands(self) -> dict[HandName, tuple[str, Prize]]:
+        """The meter and the prize of each hand that wins one, best first."""
+        paid = {
+            hand: (name, prize)
+            for name, meter in self.meters.items()
+            for hand, prize in meter.prizes.items()
+        }
+        return {hand: paid[hand] for hand in BEST_FIRST if hand in paid}
+
+    def check(self, currency: Currency) -> None:
+        _check_cap(self.seed, self.cap, currency)
+        if extra := list(self.levels)[MAX_LEVELS:]:
+            problem = f"is one level too many; keep {MAX_LEVELS} beside the main meter"
+            raise ConflictError(problem, f"levels.{extra[0]}")
+        self._check_rates()
+        self._check_one_level_a_hand()
+        for hand in self.envy if self.enabled else ():
+            if hand not in self.paid_hands:
+                problem = (
+                    f"{hand} has an envy bonus but no prize; "
+                    "give it a prize, or set its envy to none"
+                )
+                raise ConflictError(problem, f"envy.{hand}", "prizes")
+
+    def _check_rates(self) -> None:
+        meters: dict[str, Level | JackpotRules] = {"": self}
+        meters |= {f"levels.{name}.": level for name, level in self.levels.items()}
+        together = sum(meter.meter_rate_ppm + meter.reserve_rate_ppm for meter in meters.values())
+        if together > MILLION:
+            whose = " of all the levels" if self.levels else ""
+            raise ConflictError(
+                f"meter_rate and reserve_rate{whose} come to {rate_text(together)} of the bet; "
+                "lower them to 100% or less together",
+                *(heading + key for heading in meters for key in ("meter_rate", "reserve_rate")),
+            )
+
+    def _check_one_level_a_hand(self) -> None:
+        first: dict[HandName, str] = {}
+        for name, level in self.levels.items():
+            for hand in level.prizes:
+                if (other := first.setdefault(hand, name)) != name:
+                    raise ConflictError(
+                        f"{hand} is a prize of both {other} and {name}; take it out of one of them",
+                        *(f"levels.{each}.prizes.{hand}" for each in (other, name)),
+                    )

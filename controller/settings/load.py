@@ -1,40 +1,42 @@
 """A config file or profile in, `Settings` out."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Final, Literal
+from typing import Final
 
 from msgspec.structs import replace
 
-from controller.locales import LANGUAGES
 from controller.money import Currency
-from controller.names import MAX_SEATS
-from controller.settings.currencies import parse_currency
+from controller.settings.deck_map import load_deck_map
 from controller.settings.document import read_document
-from controller.settings.game import read_bonus, read_rules
-from controller.settings.jackpot import read_jackpot
+from controller.settings.keys import declared_keys
 from controller.settings.layers import STANDARD, find_config, own_files, with_parents
-from controller.settings.model import Controls, Game, RecordsSettings, Settings, TableSettings
-from controller.settings.network import read_link, read_web
-from controller.settings.node import Node
-from controller.settings.shoe import read_shoe
-from controller.settings.values import (
-    parse_choice,
-    parse_integer,
-    parse_label,
-    parse_stake,
-    parse_switch,
-    parse_time_of_day,
+from controller.settings.model import (
+    Controls,
+    Game,
+    JackpotRules,
+    LinkSettings,
+    RecordsSettings,
+    Rules,
+    Settings,
+    ShoeSettings,
+    TableSection,
+    TableSettings,
+    WebSettings,
 )
-from controller.settings.wiring import read_wiring
-from controller.settings.words import closest, fold, quoted, visible
+from controller.settings.node import Node
+from controller.settings.pin_plan import read_wiring
+from controller.settings.protocols import PROTOCOLS
+from controller.settings.sections import read_keys, read_section
+from controller.settings.side_bets import SIDE_BET_SECTIONS
+from controller.settings.values import parse_switch
+from controller.settings.words import fold, visible
 
-SECTIONS: Final = (
-    "table", "rules", "jackpot", "bonus", "shoe", "wiring", "web", "link", "records", "controls",
+_REQUIRED: Final = (
+    "table", "rules", "jackpot", "shoe", "wiring", "web", "link", "records", "controls",
 )  # fmt: skip
-_AMOUNT_AUTHORITIES: Final[tuple[Literal["dealer", "key"], ...]] = ("dealer", "key")
-_TABLE_KEYS: Final = ("id", "currency", "language", "seats", "timezone", "day_starts")
+SECTIONS: Final = (*_REQUIRED, *SIDE_BET_SECTIONS)
+_CURRENCY_NOT_YET_READ: Final = Currency("", 0)
 
 
 def load_settings(config: str | None = None, *, base: Path | None = None) -> Settings:
@@ -47,29 +49,20 @@ def read_settings(config: Node) -> Settings:
     """The settings that a config stands for, with all that it extends."""
     merged = with_parents(config)
     _refuse_unindented(merged.folded())
-    sections = merged.fields(SECTIONS, optional=["extends"])
-    table = sections["table"].fields(_TABLE_KEYS)
-    currency = table["currency"].read(parse_currency)
-    game = Game(
-        currency,
-        read_rules(sections["rules"], currency),
-        read_jackpot(sections["jackpot"], currency),
-        read_bonus(sections["bonus"], currency),
-    )
-    seats = table["seats"].read(parse_integer, 1, MAX_SEATS)
-    link = read_link(sections["link"])
-    records = _read_records(sections["records"])
-    web = read_web(sections["web"])
+    sections = merged.fields(_REQUIRED, optional=[*SIDE_BET_SECTIONS, "extends"])
+    table = read_section(TableSection, sections["table"], _CURRENCY_NOT_YET_READ)
+    currency = table.currency
+    game = _read_game(sections, currency)
+    link = _read_link(sections["link"], currency)
+    records = RecordsSettings()
+    if not sections["records"].is_off:
+        records = read_section(RecordsSettings, sections["records"], currency)
+    web = _read_web(sections["web"], currency)
     return Settings(
-        table=TableSettings(
-            id=table["id"].read(parse_label, 64),
-            language=table["language"].read(_parse_language),
-            timezone=table["timezone"].optional(_parse_timezone),
-            day_starts_minutes=table["day_starts"].read(parse_time_of_day),
-        ),
+        table=TableSettings(table.id, table.language, table.timezone, table.day_starts_minutes),
         game=game,
-        shoe=read_shoe(sections["shoe"]),
-        wiring=read_wiring(sections["wiring"], seats, game),
+        shoe=_read_shoe(sections["shoe"], currency),
+        wiring=read_wiring(sections, table.seats, game),
         web=web,
         link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
         controls=_read_controls(sections["controls"], currency, web.supervisors),
@@ -87,61 +80,71 @@ def _places(node: Node, heading: str = "") -> Iterator[tuple[str, str]]:
             yield from _places(child, f"{heading}{fold(key)}.")
 
 
-def _read_records(node: Node) -> RecordsSettings:
-    if node.is_off:
-        return RecordsSettings()
-    keys = node.fields(RecordsSettings.__struct_fields__)
-    return RecordsSettings(
-        mirror=None if keys["mirror"].is_off else str(keys["mirror"].file()),
-        allow_no_copy=keys["allow_no_copy"].read(parse_switch),
+def _read_game(sections: dict[str, Node], currency: Currency) -> Game:
+    rules = read_section(Rules, sections["rules"], currency)
+    jackpot = read_section(JackpotRules, sections["jackpot"], currency)
+    side_bets = {}
+    for name, kind in SIDE_BET_SECTIONS.items():
+        if name not in sections or (node := sections[name]).is_off:
+            continue
+        if (enabled := node.find("enabled")) and enabled.read(parse_switch):
+            side_bets[name] = read_section(kind, node, currency, ["enabled"])
+        else:
+            read_keys(kind, node, currency, ["enabled"])  # a mistake is refused all the same
+    return Game(currency, rules, jackpot).with_side_bets(side_bets)
+
+
+def _read_shoe(node: Node, currency: Currency) -> ShoeSettings:
+    shoe = read_section(
+        ShoeSettings, node, currency, deck_map=_read_deck_map(node.find("deck_map"))
     )
+    return replace(shoe, baud=shoe.baud or PROTOCOLS[shoe.protocol].baud) if shoe.fitted else shoe
 
 
-def _read_controls(node: Node, currency: Currency, supervisors: Iterable[str]) -> Controls:
-    keys = node.fields(Controls.__struct_fields__)
-    second_approver_from = keys["second_approver_from"].optional(parse_stake, currency)
-    if second_approver_from and len({name.casefold() for name in supervisors}) < 2:
-        raise keys["second_approver_from"].error(
+def _read_deck_map(node: Node | None) -> dict[str, str] | None:
+    if node is None or node.is_none:
+        return None
+    try:
+        node.file().stat()
+    except OSError as error:
+        raise node.error(
+            f"cannot find {node.file()} ({error.strerror}); correct the path, "
+            "or leave this key out until `studtable learn-deck` has written the map"
+        ) from None
+    return load_deck_map(node.file())
+
+
+def _read_web(node: Node, currency: Currency) -> WebSettings:
+    if supervisors := node.find("supervisors"):
+        _refuse_stray_text(supervisors, (), "write each as `Name: hash`")
+    return read_section(WebSettings, node, currency)
+
+
+def _read_link(node: Node, currency: Currency) -> LinkSettings:
+    if node.is_off:
+        return LinkSettings()
+    _refuse_stray_text(node, declared_keys(LinkSettings), "put the URL in quotes")
+    return read_section(LinkSettings, node, currency)
+
+
+def _refuse_stray_text(node: Node, known: Collection[str], fix: str) -> None:
+    """A key with no value may be a piece of a secret, which naming the key would give away."""
+    if any(not child.value and key not in known for key, child in node.folded().items()):
+        raise node.error(f"holds text that is not a `key: value` pair; {fix}")
+
+
+def _read_controls(node: Node, currency: Currency, supervisors: Collection[str]) -> Controls:
+    controls = read_section(Controls, node, currency)
+    if controls.second_approver_from and len({name.casefold() for name in supervisors}) < 2:
+        raise node.folded()["second_approver_from"].error(
             "needs two supervisors; name them under web.supervisors, or write none"
         )
-    return Controls(
-        late_amounts=keys["late_amounts"].choice(_AMOUNT_AUTHORITIES),
-        supervisor_from=keys["supervisor_from"].optional(parse_stake, currency),
-        second_approver_from=second_approver_from,
-        approved_software=keys["approved_software"].optional(_parse_digest),
-    )
-
-
-def _parse_digest(text: str) -> str:
-    if not re.fullmatch("[0-9a-fA-F]{64}", text):
-        raise ValueError(
-            f"{quoted(text)} is not a software digest; "
-            "copy all 64 digits from `studtable version`, or write none"
-        )
-    return text.lower()
+    return controls
 
 
 def _refuse_unindented(keys: dict[str, Node]) -> None:
-    sections = {name: keys[name].value for name in SECTIONS if name in keys}
+    sections = {name: keys[name].value for name in (*_REQUIRED, *SIDE_BET_SECTIONS) if name in keys}
     for key, node in keys.items():
         homes = [name for name, own in sections.items() if isinstance(own, dict) and key in own]
         if homes:
             raise node.error(f"unknown key here; indent it under {' or '.join(homes)}")
-
-
-def _parse_language(text: str) -> str:
-    """A locale is taken too: the region after its `-` or `_` is dropped."""
-    return parse_choice(fold(text).partition("_")[0], LANGUAGES)
-
-
-def _parse_timezone(text: str) -> str:
-    import zoneinfo  # a table on the machine's own time never needs it
-
-    try:
-        return zoneinfo.ZoneInfo(text).key
-    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
-        zones = {fold(zone): zone for zone in zoneinfo.available_timezones()}
-    if fold(text) in zones:
-        return zones[fold(text)]
-    likely = zones.get(closest(fold(text), zones) or "", "Europe/Lisbon")
-    raise ValueError(f"{quoted(text)} is not a time zone; use an IANA name such as {likely}")

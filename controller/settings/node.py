@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from controller.errors import StudtableError
 from controller.settings.values import parse_choice
-from controller.settings.words import fold, quoted, suggest, visible
+from controller.settings.words import fold, means_none, quoted, suggest, visible
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -44,7 +44,7 @@ class Node(Struct, frozen=True):
 
     @property
     def is_none(self) -> bool:
-        return isinstance(self.value, str) and fold(self.value) in ("", "none", "null", "~")
+        return isinstance(self.value, str) and means_none(self.value)
 
     @property
     def is_off(self) -> bool:
@@ -65,6 +65,16 @@ class Node(Struct, frozen=True):
         text = self.text().strip()
         if not text:
             raise self.error("has no value; write one after the colon")
+        return self.convert(text, parse, *args, **kwargs)
+
+    def convert(
+        self,
+        text: str,
+        parse: Callable[Concatenate[str, _P], _T],
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> _T:
+        """Parse text exactly as it is given, and blame this node for a ValueError."""
         try:
             return parse(text, *args, **kwargs)
         except ValueError as error:
@@ -114,7 +124,7 @@ class Node(Struct, frozen=True):
     ) -> "dict[str, Node]":
         """A mapping that has every required key, and none but those and the optional ones."""
         found = self.folded()
-        known = (*required, *optional)
+        known = dict.fromkeys((*required, *optional))
         for key, child in found.items():
             if key not in known:
                 raise child.error(f"unknown key; {_key_advice(key, known)}")
@@ -124,6 +134,12 @@ class Node(Struct, frozen=True):
             if key not in found:
                 raise self.error(f"{quoted(key)} is missing; add it")
         return found
+
+    def find(self, path: str) -> "Node | None":
+        """What is written under dotted keys, in which a number picks an item of a list."""
+        key, _, rest = path.partition(".")
+        child = self.items()[int(key)] if key.isdecimal() else self.folded().get(key)
+        return child.find(rest) if child and rest else child
 
     def repeats(self, first: "Node") -> DocumentError:
         return self.error(f"repeats the key on line {first.line}; keep only one of them")

@@ -3,7 +3,8 @@
 import re
 from typing import Final
 
-from controller.settings.model import Line
+from msgspec import Struct
+
 from controller.settings.words import quoted
 
 LAST_BCM: Final = 27
@@ -16,6 +17,15 @@ _RUN: Final = (
     r"(?: ?- ?(?:(?:gp)?(?P=port))?(?P<last_bit>[0-9]))?)"
     r"(?:,? (?:active[ _-]?)?(?P<level>low|high))?"
 )
+
+
+class Line(Struct, frozen=True):
+    """One wire: a BCM pin of the Pi, or pin 0-15 (GPA0 to GPB7) of an expander."""
+
+    expander: int | None
+    """The expander's I2C address, or None for the Pi."""
+    pin: int
+    active_low: bool
 
 
 def parse_lines(text: str, active_low: bool) -> list[Line]:

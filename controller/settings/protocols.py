@@ -8,8 +8,17 @@ from typing import Final
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.settings.model import NO_SHOE
+from controller.poker.cards import DECK
 from controller.settings.words import quoted, suggest
+
+NO_SHOE: Final = "none"
+"""The protocol of a table whose shoe reads no cards."""
+
+FAILED_READ: Final = "NR"
+CARD_NAMES: Final = {
+    name.upper(): card for card in DECK for name in (card, card.replace("T", "10"))
+}
+"""The codes when there is no deck map. They match in either letter case."""
 
 
 class ShoeProtocol(Struct, frozen=True):

@@ -178,3 +178,7 @@ def parse_time_of_day(text: str) -> int:
     if not time:
         raise ValueError(f"{quoted(text)} is not a time of day; use the 24-hour clock, like 06:00")
     return int(time[1]) * 60 + int(time[2])
+
+
+def time_of_day_text(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"

@@ -78,15 +78,16 @@ def _better_hands_that_lose(game: Game) -> Iterator[str]:
         if lesser in prizes and better not in prizes:
             yield f"the jackpot pays {lesser} but not {better}; check jackpot.prizes"
             break
-    odds = game.bonus.paytable if game.bonus else {}
-    for lesser, better in pairwise(HANDS):
-        if odds.get(better, 0) < odds.get(lesser, 0):
-            pays = f"pays {odds[better]}:1" if better in odds else "loses"
-            yield (
-                f"bonus.paytable pays {odds[lesser]}:1 for {lesser}, but {better} {pays}; "
-                "check their odds"
-            )
-            break
+    for name, rules in game.side_bets.items():
+        odds = rules.odds_by_hand
+        for lesser, better in pairwise(HANDS):
+            if odds.get(better, 0) < odds.get(lesser, 0):
+                pays = f"pays {odds[better]}:1" if better in odds else "loses"
+                yield (
+                    f"{name}.paytable pays {odds[lesser]}:1 for {lesser}, but {better} {pays}; "
+                    "check their odds"
+                )
+                break
 
 
 def _prizes_for_another_bet(game: Game) -> Iterator[str]:
@@ -153,7 +154,8 @@ def _link(link: LinkSettings) -> Iterator[str]:
 
 def _controls(settings: Settings) -> Iterator[str]:
     game = settings.game
-    entered = ["an ante"] * (game.rules.fixed_ante is None) + ["a bonus bet"] * bool(game.bonus)
+    entered = ["an ante"] if game.rules.fixed_ante is None else []
+    entered += [f"a {name} bet" for name in game.side_bets]
     if settings.controls.late_amounts == "dealer" and entered:
         yield (
             f"the dealer alone can change {' or '.join(entered)} after the player has seen the "

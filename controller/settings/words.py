@@ -13,6 +13,10 @@ def fold(text: str) -> str:
     return "_".join(text.lower().split()).replace("-", "_")
 
 
+def means_none(text: str) -> bool:
+    return fold(text) in ("", "none", "null", "~")
+
+
 def visible(text: str) -> str:
     """Spell out whatever a terminal would act on."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

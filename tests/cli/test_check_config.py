@@ -25,7 +25,7 @@ def test_it_prints_the_rules_and_wiring_in_force(tmp_path):
         "currency EUR",
         "flush 6:1 50.00 -",
         "straight_flush 50:1 10% of the meter -",
-        "line 9600 8N1",
+        *("baud 9600", "data_bits 8", "parity none", "stop_bits 1"),
         "3 0x20 GPA2 active low 0x20 GPB2 active low 0x21 GPA2 active low 0x21 GPB2 active high",
         "buttons.void BCM 26 active low",
         "lcd none",
@@ -42,7 +42,8 @@ def test_it_prints_each_option_and_no_jackpot_where_there_is_none(tmp_path):
         "max 100.00",
         "straight_flush 50:1 200:1 10% of main or 5000.00 -",
         "four_of_a_kind 20:1 100:1 100% of major -",
-        "meter SPI bus 0, device 0, 24 digits, intensity 8, shows main, major, mystery",
+        *("meter.bus 0", "meter.device 0", "meter.chips 3", "meter.intensity 8"),
+        "meter.shows main, major, mystery",
     } <= set(rows(check("multi-level")))
     assert "royal_flush 100:1" in rows(check(write(tmp_path, "jackpot: {enabled: no}")))
 

@@ -11,8 +11,8 @@ from controller.devices.shoe.lines import ACK, Lines, garbled
 from controller.devices.shoe.parser import PATIENCE_MS
 from controller.devices.shoe.port import PORT_ERRORS
 from controller.errors import StudtableError
-from controller.settings.deck_map import FAILED_READ
 from controller.settings.model import ShoeSettings
+from controller.settings.protocols import FAILED_READ
 
 POLL_S: Final = 0.01
 

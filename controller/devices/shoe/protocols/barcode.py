@@ -5,8 +5,8 @@ from typing import Final
 
 from controller.devices.shoe.lines import Lines, garbled
 from controller.devices.shoe.parser import UNREAD, Finding, Parser, Signal
-from controller.settings.deck_map import CARD_NAMES
 from controller.settings.model import ShoeSettings
+from controller.settings.protocols import CARD_NAMES
 from controller.table.events import CardDrawn
 
 RESEND_WAIT_MS: Final = 200
