@@ -134,9 +134,10 @@ def _refuse_stray_text(node: Node, known: Collection[str], fix: str) -> None:
 
 
 def _read_controls(node: Node, currency: Currency, supervisors: Collection[str]) -> Controls:
+    keys = node.fields(declared_keys(Controls))  # a control is never off for want of its key
     controls = read_section(Controls, node, currency)
     if controls.second_approver_from and len({name.casefold() for name in supervisors}) < 2:
-        raise node.folded()["second_approver_from"].error(
+        raise keys["second_approver_from"].error(
             "needs two supervisors; name them under web.supervisors, or write none"
         )
     return controls

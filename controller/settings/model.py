@@ -89,13 +89,13 @@ class RecordsSettings(ConfigSection, frozen=True):
 
 
 class Controls(ConfigSection, frozen=True):
-    late_amounts: Literal["dealer", "key"]
+    late_amounts: Literal["dealer", "key"] = "key"
     """Who may enter or change an amount once the first card is out."""
-    supervisor_from: PositiveAmount | None
+    supervisor_from: PositiveAmount | None = None
     """A seat whose winnings reach this waits for a supervisor."""
-    second_approver_from: PositiveAmount | None
+    second_approver_from: PositiveAmount | None = None
     """A seat whose winnings reach this waits for two named supervisors."""
-    approved_software: Annotated[str, parsed_by(_parse_digest)] | None
+    approved_software: Annotated[str, parsed_by(_parse_digest)] | None = None
     """The one `software_digest` that may deal."""
 
 

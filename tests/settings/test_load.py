@@ -63,6 +63,13 @@ def test_a_fault_in_an_extended_file_names_that_file(tmp_path):
     assert refusal(tmp_path, "extends: base.yaml").startswith("base.yaml:2: rules.burn: ")
 
 
+def test_the_controls_cannot_be_dropped_along_the_chain(tmp_path):
+    assert "cannot be turned off" in refusal(tmp_path, "controls: none")
+    write(tmp_path, "controls: none", "base.yaml")
+    message = refusal(tmp_path, "extends: base.yaml\ncontrols: {late_amounts: key}")
+    assert message == "table.yaml:2: controls: 'supervisor_from' is missing; add it"
+
+
 def test_an_extends_loop_is_named(tmp_path):
     write(tmp_path, "extends: ./table.yaml", "base.yaml")
     message = refusal(tmp_path, "extends: base.yaml")
