@@ -5,7 +5,6 @@ Every scalar stays text, for its field to convert: YAML's own types would read `
 refused the moment it passes a limit.
 """
 
-import codecs
 import re
 from pathlib import Path
 from typing import Any, Final
@@ -25,19 +24,18 @@ _CHARS_PER_VALUE: Final = 64
 """A long text counts as several values, and a value cut by commas is never longer."""
 
 _TOO_DEEP: Final = f"is nested past the limit of {MAX_DEPTH} levels; flatten it"
-_PARSER: Final = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS: Final = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool")}
 
 # Inside braces YAML takes `?` for syntax, so an unread card crosses the parser in disguise.
 _UNREAD: Final = "??"
 _UNREAD_DISGUISE: Final = "\U0010fffd\U0010fffd"
-_UNDECODED: Final = "\U0010fffc"
-"""Stands for bytes that did not decode, which are refused anywhere but in a comment."""
 
+_OTHER_ENCODING: Final = "is not UTF-8, or UTF-16 with a byte-order mark; save the file as UTF-8"
 _STRAYS: Final = {
+    r"\0": _OTHER_ENCODING,
     r"^[ -]*\t": "is indented with a tab; use spaces",
     r"^```": "is a Markdown fence; take out the ``` lines",
-    r"[\0-\x08\v\f\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff": (
+    r"[\x01-\x08\v\f\x0e-\x1f\x7f-\x9f]|\ufffe|\uffff": (
         "holds the control character {!a}; save it as plain UTF-8 text"
     ),
 }
@@ -45,7 +43,7 @@ _STRAYS: Final = {
 
 def read_document(file: Path, *, rank: int = 0, max_bytes: int = MAX_BYTES) -> Node:
     """Read a file's one document. A file of nothing but comments gives a node that `is_none`."""
-    text = _tidy(_decode(_read(file, max_bytes)))
+    text = _tidy(_decode(file, _read(file, max_bytes)))
     if not text.strip():  # what a failed copy leaves, which must not pass for the defaults
         raise DocumentError(file, 1, "", "is empty; restore it, or write its `key: value` lines")
     _check_characters(file, text)
@@ -69,16 +67,17 @@ def _read(file: Path, max_bytes: int) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    return data.decode(encoding, errors="replace").replace("\ufffd", _UNDECODED)
+class _YamlDecoder(yaml.reader.Reader):
+    def check_printable(self, data: str) -> None:
+        """`_check_characters` does this, and can name the line."""
+
+
+def _decode(file: Path, data: bytes) -> str:
+    try:
+        return str(_YamlDecoder(data).buffer.removesuffix("\0"))
+    except yaml.reader.ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        raise DocumentError(file, line, "", _OTHER_ENCODING) from None
 
 
 def _tidy(text: str) -> str:
@@ -129,7 +128,7 @@ class _Builder:
     def __init__(self, source: Source, text: str) -> None:
         self._source = source
         self._lines = text.splitlines()
-        self._parser: Any = _PARSER(text)
+        self._parser: Any = yaml.CBaseLoader(text)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._built = 0
         self._aliased = 0
@@ -236,8 +235,6 @@ def _merged(node: Node) -> dict[str, Node]:
 
 def _scalar(event: Any, place: Node) -> str:
     text: str = event.value.replace(_UNREAD_DISGUISE, _UNREAD)
-    if _UNDECODED in text:
-        raise place.error("is not UTF-8 or UTF-16 text; save the file as UTF-8")
     if not event.style and text[:1] + text[-1:] in ("“”", "‘’"):  # noqa: RUF001
         return text[1:-1]
     return text

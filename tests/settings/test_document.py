@@ -1,7 +1,6 @@
 import codecs
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -22,23 +21,12 @@ web:
   enabled: false
 """
 
-
-@pytest.fixture(autouse=True, params=["CBaseLoader", "BaseLoader"])
-def _with_and_without_libyaml(request, monkeypatch):
-    if not hasattr(yaml, request.param):
-        pytest.skip("this PyYAML was built without libyaml")
-    monkeypatch.setattr(document, "_PARSER", getattr(yaml, request.param))
-
-
 FORMS = {
     "byte-order mark": codecs.BOM_UTF8 + CLEAN.encode(),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "Notepad's Unicode": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
-    "UTF-32": CLEAN.encode("utf-32"),
-    "a comment in Latin-1": "# salão\n".encode("latin-1") + CLEAN.encode(),
     "pasted spaces": CLEAN.replace(" ", "\xa0"),
     "tabs on empty lines": CLEAN.replace("rules:", "\t\n\t# rules\nrules:"),
     "document marks": f"---\n{CLEAN}...\n",
@@ -87,7 +75,10 @@ def test_a_config_as_people_write_it_means_what_the_clean_form_means(tmp_path, f
         ("table:\n  id: [a]\n", ":2: table.id", "a single value"),
         ("table:\n  id: !!python/name:os.system ''\n", ":2: table.id", "YAML tag"),
         ("table:\n  id: \x1b[2J\n", ":2: id", "'\\x1b'"),
-        ("table:\n  id: Salão\n".encode("latin-1"), ":2: table.id", "save the file as UTF-8"),
+        ("table:\n  id: Salão\n".encode("latin-1"), ":2", "save the file as UTF-8"),
+        ("table:\n\n# salão\n".encode("latin-1"), ":3", "save the file as UTF-8"),
+        (CLEAN.encode("utf-32"), ":1", "is not UTF-8, or UTF-16 with a byte-order mark"),
+        ("web: {port: 1}".encode("utf-16-le"), ":1", "UTF-16 with a byte-order mark"),
         ("jackpot: {seed: 10,000}\n", ":1: jackpot.seed", "write 10000 or 10"),
         ("rules: {burn: 1}\n---\nweb: {port: 1}\n", ":3", "second document"),
         ("\r\n", ":1", "is empty"),
