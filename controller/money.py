@@ -1,5 +1,6 @@
 """Exact money. An amount is an int of the currency's smallest coin, here called a cent."""
 
+import re
 from typing import Final, NewType
 
 from msgspec import Struct
@@ -27,6 +28,20 @@ class Currency(Struct, frozen=True):
         whole, part = divmod(abs(cents), 10**self.decimals)
         sign = "-" if cents < 0 else ""
         return f"{sign}{whole}.{part:0{self.decimals}}" if self.decimals else f"{sign}{whole}"
+
+    def parse(self, text: str) -> Cents:
+        """Read an amount with no sign as `text` writes it, though its decimals may be left out."""
+        found = re.fullmatch(r"([0-9]{1,40})(?:\.([0-9]+))?", text)
+        if not found:
+            raise ValueError("is not an amount")
+        if len(fraction := found[2] or "") > self.decimals:
+            raise ValueError(
+                f"is finer than {self.code} allows; use at most {self.decimals} decimals"
+            )
+        cents = Cents(int(found[1] + fraction.ljust(self.decimals, "0")))
+        if cents > MAX_AMOUNT:
+            raise ValueError(f"is too large; the most is {self.text(MAX_AMOUNT)}")
+        return cents
 
 
 def whole_cents(amount: Microcents) -> Cents:

@@ -17,7 +17,7 @@ from controller.devices.shoe.learner import DeckMapLearner
 from controller.devices.shoe.port import open_or_explain
 from controller.devices.shoe.scanner import Misread, read_codes
 from controller.errors import StudtableError
-from controller.journal.store.folder import sync_to_disk
+from controller.files import replace_file
 from controller.poker.cards import DECK, card_name
 from controller.settings.deck_map import dump_deck_map, load_deck_map
 from controller.settings.load import load_settings
@@ -225,16 +225,8 @@ def _load_progress(progress: Path, known: dict[str, str]) -> dict[str, str]:
 
 
 def _save(file: Path, content: bytes) -> None:
-    """Write all of a file or none of it."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}")
     try:
-        try:
-            draft.write_bytes(content)
-            sync_to_disk(draft)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
-        sync_to_disk(file.parent)
+        replace_file(file, content, mode=0o666)
     except OSError as error:
         raise StudtableError(
             f"Cannot write {plain(str(file))} ({error.strerror}). Check the folder and its space."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Final, TypeVar
 
-from controller.money import MAX_AMOUNT, MILLION, Cents, Currency
+from controller.money import MILLION, Cents, Currency
 from controller.settings.currencies import currencies_marked
 from controller.settings.words import fold, quoted, suggest
 
@@ -62,14 +62,10 @@ def parse_money(text: str, currency: Currency, *, signed: bool = False) -> Cents
         raise ValueError(f"{quoted(text)} is negative; write an amount without a sign")
     number = _without_currency(number[1:] if number.startswith(("-", "+")) else number, currency)
     whole, fraction = _split_number(number, text, currency)
-    if fraction[currency.decimals :].strip("0"):
-        raise ValueError(
-            f"{quoted(text)} is finer than {currency.code} allows; "
-            f"use at most {currency.decimals} decimals"
-        )
-    cents = int(whole + fraction[: currency.decimals].ljust(currency.decimals, "0"))
-    if cents > MAX_AMOUNT:
-        raise ValueError(f"{quoted(text)} is too large; the most is {currency.text(MAX_AMOUNT)}")
+    try:
+        cents = currency.parse(f"{whole}.{fraction}".rstrip("0").rstrip("."))
+    except ValueError as error:
+        raise ValueError(f"{quoted(text)} {error}") from None
     return Cents(-cents if negative else cents)
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from controller.files import read_secret
 from controller.settings.model import Settings
 
 SERVICE_ENVIRONMENT: Final = Path("/etc/studtable/environment")
@@ -43,11 +44,8 @@ class Redactor:
                 part for pin in settings.web.supervisors.values() for part in pin.split(":")[1:]
             )
             for name in filter(None, (settings.web.token_file, settings.link.password_file)):
-                with (
-                    suppress(OSError),
-                    Path(name).open(encoding="utf-8-sig", errors="replace") as file,
-                ):
-                    secrets.append(file.read(4096))
+                with suppress(OSError):
+                    secrets.append(read_secret(name))
         self._secrets = sorted(filter(None, map(str.strip, secrets)), key=len, reverse=True)
         # A shorter code could be any number in a log, and masking them all would leave nothing.
         long_codes = [rf"(?<!\w){re.escape(code)}(?!\w)" for code in codes if len(code) > 4]
