@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from controller.money import Cents
-from controller.names import Place
+from controller.names import PAYOUT, Place
 from controller.table.actions import AdjustMeter, AmendLastRound, CorrectAnte, tag
 from controller.table.events import Console, Pressed
 from controller.table.records import PrizeConfirmed, Record
@@ -158,15 +158,18 @@ class StorageShift:
         payments.work_out(site.view, self.incidents.losses)
         lcd = site.board.lcd_lines()
         if site.state == "verifying":
-            in_doubt = parser.say("lcd.maybe_paid") in site.lcd
-            number = parser.hand_shown(lcd)
-            result = site.view.seat(number).result
+            payment = site.view.payment
+            assert payment is not None
+            result = site.view.seat(payment.seat).result
             # An amendment asks again about a prize that the table knows to be paid.
-            if result and result.order.due.on("jackpot"):
-                prize = next(each for each in result.prizes if each.status == "pending")
-                payments.see_prize(number, prize.source, in_doubt=in_doubt)
+            if payment.source != PAYOUT and result and result.order.due.on("jackpot"):
+                in_doubt = parser.say("lcd.maybe_paid") in site.lcd
+                payments.see_prize(payment.seat, payment.source, in_doubt=in_doubt)
             self._routine.key_next()
             return "prize_confirmed"
+        if parser.say("lcd.yes_or_no") in site.lcd:  # the orders are on the next page
+            site.press("next")
+            return ""
         order = parser.read(lcd)
         kind = self._kind(order) if isinstance(order, Order) else None
         if isinstance(order, Order) and order != self._carried_out:
