@@ -77,6 +77,18 @@ def test_a_damaged_copy_still_gives_the_meter_that_it_cannot_restore(site):
     assert site.run("verify").exit_code == 0
 
 
+def test_an_accepted_loss_is_not_raised_again_when_its_copy_is_damaged(site):
+    older_folder(site)
+    with site.table() as table:
+        accept_loss(table)
+    for name in ("records.jsonl", "states.jsonl", "last-state.json"):
+        file = site.files(name)[0]
+        file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    assert site.run("verify").exit_code == 0
+    with site.table() as table:
+        assert table.alarms == []
+
+
 def test_verify_needs_no_config_to_see_that_the_folder_was_rolled_back(site):
     older_folder(site)
     for data in (site.data, site.data / "journal.db"):

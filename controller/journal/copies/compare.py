@@ -33,11 +33,21 @@ def find_loss(data: Path, place: Place, copies: Copies, copy: Copy) -> CopyDepar
         else:
             found, turns = reader.head.seq, 0
         departs = not turns and end.seq <= found
-        is_known = reader.state and f"{source}:{mark}" in reader.state.differing_copies
         ahead = None
-        if last and not is_known and (turns or not reader.holds(last.head)):
+        if recorded := _recorded_mark(reader, source, copy, end.seq if is_own else 0):
+            mark = recorded
+        elif last and (turns or not reader.holds(last.head)):
             ahead = _ahead(reader, last, copies.rows(copy))
     return CopyDeparted(source, mark, end.seq, found, turns, departs, ahead)
+
+
+def _recorded_mark(reader: Reader, source: str, copy: Copy, reached: int) -> str | None:
+    """A loss is not new because damage has since made its copy shorter."""
+    for _, loss, _ in reader.recorded_losses():
+        is_same = loss.source == source and loss.mark.partition(":")[0] == copy.key
+        if is_same and loss.reached >= reached:
+            return loss.mark
+    return None
 
 
 def _ahead(reader: Reader, last: Checkpoint, rows: Iterable[Row]) -> CopyAhead | None:

@@ -18,6 +18,7 @@ from hw_sim.soak.people.cards import stack_deck
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.books import Books
+from hw_sim.soak.referee.console_reader import read_console
 from hw_sim.soak.referee.lcd_parser import LcdParser
 from hw_sim.soak.referee.orders import Order, PutBackOrder
 from hw_sim.soak.referee.seat import Seat, Stake
@@ -156,7 +157,6 @@ class StorageShift:
     def _settle(self) -> str:
         site, payments, parser = self._site, self._round, self._lcd_parser
         payments.work_out(site.view, self.incidents.losses)
-        lcd = site.board.lcd_lines()
         if site.state == "verifying":
             payment = site.view.payment
             assert payment is not None
@@ -167,17 +167,14 @@ class StorageShift:
                 payments.see_prize(payment.seat, payment.source, in_doubt=in_doubt)
             self._routine.key_next()
             return "prize_confirmed"
-        if parser.say("lcd.yes_or_no") in site.lcd:  # the orders are on the next page
-            site.press("next")
-            return ""
-        order = parser.read(lcd)
+        order = read_console(site.view)
         kind = self._kind(order) if isinstance(order, Order) else None
         if isinstance(order, Order) and order != self._carried_out:
             payments.pay(order)
             self._carried_out = order
             return f"{kind}_paid"
         self._carried_out = None
-        site.runtime.submit(Console(Pressed("next")))  # cheaper than debouncing the button
+        site.runtime.submit(Console(Pressed("next")))
         site.wait(0)
         if site.state == "betting":
             payments.require_all_paid()
