@@ -9,6 +9,3 @@ table:
 # disk, or a server in link.url. See /opt/studtable/current/docs/copies.md.
 # records:
 #   mirror: /media/studtable
-# Once the first card is out, entering or changing an amount takes the supervisor's key.
-controls:
-  late_amounts: key

@@ -99,7 +99,8 @@ class StorageShift:
             if game.bonus and dice.random() < 0.6:
                 seat.bonus = Stake(game.bonus.min, game.bonus.min)
         for _ in range(_STACKINGS):
-            truth = Truth(game, self._bank, seats, stack_deck(dice, seats, game.rules.burn)[0])
+            hands, _ = stack_deck(dice, seats, game.rules.burn)
+            truth = Truth(game, self._bank, seats, hands, controls=site.settings.controls)
             if truth.prizes(truth.felt):
                 break
         bets: set[Place] = {(number, "ante") for number in seats}
