@@ -53,9 +53,6 @@ def check_totals(
     database: "Database", now: PoolRow, totals: list[Total], say: Translator
 ) -> Iterator[str]:
     """The checks that take no longer as history grows. The pit shows what they find."""
-    if now.halt:
-        names = database.rows("SELECT DISTINCT name FROM losses WHERE repair IS NULL ORDER BY name")
-        yield say("pool.halted", tables=", ".join(repr(name) for (name,) in names))
     owners = database.rows(
         "SELECT level, kind, meter, reserve FROM ledger WHERE posting IS NULL"  # a handful
     )

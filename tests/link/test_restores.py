@@ -46,7 +46,8 @@ def test_it_resumes_unaided_once_the_last_table_has_found_nothing_lost(floor, st
     wait_until(on, lambda: on.meter == "OFFLINE" and floor.status().awaited == ("T2",))
     finish(on)
     assert on.rounds[-1].seats[0].jackpot_won is None
-    assert "The pool is waiting for 'T2'." in floor.command("status").output
+    restored, waiting = floor.status().problems
+    assert ("has been restored" in restored, waiting) == (True, "The pool is waiting for 'T2'.")
 
     off.heal("power_off")
     wait_until(on, lambda: on.view.link == "up")
