@@ -213,6 +213,7 @@ def test_a_resumed_royal_that_becomes_an_open_prize_is_still_marked(
     site.restore()
     proxy.cut()
     with site.table() as table:
+        key_next(table)
         People(table).recover()
         people.come_online(table, proxy)
         key_next(table)
