@@ -27,7 +27,7 @@ def rule_changes(old: JackpotTerms, new: JackpotTerms) -> list[tuple[str, str, s
 def _keys(terms: JackpotTerms) -> dict[str, str]:
     sections: dict[str, ConfigSection] = {"jackpot": terms.jackpot}
     if isinstance(terms, Game):
-        sections = {"rules": terms.rules, **sections, **terms.side_bets}
+        sections = {"rules": terms.rules, **sections, **terms.felt_bets}
     keys = flattened({name: written(each, terms.currency) for name, each in sections.items()})
     in_use = {key: text for key, text in keys.items() if text}
     return {"table.currency": terms.currency.code, **in_use}

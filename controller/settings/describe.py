@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
+from controller.felt_bets import FELT_BETS
 from controller.money import Currency
 from controller.names import MAIN
 from controller.settings.keys import BEST_FIRST, ConfigSection, declared_keys, flattened, written
@@ -12,7 +13,6 @@ from controller.settings.network import sslmode
 from controller.settings.pins import line_text
 from controller.settings.protocols import PROTOCOLS
 from controller.settings.shoe import INPUT_DEVICES, KEYS_FOR_CODES
-from controller.settings.side_bets import SIDE_BET_SECTIONS
 from controller.settings.values import rate_text
 from controller.settings.words import visible
 
@@ -69,20 +69,19 @@ def _bets(game: Game) -> dict[str, _Rows]:
         sections["jackpot"] = _rows(jackpot, currency, levels=list(jackpot.levels))
         for name, level in jackpot.levels.items():
             sections[f"jackpot.levels.{name}"] = _rows(level, currency)
-    for name in SIDE_BET_SECTIONS:
-        rules = game.side_bets.get(name)
-        sections[name] = _rows(rules, currency, enabled="yes") if rules else off
+    for name in FELT_BETS:
+        rules = game.felt_bets.get(name)
+        sections[name] = [("enabled", "yes"), *_rows(rules, currency)] if rules else off
     return sections
 
 
 def _pays(game: Game) -> _Rows:
     jackpot, text = game.jackpot, game.currency.text
     paytables = {"raise": game.rules.paytable}
-    paytables |= {name: rules.odds_by_hand for name, rules in game.side_bets.items()}
+    paytables |= {name: rules.paytable for name, rules in game.felt_bets.items()}
     columns = {
         name: {hand: f"{odds}:1" for hand, odds in paytable.items()}
         for name, paytable in paytables.items()
-        if paytable
     }
     if jackpot.enabled:
         paid = jackpot.paid_hands.items()

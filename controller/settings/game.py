@@ -1,10 +1,9 @@
-"""The `rules` section, and the game that it makes with the jackpot and the side bets."""
+"""The `rules` section, the section of each felt bet, and the game that they make."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, Final, Literal, cast
+from typing import Annotated, Final, Literal, cast
 
-from msgspec import Struct, convert, json, structs
+from msgspec import Struct, structs
 
 from controller.money import MAX_AMOUNT, Cents, Currency
 from controller.names import Spot
@@ -19,7 +18,6 @@ from controller.settings.keys import (
     parsed_by,
     whole_number,
 )
-from controller.settings.side_bets import SIDE_BET_SECTIONS, BonusRules, SideBetRules
 from controller.settings.words import quoted
 
 MAX_BURN: Final = 12
@@ -75,34 +73,49 @@ class Rules(ConfigSection, frozen=True, omit_defaults=True):
             raise ConflictError(problem, "ante_max", f"paytable.{best}")
 
 
+class FeltBetRules(ConfigSection, frozen=True):
+    """The section of a bet in `FELT_BETS`. Its one other key, `enabled`, is off by default."""
+
+    paytable: dict[HandName, Odds]
+    min: PositiveAmount
+    max: PositiveAmount
+
+    def check(self, currency: Currency) -> None:
+        if self.min > self.max:
+            problem = (
+                f"min {currency.text(self.min)} is above max {currency.text(self.max)}; "
+                "lower the one or raise the other"
+            )
+            raise ConflictError(problem, "min", "max")
+        if not self.paytable:
+            problem = "pays no hand; give one its odds, or set enabled to no"
+            raise ConflictError(problem, "paytable")
+        if self.max * max(self.paytable.values()) > MAX_AMOUNT:
+            most = currency.text(MAX_AMOUNT)
+            problem = f"one bet could win more than {most}; lower max or the odds"
+            raise ConflictError(problem, "max", "paytable")
+
+
 class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     """Everything that decides what a round pays."""
 
     currency: Currency
     rules: Rules
     jackpot: JackpotRules
-    bonus: BonusRules | None = None
-    """None unless the 5+1 bonus is on."""
-    other_bets: dict[str, Any] = {}
-    """The rules of each other side bet that is on, as JSON. Read them through `side_bets`."""
+    bonus: FeltBetRules | None = None
+    other_bets: dict[str, FeltBetRules] = {}
+    """The felt bets that are on are stored in these two fields. Read them through `felt_bets`."""
 
     @cached_property
-    def side_bets(self) -> dict[str, SideBetRules]:
-        """The rules of each bet of `SIDE_BET_SECTIONS` that is on."""
-        stored = {"bonus": self.bonus, **self.other_bets}
-        return {
-            name: convert(stored[name], section)
-            for name, section in SIDE_BET_SECTIONS.items()
-            if stored.get(name) is not None
-        }
+    def felt_bets(self) -> dict[str, FeltBetRules]:
+        return ({"bonus": self.bonus} if self.bonus else {}) | self.other_bets
 
-    def with_side_bets(self, side_bets: Mapping[str, SideBetRules]) -> "Game":
-        others = json.decode(json.encode(side_bets))
-        others.pop("bonus", None)
-        return structs.replace(self, bonus=side_bets.get("bonus"), other_bets=others)
+    def with_felt_bets(self, bets: dict[str, FeltBetRules]) -> "Game":
+        others = dict(bets)
+        return structs.replace(self, bonus=others.pop("bonus", None), other_bets=others)
 
     @cached_property
     def spots(self) -> tuple[Spot, ...]:
         """Those that each seat needs."""
         jackpot = ["jackpot"] if self.jackpot.enabled else []
-        return cast("tuple[Spot, ...]", ("ante", "raise", *jackpot, *self.side_bets))
+        return cast("tuple[Spot, ...]", ("ante", "raise", *jackpot, *self.felt_bets))

@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from controller.felt_bets import FELT_BETS
 from controller.money import Currency
 from controller.settings.deck_map import load_deck_map
 from controller.settings.document import read_document
@@ -13,6 +14,7 @@ from controller.settings.keys import declared_keys
 from controller.settings.layers import STANDARD, find_config, own_files, with_parents
 from controller.settings.model import (
     Controls,
+    FeltBetRules,
     Game,
     JackpotRules,
     LinkSettings,
@@ -28,14 +30,13 @@ from controller.settings.node import Node
 from controller.settings.pin_plan import read_wiring
 from controller.settings.protocols import PROTOCOLS
 from controller.settings.sections import read_keys, read_section
-from controller.settings.side_bets import SIDE_BET_SECTIONS
 from controller.settings.values import parse_switch
 from controller.settings.words import fold, visible
 
 _REQUIRED: Final = (
     "table", "rules", "jackpot", "shoe", "wiring", "web", "link", "records", "controls",
 )  # fmt: skip
-SECTIONS: Final = (*_REQUIRED, *SIDE_BET_SECTIONS)
+SECTIONS: Final = (*_REQUIRED, *FELT_BETS)
 _CURRENCY_NOT_YET_READ: Final = Currency("", 0)
 
 
@@ -49,7 +50,7 @@ def read_settings(config: Node) -> Settings:
     """The settings that a config stands for, with all that it extends."""
     merged = with_parents(config)
     _refuse_unindented(merged.folded())
-    sections = merged.fields(_REQUIRED, optional=[*SIDE_BET_SECTIONS, "extends"])
+    sections = merged.fields(_REQUIRED, optional=[*FELT_BETS, "extends"])
     table = read_section(TableSection, sections["table"], _CURRENCY_NOT_YET_READ)
     currency = table.currency
     game = _read_game(sections, currency)
@@ -83,15 +84,17 @@ def _places(node: Node, heading: str = "") -> Iterator[tuple[str, str]]:
 def _read_game(sections: dict[str, Node], currency: Currency) -> Game:
     rules = read_section(Rules, sections["rules"], currency)
     jackpot = read_section(JackpotRules, sections["jackpot"], currency)
-    side_bets = {}
-    for name, kind in SIDE_BET_SECTIONS.items():
+    felt_bets = {}
+    for name in FELT_BETS:
         if name not in sections or (node := sections[name]).is_off:
             continue
         if (enabled := node.find("enabled")) and enabled.read(parse_switch):
-            side_bets[name] = read_section(kind, node, currency, ["enabled"])
+            felt_bets[name] = read_section(FeltBetRules, node, currency, ["enabled"])
         else:
-            read_keys(kind, node, currency, ["enabled"])  # a mistake is refused all the same
-    return Game(currency, rules, jackpot).with_side_bets(side_bets)
+            read_keys(
+                FeltBetRules, node, currency, ["enabled"]
+            )  # a mistake is refused all the same
+    return Game(currency, rules, jackpot).with_felt_bets(felt_bets)
 
 
 def _read_shoe(node: Node, currency: Currency) -> ShoeSettings:
@@ -144,7 +147,7 @@ def _read_controls(node: Node, currency: Currency, supervisors: Collection[str])
 
 
 def _refuse_unindented(keys: dict[str, Node]) -> None:
-    sections = {name: keys[name].value for name in (*_REQUIRED, *SIDE_BET_SECTIONS) if name in keys}
+    sections = {name: keys[name].value for name in (*_REQUIRED, *FELT_BETS) if name in keys}
     for key, node in keys.items():
         homes = [name for name, own in sections.items() if isinstance(own, dict) and key in own]
         if homes:

@@ -13,7 +13,7 @@ from controller.locales import LANGUAGES
 from controller.money import Currency
 from controller.names import MAX_SEATS
 from controller.settings.currencies import parse_currency
-from controller.settings.game import Game, Rules
+from controller.settings.game import FeltBetRules, Game, Rules
 from controller.settings.jackpot import JackpotRules, Level, MeterRules, Prize
 from controller.settings.keys import (
     ConfigSection,
@@ -26,17 +26,19 @@ from controller.settings.keys import (
 from controller.settings.pins import Line
 from controller.settings.protocols import NO_SHOE
 from controller.settings.shoe import ShoeSettings
-from controller.settings.side_bets import BonusRules
 from controller.settings.values import parse_choice, parse_time_of_day, time_of_day_text
 from controller.settings.web_and_link import LinkSettings, WebSettings
 from controller.settings.wiring import LcdWiring, MeterWiring, SeatWiring, Wiring
 from controller.settings.words import closest, fold, quoted
 
 __all__ = [
-    "NO_SHOE", "BonusRules", "Controls", "Game", "JackpotRules", "LcdWiring", "Level", "Line",
+    "NO_SHOE", "Controls", "FeltBetRules", "Game", "JackpotRules", "LcdWiring", "Level", "Line",
     "LinkSettings", "MeterRules", "MeterWiring", "Prize", "RecordsSettings", "Rules", "SeatWiring",
     "Settings", "ShoeSettings", "TableSection", "TableSettings", "WebSettings", "Wiring",
 ]  # fmt: skip
+
+BonusRules = FeltBetRules
+__all__ += ["BonusRules"]
 
 
 def _parse_language(text: str) -> str:

@@ -5,12 +5,12 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from controller.felt_bets import FELT_BETS
 from controller.names import MAIN, MAX_SEATS
 from controller.settings.game import Game
 from controller.settings.node import DocumentError, Node, last_written
 from controller.settings.pins import Line, parse_line, parse_lines, pin_text
 from controller.settings.sections import read_section
-from controller.settings.side_bets import SIDE_BET_SECTIONS
 from controller.settings.values import parse_integer
 from controller.settings.wiring import MeterWiring, SeatWiring, Wiring
 
@@ -70,8 +70,8 @@ def _clash(what: str, first: _PinUse, second: _PinUse, fix: str) -> DocumentErro
 
 def run_keys() -> dict[str, str]:
     """Each part that a seat can have, and the key of `wiring` that gives its run of pins."""
-    side_bets = {name: section.wiring_key for name, section in SIDE_BET_SECTIONS.items()}
-    spots = {"ante": "antes", "raise": "raises", "jackpot": "jackpots", **side_bets}
+    felt_bets = {name: bet.wiring_key for name, bet in FELT_BETS.items()}
+    spots = {"ante": "antes", "raise": "raises", "jackpot": "jackpots", **felt_bets}
     return spots | {"lamp": "seat_lamps"}
 
 

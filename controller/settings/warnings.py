@@ -78,8 +78,8 @@ def _better_hands_that_lose(game: Game) -> Iterator[str]:
         if lesser in prizes and better not in prizes:
             yield f"the jackpot pays {lesser} but not {better}; check jackpot.prizes"
             break
-    for name, rules in game.side_bets.items():
-        odds = rules.odds_by_hand
+    for name, rules in game.felt_bets.items():
+        odds = rules.paytable
         for lesser, better in pairwise(HANDS):
             if odds.get(better, 0) < odds.get(lesser, 0):
                 pays = f"pays {odds[better]}:1" if better in odds else "loses"
@@ -155,7 +155,7 @@ def _link(link: LinkSettings) -> Iterator[str]:
 def _controls(settings: Settings) -> Iterator[str]:
     game = settings.game
     entered = ["an ante"] if game.rules.fixed_ante is None else []
-    entered += [f"a {name} bet" for name in game.side_bets]
+    entered += [f"a {name} bet" for name in game.felt_bets]
     if settings.controls.late_amounts == "dealer" and entered:
         yield (
             f"the dealer alone can change {' or '.join(entered)} after the player has seen the "

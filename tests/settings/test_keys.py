@@ -1,41 +1,29 @@
 """Reading, describing and comparing all follow from a key's one declaration."""
 
 import json
-from typing import Annotated, ClassVar, Literal
 
 import msgspec
 import pytest
 import yaml
 
+from controller.felt_bets import FELT_BETS
 from controller.settings.changes import rule_changes
 from controller.settings.describe import describe
-from controller.settings.keys import ConflictError, Odds, PositiveAmount, whole_number, written
+from controller.settings.keys import written
 from controller.settings.layers import PROFILES, STANDARD
 from controller.settings.load import load_settings
-from controller.settings.model import Game, Settings
-from controller.settings.side_bets import SIDE_BET_SECTIONS, SideBetRules
+from controller.settings.model import FeltBetRules, Game, Settings
 from tests.settings.files import load, refusal
 
 PROFILE_NAMES = sorted(file.stem for file in PROFILES.glob("*.yaml"))
-COLOUR = "colour: {enabled: yes, max: 25}\nwiring: {colours: 0x23 GPA0-6}\n"
-
-
-class ColourRules(SideBetRules, frozen=True):
-    wiring_key: ClassVar[str] = "colours"
-
-    max: PositiveAmount
-    wins_on: tuple[Literal["red", "black"], ...] = ("red",)
-    cards: Annotated[int, whole_number(3, 5)] = 5
-    odds: Odds = 30
-
-    def check(self, currency):
-        if self.cards < 5 and self.odds > 10:
-            raise ConflictError("favours the player; lower the odds", "cards", "odds")
+COLOUR = """colour: {enabled: yes, paytable: {flush: 30}, min: 1, max: 25}
+wiring: {colours: 0x23 GPA0-6}
+"""
 
 
 @pytest.fixture
 def _colour_bet(monkeypatch):
-    monkeypatch.setitem(SIDE_BET_SECTIONS, "colour", ColourRules)
+    monkeypatch.setitem(FELT_BETS, "colour", FELT_BETS["bonus"]._replace(wiring_key="colours"))
 
 
 def rows(settings):
@@ -91,38 +79,37 @@ def test_rule_changes_are_named_and_written_as_in_a_config(tmp_path):
 @pytest.mark.usefixtures("_colour_bet")
 class TestABetDeclaredElsewhere:
     def test_it_is_off_by_default_and_then_leaves_no_trace(self, tmp_path):
-        for settings in (load_settings(), load(tmp_path, "colour: {odds: 3}")):
-            assert settings.game.side_bets == {}
+        for settings in (load_settings(), load(tmp_path, "colour: {min: 3}")):
+            assert settings.game.felt_bets == {}
             assert list(msgspec.to_builtins(settings.game)) == ["currency", "rules", "jackpot"]
 
     def test_it_is_read_wired_and_stored(self, tmp_path):
         settings = load(tmp_path, COLOUR + "bonus: {enabled: yes}")
         game = settings.game
-        assert game.side_bets == {"bonus": game.bonus, "colour": ColourRules(25_00)}
+        colour = FeltBetRules({"flush": 30}, 1_00, 25_00)
+        assert game.felt_bets == {"bonus": game.bonus, "colour": colour}
         assert list(settings.wiring.seats[7].spots)[-2:] == ["bonus", "colour"]
         assert settings.wiring.seats[7].spots["colour"].expander == 0x23
         stored = msgspec.json.decode(msgspec.json.encode(game), type=Game)
-        assert (stored, stored.side_bets) == (game, game.side_bets)
+        assert (stored, stored.felt_bets) == (game, game.felt_bets)
 
     def test_it_is_described_and_its_changes_are_listed(self, tmp_path):
         settings = load(tmp_path, COLOUR)
         shown = rows(settings)
-        assert shown[shown.index("colour") :][:6] == [
-            *("colour", "max 25.00", "wins_on red", "cards 5", "odds 30", "enabled yes")
-        ]
-        changed = load(tmp_path, COLOUR.replace("max: 25", "max: 25, wins_on: [red, black]"))
-        assert rule_changes(settings.game, changed.game) == [
-            ("colour.wins_on", "red", "red, black")
-        ]
+        start = shown.index("colour")
+        assert shown[start + 1 : start + 4] == ["enabled yes", "min 1.00", "max 25.00"]
+        assert {"hand raise colour jackpot prize envy", "flush 5:1 30:1 50.00 -"} <= set(shown)
+        changed = load(tmp_path, COLOUR.replace("flush: 30", "flush: 20"))
+        assert rule_changes(settings.game, changed.game) == [("colour.paytable.flush", "30", "20")]
 
     @pytest.mark.parametrize(
         ("content", "says"),
         [
-            ("colour:\n  odd: 3", "2: colour.odd: unknown key; did you mean 'odds'?"),
-            ("colour:\n  cards: 6", "2: colour.cards: '6' is not a whole number from 3 to 5"),
-            ("colour:\n  enabled: yes", "1: colour: 'max' is missing"),
-            ("colour:\n  enabled: yes\n  cards: 3\n  max: 1", "3: colour.cards: favours the"),
-            ("colour: {enabled: yes, max: 1}", "1: colour: needs a pin at each seat; name them"),
+            ("colour:\n  mix: 3", "2: colour.mix: unknown key; did you mean"),
+            ("colour:\n  min: 0", "2: colour.min: '0' is nothing"),
+            ("colour:\n  enabled: yes", "1: colour: 'paytable' is missing"),
+            (COLOUR.replace("min: 1", "min: 30"), "1: colour.min: min 30.00 is above max 25.00"),
+            (COLOUR.splitlines()[0], "1: colour: needs a pin at each seat; name them"),
             (COLOUR.replace("0x23", "0x20"), "2: wiring.colours: 0x20 GPA0 is wanted by both"),
         ],
     )
