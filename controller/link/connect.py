@@ -4,9 +4,9 @@ import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
+from controller.files import read_secret
 from controller.link.errors import MisconfiguredError, NoStandbyError
 from controller.settings.model import LinkSettings
 from controller.settings.network import sslmode
@@ -87,17 +87,16 @@ def _announce_plain_text(_url: str) -> None:
 
 def read_password(name: str) -> str:
     try:
-        with Path(name).open("rb") as file:
-            content = file.read(_MAX_PASSWORD_BYTES + 1)
-        password = content.decode("utf-8-sig").rstrip("\r\n")
+        password = read_secret(name)
     except OSError as error:
         problem = f"cannot be read ({error.strerror})"
-    except UnicodeError:
-        problem = "is not UTF-8 text"
     else:
-        if password and password.isprintable() and len(content) <= _MAX_PASSWORD_BYTES:
+        if "\N{REPLACEMENT CHARACTER}" in password:
+            problem = "is not UTF-8 text"
+        elif password.isprintable() and 0 < len(password.encode()) <= _MAX_PASSWORD_BYTES:
             return password
-        problem = "is empty, too long or more than one line"
+        else:
+            problem = "is empty, too long or more than one line"
     raise MisconfiguredError(
         "bad link.password_file",
         f"link.password_file {name!r} {problem}. "
