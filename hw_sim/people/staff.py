@@ -43,17 +43,19 @@ class People:
         rig, routine = self._rig, self._routine
         for _ in range(MOST_PRESSES):
             view = rig.view
+            # They did not see the deal, so they cannot answer for its count.
+            has_result = view.revealed and not view.unread and "check_deal" not in rig.alarms
             if rig.state in ("betting", "off"):
                 break
             if view.menu:
                 with routine.key():
                     routine.press("hold")
-            elif view.state in ("verifying", "settling") and not view.count:
+            elif view.state in ("verifying", "settling") and has_result:
                 routine.settle()
             elif view.state == "closed":
                 with routine.key():
                     rig.supervise(OpenTable())
-            elif view.round is not None and (view.unread or view.count or not view.revealed):
+            elif view.round is not None and not has_result:
                 routine.void()
             else:
                 routine.key_next()

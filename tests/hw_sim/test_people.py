@@ -244,3 +244,19 @@ def test_they_act_as_the_supervisors_of_the_config(open_studtable):
     assert [each.by for each in facts(table, Supervised)] == ["Ana"]
     with pytest.raises(StudtableError, match="use Ana or Rui"):
         table.approve("Eve")
+
+
+@pytest.mark.parametrize(("is_doubted", "status"), [(False, "settled"), (True, "void")])
+@pytest.mark.studtable(config={"rules": {"up_card": 1}})
+def test_a_round_held_after_reveal_is_paid_unless_its_count_is_doubted(
+    studtable, is_doubted, status
+):
+    studtable.deal({1: ROYAL}, jackpot=[1])
+    if is_doubted:
+        studtable.draw("2c")
+        studtable.key_next()
+    studtable.place(1, "raise")
+    studtable.press("reveal")
+    studtable.press("hold")
+    People(studtable.rig).recover()
+    assert [played.status for played in studtable.rounds] == [status]
