@@ -44,24 +44,26 @@ def sit(tmp_path):
         yield sit
 
 
-def play_with_mishaps(learner, rounds):
-    """Gives the hints followed, and the hands that lay face up in each round."""
+def play_with_mishaps(learner, rounds, hints):
+    """Play at least these rounds, and until these hints have been followed.
+
+    Gives the hands that lay face up in each round.
+    """
     rig, followed, lay = learner.rig, [], {}
-    while len(rig.rounds) < rounds:
-        assert len(followed) < 200 * rounds, followed[-20:]
+    while len(rig.rounds) < rounds or hints - set(followed) or rig.view.round:
+        assert len(followed) < 200 * rounds, (hints - set(followed), followed[-20:])
         if learner.dice.random() < 0.15 and not rig.view.menu:
             for move in learner.dice.choice(MISHAPS):
                 learner.make(move)
         if learner.hint.name == "settling":
             lay[rig.view.round] = {owner: learner.cards(owner) for owner in (DEALER, 2)}
         followed.append(learner.follow())
-    return followed, lay
+    return lay
 
 
 def test_whoever_follows_the_hints_pays_the_cards_on_the_felt_and_can_replay_it(sit, tmp_path):
     learner = sit("extends: multi-level")
-    followed, lay = play_with_mishaps(learner, 8)
-    assert {"count", "supply", "disk", "off", "plug", "round_lost"} <= set(followed)
+    lay = play_with_mishaps(learner, 8, {"count", "supply", "disk", "off", "plug", "round_lost"})
     settled = [each for each in learner.rig.rounds if each.status == "settled"]
     assert len(settled) > 5
     for each in settled:

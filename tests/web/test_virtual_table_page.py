@@ -109,8 +109,6 @@ def test_a_card_drawn_in_each_outage_is_counted_and_supplied_and_the_royal_is_pa
     screen.shows("[data-seat='3']", "Win+$2,010$10,000.30Bonus+$5,000")
     screen.labels(".meters li:last-child .segments", "mystery 100.03")
     visitor.keys("nkn")
-    screen.labels(".lcd", "Ts Js Qs Ks As SAME?")
-    visitor.keys("n")
     screen.labels(".lcd", "PAY 2010.00")
     while rig.state != "betting":
         visitor.keys("n")

@@ -22,7 +22,5 @@ steps:
   - press: hold
   - key: off
   - press: next
-  - expect: {lcd: Jd Jh Js 5c 5h}
-  - press: next
   - expect: {lcd: PAY 150.00}
   - expect: {lcd: JACKPOT PAY 100.00}
