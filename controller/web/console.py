@@ -11,6 +11,7 @@ import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct, structs
 
+from controller.bets.deal_order import BURN
 from controller.errors import StudtableError
 from controller.locales import Translator
 from controller.money import Currency
@@ -20,7 +21,7 @@ from controller.table import forms
 from controller.table.actions import ACTIONS, MAX_TEXT, Action
 from controller.table.events import AnteEntered, Command, Console, Receipt
 from controller.table.view import View
-from controller.web.public import amount_fields, read_amount
+from controller.web.public import amount_fields, plain, read_amount
 from controller.web.questions import offered_json, question_json
 from controller.web.relay import REMEMBERED
 from controller.web.replies import ApiError, json_reply, read_json
@@ -81,6 +82,7 @@ class DealerConsole:
     def __init__(self, table: TableLine, settings: Settings, data: Path) -> None:
         supervisors = settings.web.supervisors
         self._table = table
+        self._currency = settings.game.currency
         self._names = list(supervisors)
         self._pins = Pins(supervisors, data / ATTEMPTS_FILE)
         self._checking = asyncio.Lock()
@@ -104,7 +106,8 @@ class DealerConsole:
     async def command(self, request: web.Request) -> web.Response:
         given = await read_json(request, Request)
         number, receipt = await self._deduplicator.run(given.id, lambda: self._pass_on(given))
-        return json_reply(receipt if number == given.number else _ID_REUSED, 202)
+        answer = receipt if number == given.number else _ID_REUSED
+        return json_reply(_receipt_json(answer, self._currency), 202)
 
     async def _pass_on(self, given: Request) -> tuple[int, Receipt]:
         command = _read_command(given.command, self._view().game.currency)
@@ -142,6 +145,13 @@ class DealerConsole:
         raise _no_table()
 
 
+def _receipt_json(receipt: Receipt, currency: Currency) -> dict[str, Any]:
+    """With any figures that its message holds, for a client that has words of its own."""
+    phrase = plain(receipt.phrase, currency) or {}
+    figures = {name: phrase[name] for name in ("values", "amounts") if phrase.get(name)}
+    return {"done": receipt.done, "code": receipt.code, "message": receipt.message, **figures}
+
+
 def _no_table() -> ApiError:
     return ApiError(503, "no_table", "The table is not answering, so nothing was done.")
 
@@ -160,9 +170,13 @@ def _read_fields(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:
                 raise ApiError(400, "bad_request", str(error)) from error
         elif isinstance(value, str) and len(value) > MAX_TEXT:
             raise ApiError(400, "bad_request", f"Keep text to {MAX_TEXT} characters.")
-        elif isinstance(value, int) and not 0 <= value < (2**53 if name == "round" else 100):
+        elif isinstance(value, int) and not _in_range(name, value):
             raise ApiError(400, "bad_request", f"`{name}` is out of range.")
     return fields
+
+
+def _in_range(name: str, number: int) -> bool:
+    return (BURN if name == "seat" else 0) <= number < (2**53 if name == "round" else 100)
 
 
 def _read_answers(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:

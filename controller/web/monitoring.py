@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from aiohttp import web
+from msgspec import structs
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
@@ -13,6 +14,7 @@ from controller.link.summary import waiting_prizes
 from controller.locales import Translator
 from controller.names import ALARMS, MAIN, STATES, WarningName
 from controller.panel.display import lcd
+from controller.table.view import DealerOnly, View
 from controller.web.replies import json_reply
 from controller.web.streams import Streams
 from controller.web.table_line import TableLine
@@ -45,7 +47,7 @@ class Monitoring(Collector):
                 "devices": status.health,
                 "link": view.link,
                 "copies": {name: "ok" if ok else "behind" for name, ok in view.copies.items()},
-                "lcd": lcd(view, Translator(view.language, view.game.currency)),
+                "lcd": lcd(_masked(view), Translator(view.language, view.game.currency)),
             }
         )
 
@@ -70,7 +72,7 @@ class Monitoring(Collector):
         yield _gauge("seats_playing", "Seats in the round.", sum(s.playing for s in view.seats))
         yield _gauge("last_round", "The last finished round's number.", status.last_round)
         waiting = len(list(waiting_prizes(view)))
-        yield _gauge("prizes_waiting", "Prizes on which no supervisor has ruled.", waiting)
+        yield _gauge("prizes_waiting", "Payments that wait for a supervisor.", waiting)
         if view.link != "none":
             yield _gauge("link_up", "Whether the shared jackpot is in reach.", view.link == "up")
         if view.copies:
@@ -82,6 +84,14 @@ class Monitoring(Collector):
             yield _gauge("meter", "The main jackpot meter, in the table's currency.", meters[MAIN])
         if meters:
             yield _flags("level", "Each jackpot meter, in the table's currency.", meters)
+
+
+def _masked(view: View) -> View:
+    """The pit's picture of the 20x4 display has `??` for each card that is the dealer's alone."""
+    own = view.dealer_only
+    kept = {seat: (None,) * len(cards) for seat, cards in own.kept_hands.items()}
+    five = view.dealer.cards if view.dealer else (None,) * len(own.five)
+    return structs.replace(view, dealer_only=DealerOnly(view.up_card or "??", five, kept))
 
 
 def _gauge(name: str, meaning: str, value: float) -> Metric:

@@ -26,8 +26,14 @@ def state_json(status: PublicStatus | None, table: TableSettings) -> dict[str, A
 
 
 def view_json(view: View) -> dict[str, Any]:
+    """Without `dealer_only`, which is for the console alone."""
     fields: dict[str, Any] = plain(view, view.game.currency)
+    del fields["dealer_only"]
     return fields | {"meter": fields["meters"].get(MAIN)}
+
+
+def console_json(view: View) -> dict[str, Any]:
+    return view_json(view) | {"dealer_only": plain(view.dealer_only, view.game.currency)}
 
 
 @cache

@@ -37,6 +37,8 @@ def question_json(question: forms.Question, say: Translator) -> dict[str, Any]:
 def _option_json(option: forms.Option, say: Translator) -> dict[str, Any]:
     """Where the console has no words of its own for an answer, it takes the 20x4 menu's."""
     label = say.get(f"page.dealer.option.{option.label}", say(f"menu.{option.label}"))
+    if "reason" in option.fields:
+        label = say.reason(option.fields["reason"]).capitalize()
     meters = {
         name: _meter_name(value, say)
         for name, value in option.fields.items()

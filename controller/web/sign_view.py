@@ -29,7 +29,8 @@ _GAME: Final[Shape] = {
     "bonus": _whole("paytable", "min", "max"),
 }
 _SEAT: Final[Shape] = {
-    **_whole("seat", "covered", "out_of_service", "ante", "playing", "void", "side_bets"),
+    **_whole("seat", "covered", "out_of_service", "playing", "void", "forfeited", "side_bets"),
+    **_whole("ante", "amounts"),
     "result": {
         **_whole("cards", "hand", "outcome", "raise_odds", "capped"),
         "awards": _whole("source", "status", "amount", "drawn"),
@@ -49,8 +50,9 @@ def as_the_sign_shows(view: dict[str, Any]) -> dict[str, Any]:
     """A field that is added to the view stays private until it is listed above."""
     shown: dict[str, Any] = _cut(view, _VIEW)
     for seat in shown.get("seats", ()):
-        if shown["phase"] != "betting" or "ante" not in seat["covered"]:
-            seat["ante"] = None
+        staked = seat["covered"] if shown["phase"] == "betting" else ()
+        seat["ante"] = seat["ante"] if "ante" in staked else None
+        seat["amounts"] = {bet: stake for bet, stake in seat["amounts"].items() if bet in staked}
         if result := seat["result"]:
             result["awards"] = [
                 award for award in result["awards"] if award["status"] not in (None, "rejected")

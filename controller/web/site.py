@@ -14,7 +14,7 @@ from controller.web.messages import Setup
 from controller.web.monitoring import Monitoring
 from controller.web.overview import own_table_json
 from controller.web.pool import PoolTab
-from controller.web.public import state_json
+from controller.web.public import console_json, state_json
 from controller.web.records import Records
 from controller.web.replies import json_reply
 from controller.web.sign import Sign
@@ -49,6 +49,7 @@ class Site(BaseSite):
                 web.get("/api/events", self._events, allow_head=False),
                 web.get("/api/display", Sign(settings, data).extras),
                 web.get("/api/console", console.setup),
+                web.get("/api/console/events", self._console_events, allow_head=False),
                 web.post("/api/question", console.question),
                 web.post("/api/command", console.command),
                 *records.routes(),
@@ -84,6 +85,14 @@ class Site(BaseSite):
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         return await self.streams.serve(request, self._state_for(request))
+
+    async def _console_events(self, request: web.Request) -> web.StreamResponse:
+        return await self.streams.serve(request, self._dealers_state)
+
+    def _dealers_state(self) -> dict[str, Any]:
+        """The one answer that has the cards which only the dealer may see."""
+        status = self.table.status
+        return console_json(status.view) if status else state_json(None, self.settings.table)
 
     def _state_for(self, request: web.Request) -> Callable[[], dict[str, Any]]:
         if self._guard.trusts(request):

@@ -22,6 +22,8 @@ BUFFER_BYTES: Final = 16 * 1024
 PROOF: Final = (b":" + b" " * 16_382 + b"\n") * 20
 """Comments, and more than the buffers between the two ends can hold. Without them, the machine of
 a client that never reads would go on taking events for minutes."""
+_HEADERS: Final = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
+"""The second tells a proxy to pass each event on at once."""
 
 
 class Source(Protocol):
@@ -51,7 +53,7 @@ class Streams:
             not trusted and self._open[False] >= self._limits.streams_without_token
         ):
             raise ApiError(503, "busy", "Too many screens are open. Close one.")
-        stream = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        stream = web.StreamResponse(headers=_HEADERS)
         self._open[trusted] += 1
         try:
             with suppress(ConnectionError):

@@ -1,5 +1,6 @@
 """The scripts and the catalogue's `page` section ask for and offer the same keys."""
 
+import inspect
 import re
 from random import Random
 from typing import get_args
@@ -12,6 +13,7 @@ from controller.locales import ENGLISH, section
 from controller.names import ALARMS, ENVY, LAMPS, STATES, WarningName
 from controller.poker.hands import HandName, Outcome
 from controller.settings.load import load_settings
+from controller.table import prompts
 from controller.table.actions import ACTIONS
 from controller.table.forms import SUPPLY_CARD, Choice, question
 from controller.table.recorder import Moment
@@ -28,6 +30,12 @@ FOLDERS["virtual_table"] = routes.STATIC
 IDLE = Table(load_settings("standard"), None, Moment(0, 0), Random(0)).view()
 ASKED = {name for form in (*ACTIONS.values(), SUPPLY_CARD) for name in form.asks}
 QUESTIONS = [question(name, IDLE, {}) for name in ASKED]
+
+PROMPTS_AND_REMEDIES = {
+    *re.findall(r'"(lcd\.\w+)"', inspect.getsource(prompts)),
+    *(f"lcd.remedy.{name}" for name in ALARMS),
+    *("lcd.run_restore", "lcd.restore_or_lose"),
+} - {"lcd.same_chips"}  # an alarm's detail, where the console asks a question of its own
 
 # The names that a script puts after a prefix, as in t(`state.${view.state}`).
 FAMILIES = {
@@ -50,8 +58,11 @@ FAMILIES = {
         "return_bet.": SIDE_BETS,
         "take_back_bet.": SIDE_BETS,
         "leave_settled.": ("ante", *SIDE_BETS),
-        "return_all.": ("ante", *SIDE_BETS),
-        "returned_all.": ("ante", *SIDE_BETS),
+        "return_all.": ("ante", "jackpot"),
+        "returned_all.": ("ante", "jackpot"),
+        **dict.fromkeys(("in_round.", "next_round.", "late."), ("ante", "bonus")),
+        "still.": ("ante", "raise", "bonus"),
+        "say.": {*PROMPTS_AND_REMEDIES, *(f"notice.{code}" for code in section(ENGLISH, "notice"))},
     },
     "display": {"call.": set(STATES) - {"verifying", "settling"}},
     "pit": {

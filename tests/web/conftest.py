@@ -53,6 +53,16 @@ def with_pin():
     return f"web: {{supervisors: {{Ana: '{hash_pin('2468')}'}}}}\n"
 
 
+@pytest.fixture(scope="session")
+def two_approvers():
+    """A config in which Ana and Rui, whose PINs are both 2468, approve large payments together."""
+    pin = hash_pin("2468")
+    return (
+        f"web: {{supervisors: {{Ana: '{pin}', Rui: '{pin}'}}}}\n"
+        "controls: {second_approver_from: 5000}\n"
+    )
+
+
 @pytest.fixture(scope="module")
 def casino(tmp_path_factory):
     """Four simulated tables on a real PostgreSQL, and their floor. A module's tests share them."""

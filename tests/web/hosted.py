@@ -78,8 +78,8 @@ class Served(Client):
 
 
 class Hosted(Served):
-    def __init__(self, settings, data, *, wall_ms=None, **options):
-        self.rig = VirtualRig(settings, data, wall_ms=wall_ms, sync=False)
+    def __init__(self, settings, data, *, wall_ms=None, seed=None, **options):
+        self.rig = VirtualRig(settings, data, wall_ms=wall_ms, seed=seed, sync=False)
         super().__init__(build_site(self.rig, **options))
         self.orders = self.site.table.orders
         self.records = []

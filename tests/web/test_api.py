@@ -7,7 +7,7 @@ from tests.web.deals import ROYAL, TWO_PAIR, deal, play
 
 COUNTS = {"antes", "stake_antes", "odds",
     "turn", "round", "number", "seat", "cards_drawn", "cards_needed", "next_card", "showing",
-    "review", "sound_count", "net_antes", "raise_odds", "decimals", "up_card", "burn",
+    "review", "order_page", "sound_count", "net_antes", "raise_odds", "decimals", "up_card", "burn",
     "meter_rate_ppm", "reserve_rate_ppm", "share_ppm",
 }  # fmt: skip
 
@@ -30,10 +30,13 @@ def metrics(web):
     }
 
 
-def test_the_state_has_the_meter_and_the_up_card_once_it_is_dealt(web):
+def test_the_state_has_the_meter_and_the_up_card_once_the_deal_is_at_rest(web):
     state = web.get("/api/state").json
     assert (state["state"], state["meter"], state["up_card"]) == ("betting", "10000.00", None)
     deal(web.rig, TWO_PAIR)
+    assert web.get("/api/state").json["up_card"] is None
+    assert web.get("/api/console/events").json["dealer_only"]["up_card"] == "Kd"
+    web.rig.wait(2000)
     state = web.get("/api/state").json
     assert (state["state"], state["up_card"]) == ("deciding", "Kd")
 
@@ -59,7 +62,12 @@ def test_the_stream_follows_the_view(web):
     with web.stream() as events:
         assert events.until(bool) == web.get("/api/state").json
         deal(web.rig, TWO_PAIR)
-        assert events.until(lambda view: view["state"] == "deciding")["up_card"] == "Kd"
+        web.rig.wait(2000)
+        assert events.until(lambda view: view["up_card"])["up_card"] == "Kd"
+
+
+def test_a_stream_asks_a_proxy_not_to_buffer_it(web):
+    assert web.get("/api/events").headers["X-Accel-Buffering"] == "no"
 
 
 def test_a_table_that_is_not_answering_shows_no_meter(web):

@@ -16,13 +16,13 @@ from tests.table.playing import (
     levels,
     reveal,
 )
-from tests.web.test_dealer_page import LATE, SUPERVISOR, facts
+from tests.web.test_dealer_page import SUPERVISOR, facts
 
 A_FLUSH = ("A of hearts", "K of hearts", "J of hearts", "9 of hearts", "2 of hearts")
 
 
 def test_a_bonus_is_entered_like_an_ante_and_a_late_one_needs_the_key(host, open_page):
-    web = host(f"{LATE}{BONUS}\n{levels(SURE_MYSTERY)}")
+    web = host(f"{BONUS}\n{levels(SURE_MYSTERY)}")
     rig, dealer = web.rig, open_page(web)
     dealer.tap("Seat 2", "Bonus", "$2.00")
     dealer.shows(".answer", "Seat 2’s bonus bet for the next round: $2.00")
@@ -40,8 +40,8 @@ def test_a_bonus_is_entered_like_an_ante_and_a_late_one_needs_the_key(host, open
     assert (late.bet, late.was, late.now) == ("bonus", 500, 1000)
 
     rig.press("reveal")
-    dealer.shows(".stage", "Seat 1 · MysteryMust-hit-by draw: no cards to checkPrizeMystery$100.10")
-    dealer.lacks(".stage .card")
+    dealer.shows(".beside", "PrizeMystery$100.10It was won in the must-hit-by draw.")
+    dealer.shows(".beside", "The seat wins $250.10 in all.")
     rig.press("next")
     rig.press("next")
     dealer.shows(".stage", "5+1 $10.00 · Flush · 15:1PayJackpot$100.10PayBonus$150.00")
@@ -60,7 +60,7 @@ def test_a_supervisor_sets_limits_adjusts_a_level_and_plays_without_the_shoe(hos
         dealer.tap(*steps)
         dealer.shows("dialog h2", title)
         dealer.click(*digits)
-    dealer.tap("OK", "PROMOTION", "Confirm", SUPERVISOR, "Play without the shoe", "Confirm")
+    dealer.tap("OK", "Promotion", "Confirm", SUPERVISOR, "Play without the shoe", "Confirm")
     dealer.shows(".stage", "No shoe")
     rules = rig.view.game.rules
     assert (rules.ante_min, rules.ante_max, rig.view.meters["major"]) == (1000, 5000, 123400)

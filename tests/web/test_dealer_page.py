@@ -13,7 +13,6 @@ SEVEN_HANDS = (
     *("2c 3d 4h 5s 7c", "2d 3h 4s 5c 7d", "2h 3s 4c 5d 7h", "2s 3c 4d 5h 7s"),
     *("6c 8d 9h Ts Qc", "6d 8h 9s Tc Qd", "6h 8s 9c Td Qh"),
 )
-LATE = "controls: {late_amounts: key}\n"
 SUPERVISOR = "Supervisor · Key on"
 
 
@@ -40,7 +39,7 @@ def test_an_ante_overtaken_by_the_rounds_end_is_refused(web, open_page):
     web.rig.press("next")
     dealer.is_in("betting")
     dealer.tap("$100.00")
-    dealer.shows(".refused", "THAT ROUND IS OVER")
+    dealer.shows(".refused", "That round is over.")
     assert web.rig.view.seat(1).ante == 1000
 
 
@@ -49,11 +48,11 @@ def test_a_pin_overtaken_by_next_says_that_nothing_was_done(host, with_pin, open
     show_seat(web.rig)
     web.rig.key(True)
     dealer = open_page(web)
-    dealer.tap(SUPERVISOR, "Void a hand", "EXPOSED CARD", "Ana")
+    dealer.tap(SUPERVISOR, "Void a hand", "Exposed card", "Ana")
     dealer.click(*"2468")
     web.rig.press("next")
     dealer.tap("OK")
-    dealer.shows(".refused", "NOTHING WAS DONE")
+    dealer.shows(".refused", "Nothing was done")
     assert web.rig.rounds[-1].seats[0].outcome == "win"
 
 
@@ -62,10 +61,10 @@ def test_a_hand_voided_before_reveal_is_confirmed_and_marked(host, with_pin, ope
     deal(web.rig, TWO_PAIR)
     web.rig.key(True)
     dealer = open_page(web)
-    dealer.tap(SUPERVISOR, "Void a hand", "EXPOSED CARD")
+    dealer.tap(SUPERVISOR, "Void a hand", "Exposed card")
     give_pin(dealer)
     dealer.tap("Confirm")
-    dealer.shows(".answer", "✓ Void a hand · Round 1 · Seat 1 · EXPOSED CARD")
+    dealer.shows(".answer", "✓ Void a hand · Round 1 · Seat 1 · Exposed card")
     dealer.shows(".seat .status", "Void")
     open_page(web, "display").shows("[aria-label='Seat 1']", "Void")
 
@@ -76,13 +75,13 @@ def test_neither_a_dialog_nor_the_menu_hides_a_holding_alarm(web, open_page):
     dealer.tap("Seat 1")
     chip = dealer.button("$25.00").bounding_box()
     web.rig.draw("2c")
-    dealer.shows("dialog [role=alert]", "EXTRA CARD: BURN THAT CARD")
+    dealer.shows("dialog [role=alert]", "Extra card")
     assert dealer.button("$25.00").bounding_box() == chip
     dealer.tap("Cancel")
     web.rig.key(True)
     web.rig.press("hold")
     dealer.labels(".lcd", "SUPERVISOR")
-    dealer.shows(".warning", "EXTRA CARD")
+    dealer.shows(".warning", "Extra card")
 
 
 def test_a_void_is_confirmed_only_by_its_own_button(web, open_page):
@@ -95,7 +94,7 @@ def test_a_void_is_confirmed_only_by_its_own_button(web, open_page):
     dealer = open_page(web)
     orders = dealer.page.locator(".orders li")
     # The stakes were taken, so they are given back as a sum, and not returned as well.
-    expect(orders).to_have_text(["Seat 1Give back $30.00", "Return jackpot betsSeat 1"])
+    expect(orders).to_have_text(["Seat 1Ante $10.00?Give back $30.00", "Return jackpot betsSeat 1"])
     expect(orders.first).to_have_css("font-size", "24px")
     expect(dealer.button("NEXT")).to_be_disabled()
     dealer.lacks(".unsure")
@@ -177,10 +176,10 @@ def test_a_card_corrected_to_one_in_another_hand_is_warned_of(web, open_page):
     web.rig.key(True)
     dealer = open_page(web)
     for card, warning in (
-        ("K of diamonds", "⚠ THE SHOE READ THAT CARD ELSEWHERE"),
+        ("K of diamonds", "⚠ The shoe read that card in another place."),
         ("A of clubs", ""),
     ):
-        dealer.tap(SUPERVISOR, "Correct a card", "Seat 1", "Card 5", card, "MISMATCHED CARD")
+        dealer.tap(SUPERVISOR, "Correct a card", "Seat 1", "Card 5", card, "Mismatched card")
         expect(dealer.page.locator("dialog .caution")).to_have_text(warning)
         dealer.tap("Cancel")
     assert web.rig.view.seat(1).result.cards[4] == "3d"
@@ -218,7 +217,7 @@ def test_paging_through_the_last_round_needs_no_pin_with_the_key_on(host, with_p
 def test_a_refusal_goes_when_its_cause_is_mended(web, open_page):
     dealer = open_page(web)
     dealer.tap("DEAL")
-    dealer.shows(".refused", "NO ANTE")
+    dealer.shows(".refused", "No seat has an ante.")
     web.rig.place(1, "ante")
     dealer.lacks(".refused")
     dealer.tap("Supervisor")
@@ -231,7 +230,7 @@ def test_a_refusal_that_arrives_after_its_cause_is_mended_does_not_stay(web, ope
     dealer, held = open_page(web), []
     dealer.page.route("**/api/command", lambda route: held.append((route, route.fetch())))
     dealer.tap("DEAL")
-    dealer.shows(".refused", "NO ANTE")
+    dealer.shows(".refused", "No seat has an ante.")
     web.rig.place(1, "ante")
     dealer.lacks(".refused")
     while not held:
@@ -286,7 +285,7 @@ def test_a_dealer_signs_on_and_changes_the_deck_with_no_key_or_pin(host, with_pi
     dealer = open_page(web)
     for opener, action, name in (("Sign on", "dealer", "<i>Rui"), ("<i>Rui", "deck", "B7")):
         dealer.tap(opener)
-        expect(dealer.page.locator(".choices button")).to_have_count(2)
+        expect(dealer.page.locator(".choices button")).to_have_count(3)
         dealer.tap(f"Change of {action}")
         dealer.page.get_by_role("textbox").fill(name)
         dealer.tap("OK")
@@ -295,7 +294,7 @@ def test_a_dealer_signs_on_and_changes_the_deck_with_no_key_or_pin(host, with_pi
 
 
 def test_a_late_ante_waits_for_the_key_and_records_the_supervisor(host, with_pin, open_page):
-    web = host(with_pin + LATE)
+    web = host(with_pin)
     show_seat(web.rig)
     dealer = open_page(web)
     dealer.tap("Seat 1", "$500.00")

@@ -2,13 +2,19 @@
 
 import json
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
+import pytest
+
+from controller.table import actions
 from hw_sim.virtual_table.deck import STACKS
 from hw_sim.virtual_table.routes import add_routes
+from tests.table.playing import BONUS, lock_bets
 from tests.web.client import settings_from
 from tests.web.deals import TWO_PAIR, play
-from tests.web.hosted import build_site, routes_of
+from tests.web.hosted import Hosted, build_site, routes_of
+from tests.web.scenes import dial_a_pin
+from tests.web.test_guards import TOKEN
 from tests.web.visit import Visit
 
 # The lucky seat's cards and the dealer's. The other seat's are shuffled. Only the Kd is shared.
@@ -101,3 +107,102 @@ def test_no_route_or_stream_tells_two_rounds_apart_before_reveal(tmp_path, monke
     hands = [view["seats"][0]["result"]["hand"] for view in (revealed, other_revealed)]
     assert hands == ["royal_flush", "high_card"]
     assert revealed["seats"][3]["result"]["cards"] == []
+
+
+# A miscounted deal makes a hidden card the table's up card, so that must stay with the dealer.
+
+RECORDS = ("/api/search", "/api/figures", "/api/round?round=1")
+CONSOLE = ("GET", "/api/console/events")
+SEAT_ONE, SEAT_TWO = "Jc 8c 6d 4d 3s", "Qh Qc 7c 7s 3d"
+HOLE_CARDS = ("9c 9d 5h 2s", "Ac Ad Th 4s")
+
+
+def six_to_a_seat(rig, hole):
+    rig.draw(f"{SEAT_ONE} 2h {SEAT_TWO} {hole}")
+    yield "taken for complete"
+    rig.draw("Kd")
+    rig.wait(3000)
+    yield "an extra card"
+    rig.key(True)
+    rig.supervise(actions.MiscountedHand(2, 4, "a wrong ruling"))
+    rig.wait(3000)
+    yield "asked again"
+    rig.press("hold")
+    yield "the menu"
+    rig.supervise(actions.VoidRound("still wrong"))
+    yield "void"
+
+
+def noise_among_the_cards(rig, hole):
+    rig.draw(f"{SEAT_ONE} ?? {SEAT_TWO} {hole} Kd")
+    rig.wait(3000)
+    yield "an extra card"
+    rig.key(True)
+    rig.supervise(actions.DropUnreadCard(2, 1, "noise"))
+    yield "asked again"
+    rig.supervise(actions.ForfeitHand(1, "shared cards"))
+    rig.press("next")
+    yield "answered"
+
+
+def a_card_unreported(rig, hole):
+    rig.draw(f"{SEAT_ONE} {SEAT_TWO[3:]} {hole} Kd")
+    rig.wait(6000)
+    yield "stalled"
+    rig.draw("6s" if hole == HOLE_CARDS[0] else "6h")  # from the stub, in spite of the warning
+    rig.wait(3000)
+    yield "to be checked"
+    rig.press("hold")
+    yield "answered no"
+
+
+def every_answer(web):
+    """Of each route, with the token and without."""
+    routes = [*routes_of(web.site), ("GET", "/api/round?round=1"), ("GET", "/api/slips?round=1")]
+    answers = {}
+    for method, path in routes:
+        for token in (TOKEN, ""):
+            headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
+            reply = web.request(method, path, "{}", headers)
+            answers[method, path, token] = reply.status, OF_THE_MACHINE.sub("", reply.text)
+    return answers
+
+
+def table(folder, stack, config):
+    folder.mkdir()
+    settings = settings_from(folder, config)
+    web = Hosted(settings, folder / "data", wall_ms=1_900_000_000_000, seed=1, token=TOKEN)
+    return stack.enter_context(closing(web))
+
+
+@pytest.mark.parametrize("misdeal", [six_to_a_seat, noise_among_the_cards, a_card_unreported])
+def test_only_the_console_tells_two_miscounted_deals_apart(tmp_path, stack, misdeal):
+    tables = [table(tmp_path / name, stack, "rules: {deal: packets}") for name in "ab"]
+    for web in tables:
+        lock_bets(web.rig, [1, 2])
+    deals = [misdeal(web.rig, hole) for web, hole in zip(tables, HOLE_CARDS, strict=True)]
+    told = set()
+    for moment, _ in zip(*deals, strict=True):
+        one, other = map(every_answer, tables)
+        differing = {place for place in one if one[place] != other[place]}
+        if moment == "void":  # a finished round's record is the pit's to read
+            differing -= {("GET", path, TOKEN) for path in RECORDS}
+        assert differing <= {(*CONSOLE, TOKEN)}, moment
+        assert one[*CONSOLE, ""][0] == 401
+        told |= differing
+    assert told
+
+
+def test_no_route_tells_which_digit_is_being_dialled(tmp_path, stack, with_pin):
+    """The two tables take as many presses, but turn the dial opposite ways."""
+    tables = [table(tmp_path / name, stack, with_pin + BONUS) for name in "ab"]
+    for web in tables:
+        dial_a_pin(web.rig)
+    for _ in range(2):
+        for web, way in zip(tables, ("next", "back"), strict=True):
+            web.rig.press("deal")
+            web.rig.press(way)
+        assert tables[0].rig.lcd != tables[1].rig.lcd
+        one, other = map(every_answer, tables)
+        assert one == other
+        assert '">*' in one[*CONSOLE, TOKEN][1]

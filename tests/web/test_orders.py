@@ -7,18 +7,18 @@ from decimal import Decimal
 import pytest
 from msgspec import structs
 
-from controller.locales import LANGUAGES
+from controller.locales import LANGUAGES, Translator
+from controller.panel.display import order_pages
 from controller.table import actions
-from controller.table.events import AnteEntered
-from controller.web.public import view_json
+from controller.table.events import AnteEntered, Pressed
+from controller.web.public import console_json
 from hw_sim.rig import VirtualRig
-from tests.table.playing import BONUS, MAJOR, settings_from
-from tests.table.test_accounts import send
+from tests.table.playing import BONUS, MAJOR, send, settings_from
 from tests.web.deals import deal
 
-CONFIG = "rules: {deal: packets, max_raise_payout: 2000}"
+CONFIG = "rules: {deal: packets}"
 OPTIONS = f"""{BONUS}
-rules: {{deal: packets, max_raise_payout: 2000}}
+rules: {{deal: packets}}
 jackpot:
   fold_forfeits: no
   envy: {{royal_flush: 100}}
@@ -45,10 +45,10 @@ DRAW = """async (views) => {
   const { stage } = await import("/static/dealer/stage.js");
   return views.map((view) => {
     let command = null;
-    const shown = stage(view, (given) => (command = given));
+    const { shown } = stage(view, { command: (given) => (command = given) });
     document.querySelector(".console").classList.toggle("tall", shown.matches(".void"));
     document.querySelector(".stage").replaceWith(shown);
-    shown.querySelector("button")?.onclick();
+    shown.querySelector("header button")?.onclick();
     const all = (selector) => [...shown.querySelectorAll(selector)];
     const texts = (selector) => all(selector).map((e) => e.textContent);
     const frame = shown.getBoundingClientRect();
@@ -72,7 +72,7 @@ def web(host):
 
 def drawer(page):
     """How the console draws each of some views."""
-    return lambda *views: page.evaluate(DRAW, [view_json(view) for view in views])
+    return lambda *views: page.evaluate(DRAW, [console_json(view) for view in views])
 
 
 @pytest.fixture
@@ -111,13 +111,29 @@ def meddle(rig, chance):
         actions.CorrectAnte(seat, chance.choice([1000, 4000])),
         actions.CorrectCard(0, 1, chance.choice(["9c", "Jh"]), "misread"),
         actions.RejectPrize(seat, "marked"),
+        actions.ForfeitHand(seat, "shared"),
     ]
     if rig.view.game.bonus:
         orders += [actions.CorrectBonus(seat, amount) for amount in (200, 5000)]
     if chance.random() < 0.2:
         rig.supervise(chance.choice(orders))
     else:
-        rig.press("back" if chance.random() < 0.15 else "next")
+        send(rig, Pressed("back" if chance.random() < 0.15 else "next"))
+
+
+def go_to_order(rig, seat):
+    """With the console's NEXT, which turns no page of the 20x4 display."""
+    for _ in range(30):
+        if (rig.state, rig.view.showing) == ("settling", seat):
+            return
+        send(rig, Pressed("next"))
+    raise AssertionError(rig.lcd)
+
+
+def read_order(view):
+    """Every page of it."""
+    pages = order_pages(view, Translator(view.language, view.game.currency))
+    return "\n".join(line.strip() for page in pages for line in page)
 
 
 def read_lcd(rig):
@@ -161,7 +177,7 @@ def play_with_meddling(rig, seeds):
             rig.press("next")
         for _ in range(40):
             if rig.state == "settling" and rig.view.showing:
-                screens.append((read_lcd(rig), rig.view))
+                screens.append((read_order(rig.view), rig.view))
             if seed >= WITH_ANTES and rig.view.showing and chance.random() < 0.3:
                 bet = chance.choice(["ante", "bonus"]) if rig.view.game.bonus else "ante"
                 amount = chance.choice([None, 2000, 3000])
@@ -194,7 +210,7 @@ def page_through(draw, view):
 
 PHRASES = {
     "standard": (
-        *("CORRECTION", "PAID?", "DONE", "CAPPED", "ANTES", "RETURN ANTE", "ANY RAISE"),
+        *("CORRECTION", "PAID?", "DONE", "ANTES", "RETURN ANTE", "ANY RAISE"),
         *("UNDO PAID", "UNDO TAKEN", "UNDO ANY"),
     ),
     "options": ("BONUS PAY", "BONUS TAKE", "1x", "RETURN BONUS", "JACKPOT PAY", "FOLDED"),
@@ -205,7 +221,7 @@ GAMES = {
     "standard": (CONFIG, range(WITH_ANTES + 3)),
     "options": (OPTIONS, range(WITH_ANTES - 1, WITH_ANTES + 2)),
     "no shoe": (NO_SHOE, range(WITH_ANTES - 1, WITH_ANTES + 1)),
-    "round cap": (ROUND_CAP, [WITH_ANTES]),
+    "round cap": (ROUND_CAP, range(WITH_ANTES - 1, WITH_ANTES + 1)),
 }
 
 
@@ -228,7 +244,6 @@ def compare(game, screens, voids, draw):
     lcds, views = zip(*dict(screens).items(), strict=True)
     seen = "\n".join([*lcds, *(lcd for lcd, _ in voids)])
     assert [phrase for phrase in PHRASES[game] if phrase not in seen] == []
-    lcds = [lcd.replace("RETURN ALL STAKES", "RETURN ANTE, RAISE AND BONUS") for lcd in lcds]
     for lcd, shown in zip(lcds, draw(*views), strict=True):
         text = shown["text"]
         assert sorted(console_orders(shown["dues"])) == sorted(lcd_orders(lcd)), (lcd, text)
@@ -236,7 +251,7 @@ def compare(game, screens, voids, draw):
         assert ("Return ante" in text) >= ("RETURN ANTE" in lcd), lcd
         assert ("Return any raise" in text) == ("RETURN ANY RAISE" in lcd), lcd
         for bet, said in (
-            ("jackpot", r"RETURN JACKPOT|RETURN JP|\+BET"),
+            ("jackpot", "RETURN JACKPOT"),
             ("bonus", "RETURN.*BONUS"),
         ):
             assert (f"Return the {bet} bet" in text) == bool(re.search(said, lcd)), lcd
@@ -247,7 +262,7 @@ def compare(game, screens, voids, draw):
         ), lcd
         if named := re.search(r"UNDO (PAID|TAKEN) ([\d.]+)", lcd):
             undone = Decimal(named[2]) * (-1 if named[1] == "PAID" else 1)
-            kept = re.findall(r"Do not repeat the (\w+)", " ".join(shown["undo"]))
+            kept = re.findall(r"Do not repeat the ([a-z]+)", " ".join(shown["undo"]))
             dues = console_orders(shown["dues"])
             left = in_all(due for due in dues if (due[1].lower() or "ante") in kept)
             assert in_all(console_orders(shown["undo"])) - left == undone, (lcd, text)
@@ -262,7 +277,8 @@ def compare(game, screens, voids, draw):
         doubted = {int(seat) for seat in re.findall(r"SEAT (\d), IF SETTLED", lcd)}
         assert {int(seat) for seat in re.findall(r"Seat (\d), if", " ".join(rows))} == doubted
         assert any("Return jackpot bets" in row for row in rows) == ("JP BETS BACK" in lcd)
-        assert any("Return bonus bets" in row for row in rows) == ("BONUS BACK" in lcd)
+        asked = re.findall(r"(ANTE|BONUS) ([\d.]+)\?", lcd)
+        assert re.findall(r"(ANTE|BONUS) \$([\d.]+)\?", " ".join(rows).upper()) == asked
         assert any("by hand" in row for row in rows) == ("BY HAND" in lcd)
         assert all(shown["fits"] for shown in pages), lcd
         assert {size for shown in pages for size in shown["sizes"]} <= {24}, lcd
@@ -289,10 +305,9 @@ def test_a_correction_says_what_to_undo_and_a_void_what_to_put_back(web, draw):
     rig = web.rig
     show_two_pair(rig)
     rig.supervise(actions.CorrectCard(1, 5, "7d", "a misread card"))
-    while rig.view.showing != 1:
-        rig.press("next")
+    go_to_order(rig, 1)
     assert "If settled already, first:Take back $50.00Pay$150.00" in draw(rig.view)[0]["text"]
-    rig.press("next")
+    send(rig, Pressed("next"))
     rig.supervise(actions.AmendLastRound())
     rig.supervise(actions.VoidRound("a marked card"))
     assert draw(rig.view)[0]["rows"][0].startswith("Seat 1Take back $150.00")
@@ -303,8 +318,7 @@ def test_correcting_a_winners_ante_leaves_the_jackpot_alone(web, draw):
     deal(rig, "Ah Kh Jh 9h 2h 9c 9d 5c 2s Kd")
     rig.press("reveal")
     rig.key(True)
-    while (rig.state, rig.view.showing) != ("settling", 1):
-        rig.press("next")
+    go_to_order(rig, 1)
     rig.supervise(actions.CorrectAnte(1, 2000))
     [shown] = draw(rig.view)
     assert shown["undo"] == ["Take back $110.00Do not repeat the jackpot"]
@@ -316,7 +330,7 @@ def test_several_orders_in_doubt_are_alternatives(web, draw):
     show_two_pair(rig)
     for ante in (2000, 3000):
         rig.enter(1, ante)
-    assert "UNDO ANY" in read_lcd(rig)
+    assert "UNDO ANY" in read_order(rig.view)
     assert draw(rig.view)[0]["undo"] == ["Take back $50.00", "or Take back $100.00"]
     rig.supervise(actions.VoidRound("a marked card"))
     assert draw(rig.view)[0]["rows"][:3] == [
@@ -329,13 +343,13 @@ def test_several_orders_in_doubt_are_alternatives(web, draw):
 def test_a_move_in_both_antes_and_money_is_given_as_both(web, draw):
     rig = web.rig
     reveal_a_full_table(rig)
-    while rig.view.showing != 4:
-        rig.press("next")
+    go_to_order(rig, 4)
     rig.enter(5, None)  # it has been paid on an ante that is now withdrawn
-    rig.press("back")
+    send(rig, Pressed("next"))  # which now waits for a supervisor, as at the table's maximum
+    go_to_order(rig, 5)
     [shown] = draw(rig.view)
-    assert shown["dues"] == ["Pay15 antes", "Take$2,500.00"]
-    assert sorted(console_orders(shown["dues"])) == sorted(lcd_orders(read_lcd(rig)))
+    assert shown["dues"] == ["Pay15 antes", "Take$7,500.00"]
+    assert sorted(console_orders(shown["dues"])) == sorted(lcd_orders(read_order(rig.view)))
 
 
 def test_a_hold_while_dealing_gives_the_count_and_a_review_turns_its_pages(web, draw):
@@ -344,7 +358,7 @@ def test_a_hold_while_dealing_gives_the_count_and_a_review_turns_its_pages(web, 
     rig.press("deal")
     rig.draw("Qh Qd 7c")
     rig.power_cut(1000)
-    assert "COUNT DEALT CARDS3 of 10 cards" in draw(rig.view)[0]["text"]
+    assert "counts each missed card.3 of 10 cards" in draw(rig.view)[0]["text"]
     rig.key(True)
     rig.press("next")
     rig.key(False)

@@ -91,7 +91,13 @@ def moments(rig):
     game, hands = rig.view.game, {1: ROYAL, 2: QUADS, 3: TRIPS_ON_THE_UP_CARD, 4: "Jc 8c 5d 4d 3s"}
     with key(rig):
         rig.supervise(actions.SetLimits(1000, 25000))
+    for seat, ante in ((1, 10_00), (2, 249_50)):
+        rig.place(seat, "ante", ante)
+        for spot in {"jackpot", "bonus"}.intersection(game.spots):
+            rig.place(seat, spot, 99_50 if spot == "bonus" else None)
     yield rig.view
+    for seat, spot in sorted(rig.covered):
+        rig.lift(seat, spot)
     jackpot = [2, 4] if game.jackpot.enabled else []
     reveal(rig, hands, jackpot=jackpot, bonus=hands if game.bonus else (), folds=[3, 4])
     while rig.state != "betting":
@@ -130,6 +136,7 @@ def test_it_says_what_each_option_offers_and_wins(web, open_page, views):
         "MajorFour of a kind",
         "MysteryMust hit by $100.10",
     ]
+    assert idle["seats"][:3] == ["1$105+1 · $99.50", "2$249.505+1 · $99.50", "3"]
     assert set(idle["rows"]) >= {
         "Royal flush100:11000:1",
         "Two pair2:1–",

@@ -37,15 +37,13 @@ def test_two_supervisors_confirm_on_the_console_and_the_slip_prints_once(host, o
     reveal(rig, {1: ROYAL}, jackpot=[1])
     rig.key(True)
     dealer = open_page(web)
-    dealer.shows(".stage", "Needs two supervisors")
-    for name, then in (("<b>Ana", "Needs a second supervisor"), ("Rui", "Qualifies")):
+    dealer.shows(".prompt", "It needs two supervisors.")
+    for name, then in (("<b>Ana", "Approvals: 1 of 2"), ("Rui", "Qualifies")):
         dealer.lacks(".below button")
-        dealer.tap("NEXT", name)
-        dealer.tap("2")
-        dealer.click(*"468", "OK")
+        dealer.tap("NEXT", name, *"2468", "OK")
         expect(dealer.page.locator(".stage")).to_contain_text(then, ignore_case=True)
 
-    dealer.tap("Print slip")
+    dealer.tap("Print the slip before you pay")
     dealer.shows(".stamp", "PREVIEW: DO NOT PAY")
     dealer.lacks("#alarms p")
     rig.fault("shoe_unplugged")

@@ -1,10 +1,12 @@
 // The answer to the console's last command, and how long it stays.
 
+import { noticeOf } from "./sentences.js";
+
 const READING_MS = 4000;
 /** No change at the table can mend these, so they stay long enough to be read. */
 const FINAL = ["moved_on", "round_is_over", "no_answer", "no_table", "pin_locked"];
 /** These change by themselves, or because of the answer. */
-const PASSING = ["meters", "notice", "refused", "sound", "sound_count"];
+const PASSING = ["meters", "up_card", "notice", "notice_phrase", "refused", "sound", "sound_count"];
 
 let answer = null;
 let situation = null;
@@ -32,11 +34,12 @@ export function forgetAnswer() {
 export function followAnswer(view) {
   const now = JSON.stringify(Object.entries(view).filter(([name]) => !PASSING.includes(name)));
   const isStale = now !== situation && performance.now() >= answer?.until;
-  const isReplaced = view.notice && view.notice !== notice && !answer?.text.includes(view.notice);
+  const said = noticeOf(view);
+  const isReplaced = said && said !== notice && !answer?.text.includes(said);
   if (isStale || isReplaced) answer = null;
-  [situation, notice] = [now, view.notice];
+  [situation, notice] = [now, said];
 }
 
 /** The console's own answer, or else the one that the table's buttons got. */
 export const latestAnswer = (view) =>
-  answer ?? (view.notice && { text: view.notice, refused: view.refused });
+  answer ?? (view.notice && { text: noticeOf(view), refused: view.refused });

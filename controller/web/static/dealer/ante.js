@@ -13,26 +13,22 @@ const OTHER_BET = Symbol("other bet");
 
 const isDealtIn = (seat) => seat.playing || seat.void;
 
+/** What to ask about one bet. With no `round`, the amount is for the next one. */
+function entry(bet, seat, round, entered, { rules, bonus }) {
+  const limits = bet === "ante" ? rules : { ante_min: bonus.min, ante_max: bonus.max };
+  const title = round ? t(`in_round.${bet}`, { seat, round }) : t(`next_round.${bet}`, { seat });
+  return { bet, seat, round, entered, limits, title };
+}
+
 /** The bets at a seat whose amounts the dealer can enter now. */
-export function enteredBets(seat, { game: { rules, bonus }, amending, round }) {
+export function enteredBets(seat, { game, amending, round }) {
   if (amending || seat.out_of_service.includes("ante")) return [];
-  const where = { seat: seat.seat, round };
-  const takesBonus = isDealtIn(seat) ? seat.side_bets.includes("bonus") : bonus;
+  const takesBonus = isDealtIn(seat) ? seat.side_bets.includes("bonus") : game.bonus;
+  // A correction names its round, so that it cannot become the next round's amount.
+  const named = isDealtIn(seat) ? round : null;
   return [
-    rules.fixed_ante === null && {
-      bet: "ante",
-      title: t(isDealtIn(seat) ? "ante_in_round" : "next_ante", where),
-      late: t("late_ante"),
-      entered: seat.ante,
-      limits: rules,
-    },
-    takesBonus && {
-      bet: "bonus",
-      title: t(isDealtIn(seat) ? "bonus_in_round" : "next_bonus", where),
-      late: t("late_bonus"),
-      entered: seat.amounts.bonus,
-      limits: { ante_min: bonus.min, ante_max: bonus.max },
-    },
+    game.rules.fixed_ante === null && entry("ante", seat.seat, named, seat.ante, game),
+    takesBonus && entry("bonus", seat.seat, named, seat.amounts.bonus, game),
   ].filter(Boolean);
 }
 
@@ -71,17 +67,21 @@ async function askStake(note, first, other) {
 const roundIsOver = ({ seat }, { round, last }) =>
   round === null && last?.seats[seat] && t("amend_instead", { round: last.number });
 
-/** Resolves to what was done, in words. */
-export async function enterAmount(seat, view) {
-  const [{ bet, title, late }, amount] = await askStake(roundIsOver(seat, view), ...enteredBets(seat, view));
+export const enterAmount = (seat, view) =>
+  enter(roundIsOver(seat, view), ...enteredBets(seat, view));
 
-  // A correction names its round, so that it cannot become the next round's amount.
-  const round = isDealtIn(seat) ? view.round : null;
-  const request = { command: { action: "ante", seat: seat.seat, bet, amount, round } };
+/** The stake behind a line of a void round's list. */
+export const correctListedStake = ({ seat, bet, stake }, { last, game }) =>
+  enter(null, entry(bet, seat, last.number, stake, game));
+
+/** Resolves to what was done, in words. */
+async function enter(note, ...entries) {
+  const [{ bet, seat, round, title }, amount] = await askStake(note, ...entries);
+  const request = { command: { action: "ante", seat, bet, amount, round } };
   const said = `${title}: ${amount === null ? t("unknown_amount") : money(amount)}`;
   const foreseen = await preview(request).catch(async (refusal) => {
     if (refusal.code !== "needs_key") throw refusal;
-    await askForKey(late, [said]);
+    await askForKey(t(`late.${bet}`), [said]);
     return preview(request);
   });
   await send(request, foreseen);

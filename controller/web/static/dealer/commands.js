@@ -3,6 +3,7 @@
 import { get, order, Refused } from "../shared/api.js";
 import { choose } from "./dialog.js";
 import { askPin } from "./keypads.js";
+import { sentence } from "./sentences.js";
 import { t } from "../shared/language.js";
 
 const REMEMBER_MS = 60000;
@@ -23,7 +24,9 @@ export const knownSupervisor = () =>
 
 async function post(request) {
   try {
-    return await order("/api/command", request);
+    const receipt = await order("/api/command", request);
+    const message = sentence({ ...receipt, key: `notice.${receipt.code}` }, receipt.message);
+    return { ...receipt, message };
   } catch (error) {
     const mayHaveActed = !request.preview && ["network", "no_answer"].includes(error.code);
     if (mayHaveActed) throw new Refused("no_answer");

@@ -3,6 +3,7 @@
 import { h, render } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { readingTimer } from "./reading.js";
+import { alarmTitle } from "./sentences.js";
 
 export class Cancelled extends Error {}
 
@@ -19,7 +20,7 @@ export function closeIfAnswered() {
   if (!abandon) dialog.close();
 }
 
-/** A dialog covers the console, so it shows the first alarm. */
+/** A dialog covers the console, so it names the first alarm. */
 export function followInDialog(latest) {
   view = latest;
   if (dialog.open) redraw();
@@ -27,7 +28,7 @@ export function followInDialog(latest) {
 
 function alarmBanner() {
   const [alarm] = view.alarms;
-  return h("p.holding", { role: "alert" }, alarm && `⚠ ${alarm.title}: ${alarm.remedy}`);
+  return h("p.holding", { role: "alert" }, alarm && `⚠ ${alarmTitle(alarm)}`);
 }
 
 /** `body(answer, redraw)` draws the controls. Resolves to the answer, or throws Cancelled. */

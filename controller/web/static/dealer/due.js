@@ -10,7 +10,7 @@ import { meterName } from "../shared/view.js";
 const MOST_TO_UNDO = 3;
 const MOST_LINES_TO_UNDO = 4;
 
-const inStakes = (bet, count) => (bet === "ante" ? antes(count) : t("stakes", { count }));
+export const inStakes = (bet, count) => (bet === "ante" ? antes(count) : t("stakes", { count }));
 
 /** A move as one part in the bet's own stakes and one in money, where it has them. */
 export const parts = ({ bet, amount, antes: count }) =>
@@ -84,18 +84,33 @@ function reversal(earlier, due) {
   ];
 }
 
+/** An amount that was carried over to new chips is marked, since nobody has entered it for them. */
+export const marked = (text, bet, { assumed }) => (assumed.includes(bet) ? `${text}?` : text);
+
+/** The ante and raise that an order rests on, for the dealer to compare with the felt. */
+export function stakes(result) {
+  const { ante, outcome, lines } = result;
+  if (outcome === "manual") return null;
+  if (ante === null) return h("p.stakes-down", t("ante_unknown"));
+  const raise = outcome !== "void" && lines.find(({ spot }) => spot === "raise")?.stake;
+  const stake = (spot, amount) => marked(`${t(spot)} ${money(amount)}`, "ante", result);
+  return h("p.stakes-down", stake("ante", ante), raise && ` · ${stake("raise", raise)}`);
+}
+
 /** How a bonus bet came out. A losing folded hand has no name. */
-export function bonusNote({ side_results: { bonus }, outcome, order }, upCard) {
-  if (!bonus || outcome === "void") return null;
+export function bonusNote(result, upCard) {
+  const { bonus } = result.side_results;
+  if (!bonus || result.outcome === "void") return null;
   const { stake, hand, net_stakes: odds } = bonus;
-  const fate = order.unaided ? t("by_hand") : odds > 0 ? `${odds}:1` : t("outcome.lose");
-  const terms = [`5+1 ${stake ? money(stake) : "?"}`, odds > 0 && t(hand), fate];
+  const fate = odds === 0 ? t("by_hand") : odds > 0 ? `${odds}:1` : t("outcome.lose");
+  const amount = stake ? marked(money(stake), "bonus", result) : t("unknown_amount");
+  const terms = [`5+1 ${amount}`, odds > 0 && t(hand), fate];
   return h("p.bonus", odds > 0 && upCard && card(upCard), terms.filter(Boolean).join(" · "));
 }
 
 export function breakdown(result) {
   const lines = [
-    isUndoneUnaided(result) && [t("undo_by_hand")],
+    undoesByHand(result) && [t(result.outcome === "fold" ? "undo_main_by_hand" : "undo_by_hand")],
     ...(stakesOnFelt(result) ? betLines(result) : resultLines(result)),
     result.may_cap && [t("may_cap")],
     ...result.order.due.returns.map((bet) => [t(`return_bet.${bet}`)]),
@@ -109,11 +124,7 @@ export function breakdown(result) {
 }
 
 const movesAnte = ({ order }) => order.due.moves.some(({ bet }) => bet === "ante");
-const isUndoneUnaided = (result) =>
-  result.outcome === "void" &&
-  result.order.unaided &&
-  result.order.stage !== "done" &&
-  !movesAnte(result);
+const undoesByHand = ({ order }) => order.unaided && order.stage !== "done";
 
 const inAll = (what, { order }) => (order.stage === "correction" ? t("in_all", { what }) : what);
 const cappedIf = (capped, text) => (capped ? `${t("capped")} ${text}` : text);
@@ -135,16 +146,17 @@ function resultLines(result) {
     outcome === "manual"
       ? [t("main_by_hand")]
       : outcome !== "void" && [inAll(what, result), cappedIf(capped, net(result))],
-    isUndoneUnaided(result) && [t("bets_back")],
+    outcome === "void" && undoesByHand(result) && !movesAnte(result) && [t("bets_back")],
   ];
 }
 
 function betLines(result) {
   const { outcome, lines } = result;
   if (outcome === "manual") return [[t("main_by_hand")]];
-  if (outcome === "fold" && !movesAnte(result)) return []; // its ante was taken when it folded
+  const hasNoRaise = ["fold", "forfeit"].includes(outcome) && result.net_antes === -1;
+  if (hasNoRaise && !movesAnte(result)) return []; // its ante was taken when it folded
   if (lines.every(({ fate }) => fate === "returned")) return [[t("bets_back")]];
-  return [...lines.map(betLine), outcome === "fold" && [t("raise_back")]];
+  return [...lines.map(betLine), hasNoRaise && [t("raise_back")]];
 }
 
 function betLine({ spot, fate, stake, odds, net: amount, net_antes, capped }) {

@@ -5,10 +5,11 @@ import { followTable, showCurtain } from "../shared/connection.js";
 import { h, render } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { ignoreDoubleTaps } from "../shared/taps.js";
-import { enterAmount } from "./ante.js";
-import { followAnswer, forgetAnswer, latestAnswer, noteDone, noteRefusal } from "./answer.js";
+import { correctListedStake, enterAmount } from "./ante.js";
+import { followAnswer, forgetAnswer, noteDone, noteRefusal } from "./answer.js";
 import { forgetSupervisor, knownSupervisor, send } from "./commands.js";
 import { Cancelled, closeIfAnswered, dismiss, followInDialog } from "./dialog.js";
+import { message, slipButton } from "./message.js";
 import { showsList } from "./put-back.js";
 import { readingTimer } from "./reading.js";
 import { seats } from "./seats.js";
@@ -27,7 +28,8 @@ const EXPECTED = {
 };
 
 const page = document.getElementById("page");
-const hasBeenRead = readingTimer(draw);
+const hasReadStage = readingTimer(draw);
+const hasReadNotice = readingTimer(draw);
 let view = null;
 
 /** Run a flow of dialogs and commands, and show what it did, or whatever stops it. */
@@ -48,18 +50,18 @@ async function attempt(flow) {
 /** A press that is done shows in the next view. */
 async function press(button) {
   if (button === "void" && view.key_on && !view.menu && view.actions.includes("void_round")) {
-    return supervise(view, t("supervisor"), ({ name }) => name === "void_round");
+    return openMenu(({ name }) => name === "void_round");
   }
-  if (view.approvals === 1) forgetSupervisor(); // the second must give a name of their own
+  if (view.payment?.approvals === 1) forgetSupervisor(); // the second must give a name of their own
   // Without a PIN, HOLD would not be refused: it would be taken as the dealer's.
   const opensMenu = button === "hold" && view.key_on && !view.menu;
   const asSupervisor = opensMenu || knownSupervisor() !== null;
   await send({ command: { action: "press", button }, turn: view.turn }, { asSupervisor });
 }
 
-function openMenu() {
+function openMenu(fits) {
   if (!view.key_on) throw new Refused("key_needed");
-  return supervise(view, t("supervisor"));
+  return supervise(view, t("supervisor"), fits);
 }
 
 const openDealersMenu = () => supervise(view, t("dealer"), ({ needs_key }) => !needs_key);
@@ -92,63 +94,53 @@ function header() {
   );
 }
 
-/** One line: the last answer, an alarm that the stage does not show, and what to do next. */
-function message() {
-  const answer = latestAnswer(view);
-  const [first, ...more] = view.alarms.filter((alarm) => view.menu || !alarm.holds);
-  const hasOwnButton = view.shows_put_back || view.mode === "checking";
-  const prompts = !hasOwnButton && !(answer && first) && view.prompt !== first?.remedy;
-  return h(
-    "p.message",
-    { role: "status" },
-    answer &&
-      h("span.answer", { class: { refused: answer.refused } }, answer.refused && "✗ ", answer.text),
-    first &&
-      h(
-        "span.warning",
-        `⚠ ${first.title}`,
-        !answer && `: ${first.remedy}`,
-        more.length > 0 && ` (+${more.length})`,
-      ),
-    prompts && h("span.prompt", view.prompt),
-  );
-}
-
-/** In this tab, since a kiosk has no other. The slip's page has a way back. */
-function slipButton() {
-  const onclick = () => location.assign(`/slip?round=${view.slip_round}`);
-  return view.slip_round && h("button", { onclick }, t("print_slip"));
-}
-
-function expectedButton() {
-  if (view.shows_put_back || view.mode === "checking") return null;
+function expectedButton(shown) {
+  if (view.shows_put_back || view.mode === "checking" || view.menu?.asks_pin) return null;
+  if (shown.matches(".asks")) return "next";
   return view.menu ? "deal" : EXPECTED[view.state];
 }
 
-function buttons(isUnread) {
+/** The buttons that would act on something that the dealer has not seen. */
+function unsafeButtons(isUnread) {
+  const isVoidUnread = !hasReadNotice(view.notice) && view.notice_phrase?.key.includes("void_again");
+  if (view.menu?.asks_pin) return BUTTONS.filter((name) => name !== "hold");
+  // On the 20x4 display these two page through a void round's list, and NEXT confirms it.
+  const paging = view.shows_put_back ? ["next", "back"] : [];
+  return [...paging, isUnread && "next", isVoidUnread && "void"];
+}
+
+function buttons(shown, isUnread) {
+  const unsafe = unsafeButtons(isUnread);
+  const meanings = shown.matches(".asks") ? { next: t("yes"), hold: t("no") } : {};
   const button = (name) =>
     h(
       "button",
       {
-        class: { primary: name === expectedButton() },
-        // On the 20x4 display these two page through a void round's list, and NEXT confirms it.
-        disabled: view.shows_put_back ? ["next", "back"].includes(name) : name === "next" && isUnread,
+        "aria-label": name.toUpperCase(),
+        class: { primary: name === expectedButton(shown) },
+        disabled: unsafe.includes(name),
         onclick: () => attempt(() => press(name)),
       },
       name.toUpperCase(),
+      meanings[name] && h("small", meanings[name]),
     );
   return h("footer", BUTTONS.map(button));
 }
 
+const actions = {
+  command: (command, said) => attempt(() => send({ command, turn: view.turn }).then(() => said)),
+  form: (wanted) => attempt(() => openMenu(({ name }) => name === wanted)),
+  stake: (line) => attempt(() => correctListedStake(line, view)),
+};
+
 function draw() {
   if (!view) return;
   const onSeat = (seat) => attempt(() => enterAmount(seat, view));
-  const onCommand = (command, said) =>
-    attempt(() => send({ command, turn: view.turn }).then(() => said));
   const isTall = view.mode === "checking" || (showsList(view) && !view.menu);
-  const middle = stage(view, onCommand);
-  const isUnread = !hasBeenRead(middle.textContent) && middle.matches(".to-confirm");
-  if (isUnread) middle.querySelector("button.primary")?.setAttribute("disabled", "");
+  const staged = stage(view, actions);
+  const { shown } = staged;
+  const isUnread = !hasReadStage(shown.textContent) && shown.matches(".to-confirm");
+  if (isUnread) shown.querySelector("button.primary")?.setAttribute("disabled", "");
   render(
     page,
     h(
@@ -156,16 +148,16 @@ function draw() {
       { "data-state": view.state, class: { tall: isTall } },
       header(),
       seats(view, onSeat),
-      middle,
-      h("div.below", message(), slipButton()),
-      buttons(isUnread),
+      shown,
+      h("div.below", message(view, staged), slipButton(view)),
+      buttons(shown, isUnread),
     ),
   );
 }
 
 ignoreDoubleTaps("button", ".key");
 showCurtain(page, "connecting");
-followTable((latest, reason) => {
+followTable("/api/console/events", (latest, reason) => {
   view = latest;
   if (!view?.key_on) forgetSupervisor();
   if (!view) {

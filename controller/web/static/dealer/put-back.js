@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { money } from "../shared/money.js";
 import { backOrder, parts } from "./due.js";
 
 const LINES_A_PAGE = 6; // each sum has a line to itself, so that none needs smaller type
@@ -18,13 +19,13 @@ function rowsOf({ lines, done }) {
     const owner = line.move ? line.seats[0] : line.bet;
     const key = `${owner} ${line.option} ${index < done}`;
     if (rows.at(-1)?.key !== key) rows.push({ ...line, key, owner, done: index < done, moves: [] });
-    if (line.move) rows.at(-1).moves.push(line.move);
+    if (line.move) rows.at(-1).moves.push({ ...line.move, stake: line.stake });
     rows.at(-1).end = index + 1;
   });
   return rows;
 }
 
-const height = ({ done, moves }) => (done ? 1 : moves.flatMap(parts).length || 1);
+const height = ({ done, moves }) => (done ? 1 : moves.length || 1);
 const fits = (rows) => rows.reduce((sum, row) => sum + height(row), 0) <= LINES_A_PAGE;
 
 /** The next rows to carry out. A seat's rows stay together, since they may be alternatives. */
@@ -40,15 +41,21 @@ function pageOf(rows) {
   return whole.length ? whole : page;
 }
 
-function orderRow({ seats, bet, option, moves, unaided }) {
+function orderRow({ seats, bet, option, moves, unaided }, onStake) {
   if (!moves.length) {
     const first = unaided && h("small", t("undo_by_hand"));
     return h("li", h("span", first, t(`return_all.${bet}`)), h("b", seatList(seats)));
   }
   const [seat] = seats;
   const label = t(option > 1 ? "or_instead" : option ? "if_settled" : "seat", { seat });
-  return h("li", h("span", label), h("div", moves.flatMap(parts).map(backOrder)));
+  const sum = (move) => h("p", stakeButton(seat, move, onStake), parts(move).map(backOrder));
+  return h("li", h("span", label), h("div", moves.map(sum)));
 }
+
+/** Where a sum rests on the amount that was entered, the list asks whether that is right. */
+const stakeButton = (seat, { bet, stake }, onStake) =>
+  stake &&
+  h("button", { onclick: () => onStake({ seat, bet, stake }) }, `${t(bet)} ${money(stake)}?`);
 
 /** It has no verb, so that it cannot be read as an order. */
 function doneRow({ seats, bet, option, moves }) {
@@ -64,36 +71,34 @@ function doneRow({ seats, bet, option, moves }) {
 const seatList = (seats) =>
   seats.length > 0 && t(seats.length > 1 ? "seats" : "seat", { seat: seats.join(", ") });
 
-export function putBack({ shows_put_back: isDue, last: { number, put_back: list } }, onCommand) {
+export function putBack({ shows_put_back: isDue, last: { number, put_back: list } }, actions) {
   const rows = rowsOf(list);
   const title = h("h1", t("round_void", { round: number }));
   if (!isDue) {
     const done = rows.filter((row) => row.done).map(doneRow);
-    return h(
-      "section.stage.void",
-      h("header", title, h("p", t("all_put_back"))),
-      h("ul.past", done),
-    );
+    const header = h("header", title, h("p", t("all_put_back")));
+    return { shown: h("section.stage.void", header, h("ul.past", done)) };
   }
   const page = pageOf(rows);
   const isLast = !page.length || page.at(-1) === rows.at(-1);
   const command = { action: "put_back", lines: isLast ? list.lines.length : page.at(-1).end };
-  return h(
+  const shown = h(
     "section.stage.void.to-confirm",
     h(
       "header",
       title,
       h(
         "button.primary",
-        { onclick: () => onCommand(command, t(isLast ? "all_put_back" : "some_put_back")) },
+        { onclick: () => actions.command(command, t(isLast ? "all_put_back" : "some_put_back")) },
         t(isLast ? "put_back" : "put_back_more"),
       ),
     ),
     list.in_doubt && h("p.unsure", h("strong", t("maybe_paid")), " ", t("some_may_be_done")),
     h(
       "ul.orders",
-      page.map((row) => (row.done ? doneRow(row) : orderRow(row))),
+      page.map((row) => (row.done ? doneRow(row) : orderRow(row, actions.stake))),
       !page.length && h("li", t("nothing")),
     ),
   );
+  return { shown, prompt: t(shown.querySelector(".orders button") ? "check_listed" : "do_listed") };
 }

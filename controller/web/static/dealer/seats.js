@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
 import { enteredBets } from "./ante.js";
+import { marked } from "./due.js";
 import { t } from "../shared/language.js";
 import { hasJackpotBet } from "../shared/view.js";
 
@@ -37,7 +38,7 @@ export function seats(view, onTap) {
           "span.amounts",
           ante === null
             ? h("span.ante.unset", occupied ? t("set_ante") : "–")
-            : h("span.ante", money(ante, { short: true })),
+            : h("span.ante", marked(money(ante, { short: true }), "ante", seat)),
           view.game.bonus && bonus(seat),
         ),
         h(`span.status.${tone ?? "plain"}`, label),
@@ -46,10 +47,12 @@ export function seats(view, onTap) {
   );
 }
 
-function bonus({ side_bets, amounts, covered, playing, out_of_service }) {
+function bonus(seat) {
+  const { side_bets, amounts, covered, playing, out_of_service } = seat;
   const on = side_bets.includes("bonus") || (!playing && covered.includes("bonus"));
   const out = out_of_service.includes("bonus");
-  const amount = amounts.bonus ? money(amounts.bonus, { short: true }) : on ? "?" : "";
+  const entered = amounts.bonus && marked(money(amounts.bonus, { short: true }), "bonus", seat);
+  const amount = entered || (on ? "?" : "");
   return (amount || out) && h("span.bonus", { class: { on, out } }, `5+1 ${amount}`);
 }
 
@@ -70,6 +73,7 @@ function status(seat, view) {
   if (view.alarms.some((alarm) => alarm.seat === seat.seat)) return ["⚠", "take"];
   if (seat.result) return outcome(seat.result);
   if (seat.void) return [t("outcome.void"), "take"];
+  if (seat.forfeited) return [t("outcome.forfeit"), "take"];
   if (seat.out_of_service.includes("ante")) return [t("out_of_service")];
   if (view.to_sweep.includes(seat.seat)) return [t("sweep"), "todo"];
   if (seat.seat === view.next_card) return [t("next_card"), "todo"];
@@ -87,5 +91,5 @@ function outcome(result) {
   if (result.outcome === "manual") return [t("by_hand")];
   const label = t(`outcome.${result.outcome}`);
   if (result.order.stage === "done") return [`✓ ${label}`];
-  return [label, { win: "pay", no_qualify: "pay", lose: "take" }[result.outcome]];
+  return [label, { win: "pay", no_qualify: "pay", lose: "take", forfeit: "take" }[result.outcome]];
 }

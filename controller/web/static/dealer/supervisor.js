@@ -1,6 +1,6 @@
 // Actions. The server gives each one's form and questions, and the table any warning.
 
-import { post } from "../shared/api.js";
+import { post, Refused } from "../shared/api.js";
 import { card, cardLabel } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { isZero, money } from "../shared/money.js";
@@ -57,6 +57,7 @@ const ASK = {
  */
 export async function supervise({ turn }, title, fits = () => true) {
   const offered = (await consoleSetup()).forms.filter(fits);
+  if (!offered.length) throw new Refused("moved_on");
   const options = offered.map((form) => [form, form.title]);
   const isPlain = offered.length === 1 && offered[0].asks_again;
   const form = isPlain ? offered[0] : await choose(title, options);

@@ -31,7 +31,7 @@ async function refreshExtras() {
 }
 
 showCurtain(page, "connecting");
-followTable((latest, reason) => {
+followTable("/api/events", (latest, reason) => {
   view = latest;
   if (!view) {
     extrasFor = null;

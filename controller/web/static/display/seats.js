@@ -1,6 +1,7 @@
 import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { money } from "../shared/money.js";
 import { hasJackpotBet, standingPrizes } from "../shared/view.js";
 
 /** As the players see them: seat 1, on the dealer's left, is on their right. */
@@ -8,34 +9,45 @@ export const seats = (view) => h("ol.seats", view.seats.map((s) => tile(s, view)
 
 function tile(seat, view) {
   const staked = seat.covered.includes("ante");
-  const inPlay = seat.playing || (view.phase === "betting" && staked);
+  const isBetting = view.phase === "betting";
+  const inPlay = seat.playing || (isBetting && staked);
   const takenAway = seat.playing && view.phase === "deciding" && !staked;
-  const outcome = seat.void ? "void" : (seat.result?.outcome ?? (takenAway ? "fold" : null));
+  const ruled = seat.void ? "void" : seat.forfeited ? "forfeit" : null;
+  const outcome = ruled ?? seat.result?.outcome ?? (takenAway ? "fold" : null);
   return h(
     "li",
     {
       "aria-label": t("seat", { seat: seat.seat }),
       class: {
-        active: inPlay && !["fold", "lose"].includes(outcome),
+        active: inPlay && !["fold", "lose", "forfeit"].includes(outcome),
         won: outcome === "win" || outcome === "no_qualify",
         showing: view.showing === seat.seat,
       },
     },
     h("b.number", seat.seat),
-    h("span.status", status(seat, outcome, inPlay)),
-    h("span.badges", badges(seat)),
+    (isBetting && staked && ante(seat)) || h("span.status", status(seat, outcome, inPlay)),
+    h("span.badges", !seat.forfeited && badges(seat, isBetting)),
   );
 }
 
+const short = (amount) => money(amount, { short: true });
+
+/** The amount that the table would pay on, so that the player can object before the cards. */
+const ante = ({ ante: amount, out_of_service }) =>
+  amount &&
+  !out_of_service.includes("ante") &&
+  h("span.status.ante", { "--length": short(amount).length }, short(amount));
+
 /** Beside a result, a badge would read as a prize, so only a bet that has won keeps its own. */
-function badges(seat) {
+function badges(seat, isBetting) {
   const { result } = seat;
   const jackpot = hasJackpotBet(seat) && (!result || standingPrizes(result).length > 0);
   const odds = result?.side_results.bonus?.net_stakes;
   const bonus = seat.side_bets.includes("bonus") && (!result || odds > 0);
+  const stake = isBetting && bonus && seat.amounts.bonus;
   return [
-    jackpot && h("span.in-jackpot", star(), !(bonus && result) && t("jackpot")),
-    bonus && h("span.in-bonus", result ? `5+1 · ${odds}:1` : "5+1"),
+    jackpot && h("span.in-jackpot", star(), !(bonus && (result || stake)) && t("jackpot")),
+    bonus && h("span.in-bonus", result ? `5+1 · ${odds}:1` : "5+1", stake && ` · ${short(stake)}`),
   ];
 }
 

@@ -73,8 +73,8 @@ export function adopt(view) {
 }
 
 /** Calls `onView` with each view of the table, and with a reason instead when there is none. */
-export function followTable(onView) {
-  follow("/api/events", (view) => {
+export function followTable(path, onView) {
+  follow(path, (view) => {
     if (view) adopt(view);
     if (view?.state) onView(view);
     else onView(null, view ? "silent" : "lost");

@@ -9,6 +9,9 @@ export const meterOf = (view) => view.meters.main;
 export const meterName = (name) =>
   name === "main" ? t("main_meter") : name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
+/** A payment or a slip for the winnings on the stakes themselves, and not from a meter. */
+export const isPayout = (source) => source === "table-bets";
+
 export const alarmName = ({ name, seat }) =>
   [t(`alarm.${name}`), seat > 0 && t("seat", { seat })].filter(Boolean).join(" · ");
 

@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 
 const card = (name) => h("span", name[0].replace("T", "10"), suit(name[1]));
 
-const LARGE_AMOUNTS = ["prize", "envy", "meter_before", "meter_after"];
+const LARGE_AMOUNTS = ["prize", "envy", "winnings", "meter_before", "meter_after"];
 
 /** By spaces, which no language takes for a decimal point. */
 const grouped = (amount) =>

@@ -1,0 +1,39 @@
+// The line under the stage: the last answer, an alarm that the stage does not show, what to do next.
+
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { latestAnswer } from "./answer.js";
+import { alarmTitle, promptOf, remedyOf } from "./sentences.js";
+
+/** It has room for two things. `staged` is what the stage has said already. */
+export function message(view, staged) {
+  const answer = latestAnswer(view);
+  const [alarm, ...more] = view.alarms.filter((each) => !staged.alarms.includes(each));
+  const prompt = staged.prompt ?? promptOf(view);
+  // The remedy is what to do next, unless the stage is asking for something else.
+  const remedy = alarm && !answer && !staged.shown.matches(".to-confirm") && !view.menu;
+  return h(
+    "p.message",
+    { role: "status" },
+    answer &&
+      h("span.answer", { class: { refused: answer.refused } }, answer.refused && "✗ ", answer.text),
+    alarm &&
+      h(
+        "span.warning",
+        `⚠ ${alarmTitle(alarm)}`,
+        remedy && `: ${remedyOf(alarm)}`,
+        more.length > 0 && ` (+${more.length})`,
+      ),
+    prompt && !remedy && !answer?.refused && !(answer && alarm) && h("span.prompt", prompt),
+  );
+}
+
+/** In this tab, since a kiosk has no other. The slip's page has a way back. */
+export function slipButton({ slip_round, slip_seats, state, showing, seats }) {
+  const isUnpaid = ({ seat, result }) =>
+    slip_seats.includes(seat) && [0, seat].includes(showing) && result.order.stage !== "done";
+  const isDue = state === "settling" && seats.some(isUnpaid);
+  const onclick = () => location.assign(`/slip?round=${slip_round}`);
+  const label = t(isDue ? "print_before_paying" : "print_slip");
+  return slip_round && h("button", { onclick, class: { urgent: isDue } }, label);
+}

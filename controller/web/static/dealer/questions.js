@@ -1,0 +1,72 @@
+// Where the table cannot know what is on the felt, it asks: about the count, and about a stake.
+
+import { card, hand } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { money } from "../shared/money.js";
+import { alarmTitle } from "./sentences.js";
+
+const COUNT_ALARMS = ["extra_card", "check_deal"];
+
+/** The question of the moment, with the alarm that it stands for, or null. */
+export function question(view, actions) {
+  const { alarms, count, mode } = view;
+  const [first] = alarms;
+  const asking = first && (first.holds || first.asks) ? first : null;
+  if (asking && !COUNT_ALARMS.includes(asking.name)) {
+    return asking.asks ? { alarm: asking, shown: stakeQuestion(asking, view) } : null;
+  }
+  if (!count || (count.asks === "later" && !asking)) return null;
+  const shown = COUNT_QUESTIONS[count.asks](view, asking && `⚠ ${alarmTitle(asking)}`, actions);
+  shown.classList.toggle("asks", mode === "running" && Boolean(asking));
+  return { alarm: asking, shown };
+}
+
+const frame = (picture, title, asked, ...more) =>
+  h(
+    "section.stage.question.to-confirm",
+    { role: "alert" },
+    picture,
+    h("div", title && h("h2", title), h("h1", asked), more),
+  );
+
+const COUNT_QUESTIONS = {
+  up_card: (view, title, actions) =>
+    frame(card(view.dealer_only.up_card), title, t("is_up_card"), ifNot("if_not", view, actions)),
+
+  five: (view, title, actions) =>
+    frame(hand(view.dealer_only.five), title, t("are_five"), ifNot("if_not", view, actions)),
+
+  later: (view, title, actions) =>
+    frame(null, title, t("leave_as_dealt"), ifNot("if_misdealt", view, actions)),
+
+  count(view, title, actions) {
+    const seen = t("cards_drawn", { drawn: view.cards_drawn, needed: view.cards_needed });
+    const status = `${seen} · ${t("card_to", { hand: nextHand(view) })}`;
+    return frame(null, status, t("count_the_cards"), ifNot("if_all_dealt", view, actions));
+  },
+};
+
+export const nextHand = ({ next_card: seat }) =>
+  seat > 0 ? t("seat", { seat }) : t(seat === 0 ? "dealer" : "burn");
+
+/** The rulings that could still save the round, and then the void. */
+function ifNot(lead, { count }, actions) {
+  const button = (name) => h("button", { onclick: () => actions.form(name) }, t(`action.${name}`));
+  return [h("p", t(lead)), h("div.rulings", [...count.rulings, "void_round"].map(button))];
+}
+
+function stakeQuestion(alarm, { seats, mode }) {
+  const { ante, amounts, assumed } = seats.find(({ seat }) => seat === alarm.seat);
+  const [bet, stake] = alarm.spot === "bonus" ? ["bonus", amounts.bonus] : ["ante", ante];
+  const asked = stake ? t(`still.${alarm.spot}`, { amount: money(stake) }) : t("same_chips");
+  const shown = frame(
+    null,
+    `⚠ ${t("came_back", { seat: alarm.seat })}`,
+    asked,
+    assumed.includes(bet) && h("p.gold", t("was_assumed")),
+    h("p", t("if_changed")),
+  );
+  shown.classList.toggle("asks", mode === "running");
+  return shown;
+}

@@ -1,0 +1,34 @@
+// The table says what to tell the dealer by a key of its 20x4 display. The console has a whole
+// sentence for each, and names its own buttons in it.
+
+import { cardLabel } from "../shared/cards.js";
+import { known, t } from "../shared/language.js";
+import { money } from "../shared/money.js";
+import { alarmName } from "../shared/view.js";
+
+const RECORDS_MISSING = ["lcd.run_restore", "lcd.restore_or_lose"];
+
+/** `brief` is the 20x4 display's own text, which is better than none. */
+export function sentence({ key, values = {}, amounts = {} }, brief) {
+  if (known(`say.${key}`) === undefined) return brief;
+  const sums = Object.entries(amounts).map(([name, amount]) => [name, money(amount)]);
+  const card = values.card && cardLabel(values.card);
+  return t(`say.${key}`, { ...values, ...Object.fromEntries(sums), card });
+}
+
+export const noticeOf = (view) => view.notice && sentence(view.notice_phrase, view.notice);
+
+export const alarmTitle = (alarm) =>
+  RECORDS_MISSING.includes(alarm.remedy_key) ? t("records_missing") : alarmName(alarm);
+
+export const remedyOf = (alarm) => sentence({ key: alarm.remedy_key }, alarm.remedy);
+
+export function promptOf(view) {
+  if (view.menu?.asks_pin) return t("dialling_prompt");
+  if (view.prompt_key === "lcd.settle_seat") {
+    const result = view.seats.find(({ seat }) => seat === view.showing)?.result;
+    if (!result) return t("next_when_settled");
+    if (result.order.stage === "done" && !result.order.undo.length) return t("seat_is_settled");
+  }
+  return sentence({ key: view.prompt_key }, view.prompt);
+}

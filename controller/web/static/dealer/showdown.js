@@ -1,0 +1,135 @@
+// From REVEAL on: the dealer's hand, a payment that waits, each seat's order, and the last round.
+
+import { hand } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { isZero, money, net } from "../shared/money.js";
+import { hasJackpotBet, isPayout, meterName, standingPrizes } from "../shared/view.js";
+import { bonusNote, breakdown, doubt, inStakes, instruction, stakes } from "./due.js";
+
+const handName = ({ hand, outcome }) => t(hand ?? `outcome.${outcome}`);
+const dealerTitle = ({ hand }) => hand && `${t("dealer")} · ${t(hand)}`;
+const seatTitle = (seat, result) => `${t("seat", { seat })} · ${handName(result)}`;
+const maybePaid = (advice) => h("p.unsure", h("strong", t("maybe_paid")), " ", advice);
+
+const split = ({ title, aside, cards, notes }, beside) =>
+  h(
+    "section.stage",
+    h("div.cards", h("h2", title, h("small", aside)), hand(cards), notes),
+    h("div.beside", beside),
+  );
+
+export function showdown(view, actions) {
+  const { dealer, seats, showing, payment, manual, game, dealer_only } = view;
+  const result = seats.find(({ seat }) => seat === showing)?.result;
+  const shown = payment
+    ? waitingPayment(view, result, actions)
+    : result
+      ? settlement(showing, result, dealer, game, dealer_only.kept_hands[showing])
+      : (manual ? byHand : dealersHand)(view);
+  shown.classList.add("to-confirm");
+  shown.classList.toggle("asks", result ? result.order.stage !== "done" : !manual);
+  return shown;
+}
+
+const dealersHand = ({ dealer }) =>
+  split({ title: dealerTitle(dealer), cards: dealer.cards }, [
+    h("h1", t(dealer.qualifies ? "qualifies" : "does_not_qualify")),
+    h("p.gold", t("are_five")),
+  ]);
+
+const byHand = ({ seats, by_hand_in_doubt }) =>
+  h(
+    "section.stage.centred",
+    h("h1", t("settle_by_hand")),
+    by_hand_in_doubt && maybePaid(t("only_unsettled")),
+    seats.some(hasJackpotBet) && h("p", t("jackpot_hand")),
+  );
+
+/** `kept` is a folded hand that a side bet rests on, which only the dealer may see. */
+function settlement(seat, result, dealer, { rules }, kept) {
+  const basis = h("div.basis", stakes(result), bonusNote(result, dealer.cards[rules.up_card - 1]));
+  return split(
+    {
+      title: seatTitle(seat, result),
+      aside: dealerTitle(dealer),
+      cards: kept ?? result.cards,
+      notes: [basis, doubt(result)],
+    },
+    [instruction(result), breakdown(result)],
+  );
+}
+
+/** Confirming it approves all that the seat wins, so both hands and the total are on show. */
+function waitingPayment({ payment, dealer, dealer_only, actions: offered }, result, actions) {
+  const { seat, source, amount, approvals } = payment;
+  const isPrize = !isPayout(source);
+  const total = winnings(payment);
+  const sum = !isPrize ? total : amount === null ? t("unpriced") : money(amount);
+  const row = (title, cards) => cards.length > 0 && [h("h2", title), hand(cards)];
+  const cards = dealer_only.kept_hands[seat] ?? result.cards;
+  return h(
+    "section.stage.payment",
+    h(
+      "div.cards",
+      h(
+        "div.hands",
+        row(seatTitle(seat, result), cards) || h("h2", t("seat", { seat })),
+        row(dealerTitle(dealer), dealer_only.five),
+      ),
+      h("div.basis", stakes(result), bonusNote(result)),
+    ),
+    h(
+      "div.beside",
+      h(
+        "div.due.pending",
+        { "--length": sum.length },
+        h(
+          "span",
+          t(isPrize ? "prize" : "winnings"),
+          isPrize && source !== "main" && h("small", meterName(source)),
+        ),
+        h("b", sum),
+      ),
+      isPrize && !payment.hand && h("p", t("drawn")),
+      isPrize && amount !== null && total !== sum && h("p", t("wins_in_all", { amount: total })),
+      result.order.undo.length > 0 ? maybePaid(t("move_nothing_yet")) : h("p.gold", t("do_match")),
+      offered.includes("approve_alone") &&
+        h(
+          "div.approvers",
+          h("p", t("approvals", { count: approvals })),
+          h("button", { onclick: () => actions.form("approve_alone") }, t("action.approve_alone")),
+        ),
+    ),
+  );
+}
+
+function winnings({ total, in_stakes }) {
+  const unknown = Object.entries(in_stakes).map(([bet, count]) => inStakes(bet, count));
+  return [...(isZero(total) && unknown.length ? [] : [money(total)]), ...unknown].join(" + ");
+}
+
+/** The last round, page for page with the 20x4 display: the dealer, then the seats downward. */
+export function review({ last: { number: round, dealer, seats, manual }, review: page, game }) {
+  const results = Object.entries(seats).reverse();
+  if (results[page - 1]) return settlement(...results[page - 1], dealer, game);
+  const line = ([seat, result]) => {
+    const won = standingPrizes(result).flatMap(({ amount }) => amount ?? []);
+    return h(
+      "li",
+      h("span", `${seat} · ${handName(result)}`),
+      result.side_results.bonus?.net_stakes > 0 && h("span.gold", "5+1"),
+      won.length > 0 && h("span.gold", "JP", won.length === 1 && ` ${short(won[0])}`),
+      result.outcome !== "manual" && h("b", net(result)),
+    );
+  };
+  const heading = manual
+    ? { title: t("outcome.manual"), cards: [] }
+    : { title: dealerTitle(dealer), cards: dealer.cards };
+  return split(
+    { ...heading, aside: t("round", { round }) },
+    h("ul.breakdown.review", results.map(line)),
+  );
+}
+
+const short = (amount) => money(amount, { short: true });
