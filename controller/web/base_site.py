@@ -19,7 +19,7 @@ from controller.web.guard import HEADERS, Guard
 from controller.web.refusals import JsonRefusals, refusal_for
 from controller.web.replies import ApiError, json_reply
 from controller.web.sessions import Sessions
-from controller.web.streams import Source, Streams
+from controller.web.streams import Streams, StreamSource
 
 STATIC: Final = Path(__file__).with_name("static")
 
@@ -40,7 +40,7 @@ class BaseSite:
         settings: Settings,
         token: str | None,
         limits: Limits,
-        source: Source,
+        source: StreamSource,
         *,
         table_id: str | None,
         folder: Path | None,

@@ -10,6 +10,8 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from controller import __version__
+from controller.bets.deal_order import HAND_SIZE
+from controller.bets.results import Cards
 from controller.link.summary import waiting_prizes
 from controller.locales import Translator
 from controller.names import ALARMS, MAIN, STATES, WarningName
@@ -89,7 +91,7 @@ class Monitoring(Collector):
 def _masked(view: View) -> View:
     """The pit's picture of the 20x4 display has `??` for each card that is the dealer's alone."""
     own = view.dealer_only
-    kept = {seat: (None,) * len(cards) for seat, cards in own.kept_hands.items()}
+    kept: dict[int, Cards] = dict.fromkeys(own.kept_hands, (None,) * HAND_SIZE)
     five = view.dealer.cards if view.dealer else (None,) * len(own.five)
     return structs.replace(view, dealer_only=DealerOnly(view.up_card or "??", five, kept))
 

@@ -1,8 +1,8 @@
 """A table as `/api/tables` and the pit's overview give it, on the floor or by itself."""
 
-import re
 from typing import Any
 
+from controller.journal.reports.book import by_name
 from controller.journal.reports.days import Calendar
 from controller.link.floor import FloorTable
 from controller.link.summary import Summary, summarise
@@ -23,7 +23,7 @@ def floor_json(tables: list[FloorTable], calendar: Calendar) -> list[dict[str, A
             last_seen=None if table.connected else calendar.text(table.seen_ms),
             copied_round=table.copied_round,
         )
-        for table in sorted(tables, key=_natural_order)
+        for table in sorted(tables, key=lambda table: by_name(table.name.casefold()))
     ]
 
 
@@ -49,8 +49,3 @@ def _table_json(
         "last_seen": last_seen,
         "summary": summary,
     }
-
-
-def _natural_order(table: FloorTable) -> str:
-    """T2 comes before T10."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), table.name.casefold())

@@ -1,20 +1,18 @@
 """The table's structs as JSON carries them, with every amount as text."""
 
-import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
-from typing import Any, Final, get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.money import MAX_AMOUNT, Cents, Currency
+from controller.money import Cents, Currency
 from controller.names import MAIN
 from controller.settings.model import TableSettings
 from controller.table.view import View
 from controller.web.messages import PublicStatus
-
-_AMOUNT: Final = re.compile(r"([0-9]{1,12})(?:\.([0-9]+))?")
 
 
 def state_json(status: PublicStatus | None, table: TableSettings) -> dict[str, Any]:
@@ -64,9 +62,6 @@ def plain(value: object, currency: Currency, *, cents: bool = False) -> Any:
 
 def read_amount(text: object, currency: Currency) -> Cents:
     """Read money written as the API writes it. Trailing decimals may be left out."""
-    found = _AMOUNT.fullmatch(text) if isinstance(text, str) else None
-    if found and len(part := found[2] or "") <= currency.decimals:
-        cents = Cents(int(found[1] + part.ljust(currency.decimals, "0")))
-        if cents <= MAX_AMOUNT:
-            return cents
+    with suppress(ValueError):
+        return currency.parse(text if isinstance(text, str) else "")
     raise StudtableError(f'Write an amount as text, such as "{currency.text(Cents(2500))}".')

@@ -14,7 +14,7 @@ from typing import Final
 
 import msgspec
 
-from controller.journal.store.folder import sync_to_disk
+from controller.files import replace_file
 
 log = logging.getLogger(__name__)
 
@@ -68,12 +68,8 @@ class Sessions:
         self._used_s = {key: at_s for key, at_s in self._used_s.items() if now_s - at_s < LIFE_S}
         if self._path is None:
             return True
-        draft = self._path.with_suffix(".new")
         try:
-            draft.write_bytes(msgspec.json.encode(self._used_s))
-            sync_to_disk(draft)
-            draft.replace(self._path)
-            sync_to_disk(self._path.parent)
+            replace_file(self._path, msgspec.json.encode(self._used_s))
         except OSError as error:
             log.warning("Cannot save %s: %s.", self._path, error.strerror)
             return False

@@ -26,7 +26,7 @@ _HEADERS: Final = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no
 """The second tells a proxy to pass each event on at once."""
 
 
-class Source(Protocol):
+class StreamSource(Protocol):
     @property
     def changed(self) -> asyncio.Event:
         """Set by the next change, and then replaced."""
@@ -34,7 +34,7 @@ class Source(Protocol):
 
 class Streams:
     def __init__(
-        self, source: Source, guard: Guard, limiter: ConnectionLimiter, limits: Limits
+        self, source: StreamSource, guard: Guard, limiter: ConnectionLimiter, limits: Limits
     ) -> None:
         self._source = source
         self._guard = guard

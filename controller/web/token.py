@@ -2,10 +2,10 @@
 
 import ipaddress
 import os
-from pathlib import Path
 from typing import Final
 
 from controller.errors import StudtableError
+from controller.files import read_secret
 from controller.settings.model import WebSettings
 
 TOKEN_VARIABLE: Final = "STUDTABLE_WEB_TOKEN"
@@ -17,7 +17,7 @@ _REMEDY: Final = "Make one with `openssl rand -hex 16`."
 def read_token(web: WebSettings) -> str | None:
     """The configured token. Only a server bound to loopback may have none."""
     if web.token_file is not None:
-        source, token = web.token_file, _read(Path(web.token_file))
+        source, token = web.token_file, _read(web.token_file)
     elif token := os.environ.get(TOKEN_VARIABLE, "").strip():
         source = TOKEN_VARIABLE
     elif _is_loopback(web.host):
@@ -35,10 +35,9 @@ def read_token(web: WebSettings) -> str | None:
     return token
 
 
-def _read(path: Path) -> str:
+def _read(path: str) -> str:
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            return file.read(2 * LONGEST).strip()
+        return read_secret(path).strip()
     except OSError as error:
         raise StudtableError(
             f"Cannot read web.token_file {path}: {error.strerror}. "

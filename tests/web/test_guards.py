@@ -117,7 +117,7 @@ def test_a_restart_keeps_who_is_signed_in_and_who_has_signed_out(host, stack):
 def test_signing_out_lasts_though_the_list_cannot_be_saved(host, stack):
     web = host(token=TOKEN)
     cookie = sign_in(web)
-    (web.rig.data / SESSIONS_FILE).with_suffix(".new").mkdir()
+    (web.rig.data / f".{SESSIONS_FILE}.new").mkdir()
     assert sign_out(web, cookie).status == 200
     assert restart(web, stack).get("/pit", Cookie=cookie).status == 401
 
