@@ -7,7 +7,7 @@ from controller.devices.hardware import Clock, Hardware, SerialPort
 from controller.devices.lines import expander_addresses, input_lines
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
 from controller.names import MAIN, Button, Lamp, Spot
-from controller.settings.model import Line, ShoeSettings, Wiring
+from controller.settings.model import GpioLine, ShoeSettings, Wiring
 from hw_sim.chips.gpio import HEADER_PINS, SimGpio
 from hw_sim.chips.i2c import I2cWires, SimSMBus
 from hw_sim.chips.max7219 import Max7219Chain, SimSpi
@@ -56,7 +56,7 @@ class Board:
     def set_key(self, on: bool) -> None:
         self.set_line(self.wiring.key, on)
 
-    def set_line(self, line: Line, active: bool) -> None:
+    def set_line(self, line: GpioLine, active: bool) -> None:
         """A contact is open at rest. An expander cannot pull down, so there a resistor does."""
         at_rest = False if line.expander is not None and not line.active_low else None
         with self._lock:
@@ -74,7 +74,7 @@ class Board:
     def buzzer(self) -> bool:
         return self.is_on(self.wiring.buzzer)
 
-    def is_on(self, line: Line | None) -> bool:
+    def is_on(self, line: GpioLine | None) -> bool:
         """Whether an output is driven to its active level."""
         return line is not None and self._pins(line).output_level(line.pin) is (not line.active_low)
 
@@ -166,7 +166,7 @@ class Board:
             self._backpack.power_on(self._clock.now_ms())
             self._meter.power_on()
 
-    def _pins(self, line: Line) -> Pins:
+    def _pins(self, line: GpioLine) -> Pins:
         return self._header if line.expander is None else self._expanders[line.expander].pins
 
     def _follow_reset_line(self) -> None:

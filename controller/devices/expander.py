@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Final
 
 from controller.devices.hardware import I2cBus
-from controller.settings.model import Line
+from controller.settings.model import GpioLine
 
 _log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ class Expander:
     """Levels are masks, with GPA0 at bit 0 and GPB7 at bit 15."""
 
     def __init__(
-        self, bus: I2cBus, address: int, inputs: Collection[Line], outputs: Collection[Line]
+        self, bus: I2cBus, address: int, inputs: Collection[GpioLine], outputs: Collection[GpioLine]
     ) -> None:
         self.name = f"expander_{address:#04x}"
         self._bus = bus

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from controller.devices.hardware import Gpio
 from controller.errors import StudtableError
-from controller.settings.model import Line
+from controller.settings.model import GpioLine
 
 
 class Header:
@@ -16,7 +16,7 @@ class Header:
 
     name = "gpio"
 
-    def __init__(self, gpio: Gpio, inputs: Iterable[Line], outputs: Iterable[Line]) -> None:
+    def __init__(self, gpio: Gpio, inputs: Iterable[GpioLine], outputs: Iterable[GpioLine]) -> None:
         self._gpio = gpio
         self._inputs: list[tuple[int, int]] = []
         self._outputs: list[int] = []

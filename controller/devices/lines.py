@@ -8,7 +8,7 @@ from typing import Final
 from controller.devices.expander import Expander
 from controller.devices.hardware import Hardware
 from controller.devices.header import Header
-from controller.settings.model import Line, Wiring
+from controller.settings.model import GpioLine, Wiring
 
 _log = logging.getLogger(__name__)
 
@@ -19,12 +19,12 @@ _HEADER_PINS: Final = 32
 _EXPANDER_PINS: Final = 16
 
 
-def input_lines(wiring: Wiring) -> list[Line]:
+def input_lines(wiring: Wiring) -> list[GpioLine]:
     spots = [line for seat in wiring.seats.values() for line in seat.spots.values()]
     return [*spots, *wiring.buttons.values(), wiring.key]
 
 
-def output_lines(wiring: Wiring) -> list[Line]:
+def output_lines(wiring: Wiring) -> list[GpioLine]:
     lamps = [*(seat.lamp for seat in wiring.seats.values()), *wiring.lamps.values()]
     return [line for line in (*lamps, wiring.buzzer, wiring.expander_reset) if line]
 
@@ -67,7 +67,7 @@ class Lines:
         self.lost = 0
         """Those of them that have been failing for too long to ignore."""
 
-    def bit(self, line: Line) -> int:
+    def bit(self, line: GpioLine) -> int:
         return 1 << self._banks[line.expander].shift + line.pin
 
     def sample(self, now_ms: float) -> int:
@@ -124,5 +124,5 @@ class Lines:
         self.drive(lit)
 
 
-def _on(expander: int | None, lines: list[Line]) -> list[Line]:
+def _on(expander: int | None, lines: list[GpioLine]) -> list[GpioLine]:
     return [line for line in lines if line.expander == expander]

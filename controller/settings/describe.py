@@ -8,7 +8,14 @@ from controller.felt_bets import FELT_BETS
 from controller.money import Currency
 from controller.names import MAIN
 from controller.settings.keys import BEST_FIRST, ConfigSection, declared_keys, flattened, written
-from controller.settings.model import Game, Prize, Settings, ShoeSettings, TableSection, Wiring
+from controller.settings.model import (
+    Game,
+    ListedPrize,
+    Settings,
+    ShoeSettings,
+    TableSection,
+    Wiring,
+)
 from controller.settings.network import sslmode
 from controller.settings.pins import line_text
 from controller.settings.protocols import PROTOCOLS
@@ -93,7 +100,7 @@ def _pays(game: Game) -> _Rows:
     return rows
 
 
-def _prize(meter: str, prize: Prize, game: Game) -> str:
+def _prize(meter: str, prize: ListedPrize, game: Game) -> str:
     amount = game.currency.text(prize.amount)
     if not prize.share_ppm:
         return amount if meter == MAIN else f"{amount} on {meter}"

@@ -27,14 +27,14 @@ LONGEST_NAME: Final = 10
 """A level's name shares a line of the dealer's display with a seat or an amount."""
 
 
-class Prize(Struct, frozen=True, omit_defaults=True):
+class ListedPrize(Struct, frozen=True, omit_defaults=True):
     """A fixed amount or a share of the meter. With both, the house makes the share up to it."""
 
     amount: Cents = NO_CENTS
     share_ppm: int = 0
 
 
-def _parse_prize(text: str, currency: Currency) -> Prize | None:
+def _parse_prize(text: str, currency: Currency) -> ListedPrize | None:
     parts = re.split(r"(?i)\s+or\s+", text)
     shares = [parse_rate(part) for part in parts if "%" in part]
     amounts = [parse_money(part, currency) for part in parts if "%" not in part]
@@ -42,10 +42,10 @@ def _parse_prize(text: str, currency: Currency) -> Prize | None:
         raise ValueError(
             f"{quoted(text)} is not a prize; write an amount, a share, or one of each: 10% or 5000"
         )
-    return Prize(Cents(sum(amounts)), sum(shares)) if any(amounts + shares) else None
+    return ListedPrize(Cents(sum(amounts)), sum(shares)) if any(amounts + shares) else None
 
 
-def _write_prize(prize: Prize, currency: Currency) -> str:
+def _write_prize(prize: ListedPrize, currency: Currency) -> str:
     amount = [currency.text(prize.amount)] if prize.amount else []
     return " or ".join([*amount, rate_text(prize.share_ppm)] if prize.share_ppm else amount)
 
@@ -63,7 +63,7 @@ def _parse_level_name(text: str) -> str:
 
 
 _LevelName = Annotated[str, parsed_by(_parse_level_name)]
-_Prizes = dict[HandName, Annotated[Prize, Notation(_parse_prize, _write_prize)]]
+_Prizes = dict[HandName, Annotated[ListedPrize, Notation(_parse_prize, _write_prize)]]
 
 
 def _check_cap(seed: Cents, cap: Cents | None, currency: Currency) -> None:
@@ -156,7 +156,7 @@ class JackpotRules(ConfigSection, frozen=True, omit_defaults=True, dict=True):
         }
 
     @cached_property
-    def paid_hands(self) -> dict[HandName, tuple[str, Prize]]:
+    def paid_hands(self) -> dict[HandName, tuple[str, ListedPrize]]:
         """The meter and the prize of each hand that wins one, best first."""
         paid = {
             hand: (name, prize)

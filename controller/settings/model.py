@@ -14,7 +14,7 @@ from controller.money import Currency
 from controller.names import MAX_SEATS
 from controller.settings.currencies import parse_currency
 from controller.settings.game import FeltBetRules, Game, Rules
-from controller.settings.jackpot import JackpotRules, Level, MeterRules, Prize
+from controller.settings.jackpot import JackpotRules, Level, ListedPrize, MeterRules
 from controller.settings.keys import (
     ConfigSection,
     FilePath,
@@ -23,7 +23,7 @@ from controller.settings.keys import (
     parsed_by,
     whole_number,
 )
-from controller.settings.pins import Line
+from controller.settings.pins import GpioLine
 from controller.settings.protocols import NO_SHOE
 from controller.settings.shoe import ShoeSettings
 from controller.settings.values import parse_choice, parse_time_of_day, time_of_day_text
@@ -32,9 +32,10 @@ from controller.settings.wiring import LcdWiring, MeterWiring, SeatWiring, Wirin
 from controller.settings.words import closest, fold, quoted
 
 __all__ = [
-    "NO_SHOE", "Controls", "FeltBetRules", "Game", "JackpotRules", "LcdWiring", "Level", "Line",
-    "LinkSettings", "MeterRules", "MeterWiring", "Prize", "RecordsSettings", "Rules", "SeatWiring",
-    "Settings", "ShoeSettings", "TableSection", "TableSettings", "WebSettings", "Wiring",
+    "NO_SHOE", "Controls", "FeltBetRules", "Game", "GpioLine", "JackpotRules", "LcdWiring", "Level",
+    "LinkSettings", "ListedPrize", "MeterRules", "MeterWiring", "RecordsSettings", "Rules",
+    "SeatWiring", "Settings", "ShoeSettings", "TableSection", "TableSettings", "WebSettings",
+    "Wiring",
 ]  # fmt: skip
 
 BonusRules = FeltBetRules

@@ -9,7 +9,7 @@ from controller.felt_bets import FELT_BETS
 from controller.names import MAIN, MAX_SEATS
 from controller.settings.game import Game
 from controller.settings.node import DocumentError, Node, last_written
-from controller.settings.pins import Line, parse_line, parse_lines, pin_text
+from controller.settings.pins import GpioLine, parse_line, parse_lines, pin_text
 from controller.settings.sections import read_section
 from controller.settings.values import parse_integer
 from controller.settings.wiring import MeterWiring, SeatWiring, Wiring
@@ -33,7 +33,7 @@ class _PinPlan:
         self._uses: dict[str, _PinUse] = {}
         self.expanders: dict[int, _PinUse] = {}
 
-    def take(self, line: Line, user: str, node: Node) -> Line:
+    def take(self, line: GpioLine, user: str, node: Node) -> GpioLine:
         use = _PinUse(user, node)
         if line.expander is not None:
             known = self.expanders.get(line.expander, use)
@@ -43,7 +43,7 @@ class _PinPlan:
             raise _clash(pin_text(line), other, use, "give one of them another pin")
         return line
 
-    def take_input(self, line: Line, user: str, node: Node) -> Line:
+    def take_input(self, line: GpioLine, user: str, node: Node) -> GpioLine:
         if line.expander is not None and line.pin in _OUTPUT_ONLY:
             raise node.error(
                 f"{user} cannot be on {pin_text(line)}, as an MCP23017's GPA7 and GPB7 are "
@@ -53,7 +53,7 @@ class _PinPlan:
 
     def take_bus(self, pins: tuple[int, ...], user: str, node: Node) -> None:
         for pin in pins:
-            self.take(Line(None, pin, active_low=False), user, node)
+            self.take(GpioLine(None, pin, active_low=False), user, node)
 
 
 def _is_later(use: _PinUse, other: _PinUse) -> bool:
@@ -99,9 +99,9 @@ def read_wiring(sections: dict[str, Node], seats: int, game: Game) -> Wiring:
     return replace(wiring, expander_reset=reset, meter=meter)
 
 
-def _read_runs(keys: dict[str, Node]) -> dict[tuple[int, str], tuple[Line, Node]]:
+def _read_runs(keys: dict[str, Node]) -> dict[tuple[int, str], tuple[GpioLine, Node]]:
     """Each seat's lines come from the runs, unless `wiring.seats` moves one."""
-    lines: dict[tuple[int, str], tuple[Line, Node]] = {}
+    lines: dict[tuple[int, str], tuple[GpioLine, Node]] = {}
     for part, key in run_keys().items():
         run = [
             (line, item)
@@ -123,7 +123,7 @@ def _read_seats(
     keys = sections["wiring"].folded()
     lines = _read_runs(keys)
 
-    def take(seat: int, part: str) -> Line:
+    def take(seat: int, part: str) -> GpioLine:
         if (seat, part) not in lines:
             run = run_keys()[part]
             if run not in keys:

@@ -19,7 +19,7 @@ _RUN: Final = (
 )
 
 
-class Line(Struct, frozen=True):
+class GpioLine(Struct, frozen=True):
     """One wire: a BCM pin of the Pi, or pin 0-15 (GPA0 to GPB7) of an expander."""
 
     expander: int | None
@@ -28,7 +28,7 @@ class Line(Struct, frozen=True):
     active_low: bool
 
 
-def parse_lines(text: str, active_low: bool) -> list[Line]:
+def parse_lines(text: str, active_low: bool) -> list[GpioLine]:
     """One pin, or a run of them in either direction. `active_low` applies unless the text says."""
     if text.isdecimal():
         raise ValueError(
@@ -46,7 +46,7 @@ def parse_lines(text: str, active_low: bool) -> list[Line]:
         pins = _count(run["bcm"], run["last_bcm"])
         if max(pins) > LAST_BCM:
             raise ValueError(f"{quoted(text)} is not on the header; use BCM 0 to {LAST_BCM}")
-        return [Line(None, pin, active_low) for pin in pins]
+        return [GpioLine(None, pin, active_low) for pin in pins]
 
     address, bits = int(run["address"], 16), _count(run["bit"], run["last_bit"])
     if address not in EXPANDER_ADDRESSES:
@@ -54,10 +54,10 @@ def parse_lines(text: str, active_low: bool) -> list[Line]:
     if max(bits) >= _PORT_WIDTH:
         raise ValueError(f"{quoted(text)} is not on an MCP23017; use GPA0-7 or GPB0-7")
     first = _PORT_WIDTH if run["port"] == "b" else 0
-    return [Line(address, first + bit, active_low) for bit in bits]
+    return [GpioLine(address, first + bit, active_low) for bit in bits]
 
 
-def parse_line(text: str, active_low: bool) -> Line:
+def parse_line(text: str, active_low: bool) -> GpioLine:
     line, *others = parse_lines(text, active_low)
     if others:
         raise ValueError(f"{quoted(text)} is a run of pins; name just one")
@@ -70,12 +70,12 @@ def _count(first: str, last: str | None) -> range:
     return range(start, end + step, step)
 
 
-def pin_text(line: Line) -> str:
+def pin_text(line: GpioLine) -> str:
     if line.expander is None:
         return f"BCM {line.pin}"
     port, bit = divmod(line.pin, _PORT_WIDTH)
     return f"{line.expander:#04x} GP{'AB'[port]}{bit}"
 
 
-def line_text(line: Line) -> str:
+def line_text(line: GpioLine) -> str:
     return f"{pin_text(line)} active {'low' if line.active_low else 'high'}"

@@ -15,20 +15,20 @@ from controller.settings.keys import (
     parsed_by,
     whole_number,
 )
-from controller.settings.pins import Line, line_text, parse_line
+from controller.settings.pins import GpioLine, line_text, parse_line
 from controller.settings.words import fold, quoted
 
 _LCD_ADDRESSES: Final = (*range(0x20, 0x28), *range(0x38, 0x40))
 
-_ActiveLow = Annotated[Line, parsed_by(parse_line, True, write=line_text)]
-_ActiveHigh = Annotated[Line, parsed_by(parse_line, False, write=line_text)]
+_ActiveLow = Annotated[GpioLine, parsed_by(parse_line, True, write=line_text)]
+_ActiveHigh = Annotated[GpioLine, parsed_by(parse_line, False, write=line_text)]
 _Debounce = Annotated[int, duration(2, 900)]
 """A press waits a second at most for a spot."""
 
 
 class SeatWiring(Struct, frozen=True):
-    spots: dict[Spot, Line]
-    lamp: Line | None
+    spots: dict[Spot, GpioLine]
+    lamp: GpioLine | None
     """None with no jackpot."""
 
 

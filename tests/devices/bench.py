@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from controller.devices.rack import Rack
 from controller.panel.outputs import Panel
 from controller.settings.load import load_settings
-from controller.settings.model import Line, SeatWiring
+from controller.settings.model import GpioLine, SeatWiring
 from controller.table.events import ShoeConnected, SpotsRead
 from hw_sim.board import Board
 from hw_sim.clock import VirtualClock
@@ -30,20 +30,23 @@ def upside_down():
         seats={
             seat: SeatWiring(
                 {
-                    spot: Line(None, 3 * seat + 2 + index, active_low=seat == 2)
+                    spot: GpioLine(None, 3 * seat + 2 + index, active_low=seat == 2)
                     for index, spot in enumerate(("ante", "raise", "jackpot"))
                 },
-                lamp=Line(0x22, 7 + seat, active_low=seat == 1),
+                lamp=GpioLine(0x22, 7 + seat, active_low=seat == 1),
             )
             for seat in (1, 2)
         },
         buttons={
-            button: Line(0x24, pin, active_low=pin % 2 == 0)
+            button: GpioLine(0x24, pin, active_low=pin % 2 == 0)
             for pin, button in enumerate(standard().wiring.buttons)
         },
-        key=Line(0x24, 8, active_low=False),
-        lamps={"alarm": Line(0x24, 7, active_low=True), "jackpot": Line(0x24, 6, active_low=False)},
-        buzzer=Line(None, 20, active_low=True),
+        key=GpioLine(0x24, 8, active_low=False),
+        lamps={
+            "alarm": GpioLine(0x24, 7, active_low=True),
+            "jackpot": GpioLine(0x24, 6, active_low=False),
+        },
+        buzzer=GpioLine(None, 20, active_low=True),
     )
 
 

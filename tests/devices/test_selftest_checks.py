@@ -1,7 +1,7 @@
 """Faults that need more than a wire in the wrong place."""
 
 from controller.devices.selftest.checks import Checks
-from controller.settings.model import Line
+from controller.settings.model import GpioLine
 from hw_sim.rehearsal import Rehearsal
 from tests.devices.bench import standard, upside_down, wired
 
@@ -32,7 +32,9 @@ def test_two_wires_that_touch():
 def test_a_wire_on_a_pin_that_the_config_does_not_use():
     class OnePinOver(Rehearsal):
         def operate(self, wire, active):
-            self.board.set_line(Line(0x20, 1, True) if wire.name == "ante-1" else wire.line, active)
+            self.board.set_line(
+                GpioLine(0x20, 1, True) if wire.name == "ante-1" else wire.line, active
+            )
 
     settings = wired(seats={1: standard().wiring.seats[1]})
     [found] = faults(settings, OnePinOver(settings), "spots").values()

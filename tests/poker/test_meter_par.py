@@ -11,10 +11,10 @@ from controller.money import MILLION
 from controller.par.meter import meter_par
 from controller.poker.frequencies import chance
 from controller.settings.load import load_settings
-from controller.settings.model import MeterRules, Prize
+from controller.settings.model import ListedPrize, MeterRules
 
 MULTI_LEVEL = load_settings("multi-level").game.jackpot.meters
-WHOLE, HALF = Prize(share_ppm=MILLION), Prize(share_ppm=MILLION // 2)
+WHOLE, HALF = ListedPrize(share_ppm=MILLION), ListedPrize(share_ppm=MILLION // 2)
 BATCHES, HITS_A_BATCH = 20, 300
 
 
@@ -47,10 +47,10 @@ def agrees(figure, batches):
     [
         (MULTI_LEVEL["major"], ()),
         (rules_with(prizes={"two_pair": WHOLE}, seed=1_00, reserve_rate_ppm=70_000), ()),
-        (rules_with(prizes={"flush": Prize(200_00)}, fixed_prizes_from="meter"), ()),
-        (rules_with(prizes={"flush": Prize(50_00)}), ()),
+        (rules_with(prizes={"flush": ListedPrize(200_00)}, fixed_prizes_from="meter"), ()),
+        (rules_with(prizes={"flush": ListedPrize(50_00)}), ()),
         (rules_with(prizes={"flush": WHOLE}, cap=40_00), ("reseeding",)),
-        (rules_with(prizes={"flush": Prize(80_00, MILLION)}), ("make_up",)),
+        (rules_with(prizes={"flush": ListedPrize(80_00, MILLION)}), ("make_up",)),
         (rules_with(prizes={"flush": WHOLE, "straight": HALF}), ("reseeding",)),
         (
             rules_with(prizes={"flush": HALF}, reserve_rate_ppm=50_000),

@@ -13,7 +13,7 @@ from controller.par.meter import meter_par
 from controller.poker.frequencies import HAND_COUNTS
 from controller.poker.odds import par_sheet
 from controller.settings.load import load_settings
-from controller.settings.model import Prize
+from controller.settings.model import ListedPrize
 
 GAME = load_settings("standard").game
 RICH_PAYTABLE = GAME.rules.paytable | {"two_pair": 4}
@@ -40,8 +40,8 @@ def test_a_flush_or_better_hits():
 
 
 def test_fixed_prizes_alone_break_even_always_or_never():
-    assert par.break_even(jackpot_with(prizes={"flush": Prize(amount=50_00)})) is None
-    assert par.break_even(jackpot_with(prizes={"flush": Prize(amount=600_00)})) == 0
+    assert par.break_even(jackpot_with(prizes={"flush": ListedPrize(amount=50_00)})) is None
+    assert par.break_even(jackpot_with(prizes={"flush": ListedPrize(amount=600_00)})) == 0
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_fixed_prizes_alone_break_even_always_or_never():
     ],
 )
 def test_the_estimated_funding_is_what_the_ledger_spends(changes):
-    common = {"three_of_a_kind": Prize(share_ppm=MILLION), "pair": Prize(amount=30)}
+    common = {"three_of_a_kind": ListedPrize(share_ppm=MILLION), "pair": ListedPrize(amount=30)}
     rules = jackpot_with(prizes=common, seed=10_00, **changes)
     hands = random.Random(1).choices(list(HAND_COUNTS), list(HAND_COUNTS.values()), k=20_000)
     _, pool = jackpot.open_meter(rules.meters["main"])

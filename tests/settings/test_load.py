@@ -8,7 +8,7 @@ from controller.errors import StudtableError
 from controller.money import Currency
 from controller.settings.layers import MAX_FILES, STANDARD
 from controller.settings.load import load_settings
-from controller.settings.model import LinkSettings, Prize
+from controller.settings.model import LinkSettings, ListedPrize
 from tests.settings.files import load, refusal, write
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "config.md").read_text(encoding="utf-8")
@@ -24,11 +24,11 @@ def test_the_standard_game_loads_from_any_folder(tmp_path, monkeypatch):
     assert (game.jackpot.bet, game.jackpot.seed, game.jackpot.cap) == (100, 1_000_000, None)
     assert (game.jackpot.meter_rate_ppm, game.jackpot.reserve_rate_ppm) == (350_000, 20_000)
     assert game.jackpot.prizes == {
-        "royal_flush": Prize(share_ppm=1_000_000),
-        "straight_flush": Prize(share_ppm=100_000),
-        "four_of_a_kind": Prize(amount=50_000),
-        "full_house": Prize(amount=10_000),
-        "flush": Prize(amount=5_000),
+        "royal_flush": ListedPrize(share_ppm=1_000_000),
+        "straight_flush": ListedPrize(share_ppm=100_000),
+        "four_of_a_kind": ListedPrize(amount=50_000),
+        "full_house": ListedPrize(amount=10_000),
+        "flush": ListedPrize(amount=5_000),
     }
 
 
@@ -113,10 +113,10 @@ def test_house_rules(tmp_path):
     assert (rules.max_raise_payout, rules.deal, rules.up_card) == (5000, "packets", 1)
     assert (rules.burn, rules.fixed_ante, rules.ante_min) == (1, 10, 5)
     assert jackpot.prizes == {
-        "royal_flush": Prize(share_ppm=1_000_000),
-        "straight_flush": Prize(share_ppm=100_000),
-        "four_of_a_kind": Prize(share_ppm=15_000),
-        "straight": Prize(amount=25),
+        "royal_flush": ListedPrize(share_ppm=1_000_000),
+        "straight_flush": ListedPrize(share_ppm=100_000),
+        "four_of_a_kind": ListedPrize(share_ppm=15_000),
+        "straight": ListedPrize(amount=25),
     }
     assert jackpot.envy == {"royal_flush": 1000}
     assert (jackpot.order, jackpot.fixed_prizes_from) == ("seat_order", "meter")

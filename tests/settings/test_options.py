@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.settings.model import Prize
+from controller.settings.model import ListedPrize
 from tests.settings.files import load, refusal
 
 LEVELS = "jackpot:\n  levels:\n    major: {seed: 1000, meter_rate: 5%, prizes: {flush: 100%}}\n"
@@ -86,7 +86,7 @@ jackpot:
 """,
     )
     game = settings.game
-    assert game.jackpot.paid_hands["straight_flush"] == ("main", Prize(5000_00, 100_000))
+    assert game.jackpot.paid_hands["straight_flush"] == ("main", ListedPrize(5000_00, 100_000))
     assert game.jackpot.paid_hands["four_of_a_kind"][0] == "major"
     assert (game.bonus.paytable["royal_flush"], game.bonus.paytable["flush"]) == (500, 15)
     assert settings.wiring.meter.shows == ("main", "major")

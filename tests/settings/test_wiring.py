@@ -1,7 +1,7 @@
 import pytest
 
 from controller.settings.load import load_settings
-from controller.settings.model import Line, MeterWiring
+from controller.settings.model import GpioLine, MeterWiring
 from tests.settings.files import load, refusal
 
 PI_ONLY = """
@@ -22,16 +22,16 @@ wiring:
 def test_the_reference_wiring():
     wiring = load_settings().wiring
     assert wiring.seats[7].spots == {
-        "ante": Line(0x20, 6, active_low=True),
-        "raise": Line(0x20, 14, active_low=True),
-        "jackpot": Line(0x21, 6, active_low=True),
+        "ante": GpioLine(0x20, 6, active_low=True),
+        "raise": GpioLine(0x20, 14, active_low=True),
+        "jackpot": GpioLine(0x21, 6, active_low=True),
     }
-    assert wiring.seats[1].lamp == Line(0x21, 8, active_low=False)
+    assert wiring.seats[1].lamp == GpioLine(0x21, 8, active_low=False)
     assert [line.pin for line in wiring.buttons.values()] == [5, 6, 13, 16, 19, 26]
     assert [line.pin for line in wiring.lamps.values()] == [17, 27, 22, 23]
-    assert wiring.key == Line(None, 12, active_low=True)
-    assert wiring.buzzer == Line(None, 18, active_low=False)
-    assert wiring.expander_reset == Line(None, 4, active_low=True)
+    assert wiring.key == GpioLine(None, 12, active_low=True)
+    assert wiring.buzzer == GpioLine(None, 18, active_low=False)
+    assert wiring.expander_reset == GpioLine(None, 4, active_low=True)
     assert (wiring.lcd.address, wiring.meter) == (0x27, MeterWiring(0, 0, 1, 8))
     assert (wiring.scan_ms, wiring.button_debounce_ms, wiring.spot_debounce_ms) == (10, 30, 150)
 
@@ -39,15 +39,15 @@ def test_the_reference_wiring():
 def test_fewer_seats_free_their_pins(tmp_path):
     wiring = load(tmp_path, "table: {seats: 5}\nwiring: {key: 0x20 GPA5}").wiring
     assert list(wiring.seats) == [1, 2, 3, 4, 5]
-    assert wiring.key == Line(0x20, 5, active_low=True)
+    assert wiring.key == GpioLine(0x20, 5, active_low=True)
 
 
 def test_a_table_with_no_chips_may_use_the_pins_of_the_buses_and_the_reset(tmp_path):
     wiring = load(tmp_path, PI_ONLY).wiring
     assert [line.pin for line in wiring.seats[2].spots.values()] == [3, 8, 10]
     assert [seat.lamp for seat in wiring.seats.values()] == [
-        Line(None, 4, active_low=True),
-        Line(None, 11, active_low=False),
+        GpioLine(None, 4, active_low=True),
+        GpioLine(None, 11, active_low=False),
     ]
     assert (wiring.lcd, wiring.meter, wiring.buzzer, wiring.expander_reset) == (None,) * 4
     assert wiring.lamps == {}
@@ -56,8 +56,8 @@ def test_a_table_with_no_chips_may_use_the_pins_of_the_buses_and_the_reset(tmp_p
 def test_a_run_may_count_down_and_set_its_polarity(tmp_path):
     wiring = load(tmp_path, "wiring: {antes: 0x22 GPB6-GPB0 active_high, buzzer: 0x22 A7}").wiring
     antes = [seat.spots["ante"] for seat in wiring.seats.values()]
-    assert antes == [Line(0x22, pin, active_low=False) for pin in range(14, 7, -1)]
-    assert wiring.buzzer == Line(0x22, 7, active_low=False)
+    assert antes == [GpioLine(0x22, pin, active_low=False) for pin in range(14, 7, -1)]
+    assert wiring.buzzer == GpioLine(0x22, 7, active_low=False)
 
 
 @pytest.mark.parametrize(

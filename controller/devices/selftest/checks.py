@@ -15,7 +15,7 @@ from controller.devices.selftest.technician import Finding, Technician, meter_li
 from controller.devices.selftest.wires import Input
 from controller.devices.shoe.reader import ShoeReader
 from controller.locales.lines import LCD_ROWS
-from controller.settings.model import Line, Settings
+from controller.settings.model import GpioLine, Settings
 from controller.settings.pins import pin_text
 from controller.table.events import CardDrawn, Event, ShoeLost
 
@@ -78,7 +78,7 @@ class Checks:
         if line in probe.noisy:
             return Finding(wire.name, "noisy", f"{pin} changes by itself. Check its pull resistor.")
         before, level_before = probe.active(), probe.level(line)
-        changed: set[Line] = set()
+        changed: set[GpioLine] = set()
 
         def note_changes() -> None:
             changed.update(probe.active() ^ before)
@@ -183,5 +183,5 @@ class Checks:
     def _await(self, until: Callable[[], bool]) -> bool:
         return self._probe.wait(PATIENCE_S * 1000, until)
 
-    def _unreachable(self, line: Line) -> Finding:
+    def _unreachable(self, line: GpioLine) -> Finding:
         return Finding(self._names[line], "dead", f"{pin_text(line)} is on a chip that is dead.")

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Set
 
 from controller.devices.selftest.technician import Finding
-from controller.settings.model import Line
+from controller.settings.model import GpioLine
 from controller.settings.pins import pin_text
 
 
 def diagnose(
-    line: Line, names: Mapping[Line, str], active_before: Set[Line], changed: Set[Line]
+    line: GpioLine,
+    names: Mapping[GpioLine, str],
+    active_before: Set[GpioLine],
+    changed: Set[GpioLine],
 ) -> Finding:
     """The same reasoning serves inputs and outputs."""
     name, pin = names[line], pin_text(line)

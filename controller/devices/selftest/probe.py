@@ -7,7 +7,7 @@ from controller.devices.debounce import Debouncer
 from controller.devices.hardware import Hardware
 from controller.devices.lines import Lines, expander_addresses, input_lines, output_lines
 from controller.devices.selftest import wires
-from controller.settings.model import Line, Wiring
+from controller.settings.model import GpioLine, Wiring
 from controller.settings.pins import pin_text
 
 _EXPANDER_INPUTS: Final = (*range(7), *range(8, 15))
@@ -21,7 +21,7 @@ class Probe:
         self._scan_ms = wiring.scan_ms
         used = {(line.expander, line.pin) for line in input_lines(wiring) + output_lines(wiring)}
         spare = [
-            Line(address, pin, active_low=False)
+            GpioLine(address, pin, active_low=False)
             for address in expander_addresses(wiring)
             for pin in _EXPANDER_INPUTS
             if (address, pin) not in used
@@ -34,7 +34,7 @@ class Probe:
             Debouncer(others, wiring.spot_debounce_ms, wiring.scan_ms, hardware.clock),
         )
         self._sample = 0
-        self.noisy: frozenset[Line] = frozenset()
+        self.noisy: frozenset[GpioLine] = frozenset()
 
     def rest(self) -> None:
         """Watch the untouched table, and from now on ignore the lines that will not keep still."""
@@ -62,13 +62,13 @@ class Probe:
             self._clock.sleep_ms(self._scan_ms)
         return False
 
-    def active(self) -> frozenset[Line]:
+    def active(self) -> frozenset[GpioLine]:
         return self._lines_in(sum(each.level for each in self._debouncers)) - self.noisy
 
-    def reachable(self, line: Line) -> bool:
+    def reachable(self, line: GpioLine) -> bool:
         return not self.lines.lost & self.lines.bit(line)
 
-    def level(self, line: Line) -> str:
+    def level(self, line: GpioLine) -> str:
         """The raw level, before polarity and debounce."""
         return "high" if bool(self._sample & self._bits[line]) != line.active_low else "low"
 
@@ -80,5 +80,5 @@ class Probe:
             chips.setdefault(chip, []).append(f"{pin}={int(self.level(line) == 'high')}")
         return [" ".join([chip, *pins]) for chip, pins in chips.items()]
 
-    def _lines_in(self, mask: int) -> frozenset[Line]:
+    def _lines_in(self, mask: int) -> frozenset[GpioLine]:
         return frozenset(line for line, bit in self._bits.items() if mask & bit)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from controller.settings.model import Line, Wiring
+from controller.settings.model import GpioLine, Wiring
 
 
 @dataclass(frozen=True)
 class Input:
     name: str
-    line: Line
+    line: GpioLine
     operate: str
     restore: str
     """What to tell the technician, to make it active and then not."""
@@ -35,7 +35,7 @@ def controls(wiring: Wiring) -> list[Input]:
     return [*buttons, Input("key", wiring.key, "Turn the key on.", "Turn it off.")]
 
 
-def outputs(wiring: Wiring) -> dict[str, Line]:
+def outputs(wiring: Wiring) -> dict[str, GpioLine]:
     lines = {f"lamp-{seat}": wires.lamp for seat, wires in wiring.seats.items() if wires.lamp}
     lines |= {name.replace("_", "-"): line for name, line in wiring.lamps.items()}
     return lines | {"buzzer": wiring.buzzer} if wiring.buzzer else lines
