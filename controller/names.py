@@ -1,6 +1,8 @@
 """The table's vocabulary: its seats, spots, buttons, lamps, states and alarms."""
 
-from typing import Final, Literal, get_args
+from typing import TYPE_CHECKING, Final, Literal, TypeAlias, get_args
+
+from controller.felt_bets import FELT_BETS
 
 MAX_SEATS: Final = 7
 DEALER: Final = 0
@@ -18,11 +20,18 @@ PIN_DIGITS: Final = range(4, 13)
 EARLIEST_MS: Final = 1_577_836_800_000
 """The start of 2020. A clock that reads earlier has never been set."""
 
-SideBetName = Literal["jackpot", "bonus"]
-Bet = Literal["ante", SideBetName]
-"""What a seat can stake before the deal. Each has a spot of its name; "ante" is the main game."""
+SIDE_BET_NAMES: Final = ("jackpot", *FELT_BETS)
+SPOTS: Final = ("ante", "raise", *SIDE_BET_NAMES)
 
-Spot = Literal["ante", "raise", SideBetName]
+if TYPE_CHECKING:  # the bets are found as the program starts
+    SideBetName: TypeAlias = str
+    Bet: TypeAlias = str
+    """What a seat can stake before the deal, on the spot of that name. "ante" is the main game."""
+    Spot: TypeAlias = str
+else:  # so that decoding refuses any other name
+    SideBetName, Spot = Literal[SIDE_BET_NAMES], Literal[SPOTS]
+    Bet = Literal["ante", SideBetName]
+
 Place = tuple[int, Spot]
 """One sensor: a seat and one of its spots."""
 
@@ -63,7 +72,6 @@ AlarmName = Literal[
 WarningName = Literal["unapproved_software", "clock_behind", "level_to_close"]
 """A standing fault that is no event on the felt."""
 
-SPOTS: Final[tuple[Spot, ...]] = get_args(Spot)
 BUTTONS: Final[tuple[Button, ...]] = get_args(Button)
 LAMPS: Final[tuple[Lamp, ...]] = get_args(Lamp)
 STATES: Final[tuple[State, ...]] = get_args(State)

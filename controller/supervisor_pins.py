@@ -14,6 +14,7 @@ from typing import Final
 import msgspec
 
 from controller.errors import StudtableError
+from controller.files import replace_file
 
 log = logging.getLogger(__name__)
 
@@ -99,13 +100,8 @@ class Pins:
 
     def _count(self, name: str, wrong: int) -> None:
         self._wrong[name] = wrong
-        draft = self._path.with_suffix(".new")
         try:
-            with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-                file.write(msgspec.json.encode(self._wrong))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
+            replace_file(self._path, msgspec.json.encode(self._wrong))
             self._on_file = dict(self._wrong)
         except OSError as error:
             # A full disk is when a supervisor is most needed, so the count carries on in memory.

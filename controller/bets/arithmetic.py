@@ -9,16 +9,17 @@ from typing import Final, NamedTuple
 
 from msgspec import structs
 
-from controller.bets import bonus, jackpot_bet, main_game
+from controller.bets import felt_bet, jackpot_bet, main_game
 from controller.bets.results import Award, Cards, Result, SideResult
 from controller.bets.wagers import Prices, SideBet, Wager
+from controller.felt_bets import FELT_BETS
 from controller.jackpot import meter
 from controller.money import NO_CENTS
 from controller.names import SideBetName
 from controller.settings.model import Game, Rules
 
 SIDE_BETS: Final[dict[SideBetName, SideBet]] = {
-    bet.name: bet for bet in (jackpot_bet.JACKPOT, bonus.BONUS)
+    bet.name: bet for bet in (jackpot_bet.JACKPOT, *map(felt_bet.side_bet, FELT_BETS))
 }
 
 
@@ -52,7 +53,7 @@ class Arithmetic(NamedTuple):
                 returned = {
                     bet: SideResult(wager.stake(bet), None, 0, NO_CENTS)
                     for bet in wager.side_bets
-                    if not SIDE_BETS[bet].swept
+                    if bet in FELT_BETS
                 }
                 result.seats[number] = structs.replace(result.seats[number], side_results=returned)
         return result

@@ -64,9 +64,9 @@ def _settle(game: Game, result: Result, wagers: Mapping[int, Wager], prices: Pri
             if drawn and not wagers[number].forfeited:
                 yield number, drawn
     for other in result.entrants if envied else ():
-        bonus = sum(amount for winner, amount in envied.items() if winner != other)
-        if bonus and not rules.is_forfeited(result.seats[other].outcome):
-            yield other, Award("jackpot", ENVY, Cents(bonus))
+        envy = sum(amount for winner, amount in envied.items() if winner != other)
+        if envy and not rules.is_forfeited(result.seats[other].outcome):
+            yield other, Award("jackpot", ENVY, Cents(envy))
 
 
 def _hand_prize(

@@ -31,7 +31,7 @@ class Award(Struct, frozen=True, omit_defaults=True):
 
 
 class LateAnte(Struct, frozen=True):
-    """An ante or a bonus as it stood at the first card, where it was changed after that."""
+    """An ante or a side bet as it stood at the first card, where it was changed after that."""
 
     ante: Cents | None
     net: Cents | None = None

@@ -52,10 +52,6 @@ class Prices(NamedTuple):
     """Each winner's prize. Until a pool answers, it is absent, or None for a known hit."""
     deferred: bool = False
     """The pool was out of reach, so shares of a meter wait until after the round."""
-    reopened: bool = False
-    """The round has finished once, so any new share of a meter needs a supervisor."""
-    ruled_from: Cents | None = None
-    """From this amount up a prize needs a supervisor, whatever its hand."""
 
     def with_hits(self, draws: Mapping[str, Draws]) -> "Prices":
         """A hit is final, so it stays a prize while it has no price."""

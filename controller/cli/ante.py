@@ -1,4 +1,4 @@
-"""The `--ante` and `--bonus` options of `settle` and `odds`."""
+"""The stakes that are given to `settle` and `odds`."""
 
 import click
 
@@ -20,13 +20,15 @@ def read_ante(text: str, game: Game) -> Cents:
     return ante
 
 
-def read_bonus(text: str, game: Game) -> Cents:
-    if game.bonus is None:
-        raise StudtableError("--bonus: this game has no bonus; give a --config with bonus.enabled")
-    stake, money = _read("--bonus", text, game), game.currency.text
-    if not game.bonus.min <= stake <= game.bonus.max:
-        limits = f"{money(game.bonus.min)} to {money(game.bonus.max)}"
-        _warn(f"a bonus of {money(stake)} is outside this table's limits of {limits}")
+def read_felt_bet(name: str, text: str, game: Game) -> Cents:
+    if (rules := game.felt_bets.get(name)) is None:
+        raise StudtableError(
+            f"--{name}: this game has no {name}; give a --config with {name}.enabled"
+        )
+    stake, money = _read(f"--{name}", text, game), game.currency.text
+    if not rules.min <= stake <= rules.max:
+        limits = f"{money(rules.min)} to {money(rules.max)}"
+        _warn(f"a {name} of {money(stake)} is outside this table's limits of {limits}")
     return stake
 
 

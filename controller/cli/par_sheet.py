@@ -6,9 +6,11 @@ from typing import Final
 
 from rich.table import Table
 
-from controller.cli.par_side_bets import bonus_json, bonus_sheet, jackpot_json, jackpot_sheet
+from controller.cli.par_side_bets import felt_bet_sheet, felt_bets_json, jackpot_json, jackpot_sheet
 from controller.cli.par_tables import money, percent, table
 from controller.cli.terminal import console, hand_title
+from controller.felt_bets import FELT_BETS
+from controller.locales import ENGLISH
 from controller.money import Cents
 from controller.poker.hands import Outcome
 from controller.poker.odds import ParSheet, Result
@@ -42,7 +44,7 @@ def sheet_json(sheet: ParSheet, game: Game, ante: Cents | None) -> dict[str, obj
             for result in sheet.results
         ],
         **jackpot_json(game),
-        **(bonus_json(game.bonus) if game.bonus else {}),
+        **felt_bets_json(game),
     }
 
 
@@ -55,9 +57,10 @@ def print_sheet(sheet: ParSheet, game: Game, ante: Cents | None) -> None:
     if game.jackpot.enabled:
         out.print(f"\nJackpot bet of {money(game, game.jackpot.bet)}", style="bold")
         out.print(*jackpot_sheet(game))
-    if game.bonus:
-        out.print("\n5+1 bonus: the best five of six cards", style="bold")
-        out.print(bonus_sheet(game.bonus))
+    for name in game.felt_bets:
+        bet = FELT_BETS[name]
+        out.print(f"\n{bet.words[ENGLISH].title}: {bet.judged_on}", style="bold")
+        out.print(felt_bet_sheet(name, game))
 
 
 def _results(sheet: ParSheet) -> Table:

@@ -1,4 +1,4 @@
-"""The par sheet's parts for the jackpot bet and the bonus, as JSON and for the terminal."""
+"""The par sheet's parts for the side bets, as JSON and for the terminal."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -8,11 +8,12 @@ from rich.table import Table
 
 from controller.cli.par_tables import money, one_in, percent, table
 from controller.cli.terminal import hand_title
+from controller.felt_bets import FELT_BETS
 from controller.money import Cents
 from controller.par import returns as par
 from controller.par.meter import MeterPar, meter_par
-from controller.poker.frequencies import ALL_SIXES, HAND_COUNTS, SIX_CARD_COUNTS, chance
-from controller.settings.model import BonusRules, Game
+from controller.poker.frequencies import HAND_COUNTS, chance
+from controller.settings.model import Game
 from controller.settings.values import rate_text
 
 _COSTS: Final = {
@@ -121,28 +122,31 @@ def _break_even(game: Game) -> str:
     return figure + (", which is above jackpot.cap" if rules.cap and meter > rules.cap else "")
 
 
-def bonus_json(rules: BonusRules) -> dict[str, object]:
-    return {
-        "bonus_return": float(sum(par.bonus_returns(rules).values())),
-        "bonus": {
-            "sets": ALL_SIXES,
+def felt_bets_json(game: Game) -> dict[str, object]:
+    figures: dict[str, object] = {}
+    for name, rules in game.felt_bets.items():
+        counts = FELT_BETS[name].counts
+        figures[f"{name}_return"] = float(sum(par.felt_bet_returns(name, game).values()))
+        figures[name] = {
+            "sets": sum(counts.values()),
             "results": [
-                {"hand": hand, "sets": SIX_CARD_COUNTS[hand], "pays": odds}
+                {"hand": hand, "sets": counts[hand], "pays": odds}
                 for hand, odds in rules.paytable.items()
             ],
-        },
-    }
+        }
+    return figures
 
 
-def bonus_sheet(rules: BonusRules) -> Table:
-    rows, returns = table("Hand", "Pays", "Sets", "One bet in", "Return"), par.bonus_returns(rules)
+def felt_bet_sheet(name: str, game: Game) -> Table:
+    rows = table("Hand", "Pays", "Sets", "One bet in", "Return")
+    counts, returns = FELT_BETS[name].counts, par.felt_bet_returns(name, game)
+    every = sum(counts.values())
 
     def figures(sets: int, returned: Fraction) -> tuple[str, ...]:
-        return f"{sets:,}", one_in(Fraction(sets, ALL_SIXES)), percent(returned)
+        return f"{sets:,}", one_in(Fraction(sets, every)), percent(returned)
 
-    for hand, odds in rules.paytable.items():
-        rows.add_row(hand_title(hand), f"{odds}:1", *figures(SIX_CARD_COUNTS[hand], returns[hand]))
-    wins = sum(SIX_CARD_COUNTS[hand] for hand in returns)
-    total = figures(wins, sum(returns.values(), Fraction()))
-    rows.add_row(f"Any, of {ALL_SIXES:,}", "", *total, style="bold")
+    for hand, odds in game.felt_bets[name].paytable.items():
+        rows.add_row(hand_title(hand), f"{odds}:1", *figures(counts[hand], returns[hand]))
+    total = figures(sum(counts[hand] for hand in returns), sum(returns.values(), Fraction()))
+    rows.add_row(f"Any, of {every:,}", "", *total, style="bold")
     return rows

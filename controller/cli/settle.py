@@ -1,24 +1,28 @@
 """`studtable settle`: one raised hand, worked out for a dispute."""
 
 import json
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 import click
 
 from controller.bets.arithmetic import VERSIONS, current_version
-from controller.bets.main_game import payout_lines
+from controller.bets.lines import bet_lines
 from controller.bets.results import SeatResult
 from controller.bets.wagers import Prices, Wager
-from controller.cli.ante import read_ante, read_bonus
+from controller.cli.ante import read_ante, read_felt_bet
 from controller.cli.options import config_option, json_option
 from controller.cli.terminal import cards_text, console, hand_title
 from controller.errors import StudtableError
+from controller.felt_bets import FELT_BETS
 from controller.journal.reports.export import money, seat_json
-from controller.money import NO_CENTS, Cents, Currency
+from controller.locales import ENGLISH
+from controller.money import NO_CENTS, Cents
 from controller.names import DEALER
 from controller.poker import evaluate, hand_name, parse_hand, qualifies
 from controller.poker.hands import Outcome
 from controller.settings.load import load_settings
+from controller.settings.model import Game
 
 _VERDICTS: Final[dict[Outcome, str]] = {
     "no_qualify": "The dealer does not qualify.",
@@ -33,21 +37,26 @@ class _Hand(NamedTuple):
     value: int
 
 
+def _felt_bet_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, bet in FELT_BETS.items():
+        text = f"Settle a {bet.words[ENGLISH].title} bet too. Give --dealer in the order dealt."
+        command = click.option(f"--{name}", metavar="AMOUNT", help=text)(command)
+    return command
+
+
 @click.command()
 @click.option("--dealer", required=True, metavar="CARDS", help='Such as "9c 9d 5h 2s Kd".')
 @click.option("--player", required=True, metavar="CARDS", help='Such as "Qh Qd 7c 7s 3d".')
 @click.option("--ante", required=True, metavar="AMOUNT", help="The raise is twice this.")
-@click.option(
-    "--bonus", metavar="AMOUNT", help="Settle a 5+1 bet too. Give --dealer in the order dealt."
-)
+@_felt_bet_options
 @config_option
 @json_option
 def settle(
-    dealer: str, player: str, ante: str, bonus: str | None, config: str | None, as_json: bool
+    dealer: str, player: str, ante: str, config: str | None, as_json: bool, **stakes: str | None
 ) -> None:
     """Settle one raised hand, for a dispute.
 
-    This covers the ante, raise and bonus. For a jackpot prize, `recall` the round.
+    This covers the bets on the felt. For a jackpot prize, `recall` the round.
     """
     dealer_hand, player_hand = _read_hand("--dealer", dealer), _read_hand("--player", player)
     if shared := [card for card in player_hand.cards if card in dealer_hand.cards]:
@@ -58,10 +67,12 @@ def settle(
     game = load_settings(config).game
     hands = {DEALER: dealer_hand.cards, 1: player_hand.cards}
     wager = Wager(read_ante(ante, game), decision="raise")
-    if bonus is not None:
-        wager.side_bets, wager.amounts = ("bonus",), {"bonus": read_bonus(bonus, game)}
+    wager.amounts = {
+        bet: read_felt_bet(bet, text, game) for bet, text in stakes.items() if text is not None
+    }
+    wager.side_bets = tuple(wager.amounts)
     arithmetic, wagers = VERSIONS[current_version()], {1: wager}
-    played = arithmetic.main_game(game.rules, hands, wagers, False)
+    played = arithmetic.play(game.rules, hands, wagers, False)
     result = arithmetic.with_awards(game, played, wagers, Prices({})).seats[1]
 
     if as_json:
@@ -69,7 +80,7 @@ def settle(
     else:
         _print_hands(dealer_hand, player_hand)
         click.echo(f"\n{_VERDICTS[result.outcome]}\n")
-        _print_bets(result, dealer_hand.cards[game.rules.up_card - 1], game.currency)
+        _print_bets(result, dealer_hand.cards[game.rules.up_card - 1], game)
 
 
 def _read_hand(option: str, text: str) -> _Hand:
@@ -87,22 +98,22 @@ def _print_hands(dealer: _Hand, player: _Hand) -> None:
         console().print(who, cards_text(hand.cards), title + remark, sep="  ")
 
 
-def _print_bets(result: SeatResult, up_card: str, currency: Currency) -> None:
+def _print_bets(result: SeatResult, up_card: str, game: Game) -> None:
     from rich.table import Column, Table
+
+    currency, lines = game.currency, bet_lines(result, game)
 
     def signed(amount: Cents | None) -> str:
         return ("+" if amount and amount > 0 else "") + currency.text(amount or NO_CENTS)
 
     bets = Table.grid("", Column(justify="right"), "", Column(justify="right"), padding=(0, 2))
-    for line in payout_lines(result):
-        fate = f"wins {line.odds} to 1" if line.fate == "wins" else f"is {line.fate}"
+    for line in lines:
+        fate = f"wins {line.odds} to 1" if line.status == "wins" else f"is {line.status}"
         fate += ", capped" if line.capped else ""
-        bets.add_row(line.spot.title(), money(line.stake, currency), fate, signed(line.net))
-    net = result.net or NO_CENTS
-    if (bonus := result.side_results.get("bonus")) and bonus.hand:
-        fate = f"wins {bonus.net_stakes} to 1" if bonus.net_stakes > 0 else "is lost"
-        fate += f": {hand_title(bonus.hand).lower()}, with the up card {up_card}"
-        bets.add_row("Bonus", money(bonus.stake, currency), fate, signed(bonus.net))
-        net = Cents(net + (bonus.net or 0))
+        if line.bet in FELT_BETS and line.hand:
+            fate += f": {hand_title(line.hand).lower()}"
+            fate += f", with the up card {up_card}" if FELT_BETS[line.bet].uses_up_card else ""
+        bets.add_row(line.bet.title(), money(line.stake, currency), fate, signed(line.net))
+    net = Cents(sum(line.net or 0 for line in lines))
     bets.add_row("Net", "", f"to the player, in {currency.code}", signed(net), style="bold")
     console().print(bets)

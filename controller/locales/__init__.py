@@ -11,6 +11,9 @@ dotted path into any of those files:
     pool      why a shared jackpot does not reconcile
     sheet     the titles and headings of reports, wherever their rows are shown
     record    records in words: corrections, timelines and slips
+
+A key with `<bet>` in it stands for one phrase for each bet that stays on the felt. Its text has
+that bet's `<name>`, `<title>` or `<mark>`, capitalised as the placeholder is.
 """
 
 import unicodedata
@@ -21,6 +24,7 @@ from typing import Any, Final
 
 from msgspec import Struct, json
 
+from controller.felt_bets import FELT_BETS, BetWords
 from controller.money import Cents, Currency
 
 _FOLDER: Final = Path(__file__).parent
@@ -42,7 +46,20 @@ def catalogue(language: str) -> dict[str, str]:
     """Each phrase of a language by its dotted key."""
     files = sorted((_FOLDER / language).glob("*.json"))
     subjects = (json.decode(file.read_bytes()) for file in files)
-    return {key: text for subject in subjects for key, text in _flatten(subject)}
+    phrases = {key: text for subject in subjects for key, text in _flatten(subject)}
+    for key in [key for key in phrases if "<bet>" in key]:
+        text = phrases.pop(key)
+        for name, bet in FELT_BETS.items():
+            words = bet.words.get(language) or bet.words[ENGLISH]
+            phrases[key.replace("<bet>", name)] = _naming(words, text)
+    return phrases
+
+
+def _naming(words: BetWords, text: str) -> str:
+    for part, word in words._asdict().items():
+        for case in (str, str.upper, str.capitalize):
+            text = text.replace(f"<{case(part)}>", case(word))
+    return text
 
 
 def _flatten(section: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -4,27 +4,25 @@ from typing import Final
 
 from controller.locales import Translator
 from controller.locales.lines import LCD_ROWS, seat_list, wrap
-from controller.names import Spot
 from controller.poker.cards import DECK
 from controller.table.view import DeckCheckView, View
 
 _LINES_A_PAGE: Final = 3
-_SPOT_LABELS: Final[dict[Spot, str]] = {
-    "ante": "lcd.antes",
-    "raise": "lcd.raises",
-    "jackpot": "lcd.jackpot",
-    "bonus": "lcd.bonus",
-}
+_MAIN_SPOTS: Final = {"ante": "lcd.antes", "raise": "lcd.raises"}
 
 
 def lines(view: View, page: int, say: Translator) -> tuple[str, ...]:
     found, ends = view.deck_check, say("lcd.deal_ends")
     if found is None:
         rows = [
-            seat_list(say(label), (seat for seat, each in view.lamp_test or () if each == spot))
-            for spot, label in _SPOT_LABELS.items()
-            if spot in view.game.spots
+            seat_list(
+                say(_MAIN_SPOTS.get(spot, f"lcd.{spot}")),
+                (seat for seat, each in view.lamp_test or () if each == spot),
+            )
+            for spot in view.game.spots
         ]
+        if len(rows) > LCD_ROWS:  # then only the spots that are covered have a line
+            rows = [row for row in rows if not row.endswith("-")]
         return (*rows, *[""] * (_LINES_A_PAGE - len(rows)), ends)[:LCD_ROWS]
     count = say("lcd.cards_drawn", drawn=found.count, needed=len(DECK))
     if not found.counted:

@@ -1,10 +1,13 @@
 """The dealer's 20x4 display, made from the public view alone."""
 
+from collections.abc import Callable, Iterable
+from operator import itemgetter
+
 from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, seat_list, wrap
-from controller.names import DEALER
+from controller.names import DEALER, SIDE_BET_NAMES
 from controller.panel import review
-from controller.panel.payouts import card_list, dealer_lines, mark, payment_lines, seat_pages
+from controller.panel.payouts import card_list, dealer_lines, payment_lines, seat_pages, with_marks
 from controller.table.view import View
 
 
@@ -87,24 +90,30 @@ def _hand(view: View, say: Translator) -> list[str]:
     result = view.seat(view.payment.seat).result
     assert result is not None
     # The dealer's five take the place of the hand's name once the supervisor has come.
-    five = view.dealer_only.five if view.key_on else ()
-    return [*payment_lines(view.payment, result, five, say), view.prompt]
+    five = view.dealer_only.five if view.key_on and not view.paying_later else ()
+    lines = payment_lines(view.payment, result, five, say, with_total=view.key_on)
+    if view.paying_later:
+        lines = with_marks(lines, [f"#{view.round}"], first=1) or lines
+    return [*lines, view.prompt]
 
 
 def _dealers_hand(view: View, say: Translator) -> list[str]:
     assert view.dealer is not None
     lines = dealer_lines(view.dealer, say, has_jackpot=any(seat.jackpot for seat in view.seats))
+    if view.paying_later:
+        return [say("lcd.round", round=view.round), say("lcd.paying_later"), ""]
     if view.by_hand_in_doubt:
         doubt = say("lcd.maybe_paid")
         return [fit(f"{lines[0]} {doubt}", doubt), say("lcd.only_unsettled"), lines[1]]
-    return lines if view.manual else mark(lines, [say("lcd.same")], first=1) or lines
+    return lines if view.manual else with_marks(lines, [say("lcd.same")], first=1) or lines
 
 
 def order_pages(view: View, say: Translator) -> list[list[str]]:
     """Those of the seat that is being settled."""
     seat = view.seat(view.showing or DEALER)
     assert seat.result is not None
-    return seat_pages(seat.seat, seat.result, say, view.dealer_only.kept_hands.get(seat.seat, ()))
+    kept = view.dealer_only.kept_hands.get(seat.seat, ())
+    return seat_pages(seat.seat, seat.result, say, kept, asks=not view.paying_later)
 
 
 def _held(view: View, say: Translator) -> list[str]:
@@ -139,14 +148,24 @@ def _title(view: View, title: str, say: Translator) -> str:
 
 
 def _side_bets(view: View, say: Translator) -> str:
-    jackpot = [seat.seat for seat in view.seats if seat.jackpot]
-    if view.game.bonus is None:
-        return seat_list(say("lcd.jackpot"), jackpot) if view.meters else ""
-    bonus = [seat.seat for seat in view.seats if "bonus" in seat.side_bets]
-    if not view.meters:
-        return seat_list(say("lcd.bonus"), bonus)
-    jackpots, bonuses = ("".join(map(str, seats)) or "-" for seats in (jackpot, bonus))
-    return fit(f"JP {jackpots} {say('lcd.bonus')} {bonuses}", f"JP {jackpots} B {bonuses}")
+    """Who has each side bet. Where that cannot fit, those that nobody has are left out."""
+    bettors = {
+        bet: [seat.seat for seat in view.seats if bet in seat.side_bets]
+        for bet in view.game.spots
+        if bet in SIDE_BET_NAMES
+    }
+    if len(bettors) < 2:
+        return "".join(seat_list(say(f"lcd.{bet}"), seats) for bet, seats in bettors.items())
+
+    def listed(label: Callable[[str], str], bets: Iterable[str] = bettors) -> str:
+        seats = {bet: "".join(map(str, bettors[bet])) or "-" for bet in bets}
+        return " ".join(
+            f"{say('lcd.mark.jackpot') if bet == 'jackpot' else label(say(f'lcd.{bet}'))} {each}"
+            for bet, each in seats.items()
+        )
+
+    initial = itemgetter(0)
+    return fit(listed(str), listed(initial), listed(initial, filter(bettors.get, bettors)))
 
 
 def _betting(view: View, say: Translator) -> list[str]:

@@ -8,9 +8,10 @@ from controller.locales import Message, Translator
 from controller.locales.lines import fit, owner
 from controller.money import NO_CENTS, Cents
 from controller.names import MAIN, Button
+from controller.panel.payouts import total_won
 from controller.poker.cards import RANKS, SUITS
 from controller.table import forms
-from controller.table.actions import ACTIONS, Action, AmendLastRound
+from controller.table.actions import ACTIONS, Action, AmendLastRound, ApproveAlone
 from controller.table.events import Actor, Command, Pressed, RefusedError
 from controller.table.forms import Form
 from controller.table.view import View
@@ -83,7 +84,8 @@ class Menu:
         if self._is_filled_in():
             below = self._summary(view)
             if warned := warning(self._action()):
-                below += " " + say(f"lcd.{warned.key.removeprefix('notice.')}")
+                flag = say(f"lcd.{warned.key.removeprefix('notice.')}")
+                below = fit(f"{below} {flag}", f"{below.partition(' ')[2]} {flag}")
         keys = "lcd.menu_keys" if view.key_on or not self.needs_key else "lcd.menu_locked"
         return screen.title, f">{chosen}", below, say(keys)
 
@@ -193,6 +195,8 @@ class Menu:
             new = say.money(fields["meter"])
             old = view.meters.get(fields.get("level", MAIN))
             return fit(f"{say.money(old or NO_CENTS)} > {new}", new)
+        if view.payment and isinstance(self._action(), ApproveAlone):
+            return f"{view.payment.seat}: {total_won(view.payment, say)}"
         if isinstance(fields.get("cards"), tuple):
             return f"{fields['seat']}: {' '.join(fields['cards'])}"
         details = {

@@ -28,7 +28,12 @@ def dealer_lines(dealer: DealerResult, say: Translator, *, has_jackpot: bool = F
 
 
 def payment_lines(
-    payment: PaymentView, result: ResultView, dealers_five: Cards, say: Translator
+    payment: PaymentView,
+    result: ResultView,
+    dealers_five: Cards,
+    say: Translator,
+    *,
+    with_total: bool,
 ) -> list[str]:
     """A payment that waits. Given the dealer's five, it asks whether both hands are the felt's."""
     seat, level = payment.seat, payment.source.upper()
@@ -38,27 +43,32 @@ def payment_lines(
     proof = say("lcd.must_hit_by") if is_drawn else card_list(result.cards)
     marks = [say("lcd.maybe_paid")] if result.order.undo else []
     if dealers_five:
-        heading = heading if is_drawn or not proof else f"{seat}: {proof}"
+        heading = f"{seat}: {card_list(result.cards)}" if result.cards else heading
         proof = f"{say('lcd.dealer_initial')}: {card_list(dealers_five)}"
         marks.append(say("lcd.same"))
-    rows = [heading, proof, _worth(payment, say)]
+    is_total = payment.source == PAYOUT or (with_total and payment.large_payout)
+    rows = [heading, proof, total_won(payment, say) if is_total else _prize(payment, say)]
     for layout in (rows, [*(_packed(row) for row in rows[:2]), rows[2]]):
-        if marked := mark(layout, marks, first=1):
+        if marked := with_marks(layout, marks, first=1):
             return marked
-    return mark([heading, "", rows[2]], marks[:1], first=1) or rows
+    return with_marks([heading, "", rows[2]], marks[:1], first=1) or rows
 
 
-def _worth(payment: PaymentView, say: Translator) -> str:
-    if payment.source == PAYOUT:
-        parts = [size(NO_CENTS, times, say, bet) for bet, times in payment.in_stakes.items()]
-        amount = "+".join([say.money(payment.total), *parts] if payment.total else parts)
-        return fit(say("lcd.wins", amount=amount), amount, amount.replace(" ", ""))
+def total_won(payment: PaymentView, say: Translator) -> str:
+    parts = [size(NO_CENTS, times, say, bet) for bet, times in payment.in_stakes.items()]
+    amount = "+".join([say.money(payment.total), *parts] if payment.total else parts)
+    return fit(say("lcd.wins", amount=amount), amount, amount.replace(" ", ""))
+
+
+def _prize(payment: PaymentView, say: Translator) -> str:
     worth = say("lcd.prize", amount="..." if payment.amount is None else say.money(payment.amount))
     is_named = payment.source == MAIN or payment.hand is None
     return worth if is_named else fit(f"{payment.source.upper()} {worth}", worth)
 
 
-def seat_pages(seat: int, result: ResultView, say: Translator, kept: Cards = ()) -> list[list[str]]:
+def seat_pages(
+    seat: int, result: ResultView, say: Translator, kept: Cards = (), *, asks: bool = True
+) -> list[list[str]]:
     """A seat's orders, under the stakes and cards that they rest on, which it asks about.
 
     Where they cannot share the display, the stakes and cards have a first page to themselves.
@@ -68,7 +78,7 @@ def seat_pages(seat: int, result: ResultView, say: Translator, kept: Cards = ())
         return _order_pages(seat, result, say)
     undo = [line] if (line := _undo(result, say)) else []
     doubt = [say("lcd.maybe_paid")] if order.undo else []
-    question = "NEXT" if order.stage == "done" and not doubt else say("lcd.same")
+    question = say("lcd.same") if asks and (doubt or order.stage != "done") else "NEXT"
     basis = [_stakes_heading(seat, result, say), card_list(cards)]
     orders = _orders(result, say, with_hand=False)
     marks = [*doubt, *([say("lcd.fix")] if order.stage == "correction" else []), question]
@@ -76,18 +86,22 @@ def seat_pages(seat: int, result: ResultView, say: Translator, kept: Cards = ())
         note = undo or [_terms(result, say)]
         wanted = marks if undo else [*doubt, question]  # the terms say that it is a correction
         for each in (_orders(result, say, with_hand=True), orders):
-            if page := mark([*basis, *note, *(each or [say("lcd.nothing_due")])], wanted, first=1):
+            if page := with_marks(
+                [*basis, *note, *(each or [say("lcd.nothing_due")])], wanted, first=1
+            ):
                 return [page]
     one_line = f"{seat} {_packed(basis[1])} {_bare_stakes(result, say)}" if cards else basis[0]
     for rows in ([*basis, *undo, *orders], [one_line, *undo, *orders]):
         for asked in (question, say("lcd.ok")):
-            if page := mark(rows + [""] * (LCD_ROWS - len(rows)), [*marks[:-1], asked], first=1):
+            if page := with_marks(
+                rows + [""] * (LCD_ROWS - len(rows)), [*marks[:-1], asked], first=1
+            ):
                 return [page]
     first = [*basis, " ".join(marks[:-1]), say("lcd.yes_or_no")]
-    return [mark(first, [question], first=1) or first, *_order_pages(seat, result, say)]
+    return [with_marks(first, [question], first=1) or first, *_order_pages(seat, result, say)]
 
 
-def mark(rows: list[str], marks: Iterable[str], first: int = 0) -> list[str] | None:
+def with_marks(rows: list[str], marks: Iterable[str], first: int = 0) -> list[str] | None:
     """Put each mark at the right of the first row that has room. None if anything does not fit."""
     if len(rows) > LCD_ROWS or any(len(row) > LCD_COLUMNS for row in rows):
         return None
@@ -143,15 +157,19 @@ def _stakes_heading(seat: int, result: ResultView, say: Translator) -> str:
 def _orders(result: ResultView, say: Translator, *, with_hand: bool) -> list[str]:
     """A line for each side bet, and two at most for the main game."""
     order, due = result.order, result.order.due
-    jackpot, bonus = _jackpot(result, say), _bonus(result, say)
+    felt_bets = (_felt_bet(bet, result, say) for bet in result.side_results)
+    side_bets = [row for row in (_jackpot(result, say), *felt_bets) if row]
+    for move in due.moves:
+        if move.bet not in ("ante", "jackpot", *result.side_results):
+            raise ValueError(f"an order on {move.bet} has no line on the display")
     returns = [say(f"lcd.return_{bet}_bet") for bet in due.returns]
     undo_key = "lcd.undo_main_by_hand" if result.outcome == "fold" else "lcd.undo_by_hand"
     by_hand = [say(undo_key)] if order.unaided and order.stage != "done" else []
     if result.outcome == "void" and (order.stage == "first" or (by_hand and not due.on("ante"))):
         main = [*by_hand, say("lcd.return_bets")]
     else:
-        main = by_hand + _main(result, say, alone=not (jackpot or bonus), with_hand=with_hand)
-    return [row for row in (*main, jackpot, bonus, *returns) if row]
+        main = by_hand + _main(result, say, alone=not side_bets, with_hand=with_hand)
+    return [*main, *side_bets, *returns]
 
 
 def _order_pages(seat: int, result: ResultView, say: Translator) -> list[list[str]]:
@@ -289,19 +307,18 @@ def _jackpot(result: ResultView, say: Translator) -> str | None:
     return None
 
 
-def _bonus(result: ResultView, say: Translator) -> str | None:
-    side, name = result.side_results.get("bonus"), say("lcd.bonus")
-    if side is None:
-        return None
-    if move := result.order.due.on("bonus"):
-        short = signed(move.amount, move.antes, say, "bonus")
+def _felt_bet(bet: Bet, result: ResultView, say: Translator) -> str | None:
+    side, name, mark = result.side_results[bet], say(f"lcd.{bet}"), say(f"lcd.mark.{bet}")
+    if move := result.order.due.on(bet):
+        short = signed(move.amount, move.antes, say, bet)
         if move.amount and move.antes:
-            return fit(f"{name} {short}", f"5+1 {short}", f"B{short}")
+            return fit(f"{name} {short}", f"{mark} {short}", f"{name[0]}{short}")
         way = "lcd.pay" if move.amount + move.antes > 0 else "lcd.take"
-        order = say(way, amount=size(move.amount, move.antes, say, "bonus"))
+        order = say(way, amount=size(move.amount, move.antes, say, bet))
         odds = f" {side.net_stakes}:1" if side.net_stakes > 0 and move.amount == side.net else ""
-        return fit(f"{name} {order}{odds}", f"5+1 {order}{odds}", f"5+1 {order}", f"5+1 {short}")
+        forms = (f"{name} {order}{odds}", f"{mark} {order}{odds}", f"{mark} {order}")
+        return fit(*forms, f"{mark} {short}")
     if side.net_stakes:
-        short = signed(side.net or NO_CENTS, 0 if side.net else side.net_stakes, say, "bonus")
-        return fit(f"5+1 {say('lcd.settled', amount=short)}", say("notice.done"))
+        short = signed(side.net or NO_CENTS, 0 if side.net else side.net_stakes, say, bet)
+        return fit(f"{mark} {say('lcd.settled', amount=short)}", say("notice.done"))
     return None

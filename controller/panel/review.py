@@ -8,7 +8,6 @@ from controller.panel.payouts import dealer_lines, seat_pages, signed, size
 from controller.table.view import LastRound, Move, PutBackLine, PutBackList
 
 _ROWS: Final = 2
-_MARKS: Final = {"ante": "", "jackpot": "JP ", "bonus": "5+1 "}
 
 
 class Page(NamedTuple):
@@ -61,6 +60,7 @@ def _void_pages(number: int, listed: PutBackList, say: Translator) -> list[Page]
                 or say("lcd.next_page" if lines_done < len(listed.lines) else "lcd.press_next"),
             ],
             lines_done,
+            question,
         )
         for rows, lines_done, question in bodies
     ]
@@ -87,7 +87,9 @@ def _order(line: PutBackLine, say: Translator) -> list[str]:
 
 
 def _give_or_take(move: Move, say: Translator) -> str:
-    amount = _MARKS[move.bet] + size(move.amount, move.antes, say, move.bet)
+    amount = size(move.amount, move.antes, say, move.bet)
+    if move.bet != "ante":
+        amount = f"{say(f'lcd.mark.{move.bet}')} {amount}"
     keys = (
         ("lcd.give_back", "lcd.pay")
         if move.amount + move.antes > 0

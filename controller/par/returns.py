@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Final, NamedTuple
 
+from controller.felt_bets import FELT_BETS
 from controller.money import MILLION, Cents
 from controller.names import MAIN, MAX_SEATS
 from controller.par.meter import MeterPar, meter_par
-from controller.poker.frequencies import ALL_SIXES, SIX_CARD_COUNTS, chance
+from controller.poker.frequencies import chance
 from controller.poker.hands import HANDS, HandName
 from controller.poker.settlement import RAISE_ANTES
-from controller.settings.model import BonusRules, Game, JackpotRules, MeterRules, Rules
+from controller.settings.model import Game, JackpotRules, MeterRules, Rules
 
 SAFE_PAYTABLE: Final[dict[HandName, int]] = dict(
     zip(HANDS, (1, 1, 2, 3, 5, 8, 12, 100, 250, 1000), strict=True)
@@ -24,7 +25,7 @@ LEAN_PAYTABLE: Final[dict[HandName, int]] = dict(
 
 MOST_EDGE: Final = 0.1
 LEAST_JACKPOT_RETURN: Final = 0.5
-LEAST_BONUS_RETURN: Final = 0.7
+LEAST_FELT_BET_RETURN: Final = 0.7
 _HITS_FOR_A_WARNING: Final = 5000
 _BEYOND_ANY_METER: Final = 2**62
 
@@ -86,11 +87,12 @@ def funding(rules: JackpotRules, meters: Collection[MeterPar]) -> Funding:
     )
 
 
-def bonus_returns(rules: BonusRules) -> dict[HandName, Fraction]:
+def felt_bet_returns(name: str, game: Game) -> dict[HandName, Fraction]:
     """What each winning hand gives back, with the stake, as a fraction of the bet."""
+    counts = FELT_BETS[name].counts
     return {
-        hand: Fraction(SIX_CARD_COUNTS[hand] * (odds + 1), ALL_SIXES)
-        for hand, odds in rules.paytable.items()
+        hand: Fraction(counts[hand] * (odds + 1), sum(counts.values()))
+        for hand, odds in game.felt_bets[name].paytable.items()
     }
 
 
@@ -99,8 +101,8 @@ def warnings(game: Game) -> list[str]:
     found = list(_paytable_warnings(game.rules))
     if game.jackpot.enabled:
         found += _jackpot_warnings(game.jackpot)
-    if game.bonus:
-        found += _bonus_warnings(game.bonus)
+    for name in game.felt_bets:
+        found += _felt_bet_warnings(name, game)
     return found
 
 
@@ -144,9 +146,9 @@ def _jackpot_warnings(rules: JackpotRules) -> Iterator[str]:
         )
 
 
-def _bonus_warnings(rules: BonusRules) -> Iterator[str]:
-    returned = float(sum(bonus_returns(rules).values()))
+def _felt_bet_warnings(name: str, game: Game) -> Iterator[str]:
+    returned = float(sum(felt_bet_returns(name, game).values()))
     if returned > 1:
-        yield f"the bonus favours the player, returning {returned:.2%}; lower bonus.paytable"
-    elif returned < LEAST_BONUS_RETURN:
-        yield f"the bonus returns only {returned:.2%} of its bets; check bonus.paytable"
+        yield f"the {name} favours the player, returning {returned:.2%}; lower {name}.paytable"
+    elif returned < LEAST_FELT_BET_RETURN:
+        yield f"the {name} returns only {returned:.2%} of its bets; check {name}.paytable"

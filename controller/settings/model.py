@@ -38,9 +38,6 @@ __all__ = [
     "Wiring",
 ]  # fmt: skip
 
-BonusRules = FeltBetRules
-__all__ += ["BonusRules"]
-
 
 def _parse_language(text: str) -> str:
     """A locale is taken too: the region after its `-` or `_` is dropped."""

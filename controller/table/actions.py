@@ -54,7 +54,7 @@ class MiscountedHand(_Action, frozen=True, tag="miscounted_hand"):
     seat: int
     cards: int
     reason: str
-    asks = ("dealt_seat", "card_count", "round_reason")
+    asks = ("staked_seat", "card_count", "round_reason")
 
 
 class DropUnreadCard(_Action, frozen=True, tag="drop_unread_card"):
@@ -100,15 +100,16 @@ class CorrectCard(_Action, frozen=True, tag="correct_card"):
 class CorrectAnte(_Action, frozen=True, tag="correct_ante"):
     seat: int
     amount: Cents
-    asks = ("dealt_seat", "ante")
+    asks = ("staked_seat", "stake")
     bet: ClassVar[Bet] = "ante"
 
 
 class CorrectBonus(_Action, frozen=True, tag="correct_bonus"):
     seat: int
     amount: Cents
-    asks = ("bonus_seat", "bonus")
-    bet: ClassVar[Bet] = "bonus"
+    bet: Bet = "bonus"
+    """Any bet that stays on the felt. The menu has an entry for each."""
+    asks = ("staked_seat", "stake")
 
 
 class EnterAnte(_Action, frozen=True, tag="enter_ante"):
@@ -116,7 +117,7 @@ class EnterAnte(_Action, frozen=True, tag="enter_ante"):
 
     seat: int
     amount: Cents
-    asks = ("any_seat", "ante")
+    asks = ("any_seat", "next_ante")
     needs_key = asks_again = correction = False
     bet: ClassVar[Bet] = "ante"
 
@@ -183,14 +184,21 @@ class CloseLevel(_Action, frozen=True, tag="close_level"):
 
 
 class SetService(_Action, frozen=True, tag="set_service"):
-    """Take a seat, or only its jackpot or bonus spot, out of service, or put it back."""
+    """Take a seat, or only one side bet's spot, out of service, or put it back."""
 
     seat: int
     jackpot_only: bool
     in_service: bool
     bonus_only: bool = False
+    spot: str = ""
+    """Any side bet's, by name."""
     asks = ("any_seat", "service")
     asks_again = correction = False
+
+    @property
+    def only(self) -> str:
+        """The one spot that it concerns, if not the whole seat."""
+        return "jackpot" if self.jackpot_only else "bonus" if self.bonus_only else self.spot
 
 
 class CheckLamps(_Action, frozen=True, tag="check_lamps"):

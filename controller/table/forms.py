@@ -10,10 +10,11 @@ from msgspec import Struct
 
 from controller.bets.arithmetic import SIDE_BETS
 from controller.bets.deal_order import BURN, HAND_SIZE, WRONG_SIZES
+from controller.felt_bets import FELT_BETS
 from controller.jackpot.levels import takers
 from controller.money import NO_CENTS, Cents
 from controller.names import DEALER, MAIN, Bet
-from controller.table.actions import ACTIONS, CorrectCard, tag
+from controller.table.actions import ACTIONS, CorrectBonus, CorrectCard, tag
 from controller.table.view import SeatView, View
 
 # A console lets the last of each list be typed.
@@ -80,10 +81,14 @@ SUPPLY_CARD: Final = Form(
 def offered(view: View) -> list[Form]:
     """A form for each action that applies now, in the order of the menu."""
     needless = ("level",) if len(view.meters) < 2 else ()
-    forms = [
-        Form(name, name, tuple(each for each in ACTIONS[name].asks if each not in needless))
-        for name in view.actions
-    ]
+    forms = []
+    for name in view.actions:
+        asks = tuple(each for each in ACTIONS[name].asks if each not in needless)
+        if ACTIONS[name] is CorrectBonus:
+            bets = [bet for bet in FELT_BETS if _staked(view, bet)]
+            forms += [Form(f"correct_{bet}", name, asks, {"bet": bet}) for bet in bets]
+        else:
+            forms.append(Form(name, name, asks))
     can_supply = SUPPLY_CARD.action in view.actions and _suppliable(view)
     return [SUPPLY_CARD, *forms] if can_supply else forms
 
@@ -112,11 +117,13 @@ def _staked(view: View, bet: Bet) -> dict[int, Cents | None]:
         }
     if bet == "ante":
         return {s.seat: s.ante for s in view.seats if s.playing or s.void}
-    return {s.seat: s.amounts.get(bet) for s in view.seats if s.void or bet in s.side_bets}
+    has_spot = bet in view.game.spots  # the view does not say which side bets a void hand had
+    staked = (seat for seat in view.seats if bet in seat.side_bets or (seat.void and has_spot))
+    return {seat.seat: seat.amounts.get(bet) for seat in staked}
 
 
-def _staked_seats(bet: Bet) -> Callable[[View, Fields], Choice]:
-    return lambda view, _: Choice("seat", tuple(map(_hand, _staked(view, bet))))
+def _staked_seat(view: View, fields: Fields) -> Choice:
+    return Choice("seat", tuple(map(_hand, _staked(view, fields.get("bet", "ante")))))
 
 
 def _noise(view: View, _fields: Fields) -> Choice:
@@ -167,11 +174,11 @@ def _limit(field: str) -> Callable[[View, Fields], Amount]:
 
 
 def _service(view: View, _fields: Fields) -> Choice:
-    def option(label: str, **fields: bool) -> Option:
+    def option(label: str, **fields: object) -> Option:
         return Option({"jackpot_only": False, "in_service": False} | fields, label)
 
     side_spots = (spot for spot in view.game.spots if spot in SIDE_BETS)
-    spots_out = (option(f"{spot}_out", **{f"{spot}_only": True}) for spot in side_spots)
+    spots_out = (option(f"{spot}_out", spot=spot) for spot in side_spots)
     return Choice("service", (option("seat_out"), *spots_out, option("back_in", in_service=True)))
 
 
@@ -208,15 +215,18 @@ def _cards_at(places: Iterable[tuple[int, int]]) -> Choice:
     return Choice("card", tuple(options))
 
 
-def _ante(view: View, fields: Fields) -> Amount:
+def _stake(view: View, fields: Fields) -> Amount:
+    bet, rules = fields.get("bet", "ante"), view.game.rules
+    start = _staked(view, bet).get(fields.get("seat", 0)) or NO_CENTS
+    if view.round is None:  # the view has the next round's limits, and not the void one's
+        return Amount("amount", start)
+    limits = (rules.ante_min, rules.ante_max) if bet == "ante" else SIDE_BETS[bet].limits(view.game)
+    return Amount("amount", start, *limits)
+
+
+def _next_ante(view: View, fields: Fields) -> Amount:
     rules, ante = view.game.rules, view.seat(fields["seat"]).ante if "seat" in fields else None
     return Amount("amount", ante or NO_CENTS, rules.ante_min, rules.ante_max)
-
-
-def _bonus(view: View, fields: Fields) -> Amount:
-    rules, stake = view.game.bonus, _staked(view, "bonus").get(fields.get("seat", 0))
-    limits = (rules.min, rules.max) if rules else (None, None)
-    return Amount("amount", stake or NO_CENTS, *limits)
 
 
 def _always(asked: Question) -> Callable[[View, Fields], Question]:
@@ -231,10 +241,9 @@ _DECISIONS: Final = (Option({"decision": "raise"}, "raise"), Option({"decision":
 _CARD_COUNTS: Final = tuple(Option({"cards": size}, "card_count") for size in WRONG_SIZES)
 _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "live_seat": _seats(lambda seat: seat.playing),
-    "dealt_seat": _staked_seats("ante"),
+    "staked_seat": _staked_seat,
     "prize_seat": lambda view, _fields: _prize_seats(view, rejected=False),
     "rejected_seat": lambda view, _fields: _prize_seats(view, rejected=True),
-    "bonus_seat": _staked_seats("bonus"),
     "jackpot_seat": _jackpot_seats,
     "any_seat": _any_seat,
     "hand": _whose_hand,
@@ -246,8 +255,8 @@ _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "decision": _always(Choice("decision", _DECISIONS)),
     "five_cards": _always(Card("cards", HAND_SIZE)),
     "service": _service,
-    "ante": _ante,
-    "bonus": _bonus,
+    "stake": _stake,
+    "next_ante": _next_ante,
     "ante_min": _limit("ante_min"),
     "ante_max": _limit("ante_max"),
     "meter": _meter,

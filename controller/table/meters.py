@@ -134,8 +134,7 @@ class Meters:
 def with_awards(round_: Round, result: Result) -> Result:
     """The result with its awards as the round's prices and rulings stand. Nothing is posted."""
     pricing = round_.pricing
-    reopened = round_.played is not None
-    prices = Prices(pricing.prices, pricing.deferred, reopened, round_.second_approver_from)
+    prices = Prices(pricing.prices, pricing.deferred)
     if round_.linked and pricing.draws:
         prices = prices.with_hits(pricing.draws)
     return VERSIONS[round_.arithmetic].with_awards(round_.game, result, round_.wagers, prices)

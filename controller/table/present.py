@@ -64,7 +64,6 @@ class Presenter:
         drawn = hands.cards_drawn(round_) if round_ else 0
         to_sweep, showing, check = self._to_sweep(), self._showing(), parts.holds.check
         dealer_only = _dealer_only(round_) if round_ else DealerOnly()
-        public_ms = count.up_card_public_ms(round_, inputs) if round_ else 0
         prompt = prompts.prompt(parts, self._say, showing, to_sweep)
         return View(
             table=parts.settings.table.id,
@@ -85,7 +84,7 @@ class Presenter:
             cards_needed=hands.cards_needed(round_) if round_ else 0,
             next_card=_owner(round_, drawn) if round_ and not round_.manual else None,
             to_sweep=to_sweep,
-            up_card=dealer_only.up_card if parts.log.moment.now_ms >= public_ms else None,
+            up_card=dealer_only.up_card if round_ and count.up_card_is_public(round_) else None,
             revealed=round_ is not None and round_.revealed,
             dealer=result.dealer if result else None,
             unread=tuple(hands.unread(round_)) if round_ else (),
@@ -107,6 +106,7 @@ class Presenter:
             count=self._count(actions),
             payment=self._payment(),
             by_hand_in_doubt=round_ is not None and round_.accounts.by_hand_in_doubt,
+            paying_later=round_ is not None and round_.paying_later,
             dealer_only=dealer_only,
             slip_seats=slips.seats_with_slips(round_) if round_ else (),
             slip_round=slips.round_with_slips(parts.rounds),
@@ -187,6 +187,7 @@ class Presenter:
             total=total.amount,
             in_stakes=total.in_stakes,
             approvals=None if approvers is None else len(approvers),
+            large_payout=seat.on_slip,
         )
 
     def _warnings(self, *, level_to_close: bool) -> tuple[WarningName, ...]:

@@ -96,7 +96,7 @@ def _prompt_key(parts: Parts, showing: int | None, to_sweep: tuple[int, ...]) ->
         case _, "settling" if showdown.waits_for_draw(parts.round_):
             return "lcd.pricing"
         case _, "settling":
-            is_check = showing == DEALER and not parts.round_.manual
+            is_check = showing == DEALER and not (parts.round_.manual or parts.round_.paying_later)
             return "lcd.check_cards" if is_check else "lcd.settle_seat"
     return "lcd.key_hold"
 
@@ -128,7 +128,8 @@ def _verifying(parts: Parts) -> str:
         return "lcd.pricing"
     if (approvers := approvals.approvers(parts.round_, parts.settings)) is not None:
         return "lcd.second_approver" if approvers else "lcd.two_approvers"
-    return "lcd.yes_or_no" if parts.inputs.key_on else "lcd.confirm_prize"
+    is_asked = parts.inputs.key_on and not parts.round_.paying_later
+    return "lcd.yes_or_no" if is_asked else "lcd.confirm_prize"
 
 
 def _held(parts: Parts) -> str:

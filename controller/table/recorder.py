@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple, Protocol
 
 from controller.locales import Message
-from controller.names import Sound
+from controller.names import Bet, Sound
 from controller.table.records import Fact, Note, NoteKind, Record
 from controller.table.state import Round, Rounds
 
@@ -48,7 +48,7 @@ class Recorder:
         round_ = round_ or self._rounds.current
         self.records.append(Record(self.moment.wall_ms, round_.number if round_ else None, fact))
 
-    def note(self, kind: NoteKind, seat: int = 0, detail: str = "", by: str = "") -> None:
+    def note(self, kind: NoteKind | Bet, seat: int = 0, detail: str = "", by: str = "") -> None:
         """Add to the timeline of the round in progress, which is published only when it ends."""
         round_ = self._rounds.current
         if round_ is None:

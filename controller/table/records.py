@@ -13,7 +13,7 @@ from controller.jackpot.claims import Answer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Draws
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, AlarmName, Bet, Spot, State
+from controller.names import MAIN, AlarmName, Bet, SideBetName, Spot, State
 from controller.poker.hands import HandName
 from controller.settings.model import Game, TableSettings
 from controller.table.actions import Action
@@ -22,8 +22,8 @@ PostingCause = Literal["opening", "round", "rework", "adjustment", "join", "leav
 
 NoteKind = Literal[
     "deal", "placed", "lifted", "reveal", "paid", "end", "alarm", "cleared", "hold", "resume",
-    "key", "restart", "ante", "bonus", "supervisor", "approved", "confirmed", "corrected",
-    "dropped", "deck_check", "touched", "folded", "stalled", "count_passed",
+    "key", "restart", "supervisor", "approved", "confirmed", "corrected", "dropped", "deck_check",
+    "touched", "folded", "stalled", "count_passed",
 ]  # fmt: skip
 
 
@@ -32,7 +32,8 @@ class Note(Struct, frozen=True, array_like=True, omit_defaults=True):
 
     after_ms: int
     """Wall time since DEAL. If the clock stepped, the order of the notes is still true."""
-    kind: NoteKind
+    kind: str
+    """A `NoteKind`, or the name of a bet whose amount was corrected."""
     seat: int = 0
     detail: str = ""
     by: str = ""
@@ -158,7 +159,8 @@ class SlipIssued(_Fact, frozen=True, tag="slip"):
     dealer_name: str = ""
     ante: Cents | None = None
     raised: bool = False
-    bonus: Cents | None = None
+    stored_bonus: Cents | None = field(default=None, name="bonus")
+    """Release 0.2.0 kept that one stake here. Read them all through `felt_stakes`."""
     meter_before: Cents | None = None
     meter_after: Cents | None = None
     """A shared meter is only as last heard before the round. The pool's answer has the rest."""
@@ -168,6 +170,11 @@ class SlipIssued(_Fact, frozen=True, tag="slip"):
     """Every earlier slip for this award, since any one of them may have been paid."""
     cards_entered: bool = False
     """A card that it rests on was corrected or keyed in."""
+    stakes: dict[SideBetName, Cents] = {}
+
+    @property
+    def felt_stakes(self) -> dict[SideBetName, Cents]:
+        return {"bonus": self.stored_bonus} if self.stored_bonus else self.stakes
 
 
 class SlipCancelled(_Fact, frozen=True, tag="slip_cancelled"):
@@ -198,7 +205,13 @@ class BetTouched(_Fact, frozen=True, tag="touched"):
 class BetsLocked(_Fact, frozen=True, tag="locked"):
     seats: tuple[int, ...]
     jackpot: tuple[int, ...]
-    bonus: tuple[int, ...] = ()
+    stored_bonus: tuple[int, ...] = field(default=(), name="bonus")
+    """Release 0.2.0 kept that one bet's seats here. Read them all through `felt_bets`."""
+    bettors: dict[SideBetName, tuple[int, ...]] = {}
+
+    @property
+    def felt_bets(self) -> dict[SideBetName, tuple[int, ...]]:
+        return {"bonus": self.stored_bonus} if self.stored_bonus else self.bettors
 
 
 class BettingReopened(_Fact, frozen=True, tag="reopened"):

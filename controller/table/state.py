@@ -20,6 +20,7 @@ from controller.names import AlarmName, Bet, Mode, Phase, Place, SideBetName, Sp
 from controller.settings.model import Game
 from controller.table.events import CopyAhead
 from controller.table.records import Note, RoundPlayed, Totals
+from controller.table.view import PutBackLine
 
 
 class Position(Struct, frozen=True, omit_defaults=True):
@@ -68,6 +69,8 @@ class Accounts(Struct, omit_defaults=True):
     put_back: int = 0
     """How many lines of a void round's list have been carried out."""
     put_back_in_doubt: bool = False
+    revised_list: tuple[PutBackLine, ...] = ()
+    """That list, once a corrected amount has changed it."""
     by_hand_in_doubt: bool = False
     """The order to settle with no shoe has been on the display before."""
     records_lost: bool = False
@@ -92,6 +95,8 @@ class Deal(Struct, omit_defaults=True):
     extra: list[str | None] = []
     """Drawn after the last card. They are burned only once the count has passed."""
     count: Literal["unasked", "in_question", "passed"] = "unasked"
+    up_card: Literal["waiting", "public", "withheld"] = "waiting"
+    """It is withheld from the players if a later card may have been drawn unseen."""
     stalled: bool = False
     ruled: bool = False
     """The round has had its one ruling on the count."""
@@ -131,6 +136,8 @@ class Approval(Struct, frozen=True):
 
     pay: HandPay
     by: str
+    total: HandPay | None = None
+    """All that the seat then won. Release 0.2.0 did not keep it."""
 
 
 class Away(Struct, omit_defaults=True):
@@ -184,6 +191,8 @@ class Round(Struct, omit_defaults=True):
     """Each seat's whole winnings as last confirmed. Both are changed by `round.approvals`."""
     slips: list[Slip] = []
     """All that it has had. Changed by `round.slips`."""
+    paying_later: bool = False
+    """It has come back for a prize that was left open, so its cards are no longer on the felt."""
     played: RoundPlayed | None = None
     """Its latest record, once it has finished. Changed by `round.lifecycle`."""
 

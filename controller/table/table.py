@@ -1,6 +1,5 @@
 """The table: inputs and commands in, records and a view out."""
 
-import math
 from collections.abc import Sequence
 from typing import Final, assert_never
 
@@ -129,8 +128,8 @@ class Table:
         if round_ and (state.phase, state.mode) == ("dealing", "running"):
             times.append(count.stalls_ms(round_, inputs))
         elif round_ and state.phase == "deciding":
-            public_ms = count.up_card_public_ms(round_, inputs)
-            times.append(public_ms if public_ms > log.moment.now_ms else math.inf)
+            if state.mode == "running":
+                times.append(count.comes_to_rest_ms(round_, inputs))
             times.append(chips.due_ms(round_, inputs, parts.alarms))
         return min(times)
 

@@ -196,6 +196,8 @@ class PaymentView(Struct, frozen=True):
     """All that the seat wins: in money, and as multiples of any stakes that are not known."""
     approvals: int | None
     """How many of its two it has had, or None if one supervisor is enough."""
+    large_payout: bool = False
+    """The stakes on the felt win enough to matter, so confirming a prize must show the total."""
 
 
 class DeckCheckView(Struct, frozen=True):
@@ -296,6 +298,8 @@ class View(Struct, frozen=True):
     payment: PaymentView | None = None
     by_hand_in_doubt: bool = False
     """With no shoe, some seats may have been settled already."""
+    paying_later: bool = False
+    """The round has come back for an open prize, so there is no felt to compare it with."""
     dealer_only: DealerOnly = DealerOnly()
     slip_seats: tuple[int, ...] = ()
     """The seats of the round in hand that have a slip."""

@@ -76,7 +76,8 @@ def test_the_keys_are_those_that_the_code_asks_for(choices):
         "lcd.return_{}_bets": swept,
         "lcd.returned.{}": ["ante", *swept],
         "lcd.stake.{}": set(SPOTS) - set(swept),
-        "lcd.{}": ["read_elsewhere"],  # an action's warning, short enough for the menu
+        "lcd.{}": ["read_elsewhere", *SIDE_BETS],  # the first is a warning, shortened for the menu
+        "lcd.mark.{}": SIDE_BETS,
         "notice.{}": [],  # the refusals' codes are read where they are raised
         "notice.{}_no_ante": get_args(SideBetName),
         "notice.{}_limits": ["ante", "bonus"],

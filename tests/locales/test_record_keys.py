@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from controller.felt_bets import FELT_BETS
 from controller.journal.reports.sentences import FORMS
 from controller.locales import ENGLISH, LANGUAGES, Translator, reason_code, section
 from controller.money import Currency
@@ -19,7 +20,7 @@ ACTIONS = {kind.__struct_config__.tag: kind for kind in get_args(Action)}
 SUBJECTS = {
     **{f"fact.{kind.__struct_config__.tag}": kind for kind in set(get_args(Fact)) - {Supervised}},
     **{f"action.{tag}": kind for tag, kind in ACTIONS.items()},
-    **{f"note.{kind}": Note for kind in get_args(NoteKind)},
+    **{f"note.{kind}": Note for kind in (*get_args(NoteKind), "ante", *FELT_BETS)},
 }
 
 
@@ -33,7 +34,7 @@ def test_a_sentence_names_only_fields_and_forms_that_exist():
     for key, kind in SUBJECTS.items():
         for _, field, chain, _ in Formatter().parse(RECORD[key]):
             if field:
-                assert field.partition(".")[0] in kind.__struct_fields__, key
+                assert hasattr(kind, field.partition(".")[0]), key
                 used.update(filter(str.isidentifier, chain.split(":")))
     assert used == forms
 

@@ -27,6 +27,13 @@ def test_an_amount_is_assumed_for_new_chips_until_it_is_entered_again(table):
     assert antes(table) == {1: (2500, False), 2: (1000, False)}
 
 
+def test_chips_that_are_changed_before_the_first_card_are_assumed(table):
+    table.lock_bets([1], ante=500)
+    table.lift(1, "ante")
+    table.place(1, "ante")
+    assert antes(table) == {1: (50000, True)}
+
+
 def test_an_order_marks_an_assumed_stake(table):
     play_and_leave(table)
     table.reveal({1: TWO_PAIR}, ante=None)

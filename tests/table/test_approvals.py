@@ -178,6 +178,26 @@ def test_a_seats_total_takes_two_supervisors_of_different_names(table):
     assert printed(table).count("Approved by Ana Confirmed by Rui") == 2
 
 
+def test_a_small_prize_shows_the_large_total_that_confirming_it_approves(table):
+    table.reveal({1: QUADS}, jackpot=[1], ante=500)
+    shows(table, "verifying", "PRIZE 500.00")
+    table.key("on")
+    shows(table, "verifying", "1: 6c 6d 6h 6s 2c D: 9c 9d 5h 2s Kd WINS 21000.00")
+
+
+def test_a_first_approval_of_a_prize_lapses_when_the_seats_total_rises(table):
+    reconfigure(table, TWO_APPROVERS)
+    table.reveal({1: QUADS}, jackpot=[1])
+    table.key("on")
+    does(table, NEXT, by="Ana")
+    does(table, AnteEntered(1, 50000), by="Rui")
+    assert table.view.payment.approvals == 0
+    table.press("hold")
+    for choice in ("APPROVE ALONE", "NO 2ND"):
+        table.choose(choice)
+    shows(table, "held", "1: WINS 21000.00")
+
+
 def test_one_named_supervisor_overrides_with_a_reason(table):
     reconfigure(table, TWO_APPROVERS)
     table.reveal({1: QUADS}, jackpot=[1])

@@ -140,9 +140,9 @@ def test_a_void_hands_amount_can_be_corrected_so_that_its_stake_goes_back_whole(
     with table.keyed():
         table.supervise(act.AmendLastRound())
         table.supervise(act.VoidHand(1, "other"))
-        assert [each.fields for each in question("bonus_seat", table.view, {}).options] == [
-            {"seat": 1}
-        ]
+        assert [
+            each.fields for each in question("staked_seat", table.view, {"bet": "bonus"}).options
+        ] == [{"seat": 1}]
         table.supervise(act.CorrectBonus(1, 2000))
     table.press("next")
     table.press("next")

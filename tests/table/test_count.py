@@ -310,6 +310,21 @@ def test_the_players_see_the_up_card_only_when_the_deal_has_come_to_rest(table):
     assert table.view.up_card == "Kd"
 
 
+def test_the_up_card_is_not_shown_while_a_last_card_could_be_drawn_unseen(table):
+    def shown_after(interrupt):
+        table.deal({1: TWO_PAIR})
+        interrupt()
+        table.wait("3s")
+        shown = table.view.up_card
+        table.void()
+        return shown
+
+    assert shown_after(lambda: table.press("hold")) is None
+    assert shown_after(lambda: table.power_cut("1s")) is None
+    assert shown_after(lambda: (table.wait("2s"), table.power_cut("1s"))) == "Kd"
+    assert shown_after(lambda: table.fault("shoe_unplugged")) is None
+
+
 def test_a_card_drawn_in_settling_is_early_unless_the_stub_is_counted(table):
     table.reveal({1: TWO_PAIR})
     table.draw("As")

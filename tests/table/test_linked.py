@@ -172,7 +172,14 @@ def test_confirming_an_older_prize_leaves_the_last_round_to_be_amended(table):
         table.reveal({2: TWO_PAIR})
         table.finish()
     answer(table, {1: 5_000_035})
-    table.key_next()
+    table.key("on")
+    shown = []
+    for _ in range(3):
+        table.press("next")
+        shown.append(" ".join(table.lcd.split()))
+    table.key("off")
+    assert "#1 PRIZE 50000.35" in shown[0]
+    assert "?" not in "".join(shown)
     table.finish()
     rule(table, AmendLastRound())
     assert "AMENDING ROUND 3" in table.lcd

@@ -39,6 +39,8 @@ def blunder(table, rng):
         case ["ante"]:
             table.rig.enter(rng.choice(SEATS), rng.choice([None, 1, 500, 2500]))
         case ["close"]:
+            while table.view.shows_put_back:
+                table.press("next")
             table.supervise(CloseTable())
         case ["cut"]:
             table.power_cut("500ms")
@@ -74,7 +76,7 @@ def play_on(table, rng):
         )
         for seat in SEATS[:2] if view.game.bonus else ():
             table.enter(seat, 10)
-        table.press("next" if view.alarms else "deal")
+        table.press("next" if view.alarms or view.shows_put_back else "deal")
     elif view.state == "dealing":
         hands = dict(zip(playing, rng.sample([ROYAL, QUADS, TWO_PAIR, FLUSH], 3), strict=False))
         table.draw(singles(hands).split()[view.cards_drawn :] or [None])

@@ -100,7 +100,9 @@ def test_a_standing_warning_does_not_hide_what_a_void_must_put_back(table):
     table.reveal({1: JUNK}, folds=[1])
     table.fault("shoe_unplugged")
     table.void()
-    assert said(table) == "ROUND 1 VOID SEAT 1: GIVE BACK 10.00 SHOE LOST: NEXT"
+    assert said(table) == "ROUND 1 VOID SEAT 1: GIVE BACK 10.00 ANTE 10.00? NEXT"
+    table.press("next")
+    assert said(table) == "ROUND 1 VOID RETURN STAKES LEFT SHOE LOST: NEXT"
 
 
 def test_an_entered_fold_asks_for_an_ante_that_is_still_on_the_felt(table):

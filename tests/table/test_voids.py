@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.bets import arithmetic, bonus
+from controller.bets import arithmetic
 from controller.table import actions as act
 from controller.table.events import AnteEntered, CopyDeparted, PutBack
 from tests.table.playing import (
@@ -33,6 +33,8 @@ def test_deal_waits_for_the_list(table):
     fold_and_void(table, {1: JUNK})
     table.place(1, "ante", 10)
     refuses(table, "deal", "FIRST FINISH THE LIST")
+    with table.keyed():
+        refuses(table, act.CloseTable(), "FIRST FINISH THE LIST")
     pages(table)
     table.press("deal")
     shows(table, "dealing")
@@ -54,13 +56,36 @@ def test_the_list_follows_an_ante_that_the_key_corrects(table):
     assert (len(table.rounds), offered(table, act.CorrectAnte)) == (2, False)
 
 
-def test_a_line_that_was_done_comes_back_in_doubt_when_its_ante_is_corrected(table):
+def test_a_line_that_was_done_stands_and_only_the_difference_is_listed(table):
     fold_and_void(table, {1: JUNK, 2: TWO_PAIR})
     does(table, PutBack(1))
     with table.keyed():
         refuses(table, act.CorrectAnte(3, 2500), "SEAT 3: NOT IN PLAY")
     table.menu("CORRECT AN ANTE", "SEAT 2", "25", "YES")
-    assert said(table).startswith("ROUND 1 VOID PAID? SEAT 2: GIVE BACK 25.00")
+    listed = pages(table)
+    assert listed.count("GIVE BACK") == 2
+    assert "SEAT 2: GIVE BACK 15.00 ANTE 25.00?" in listed
+    assert "SEAT 1: GIVE BACK 10.00" in listed
+
+
+def test_the_list_is_corrected_under_its_own_rules_and_asks_while_the_key_is_on(table):
+    table.deal({7: JUNK}, ante=200)
+    table.lift(7, "ante")
+    table.void()
+    reconfigure(table, "table: {seats: 5}\nrules: {ante_max: 50}")
+    table.menu("CORRECT AN ANTE", "SEAT 7", "300", "YES")
+    table.key("on")
+    assert said(table).endswith("GIVE BACK 300.00 ANTE 300.00? NEXT")
+
+
+def test_an_ante_that_went_in_a_hold_is_listed_though_chips_came_back(table):
+    table.deal({1: JUNK})
+    table.press("hold")
+    table.lift(1, "ante")
+    table.wait("10s")
+    table.place(1, "ante")
+    table.void()
+    assert "SEAT 1, IF SETTLED: GIVE BACK 10.00" in pages(table)
 
 
 def test_an_amount_that_the_list_does_not_rest_on_is_for_the_next_round(table):
@@ -95,7 +120,7 @@ def test_a_round_that_cannot_be_settled_is_voided_after_a_restart(table, monkeyp
     table.deal({1: TWO_PAIR}, jackpot=[1], bonus={1: 5})
     table.place(1, "raise")
     if broken == "bonus":
-        bet = bonus.BONUS._replace(settle=break_settlement)
+        bet = arithmetic.SIDE_BETS["bonus"]._replace(settle=break_settlement)
         monkeypatch.setitem(arithmetic.SIDE_BETS, "bonus", bet)
     else:
         version = arithmetic.VERSIONS[1]._replace(main_game=break_settlement)

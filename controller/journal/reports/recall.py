@@ -20,7 +20,7 @@ from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import Game
 from controller.table.actions import ChangeDeck
-from controller.table.records import Fact, NoteKind, Posted, RoundPlayed, Supervised
+from controller.table.records import Fact, Posted, RoundPlayed, Supervised
 
 _DECK_LIFE_MS: Final = 31 * 86_400_000
 """No deck lasts longer, and a table that records none is not searched back for years."""
@@ -84,7 +84,7 @@ class Revision(Struct, frozen=True):
 
 class Moment(Struct, frozen=True):
     after_ms: int
-    kind: NoteKind
+    kind: str
     seat: int
     text: str
     by: str

@@ -6,12 +6,12 @@ has a phrase for each value, and `*` for any other.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, Final
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from controller.journal.reports.export import exact_money
 from controller.locales import ENGLISH, Translator, section
@@ -20,7 +20,7 @@ from controller.names import MAIN
 
 
 def sentence(key: str, record: Struct, say: Translator) -> str:
-    text = _Filler(say).vformat(say(key), (), structs.asdict(record))
+    text = _Filler(record, say).format(say(key))
     return text[:1].upper() + text[1:]
 
 
@@ -34,6 +34,10 @@ def _money(amount: Cents | None, say: Translator) -> str:
 
 def _list(items: Iterable[object], say: Translator) -> str:
     return " ".join(map(str, items)) or say("record.word.none")
+
+
+def _bettors(seats: Mapping[str, Iterable[int]], say: Translator) -> str:
+    return "".join(f"; {_word(bet, say)} {_list(each, say)}" for bet, each in seats.items())
 
 
 def _awards(prices: Mapping[str, Mapping[int, Cents]], say: Translator) -> str:
@@ -73,7 +77,7 @@ FORMS: Final[dict[str, Callable[[Any, Translator], str]]] = {
     "decimal": lambda number, say: say.decimal(number),
     "duration": lambda ms, _: f"{ms // 3_600_000} h {ms // 60_000 % 60} min" if ms else "",
     "list": _list,
-    "seats": lambda seats, _: " ".join(map(str, seats)),
+    "bettors": _bettors,
     "hits": lambda draws, _: " ".join(str(seat) for seat, hit in draws.items() if hit),
     "awards": _awards,
     "phrases": _phrases,
@@ -82,8 +86,12 @@ FORMS: Final[dict[str, Callable[[Any, Translator], str]]] = {
 
 
 class _Filler(Formatter):
-    def __init__(self, say: Translator) -> None:
+    def __init__(self, record: Struct, say: Translator) -> None:
+        self._record = record
         self._say = say
+
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        return getattr(self._record, str(key))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         for form in format_spec.split(":"):

@@ -202,7 +202,7 @@ class RoundSlips:
             raised=issued.raised,
             raise_bet=money(raise_bet, currency),
             jackpot_bet=currency.text(game.jackpot.bet),
-            bonus_bet=money(issued.bonus, currency),
+            bonus_bet=money(issued.felt_stakes.get("bonus"), currency),
             meter_before=money(before, currency),
             meter_after=money(after, currency),
             issued_at=time(stored.at_ms),

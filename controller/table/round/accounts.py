@@ -34,7 +34,7 @@ def see_void(round_: Round, seat: int, covered: Iterable[Place]) -> None:
     """Note how the felt lies when a hand is voided before REVEAL."""
     account, spots = round_.accounts.seats[seat], {spot for at, spot in covered if at == seat}
     account.unswept = tuple(bet for bet in SIDE_BETS if bet in spots and SIDE_BETS[bet].swept)
-    if account.settled is None and "ante" not in spots:
+    if account.settled is None and ("ante" not in spots or seat in round_.folded):
         account.doubts = [_ANTE_TAKEN]  # it has gone, but no one saw a fold
 
 
@@ -119,12 +119,24 @@ def confirm_put_back(round_: Round, lines: int) -> None:
 
 
 def revise_put_back(round_: Round, listed: tuple[PutBackLine, ...]) -> None:
-    """Go back to the first line that is no longer as it was listed. It may have been acted on."""
-    accounts = round_.accounts
-    for at, (was, now) in enumerate(zip(listed, put_back_lines(round_), strict=False)):
-        if was != now:
-            accounts.put_back, accounts.put_back_in_doubt = min(accounts.put_back, at), True
-            return
+    """The lines that are done stand, and the rest of the list makes up the difference."""
+    accounts, lines = round_.accounts, _whole_list(round_)
+    done = listed[: accounts.put_back]
+    owed: dict[tuple[int, Bet, int], Move] = {}
+    for sign, line in (*((1, line) for line in lines), *((-1, line) for line in done)):
+        if move := line.move:
+            key = (line.seats[0], line.bet, line.option)
+            was = owed.get(key, Move(line.bet, NO_CENTS))
+            amount = Cents(was.amount + sign * move.amount)
+            owed[key] = Move(line.bet, amount, was.antes + sign * move.antes)
+    rest = [
+        _put_back_line(round_, seat, part, option)
+        for (seat, _, option), move in owed.items()
+        for part in _apart([move])
+    ]
+    rest += [line for line in lines if line.move is None and line not in done]
+    accounts.revised_list = (*done, *rest)
+    accounts.put_back_in_doubt |= accounts.revised_list != listed
 
 
 def may_have_taken(round_: Round, bet: Bet, seat: int) -> bool:
@@ -161,6 +173,10 @@ def order(round_: Round, seat: int) -> Order:
 
 
 def put_back_lines(round_: Round) -> tuple[PutBackLine, ...]:
+    return round_.accounts.revised_list or _whole_list(round_)
+
+
+def _whole_list(round_: Round) -> tuple[PutBackLine, ...]:
     """What a void round has to undo, highest seat first, and then the stakes to return."""
     orders = {seat: order(round_, seat) for seat in round_.wagers}
     lines = []

@@ -166,8 +166,7 @@ def _limits(game: Game, bet: Bet) -> tuple[Cents, Cents] | None:
     rules = game.rules
     if bet == "ante":
         return rules.fixed_ante or rules.ante_min, rules.fixed_ante or rules.ante_max
-    is_entered = bet in game.spots and not SIDE_BETS[bet].swept
-    return SIDE_BETS[bet].limits(game) if is_entered else None
+    return SIDE_BETS[bet].limits(game) if bet in game.felt_bets else None
 
 
 def allows(game: Game, bet: Bet, amount: Cents | None) -> bool:

@@ -2,6 +2,7 @@
 
 from controller.bets.main_game import net_on
 from controller.bets.results import LateAnte
+from controller.felt_bets import FELT_BETS
 from controller.money import Cents
 from controller.names import Bet, SideBetName
 from controller.settings.model import Controls, Game
@@ -18,9 +19,9 @@ def amounts_vary(round_: Round) -> bool:
     return amounts.antes_vary(round_.game)
 
 
-def has_bonus_bets(round_: Round) -> bool:
+def has_felt_bets(round_: Round) -> bool:
     """A void hand's counts, since one that was taken goes back at the amount entered."""
-    return any("bonus" in wager.side_bets for wager in round_.wagers.values())
+    return any(bet in FELT_BETS for wager in round_.wagers.values() for bet in wager.side_bets)
 
 
 def seat_is_in_play(round_: Round, command: AnteEntered) -> bool:
@@ -80,7 +81,7 @@ def correct(round_: Round, log: Recorder, actor: Actor, command: Entry) -> None:
     net_was, net_now = (_net_on(round_, bet, seat, each) for each in (was, amount))
     log.record(AnteCorrected(seat, was, amount, late, actor.by, net_was, net_now, bet), round_)
     entered = "unknown" if amount is None else round_.game.currency.text(amount)
-    log.note("ante" if bet == "ante" else "bonus", seat, entered)
+    log.note(bet, seat, entered)
     if late:
         wager.late.setdefault(bet, LateAnte(was))
     if bet == "ante":

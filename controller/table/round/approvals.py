@@ -18,8 +18,13 @@ def approvers(round_: Round, settings: Settings) -> list[str] | None:
         return None
     for payment in payments.waiting(round_)[:1]:
         if payment.pay and payments.most_won(round_.game, payment.seat) >= least:
-            return [each.by for each in round_.approvals if each.pay == payment.pay]
+            return [each.by for each in round_.approvals if _stands_for(each, payment)]
     return None
+
+
+def _stands_for(approval: Approval, payment: payments.Payment) -> bool:
+    total = approval.total
+    return approval.pay == payment.pay and (not total or payments.covers(total, payment.seat))
 
 
 def takes_two(round_: Round, settings: Settings) -> bool:
@@ -45,9 +50,10 @@ def require_another_name(round_: Round, settings: Settings, actor: Actor) -> Non
 
 
 def approve(round_: Round, log: Recorder, actor: Actor) -> None:
-    pay = payments.waiting(round_)[0].pay
+    payment = payments.waiting(round_)[0]
+    pay = payment.pay
     assert pay is not None
-    round_.approvals.append(Approval(pay, actor.by))
+    round_.approvals.append(Approval(pay, actor.by, payments.winnings(payment.seat)))
     log.record(PrizeApproved(pay.seat, pay.hand, pay.amount, actor.by, pay.source))
     log.note("approved", pay.seat, pay.hand or pay.source, actor.by)
     log.remark = Message("notice.approved_once")
@@ -63,7 +69,7 @@ def confirm_alone(round_: Round, log: Recorder, actor: Actor, command: ApproveAl
 
 
 def _confirm(round_: Round, log: Recorder, by: str, first_by: str = "", reason: str = "") -> None:
-    """The supervisor has the whole seat in view, so confirming a prize approves its total too."""
+    """A seat's total is shown with its prize if that is large, so one press approves both."""
     payment = payments.waiting(round_)[0]
     pay = payment.pay
     assert pay is not None
@@ -82,8 +88,8 @@ def spent_approvals(round_: Round) -> list[Approval]:
     """Those whose payment has been ruled on, or has changed."""
     if not round_.approvals or round_.result is None:
         return []
-    waiting = [payment.pay for payment in payments.waiting(round_)]
-    return [each for each in round_.approvals if each.pay not in waiting]
+    waiting = payments.waiting(round_)
+    return [each for each in round_.approvals if not any(_stands_for(each, p) for p in waiting)]
 
 
 def drop_spent_approvals(round_: Round) -> None:

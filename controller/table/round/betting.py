@@ -132,10 +132,11 @@ def lock_bets(
     lifecycle.begin_round(state.rounds, round_)
     standing.carried_bets = []
     bettors = {
-        bet: tuple(seat for seat, wager in wagers.items() if bet in wager.side_bets)
+        bet: seats
         for bet in SIDE_BETS
+        if (seats := tuple(seat for seat in wagers if round_.is_staked(bet, seat)))
     }
-    log.record(BetsLocked(tuple(wagers), **bettors))
+    log.record(BetsLocked(tuple(wagers), bettors.pop("jackpot", ()), bettors=bettors))
     log.note("deal")
     log.play("locked")
 

@@ -57,6 +57,7 @@ def _follow(
             yield watched, _see_lifted(round_, place, unchanged_ms)
             continue
         if was_away := _forget_away(round_, place):
+            _assume_before_the_cards(round_, place)
             inputs.moved_ms[place] = -math.inf  # a raise that is put back has stood already
         _see_placed(round_, alarms, log, place, unchanged_ms if was_away else 0)
         yield watched, None
@@ -90,6 +91,14 @@ def _see_placed(round_: Round, alarms: Alarms, log: Recorder, place: Place, gone
         _record_touch(log, BetTouched(seat, spot))
     else:
         alarms.clear(each for each in _removed(alarms) if (each.seat, each.spot) == place)
+
+
+def _assume_before_the_cards(round_: Round, place: Place) -> None:
+    """Until the first card a stake may be changed freely, and the table cannot see to what."""
+    seat, spot = place
+    wager, is_fixed = round_.wagers[seat], spot == "ante" and round_.game.rules.fixed_ante
+    if not (hands.cards_are_out(round_) or is_fixed or spot in wager.assumed) and wager.stake(spot):
+        wager.assumed = (*wager.assumed, spot)
 
 
 def _forget_away(round_: Round, place: Place) -> bool:

@@ -92,11 +92,27 @@ def accept(round_: Round, log: Recorder, actor: Actor) -> None:
     log.note("count_passed", by=actor.by)
 
 
-def up_card_public_ms(round_: Round, inputs: LiveInputs) -> float:
-    """From when the players may be shown the up card, if no other card comes."""
+def up_card_is_public(round_: Round) -> bool:
     deal = round_.deal
-    if deal.count == "in_question" or not hands.is_dealt(round_):
+    is_known = round_.revealed or deal.count == "passed" or deal.up_card == "public"
+    return is_known and deal.count != "in_question" and (round_.revealed or not deal.waiting)
+
+
+def comes_to_rest_ms(round_: Round, inputs: LiveInputs) -> float:
+    """When a complete deal that is running will have gone long enough with no further card."""
+    if round_.deal.up_card != "waiting" or round_.manual:
         return math.inf
-    if round_.revealed:
-        return -math.inf
-    return math.inf if deal.waiting else inputs.card_ms + AT_REST_AFTER_MS
+    return max(inputs.card_ms, inputs.resumed_ms) + AT_REST_AFTER_MS
+
+
+def has_come_to_rest(round_: Round, inputs: LiveInputs, log: Recorder) -> bool:
+    return log.moment.now_ms >= comes_to_rest_ms(round_, inputs)
+
+
+def publish_up_card(round_: Round) -> None:
+    round_.deal.up_card = "public"
+
+
+def withhold_up_card(round_: Round) -> None:
+    if round_.deal.up_card == "waiting":
+        round_.deal.up_card = "withheld"

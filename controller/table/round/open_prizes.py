@@ -129,5 +129,6 @@ def reopen_priced_round(rounds: Rounds) -> None:
     round_ = priced_round(rounds)
     assert round_ is not None
     lifecycle.reopen_round(rounds, round_)
+    round_.paying_later = True
     pool_side.stop_deferring(round_)
     showdown.drop_result(round_)

@@ -77,12 +77,16 @@ def _is_large(round_: Round, seat: SeatResult) -> bool:
     return most_won(round_.game, seat) >= _limit(round_)
 
 
+def covers(approved: HandPay, seat: SeatResult) -> bool:
+    """An approval of a seat's winnings holds for a smaller sum on the same cards."""
+    now = winnings(seat)
+    return replace(now, amount=max(now.amount, approved.amount)) == approved
+
+
 def _is_unapproved(round_: Round, seat: SeatResult) -> bool:
-    """An approval covers a smaller sum on the same cards, and whatever has been paid already."""
-    approved, now = round_.approved.get(seat.seat), winnings(seat)
-    if approved and replace(now, amount=max(now.amount, approved.amount)) == approved:
-        return False
-    return accounts.has_order(round_, seat.seat)
+    """What has been paid already needs no approval."""
+    approved = round_.approved.get(seat.seat)
+    return not (approved and covers(approved, seat)) and accounts.has_order(round_, seat.seat)
 
 
 def with_slips(round_: Round, result: Result) -> Result:

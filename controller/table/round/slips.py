@@ -60,7 +60,7 @@ def _issue(round_: Round, pay: HandPay, table: str, dealer_name: str) -> SlipIss
         dealer_name=dealer_name,
         ante=wager.ante,
         raised=wager.decision == "raise",
-        bonus=wager.stake("bonus"),
+        stakes=wager.amounts,
         meter_before=before,
         meter_after=after,
         ruled=pay.source == PAYOUT or (ruling is not None and ruling.confirmed == pay.amount),

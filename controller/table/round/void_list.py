@@ -44,8 +44,8 @@ def antes_vary(rounds: Rounds) -> bool:
     return antes.amounts_vary(_voided(rounds))
 
 
-def has_bonus_bets(rounds: Rounds) -> bool:
-    return antes.has_bonus_bets(_voided(rounds))
+def has_felt_bets(rounds: Rounds) -> bool:
+    return antes.has_felt_bets(_voided(rounds))
 
 
 def is_corrected_by(rounds: Rounds, command: AnteEntered) -> bool:

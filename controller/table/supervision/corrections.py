@@ -136,10 +136,10 @@ def reinstate_prize(round_: Round, command: act.ReinstatePrize) -> None:
     del round_.wagers[command.seat].rulings[prize.source]
 
 
-def forfeit_hand(round_: Round, command: act.ForfeitHand) -> None:
-    """A raise has been made if it is on its spot, or was taken off it."""
+def forfeit_hand(round_: Round, alarms: Alarms, command: act.ForfeitHand) -> None:
+    """A raise has been made if it is on its spot, or an alarm is asking for it back."""
     seat, wager = command.seat, round_.wagers[command.seat]
-    was_removed = any((each.seat, each.spot) == (seat, "raise") for each in round_.away)
+    was_removed = any((each.seat, each.spot) == (seat, "raise") for each in alarms.active)
     has_raised = was_removed or (seat, "raise") in round_.covered
     wager.forfeited, wager.decision = True, wager.decision or ("raise" if has_raised else "fold")
 

@@ -1,6 +1,6 @@
 """Taking the shoe, a seat or a spot out of service, and putting it back."""
 
-from controller.names import SPOTS
+from controller.names import SIDE_BET_NAMES, SPOTS
 from controller.settings.model import Settings
 from controller.table import actions as act
 from controller.table.events import Actor, RefusedError
@@ -30,12 +30,13 @@ def start_shoe(state: TableState) -> None:
 def require_free_seat(rounds: Rounds, inputs: LiveInputs, command: act.SetService) -> None:
     if command.seat not in inputs.seats:
         raise RefusedError("no_such_seat", seat=command.seat)
+    if command.only not in ("", *SIDE_BET_NAMES):
+        raise RefusedError("not_applicable")
     dealt = rounds.current is not None and command.seat in rounds.current.wagers
-    if dealt and not (command.jackpot_only or command.bonus_only or command.in_service):
+    if dealt and not (command.only or command.in_service):
         raise RefusedError("seat_in_play", seat=command.seat)  # it would read as a fold
 
 
 def set_service(inputs: LiveInputs, command: act.SetService) -> None:
-    only = {"jackpot": command.jackpot_only, "bonus": command.bonus_only}
-    spots = [spot for spot in SPOTS if only.get(spot) or not any(only.values())]
+    spots = [command.only] if command.only else SPOTS
     inputs.set_service({(command.seat, spot) for spot in spots}, in_service=command.in_service)
