@@ -2,15 +2,13 @@
 
 import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
-import { antes, isZero, money, net, unsigned } from "../shared/money.js";
+import { antes, inStakes, isZero, money, net, unsigned } from "../shared/money.js";
 import { t } from "../shared/language.js";
 import { meterName } from "../shared/view.js";
 
 // Any more would not fit.
 const MOST_TO_UNDO = 3;
 const MOST_LINES_TO_UNDO = 4;
-
-export const inStakes = (bet, count) => (bet === "ante" ? antes(count) : t("stakes", { count }));
 
 /** A move as one part in the bet's own stakes and one in money, where it has them. */
 export const parts = ({ bet, amount, antes: count }) =>

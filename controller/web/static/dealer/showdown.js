@@ -3,9 +3,9 @@
 import { hand } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { isZero, money, net } from "../shared/money.js";
+import { money, net, winnings } from "../shared/money.js";
 import { hasJackpotBet, isPayout, meterName, standingPrizes } from "../shared/view.js";
-import { bonusNote, breakdown, doubt, inStakes, instruction, stakes } from "./due.js";
+import { bonusNote, breakdown, doubt, instruction, stakes } from "./due.js";
 
 const handName = ({ hand, outcome }) => t(hand ?? `outcome.${outcome}`);
 const dealerTitle = ({ hand }) => hand && `${t("dealer")} · ${t(hand)}`;
@@ -64,7 +64,7 @@ function settlement(seat, result, dealer, { rules }, kept) {
 function waitingPayment({ payment, dealer, dealer_only, actions: offered }, result, actions) {
   const { seat, source, amount, approvals } = payment;
   const isPrize = !isPayout(source);
-  const total = winnings(payment);
+  const total = winnings(payment.total, payment.in_stakes);
   const sum = !isPrize ? total : amount === null ? t("unpriced") : money(amount);
   const row = (title, cards) => cards.length > 0 && [h("h2", title), hand(cards)];
   const cards = dealer_only.kept_hands[seat] ?? result.cards;
@@ -102,11 +102,6 @@ function waitingPayment({ payment, dealer, dealer_only, actions: offered }, resu
         ),
     ),
   );
-}
-
-function winnings({ total, in_stakes }) {
-  const unknown = Object.entries(in_stakes).map(([bet, count]) => inStakes(bet, count));
-  return [...(isZero(total) && unknown.length ? [] : [money(total)]), ...unknown].join(" + ");
 }
 
 /** The last round, page for page with the 20x4 display: the dealer, then the seats downward. */

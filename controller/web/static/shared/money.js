@@ -59,6 +59,15 @@ export function antes(count, { signed } = {}) {
   return t(Math.abs(count) === 1 ? "one_ante" : "antes", { count: text.replace("-", "−") });
 }
 
+export const inStakes = (bet, count) => (bet === "ante" ? antes(count) : t("stakes", { count }));
+
+/** A sum of money, and so many times each stake that is not known. */
+export function winnings(amount, counts = {}, options) {
+  const unknown = Object.entries(counts).map(([bet, count]) => inStakes(bet, count));
+  const known = isZero(amount) && unknown.length ? [] : [money(amount, options)];
+  return [...known, ...unknown].join(" + ");
+}
+
 /** What a seat won or lost, in money if that is known. */
 export const net = ({ net, net_antes }, options) =>
   net === null ? antes(net_antes, { signed: true }) : money(net, { signed: true, ...options });
