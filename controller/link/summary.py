@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from controller.bets.results import PrizeStatus
 from controller.money import Cents
-from controller.names import AlarmName, CopyPlace, State, WarningName
+from controller.names import PAYOUT, AlarmName, Bet, CopyPlace, State, WarningName
 from controller.poker.hands import HandName
 from controller.table.view import LinkStatus, SeatView, View
 
@@ -34,11 +34,13 @@ class WaitingPrize(Struct, frozen=True):
     round: int
     seat: int
     source: str
-    """The meter's name."""
+    """The meter's name, or `PAYOUT` for a seat that waits only for the size of its winnings."""
     hand: HandName | None
     """None for a must-hit-by prize."""
     amount: Amount | None
     """None until the pool has priced it."""
+    in_stakes: dict[Bet, int] = {}
+    """What it comes to besides, in multiples of any stakes that are not known."""
 
 
 class Summary(Struct, frozen=True):
@@ -98,6 +100,9 @@ def waiting_prizes(view: View) -> Iterator[WaitingPrize]:
             yield WaitingPrize(prize.round, prize.seat, prize.source, prize.hand, amount)
     for seat in view.seats:
         yield from _prizes(view, seat, "pending", "open")
+    if view.round and (payment := view.payment) and payment.source == PAYOUT:
+        total = _amount(view, payment.total)
+        yield WaitingPrize(view.round, payment.seat, PAYOUT, payment.hand, total, payment.in_stakes)
 
 
 def _to_pay(view: View) -> Iterator[WaitingPrize]:
@@ -105,6 +110,17 @@ def _to_pay(view: View) -> Iterator[WaitingPrize]:
         for seat in view.seats:
             if seat.result and seat.result.order.due.on("jackpot"):
                 yield from _prizes(view, seat, "won")
+            elif seat.seat in view.slip_seats:
+                yield from _payout(view, seat)
+
+
+def _payout(view: View, seat: SeatView) -> Iterator[WaitingPrize]:
+    moves = seat.result.order.due.moves if seat.result else ()
+    won = [move for move in moves if move.amount > 0 or move.antes > 0]
+    if view.round and seat.result and won:
+        total = _amount(view, Cents(sum(move.amount for move in won)))
+        in_stakes = {move.bet: move.antes for move in won if move.antes}
+        yield WaitingPrize(view.round, seat.seat, PAYOUT, seat.result.hand, total, in_stakes)
 
 
 def _prizes(view: View, seat: SeatView, *statuses: PrizeStatus) -> Iterator[WaitingPrize]:
