@@ -35,7 +35,7 @@ def cents(figure: str) -> int:
 
 def _on_bonus(transfer: Transfer) -> int:
     move = transfer.on("bonus")
-    return move.amount if move else 0
+    return move.amount + move.antes * BONUS if move else 0
 
 
 class Dealer:
@@ -150,10 +150,14 @@ class Dealer:
         else:
             self._pay(slip, view.showing or 0)
 
+    def _bonus_stake(self, seat: int) -> int:
+        """If a power cut has lost the entry, the dealer goes by the chips."""
+        return self.rig.view.seat(seat).amounts.get("bonus", BONUS)
+
     def _bonus_to_correct(self, slip: Slip) -> int | None:
         """A table whose card has died may have lost a correction, and need it again."""
         noticed = (seat for seat, bonus in slip.bonuses.items() if bonus.noticed)
-        return next((n for n in noticed if self.rig.view.seat(n).amounts["bonus"] != BONUS), None)
+        return next((n for n in noticed if self._bonus_stake(n) != BONUS), None)
 
     def _notices_a_wrong_bonus(self, slip: Slip | None) -> bool:
         """A player who has been paid short says so, once."""
@@ -218,7 +222,7 @@ class Dealer:
         self._carried_out = shown  # trouble may come before the NEXT
 
     def _pay_bonus(self, slip: Slip, seat: int, order: Order) -> None:
-        stake, had = self.rig.view.seat(seat).amounts["bonus"], slip.bonuses[seat].moved
+        stake, had = self._bonus_stake(seat), slip.bonuses[seat].moved
         due, *doubts = (_on_bonus(each) for each in (order.due, *order.undo))
         if self._referee.pay_bonus(slip, seat, stake, due, doubts):
             self._tally.outcomes["correction_paid" if had else "bonus_settled"] += 1
