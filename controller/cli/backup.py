@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from controller.cli.records_text import source_options
-from controller.cli.terminal import plain
 from controller.errors import StudtableError
 from controller.journal.backup import back_up, prune
 from controller.journal.store.reader import Reader
+from controller.terminal import plain
 
 
 @click.command()

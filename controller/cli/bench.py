@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
-from controller.cli.terminal import console, plain
+from controller.terminal import console, plain
 
 if TYPE_CHECKING:
     from controller.settings.model import Settings

@@ -40,7 +40,7 @@ def check_config(context: click.Context, file: str | None, config: str | None, l
 
 
 def all_warnings(settings: Settings) -> list[str]:
-    from controller.par.returns import warnings
+    from controller.office.par.returns import warnings
     from controller.settings.warnings import likely_mistakes
 
     return [*warnings(settings.game), *likely_mistakes(settings), *_meter_warnings(settings)]

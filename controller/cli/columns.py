@@ -9,7 +9,7 @@ import click
 from rich.cells import cell_len
 from rich.text import Text
 
-from controller.cli.terminal import console
+from controller.terminal import console
 
 _GAP: Final = "  "
 _NARROWEST: Final = 30

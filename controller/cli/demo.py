@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from controller.cli.options import config_option, scratch_data_option
-from controller.cli.terminal import console
 from controller.errors import StudtableError
 from controller.money import Cents
+from controller.terminal import console
 
 if TYPE_CHECKING:
     from controller.settings.model import Settings
@@ -90,7 +90,7 @@ class _Tally:
             self.jackpot += seat.jackpot_won or 0
 
     def summary(self, settings: "Settings") -> str:
-        from controller.cli.show_round import grouped
+        from controller.terminal import grouped
 
         game, currency = settings.game, settings.game.currency
         sums = [f"Players' net {grouped(Cents(self.net), currency, signed=True)}"]

@@ -23,7 +23,6 @@ from controller.cli.records_text import (
     source_options,
     table_title,
 )
-from controller.cli.terminal import hand_title, plain
 from controller.journal.reports.archive import Archive
 from controller.journal.reports.book import JournalBook
 from controller.journal.reports.export import money, round_json
@@ -35,6 +34,7 @@ from controller.money import Cents, Currency
 from controller.names import MAX_SEATS
 from controller.poker.hands import HANDS, Outcome
 from controller.table.records import RoundPlayed
+from controller.terminal import hand_title, plain
 
 _SEATS: Final = range(1, MAX_SEATS + 1)
 _LETTERS: Final[dict[Outcome, str]] = {

@@ -12,7 +12,6 @@ import msgspec
 from msgspec.structs import replace
 
 from controller.cli.options import config_option
-from controller.cli.terminal import plain
 from controller.devices.shoe.learner import DeckMapLearner
 from controller.devices.shoe.port import open_or_explain
 from controller.devices.shoe.scanner import Misread, read_codes
@@ -25,6 +24,7 @@ from controller.settings.model import ShoeSettings
 from controller.settings.odd_codes import odd_codes
 from controller.settings.protocols import PROTOCOLS, registered
 from controller.settings.words import quoted
+from controller.terminal import plain
 
 USUAL_ORDER: Final = tuple(rank + suit for suit in "shdc" for rank in "A23456789TJQK")
 

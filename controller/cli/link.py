@@ -7,7 +7,6 @@ from msgspec import json
 
 from controller.cli.link_report import report
 from controller.cli.options import config_option, json_option
-from controller.cli.terminal import console, hand_title, plain
 from controller.link.admin import (
     Password,
     add_reader,
@@ -24,6 +23,7 @@ from controller.link.status import PendingPrize, ShortAward, Status, read_status
 from controller.money import whole_cents
 from controller.names import MAIN
 from controller.settings.load import load_settings
+from controller.terminal import console, hand_title, plain
 
 _reason_option = click.option("--reason", required=True, help="Why, for the pool's records.")
 _password_file_option = click.option(

@@ -9,10 +9,10 @@ from controller.cli.records_report import period_title
 from controller.cli.records_sheets import print_sheet
 from controller.cli.records_text import SIMULATED, echo_json, say
 from controller.cli.report_options import Asked, report_options
-from controller.cli.terminal import plain
 from controller.journal.reports.sheets import SHEETS, figure_sheet
 from controller.link.floor_archive import open_floor
 from controller.settings.load import load_settings
+from controller.terminal import plain
 
 
 @click.command()

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-from controller.cli.terminal import plain
 from controller.errors import StudtableError
+from controller.terminal import plain
 
 
 def create(file: Path) -> BinaryIO:

@@ -22,8 +22,8 @@ def odds(ante: str | None, config: str | None, as_json: bool) -> None:
 
     Every deal is counted, for one player who sees the up card and makes the best choice.
     """
-    from controller.cli.par_sheet import print_sheet, sheet_json
-    from controller.poker.odds import par_sheet
+    from controller.office.par.main_game import par_sheet
+    from controller.office.par.printed_sheet import print_sheet, sheet_json
 
     game = load_settings(config).game
     stake = game.rules.fixed_ante if ante is None else read_ante(ante, game)

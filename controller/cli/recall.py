@@ -16,7 +16,6 @@ from controller.cli.records_text import (
     table_title,
 )
 from controller.cli.slip_text import slip_lines
-from controller.cli.terminal import cards_text, hand_title
 from controller.errors import StudtableError
 from controller.journal.reports.recall import Prize, Recall, Revision, Seat, build_recall
 from controller.journal.reports.slip_paper import word_slip
@@ -24,6 +23,7 @@ from controller.journal.reports.slips import Mark, RoundSlips, Slip
 from controller.journal.store.reader import Reader
 from controller.locales import LANGUAGES
 from controller.names import MAIN
+from controller.terminal import cards_text, hand_title
 
 
 @click.command()

@@ -8,9 +8,9 @@ from typing import Any
 import click
 import msgspec
 
-from controller.cli.terminal import plain
 from controller.journal.reports.report import Report
 from controller.journal.reports.sheet_files import defused
+from controller.terminal import plain
 
 
 def echo_csv(report: Report) -> None:

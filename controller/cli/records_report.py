@@ -2,13 +2,13 @@
 
 from controller.cli.records_sheets import print_sheet
 from controller.cli.records_text import clock_text, lines_section, say, section
-from controller.cli.terminal import hand_title, plain
 from controller.journal.reports.figures import Figures
 from controller.journal.reports.meter_figures import MeterLine
 from controller.journal.reports.report import LAST_HITS, Report
 from controller.journal.reports.sheets import figure_sheet
 from controller.journal.reports.tally import BonusPlay, Play
 from controller.names import MAIN
+from controller.terminal import hand_title, plain
 
 
 def print_report(report: Report, figures: Figures, title: str) -> None:

@@ -8,11 +8,11 @@ import click
 
 from controller.cli.new_file import create
 from controller.cli.records_text import section
-from controller.cli.terminal import plain
 from controller.journal.reports.figures import Figures
 from controller.journal.reports.sheet_files import cell_text, csv_lines, workbook
 from controller.journal.reports.sheets import Sheet
 from controller.locales import ENGLISH, LANGUAGES
+from controller.terminal import plain
 
 xlsx_option = click.option(
     "--xlsx", type=click.Path(path_type=Path), metavar="FILE", help="Save a new Excel workbook."

@@ -9,8 +9,8 @@ import click
 import msgspec
 
 from controller.cli.options import LIVE_DATA
-from controller.cli.terminal import console, plain
 from controller.journal.reports.wording import Line
+from controller.terminal import console, plain
 
 if TYPE_CHECKING:
     from rich.text import Text

@@ -8,7 +8,6 @@ import click
 
 from controller.cli.options import config_option, data_option
 from controller.cli.records_text import clock_text, say, table_title
-from controller.cli.terminal import plain
 from controller.copying import places
 from controller.errors import StudtableError
 from controller.journal.copies.mirror import Mirror, is_mirror
@@ -26,6 +25,7 @@ from controller.journal.store.reader import Reader
 from controller.money import whole_cents
 from controller.names import MAIN
 from controller.settings.load import load_settings
+from controller.terminal import plain
 
 
 @click.command()

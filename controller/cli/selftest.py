@@ -9,7 +9,6 @@ import click
 
 from controller.cli.options import config_option, data_option
 from controller.cli.stopped import TableRunningError, table_stopped
-from controller.cli.terminal import plain
 from controller.devices.pi import open_pi
 from controller.devices.selftest import wires
 from controller.devices.selftest.checks import PARTS, PATIENCE_S, Checks
@@ -27,6 +26,7 @@ from controller.devices.shoe.port import IN_USE, PORT_ERRORS, open_port
 from controller.errors import StudtableError
 from controller.settings.load import load_settings
 from controller.settings.model import Settings, ShoeSettings
+from controller.terminal import plain
 
 
 @click.command()

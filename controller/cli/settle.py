@@ -12,7 +12,6 @@ from controller.bets.results import SeatResult
 from controller.bets.wagers import Prices, Wager
 from controller.cli.ante import read_ante, read_felt_bet
 from controller.cli.options import config_option, json_option
-from controller.cli.terminal import cards_text, console, hand_title
 from controller.errors import StudtableError
 from controller.felt_bets import FELT_BETS
 from controller.journal.reports.export import money, seat_json
@@ -23,6 +22,7 @@ from controller.poker import evaluate, hand_name, parse_hand, qualifies
 from controller.poker.hands import Outcome
 from controller.settings.load import load_settings
 from controller.settings.model import Game
+from controller.terminal import cards_text, console, hand_title
 
 _VERDICTS: Final[dict[Outcome, str]] = {
     "no_qualify": "The dealer does not qualify.",

@@ -15,7 +15,6 @@ from msgspec.structs import replace
 from controller.cli.new_file import create
 from controller.cli.options import config_option, data_option
 from controller.cli.stopped import table_stopped
-from controller.cli.terminal import plain
 from controller.devices.hardware import SerialPort
 from controller.devices.shoe.keyboard import OverrunError
 from controller.devices.shoe.port import PORT_ERRORS, open_or_explain
@@ -24,6 +23,7 @@ from controller.settings.deck_map import dump_deck_map
 from controller.settings.load import load_settings
 from controller.settings.model import ShoeSettings
 from controller.settings.protocols import registered
+from controller.terminal import plain
 
 if TYPE_CHECKING:
     from hw_sim.scenario.capture import Capture

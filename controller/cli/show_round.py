@@ -5,20 +5,13 @@ from typing import Final
 from rich.text import Text
 
 from controller.bets.results import SeatResult, SideResult
-from controller.cli.terminal import cards_text, hand_title
 from controller.money import Cents, Currency
 from controller.names import MAIN
 from controller.poker.hands import HandName
 from controller.table.records import RoundPlayed
+from controller.terminal import cards_text, grouped, hand_title
 
 WIDTH: Final = 79
-
-
-def grouped(cents: Cents, currency: Currency, *, signed: bool = False) -> str:
-    """An amount for people: `+1,010.00`."""
-    whole, point, part = currency.text(Cents(abs(cents))).partition(".")
-    sign = "-" if cents < 0 else "+" if signed and cents else ""
-    return f"{sign}{int(whole):,}{point}{part}"
 
 
 def round_text(played: RoundPlayed, currency: Currency) -> Text:

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
-from controller.cli.terminal import plain
 from controller.errors import StudtableError
+from controller.terminal import plain
 
 if TYPE_CHECKING:
     from controller.settings.model import Settings

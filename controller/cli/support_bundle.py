@@ -12,9 +12,9 @@ import click
 
 from controller.cli.new_file import create
 from controller.cli.options import config_option, data_option
-from controller.cli.terminal import plain
 from controller.errors import StudtableError
 from controller.settings.load import load_settings
+from controller.terminal import plain
 
 
 @click.command()

@@ -9,7 +9,6 @@ import click
 
 from controller.cli.options import json_option
 from controller.cli.records_text import echo_json, source_option
-from controller.cli.terminal import plain
 from controller.errors import StudtableError
 from controller.journal.audit.books import Fault
 from controller.journal.audit.verify import MOST_FAULTS, Verdict, verify_folder
@@ -19,6 +18,7 @@ from controller.journal.copies.place import Place
 from controller.journal.store.chain import Head
 from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
+from controller.terminal import plain
 
 
 def _read_head(_context: click.Context, _option: click.Parameter, text: str | None) -> Head | None:

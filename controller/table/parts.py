@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 from controller.names import Mode
 from controller.settings.model import Controls, Game, Settings
+from controller.table.alarms import Alarms
 from controller.table.events import Actor
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
 from controller.table.recorder import Chance, Moment, Recorder
 from controller.table.state import Check, ClockState, Holds, Round, Rounds, Standing, TableState
-from controller.table.supervision.alarms import Alarms
 
 _T = TypeVar("_T")
 

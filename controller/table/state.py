@@ -28,12 +28,12 @@ class Position(Struct, frozen=True, omit_defaults=True):
 
     net_antes: int = 0
     """The result that it settles."""
-    by_felt: dict[Bet, int] = {}
+    stakes_moved: dict[Bet, int] = field(default_factory=dict, name="by_felt")
     """Stakes that moved as the chips lay, which is right whatever amount was entered.
 
     A bet that is not here still lies untouched.
     """
-    by_figure: dict[Bet, Cents] = {}
+    money_moved: dict[Bet, Cents] = field(default_factory=dict, name="by_figure")
     """Money that moved as the display said, which is wrong if the amount was."""
     returned: tuple[SideBetName, ...] = ()
     """The side bets of a void hand that have gone back."""
@@ -225,6 +225,10 @@ class Alarm(Struct, frozen=True, omit_defaults=True):
     """A stake is on its spot again, after long enough away to have been swapped."""
 
     @property
+    def cause(self) -> tuple[AlarmName, int, Spot | None]:
+        return self.name, self.seat, self.spot
+
+    @property
     def asks(self) -> bool:
         """Whether it is a question that the dealer must answer before REVEAL."""
         return self.came_back or self.name == "check_deal"
@@ -320,7 +324,7 @@ class TableState(Struct, omit_defaults=True):
     standing: Standing = field(default_factory=Standing)
     holds: Holds = field(default_factory=Holds)
     alarms: list[Alarm] = []
-    """Changed by `supervision.alarms`."""
+    """Changed by `alarms`."""
     out_of_service: list[Place] = []
     """Changed by `inputs`."""
     dealer_name: str = ""

@@ -32,7 +32,7 @@ from controller.table.records import (
 )
 from controller.table.round import accounts, amounts, chips, count, lifecycle, open_prizes
 from controller.table.state import Alarm, JackpotState, TableState
-from controller.table.supervision import clock
+from controller.table.supervision import clock, conditions
 from controller.table.supervision.losses import Losses
 from controller.table.transition_table import ROWS
 from controller.table.view import View
@@ -272,7 +272,7 @@ class Table:
         """Make every transition that needs no command. True if an order was interrupted."""
         parts = self._parts
         for _ in range(MAX_ADVANCES):
-            parts.alarms.watch(parts.rounds.current, parts.inputs)
+            conditions.follow(parts.alarms, parts.rounds.current, parts.inputs)
             if not MACHINE.fire("advance", parts):
                 break
         else:

@@ -280,7 +280,7 @@ ADVANCES: Final = (
         when=(approvals.spent_approvals,), effects=(approvals.drop_spent_approvals,)),
     # Ahead of every row that lets go of a round.
     Row("advance", PHASES, MODES,
-        when=(slips.round_out_of_step,), effects=(slips.bring_into_step,)),
+        when=(slips.round_with_changes,), effects=(slips.cancel_and_issue,)),
     Row("advance", PHASES, MODES,
         when=(open_prizes.answered_round,), effects=(open_prizes.close_answered_round,)),
     Row("advance", SETTLING, MODES, when=(showdown.needs_verifying,), to="verifying"),

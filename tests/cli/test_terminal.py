@@ -1,4 +1,4 @@
-from controller.cli.terminal import cards_text, console, plain
+from controller.terminal import cards_text, console, plain
 
 
 def test_control_and_bidi_characters_are_made_visible():

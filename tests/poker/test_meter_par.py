@@ -8,7 +8,7 @@ import pytest
 
 from controller.jackpot import meter
 from controller.money import MILLION
-from controller.par.meter import meter_par
+from controller.office.par.meter_returns import meter_par
 from controller.poker.frequencies import chance
 from controller.settings.load import load_settings
 from controller.settings.model import ListedPrize, MeterRules

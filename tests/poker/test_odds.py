@@ -3,9 +3,9 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from controller.office.par.main_game import par_sheet
+from controller.office.par.situations import HOLE_CARDS, situations
 from controller.poker import hand_name
-from controller.poker.odds import par_sheet
-from controller.poker.situations import HOLE_CARDS, situations
 from tests.poker.paytables import FRANCE, STANDARD
 
 

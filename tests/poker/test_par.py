@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from controller.jackpot import meter as jackpot
 from controller.money import MILLION
-from controller.par import returns as par
-from controller.par.meter import meter_par
+from controller.office.par import returns as par
+from controller.office.par.main_game import par_sheet
+from controller.office.par.meter_returns import meter_par
 from controller.poker.frequencies import HAND_COUNTS
-from controller.poker.odds import par_sheet
 from controller.settings.load import load_settings
 from controller.settings.model import ListedPrize
 
@@ -84,7 +84,7 @@ def test_the_lean_paytable_is_not_absurd():
 def test_an_ordinary_paytable_is_cleared_without_counting_deals():
     script = (
         "import sys; from controller.settings.load import load_settings;"
-        "from controller.par.returns import warnings;"
+        "from controller.office.par.returns import warnings;"
         "print(warnings(load_settings().game), 'numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[] False\n"

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
+from controller.office.par.situations import situations
 from controller.poker import evaluate, parse_hand, qualifies
 from controller.poker.cards import DECK, RANKS, Card
-from controller.poker.situations import situations
 
 AWKWARD = [
     "Ah Kh Qh Jh Th As",

@@ -18,7 +18,7 @@ from controller.table.view import Move, Order, PutBackLine, Transfer
 
 _BETS: Final[tuple[Bet, ...]] = ("ante", *SIDE_BETS)
 _UNTOUCHED: Final = Position()
-_ANTE_TAKEN: Final = Position(net_antes=-1, by_felt={"ante": -1})
+_ANTE_TAKEN: Final = Position(net_antes=-1, stakes_moved={"ante": -1})
 
 
 def open_accounts(seats: Iterable[int]) -> Accounts:
@@ -143,7 +143,7 @@ def may_have_taken(round_: Round, bet: Bet, seat: int) -> bool:
     """Whether chips have moved as they lay, so that putting them back depends on the amount."""
     account = round_.accounts.seats[seat]
     positions = (account.settled or _UNTOUCHED, *account.doubts)
-    return any(each.by_felt.get(bet) for each in positions)
+    return any(each.stakes_moved.get(bet) for each in positions)
 
 
 def has_order(round_: Round, seat: int) -> bool:
@@ -227,30 +227,30 @@ def _target(round_: Round, seat: int) -> Position:
     """Where the seat's account stands once its result has been paid."""
     account, result = round_.accounts.seats[seat], _result(round_, seat)
     settled, is_void = account.settled or _UNTOUCHED, result.outcome == "void"
-    by_felt: dict[Bet, int] = {}
-    by_figure: dict[Bet, Cents] = {}
+    stakes_moved: dict[Bet, int] = {}
+    money_moved: dict[Bet, Cents] = {}
     unaided = _unaided(round_, seat)
     for bet, stake, _, net_stakes, net in result.stakes_on_felt():
-        moved = settled.by_felt.get(bet)
+        moved = settled.stakes_moved.get(bet)
         if moved is None and (bet in unaided or (is_void and bet != "ante")):
             continue
         if stake is None or (moved is None and net_stakes < 0):
-            by_felt[bet] = net_stakes
+            stakes_moved[bet] = net_stakes
         else:
-            by_felt[bet] = moved or 0
-            by_figure[bet] = Cents((net or 0) - _worth(round_, bet, by_felt[bet], stake))
+            stakes_moved[bet] = moved or 0
+            money_moved[bet] = Cents((net or 0) - _worth(round_, bet, stakes_moved[bet], stake))
     for bet in {award.bet for award in result.awards}:
         awards = [award for award in result.awards if award.bet == bet]
-        by_figure[bet] = total(award for award in awards if award.status != "open")
+        money_moved[bet] = total(award for award in awards if award.status != "open")
         # While a prize is open, whatever has been paid on the bet stays paid.
-        if bet in settled.by_figure and any(award.status == "open" for award in awards):
-            by_figure[bet] = settled.by_figure[bet]
+        if bet in settled.money_moved and any(award.status == "open" for award in awards):
+            money_moved[bet] = settled.money_moved[bet]
     stays = result.outcome == "fold" and outlives_fold(round_.game, result.side_bets)
     return Position(
         net_antes=result.net_antes,
-        by_felt=by_felt,
-        by_figure={bet: amount for bet, amount in by_figure.items() if amount},
-        returned=_to_return(result, account, by_felt) if is_void else (),
+        stakes_moved=stakes_moved,
+        money_moved={bet: amount for bet, amount in money_moved.items() if amount},
+        returned=_to_return(result, account, stakes_moved) if is_void else (),
         checked=stays and not round_.manual,
     )
 
@@ -278,9 +278,9 @@ def _transfer(round_: Round, seat: int, end: Position, *, as_ordered: bool = Fal
     """
     start, moves = round_.accounts.seats[seat].settled or _UNTOUCHED, []
     for bet in _BETS:
-        amount = end.by_figure.get(bet, 0) - start.by_figure.get(bet, 0)
-        was, now = start.by_felt.get(bet, 0), end.by_felt.get(bet, 0)
-        stakes, took = now - was, bet not in start.by_felt and now < 0
+        amount = end.money_moved.get(bet, 0) - start.money_moved.get(bet, 0)
+        was, now = start.stakes_moved.get(bet, 0), end.stakes_moved.get(bet, 0)
+        stakes, took = now - was, bet not in start.stakes_moved and now < 0
         stake = round_.wagers[seat].stake(bet) if stakes else None
         if stake is not None and (took or not as_ordered):
             amount += _worth(round_, bet, now, stake) - _worth(round_, bet, was, stake)

@@ -10,6 +10,7 @@ from controller.locales import Message
 from controller.money import Cents
 from controller.names import SideBetName
 from controller.settings.model import Controls, Game, Rules, Settings
+from controller.table.alarms import Alarms
 from controller.table.events import Actor, RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
@@ -17,7 +18,6 @@ from controller.table.recorder import Recorder
 from controller.table.records import BetsLocked, BetsReturned, BettingReopened, RulesAdopted
 from controller.table.round import accounts, amounts, lifecycle
 from controller.table.state import Round, Standing, TableState
-from controller.table.supervision.alarms import Alarms
 
 
 def side_bets(

@@ -6,13 +6,13 @@ from typing import Final
 
 from controller.bets.arithmetic import SIDE_BETS
 from controller.names import Place
+from controller.table.alarms import Alarms
 from controller.table.events import RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
 from controller.table.records import BetTouched
 from controller.table.round import accounts, hands
 from controller.table.state import Alarm, Away, Round
-from controller.table.supervision.alarms import Alarms
 
 RAISE_STANDS_AFTER_MS: Final = 2000
 SWAPPABLE_AFTER_MS: Final = 2000

@@ -3,12 +3,12 @@
 from typing import Final, TypeVar
 
 from controller.poker.cards import DECK
+from controller.table.alarms import Alarms
 from controller.table.events import CardDrawn
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
 from controller.table.round import count, hands
 from controller.table.state import Alarm, Round
-from controller.table.supervision.alarms import Alarms
 
 _T = TypeVar("_T")
 

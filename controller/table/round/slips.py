@@ -26,15 +26,15 @@ def _owed(round_: Round) -> list[HandPay]:
     return owed if owed and showdown.is_verified(round_) else []
 
 
-def round_out_of_step(rounds: Rounds) -> Round | None:
+def round_with_changes(rounds: Rounds) -> Round | None:
     for round_ in (rounds.current, rounds.last, *rounds.open):
         if round_ is not None and (_owed(round_) or (round_.slips and _fallen(round_))):
             return round_
     return None
 
 
-def bring_into_step(state: TableState, settings: Settings, log: Recorder) -> None:
-    round_ = round_out_of_step(state.rounds)
+def cancel_and_issue(state: TableState, settings: Settings, log: Recorder) -> None:
+    round_ = round_with_changes(state.rounds)
     assert round_ is not None
     for slip in _fallen(round_):
         slip.stands = False

@@ -9,11 +9,11 @@ from controller.names import DEALER
 from controller.poker import evaluate, hand_name, parse_hand
 from controller.poker.cards import DECK
 from controller.table import actions as act
+from controller.table.alarms import Alarms
 from controller.table.events import RefusedError
 from controller.table.recorder import Recorder
 from controller.table.round import accounts, chips, dealing, hands, showdown
 from controller.table.state import Round
-from controller.table.supervision.alarms import Alarms
 
 _STANDING: tuple[PrizeStatus, ...] = ("pending", "open", "won")
 

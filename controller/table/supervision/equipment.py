@@ -3,10 +3,10 @@
 from controller.names import SIDE_BET_NAMES, SPOTS
 from controller.settings.model import Settings
 from controller.table import actions as act
+from controller.table.alarms import Alarms
 from controller.table.events import Actor, RefusedError
 from controller.table.inputs import LiveInputs
 from controller.table.state import Rounds, TableState
-from controller.table.supervision.alarms import Alarms
 
 
 def stop_shoe(state: TableState, alarms: Alarms, actor: Actor) -> None:

@@ -1,5 +1,6 @@
 """Stopping play, and starting it again."""
 
+from controller.table.alarms import Alarms
 from controller.table.events import Actor, RefusedError, ShoeLost
 from controller.table.inputs import LiveInputs
 from controller.table.meters import Meters
@@ -7,7 +8,6 @@ from controller.table.recorder import Recorder
 from controller.table.records import DealerHeld
 from controller.table.state import Alarm, Holds, Rounds, TableState
 from controller.table.supervision import losses, meter_readings
-from controller.table.supervision.alarms import Alarms
 
 
 def require_key(actor: Actor) -> None:

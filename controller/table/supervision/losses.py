@@ -4,13 +4,13 @@ from msgspec import structs
 
 from controller.locales import Translator
 from controller.locales.lines import fit
+from controller.table.alarms import Alarms
 from controller.table.events import CopyAhead, CopyDeparted
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import RecordsLost
 from controller.table.round import accounts, lifecycle, open_prizes
 from controller.table.state import Alarm, Round, Rounds, TableState
-from controller.table.supervision.alarms import Alarms
 from controller.table.view import AlarmView
 
 

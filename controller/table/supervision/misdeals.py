@@ -5,11 +5,11 @@ Each shows the dealer another up card, so a round may have only one.
 
 from controller.bets.deal_order import HAND_SIZE, WRONG_SIZES
 from controller.table.actions import DropUnreadCard, MiscountedHand
+from controller.table.alarms import Alarms
 from controller.table.events import Actor, RefusedError
 from controller.table.recorder import Recorder
 from controller.table.round import count, hands
 from controller.table.state import Holds, Round
-from controller.table.supervision.alarms import Alarms
 from controller.table.supervision.holds import resume
 
 

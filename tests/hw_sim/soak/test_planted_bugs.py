@@ -62,9 +62,9 @@ def prize_paid_twice_after_a_restart(patch):
         if round_ and round_.result and table.state_name == "settling":
             for account in round_.accounts.seats.values():
                 if account.settled:
-                    paid = {**account.settled.by_figure}
+                    paid = {**account.settled.money_moved}
                     paid.pop("jackpot", None)
-                    account.settled = msgspec.structs.replace(account.settled, by_figure=paid)
+                    account.settled = msgspec.structs.replace(account.settled, money_moved=paid)
             showdown.plan_screens(round_)
         start(table, *started)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from controller.money import Cents, Currency
 from controller.plain import plain as plain
 from controller.poker.hands import HandName
 
@@ -33,3 +34,10 @@ def cards_text(cards: Iterable[str | None]) -> "Text":
 def hand_title(hand: HandName) -> str:
     """A hand's name for people: `Four of a kind`."""
     return hand.replace("_", " ").capitalize()
+
+
+def grouped(cents: Cents, currency: Currency, *, signed: bool = False) -> str:
+    """An amount for people: `+1,010.00`."""
+    whole, point, part = currency.text(Cents(abs(cents))).partition(".")
+    sign = "-" if cents < 0 else "+" if signed and cents else ""
+    return f"{sign}{int(whole):,}{point}{part}"

@@ -6,15 +6,15 @@ from typing import Final
 
 from rich.table import Table
 
-from controller.cli.par_tables import money, one_in, percent, table
-from controller.cli.terminal import hand_title
 from controller.felt_bets import FELT_BETS
 from controller.money import Cents
-from controller.par import returns as par
-from controller.par.meter import MeterPar, meter_par
+from controller.office.par import returns as par
+from controller.office.par.layout import money, one_in, percent, table
+from controller.office.par.meter_returns import MeterPar, meter_par
 from controller.poker.frequencies import HAND_COUNTS, chance
 from controller.settings.model import Game
 from controller.settings.values import rate_text
+from controller.terminal import hand_title
 
 _COSTS: Final = {
     "contributions": "contributions",

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from controller.money import Cents
+from controller.office.par.situations import HOLE_CARDS, situations
 from controller.poker.evaluator import BEST_VALUE, category
 from controller.poker.hands import HANDS, HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES, win
-from controller.poker.situations import HOLE_CARDS, situations
 
 
-class Result(NamedTuple):
+class ParLine(NamedTuple):
     """One way for a deal to end."""
 
     outcome: Outcome
@@ -26,7 +26,7 @@ class Result(NamedTuple):
 
 
 class ParSheet(NamedTuple):
-    results: tuple[Result, ...]
+    results: tuple[ParLine, ...]
 
     @property
     def deals(self) -> int:
@@ -64,13 +64,13 @@ def par_sheet(
     return ParSheet(
         (
             *(
-                Result("win", hand, wins[index], pays[index], won[index].capped)
+                ParLine("win", hand, wins[index], pays[index], won[index].capped)
                 for index, hand in reversed(list(enumerate(HANDS)))
             ),
-            Result("no_qualify", None, others["no_qualify"], Fraction(1)),
-            Result("push", None, others["push"], Fraction(0)),
-            Result("fold", None, others["fold"], Fraction(-1)),
-            Result("lose", None, others["lose"], Fraction(-1 - RAISE_ANTES)),
+            ParLine("no_qualify", None, others["no_qualify"], Fraction(1)),
+            ParLine("push", None, others["push"], Fraction(0)),
+            ParLine("fold", None, others["fold"], Fraction(-1)),
+            ParLine("lose", None, others["lose"], Fraction(-1 - RAISE_ANTES)),
         )
     )
 

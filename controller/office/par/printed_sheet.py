@@ -6,16 +6,21 @@ from typing import Final
 
 from rich.table import Table
 
-from controller.cli.par_side_bets import felt_bet_sheet, felt_bets_json, jackpot_json, jackpot_sheet
-from controller.cli.par_tables import money, percent, table
-from controller.cli.terminal import console, hand_title
 from controller.felt_bets import FELT_BETS
 from controller.locales import ENGLISH
 from controller.money import Cents
+from controller.office.par.layout import money, percent, table
+from controller.office.par.main_game import ParLine, ParSheet
+from controller.office.par.printed_side_bets import (
+    felt_bet_sheet,
+    felt_bets_json,
+    jackpot_json,
+    jackpot_sheet,
+)
 from controller.poker.hands import Outcome
-from controller.poker.odds import ParSheet, Result
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import Game
+from controller.terminal import console, hand_title
 
 _OUTCOMES: Final[dict[Outcome, str]] = {
     "no_qualify": "Dealer does not qualify",
@@ -79,7 +84,7 @@ def _results(sheet: ParSheet) -> Table:
     return rows
 
 
-def _title(result: Result) -> str:
+def _title(result: ParLine) -> str:
     if result.hand is None:
         return _OUTCOMES[result.outcome]
     return f"Win, {hand_title(result.hand).lower()}" + ("*" if result.capped else "")

@@ -5,9 +5,9 @@ from fractions import Fraction
 from rich import box
 from rich.table import Column, Table
 
-from controller.cli.show_round import grouped
 from controller.money import Cents
 from controller.settings.model import Game
+from controller.terminal import grouped
 
 
 def table(first: str, *figures: str) -> Table:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from controller.felt_bets import FELT_BETS
 from controller.money import MILLION, Cents
 from controller.names import MAIN, MAX_SEATS
-from controller.par.meter import MeterPar, meter_par
+from controller.office.par.meter_returns import MeterPar, meter_par
 from controller.poker.frequencies import chance
 from controller.poker.hands import HANDS, HandName
 from controller.poker.settlement import RAISE_ANTES
@@ -114,7 +114,7 @@ def _paytable_warnings(rules: Rules) -> Iterator[str]:
         LEAN_PAYTABLE[hand] <= odds <= SAFE_PAYTABLE[hand] for hand, odds in rules.paytable.items()
     ):
         return
-    from controller.poker.odds import par_sheet
+    from controller.office.par.main_game import par_sheet
 
     edge = float(par_sheet(rules.paytable, ante, cap).house_edge)
     if edge < 0:
