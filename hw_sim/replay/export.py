@@ -7,11 +7,13 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from controller.felt_bets import FELT_BETS
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.wording import note_text
 from controller.journal.store.source import RecordSource
 from controller.locales import ENGLISH, Translator
 from controller.settings.load import read_settings
+from controller.settings.model import Game
 from controller.table.actions import ApproveAlone, tag
 from controller.table.records import Note, RoundPlayed
 from hw_sim.bench.session import data_folder, no_log
@@ -26,6 +28,7 @@ from hw_sim.scenario.results import expectation
 from hw_sim.scenario.writing import dump_scenario
 
 _COLUMNS: Final = 96
+_FIRST_FREE_EXPANDER: Final = 0x22
 _NEVER_KEPT: Final = (
     "The records hold no wiring, shoe protocol, controls, refused press, menu key or cause of a "
     "fault, so these are the bench's own. Supervisors act by the key alone, a restart is a power "
@@ -38,6 +41,8 @@ def round_scenario(records: RecordSource, number: int) -> str:
     history = read_history(records, number)
     played, currency, table = history.revisions[-1], history.game.currency, records.table
     config = game_config(history.game, table.language if table else ENGLISH)
+    if history.game.felt_bets:
+        config["wiring"] = _felt_bet_wiring(history.game)
     with (
         no_log(),
         data_folder(None) as folder,
@@ -62,6 +67,14 @@ def round_scenario(records: RecordSource, number: int) -> str:
         lines += ["THIS DOES NOT REPLAY TO THE RECORDED RESULT:", *str(error).splitlines()]
     comment = "\n".join(textwrap.fill(line, _COLUMNS) for line in lines)
     return dump_scenario(steps, currency, start=history.start, config=config, comment=comment)
+
+
+def _felt_bet_wiring(game: Game) -> dict[str, str]:
+    """The standard wiring need not have pins for every bet, so each is given an expander."""
+    return {
+        FELT_BETS[bet].wiring_key: f"{address:#x} GPA0-6"
+        for address, bet in enumerate(game.felt_bets, _FIRST_FREE_EXPANDER)
+    }
 
 
 def _expected(history: History, played: RoundPlayed) -> ExpectRound:

@@ -5,10 +5,10 @@ come to it by itself.
 """
 
 from collections import deque
-from typing import Final, cast
+from typing import Final
 
 from controller.bets.results import SeatResult
-from controller.names import Bet, Spot
+from controller.names import Bet
 from controller.table import actions as act
 from controller.table.records import Note
 from hw_sim.people.routine import MOST_PRESSES, Routine
@@ -17,6 +17,7 @@ from hw_sim.replay.history import History
 from hw_sim.replay.staging import Staging
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
+from hw_sim.scenario.fields import ENTERED
 
 LONGEST_WAIT_MS: Final = 120_000
 """The rest of a longer pause is a step of the clock, which takes no time to play."""
@@ -70,9 +71,10 @@ class Reenactment:
             with self._stage.key():
                 if change.now is None:
                     self._rig.enter(change.seat, None, change.bet)
+                elif change.bet == "ante":
+                    self._rig.supervise(act.CorrectAnte(change.seat, change.now))
                 else:
-                    kind = act.CorrectAnte if change.bet == "ante" else act.CorrectBonus
-                    self._rig.supervise(kind(change.seat, change.now))
+                    self._rig.supervise(act.CorrectBonus(change.seat, change.now, change.bet))
 
     def _take_bets(self) -> None:
         rig, first = self._rig, self._history.revisions[0]
@@ -129,12 +131,12 @@ class Reenactment:
 
     def _take(self, note: Note) -> None:
         rig, stage = self._rig, self._stage
-        is_change = note.kind in ("supervisor", "ante", "bonus")
+        is_change = note.kind in ("supervisor", *ENTERED)
         if rig.view.round is None and (self._ended or is_change) and note.kind != "key":
             self._amend()
         match note.kind:
             case "placed" | "lifted":
-                stage.cover(note.seat, cast(Spot, note.detail), note.kind == "placed")
+                stage.cover(note.seat, note.detail, note.kind == "placed")
             case "key":
                 stage.turn_key(note.detail == "on")
             case "restart":
@@ -145,7 +147,7 @@ class Reenactment:
                 self._clear(note)
             case "dropped":
                 self._drop(note.detail)
-            case "ante" | "bonus" if self._amounts:
+            case kind if kind in ENTERED and self._amounts:
                 self._enter()
             case "supervisor":
                 self._supervise(note.detail)

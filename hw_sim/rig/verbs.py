@@ -34,7 +34,7 @@ class Rig(Readings, Faults):
         return self._shoe_ready_ms - self.clock.now_ms()
 
     def place(self, seat: int, spot: Spot, amount: int | None = None) -> None:
-        """Cover a spot. An ante's or a bonus's amount, in cents, is also entered on the console."""
+        """Cover a spot. Any amount, in cents, is also entered on the console."""
         self.move([step.Place(seat, spot, amount)])
 
     def lift(self, seat: int, spot: Spot) -> None:
@@ -57,7 +57,7 @@ class Rig(Readings, Faults):
             self._settle()
             for move in moves:
                 if isinstance(move, step.Place) and move.amount is not None:
-                    self._enter(move.seat, move.amount, "bonus" if move.spot == "bonus" else "ante")
+                    self._enter(move.seat, move.amount, move.spot)
 
     def press(self, button: Button) -> None:
         """Press one of the table's own buttons, which carry no supervisor's name."""
@@ -115,7 +115,7 @@ class Rig(Readings, Faults):
             self._settle()
 
     def enter(self, seat: int, amount: int | None, bet: Bet = "ante") -> None:
-        """Enter a seat's ante or bonus on the console, in cents."""
+        """Enter a seat's ante or side bet on the console, in cents."""
         amount = None if amount is None else whole(amount, "cents")
         with self._taking(step.Enter(seat, amount, bet)):
             self._enter(seat, amount, bet)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, get_args
 
+from controller.felt_bets import FELT_BETS
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
 from controller.names import ALARMS, ENVY, LAMPS, STATES
 from controller.poker.hands import HANDS, Outcome
@@ -21,7 +22,7 @@ from hw_sim.scenario.step import Format, Located
 ROUND_FIELDS: Final = ("status", "meters", "dealer")
 _RESULT_FIELDS: Final = (
     *("seat", "cards", "hand", "outcome", "ante", "net", "net_antes"),
-    *("jackpot_bet", "jackpot_won", "awards", "bonus", "capped"),
+    *("jackpot_bet", "jackpot_won", "awards", "capped", *FELT_BETS),
 )
 _LOOK_FIELDS: Final = (
     "state",
@@ -119,7 +120,7 @@ def _result_value(field: str, node: Node, settings: Settings) -> Any:
             return [
                 _result_values(item.fields(("from", "amount")), settings) for item in node.items()
             ]
-        case "bonus":
+        case bet if bet in FELT_BETS:
             keys = node.fields(optional=("bet", "hand", "net"))
             return _result_values(keys, settings) if keys else None
     currency = settings.game.currency

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Final
 
+from controller.felt_bets import FELT_BETS
 from controller.money import Cents, Currency
 from controller.names import SPOTS, Spot
 from controller.settings.deck_map import parse_card
@@ -16,6 +17,8 @@ from hw_sim.scenario.step import Format
 UNREAD: Final = "??"
 HAND_SIZE: Final = 5
 DAY_MS: Final = 24 * 3_600_000
+ENTERED: Final = ("ante", *FELT_BETS)
+"""The bets whose amounts the dealer enters."""
 
 Cards = tuple[str | None, ...]
 """Names such as `Th` in the order drawn. None is a card that the shoe cannot read."""
@@ -32,14 +35,14 @@ def parse_seat(text: str, settings: Settings) -> int:
 def parse_stake_on(text: str, bet: str, settings: Settings) -> Cents:
     if bet == "ante":
         return parse_ante(text, settings)
-    currency, bonus = settings.game.currency, settings.game.bonus
-    if bonus is None:
-        raise ValueError("this table has no bonus bet; set bonus.enabled to yes in its config")
+    currency, limits = settings.game.currency, settings.game.felt_bets.get(bet)
+    if limits is None:
+        raise ValueError(f"this table has no {bet} bet; set {bet}.enabled to yes in its config")
     stake = parse_money(text, currency)
-    if not bonus.min <= stake <= bonus.max:
+    if not limits.min <= stake <= limits.max:
         raise ValueError(
-            f"{currency.text(stake)} is outside the table's limits; use a bonus from "
-            f"{currency.text(bonus.min)} to {currency.text(bonus.max)}"
+            f"{currency.text(stake)} is outside the table's limits; use a {bet} bet from "
+            f"{currency.text(limits.min)} to {currency.text(limits.max)}"
         )
     return stake
 

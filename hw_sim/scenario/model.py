@@ -18,6 +18,7 @@ from hw_sim.scenario.expectations import Expected as Expected
 from hw_sim.scenario.fields import (
     CARDS,
     DAY_MS,
+    ENTERED,
     HAND,
     MONEY,
     SEAT,
@@ -56,7 +57,6 @@ LASTING_FAULTS: Final[tuple[LastingFault, ...]] = get_args(LastingFault)
 PASSING_FAULTS: Final[tuple[PassingFault, ...]] = get_args(PassingFault)
 FAULTS: Final[tuple[FaultName, ...]] = (*LASTING_FAULTS, *PASSING_FAULTS)
 
-_ENTERED: Final[tuple[Bet, ...]] = ("ante", "bonus")
 _TEN_YEARS_MS: Final = 3660 * DAY_MS
 _SWITCH: Final = Format(lambda node, _: node.read(parse_switch))
 _LABEL: Final = Format(lambda node, _: node.read(parse_label, 80))
@@ -108,11 +108,8 @@ class Place(Step, frozen=True, tag="place"):
 
     def check(self, keys: dict[str, Node], settings: Settings) -> None:
         if amount := keys.get("amount"):
-            if self.spot not in _ENTERED:
-                raise amount.error(
-                    f"only an ante or a bonus is entered, not a {self.spot} bet; "
-                    "take the amount out"
-                )
+            if self.spot not in ENTERED:
+                raise amount.error(f"a {self.spot} bet has no amount to enter; take it out")
             stake_on(self.spot).read(amount, settings)
 
 
@@ -126,7 +123,7 @@ class Enter(Step, frozen=True, tag="enter"):
 
     seat: Annotated[int, SEAT]
     amount: Annotated[int | None, MONEY]
-    bet: Annotated[Bet, one_of(_ENTERED)] = field(default="ante", name="spot")
+    bet: Annotated[Bet, one_of(ENTERED)] = field(default="ante", name="spot")
 
     def check(self, keys: dict[str, Node], settings: Settings) -> None:
         stake_on(self.bet).read(keys["amount"], settings)

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from controller.felt_bets import FELT_BETS
 from controller.journal.reports.export import money, seat_json
 from controller.money import Currency
 from controller.table.records import RoundPlayed
@@ -9,7 +10,7 @@ from hw_sim.scenario.expectations import Expected
 from hw_sim.scenario.model import ExpectRound
 
 _SEAT_FIELDS: Final = ("outcome", "ante", "net", "net_antes")
-_BONUS_FIELDS: Final = ("bet", "hand", "net")
+_FELT_BET_FIELDS: Final = ("bet", "hand", "net")
 
 
 def round_report(played: RoundPlayed, currency: Currency) -> dict[str, Any]:
@@ -28,10 +29,11 @@ def expectation(played: RoundPlayed, currency: Currency) -> ExpectRound:
     wanted = {"status": True, "meters": own and played.meters, "dealer": played.dealer.hand}
     seats = {}
     for number, seat in report["seats"].items():
-        if "bonus" in seat:
-            seat["bonus"] = {field: seat["bonus"][field] for field in _BONUS_FIELDS}
+        bets = [bet for bet in FELT_BETS if bet in seat]
+        for bet in bets:
+            seat[bet] = {field: seat[bet][field] for field in _FELT_BET_FIELDS}
         fields = {"cards": seat["hand"]} | dict.fromkeys(_SEAT_FIELDS, True)
-        fields |= {"awards": own and seat["jackpot_bet"], "bonus": "bonus" in seat}
+        fields |= {"awards": own and seat["jackpot_bet"]} | dict.fromkeys(bets, True)
         seats[number] = _expected(seat, fields)
     return ExpectRound(played.number, _expected(report, wanted), seats)
 

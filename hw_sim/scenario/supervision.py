@@ -17,8 +17,11 @@ from controller.table.actions import (
     ACTIONS,
     MAX_TEXT,
     Action,
+    CorrectAnte,
+    CorrectBonus,
     CorrectCard,
     DropUnreadCard,
+    EnterAnte,
     MiscountedHand,
 )
 from hw_sim.scenario.fields import HAND_SIZE, UNREAD, parse_seat, parse_stake_on, read_hand
@@ -50,7 +53,10 @@ def read_action(node: Node, settings: Settings) -> Action:
         for field in fields(kind)
         if field.name in keys
     }
-    return kind(**details)
+    action = kind(**details)
+    if isinstance(action, CorrectAnte | CorrectBonus | EnterAnte):
+        keys["amount"].read(parse_stake_on, action.bet, settings)
+    return action
 
 
 def _read_detail(kind: Any, field: FieldInfo, node: Node, settings: Settings) -> object:
@@ -62,13 +68,11 @@ def _read_detail(kind: Any, field: FieldInfo, node: Node, settings: Settings) ->
             return node.read(parse_integer, 1, max(HAND_SIZE, most))
         case "card":
             return node.read(parse_card)
-        case "amount":
-            return node.read(parse_stake_on, kind.bet, settings)
         case "cards" if kind is MiscountedHand:
             return node.read(_parse_wrong_size)
         case "cards":
             return tuple(card or UNREAD for card in read_hand(node))
-        case "level" | "into" | "source":
+        case "level" | "into" | "source" | "spot":
             return node.read(fold)
         case name if name in _MONEY_FIELDS:
             return node.read(parse_money, settings.game.currency)

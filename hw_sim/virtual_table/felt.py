@@ -63,7 +63,7 @@ def _worth(view: View, world: World, seat: int, spot: Spot) -> str | None:
         return view.game.currency.text(view.game.jackpot.bet)
     raised = spot == "raise"
     stake = world.stakes.get((seat, "ante" if raised else spot))
-    if spot != "bonus":
+    if spot in ("ante", "raise"):
         stake = view.game.rules.fixed_ante or stake
     return None if stake is None else view.game.currency.text(Cents(stake * (2 if raised else 1)))
 

@@ -11,6 +11,7 @@ from controller.poker import evaluate, hand_name, parse_hand
 from controller.table.actions import DropUnreadCard, MiscountedHand, tag
 from controller.table.view import AlarmView, SeatView, View
 from hw_sim.rig import Rig
+from hw_sim.scenario.fields import ENTERED
 from hw_sim.virtual_table.world import Deal, World
 
 HintName = Literal[
@@ -39,7 +40,6 @@ _FOR_ALARM: Final[dict[AlarmName, HintName]] = {
     "early_card": "early_card",
     "unread_card": "supply",
 }
-_ENTERED: Final[tuple[Bet, ...]] = ("ante", "bonus")
 MOST_TO_COUNT: Final = 3
 """Each missed card must be counted and later keyed in, so with more a void is the quicker way."""
 
@@ -223,7 +223,7 @@ def _missed(view: View, deal: Deal | None) -> int:
 def _is_misentered(seat: SeatView, covered: set[Place], world: World) -> bool:
     return any(
         world.stakes.get((seat.seat, bet)) not in (None, entered(seat, bet))
-        for bet in _ENTERED
+        for bet in ENTERED
         if (seat.seat, bet) in covered and bet not in seat.out_of_service
     )
 

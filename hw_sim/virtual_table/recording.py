@@ -184,7 +184,7 @@ def _house_steps(state: TableState) -> list[step.Step]:
     """What brings a new table to the same limits, seats, shoe and standing amounts."""
     out = state.out_of_service
     actions: list[Action] = [
-        SetService(seat, spot == "jackpot", in_service=False, bonus_only=spot == "bonus")
+        SetService(seat, jackpot_only=False, in_service=False, spot="" if spot == "ante" else spot)
         for seat, spot in sorted(out)
         if spot == "ante" or (spot != "raise" and (seat, "ante") not in out)
     ]

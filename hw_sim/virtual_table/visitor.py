@@ -8,6 +8,7 @@ from controller.table.view import View
 from controller.web.public import read_amount
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
+from hw_sim.scenario.fields import ENTERED
 from hw_sim.virtual_table import moves
 from hw_sim.virtual_table.deck import Deck
 from hw_sim.virtual_table.hints import entered
@@ -105,11 +106,11 @@ class Visitor:
 
     def _amount(self, move: moves.Cover) -> int | None:
         game = self._rig.view.game
-        if move.amount is None or move.spot not in ("ante", "bonus"):
+        if move.amount is None or move.spot not in ENTERED:
             return None
         low, high = game.rules.ante_min, game.rules.ante_max
-        if move.spot == "bonus" and game.bonus:
-            low, high = game.bonus.min, game.bonus.max
+        if limits := game.felt_bets.get(move.spot):
+            low, high = limits.min, limits.max
         elif game.rules.fixed_ante:
             low = high = game.rules.fixed_ante
         cents = read_amount(move.amount, game.currency)

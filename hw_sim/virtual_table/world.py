@@ -82,7 +82,7 @@ class World:
         self.scripted = scripted
         """A scenario says only what the shoe read, so its rulings are taken as the truth."""
         self.stakes: dict[Place, int] = {}
-        """What is bet on each ante and bonus spot, whenever it is covered."""
+        """What is bet on each spot that takes an amount, whenever it is covered."""
         self.faults: frozenset[step.LastingFault] = frozenset()
         self.just_passed: step.PassingFault | None = None
         self.discards: Faces = []

@@ -1,0 +1,41 @@
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - place: {seat: 1, spot: bonus, amount: 2}
+  - place: {seat: 1, spot: pairs, amount: 5}
+  - place: {seat: 2, spot: pairs, amount: 3}
+  - press: deal
+  - expect: {state: betting, lcd: "SEAT 2: PAIRS NEEDS ANTE"}
+  - place: {seat: 2, spot: ante, amount: 10}
+  - press: deal
+  - expect: {state: dealing, lcd: JP - B 1 P 12}
+  - draw: Qh Jc 9c Qd 8d 9d 7c 6h 5h 7s 4s 2s 3d 2c Kd
+  - place: {seat: 1, spot: raise}
+  - lift: {seat: 2, spot: ante}
+  - press: reveal
+  - press: next
+  - expect: {lcd: PAIRS TAKE 3.00}
+  - press: next
+  - expect: {lcd: PAIRS PAY 30.00 6:1}
+  - press: next
+  - expect: {state: betting}
+  - lift: {seat: 1, spot: raise}
+  - lift: {seat: 2, spot: pairs}
+  - lift: {seat: 1, spot: bonus}
+  - press: deal
+  - draw: Qh 9c Qd 9d 7c 5h 7s 2s 3d Kd
+  - place: {seat: 1, spot: raise}
+  - press: reveal
+  - key: on
+  - press: hold
+  - choose: CORRECT A PAIRS
+  - choose: SEAT 1
+  - choose: "4"
+  - choose: "YES"
+  - press: hold
+  - press: next
+  - expect: {lcd: PAIRS PAY 24.00 6:1}
+  - press: void
+  - press: void
+  - key: off
+  - press: next
+  - expect: {lcd: "SEAT 1, IF SETTLED: TAKE BACK PP 24.00"}
