@@ -62,11 +62,11 @@ def test_a_question_is_refused_if_it_is_unknown_or_the_table_has_moved_on(web):
     def ask(name, turn=web.rig.view.turn, **fields):
         return web.post("/api/question", {"turn": turn, "name": name, "fields": fields})
 
-    assert ask("ante", seat=1).json["high"] == "500.00"
-    for bad in (ask("riddle"), ask("ante", seat=9), ask("ante", seat=[])):
+    assert ask("next_ante", seat=1).json["high"] == "500.00"
+    for bad in (ask("riddle"), ask("next_ante", seat=9), ask("next_ante", seat=[])):
         assert bad.refusal == (400, "bad_request")
     web.press("hold")
-    assert ask("ante", seat=1).refusal == (409, "moved_on")
+    assert ask("next_ante", seat=1).refusal == (409, "moved_on")
 
 
 def test_an_answer_of_any_wrong_shape_is_refused_whatever_is_asked(web):
@@ -79,7 +79,7 @@ def test_an_answer_of_any_wrong_shape_is_refused_whatever_is_asked(web):
     assert {ask(name, seat=1, level="main").status for name in names} == {200}
     for field in ("level", "seat", "amount", "reason", "riddle"):
         for value in ([], [[]], {}, {"a": 1}, 1.5, True, None):
-            for name in ("meter", "ante", "bonus"):
+            for name in ("meter", "next_ante", "stake"):
                 assert ask(name, **{field: value}).refusal == (400, "bad_request"), (field, value)
 
 

@@ -84,6 +84,18 @@ def test_every_stage_and_sentence_fits(host, open_page, views, language):
     assert page.evaluate(CUT_OFF, list(with_every_sentence(views))) == []
 
 
+def test_a_round_that_is_back_for_its_prize_asks_nothing_about_the_felt(host, open_page, views):
+    page = fed_console(host, open_page, "en", views["miscount"])
+    for name in ("win_on_an_unknown_ante", "show_dealers_hand", "pay_a_large_sum"):
+        view = views[name] | {"paying_later": True}
+        if view["state"] == "settling":
+            view["prompt_key"] = "lcd.settle_seat"
+        assert page.evaluate(CUT_OFF, [view]) == []
+        said = " ".join(page.locator(".stage, .message, footer").all_text_contents()).lower()
+        assert "round 1" in said
+        assert [word for word in ("felt", "match", "?", "yes") if word in said] == []
+
+
 def test_the_console_shows_none_of_the_20_column_text(host, open_page, views):
     page = fed_console(host, open_page, "en", views["miscount"])
     for name, view in views.items():

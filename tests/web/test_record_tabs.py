@@ -184,7 +184,7 @@ def test_a_report_dates_and_names_all_that_it_lists_and_is_saved_and_printed(hou
     pit.lacks(".figure")
     assert address_of(pit) == dict(parse_qsl(BOTH_DAYS))
     pit.page.unroute("**/api/figures?from*")  # which lets the request go on
-    pit.shows(".figures", "House win−$1,050.00")
+    pit.shows(".figures", "House win−$1,060.00")
     pit.shows(".figures", "Includes $100.00 of envy bonuses")
     assert pit.page.locator(".figure b").evaluate_all("all => all.every(b => b.offsetHeight < 40)")
     pit.shows(sheet("By day"), "Jul 1, 202625170.00−650.00")

@@ -7,6 +7,7 @@ import { money } from "../shared/money.js";
 import { alarmName } from "../shared/view.js";
 
 const RECORDS_MISSING = ["lcd.run_restore", "lcd.restore_or_lose"];
+const APPROVALS = ["lcd.confirm_prize", "lcd.two_approvers", "lcd.second_approver"];
 
 /** `brief` is the 20x4 display's own text, which is better than none. */
 export function sentence({ key, values = {}, amounts = {} }, brief) {
@@ -25,10 +26,12 @@ export const remedyOf = (alarm) => sentence({ key: alarm.remedy_key }, alarm.rem
 
 export function promptOf(view) {
   if (view.menu?.asks_pin) return t("dialling_prompt");
+  if (view.paying_later && APPROVALS.includes(view.prompt_key)) return t("approve_later");
   if (view.prompt_key === "lcd.settle_seat") {
     const result = view.seats.find(({ seat }) => seat === view.showing)?.result;
-    if (!result) return t("next_when_settled");
+    if (!result) return t(view.paying_later ? "next_for_prize" : "next_when_settled");
     if (result.order.stage === "done" && !result.order.undo.length) return t("seat_is_settled");
+    if (view.paying_later) return t("pay_round", { round: view.round });
   }
   return sentence({ key: view.prompt_key }, view.prompt);
 }

@@ -20,15 +20,17 @@ const split = ({ title, aside, cards, notes }, beside) =>
   );
 
 export function showdown(view, actions) {
-  const { dealer, seats, showing, payment, manual, game, dealer_only } = view;
+  const { dealer, seats, showing, payment, manual, game, dealer_only, paying_later } = view;
   const result = seats.find(({ seat }) => seat === showing)?.result;
   const shown = payment
     ? waitingPayment(view, result, actions)
     : result
       ? settlement(showing, result, dealer, game, dealer_only.kept_hands[showing])
-      : (manual ? byHand : dealersHand)(view);
+      : (paying_later ? prizeIsDue : manual ? byHand : dealersHand)(view);
   shown.classList.add("to-confirm");
-  shown.classList.toggle("asks", result ? result.order.stage !== "done" : !manual);
+  // A round that has come back for its prize has no felt left to ask about.
+  const asks = result ? result.order.stage !== "done" : !manual;
+  shown.classList.toggle("asks", asks && !paying_later);
   return shown;
 }
 
@@ -37,6 +39,8 @@ const dealersHand = ({ dealer }) =>
     h("h1", t(dealer.qualifies ? "qualifies" : "does_not_qualify")),
     h("p.gold", t("are_five")),
   ]);
+
+const prizeIsDue = ({ round }) => h("section.stage.centred", h("h1", t("prize_is_due", { round })));
 
 const byHand = ({ seats, by_hand_in_doubt }) =>
   h(
@@ -61,7 +65,8 @@ function settlement(seat, result, dealer, { rules }, kept) {
 }
 
 /** Confirming it approves all that the seat wins, so both hands and the total are on show. */
-function waitingPayment({ payment, dealer, dealer_only, actions: offered }, result, actions) {
+function waitingPayment(view, result, actions) {
+  const { payment, dealer, dealer_only, actions: offered, paying_later, round } = view;
   const { seat, source, amount, approvals } = payment;
   const isPrize = !isPayout(source);
   const total = winnings(payment.total, payment.in_stakes);
@@ -93,7 +98,9 @@ function waitingPayment({ payment, dealer, dealer_only, actions: offered }, resu
       ),
       isPrize && !payment.hand && h("p", t("drawn")),
       isPrize && amount !== null && total !== sum && h("p", t("wins_in_all", { amount: total })),
-      result.order.undo.length > 0 ? maybePaid(t("move_nothing_yet")) : h("p.gold", t("do_match")),
+      result.order.undo.length > 0 && !paying_later
+        ? maybePaid(t("move_nothing_yet"))
+        : h("p.gold", paying_later ? t("prize_is_due", { round }) : t("do_match")),
       offered.includes("approve_alone") &&
         h(
           "div.approvers",
