@@ -4,7 +4,7 @@ from typing import Final, NamedTuple, Protocol
 
 from controller.locales import Message
 from controller.names import Bet, Sound
-from controller.table.records import Fact, Note, NoteKind, Record
+from controller.table.records import CardChange, DeckChecked, Fact, Note, NoteKind, Record
 from controller.table.state import Round, Rounds
 
 MAX_ROUTINE_NOTES: Final = 400
@@ -48,14 +48,23 @@ class Recorder:
         round_ = round_ or self._rounds.current
         self.records.append(Record(self.moment.wall_ms, round_.number if round_ else None, fact))
 
-    def note(self, kind: NoteKind | Bet, seat: int = 0, detail: str = "", by: str = "") -> None:
+    def note(
+        self,
+        kind: NoteKind | Bet,
+        seat: int = 0,
+        detail: str = "",
+        by: str = "",
+        *,
+        change: CardChange | None = None,
+        deck: DeckChecked | None = None,
+    ) -> None:
         """Add to the timeline of the round in progress, which is published only when it ends."""
         round_ = self._rounds.current
         if round_ is None:
             return
         if kind not in _ROUTINE_NOTES or len(round_.timeline) < MAX_ROUTINE_NOTES:
             after_ms = self.moment.wall_ms - round_.started_ms
-            round_.timeline.append(Note(after_ms, kind, seat, detail, by))
+            round_.timeline.append(Note(after_ms, kind, seat, detail, by, change, deck))
 
     def has_noted(self, kind: NoteKind, seat: int, detail: str) -> bool:
         timeline = self._rounds.current.timeline if self._rounds.current else []

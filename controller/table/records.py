@@ -27,6 +27,12 @@ NoteKind = Literal[
 ]  # fmt: skip
 
 
+class CardChange(Struct, frozen=True, array_like=True):
+    position: int
+    was: str | None
+    now: str
+
+
 class Note(Struct, frozen=True, array_like=True, omit_defaults=True):
     """One line of a round's timeline."""
 
@@ -37,6 +43,8 @@ class Note(Struct, frozen=True, array_like=True, omit_defaults=True):
     seat: int = 0
     detail: str = ""
     by: str = ""
+    change: CardChange | None = None
+    deck: "DeckChecked | None" = None
 
 
 class Totals(Struct, frozen=True):
@@ -255,7 +263,7 @@ class LinkChanged(_Fact, frozen=True, tag="link"):
 
 
 class DeckChecked(_Fact, frozen=True, tag="deck_checked"):
-    """A check between rounds. One made in a round is in that round's timeline."""
+    """A check between rounds is a record. One made in a round is in that round's timeline."""
 
     count: int
     unread: int

@@ -1,15 +1,12 @@
 """A round's cards as the shoe read them, before anyone put them right."""
 
-import re
 from collections import Counter
-from typing import Final
 
 from controller.bets.deal_order import positions
+from controller.journal.legacy.english_notes import with_facts
 from controller.names import DEALER
 from controller.settings.model import Rules
 from controller.table.records import Note, RoundPlayed
-
-_CORRECTION: Final = re.compile(r"card ([1-5]): (\w+) to (\w+)")
 
 
 def readings(first: RoundPlayed, rules: Rules) -> list[tuple[int, str | None]]:
@@ -37,19 +34,14 @@ def _before_corrections(first: RoundPlayed, rules: Rules) -> list[str | None]:
     for hand, cards in hands.items():
         read.update(zip(places[hand], cards, strict=False))
     for note in reversed(first.timeline):
-        if change := _correction(note):
-            was = None if change[2] == "unread" else change[2]
-            read[places[note.seat][int(change[1]) - 1]] = was
+        if change := with_facts(note).change:
+            read[places[note.seat][change.position - 1]] = change.was
     deal = [read.get(index) for index in range(len(first.drawn_ms))]
     for hand, indexes in places.items():
         for index in indexes:
             if index < len(deal) and deal[index] is None and not _was_missed(first, index):
                 deal[index] = _displaced(first.timeline, hand, deal)
     return deal
-
-
-def _correction(note: Note) -> re.Match[str] | None:
-    return _CORRECTION.fullmatch(note.detail) if note.kind == "corrected" else None
 
 
 def _was_missed(first: RoundPlayed, index: int) -> bool:
@@ -63,8 +55,8 @@ def _displaced(timeline: tuple[Note, ...], hand: int, deal: list[str | None]) ->
     for note in timeline:
         if (note.kind, note.seat, note.detail) == ("alarm", hand, "unread_card"):
             break
-        if (change := _correction(note)) and change[3] not in deal:
-            supplied = change[3]
+        if (change := with_facts(note).change) and change.now not in deal:
+            supplied = change.now
     else:
         return None
     return supplied

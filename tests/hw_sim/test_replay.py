@@ -122,7 +122,11 @@ def test_mistakes_happen_again_in_order_and_typed_text_stays_text(studtable, rep
     with Reader(again) as reader:
         assert [each.fact for each in reader.each(Supervised)] == facts(studtable, Supervised)
     notes = [
-        [(note.kind, note.seat, note.detail) for note in each.timeline if note.kind != "key"]
+        [
+            (note.kind, note.seat, note.detail, note.change)
+            for note in each.timeline
+            if note.kind != "key"
+        ]
         for each in (first, second)
     ]
     assert notes[0] == notes[1]

@@ -4,7 +4,7 @@ from random import Random
 
 import msgspec
 
-from controller.journal.store.format_1 import read_state
+from controller.journal.legacy.format_1 import read_state
 from controller.table.recorder import Moment
 from controller.table.table import Table
 from tests.table.playing import settings_from

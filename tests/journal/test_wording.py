@@ -7,7 +7,7 @@ from controller.journal.store.source import Stored
 from controller.locales import Translator
 from controller.money import Currency
 from controller.table import actions, records
-from controller.table.records import Note, Supervised
+from controller.table.records import CardChange, DeckChecked, Note, Supervised
 
 USD = Currency("USD", 2)
 
@@ -53,6 +53,12 @@ def test_an_order_says_who_gave_it_and_why():
     [
         (Note(0, "alarm", 4, "late_bet"), "Alarm, seat 4: late bet"),
         (Note(0, "corrected", 0, "card 5: 2c to Kd"), "Corrected, dealer: card 5: 2c to Kd"),
+        (
+            Note(0, "corrected", 1, change=CardChange(2, None, "As")),
+            "Corrected, seat 1: card 2: unread to As",
+        ),
+        (Note(0, "deck_check", deck=DeckChecked(52, 0, (), ())), "Deck check: 52 cards, complete"),
+        (Note(0, "deck_check", 0, "52 cards, complete"), "Deck check: 52 cards, complete"),
         (Note(0, "key", 0, "on"), "Key turned on"),
     ],
 )

@@ -1,6 +1,7 @@
 import pytest
 
 from controller.poker.cards import DECK
+from controller.table.records import DeckChecked
 from tests.table.playing import (
     DEALER_FAILS,
     FULL_HOUSE,
@@ -127,9 +128,8 @@ def test_ordinary_play_raises_no_alarm(table):
     table.draw(card for card in DECK if card not in cards.split())
     played = finish(table)
     assert "alarm" not in {note.kind for note in played.timeline}
-    assert [note.detail for note in played.timeline if note.kind == "deck_check"] == [
-        "52 cards, complete"
-    ]
+    checks = [note.deck for note in played.timeline if note.kind == "deck_check"]
+    assert checks == [DeckChecked(52, 0, (), ())]
 
 
 def test_back_shows_the_last_round_but_no_folded_card(table):

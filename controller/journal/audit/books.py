@@ -18,7 +18,7 @@ from controller.journal.audit.resettle import (
     stakes_of,
 )
 from controller.journal.audit.slips import SlipAudit
-from controller.journal.store import format_1
+from controller.journal.legacy import format_1
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
 from controller.money import Cents, whole_cents

@@ -5,18 +5,17 @@ one of `FORMS`, a table under `record.choice`, or a Python format such as `.12`.
 has a phrase for each value, and `*` for any other.
 """
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
 from string import Formatter
 from typing import Any, Final
 
 from msgspec import Struct
 
 from controller.journal.reports.export import exact_money
-from controller.locales import ENGLISH, Translator, section
+from controller.locales import Translator
 from controller.money import Cents
 from controller.names import MAIN
+from controller.table.records import DeckChecked
 
 
 def sentence(key: str, record: Struct, say: Translator) -> str:
@@ -48,25 +47,12 @@ def _awards(prices: Mapping[str, Mapping[int, Cents]], say: Translator) -> str:
     )
 
 
-def _phrases(stored: str, say: Translator) -> str:
-    """Some notes are stored as a list of English phrases. Say each again, with its values."""
-
-    def reword(phrase: str) -> str:
-        for name, pattern in _english_phrases().items():
-            if found := pattern.fullmatch(phrase):
-                values = {blank: _word(value, say) for blank, value in found.groupdict().items()}
-                return say(f"record.phrase.{name}", **values)
-        return phrase
-
-    return "".join(map(reword, re.split("([,;] )", stored)))
-
-
-@cache
-def _english_phrases() -> dict[str, re.Pattern[str]]:
-    return {
-        name: re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(text)))
-        for name, text in section(ENGLISH, "record.phrase").items()
-    }
+def _deck(found: DeckChecked, say: Translator) -> str:
+    faults = [say("record.phrase.unread", count=found.unread)] if found.unread else []
+    for name, cards in (("missing", found.missing), ("doubled", found.doubled)):
+        faults += [say(f"record.phrase.{name}", cards=" ".join(cards))] if cards else []
+    count = say("record.phrase.cards", count=found.count)
+    return ", ".join([count, *(faults or [say("record.phrase.complete")])])
 
 
 FORMS: Final[dict[str, Callable[[Any, Translator], str]]] = {
@@ -80,7 +66,8 @@ FORMS: Final[dict[str, Callable[[Any, Translator], str]]] = {
     "bettors": _bettors,
     "hits": lambda draws, _: " ".join(str(seat) for seat, hit in draws.items() if hit),
     "awards": _awards,
-    "phrases": _phrases,
+    "deck": _deck,
+    "card": lambda card, say: card or say("record.word.unread"),
     "detail": lambda text, _: f": {text}" if text else "",
 }
 

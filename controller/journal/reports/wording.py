@@ -2,6 +2,7 @@
 
 from msgspec import Struct, structs
 
+from controller.journal.legacy.english_notes import with_facts
 from controller.journal.reports.days import Calendar
 from controller.journal.reports.sentences import sentence
 from controller.journal.store.source import RecordSource, Stored
@@ -64,4 +65,4 @@ def rules_line(
 
 
 def note_text(note: Note, say: Translator) -> str:
-    return sentence(f"record.note.{note.kind}", note, say)
+    return sentence(f"record.note.{note.kind}", with_facts(note), say)

@@ -12,7 +12,8 @@ import msgspec
 
 from controller import __version__
 from controller.errors import StudtableError
-from controller.journal.store import format_1, schema
+from controller.journal.legacy import format_1
+from controller.journal.store import schema
 from controller.journal.store.chain import Row, Snapshot, origin
 from controller.journal.store.errors import DamagedError, blames_disk
 from controller.journal.store.folder import log_bytes

@@ -8,7 +8,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 import msgspec
 
 from controller.errors import StudtableError
-from controller.journal.store import format_1
+from controller.journal.legacy import format_1
 from controller.journal.store.chain import Head, Row, origin
 from controller.journal.store.dating import Dating, Stretch, recorded_stretches
 from controller.journal.store.errors import AlteredError

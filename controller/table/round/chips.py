@@ -29,7 +29,7 @@ def follow_in_dealing(round_: Round, inputs: LiveInputs, alarms: Alarms, log: Re
 def follow_in_deciding(round_: Round, inputs: LiveInputs, alarms: Alarms, log: Recorder) -> None:
     for watched, away in _follow(round_, inputs, alarms, log):
         if not watched:
-            alarms.raise_(Alarm("power_lost", holds=True), "a bet changed during the restart")
+            alarms.raise_(Alarm("power_lost", holds=True), "bet_changed")
         elif away and away.spot != "ante":
             _alarm_removal(away, alarms)
 

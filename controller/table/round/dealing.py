@@ -82,7 +82,7 @@ def count_stub_card(round_: Round, log: Recorder) -> None:
     seen = hands.seen_in(round_)
     round_.deal.stub_unchecked = len(seen) != len(DECK)
     if len(seen) == len(DECK):
-        log.note("deck_check", detail=hands.deck_summary(hands.against_a_deck(seen)))
+        log.note("deck_check", deck=hands.against_a_deck(seen))
 
 
 def flag_unchecked_stub(round_: Round, alarms: Alarms) -> None:

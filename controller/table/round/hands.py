@@ -102,15 +102,3 @@ def against_a_deck(cards: list[str | None]) -> DeckChecked:
         missing=tuple(card for card in DECK if not counts[card]),
         doubled=tuple(card for card in DECK if counts[card] > 1),
     )
-
-
-def deck_summary(found: DeckChecked) -> str:
-    """A deck check as one line of a round's timeline."""
-    parts = [f"{found.count} cards"]
-    if found.unread:
-        parts.append(f"{found.unread} unread")
-    if found.missing:
-        parts.append(f"missing {' '.join(found.missing)}")
-    if found.doubled:
-        parts.append(f"doubled {' '.join(found.doubled)}")
-    return ", ".join(parts if len(parts) > 1 else [*parts, "complete"])

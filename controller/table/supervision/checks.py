@@ -40,7 +40,7 @@ def finish_count(check: Check, rounds: Rounds, log: Recorder) -> None:
         log.record(found)
     else:
         rounds.current.deal.stub_unchecked = False
-        log.note("deck_check", detail=hands.deck_summary(found))
+        log.note("deck_check", deck=found)
 
 
 def end_check(holds: Holds) -> None:

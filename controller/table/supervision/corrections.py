@@ -12,6 +12,7 @@ from controller.table import actions as act
 from controller.table.alarms import Alarms
 from controller.table.events import RefusedError
 from controller.table.recorder import Recorder
+from controller.table.records import CardChange
 from controller.table.round import accounts, chips, dealing, hands, showdown
 from controller.table.state import Round
 
@@ -56,8 +57,8 @@ def warn_if_read_elsewhere(round_: Round, command: act.CorrectCard) -> Message |
 
 def correct_card(round_: Round, log: Recorder, command: act.CorrectCard) -> None:
     index = hands.card_index(round_, command.seat, command.position)
-    was = round_.deal.cards[index] or "unread"
-    log.note("corrected", command.seat, f"card {command.position}: {was} to {command.card}")
+    change = CardChange(command.position, round_.deal.cards[index], command.card)
+    log.note("corrected", command.seat, change=change)
     dealing.replace_card(round_, index, command.card)
 
 

@@ -114,4 +114,4 @@ def warn_of_shoe(alarms: Alarms, command: ShoeLost) -> None:
 
 
 def hold_for_restart(alarms: Alarms) -> None:
-    alarms.raise_(Alarm("power_lost", holds=True), "a card may have been missed")
+    alarms.raise_(Alarm("power_lost", holds=True), "card_missed")
