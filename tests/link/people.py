@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.journal.store.folder import JOURNAL
+from controller.names import PAYOUT
 from hw_sim.people import People, Routine
 from hw_sim.scenario.model import Round, SeatPlay
 from tests.link.floor import eventually
@@ -53,6 +54,20 @@ def supervise(table, action):
 def collect_open_prize(table):
     keyed(table, table.press, "next")
     finish(table)
+
+
+def ask_whether_paid(table):
+    """Bring up a prize that was confirmed in lost records, and give its order."""
+    keyed(table, table.press, "next")
+    if table.state == "verifying":  # for its size, since nobody rules on the prize again
+        assert (table.view.payment.source, "PAID?" in table.lcd) == (PAYOUT, True)
+        keyed(table, table.press, "next")
+    if not table.view.showing:
+        table.press("next")
+    order = table.lcd
+    assert "PAID?" in order
+    finish(table)
+    return order
 
 
 def wait_until(table, condition):

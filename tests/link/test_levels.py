@@ -26,6 +26,7 @@ from tests.link.people import (
     ROYAL,
     STRAIGHT_FLUSH,
     a_round,
+    ask_whether_paid,
     back_up,
     collect_open_prize,
     come_online,
@@ -214,6 +215,7 @@ def test_a_restored_table_learns_of_a_hit_that_it_has_paid(floor, start, proxy, 
     restore(table, backup)
     table = start()
     keyed(table, table.press, "next")
+    assert "1100.15" in ask_whether_paid(table)
     assert (table.state, table.view.open_prizes, awards(table)) == ("betting", (), paid)
     assert_reconciled(floor, T1=table.data)
 

@@ -10,6 +10,7 @@ from tests.link.people import (
     PAIR,
     ROYAL,
     STRAIGHT_FLUSH,
+    ask_whether_paid,
     back_up,
     collect_open_prize,
     come_online,
@@ -187,9 +188,8 @@ def test_a_restored_table_cannot_claim_a_prize_twice(floor, start, proxy, tmp_pa
     table = start()
     assert table.alarms == ["restored"]
     keyed(table, table.press, "next")
+    assert "10000.35" in ask_whether_paid(table)
     assert (table.state, table.view.open_prizes) == ("betting", ())
-    keyed(table, table.press, "next")
-    assert table.state == "betting"
     assert (floor.status().prizes, floor.status().meter) == (paid.prizes, paid.meter)
     assert paid.prizes == "10000.35"
     assert_reconciled(floor, T1=table.data)

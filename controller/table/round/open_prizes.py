@@ -82,6 +82,9 @@ def _follow_rulings(round_: Round, answer: Answer) -> None:
 
 def _record_rulings(state: TableState, round_: Round, meters: Meters, log: Recorder) -> None:
     showdown.refresh_awards(round_)
+    if round_ in state.rounds.open and any(prize.status == "won" for _, prize in unpaid(round_)):
+        accounts.lose_records(round_)  # the pool cannot know whether it was paid
+        return
     for number in round_.wagers:
         accounts.confirm(round_, number)
     lifecycle.publish(state, round_, meters, log)
@@ -105,13 +108,13 @@ def unpaid(round_: Round) -> list[tuple[SeatResult, Award]]:
     """A finished round's open prizes, even one whose price has come back as it was confirmed."""
     assert round_.played is not None
     seats = round_.played.seats
-    left = {
-        (seat.seat, each.source) for seat in seats for each in seat.awards if each.status == "open"
+    paid = {
+        (seat.seat, each.source) for seat in seats for each in seat.awards if each.status == "won"
     }
     return [
         (seat, prize)
         for seat, prize in showdown.prizes(round_, "open", "won")
-        if prize.status == "open" or (seat.seat, prize.source) in left
+        if prize.status == "open" or (seat.seat, prize.source) not in paid
     ]
 
 
