@@ -372,3 +372,12 @@ def test_a_hand_forfeited_after_it_was_paid_gives_its_winnings_back(table):
     table.press("next")
     assert "TAKE 80.00" in said(table)
     assert seats(finish(table))[1].net == -3000
+
+
+def test_a_forfeited_ante_is_ordered_taken_though_its_sensor_has_failed(table):
+    table.deal({1: TWO_PAIR})
+    rule(table, act.ForfeitHand(1, "other"))
+    table.fault("i2c_down")
+    table.wait("1s")
+    table.press("reveal")
+    assert table.view.seat(1).result.order.due.on("ante").amount == -1000

@@ -52,7 +52,9 @@ def lock_decisions(round_: Round, inputs: LiveInputs, log: Recorder) -> None:
     for seat in round_.live_seats:
         wager = round_.wagers[seat]
         wager.decision = decision(round_, inputs, seat)
-        has_gone = (seat, "ante") not in on_felt or seat in round_.folded
+        # A fold that is entered blind has had its ante taken. A forfeit's waits for its order.
+        lying = round_.covered if wager.forfeited else on_felt
+        has_gone = (seat, "ante") not in lying or seat in round_.folded
         accounts.see_ante(round_, seat, taken=has_gone and wager.decision == "fold")
     round_.revealed = True
     log.note("reveal")
