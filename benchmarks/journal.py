@@ -20,14 +20,14 @@ import msgspec
 from benchmarks.figures import Figure, report
 from benchmarks.support.replay import full_table, renumbered
 from benchmarks.support.restoring import restore_figures
-from controller.journal.reports.archive import open_journal
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.recall import build_recall
-from controller.journal.reports.report import build_report
-from controller.journal.reports.search import Search
+from controller.journal.days import Calendar
 from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
+from controller.office.records.archive import open_journal
+from controller.office.records.recall import build_recall
+from controller.office.records.report import build_report
+from controller.office.records.search import Search
 from controller.settings.load import load_settings
 from controller.table.records import Record
 from hw_sim.people import People

@@ -21,13 +21,13 @@ from msgspec import json, structs
 
 from benchmarks.figures import Figure, report
 from benchmarks.support.repeated_day import DEALERS, FIRST_DAY, fill, play_day
-from controller.journal.reports.archive import PAGE, Archive
-from controller.journal.reports.search import Search
 from controller.journal.store.chain import Head, Row
 from controller.link import server_copies
 from controller.link.admin import add_reader, add_table, init_pool
-from controller.link.floor_archive import open_floor
 from controller.link.indexer import index_whole
+from controller.office.records.archive import PAGE, Archive
+from controller.office.records.search import Search
+from controller.office.records.server_archive import open_floor
 from controller.settings.load import load_settings
 from controller.settings.model import LinkSettings, Settings
 from hw_sim.postgres import MISSING, Server, find_programs, scratch_server

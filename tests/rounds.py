@@ -1,5 +1,5 @@
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.export import round_json
+from controller.journal.days import Calendar
+from controller.journal.export import round_json
 
 
 def timeless_json(played, currency):

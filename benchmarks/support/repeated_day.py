@@ -9,8 +9,8 @@ import psycopg
 from msgspec import json, structs
 
 from benchmarks.support.replay import full_table
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.summary import Summary
+from controller.journal.days import Calendar
+from controller.journal.index.summaries import RecordSummary
 from controller.link.indexer import SUMMARY
 from controller.link.ledger_hours import SUM_LEDGER
 from controller.settings.model import Settings
@@ -122,7 +122,7 @@ def fill(url: str, settings: Settings, tables: int, days: int) -> None:
     sql(url, "ANALYZE")
 
 
-def _shifted(text: str, seqs: int, rounds: int, ms: int) -> Summary:
+def _shifted(text: str, seqs: int, rounds: int, ms: int) -> RecordSummary:
     day = SUMMARY.decode(text)
     exceptions = [
         structs.replace(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from controller.cli.records_text import source_options
+from controller.cli.source_option import source_options
 from controller.errors import StudtableError
 from controller.journal.backup import back_up, prune
 from controller.journal.store.reader import Reader

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 class _JsonLines:
     def round_ended(self, played: "RoundPlayed", settings: "Settings") -> None:
-        from controller.journal.reports.days import Calendar
-        from controller.journal.reports.export import round_json
+        from controller.journal.days import Calendar
+        from controller.journal.export import round_json
 
         click.echo(json.dumps(round_json(played, settings.game.currency, Calendar(settings.table))))
 
@@ -40,7 +40,7 @@ class _Terminal:
         self._console = console()
 
     def round_ended(self, played: "RoundPlayed", settings: "Settings") -> None:
-        from controller.cli.show_round import round_text
+        from controller.office.records.round_text import round_text
 
         self._console.print(round_text(played, settings.game.currency), soft_wrap=True)
 

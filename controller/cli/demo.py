@@ -54,7 +54,7 @@ def demo(
 def _play(
     settings: "Settings", data: Path, rounds: int, seed: int | None, *, scratch: bool
 ) -> None:
-    from controller.cli.show_round import round_text
+    from controller.office.records.round_text import round_text
     from hw_sim.bench.session import NotSavingError
     from hw_sim.people import Crowd
     from hw_sim.rig import CheckError, VirtualRig

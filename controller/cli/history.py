@@ -16,22 +16,17 @@ from controller.cli.records_sheets import (
     save_workbook,
     xlsx_option,
 )
-from controller.cli.records_text import (
-    clock_text,
-    echo_json,
-    signed,
-    source_options,
-    table_title,
-)
-from controller.journal.reports.archive import Archive
-from controller.journal.reports.book import JournalBook
-from controller.journal.reports.export import money, round_json
-from controller.journal.reports.search import Search
-from controller.journal.reports.sheets import hand_sheet
+from controller.cli.source_option import source_options
+from controller.journal.export import money, round_json
 from controller.journal.store.reader import Reader
 from controller.locales import ENGLISH, Translator
 from controller.money import Cents, Currency
 from controller.names import MAX_SEATS
+from controller.office.records.archive import Archive
+from controller.office.records.book import JournalBook
+from controller.office.records.printing import clock_text, echo_json, signed, table_title
+from controller.office.records.search import Search
+from controller.office.records.sheets import hand_sheet
 from controller.poker.hands import HANDS, Outcome
 from controller.table.records import RoundPlayed
 from controller.terminal import hand_title, plain

@@ -5,12 +5,11 @@ from typing import Any
 import click
 
 from controller.cli.options import config_option
-from controller.cli.records_report import period_title
-from controller.cli.records_sheets import print_sheet
-from controller.cli.records_text import SIMULATED, echo_json, say
 from controller.cli.report_options import Asked, report_options
-from controller.journal.reports.sheets import SHEETS, figure_sheet
-from controller.link.floor_archive import open_floor
+from controller.office.records.printing import SIMULATED, echo_json, say
+from controller.office.records.report_text import period_title, print_sheet
+from controller.office.records.server_archive import open_floor
+from controller.office.records.sheets import SHEETS, figure_sheet
 from controller.settings.load import load_settings
 from controller.terminal import plain
 

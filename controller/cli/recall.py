@@ -5,24 +5,24 @@ from pathlib import Path
 import click
 
 from controller.cli.options import json_option
-from controller.cli.records_text import (
+from controller.cli.source_option import source_options
+from controller.errors import StudtableError
+from controller.journal.store.reader import Reader
+from controller.locales import LANGUAGES
+from controller.names import MAIN
+from controller.office.records.printing import (
     clock_text,
     echo_json,
     lines_section,
     say,
     section,
     signed,
-    source_options,
     table_title,
 )
-from controller.cli.slip_text import slip_lines
-from controller.errors import StudtableError
-from controller.journal.reports.recall import Prize, Recall, Revision, Seat, build_recall
-from controller.journal.reports.slip_paper import word_slip
-from controller.journal.reports.slips import Mark, RoundSlips, Slip
-from controller.journal.store.reader import Reader
-from controller.locales import LANGUAGES
-from controller.names import MAIN
+from controller.office.records.recall import Prize, Recall, Revision, Seat, build_recall
+from controller.office.records.round_slips import Mark, RoundSlips, Slip
+from controller.office.records.slip_paper import word_slip
+from controller.office.records.slip_text import slip_lines
 from controller.terminal import cards_text, hand_title
 
 

@@ -8,8 +8,8 @@ from typing import Any
 import click
 import msgspec
 
-from controller.journal.reports.report import Report
-from controller.journal.reports.sheet_files import defused
+from controller.office.records.report import Report
+from controller.office.records.sheet_files import defused
 from controller.terminal import plain
 
 

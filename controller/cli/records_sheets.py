@@ -6,12 +6,10 @@ from pathlib import Path
 
 import click
 
-from controller.cli.new_file import create
-from controller.cli.records_text import section
-from controller.journal.reports.figures import Figures
-from controller.journal.reports.sheet_files import cell_text, csv_lines, workbook
-from controller.journal.reports.sheets import Sheet
 from controller.locales import ENGLISH, LANGUAGES
+from controller.office.new_file import create
+from controller.office.records.sheet_files import csv_lines, workbook
+from controller.office.records.sheets import Sheet
 from controller.terminal import plain
 
 xlsx_option = click.option(
@@ -24,23 +22,6 @@ language_option = click.option(
     show_default=True,
     help="The language of a workbook, and of rows.",
 )
-
-
-def print_sheet(sheet: Sheet, figures: Figures) -> bool:
-    """False if it has no rows, and so printed nothing."""
-    is_lone = len(figures.tables) == 1 and all(meter.table for meter in figures.meters)
-    narrow = sheet.narrowed("table" if is_lone and sheet.name != "table" else "")
-    worded = ("text", "reason", "cause")
-    section(
-        sheet.title,
-        [
-            ("~" if each.key in worded else "" if each.kind in ("text", "day", "time") else ">")
-            + each.heading
-            for each in narrow.columns
-        ],
-        ([cell_text(cell) for cell in row] for row in narrow.rows),
-    )
-    return bool(narrow.rows)
 
 
 def echo_sheet_csv(sheet: Sheet) -> None:

@@ -7,13 +7,14 @@ import click
 import msgspec
 
 from controller.cli.records_csv import echo_csv
-from controller.cli.records_report import period_title, print_report
-from controller.cli.records_text import echo_json, source_options, table_title
 from controller.cli.report_options import Asked, report_options
-from controller.journal.reports.archive import Archive
-from controller.journal.reports.book import JournalBook
-from controller.journal.reports.report import report_with
+from controller.cli.source_option import source_options
 from controller.journal.store.reader import Reader
+from controller.office.records.archive import Archive
+from controller.office.records.book import JournalBook
+from controller.office.records.printing import echo_json, table_title
+from controller.office.records.report import report_with
+from controller.office.records.report_text import period_title, print_report
 
 
 @click.command()

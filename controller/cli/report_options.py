@@ -12,12 +12,12 @@ from controller.cli.options import json_option
 from controller.cli.records_sheets import (
     echo_sheet_csv,
     language_option,
-    print_sheet,
     save_workbook,
     xlsx_option,
 )
-from controller.journal.reports.figures import Figures
-from controller.journal.reports.sheets import SHEETS, SheetName, figure_sheet
+from controller.office.records.figures import Figures
+from controller.office.records.report_text import print_sheet
+from controller.office.records.sheets import SHEETS, SheetName, figure_sheet
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _DAY: Final = click.DateTime(["%Y-%m-%d"])

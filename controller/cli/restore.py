@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from controller.cli.options import config_option, data_option
-from controller.cli.records_text import clock_text, say, table_title
 from controller.copying import places
 from controller.errors import StudtableError
 from controller.journal.copies.mirror import Mirror, is_mirror
@@ -20,10 +19,11 @@ from controller.journal.copies.restore import (
     rebuild,
     require_restorable,
 )
-from controller.journal.reports.days import Calendar
+from controller.journal.days import Calendar
 from controller.journal.store.reader import Reader
 from controller.money import whole_cents
 from controller.names import MAIN
+from controller.office.records.printing import clock_text, say, table_title
 from controller.settings.load import load_settings
 from controller.terminal import plain
 

@@ -10,9 +10,9 @@ from typing import BinaryIO
 
 import click
 
-from controller.cli.new_file import create
 from controller.cli.options import config_option, data_option
 from controller.errors import StudtableError
+from controller.office.new_file import create
 from controller.settings.load import load_settings
 from controller.terminal import plain
 

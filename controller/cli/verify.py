@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from controller.cli.options import json_option
-from controller.cli.records_text import echo_json, source_option
+from controller.cli.source_option import source_option
 from controller.errors import StudtableError
 from controller.journal.audit.books import Fault
 from controller.journal.audit.verify import MOST_FAULTS, Verdict, verify_folder
@@ -18,6 +18,7 @@ from controller.journal.copies.place import Place
 from controller.journal.store.chain import Head
 from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
+from controller.office.records.printing import echo_json
 from controller.terminal import plain
 
 

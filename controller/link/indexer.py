@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final
 from msgspec import json
 
 from controller.journal.copies.checkpoint import Checkpoint
-from controller.journal.reports.search import dealer_term, largest_amounts, terms_of
-from controller.journal.reports.summary import Summariser, Summary
+from controller.journal.index.search_terms import dealer_term, largest_amounts, terms_of
+from controller.journal.index.summaries import RecordSummary, Summariser
 from controller.journal.store.source import Stored
 from controller.link.copy_records import CopyRecords, UnreadableCopyError, open_copies
 from controller.table.records import RoundPlayed
@@ -16,7 +16,7 @@ from controller.table.records import RoundPlayed
 if TYPE_CHECKING:
     from controller.link.database import Database
 
-SUMMARY: Final = json.Decoder(Summary)
+SUMMARY: Final = json.Decoder(RecordSummary)
 _STEP: Final = 1000
 """Records to a statement."""
 
@@ -84,7 +84,7 @@ def index_copy(database: "Database", copy: int, upto: int) -> None:
 
 @dataclass
 class _Run:
-    summary: Summary
+    summary: RecordSummary
     largest: int = 0
     terms: set[int] = field(default_factory=set)
 

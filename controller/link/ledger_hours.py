@@ -1,4 +1,4 @@
-"""The pool's ledger added up by the hour, and all that reports read of the pool's own tables."""
+"""The pool's ledger added up by the hour, for reports."""
 
 from typing import Final, LiteralString
 
@@ -39,36 +39,4 @@ MIGRATION: Final[LiteralString] = f"""
     END $$;
     REVOKE ALL ON FUNCTION sum_ledger FROM PUBLIC;
     CREATE TRIGGER summed AFTER INSERT ON ledger FOR EACH ROW EXECUTE FUNCTION sum_ledger();
-    """
-
-# A day may begin in the midst of an hour, which is then added up from the ledger itself.
-MOVED: Final = """
-    SELECT width_bucket(at_ms, %(starts)s::bigint[]) AS day, level,
-           (SELECT name FROM members WHERE number = member), kind, sum(meter), sum(reserve)
-    FROM (
-        SELECT at_ms, level, member, kind, meter, reserve FROM ledger_hours
-        WHERE at_ms < %(stop)s AND (member = 0 OR at_ms <> ALL(%(split)s::bigint[]))
-        UNION ALL
-        SELECT entry.* FROM unnest(%(split)s::bigint[]) AS hour, LATERAL (
-            SELECT floor(extract(epoch FROM at) * 1000)::bigint, level, member, kind,
-                   ledger.meter, reserve
-            FROM postings JOIN ledger ON posting = number
-            WHERE at >= to_timestamp(hour / 1000) AND at < to_timestamp(hour / 1000 + 3600)
-            OFFSET 0
-        ) AS entry
-    ) AS moved WHERE at_ms < %(stop)s GROUP BY day, level, member, kind ORDER BY min(at_ms), level
-    """
-
-ADJUSTED: Final = """
-    (SELECT name, floor(extract(epoch FROM at) * 1000)::bigint, level, ledger.meter + reserve,
-           request
-    FROM ledger JOIN postings ON postings.number = posting JOIN members ON members.number = member
-    WHERE kind = 'adjustment' AND working IS NULL
-        AND at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)
-    ORDER BY posting)
-    UNION ALL  -- a closed level is no table's doing
-    SELECT '', floor(extract(epoch FROM at) * 1000)::bigint, side.*,
-           json_build_object('by', role, 'reason', reason)
-    FROM closures, LATERAL (VALUES (level, -moved - returned), (moved_to, moved)) AS side
-    WHERE at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)
     """

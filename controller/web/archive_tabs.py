@@ -19,12 +19,16 @@ from aiohttp.typedefs import Handler
 from msgspec import structs
 
 from controller.errors import StudtableError
-from controller.journal.reports.archive import Archive, NoTableNamedError, NotFoundError
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.figures import Figures
-from controller.journal.reports.search import AmountError, Search, SearchError, TimeError
-from controller.journal.reports.sheet_files import csv_lines, workbook
-from controller.journal.reports.sheets import (
+from controller.journal.days import Calendar
+from controller.journal.store.errors import AlteredError
+from controller.link.errors import OutageError
+from controller.locales import catalogue
+from controller.office.records.archive import Archive, NoTableNamedError, NotFoundError
+from controller.office.records.figures import Figures
+from controller.office.records.report_page import report_json, sheet_json
+from controller.office.records.search import AmountError, Search, SearchError, TimeError
+from controller.office.records.sheet_files import csv_lines, workbook
+from controller.office.records.sheets import (
     SHEETS,
     Sheet,
     figure_sheet,
@@ -33,11 +37,7 @@ from controller.journal.reports.sheets import (
     record_sheet,
     without_jackpot,
 )
-from controller.journal.store.errors import AlteredError
-from controller.link.errors import OutageError
-from controller.locales import catalogue
 from controller.web.replies import ApiError, json_reply
-from controller.web.report_page import report_json, sheet_json
 
 LONGEST_REPORT_DAYS: Final = 92
 _TYPES: Final = {

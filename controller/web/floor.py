@@ -13,11 +13,10 @@ from aiohttp import web
 
 from controller import __version__
 from controller.errors import StudtableError
-from controller.journal.reports.days import Calendar
-from controller.link.floor import Floor, can_post, read_floor
-from controller.link.floor_archive import open_floor
-from controller.link.latest_copy import open_latest
+from controller.journal.days import Calendar
 from controller.link.reading import ReadingSession
+from controller.office.records.live_tables import Floor, can_post, read_floor
+from controller.office.records.server_archive import open_floor, open_latest
 from controller.settings.model import Settings
 from controller.web.archive_tabs import ArchiveTabs
 from controller.web.base_site import STATIC, BaseSite, page
@@ -26,7 +25,7 @@ from controller.web.overview import floor_json
 from controller.web.pool import PoolTab
 from controller.web.replies import json_reply
 from controller.web.server_read import ServerRead
-from controller.web.slips import SlipDesk
+from controller.web.slip_desk import SlipDesk
 
 log = logging.getLogger(__name__)
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from controller.journal.reports.book import by_name
-from controller.journal.reports.days import Calendar
-from controller.link.floor import FloorTable
+from controller.journal.days import Calendar
 from controller.link.summary import Summary, summarise
+from controller.office.records.book import by_name
+from controller.office.records.live_tables import FloorTable
 from controller.web.messages import PublicStatus
 
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any, Final
 
-from controller.journal.reports.archive import Archive, JournalArchive, open_journal
-from controller.journal.reports.figures import Figures
-from controller.journal.reports.report import report_with
+from controller.office.records.archive import Archive, JournalArchive, open_journal
+from controller.office.records.figures import Figures
+from controller.office.records.report import report_with
 from controller.settings.model import Settings
 from controller.web.archive_tabs import ArchiveTabs
 

@@ -9,7 +9,7 @@ from typing import Any, Final
 from aiohttp import web
 
 from controller.errors import StudtableError
-from controller.journal.reports.days import Calendar
+from controller.journal.days import Calendar
 from controller.journal.store.reader import Reader
 from controller.link.reading import ReadingSession
 from controller.link.winners import read_winners

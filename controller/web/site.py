@@ -19,7 +19,7 @@ from controller.web.records import Records
 from controller.web.replies import json_reply
 from controller.web.sign import Sign
 from controller.web.sign_view import as_the_sign_shows
-from controller.web.slips import SlipDesk
+from controller.web.slip_desk import SlipDesk
 from controller.web.table_line import TableLine
 
 PAGES: Final = ("display", "dealer", "pit")

@@ -8,10 +8,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from controller.felt_bets import FELT_BETS
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.wording import note_text
+from controller.journal.days import Calendar
 from controller.journal.store.source import RecordSource
 from controller.locales import ENGLISH, Translator
+from controller.office.records.wording import note_text
 from controller.settings.load import read_settings
 from controller.settings.model import Game
 from controller.table.actions import ApproveAlone, tag

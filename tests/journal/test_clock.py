@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from controller.journal.reports.report import build_report
 from controller.journal.store.reader import Reader
+from controller.office.records.report import build_report
 from controller.table import actions
 from controller.table.records import ClockChanged
 from tests.journal.plain import forge

@@ -3,8 +3,8 @@
 import pytest
 from msgspec import structs
 
-from controller.journal.reports.archive import open_journal
-from controller.journal.reports.search import Search
+from controller.office.records.archive import open_journal
+from controller.office.records.search import Search
 from controller.table import actions as act
 from controller.table.events import AnteEntered
 from tests.cli.test_records import run, words

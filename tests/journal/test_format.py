@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from controller.journal.audit.verify import verify_folder
-from controller.journal.reports.recall import build_recall
-from controller.journal.reports.report import build_report
 from controller.journal.store.reader import Reader
+from controller.office.records.recall import build_recall
+from controller.office.records.report import build_report
 from tests.journal.shift import key, table
 
 

@@ -9,10 +9,10 @@ import pytest
 
 from controller.journal.audit.verify import verify_folder
 from controller.journal.backup import back_up
-from controller.journal.reports.report import build_report
 from controller.journal.store.errors import DamagedError, StorageError
 from controller.journal.store.high_water import read_witness
 from controller.journal.store.reader import Reader
+from controller.office.records.report import build_report
 from hw_sim import damage
 from tests.journal.plain import contents, notes, open_journal, published, state, write
 from tests.journal.shift import ROYAL, TWO_PAIR, play, seat, table

@@ -4,12 +4,12 @@ import msgspec
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal.reports import report as reporting
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.export import exact_money
-from controller.journal.reports.report import build_report
+from controller.journal.days import Calendar
+from controller.journal.export import exact_money
 from controller.journal.store.reader import Reader
 from controller.money import Currency
+from controller.office.records import report as reporting
+from controller.office.records.report import build_report
 from controller.settings.model import TableSettings
 from controller.table import actions
 from controller.table.records import Posted

@@ -1,11 +1,11 @@
 import pytest
 
 from controller.errors import StudtableError
-from controller.journal.reports.archive import Archive, NotFoundError, open_journal
-from controller.journal.reports.book import JournalBook
-from controller.journal.reports.search import Search
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import RecordSource
+from controller.office.records.archive import Archive, NotFoundError, open_journal
+from controller.office.records.book import JournalBook
+from controller.office.records.search import Search
 from controller.settings.load import load_settings
 from controller.table import actions
 from hw_sim.rig import VirtualRig

@@ -14,10 +14,10 @@ from controller.bets.hand_pay import HandPay
 from controller.jackpot.claims import Answer
 from controller.jackpot.ledger import Balances
 from controller.journal.audit.slips import SlipAudit
-from controller.journal.reports.archive import open_journal
 from controller.journal.store import prints
 from controller.journal.store.reader import Reader
 from controller.money import MILLION
+from controller.office.records.archive import open_journal
 from controller.supervisor_pins import hash_pin
 from controller.table import actions as act
 from controller.table.events import PoolAnswered, PoolLost, Pressed

@@ -1,11 +1,12 @@
 import pytest
 
 from controller.jackpot.claims import Answer
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.wording import is_correction, line, note_text
+from controller.journal.days import Calendar
+from controller.journal.index.exceptions import is_correction
 from controller.journal.store.source import Stored
 from controller.locales import Translator
 from controller.money import Currency
+from controller.office.records.wording import line, note_text
 from controller.table import actions, records
 from controller.table.records import CardChange, DeckChecked, Note, Supervised
 

@@ -16,10 +16,10 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.errors import StudtableError
-from controller.journal.reports.archive import open_journal
-from controller.journal.reports.search import Search
 from controller.link import index_schema, indexer
-from controller.link.floor_archive import open_floor
+from controller.office.records.archive import open_journal
+from controller.office.records.search import Search
+from controller.office.records.server_archive import open_floor
 from controller.settings.load import load_settings
 from controller.table import actions
 from hw_sim.postgres import sql

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from controller.felt_bets import FELT_BETS
-from controller.journal.reports.sentences import FORMS
+from controller.journal.sentences import FORMS
 from controller.locales import ENGLISH, LANGUAGES, Translator, reason_code, section
 from controller.money import Currency
 from controller.names import ALARMS, SPOTS, STATES, Decision

@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 
 from controller.jackpot.ledger import EntryKind
-from controller.journal.reports.exceptions import KINDS
-from controller.journal.reports.sheets import COLUMNS
+from controller.journal.index.exceptions import KINDS
 from controller.locales import ENGLISH, LANGUAGES, section
+from controller.office.records.sheets import COLUMNS
 from controller.poker.hands import Outcome
 
 KEYS = {name: [key.lstrip("?-") for key in keys.split()] for name, keys in COLUMNS.items()}

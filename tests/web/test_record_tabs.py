@@ -14,7 +14,7 @@ from msgspec import structs
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from controller.journal.reports.archive import Archive
+from controller.office.records.archive import Archive
 from controller.table import actions as act
 from controller.web.connection_limiter import Limits
 from controller.web.floor import FloorSite

@@ -8,7 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from controller.journal.audit.books import Fault, audit
-from controller.journal.reports.sentences import sentence
+from controller.journal.sentences import sentence
 from controller.journal.store import chain
 from controller.journal.store.chain import Head, Row
 from controller.journal.store.errors import DamagedError

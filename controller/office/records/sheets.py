@@ -7,13 +7,13 @@ from typing import Any, Final, Literal, get_args
 
 from msgspec import Struct, structs
 
-from controller.journal.reports.book import NO_CURRENCY, Book
-from controller.journal.reports.exceptions import KINDS
-from controller.journal.reports.export import money
-from controller.journal.reports.figures import Figures, Takings
-from controller.journal.reports.meter_figures import MeterLine
-from controller.journal.reports.recall import Recall
+from controller.journal.export import money
+from controller.journal.index.exceptions import KINDS
 from controller.locales import ENGLISH, Translator
+from controller.office.records.book import NO_CURRENCY, Book
+from controller.office.records.figures import Figures, Takings
+from controller.office.records.meter_figures import MeterLine
+from controller.office.records.recall import Recall
 from controller.table.records import RoundPlayed
 
 Cell = str | int | Decimal | date | datetime | None

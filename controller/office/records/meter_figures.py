@@ -8,17 +8,17 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct, structs
 
 from controller.jackpot.ledger import Balances, add_up
-from controller.journal.reports.book import by_name
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.export import exact_money
-from controller.journal.reports.reconciliation import (
+from controller.journal.days import Calendar
+from controller.journal.export import exact_money
+from controller.journal.index.summaries import Adjusted, RecordSummary
+from controller.money import Currency
+from controller.office.records.book import by_name
+from controller.office.records.reconciliation import (
     Reconciliation,
     balances_after,
     reconcile,
     reconcile_own,
 )
-from controller.journal.reports.summary import Adjusted, Summary
-from controller.money import Currency
 
 DayOrPeriod = date | None
 """None stands for the whole period."""
@@ -67,7 +67,7 @@ class Pool(Protocol):
 def own_meters(
     table: str,
     opening: dict[str, Balances],
-    runs: list[tuple[Summary, date | None]],
+    runs: list[tuple[RecordSummary, date | None]],
     days: list[date],
     currency: Currency,
 ) -> Iterator[tuple[DayOrPeriod, MeterLine]]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances, add_up
-from controller.journal.reports.export import exact_money
-from controller.journal.reports.summary import Summary
+from controller.journal.export import exact_money
+from controller.journal.index.summaries import RecordSummary
 from controller.journal.store.source import RecordSource
 from controller.money import NO_MICROCENTS, Currency, Microcents
 from controller.table.records import Posted, RulesAdopted
@@ -60,7 +60,7 @@ def reconcile(
 
 
 def reconcile_own(
-    opening: dict[str, Balances], runs: list[tuple[Summary, bool]], currency: Currency
+    opening: dict[str, Balances], runs: list[tuple[RecordSummary, bool]], currency: Currency
 ) -> dict[str, Reconciliation]:
     """A table's own meters over some summaries, each with whether it counts in the period."""
     closing = balances_after(opening, (summary for summary, _ in runs))
@@ -74,7 +74,9 @@ def reconcile_own(
     return found
 
 
-def balances_before(records: RecordSource, place: int, runs: list[Summary]) -> dict[str, Balances]:
+def balances_before(
+    records: RecordSource, place: int, runs: list[RecordSummary]
+) -> dict[str, Balances]:
     """The table's own meters before some summaries, in the order of its rules."""
     adopted = records.last(RulesAdopted, place - 1)
     names = adopted.fact.game.jackpot.meters.keys() if adopted else {}.keys()
@@ -93,7 +95,9 @@ def balances_before(records: RecordSource, place: int, runs: list[Summary]) -> d
     return opening
 
 
-def balances_after(opening: dict[str, Balances], runs: Iterable[Summary]) -> dict[str, Balances]:
+def balances_after(
+    opening: dict[str, Balances], runs: Iterable[RecordSummary]
+) -> dict[str, Balances]:
     return opening | {name: close for each in runs for name, close in each.closing.items()}
 
 

@@ -8,8 +8,8 @@ from typing import Final
 from msgspec import Struct, structs
 
 from controller.bets.results import SeatResult, SideResult
-from controller.journal.reports.export import exact_money
-from controller.journal.reports.house_part import house_part
+from controller.journal.export import exact_money
+from controller.journal.index.house_part import house_part
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Cents, Currency, Microcents, microcents
 from controller.names import ENVY

@@ -5,9 +5,9 @@ from typing import Any, Final
 
 from msgspec import structs
 
-from controller.journal.reports.figures import Figures
-from controller.journal.reports.sheet_files import cell_text
-from controller.journal.reports.sheets import (
+from controller.office.records.figures import Figures
+from controller.office.records.sheet_files import cell_text
+from controller.office.records.sheets import (
     SHEETS,
     Sheet,
     day_totals_sheet,

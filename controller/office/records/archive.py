@@ -1,6 +1,6 @@
 """Find, recall and report on the rounds of one table or of a whole floor, by one interface.
 
-`open_journal` here and `controller.link.floor_archive.open_floor` both give an `Archive`.
+`open_journal` here and `server_archive.open_floor` both give an `Archive`.
 """
 
 import heapq
@@ -15,15 +15,15 @@ from typing import Any, Final, NamedTuple
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.journal.reports.book import LAST, Book, JournalBook, by_name
-from controller.journal.reports.export import round_json
-from controller.journal.reports.figures import Figures, build_figures
-from controller.journal.reports.meter_figures import Pool
-from controller.journal.reports.recall import Recall, build_recall
-from controller.journal.reports.search import AmountError, Search, SearchError, Wanted
+from controller.journal.export import round_json
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending
 from controller.locales import ENGLISH
+from controller.office.records.book import LAST, Book, JournalBook, by_name
+from controller.office.records.figures import Figures, build_figures
+from controller.office.records.meter_figures import Pool
+from controller.office.records.recall import Recall, build_recall
+from controller.office.records.search import AmountError, Criteria, Search, SearchError
 from controller.table.records import RoundPlayed
 
 PAGE: Final = 25
@@ -129,7 +129,7 @@ class Archive:
             first = last = max(days, default=self._pool.today() if self._pool else None)
         return build_figures(books, self._pool, first, last, language)
 
-    def _asked(self, search: Search) -> list[tuple[Book, Wanted]]:
+    def _asked(self, search: Search) -> list[tuple[Book, Criteria]]:
         """An amount that one table's currency cannot hold, as 2.50 in yen, may be another's."""
         asked, refusal = [], None
         for book in self._of(search.table):
@@ -163,7 +163,7 @@ def open_journal(data: Path) -> Iterator[JournalArchive]:
         yield JournalArchive(reader)
 
 
-def _candidates(book: Book, wanted: Wanted, after: str) -> Iterator[tuple[int, str, int, int]]:
+def _candidates(book: Book, wanted: Criteria, after: str) -> Iterator[tuple[int, str, int, int]]:
     upto = LAST
     if after:
         if not (cursor := _CURSOR.fullmatch(after)):

@@ -1,38 +1,34 @@
 """The exceptions list: each ruling or touched bet, and who was dealing."""
 
 from collections.abc import Mapping
-from datetime import date
 from itertools import islice
-from typing import TYPE_CHECKING, Final, Literal, get_args
+from typing import Final, Literal, get_args
 
 from msgspec import Struct, structs
 
 from controller.bets.main_game import net_on
-from controller.journal.reports.wording import is_correction, line, rules_line
 from controller.journal.store.source import RecordSource, Stored
-from controller.locales import Translator
 from controller.money import Cents
 from controller.settings.model import Game
 from controller.table import actions
 from controller.table.records import (
     AnteCorrected,
+    BetsReturned,
     BetTouched,
     Fact,
+    PrizeConfirmed,
     RoundPlayed,
     RulesAdopted,
     Supervised,
 )
 
-if TYPE_CHECKING:
-    from controller.journal.reports.book import Book
-
-Kind = Literal[
+ExceptionKind = Literal[
     "void", "amendment", "late_amount", "touched_bet", "misdeal", "keyed_hand", "override",
     "meter_adjustment", "rules_change",
 ]  # fmt: skip
-KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+KINDS: Final[tuple[ExceptionKind, ...]] = get_args(ExceptionKind)
 
-_ACTIONS: Final[Mapping[type[actions.Action], Kind | None]] = {
+_ACTIONS: Final[Mapping[type[actions.Action], ExceptionKind | None]] = {
     actions.VoidHand: "void",
     actions.VoidRound: "void",
     actions.AmendLastRound: "amendment",
@@ -53,37 +49,27 @@ _ACTIONS: Final[Mapping[type[actions.Action], Kind | None]] = {
 """Any other correction is an override."""
 
 
-class Noted(Struct, frozen=True, array_like=True):
+class ExceptionRecord(Struct, frozen=True, array_like=True):
     """An exception that is not yet in words."""
 
     seq: int
     at_ms: int
     round: int | None
-    kind: Kind
+    kind: ExceptionKind
     dealer: str
     fact: Fact
 
 
-class ExceptionLine(Struct, frozen=True):
-    table: str
-    journal: str
-    """Which of that table's data folders, since each numbers its own records and rounds."""
-    record: int
-    day: date
-    at: str
-    round: int | None
-    seat: int | None
-    kind: Kind
-    text: str
-    dealer: str
-    supervisor: str
-    """Empty for the key alone, and for what needs no supervisor."""
-    reason: str
-    payout_change: str | None
-    """How much more the player got because of a late amount, if both amounts are known."""
+def is_correction(fact: Fact) -> bool:
+    """Whether someone overruled the sensors, the shoe, a result, the meter or a control."""
+    if isinstance(fact, Supervised):
+        return fact.action.correction
+    if isinstance(fact, PrizeConfirmed):
+        return fact.alone
+    return isinstance(fact, AnteCorrected | BetsReturned)
 
 
-def note(records: RecordSource, stored: Stored[Fact]) -> Noted | None:
+def note(records: RecordSource, stored: Stored[Fact]) -> ExceptionRecord | None:
     """None unless the record is an exception."""
     fact, kind = stored.fact, _kind(stored.fact)
     if kind is None or (
@@ -94,37 +80,10 @@ def note(records: RecordSource, stored: Stored[Fact]) -> Noted | None:
     if played and isinstance(fact, AnteCorrected) and fact.late and fact.net_now is None:
         fact = _with_nets(fact, played, records.game(played.rules))
     dealer = played.dealer_name if played else _dealer_on_duty(records, stored.seq)
-    return Noted(stored.seq, stored.at_ms, stored.round, kind, dealer, fact)
+    return ExceptionRecord(stored.seq, stored.at_ms, stored.round, kind, dealer, fact)
 
 
-def word(noted: Noted, book: "Book", day: date, say: Translator) -> ExceptionLine:
-    records, calendar = book.records, book.calendar
-    fact, change = noted.fact, None
-    stored = Stored(noted.seq, noted.at_ms, noted.round, fact, b"")
-    if isinstance(fact, RulesAdopted):
-        said = rules_line(stored.of(fact), records, say, calendar)
-    else:
-        said = line(stored, say, calendar)
-    if isinstance(fact, AnteCorrected) and fact.net_was is not None and fact.net_now is not None:
-        change = say.currency.text(Cents(fact.net_now - fact.net_was))
-    return ExceptionLine(
-        table=book.table,
-        journal=book.journal,
-        record=noted.seq,
-        day=day,
-        at=said.at,
-        round=noted.round,
-        seat=getattr(fact.action if isinstance(fact, Supervised) else fact, "seat", 0) or None,
-        kind=noted.kind,
-        text=said.text,
-        dealer=noted.dealer,
-        supervisor=said.by,
-        reason=said.reason,
-        payout_change=change,
-    )
-
-
-def _kind(fact: Fact) -> Kind | None:
+def _kind(fact: Fact) -> ExceptionKind | None:
     match fact:
         case RulesAdopted(number=number):
             return "rules_change" if number > 1 else None

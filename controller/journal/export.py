@@ -3,7 +3,7 @@
 from typing import Any
 
 from controller.bets.results import LateAnte, SeatResult, SideResult
-from controller.journal.reports.days import Calendar
+from controller.journal.days import Calendar
 from controller.money import MILLION, Cents, Currency, Microcents
 from controller.table.records import RoundPlayed
 

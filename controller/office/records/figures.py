@@ -13,11 +13,15 @@ from typing import TypeVar
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.journal.reports.book import NO_CURRENCY, Book, by_name
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.exceptions import KINDS, ExceptionLine, Kind, word
-from controller.journal.reports.export import exact_money
-from controller.journal.reports.meter_figures import (
+from controller.journal.days import Calendar
+from controller.journal.export import exact_money
+from controller.journal.index.exceptions import KINDS, ExceptionKind
+from controller.journal.index.summaries import Adjusted, RecordSummary
+from controller.journal.index.tally import BonusPlay, JackpotPlay, Meters, Play, Tally, total
+from controller.locales import Translator
+from controller.money import Cents, Currency
+from controller.office.records.book import NO_CURRENCY, Book, by_name
+from controller.office.records.meter_figures import (
     DayOrPeriod,
     MeterLine,
     Pool,
@@ -25,11 +29,8 @@ from controller.journal.reports.meter_figures import (
     own_meters,
     shared_meters,
 )
-from controller.journal.reports.reconciliation import balances_before
-from controller.journal.reports.summary import Adjusted, Summary
-from controller.journal.reports.tally import BonusPlay, JackpotPlay, Meters, Play, Tally, total
-from controller.locales import Translator
-from controller.money import Cents, Currency
+from controller.office.records.reconciliation import balances_before
+from controller.office.records.wording import ExceptionLine, exception_line
 from controller.poker.hands import HandName
 from controller.table.records import LinkChanged, RoundPlayed
 
@@ -69,8 +70,8 @@ class Table(TableDay, frozen=True):
 class Dealer(Takings, frozen=True):
     dealer: str
     """Empty while nobody had signed on."""
-    exceptions: dict[Kind, int]
-    exception_rates: dict[Kind, float] | None
+    exceptions: dict[ExceptionKind, int]
+    exception_rates: dict[ExceptionKind, float] | None
     """In a hundred rounds. None for a dealer who finished no round."""
 
 
@@ -137,14 +138,14 @@ class _Part:
         self.runs = [(summary, self._day(summary)) for summary in summaries]
         self.counted = [(summary, day) for summary, day in self.runs if day]
 
-    def _day(self, summary: Summary) -> date | None:
+    def _day(self, summary: RecordSummary) -> date | None:
         at_ms = self.book.counted_ms(summary)
         return self.book.calendar.day_of(at_ms) if at_ms in self.times else None
 
     def exceptions(self, say: Translator) -> Iterator[ExceptionLine]:
         for summary, day in self.counted:
             for each in summary.exceptions:
-                yield word(each, self.book, day, say)
+                yield exception_line(each, self.book, day, say)
 
     def open_prizes(self) -> Iterator[OpenPrize]:
         source = self.book.table, self.book.journal

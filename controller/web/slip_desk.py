@@ -10,10 +10,10 @@ import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from controller.journal.reports.archive import NotFoundError
-from controller.journal.reports.slip_paper import Paper, word_slip
-from controller.journal.reports.slips import InDoubtError, NoSlipError, RoundSlips
 from controller.journal.store.source import FOREVER, RecordSource
+from controller.office.records.archive import NotFoundError
+from controller.office.records.round_slips import InDoubtError, NoSlipError, RoundSlips
+from controller.office.records.slip_paper import Paper, word_slip
 from controller.web.base_site import STATIC, page
 from controller.web.replies import ApiError, json_reply, read_json
 

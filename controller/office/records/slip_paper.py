@@ -5,11 +5,11 @@ from typing import Final
 
 from msgspec import Struct
 
-from controller.journal.reports.slips import Mark, Slip
 from controller.journal.store.source import RecordSource
 from controller.locales import ENGLISH, Translator
 from controller.money import Currency
 from controller.names import ENVY, MAIN, PAYOUT
+from controller.office.records.round_slips import Mark, Slip
 from controller.plain import plain
 
 _TO_FILL_IN: Final = ("winner", "id", "address", "tax", "net")

@@ -7,15 +7,16 @@ from msgspec import Struct
 from controller.bets.deal_order import deal_order
 from controller.bets.results import DealerResult, PrizeStatus, SeatResult, SideResult
 from controller.jackpot.ledger import EntryKind
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.export import exact_money, money
-from controller.journal.reports.slips import RoundSlips, Slip
-from controller.journal.reports.wording import Line, is_correction, line, note_text
+from controller.journal.days import Calendar
+from controller.journal.export import exact_money, money
+from controller.journal.index.exceptions import is_correction
 from controller.journal.store.chain import Head
 from controller.journal.store.source import RecordSource, Stored
 from controller.locales import ENGLISH, Translator
 from controller.money import Cents, Currency, whole_cents
 from controller.names import MAIN
+from controller.office.records.round_slips import RoundSlips, Slip
+from controller.office.records.wording import Line, line, note_text
 from controller.poker.hands import HandName, Outcome
 from controller.poker.settlement import RAISE_ANTES
 from controller.settings.model import Game

@@ -8,17 +8,49 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct, json
 
 from controller.jackpot.ledger import Balances, Entry
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.meter_figures import PoolMovements
-from controller.journal.reports.summary import Adjusted
-from controller.link import ledger_hours
+from controller.journal.days import Calendar
+from controller.journal.index.summaries import Adjusted
 from controller.link.terms import read_terms
+from controller.office.records.meter_figures import PoolMovements
 from controller.settings.model import TableSettings
 
 if TYPE_CHECKING:
     from controller.link.database import Database
 
 _HOUR_MS: Final = 3_600_000
+
+
+# A day may begin in the midst of an hour, which is then added up from the ledger itself.
+_MOVED: Final = """
+    SELECT width_bucket(at_ms, %(starts)s::bigint[]) AS day, level,
+           (SELECT name FROM members WHERE number = member), kind, sum(meter), sum(reserve)
+    FROM (
+        SELECT at_ms, level, member, kind, meter, reserve FROM ledger_hours
+        WHERE at_ms < %(stop)s AND (member = 0 OR at_ms <> ALL(%(split)s::bigint[]))
+        UNION ALL
+        SELECT entry.* FROM unnest(%(split)s::bigint[]) AS hour, LATERAL (
+            SELECT floor(extract(epoch FROM at) * 1000)::bigint, level, member, kind,
+                   ledger.meter, reserve
+            FROM postings JOIN ledger ON posting = number
+            WHERE at >= to_timestamp(hour / 1000) AND at < to_timestamp(hour / 1000 + 3600)
+            OFFSET 0
+        ) AS entry
+    ) AS moved WHERE at_ms < %(stop)s GROUP BY day, level, member, kind ORDER BY min(at_ms), level
+    """
+
+_ADJUSTED: Final = """
+    (SELECT name, floor(extract(epoch FROM at) * 1000)::bigint, level, ledger.meter + reserve,
+           request
+    FROM ledger JOIN postings ON postings.number = posting JOIN members ON members.number = member
+    WHERE kind = 'adjustment' AND working IS NULL
+        AND at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)
+    ORDER BY posting)
+    UNION ALL  -- a closed level is no table's doing
+    SELECT '', floor(extract(epoch FROM at) * 1000)::bigint, side.*,
+           json_build_object('by', role, 'reason', reason)
+    FROM closures, LATERAL (VALUES (level, -moved - returned), (moved_to, moved)) AS side
+    WHERE at >= to_timestamp(%(start)s / 1000) AND at < to_timestamp(%(stop)s / 1000)
+    """
 
 
 class _Signed(Struct):
@@ -51,7 +83,7 @@ class SharedPool:
         before: defaultdict[str, list[Entry]] = defaultdict(list)
         during: defaultdict[tuple[date, str, str | None], list[Entry]] = defaultdict(list)
         for day, level, table, *entry in self._database.rows(
-            ledger_hours.MOVED, starts=starts, stop=stop, split=split
+            _MOVED, starts=starts, stop=stop, split=split
         ):
             (during[days[day - 1], level, table] if day else before[level]).append(Entry(*entry))
         return PoolMovements(
@@ -60,7 +92,7 @@ class SharedPool:
             adjustments=[
                 (table, Adjusted(at_ms, level, amount, signed.by, signed.reason))
                 for table, at_ms, level, amount, request in self._database.rows(
-                    ledger_hours.ADJUSTED, start=starts[0], stop=stop
+                    _ADJUSTED, start=starts[0], stop=stop
                 )
                 for signed in [json.decode(request, type=_Signed)]
             ],

@@ -1,25 +1,29 @@
 """What to look for among finished rounds, and whether a round has it."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from datetime import date, datetime
 from typing import Final, Self
-from zlib import crc32
 
 import msgspec
 from msgspec import Struct, field
 
-from controller.bets.results import SeatResult
 from controller.errors import StudtableError
-from controller.journal.reports.days import ALL_TIME, Calendar
+from controller.journal.days import ALL_TIME, Calendar
+from controller.journal.index.search_terms import (
+    ANY_SEAT,
+    amounts_of,
+    caseless,
+    dealer_owner,
+    marks_of,
+    term,
+)
 from controller.money import Currency
 from controller.names import MAX_SEATS
 from controller.poker.hands import HandName
 from controller.settings.values import parse_money
 from controller.table.records import RoundPlayed
 
-ANY_SEAT: Final = 0
 _TIME: Final = re.compile(
     r"\d{4}-\d\d-\d\d(?P<minute>[T ]\d\d:\d\d(?P<second>:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?"
 )
@@ -66,14 +70,14 @@ class Search(Struct, frozen=True, omit_defaults=True):
             raise SearchError(f"The search cannot be read: {error}.") from None
 
 
-class Wanted:
+class Criteria:
     """A search in one table's time zone and currency."""
 
     def __init__(self, search: Search, calendar: Calendar, currency: Currency) -> None:
         if search.seat is not None and not 1 <= search.seat <= MAX_SEATS:
             raise SearchError(f"There is no seat {search.seat}. Give one from 1 to {MAX_SEATS}.")
         self.seat = search.seat or ANY_SEAT
-        self.dealer = _caseless(search.dealer)
+        self.dealer = caseless(search.dealer)
         self.least = _cents(search.at_least, currency) if search.at_least else 0
         marks = {
             f"hand {search.hand}": search.hand,
@@ -98,8 +102,10 @@ class Wanted:
     @property
     def terms(self) -> list[int]:
         """Those that `terms_of` gives for every round that matches."""
-        owners: list[int | str] = [self.seat, _dealer(self.dealer)] if self.dealer else [self.seat]
-        return [_term(owner, mark) for owner in owners for mark in self._marks or [""]]
+        owners: list[int | str] = (
+            [self.seat, dealer_owner(self.dealer)] if self.dealer else [self.seat]
+        )
+        return [term(owner, mark) for owner in owners for mark in self._marks or [""]]
 
     def in_time(self, dealt_ms: int, ended_ms: int) -> bool:
         starts = dealt_ms if self._starts_by_clock else ended_ms
@@ -107,57 +113,12 @@ class Wanted:
         return self.times.start <= starts and stops < self.times.stop
 
     def matches(self, played: RoundPlayed) -> bool:
-        return self.dealer in ("", _caseless(played.dealer_name)) and any(
+        return self.dealer in ("", caseless(played.dealer_name)) and any(
             self.seat in (ANY_SEAT, seat.seat)
-            and self._marks <= _marks(seat)
-            and self.least <= max(_amounts(seat), default=0)
+            and self._marks <= marks_of(seat)
+            and self.least <= max(amounts_of(seat), default=0)
             for seat in played.seats
         )
-
-
-def terms_of(played: RoundPlayed) -> set[int]:
-    """What an index keeps of a round. They are checksums, so `matches` has the last word."""
-    dealer = _dealer(played.dealer_name)
-    return {
-        _term(owner, mark)
-        for seat in played.seats
-        for mark in ("", *_marks(seat))
-        for owner in (ANY_SEAT, seat.seat, dealer)
-    }
-
-
-def largest_amounts(played: RoundPlayed) -> list[int]:
-    """At any seat, and then at each."""
-    largest = {seat.seat: max(_amounts(seat), default=0) for seat in played.seats}
-    largest[ANY_SEAT] = max(largest.values(), default=0)
-    return [largest.get(seat, 0) for seat in range(MAX_SEATS + 1)]
-
-
-def dealer_term(name: str) -> int:
-    return _term(_dealer(name), "")
-
-
-def _dealer(name: str) -> str:
-    return f"dealer {_caseless(name)}"
-
-
-def _term(owner: int | str, mark: str) -> int:
-    return crc32(f"{owner} {mark}".encode(errors="replace")) >> 1
-
-
-def _marks(seat: SeatResult) -> set[str]:
-    marks = {f"hand {seat.hand}": True, "void": seat.outcome == "void", "prize": seat.prizes}
-    return {mark for mark, has in marks.items() if has} | {f"amount {n}" for n in _amounts(seat)}
-
-
-def _amounts(seat: SeatResult) -> list[int]:
-    amounts = [seat.ante, seat.net, seat.jackpot_won, *(award.amount for award in seat.awards)]
-    amounts += (each for side in seat.side_results.values() for each in (side.stake, side.net))
-    return [abs(amount) for amount in amounts if amount]
-
-
-def _caseless(name: str) -> str:
-    return unicodedata.normalize("NFC", name.strip().casefold())
 
 
 def _cents(text: str, currency: Currency) -> int:

@@ -11,19 +11,20 @@ from typing import Final
 
 from msgspec import Struct
 
-from controller.journal.reports.archive import Archive
-from controller.journal.reports.book import JournalBook
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.export import money
-from controller.journal.reports.figures import Figures
-from controller.journal.reports.reconciliation import Reconciliation
-from controller.journal.reports.tally import JackpotPlay, Meters, Play
-from controller.journal.reports.wording import Line, is_correction, line, rules_line
+from controller.journal.days import Calendar
+from controller.journal.export import money
+from controller.journal.index.exceptions import is_correction
+from controller.journal.index.tally import JackpotPlay, Meters, Play
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
 from controller.locales import ENGLISH, Translator
 from controller.money import NO_CENTS, Cents
 from controller.names import MAIN
+from controller.office.records.archive import Archive
+from controller.office.records.book import JournalBook
+from controller.office.records.figures import Figures
+from controller.office.records.reconciliation import Reconciliation
+from controller.office.records.wording import Line, line, rules_line
 from controller.poker.hands import HandName
 from controller.table import records
 from controller.table.actions import VoidHand

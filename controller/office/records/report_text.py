@@ -1,13 +1,13 @@
 """A report, laid out for a person."""
 
-from controller.cli.records_sheets import print_sheet
-from controller.cli.records_text import clock_text, lines_section, say, section
-from controller.journal.reports.figures import Figures
-from controller.journal.reports.meter_figures import MeterLine
-from controller.journal.reports.report import LAST_HITS, Report
-from controller.journal.reports.sheets import figure_sheet
-from controller.journal.reports.tally import BonusPlay, Play
+from controller.journal.index.tally import BonusPlay, Play
 from controller.names import MAIN
+from controller.office.records.figures import Figures
+from controller.office.records.meter_figures import MeterLine
+from controller.office.records.printing import clock_text, lines_section, say, section
+from controller.office.records.report import LAST_HITS, Report
+from controller.office.records.sheet_files import cell_text
+from controller.office.records.sheets import Sheet, figure_sheet
 from controller.terminal import hand_title, plain
 
 
@@ -161,3 +161,20 @@ def _print_lists(report: Report, figures: Figures) -> None:
     say()
     nothing = "".join(f"{name}: none. " for name, items in lists.items() if not items)
     say(f"{nothing}Key turns: {report.key_turns}.")
+
+
+def print_sheet(sheet: Sheet, figures: Figures) -> bool:
+    """False if it has no rows, and so printed nothing."""
+    is_lone = len(figures.tables) == 1 and all(meter.table for meter in figures.meters)
+    narrow = sheet.narrowed("table" if is_lone and sheet.name != "table" else "")
+    worded = ("text", "reason", "cause")
+    section(
+        sheet.title,
+        [
+            ("~" if each.key in worded else "" if each.kind in ("text", "day", "time") else ">")
+            + each.heading
+            for each in narrow.columns
+        ],
+        ([cell_text(cell) for cell in row] for row in narrow.rows),
+    )
+    return bool(narrow.rows)

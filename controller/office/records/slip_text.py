@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Final
 
-from controller.journal.reports.slip_paper import Paper
+from controller.office.records.slip_paper import Paper
 
 COLUMNS: Final = 48
 """What an 80 mm receipt printer fits."""

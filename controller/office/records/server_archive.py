@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from controller.journal.reports.archive import Archive
-from controller.journal.reports.book import Book
-from controller.journal.reports.search import Wanted, dealer_term
-from controller.journal.reports.summary import Summary, summarise
+from controller.journal.index.search_terms import dealer_term
+from controller.journal.index.summaries import RecordSummary, summarise
 from controller.journal.store.source import BATCH, Ending
 from controller.link.connect import COMMAND_PATIENCE_S, connect
 from controller.link.copy_records import CopyRecords, open_copies
 from controller.link.indexer import SUMMARY
-from controller.link.pool_movements import SharedPool
 from controller.link.schema import require_schema
+from controller.office.records.archive import Archive, NotFoundError
+from controller.office.records.book import Book
+from controller.office.records.pool_movements import SharedPool
+from controller.office.records.search import Criteria
 from controller.settings.model import Settings
 
 if TYPE_CHECKING:
@@ -55,9 +56,16 @@ _BY_PLACE: Final = (
 )
 
 
+_LATEST: Final = """
+    SELECT number, (SELECT max(seq) FROM copied_records WHERE copy = number), simulated
+    FROM copies JOIN indexed_copies AS indexed ON copy = number, pool
+    WHERE name = %(table)s AND %(journal)s IN ('', identity) AND finished IS NOT NULL
+    ORDER BY indexed.at DESC LIMIT 1
+    """
+
+
 @contextmanager
-def open_floor(settings: Settings) -> Iterator[Archive]:
-    """One snapshot of the config's server. A table's role finds only its own records."""
+def _snapshot(settings: Settings) -> Iterator["Database"]:
     with connect(settings.link) as database:
         # A reader keeps no table waiting, so it may take its time between statements.
         database.configure(
@@ -65,13 +73,33 @@ def open_floor(settings: Settings) -> Iterator[Archive]:
         )
         with database.transaction("ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
             require_schema(database)
-            pool = SharedPool(database, settings.table)
-            present = database.rows(_PRESENT)
-            records = open_copies(
-                database, {row[0]: row[1] for row in present}, simulated=pool.simulated
-            )
-            books = [CopyBook(database, copy, records[copy], *rest) for copy, _, *rest in present]
-            yield Archive(books, pool)
+            yield database
+
+
+@contextmanager
+def open_floor(settings: Settings) -> Iterator[Archive]:
+    """One snapshot of the config's server. A table's role finds only its own records."""
+    with _snapshot(settings) as database:
+        pool = SharedPool(database, settings.table)
+        present = database.rows(_PRESENT)
+        heads = {row[0]: row[1] for row in present}
+        records = open_copies(database, heads, simulated=pool.simulated)
+        books = [CopyBook(database, copy, records[copy], *rest) for copy, _, *rest in present]
+        yield Archive(books, pool)
+
+
+@contextmanager
+def open_latest(settings: Settings, table: str, journal: str = "") -> Iterator[CopyRecords]:
+    """One table's copy to its very end, which may be in a round that is revealed and not yet paid.
+
+    Without a `journal`, it is the one that the table is using.
+    """
+    with _snapshot(settings) as database:
+        found = database.rows(_LATEST, table=table, journal=journal)
+        if not found:
+            raise NotFoundError(f"There are no records of table {table!r}.")
+        [(copy, end, simulated)] = found
+        yield open_copies(database, {copy: end}, simulated=simulated)[copy]
 
 
 class _Run(NamedTuple):
@@ -96,7 +124,7 @@ class CopyBook(Book):
         self.records = records
         self.table, self.journal, self.behind = table, journal, behind
 
-    def period(self, times: range) -> tuple[range, list[Summary]]:
+    def period(self, times: range) -> tuple[range, list[RecordSummary]]:
         stored = self._database.rows(
             "SELECT first, last, earliest_ms, latest_ms FROM summaries WHERE copy = %(copy)s",
             copy=self._copy,
@@ -119,7 +147,7 @@ class CopyBook(Book):
         stretch = self.records.dating.stretch_at(run.first)
         return _Run(run.first, run.last, *[stretch.counted_ms] * 2) if stretch else run
 
-    def _summaries(self, first: int, last: int) -> list[Summary]:
+    def _summaries(self, first: int, last: int) -> list[RecordSummary]:
         found = []
         for (text,) in self._database.rows(
             "SELECT summary FROM summaries"
@@ -135,7 +163,7 @@ class CopyBook(Book):
                 found += summarise(self.records, range(summary.first, summary.last + 1))
         return found
 
-    def by_time(self, wanted: Wanted, from_ms: int, upto: Ending) -> Iterator[Ending]:
+    def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
         limit = _FIRST_BATCH
         while True:
             batch = self._database.rows(
@@ -146,7 +174,7 @@ class CopyBook(Book):
                 return
             upto, limit = Ending(batch[-1][0], batch[-1][1] - 1), min(8 * limit, BATCH)
 
-    def by_place(self, wanted: Wanted, first: int, last: int) -> Iterator[Ending]:
+    def by_place(self, wanted: Criteria, first: int, last: int) -> Iterator[Ending]:
         asked = self._asked(wanted)
         while batch := self._database.rows(_BY_PLACE, **asked, first=first, last=last, limit=BATCH):
             yield from map(Ending._make, batch)
@@ -160,7 +188,7 @@ class CopyBook(Book):
         )[0]
         return at_ms
 
-    def _asked(self, wanted: Wanted) -> dict[str, object]:
+    def _asked(self, wanted: Criteria) -> dict[str, object]:
         return {
             "copy": self._copy,
             "terms": wanted.terms,

@@ -1,44 +1,19 @@
 """What the records commands share: where they read, and how they lay out their output."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Final, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Final
 
 import click
 import msgspec
 
-from controller.cli.options import LIVE_DATA
-from controller.journal.reports.wording import Line
+from controller.office.records.wording import Line
 from controller.terminal import console, plain
 
 if TYPE_CHECKING:
     from rich.text import Text
 
 SIMULATED: Final = " (SIMULATED PLAY)"
-
-_Command = TypeVar("_Command", bound=Callable[..., None])
-
-
-source_option = click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    default=LIVE_DATA,
-    envvar="STUDTABLE_DATA",
-    show_default=True,
-    help="The folder of the table's records, or a backup file.",
-)
-
-
-def source_options(command: _Command) -> _Command:
-    """`--data`, and a `--config` that changes nothing, so one pair suits every command."""
-    config = click.option(
-        "--config",
-        metavar="FILE|PROFILE",
-        expose_value=False,
-        help="Not read: the records hold the rules they were played under.",
-    )
-    return source_option(config(command))
 
 
 def echo_json(value: object) -> None:
@@ -68,7 +43,7 @@ def section(
     title: str, columns: Sequence[str], rows: Iterable[Sequence["str | int | Text | None"]]
 ) -> None:
     """Print a title and its rows, or nothing if it has none."""
-    from controller.cli.columns import print_columns
+    from controller.office.records.columns import print_columns
 
     def cell(value: "str | int | Text | None") -> "str | Text":
         return plain(str(value)) if isinstance(value, str | int) else value or ""

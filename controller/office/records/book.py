@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Final
 
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.search import Search, Wanted
-from controller.journal.reports.summary import Summary, summarise
+from controller.journal.days import Calendar
+from controller.journal.index.summaries import RecordSummary, summarise
 from controller.journal.store.dating import Stretch
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending, RecordSource
 from controller.money import Currency
+from controller.office.records.search import Criteria, Search
 
 NO_CURRENCY: Final = Currency("", 2)
 LAST: Final = Ending(FOREVER, FOREVER)
@@ -33,15 +33,15 @@ class Book(ABC):
     """It has finished rounds that are not yet indexed, and so are left out."""
 
     @abstractmethod
-    def period(self, times: range) -> tuple[range, list[Summary]]:
+    def period(self, times: range) -> tuple[range, list[RecordSummary]]:
         """The places from the first record that counts in a period to the last, summarised."""
 
     @abstractmethod
-    def by_time(self, wanted: Wanted, from_ms: int, upto: Ending) -> Iterator[Ending]:
+    def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
         """The rounds that may match, by the clock's own time, from `upto` backwards."""
 
     @abstractmethod
-    def by_place(self, wanted: Wanted, first: int, last: int) -> Iterator[Ending]:
+    def by_place(self, wanted: Criteria, first: int, last: int) -> Iterator[Ending]:
         """The rounds between two places that may match, newest first."""
 
     @abstractmethod
@@ -56,13 +56,13 @@ class Book(ABC):
         """A journal has only ever one."""
         return next((game.currency for game in self.records.games.values()), NO_CURRENCY)
 
-    def wanted(self, search: Search) -> Wanted:
-        return Wanted(search, self.calendar, self.currency)
+    def wanted(self, search: Search) -> Criteria:
+        return Criteria(search, self.calendar, self.currency)
 
-    def counted_ms(self, summary: Summary) -> int:
+    def counted_ms(self, summary: RecordSummary) -> int:
         return self.records.dating.counted_ms(summary.first, summary.earliest_ms)
 
-    def candidates(self, wanted: Wanted, upto: Ending) -> Iterator[Ending]:
+    def candidates(self, wanted: Criteria, upto: Ending) -> Iterator[Ending]:
         """As `by_time`, by the times at which the rounds count."""
         start, latest_ms, dating = wanted.times.start, wanted.times.stop - 1, self.records.dating
         if wanted.stops_by_clock:  # a round that was dealt in time may have ended long after
@@ -78,7 +78,7 @@ class Book(ABC):
         )
         return heapq.merge(on_time, *behind, reverse=True)
 
-    def _in_stretch(self, wanted: Wanted, stretch: Stretch, upto: Ending) -> Iterator[Ending]:
+    def _in_stretch(self, wanted: Criteria, stretch: Stretch, upto: Ending) -> Iterator[Ending]:
         last = min(stretch.last, upto.seq) if stretch.counted_ms == upto.at_ms else stretch.last
         for each in self.by_place(wanted, stretch.first, last):
             yield each._replace(at_ms=stretch.counted_ms)
@@ -90,14 +90,14 @@ class JournalBook(Book):
         self.table = reader.table.id if reader.table else ""
         self.journal = reader.state.id if reader.state else ""
 
-    def period(self, times: range) -> tuple[range, list[Summary]]:
+    def period(self, times: range) -> tuple[range, list[RecordSummary]]:
         places = self._reader.span(times.start, times.stop)
         return places, summarise(self._reader, places)
 
-    def by_time(self, wanted: Wanted, from_ms: int, upto: Ending) -> Iterator[Ending]:
+    def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
         return self._reader.endings_by_time(wanted.text, from_ms, upto)
 
-    def by_place(self, wanted: Wanted, first: int, last: int) -> Iterator[Ending]:
+    def by_place(self, wanted: Criteria, first: int, last: int) -> Iterator[Ending]:
         return self._reader.endings_by_place(wanted.text, first, last)
 
     def next_ending_ms(self, from_ms: int) -> int | None:

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any, Final
 
 from controller.errors import StudtableError
-from controller.journal.reports.sheets import Cell, Sheet
+from controller.office.records.sheets import Cell, Sheet
 from controller.plain import plain
 
 _NUMBER: Final = re.compile(r"-?[0-9]+(\.[0-9]+)?")

@@ -6,9 +6,9 @@ The server stores them beside its copies, so their JSON is part of its schema.
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances
-from controller.journal.reports.days import Calendar
-from controller.journal.reports.exceptions import Noted, note
-from controller.journal.reports.tally import Tally, playing_ms, round_tallies
+from controller.journal.days import Calendar
+from controller.journal.index.exceptions import ExceptionRecord, note
+from controller.journal.index.tally import Tally, playing_ms, round_tallies
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Microcents
 from controller.poker.hands import HandName
@@ -40,7 +40,7 @@ class Unpriced(Struct, frozen=True, array_like=True):
     meter: str
 
 
-class Summary(Struct, omit_defaults=True):
+class RecordSummary(Struct, omit_defaults=True):
     first: int
     last: int
     earliest_ms: int
@@ -52,7 +52,7 @@ class Summary(Struct, omit_defaults=True):
     closing: dict[str, Balances] = {}
     """Of the table's own meters, those that moved."""
     adjustments: list[Adjusted] = []
-    exceptions: list[Noted] = []
+    exceptions: list[ExceptionRecord] = []
     open_prizes: list[Unpriced] = []
 
     def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
@@ -85,7 +85,9 @@ class Summary(Struct, omit_defaults=True):
 class Summariser:
     """Takes the records after a place in order, and may carry on the summary that ends there."""
 
-    def __init__(self, records: RecordSource, after: int, open_: Summary | None = None) -> None:
+    def __init__(
+        self, records: RecordSource, after: int, open_: RecordSummary | None = None
+    ) -> None:
         self._records = records
         self._calendar = Calendar(records.table)
         self._open = open_
@@ -93,7 +95,9 @@ class Summariser:
         ended = records.last_ending(after)
         self._ended_ms = ended.at_ms if ended else None
 
-    def add(self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None = None) -> Summary:
+    def add(
+        self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None = None
+    ) -> RecordSummary:
         """Gives the summary that the record is in. A round counts where it first finished."""
         fact, summary = stored.fact, self._summary_for(stored)
         if isinstance(fact, RoundPlayed):
@@ -110,11 +114,11 @@ class Summariser:
             summary.exceptions.append(noted)
         return summary
 
-    def _summary_for(self, stored: Stored[Fact]) -> Summary:
+    def _summary_for(self, stored: Stored[Fact]) -> RecordSummary:
         summary, at_ms = self._open, stored.at_ms
         # A change of the clock may move the records after it to another day, then or later.
         if summary is None or at_ms not in self._day or isinstance(stored.fact, ClockChanged):
-            summary = self._open = Summary(stored.seq, stored.seq, at_ms, at_ms)
+            summary = self._open = RecordSummary(stored.seq, stored.seq, at_ms, at_ms)
             self._day = self._day_around(at_ms)
         summary.last = stored.seq
         summary.earliest_ms = min(summary.earliest_ms, at_ms)
@@ -136,7 +140,7 @@ class Summariser:
         )
 
 
-def summarise(records: RecordSource, places: range) -> list[Summary]:
+def summarise(records: RecordSource, places: range) -> list[RecordSummary]:
     """Every round counts as it now stands."""
     summariser, found = Summariser(records, places.start - 1), {}
     for stored in map(records.decode, records.rows(places.start - 1, places.stop - 1)):

@@ -1,0 +1,1 @@
+"""What a table works out from its records as it copies them, for the server's index."""

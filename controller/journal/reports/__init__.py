@@ -1,1 +1,0 @@
-"""Recalls, reports and exports, made from the records."""
