@@ -3,7 +3,8 @@
 import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { money } from "../shared/money.js";
+import { winnings } from "../shared/money.js";
+import { alarmName, isPayout } from "../shared/view.js";
 import { chime, maySound } from "./chime.js";
 
 const REPEAT_MS = 20000;
@@ -11,14 +12,11 @@ const REPEAT_MS = 20000;
 /** When each standing call last rang, by its key. A silenced one never rings again. */
 let rang = new Map();
 
-export const alarmText = ({ name, seat }) =>
-  [t(`alarm.${name}`), seat > 0 && t("seat", { seat })].filter(Boolean).join(" · ");
-
-export const prizeText = ({ round, seat, source, hand, amount }, code) =>
+export const prizeText = ({ round, seat, source, hand, amount, in_stakes }, code) =>
   [
-    ...(source === "main" && hand ? [] : [source]),
+    ...(source === "main" && hand ? [] : [isPayout(source) ? t("winnings") : source]),
     ...(hand ? [t(hand)] : []),
-    amount === null ? t("unpriced") : money(amount, { code }),
+    amount === null ? t("unpriced") : winnings(amount, in_stakes, { code }),
     t("seat", { seat }),
     t("round", { round }),
   ].join(" · ");
@@ -33,12 +31,13 @@ function callsOf({ table, state, summary }) {
   });
   const { prizes, alarms, dead_devices, currency } = summary;
   return [
-    ...prizes.map((each) =>
-      call("prize", [each.round, each.seat, each.source], prizeText(each, currency)),
-    ),
+    ...prizes.map((each) => ({
+      ...call("prize", [each.round, each.seat, each.source], prizeText(each, currency)),
+      title: isPayout(each.source) && t("call.payout"),
+    })),
     ...alarms
       .filter((each) => each.holds)
-      .map((each) => call("held", [each.name, each.seat], alarmText(each))),
+      .map((each) => call("held", [each.name, each.seat], alarmName(each))),
     ...(dead_devices.includes("lcd") ? [call("display", [], "")] : []),
   ];
 }
@@ -59,13 +58,13 @@ export function banner(tables, redraw) {
     rang.set(key, Infinity);
     redraw();
   };
-  const row = ({ key, table, kind, text }) =>
+  const row = ({ key, table, kind, title, text }) =>
     h(
       `div.call.${kind}`,
       { "data-key": key },
       kind === "prize" ? star() : h("span", "⚠"),
       h("b", t("table", { id: table })),
-      h("strong", t(`call.${kind}`)),
+      h("strong", title || t(`call.${kind}`)),
       h("span.detail", text),
       rang.get(key) !== Infinity && h("button", { onclick: silence(key) }, t("call.silence")),
     );

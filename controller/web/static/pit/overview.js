@@ -5,7 +5,8 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
 import { moment } from "../shared/time.js";
-import { alarmText, prizeText } from "./calls.js";
+import { alarmName } from "../shared/view.js";
+import { prizeText } from "./calls.js";
 import { deviceName, figure, meterName } from "./parts.js";
 import { slipLink } from "./slips.js";
 
@@ -117,7 +118,7 @@ function notes({ prizes, alarms, warnings, dead_devices, link, key_on, currency 
   const dead = (name) => trouble(`${deviceName(name)} · ${t("failing")}`);
   return [
     prizes.map((prize) => h("li.gold", star(), prizeText(prize, currency))),
-    alarms.map(alarmText).map(trouble),
+    alarms.map(alarmName).map(trouble),
     dead_devices.map(dead),
     link === "down" && dead("link"),
     warnings.map((name) => trouble(t(`warning.${name}`))),

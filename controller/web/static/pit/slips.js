@@ -2,7 +2,8 @@
 
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { money } from "../shared/money.js";
+import { winnings } from "../shared/money.js";
+import { isPayout } from "../shared/view.js";
 import { queryOf } from "./address.js";
 import { panel, table } from "./parts.js";
 
@@ -15,11 +16,11 @@ export const slipLink = (wanted, text = t("print_slip")) =>
 /** `recall` is a round as `recall --json` gives it. Nothing if it has never had a slip. */
 export function slipList(recall, journal) {
   const slips = [...recall.slips, ...recall.envy_slips, ...recall.cancelled_slips];
-  const row = ({ round, number, seat, source, hand, amount, currency, cancelled_at }) => [
+  const row = ({ round, number, seat, source, hand, amount, in_stakes, currency, cancelled_at }) => [
     number,
     seat,
-    source === "envy" ? t("envy") : hand ? t(hand) : source,
-    money(amount, { code: currency }),
+    isPayout(source) ? t("winnings") : source === "envy" ? t("envy") : hand ? t(hand) : source,
+    winnings(amount, in_stakes, { code: currency }),
     slipLink(
       { round, table: recall.table, journal, number },
       cancelled_at ? t("slip.cancelled") : t("print_slip"),
