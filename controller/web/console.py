@@ -97,8 +97,11 @@ class DealerConsole:
         say = _words(view)
         if given.turn != view.turn:
             raise ApiError(409, "moved_on", say("notice.moved_on"))
+        answers = _read_answers(given.fields, say.currency)
+        if answers.get("bet", "ante") not in ("ante", *view.game.felt_bets):
+            raise ApiError(400, "bad_request", "No amount is entered for that bet at this table.")
         try:
-            asked = forms.question(given.name, view, _read_answers(given.fields, say.currency))
+            asked = forms.question(given.name, view, answers)
         except (KeyError, StopIteration) as error:
             raise ApiError(400, "bad_request", "There is no such question or seat.") from error
         return json_reply(question_json(asked, say))

@@ -81,6 +81,9 @@ def test_an_answer_of_any_wrong_shape_is_refused_whatever_is_asked(web):
         for value in ([], [[]], {}, {"a": 1}, 1.5, True, None):
             for name in ("meter", "next_ante", "stake"):
                 assert ask(name, **{field: value}).refusal == (400, "bad_request"), (field, value)
+    deal(web.rig, TWO_PAIR)
+    for bet in ("bonus", "jackpot", "riddle"):
+        assert {ask(name, seat=1, bet=bet).status for name in names} == {400}
 
 
 def test_bad_commands_are_refused_and_never_reach_the_table(web):

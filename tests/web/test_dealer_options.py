@@ -39,6 +39,9 @@ def test_a_bonus_is_entered_like_an_ante_and_a_late_one_needs_the_key(host, open
     [late] = facts(web, AnteCorrected)
     assert (late.bet, late.was, late.now) == ("bonus", 500, 1000)
 
+    dealer.tap(SUPERVISOR, "Correct a bonus bet", *"10", "OK", "Confirm")
+    dealer.shows(".answer", "✓ Correct a bonus bet")
+
     rig.press("reveal")
     dealer.shows(".beside", "PrizeMystery$100.10It was won in the must-hit-by draw.")
     dealer.shows(".beside", "The seat wins $250.10 in all.")

@@ -113,7 +113,7 @@ def test_an_ante_is_corrected_on_a_voids_list_with_the_key_and_a_pin(host, with_
     web = host(with_pin)
     scenes.void_after_a_fold(web.rig)
     dealer = open_page(web)
-    dealer.tap("Ante $10.00?", "$25.00")
+    dealer.tap("Ante $10.00?", "Other amount", *"25", "OK")
     dealer.shows("dialog .caution", "Turn the supervisor")
     web.rig.key(True)
     dealer.tap("Confirm", "Ana", *"2468", "OK")

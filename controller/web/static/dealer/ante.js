@@ -17,7 +17,7 @@ const isDealtIn = (seat) => seat.playing || seat.void;
 function entry(bet, seat, round, entered, { rules, bonus }) {
   const limits = bet === "ante" ? rules : { ante_min: bonus.min, ante_max: bonus.max };
   const title = round ? t(`in_round.${bet}`, { seat, round }) : t(`next_round.${bet}`, { seat });
-  return { bet, seat, round, entered, limits, title };
+  return { bet, seat, round, entered, limits, title, bounds: [limits.ante_min, limits.ante_max] };
 }
 
 /** The bets at a seat whose amounts the dealer can enter now. */
@@ -60,7 +60,7 @@ async function askStake(note, first, other) {
   );
   if (amount === OTHER_BET) return askStake(note, other, first);
   if (amount !== OTHER_AMOUNT) return [first, amount];
-  return [first, await askAmount(title, limits.ante_min, limits.ante_max)];
+  return [first, await askAmount(title, ...first.bounds)];
 }
 
 /** A seat that has just been settled may be tapped with that round in mind. */
@@ -70,9 +70,9 @@ const roundIsOver = ({ seat }, { round, last }) =>
 export const enterAmount = (seat, view) =>
   enter(roundIsOver(seat, view), ...enteredBets(seat, view));
 
-/** The stake behind a line of a void round's list. */
+/** The stake behind a line of a void round's list. Only the table knows that round's limits. */
 export const correctListedStake = ({ seat, bet, stake }, { last, game }) =>
-  enter(null, entry(bet, seat, last.number, stake, game));
+  enter(null, { ...entry(bet, seat, last.number, stake, game), bounds: [] });
 
 /** Resolves to what was done, in words. */
 async function enter(note, ...entries) {
