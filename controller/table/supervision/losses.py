@@ -71,8 +71,9 @@ def missing_records(ahead: CopyAhead, say: Translator) -> AlarmView:
     if ahead.meter is not None:
         amount = say.money(ahead.meter)
         detail = fit(say("lcd.copy_meter", amount=amount), say("lcd.copy_has", amount=amount))
-    remedy = say("lcd.restore_or_lose" if ahead.warned else "lcd.run_restore")
-    return AlarmView("restored", 0, True, say("lcd.records_missing"), remedy, detail)
+    key = "lcd.restore_or_lose" if ahead.warned else "lcd.run_restore"
+    title = say("lcd.records_missing")
+    return AlarmView("restored", 0, True, title, say(key), detail, ahead.meter, remedy_key=key)
 
 
 def _in_hand(rounds: Rounds) -> list[Round]:
