@@ -8,10 +8,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from controller.errors import StudtableError
+from controller.files import sync_to_disk
 from controller.journal.audit.verify import chain_faults
 from controller.journal.store import chain, schema
 from controller.journal.store.errors import DamagedError, explain
-from controller.journal.store.folder import JOURNAL, sync_to_disk
+from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
 from controller.journal.store.schema import Mark
 

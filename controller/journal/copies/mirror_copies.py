@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Final
 
 from controller.errors import StudtableError
+from controller.files import replace_file, sync_to_disk
 from controller.journal.copies import mirror_config
 from controller.journal.copies import mirror_lines as lines
 from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.copies.mirror_check import ReadBack
 from controller.journal.copies.place import Copy
 from controller.journal.store.chain import Head, Row, origin
-from controller.journal.store.folder import sync_to_disk
 
 _RECORDS: Final = "records.jsonl"
 _ROUND_STATES: Final = "states.jsonl"
@@ -92,12 +92,7 @@ class MirrorCopies:
         self._make_durable(*mirror_config.keep(folder, self._config))
 
     def _write_last_state(self, folder: Path) -> None:
-        draft = folder / f"{_LAST_STATE}.new"
-        draft.touch(mode=0o600)
-        draft.write_bytes(self._last_state)
-        self._make_durable(draft)
-        draft.replace(folder / _LAST_STATE)
-        self._make_durable(folder)
+        replace_file(folder / _LAST_STATE, self._last_state, sync=self._sync)
 
     def _add_round_state(self, folder: Path) -> None:
         """So that damage costs only the rounds from there on."""

@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 import msgspec
 
 from controller.errors import StudtableError
+from controller.files import sync_to_disk
 from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.copies.compare import turns_lost
 from controller.journal.copies.mirror_copies import MirrorCopies
@@ -18,7 +19,7 @@ from controller.journal.copies.place import Copies, Copy
 from controller.journal.store import chain, opening, schema
 from controller.journal.store.chain import Head, Row
 from controller.journal.store.errors import FAILURES, DamagedError, explain
-from controller.journal.store.folder import Folder, beside, has_journal, sync_to_disk
+from controller.journal.store.folder import Folder, beside, has_journal
 from controller.journal.store.reader import Reader
 from controller.journal.store.schema import Mark
 from controller.table.records import RecordsLost, RoundPlayed

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from controller.errors import StudtableError
+from controller.files import sync_to_disk
 from controller.journal.store.errors import DamagedError
 
 JOURNAL: Final = "journal.db"
@@ -36,14 +37,6 @@ def has_journal(folder: Path) -> bool:
     if traces or journal.is_symlink():
         raise DamagedError(journal, "the file is missing from a folder that had one")
     return False
-
-
-def sync_to_disk(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
 
 
 def set_log_aside(journal: Path) -> None:

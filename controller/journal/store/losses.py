@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from msgspec import structs
 
+from controller.files import sync_to_disk
 from controller.journal.store import high_water, schema
 from controller.journal.store.chain import Snapshot
 from controller.journal.store.errors import DamagedError
-from controller.journal.store.folder import Folder, sync_to_disk
+from controller.journal.store.folder import Folder
 from controller.journal.store.high_water import NO_HEAD, HighWaterMark
 from controller.journal.store.schema import Mark
 from controller.table.records import RecordsLost

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from controller.errors import StudtableError
+from controller.files import sync_to_disk
 from controller.journal.store import chain, opening, prints, schema
 from controller.journal.store.chain import Row, Snapshot
 from controller.journal.store.errors import FAILURES, DamagedError, StorageError, explain
@@ -16,7 +17,6 @@ from controller.journal.store.folder import (
     beside,
     has_journal,
     set_log_aside,
-    sync_to_disk,
 )
 from controller.journal.store.losses import LossWatch
 from controller.journal.store.open_files import LOG_BYTES, OpenFiles
