@@ -139,8 +139,11 @@ class Shift:
         self._take_over()
         rig.move(step.Place(*spot) for spot in sorted(layout.covered))
         actions: list[Action] = [
-            SetService(seat, spot == "jackpot", in_service=False, bonus_only=spot == "bonus")
+            SetService(
+                seat, False, in_service=False, spot="" if spot in ("ante", "raise") else spot
+            )
             for seat, spot in sorted(layout.out_of_service)
+            if spot in rig.settings.game.spots
         ]
         if layout.limits:
             actions.append(SetLimits(*layout.limits))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from controller.bets.results import SideResult
 from controller.locales import LANGUAGES, Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
-from controller.panel.payouts import seat_lines
+from controller.panel.payouts import seat_pages
 from controller.settings.load import load_settings
 from controller.table.view import Move, Order, ResultView, Transfer
 from hw_sim.soak.referee.lcd_parser import LcdParser
@@ -55,19 +55,23 @@ def test_no_order_is_left_off_or_cut_short(language):
     settings = replace(settings, table=replace(settings.table, language=language))
     say, parser = Translator(language, settings.game.currency), LcdParser(settings)
     for seat, undo in product(results(), ((), (EARLIER,))):
-        lines = seat_lines(7, replace(seat, order=replace(seat.order, undo=undo)), say)
-        assert len(lines) == LCD_ROWS, lines
+        pages = seat_pages(7, replace(seat, order=replace(seat.order, undo=undo)), say)
+        lines = [line for page in pages for line in page]
+        assert {len(page) for page in pages} == {LCD_ROWS}, lines
         assert max(map(len, lines)) <= LCD_COLUMNS, lines
-        read, due = parser.read(lines), seat.order.due
+        assert not any(parser.read(page) for page in pages[:-1]), lines
+        read, due = parser.read(*pages), seat.order.due
         main, jackpot, bonus = (due.on(bet) or Move(bet, 0) for bet in ("ante", "jackpot", "bonus"))
         swept = "jackpot" in due.returns
         wanted = Cash(main.amount, main.antes, jackpot.amount, swept, bonus.amount, bonus.antes)
         assert (read.seat, read.due, read.in_doubt) == (7, wanted, bool(undo)), lines
         assert read.returns_bonus == ("bonus" in due.returns), lines
         assert read.capped or not (seat.capped and main.amount), lines
-        assert read.may_cap == seat.may_cap, lines
-        assert read.folded == (seat.outcome == "fold") or (main.amount and main.antes), lines
-        assert (say("lcd.undo_by_hand") in lines) == seat.order.unaided, lines
+        assert (say("lcd.may_cap") in " ".join(lines)) == seat.may_cap, lines
+        has_heading = "".join(CARDS) not in lines[0]
+        is_fold = seat.outcome == "fold" and has_heading
+        assert (say("lcd.outcome.fold") in " ".join(lines)) == is_fold, lines
+        assert bool(read.undoes_by_hand) == seat.order.unaided, lines
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -75,4 +79,5 @@ def test_a_raise_is_handed_back_beside_a_side_bet_but_not_again_in_a_correction(
     say = Translator(language, load_settings().game.currency)
     for stage in ("first", "correction"):
         seat = result("no_qualify", stage, (500_00, 0), 0, (-5_00, 0), cards=CARDS)
-        assert seat_lines(7, seat, say)[2].endswith(say("lcd.raise_back")) == (stage == "first")
+        text = " ".join(seat_pages(7, seat, say)[-1])
+        assert (say("lcd.raise_back") in text) == (stage == "first")

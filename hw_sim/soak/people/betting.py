@@ -64,7 +64,7 @@ class Betting:
         for seat in sorted(stakes.keys() - self._swept):
             if self._takes((seat, "jackpot")) and floor.chance(0.7):
                 self._jackpots.add(seat)
-        self._jackpots &= stakes.keys()
+        self._jackpots = (self._jackpots | self._swept) & stakes.keys()
         for seat in floor.rig.settings.wiring.seats:
             if seat not in stakes or not self._takes((seat, "bonus")) or floor.chance(0.12):
                 self._bonuses.pop(seat, None)
@@ -162,6 +162,7 @@ class Betting:
         floor, layout = self._floor, self._layout
         floor.expected_outputs.state("betting")
         floor.expected_outputs.bets(self._jackpots)
+        early = self._bet_on_next_config()
         self._supervisor.check_standing()
         if needs_antes(self._game):
             with floor.calm():  # or an amount could lapse during the press
@@ -170,8 +171,21 @@ class Betting:
                 floor.press("deal")
         else:
             floor.press("deal")
-        floor.expected_outputs.state("deciding" if layout.without_shoe else "dealing")
+        floor.expected_outputs.state(
+            "deciding" if layout.without_shoe else "dealing", ["late_bet"] if early else []
+        )
+        floor.move(lift=early)
         floor.expected_outputs.standing(layout.amounts, self._game.rules, floor.lifted)
+
+    def _bet_on_next_config(self) -> list[Place]:
+        """A spot of a config that still waits is on the felt already. Its bet must not play."""
+        floor = self._floor
+        spots = (spot for spot in floor.rig.settings.game.spots if spot not in self._game.spots)
+        early = sorted({(min(self._antes), spot) for spot in spots} - self._layout.out_of_service)
+        if early:
+            floor.move(place=early)
+            floor.provoked.add("late_bet")
+        return early
 
     def _reopen(self) -> None:
         floor = self._floor

@@ -27,10 +27,12 @@ class Chores:
     def play(self, index: int) -> None:
         """`index` counts the rounds of the soak."""
         floor = self._floor
+        if floor.blunder("idle_table", 0.01):
+            self._stand_idle()
+        if floor.blunder("change_over", 0.02):
+            self._change_over()
         for chore, odds in (
             (self._change_service, 0.1 if self._layout.out_of_service else 0.01),
-            (self._change_over, 0.02),
-            (self._stand_idle, 0.01),
             (self._check_deck, 0.005),
             (self._check_lamps, 0.005),
         ):
@@ -91,7 +93,7 @@ class Chores:
         elif len(seats) == 1:
             return
         self._supervisor.order(
-            act.SetService(seat, spots == ("jackpot",), False, spots == ("bonus",))
+            act.SetService(seat, False, in_service=False, spot="" if spots[1:] else spots[0])
         )
         out.update((seat, spot) for spot in (SPOTS if "ante" in spots else spots))
 
@@ -120,7 +122,6 @@ class Chores:
             floor.rig.wait(HEALED_WITHIN_MS)
         else:
             floor.rig.wait(_LAPSES_MS)
-        floor.tally.mistakes["idle_table"] += 1
         every = product(floor.rig.settings.wiring.seats, self._layout.amounts)
         self._layout.let_lapse({*every} - floor.chips)
         self._supervisor.check_standing()

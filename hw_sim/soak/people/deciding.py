@@ -67,6 +67,8 @@ class Deciding:
             self._round.bet_late()
         if floor.has_options and floor.chance(0.02):
             self._supervisor.set_limits()
+        if floor.rig.view.count is None and floor.blunder("needless_ruling", SLIPS):
+            self._questions.fish_for_cards()
         if floor.chance(0.05):
             self._enter_again(floor.dice.choice(list(truth.seats)))
         self._supervisor.change_config(0.01)
@@ -117,7 +119,7 @@ class Deciding:
             floor.refused("reveal", naming=unswept[0])
         self._round.sweep()
         self._supervisor.change_config(0.01)
-        if floor.blunder("exposed_card", SLIPS):
+        if floor.blunder("exposed_hand", SLIPS):
             self._round.spoil()
 
     def _decide_unsensed(self, number: int) -> None:
@@ -184,6 +186,8 @@ class Deciding:
         floor, truth = self._floor, self._truth
         if truth.told[DEALER][truth.up]:
             truth.trust(DEALER, truth.up)
+        if truth.unread():
+            floor.excused.add("unread_card")
         truth.revealed = True
         floor.watch.reveal(truth, truth.told)
         floor.press("reveal")

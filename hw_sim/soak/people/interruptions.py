@@ -68,6 +68,7 @@ class Interruptions:
         """Reopen the finished round, and overrule it."""
         self._one_of([_Kind("amendment", "amend_last_round", self._supervisor.reopen)])
         self.overrule()
+        self._supervisor.leave()
 
     def overrule(self) -> None:
         dice = self._floor.dice
@@ -172,7 +173,12 @@ class Interruptions:
             for which in ("wrong", "right", "ruled", "unknown")
             for who in ("dealer", "supervisor")
             if (who == "dealer" and which != "ruled")
-            or (who == "supervisor" and shown and seat in dealt and which != "unknown")
+            or (
+                who == "supervisor"
+                and seat in dealt
+                and which != "unknown"
+                and not (truth.void and truth.seats[seat].offered)
+            )
         ]
 
     def _amount(self, number: int, bet: Bet, which: str, whose: str, who: str) -> _Kind:
@@ -276,6 +282,7 @@ class Interruptions:
 
     def _check_deck(self) -> None:
         self._supervisor.order(act.CheckDeck())
+        self._truth.deck_was_checked = True
 
     def _stale_command(self) -> None:
         """A console that is behind the table must be refused, or it would confirm unseen."""

@@ -33,7 +33,8 @@ class LiveRound:
 
     def look(self, *alarms: str, held: bool = False) -> None:
         self._floor.provoked.update(alarms)
-        warnings = [*alarms, "late_bet"] if self._late else alarms
+        is_late = not self._floor.rig.covered.isdisjoint(self._late)
+        warnings = [*alarms, "late_bet"] if is_late else alarms
         state = "held" if held else "dealing" if self._truth.cards_short else "deciding"
         self._floor.expected_outputs.before_reveal(self._truth, state, warnings)
 
@@ -97,14 +98,14 @@ class LiveRound:
             floor.move(lift=self._late)
             self._late = []
         elif spot[1] == "jackpot" and floor.chance(0.3):  # it is taken for a stuck sensor
-            self._supervisor.order(act.SetService(spot[0], jackpot_only=True, in_service=False))
+            self._supervisor.order(act.SetService(spot[0], False, in_service=False, spot="jackpot"))
             self._layout.out_of_service.add(spot)
             self._late = [other for other in self._late if other != spot]
         self.look()
 
     def remove(self, spot: Place) -> None:
         """A stake is lifted and put back. Given time, it may come back as other chips."""
-        floor = self._floor
+        floor, lifted_ms = self._floor, self._floor.rig.clock.now_ms()
         with floor.calm():
             floor.move(lift=[spot])
             if is_slow := (spot[1] == "ante" and self._truth.is_dealt) or floor.chance(0.5):
@@ -116,7 +117,6 @@ class LiveRound:
         if is_slow and (self._truth.readings or self._truth.manual):
             self.put_back_late(spot)
         else:
-            lifted_ms = floor.rig.clock.now_ms()
             floor.move(place=[spot])
             if floor.rig.clock.now_ms() - lifted_ms >= SWAP_MS:  # a fault has delayed it
                 floor.excused.add("touched_bet")
@@ -132,8 +132,6 @@ class LiveRound:
             floor.move(place=[spot])
         floor.provoked.update(("bet_removed", "touched_bet"))
         floor.expected_outputs.asks("lcd.check_the_stake")
-        if self._truth.is_dealt and floor.chance(0.3):
-            floor.refused("reveal")
         self._questions.answer()
 
     def stakes(self) -> list[Place]:

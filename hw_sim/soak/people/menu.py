@@ -49,23 +49,25 @@ def give_pin(floor: Floor) -> None:
     if menu_view is None or not menu_view.asks_pin:
         return
     assert floor.pin is not None
-    is_wrong = floor.blunder("wrong_pin", 0.1)
-    floor.watch.pin = pin = floor.pin[::-1] if is_wrong else floor.pin
     with floor.calm(), floor.using(console=False):
         if len(floor.rig.settings.web.supervisors) > 1:
             menu.select(floor.name.upper(), floor.expected_outputs.lcd, floor.press, exact=True)
-        for chosen, digit in enumerate(pin):
-            ahead = (int(digit) - floor.expected_outputs.pin_digit(chosen)) % 10
-            for _ in range(min(ahead, 10 - ahead)):
-                floor.press("next" if ahead <= 5 else "back")
-            floor.press("deal")
-        if is_wrong:
+        if floor.blunder("wrong_pin", 0.1):
+            _dial_pin(floor, floor.pin[::-1])
             floor.refused("reveal")
-            floor.press("hold")
-        else:
-            floor.press("reveal")
+        _dial_pin(floor, floor.pin)
+        floor.press("reveal")
     floor.watch.pin = ""
     floor.tally.actions["pin_dialled"] += 1
+
+
+def _dial_pin(floor: Floor, pin: str) -> None:
+    floor.watch.pin = pin
+    for chosen, digit in enumerate(pin):
+        ahead = (int(digit) - floor.expected_outputs.pin_digit(chosen)) % 10
+        for _ in range(min(ahead, 10 - ahead)):
+            floor.press("next" if ahead <= 5 else "back")
+        floor.press("deal")
 
 
 def _read(floor: Floor, starts: int) -> list[str]:
@@ -128,9 +130,8 @@ def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat c
             return [item, *which, meter, say(f"menu.reason.{reason}"), yes]
         case act.SetLimits(low, high):
             return [item, low, high, yes]
-        case act.SetService(_, jackpot_only, in_service, bonus_only):
-            out = "jackpot_out" if jackpot_only else "bonus_out" if bonus_only else "seat_out"
-            change = say("menu.back_in" if in_service else f"menu.{out}")
+        case act.SetService(in_service=in_service, spot=spot):
+            change = say("menu.back_in" if in_service else f"menu.{spot or 'seat'}_out")
             return [item, _seat_in_service(floor, number), change]
         case act.ChangeDealer(text) | act.ChangeDeck(text):
             return [item, int(text)]

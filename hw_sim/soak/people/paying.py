@@ -12,6 +12,7 @@ from hw_sim.soak.people.menu import give_pin
 from hw_sim.soak.people.questions import Questions
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.orders import NOTHING, Order
+from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import Ruling
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -63,7 +64,9 @@ class Paying:
     def amend(self) -> None:
         """Sometimes overrule the finished round."""
         truth = self._truth
-        if not truth.void and self._floor.chance(0.3 if truth.rejected() else AMENDED):
+        if not truth.void and self._floor.blunder(
+            "overruled", 0.3 if truth.rejected() else AMENDED
+        ):
             self._interruptions.amend()
             self.play()
 
@@ -128,8 +131,10 @@ class Paying:
         floor.expected_outputs.screen(truth, order)
         if self._interruptions.strike() or self._questions.dispute():
             return
-        if floor.chance(0.01):
-            self._clear_up()
+        if self._stub and not floor.rig.view.amending and floor.blunder("stub_drawn", 0.005):
+            self._draw_stub()
+        elif floor.chance(0.005):
+            floor.move(lift=sorted(floor.chips)[::2])
         elif seat == DEALER:
             truth.five_are_passed = True
             floor.check_outputs()
@@ -144,20 +149,20 @@ class Paying:
         ):
             self._interruptions.end_run()
 
-    def _clear_up(self) -> None:
-        floor = self._floor
-        if self._stub and not floor.rig.view.amending and floor.blunder("stub_drawn", 0.5):
-            drawn = floor.dice.choice((1, len(self._stub)))
-            floor.draw(self._stub[:drawn])
-            self._truth.stub_drawn += drawn
-            del self._stub[:drawn]
-        else:
-            floor.move(lift=sorted(floor.chips)[::2])
+    def _draw_stub(self) -> None:
+        drawn = self._floor.dice.choice((1, len(self._stub)))
+        self._floor.draw(self._stub[:drawn])
+        self._truth.stub_drawn += drawn
+        self._truth.deck_was_checked = False
+        del self._stub[:drawn]
 
     def _reshuffle(self) -> None:
         """A card drawn after REVEAL may be the next round's, unless it was part of a full count."""
         floor, truth = self._floor, self._truth
-        if truth.stub_drawn and not truth.manual and len(truth.readings) + truth.stub_drawn != 52:
+        is_partial = truth.stub_drawn and len(truth.readings) + truth.stub_drawn != len(DECK)
+        # A fault may have cut a check short.
+        is_unchecked = not truth.deck_was_checked or "early_card" in floor.rig.alarms
+        if is_partial and is_unchecked and not truth.manual:
             floor.provoked.add("early_card")
             floor.expected_outputs.state("betting", ["early_card"])
             with floor.calm():

@@ -4,6 +4,7 @@ from typing import Final
 
 from controller.names import DEALER, Bet
 from controller.table import actions as act
+from controller.table.events import Pressed
 from hw_sim.soak.floor import Floor, patiently
 from hw_sim.soak.people.supervisor import Supervisor
 from hw_sim.soak.referee.orders import Claims
@@ -13,6 +14,7 @@ from hw_sim.soak.referee.violation import ViolationError
 
 _MISREAD_AT_MOST: Final = 2
 """If more of the dealer's five differ, the supervisor takes the deal to be miscounted."""
+_BLOCK_REVEAL: Final = {"up_card": "check_deal", "stake": "check_stake"}
 
 
 class Questions:
@@ -32,6 +34,8 @@ class Questions:
             if truth.void or asked is None or (asked.kind == "count" and not truth.is_dealt):
                 break
             floor.tally.questions[asked.kind] += 1
+            if asked.kind in _BLOCK_REVEAL and floor.rig.state == "deciding" and floor.chance(0.3):
+                floor.refused_at_console(Pressed("reveal"), _BLOCK_REVEAL[asked.kind])
             if asked.kind == "count":
                 self._rule_on_misdeal()
             elif asked.kind == "stake":
@@ -131,7 +135,9 @@ class Questions:
     def _ruling(self) -> tuple[act.Action, CountRuling] | None:
         """One that the table offers and the felt calls for, if it leaves cards for every hand."""
         truth, count, odd = self._truth, self._floor.rig.view.count, self._odd_hands()
-        offered = count.rulings if count and not truth.has_unsensed_seat else ()
+        offered = (
+            count.rulings if count and not (truth.has_unsensed_seat or truth.count_is_ruled) else ()
+        )
         action: act.Action
         if len(odd) == 1 and "miscounted_hand" in offered:
             action = act.MiscountedHand(*min(odd.items()), "miscounted_cards")
@@ -144,6 +150,14 @@ class Questions:
         is_short = len(ruling.readings) < len(truth.dealing_order(ruling.packets))
         return None if is_short else (action, ruling)
 
+    def fish_for_cards(self) -> None:
+        """A ruling shows another up card, so one that is not called for must be refused."""
+        floor, was_on = self._floor, self._floor.rig.key_on
+        ruling = act.MiscountedHand(min(self._truth.seats), 4, "other")
+        floor.key(True)
+        floor.refused_at_console(ruling, "not_applicable", by=floor.name)
+        floor.key(was_on)
+
     def _rule_on_misdeal(self) -> None:
         truth, tally = self._truth, self._floor.tally.questions
         self._could_be_saved |= truth.saving_ruling() is not None
@@ -153,5 +167,7 @@ class Questions:
         elif self._could_be_saved:
             raise ViolationError("payout", "a round must be voided that a ruling could have saved")
         else:
+            if truth.count_is_ruled:
+                self.fish_for_cards()
             self._supervisor.void_round(truth)
             tally["misdeal_voided"] += 1

@@ -1,7 +1,7 @@
 """The supervisor: gives each order once, and keeps the truth in step with it."""
 
-from collections.abc import Iterable
-from contextlib import nullcontext
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from random import Random
 from typing import Final
 
@@ -145,6 +145,7 @@ class Supervisor:
                 assert amount is not None
                 correct = act.CorrectAnte if bet == "ante" else act.CorrectBonus
                 self.order(correct(number, Cents(amount)), amending=not truth.void)
+            truth.seats[number].repriced |= truth.void and stake.entered is None
             stake.entered, stake.swapped = amount, False
 
     def enter_for_next_round(self, number: int, bet: Bet, amount: int | None) -> None:
@@ -222,9 +223,8 @@ class Supervisor:
     def overturn_decision(self, truth: Truth, number: int) -> None:
         seat = truth.seats[number]
         self._floor.watch.secret.difference_update(truth.told[number], truth.felt[number])
-        self.order(act.EnterDecision(number, "fold" if seat.raised else "raise"), amending=True)
-        seat.raised = not seat.raised
-        truth.post()
+        with self._ruling(truth, act.EnterDecision(number, "fold" if seat.raised else "raise")):
+            seat.raised = not seat.raised
 
     def reject_prize(self, truth: Truth, number: int) -> None:
         prizes = truth.prizes(truth.told)
@@ -250,16 +250,15 @@ class Supervisor:
         return meter, meter
 
     def void_hand(self, truth: Truth, number: int) -> None:
-        self.order(act.VoidHand(number, self._reason()), amending=True)
-        truth.seats[number].void = True
-        truth.post()
+        with self._ruling(truth, act.VoidHand(number, self._reason())):
+            truth.seats[number].void = True
 
     def forfeit_hand(self, truth: Truth, number: int) -> None:
         seat = truth.seats[number]
-        self.order(act.ForfeitHand(number, self._reason()), amending=True)
-        seat.forfeited = True
-        seat.raised = seat.raised if seat.has_decided else (number, "raise") in self._floor.chips
-        truth.post()
+        with self._ruling(truth, act.ForfeitHand(number, self._reason())):
+            seat.forfeited = True
+            if not seat.has_decided:
+                seat.raised = (number, "raise") in self._floor.chips
 
     def void_round(self, truth: Truth) -> None:
         floor, view = self._floor, self._floor.rig.view
@@ -279,6 +278,17 @@ class Supervisor:
         for seat in truth.seats.values():
             seat.void = True
         truth.post()
+
+    @contextmanager
+    def _ruling(
+        self, truth: Truth, action: act.EnterDecision | act.VoidHand | act.ForfeitHand
+    ) -> Iterator[None]:
+        """Rule on a hand and its stake. The dealer looks up only once the truth has followed."""
+        with self._floor.unwatched():
+            self.order(action, amending=True)
+            truth.seats[action.seat].swapped = False
+            yield
+            truth.post()
 
     def _reason(self) -> str:
         return self._floor.dice.choice(ROUND_REASONS)

@@ -151,7 +151,8 @@ class ExpectedOutputs:
         amount = self._bank.award(number, meter)
         if prizes[number, meter]:
             self._cards(truth, number, lcd)
-        self.phrase("payout", parser.say("lcd.prize", amount=parser.money(amount)), lcd)
+        if not (self._rig.key_on and truth.wins_much(number)):  # it may show the seat's total
+            self.phrase("payout", parser.say("lcd.prize", amount=parser.money(amount)), lcd)
         self.meters((meter, amount))
         if self._rig.seat_lamp(number) != "flash":
             message = f"the lamp of seat {number} does not flash for its prize"

@@ -50,7 +50,7 @@ class LcdParser:
         self._bet = re.compile(
             rf"(?:(?P<jackpot>JP|{words('lcd.jackpot')})|5\+1|{words('lcd.bonus')}|B(?=[+-])) ?"
         )
-        self._seat_title = re.compile(rf"{seat} |(\d):? ")
+        self._seat_title = re.compile(rf"{seat}(?: |$)|(\d):? ")
         marks = ("lcd.maybe_paid", "lcd.fix", "lcd.same", "lcd.ok")
         self._marks = re.compile(rf"(?: +(?:{'|'.join(map(words, marks))}|NEXT))* *$")
         self._no_order = [self.say(f"lcd.{key}") for key in _NO_ORDER_YET]

@@ -73,7 +73,10 @@ class OrderLog:
                 seat.learn_whether_fold_was_seen(not line.conditional)
             owed = seat.priced(seat.account, self._truth.game.rules.max_raise_payout).reversed()
             unreturned = Cash(bets_returned=seat.swept + owed.bets_returned)
-            if not line.conditional and line.due not in (*owed.parts(), unreturned):
+            if not (line.conditional or seat.repriced) and line.due not in (
+                *owed.parts(),
+                unreturned,
+            ):
                 message = f"a void lists {line.due} for seat {line.seat}, which is owed {owed}"
                 raise ViolationError("payout", message, **expect)
 
@@ -89,15 +92,8 @@ class OrderLog:
             self._shown = None, 0
             return
         for line in order.lines:
-            seat, due = seats[line.seat], line.due
-            if line.conditional:
-                continue
-            # With the stake known, a sum in money stands for any stakes as well.
-            if due.amount and seat.entered:
-                due = seat.account.on_main_game().reversed()
-            elif due.bonus and seat.bonus and seat.bonus.entered:
-                due = seat.account.on_bonus().reversed()
-            seat.account = seat.account.plus(due)
+            if not line.conditional:
+                seats[line.seat].account = seats[line.seat].account.plus(line.due)
 
 
 def _rows(lcd: list[str]) -> str:

@@ -58,6 +58,8 @@ class Seat(Stake):
     offered: set[Cash] = field(default_factory=set)
     """Each order that has been on display since this seat's last NEXT."""
     had_order: bool = False
+    repriced: bool = False
+    """An amount was first entered on a void's list, which may then swap stakes for money."""
     fold_is_unconfirmed: bool = False
     """Its ante has been taken with no order, and REVEAL has not yet locked the fold."""
 

@@ -64,6 +64,8 @@ class Truth:
     count_is_ruled: bool = False
     five_are_passed: bool = False
     stub_drawn: int = 0
+    deck_was_checked: bool = False
+    """A check has been begun since the last card of the stub was drawn."""
     is_dealt: bool = False
     """The dealer has been all the way round, whatever the table makes of it."""
     revealed: bool = False

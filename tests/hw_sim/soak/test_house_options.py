@@ -5,8 +5,9 @@ from collections import Counter
 import msgspec
 import pytest
 
-from controller.bets import bonus, jackpot_bet, main_game
+from controller.bets import jackpot_bet, main_game
 from controller.bets.results import SeatResult
+from controller.felt_bets import bonus
 from controller.jackpot import meter
 from controller.money import MILLION
 from controller.panel import lamps

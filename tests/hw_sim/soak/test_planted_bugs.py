@@ -20,6 +20,7 @@ from controller.table.round import hands as round_hands
 from controller.table.table import Table
 from hw_sim.soak import fault_injector, floor
 from hw_sim.soak.people import interruptions, paying
+from hw_sim.soak.people.dealer import Dealer
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
@@ -93,6 +94,7 @@ def void_list_repeated_after_a_restart(patch):
         start(table, *started)
 
     patch.setattr(Table, "start", forgetful)
+    patch.setattr(Dealer, "_console_agrees", lambda dealer: False)  # a scenario sees no console
     patch.setattr(interruptions, "FIRST", 0.3)
     often_cut_the_power(patch)
 
