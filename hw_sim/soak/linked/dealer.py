@@ -24,8 +24,8 @@ _HANDS: Final = {
 }
 """How often each comes, and its cards for seats 1 and 2."""
 _PRIZE: Final = re.compile(r"PRIZE (\d+\.\d\d)")
-_FIRST_PAGE: Final = "YES: NEXT"
-"""On the page that only asks about the stakes and cards of a long order."""
+_MORE: Final = re.compile("YES: NEXT|NEXT: MORE")
+"""On each page of a long order but the last."""
 _ORDER: Final = re.compile(r"(?:JACKPOT|JP) (PAY |TAKE |\+|-)(\d+\.\d\d)")
 
 
@@ -49,6 +49,7 @@ class Dealer:
         self._dice = dice
         self._tally = tally
         self._slips: dict[int, Slip] = {}
+        self._pages: list[str] = []
         self._carried_out: object = None
         """The order that has been paid, and waits for its NEXT."""
 
@@ -201,7 +202,8 @@ class Dealer:
         if rig.view.notice:  # it covers a line of the order
             rig.wait(1000)
             return
-        if _FIRST_PAGE in rig.lcd:
+        self._pages[rig.view.order_page :] = [rig.lcd]
+        if _MORE.search(rig.lcd):
             rig.press("next")
             return
         result = rig.view.seat(seat).result if seat else None
@@ -212,9 +214,10 @@ class Dealer:
             if self._dice.random() < 0.5 and rig.running and rig.view.round:
                 self._notices_a_wrong_bonus(slip)
             return
-        if order := _ORDER.search(rig.lcd):
+        text = "\n".join(self._pages)
+        if order := _ORDER.search(text):
             amount = cents(order[2]) * (1 if order[1] in ("PAY ", "+") else -1)
-            paid = self._referee.pay(slip, seat, amount, in_doubt="PAID?" in rig.lcd)
+            paid = self._referee.pay(slip, seat, amount, in_doubt="PAID?" in text)
             kinds = ["fixed_paid" if each in slip.fixed else f"{each.meter}_paid" for each in paid]
             self._tally.outcomes.update(kinds or ["found_paid_already"])
         if seat in slip.bonuses:

@@ -14,6 +14,7 @@ from controller.journal.copies.restore import from_copy, rebuild
 from controller.journal.store.reader import Reader
 from controller.link.admin import add_table, init_pool
 from controller.link.server_copies import Server as ServerCopies
+from controller.runtime import Runtime
 from controller.settings.load import load_settings
 from controller.settings.model import Settings
 from controller.table.records import Answered, LinkChanged, Record
@@ -114,15 +115,19 @@ class Site:
                 if isinstance(each.fact, News):
                     self._on_news(name, each.fact)
 
+        def catch_up(runtime: Runtime) -> None:
+            """It may have run for a moment, or lost its power just after a commit."""
+            with Reader(self._folder / name, revealed=True) as journal:
+                if link := journal.last(LinkChanged):
+                    self._on_news(name, link.fact)
+                for answer in journal.each(Answered):
+                    self._on_news(name, answer.fact)
+            runtime.watch(watch)
+
         wall_ms = self.rigs[name].clock.wall_ms() + 60_000 if name in self.rigs else None
         rig = VirtualRig(settings, self._folder / name, wall_ms=wall_ms, sync=False)
         rig.waits_for_copies = False  # they lag, as at a real table
-        rig.attach(lambda runtime: runtime.watch(watch))
-        with Reader(rig.data, revealed=True) as journal:  # it has already run for a moment
-            if link := journal.last(LinkChanged):
-                self._on_news(name, link.fact)
-            for answer in journal.each(Answered):
-                self._on_news(name, answer.fact)
+        rig.attach(catch_up)
         self.rigs[name] = rig
         return rig
 
