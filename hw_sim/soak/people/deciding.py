@@ -68,7 +68,7 @@ class Deciding:
         if floor.has_options and floor.chance(0.02):
             self._supervisor.set_limits()
         if floor.rig.view.count is None and floor.blunder("needless_ruling", SLIPS):
-            self._questions.fish_for_cards()
+            self._questions.try_needless_ruling()
         if floor.chance(0.05):
             self._enter_again(floor.dice.choice(list(truth.seats)))
         self._supervisor.change_config(0.01)

@@ -21,6 +21,10 @@ FIRST: Final = 0.02
 ANOTHER: Final = 0.6
 """The same, from one interruption until an order is next confirmed."""
 ON_A_LIST: Final = 0.25
+_ENTRIES: Final = (
+    *(("dealer", which) for which in ("wrong", "right", "unknown")),
+    *(("supervisor", which) for which in ("wrong", "right", "ruled")),
+)
 
 
 class RoundLostError(Exception):
@@ -164,21 +168,16 @@ class Interruptions:
     def _amounts(self, shown: int | None, bet: Bet) -> list[_Kind]:
         floor, truth = self._floor, self._truth
         dealt = [seat for seat in truth.seats if truth.staked(seat, bet)]
+        # A line of a void's list that is only `IF SETTLED` is corrected only when it asks.
+        correctable = [seat for seat in dealt if not (truth.void and truth.seats[seat].offered)]
         seats = {"this": shown} if shown else {}
         if others := [seat for seat in floor.rig.settings.wiring.seats if seat != shown]:
             seats["other"] = floor.dice.choice([s for s in others if s in dealt] * 3 + others)
         return [
             self._amount(seat, bet, which, whose, who)
             for whose, seat in seats.items()
-            for which in ("wrong", "right", "ruled", "unknown")
-            for who in ("dealer", "supervisor")
-            if (who == "dealer" and which != "ruled")
-            or (
-                who == "supervisor"
-                and seat in dealt
-                and which != "unknown"
-                and not (truth.void and truth.seats[seat].offered)
-            )
+            for who, which in _ENTRIES
+            if who == "dealer" or seat in correctable
         ]
 
     def _amount(self, number: int, bet: Bet, which: str, whose: str, who: str) -> _Kind:
@@ -205,11 +204,8 @@ class Interruptions:
         """Where a void's list rests on a stake, the table would take this for its correction."""
         game, seat = self._supervisor.next_game(), self._truth.seats.get(number)
         is_entered = game.bonus if bet == "bonus" else not game.rules.fixed_ante
-        if is_entered and not (
-            self._truth.void
-            and seat
-            and (seat.had_order or seat.settled or seat.offered or seat.fold_is_unconfirmed)
-        ):
+        has_moved = seat and (seat.had_order or seat.settled or seat.offered)
+        if is_entered and not (self._truth.void and has_moved):
             amount = pick_stake(self._floor.dice, game, bet) if is_known else None
             self._supervisor.enter_for_next_round(number, bet, amount)
 

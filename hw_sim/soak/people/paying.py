@@ -63,10 +63,8 @@ class Paying:
 
     def amend(self) -> None:
         """Sometimes overrule the finished round."""
-        truth = self._truth
-        if not truth.void and self._floor.blunder(
-            "overruled", 0.3 if truth.rejected() else AMENDED
-        ):
+        odds = 0.3 if self._truth.rejected() else AMENDED
+        if not self._truth.void and self._floor.blunder("overruled", odds):
             self._interruptions.amend()
             self.play()
 
@@ -139,15 +137,19 @@ class Paying:
             truth.five_are_passed = True
             floor.check_outputs()
             floor.press("next")
-        elif order is None and floor.rig.settings.wiring.lcd and floor.chance(0.8):
+        elif order is None:
+            self._read_on()
+        elif dealer.finish() and order.due != NOTHING:
+            self._interruptions.end_run()
+
+    def _read_on(self) -> None:
+        """The order has more pages, or else the console has all of it."""
+        floor = self._floor
+        if floor.rig.settings.wiring.lcd and floor.chance(0.8):
             floor.tally.orders["page_turned"] += 1
             floor.press("next")
-        elif (
-            (dealer.finish() if order else dealer.finish_at_console())
-            and order
-            and order.due != NOTHING
-        ):
-            self._interruptions.end_run()
+        else:
+            self._dealer.finish_at_console()
 
     def _draw_stub(self) -> None:
         drawn = self._floor.dice.choice((1, len(self._stub)))

@@ -56,9 +56,8 @@ class Questions:
         floor, truth = self._floor, self._truth
         floor.wait_for_display()
         lcd = floor.expected_outputs.lcd()
-        if floor.lcd_parser.say("lcd.jackpot_hand") in "\n".join(lcd) and (
-            hands := truth.to_key_in()
-        ):
+        asks_for_hands = floor.lcd_parser.say("lcd.jackpot_hand") in "\n".join(lcd)
+        if asks_for_hands and (hands := truth.to_key_in()):
             self._supervisor.key_in_hand(truth, hands[0])
             return True
         if differs := not truth.agrees_with(claims := self._parser.claims(lcd)):
@@ -129,20 +128,21 @@ class Questions:
             self._rule_on_misdeal()
 
     def _odd_hands(self) -> dict[int, int]:
-        felt = self._truth.felt
-        return {seat: len(felt[seat]) for seat in self._truth.seats if len(felt[seat]) != 5}
+        """The size of each that is long or short, and has not been ruled so."""
+        truth = self._truth
+        sizes = {seat: len(truth.felt[seat]) for seat in truth.seats if seat not in truth.packets}
+        return {seat: size for seat, size in sizes.items() if size != 5}
 
     def _ruling(self) -> tuple[act.Action, CountRuling] | None:
         """One that the table offers and the felt calls for, if it leaves cards for every hand."""
         truth, count, odd = self._truth, self._floor.rig.view.count, self._odd_hands()
-        offered = (
-            count.rulings if count and not (truth.has_unsensed_seat or truth.count_is_ruled) else ()
-        )
+        if count is None or truth.has_unsensed_seat or truth.count_is_ruled:
+            return None
         action: act.Action
-        if len(odd) == 1 and "miscounted_hand" in offered:
+        if len(odd) == 1 and "miscounted_hand" in count.rulings:
             action = act.MiscountedHand(*min(odd.items()), "miscounted_cards")
             ruling = CountRuling(truth.readings, odd)
-        elif not odd and count and count.unread and "drop_unread_card" in offered:
+        elif not odd and count.unread and "drop_unread_card" in count.rulings:
             action = act.DropUnreadCard(*count.unread, "equipment_fault")
             ruling = CountRuling([card for card in truth.readings if card], {})
         else:
@@ -150,7 +150,7 @@ class Questions:
         is_short = len(ruling.readings) < len(truth.dealing_order(ruling.packets))
         return None if is_short else (action, ruling)
 
-    def fish_for_cards(self) -> None:
+    def try_needless_ruling(self) -> None:
         """A ruling shows another up card, so one that is not called for must be refused."""
         floor, was_on = self._floor, self._floor.rig.key_on
         ruling = act.MiscountedHand(min(self._truth.seats), 4, "other")
@@ -168,6 +168,6 @@ class Questions:
             raise ViolationError("payout", "a round must be voided that a ruling could have saved")
         else:
             if truth.count_is_ruled:
-                self.fish_for_cards()
+                self.try_needless_ruling()
             self._supervisor.void_round(truth)
             tally["misdeal_voided"] += 1

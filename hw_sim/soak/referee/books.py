@@ -171,8 +171,8 @@ def _bonus_chips(seat: Seat) -> int:
 
 
 def _check_cash(truth: Truth) -> None:
-    for number, _ in truth.prizes(truth.felt).keys() - truth.prizes(truth.told).keys():
-        raise ViolationError("payout", f"seat {number} has a prize that the table never learns of")
+    if unknown := truth.prizes(truth.felt).keys() - truth.prizes(truth.told).keys():
+        raise ViolationError("payout", f"the table never learns of seat {min(unknown)[0]}'s prize")
     game, won = truth.game, truth.jackpot_won(truth.felt)
     bet = game.jackpot.bet
 
