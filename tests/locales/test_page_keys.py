@@ -66,7 +66,6 @@ FAMILIES = {
     },
     "display": {"call.": set(STATES) - {"verifying", "settling"}},
     "pit": {
-        "alarm.": ALARMS,
         "warning.": get_args(WarningName),
         "tab.": TABS,
         "call.": ("prize", "held", "display"),

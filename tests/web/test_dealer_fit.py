@@ -1,9 +1,14 @@
 """Nothing on the console is cut off, in any language."""
 
+import re
+
 import pytest
 
-from controller.locales import LANGUAGES, section
-from controller.web.public import console_json
+from controller.locales import LANGUAGES, Translator, section
+from controller.money import Currency
+from controller.table.events import CopyAhead
+from controller.table.supervision.losses import missing_records
+from controller.web.public import console_json, plain
 from hw_sim.rig import VirtualRig
 from tests.table.playing import settings_from
 from tests.web.scenes import scenes
@@ -104,3 +109,13 @@ def test_the_console_shows_none_of_the_20_column_text(host, open_page, views):
         shown = page.locator("main").text_content()
         brief = filter(None, (view["prompt"], view["notice"], *alarms))
         assert [text for text in brief if text in shown] == [], name
+
+
+def test_missing_records_are_not_called_restored(host, open_page, views):
+    page = fed_console(host, open_page, "en", views["miscount"])
+    currency = Currency("EUR", 2)
+    alarm = missing_records(CopyAhead(9, 50_003_50, shared=False), Translator("en", currency))
+    view = views["read_a_card_twice"] | {"phase": "betting", "alarms": [plain(alarm, currency)]}
+    assert page.evaluate(CUT_OFF, [view]) == []
+    said = page.locator(".stage").text_content()
+    assert re.search("Records are missing.*run restore.*meter reads €50,003.50", said)
