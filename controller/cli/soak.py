@@ -1,26 +1,19 @@
 """`studtable soak`: random play, checked against invariants."""
 
 import json
-import shlex
 import sys
-import tempfile
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
+from controller.cli.terminal import plain
 from controller.errors import StudtableError
-from controller.terminal import plain
-
-if TYPE_CHECKING:
-    from controller.settings.model import Settings
 
 
 @click.command()
@@ -64,14 +57,13 @@ def soak(
     Without --config, the seed also picks the house rules, the shoe and the language, and the
     rules change from time to time.
     """
-    if linked:
-        if config is not None or data is not None or storage_faults or jobs > 1:
-            raise click.UsageError(
-                "--linked makes its own tables and faults. "
-                "Leave out --config, --data, --storage-faults and --jobs."
-            )
-        _soak_linked(linked, rounds, seed, as_json)
-        return
+    if linked and (config is not None or data is not None or storage_faults or jobs > 1):
+        raise click.UsageError(
+            "--linked makes its own tables and faults. "
+            "Leave out --config, --data, --storage-faults and --jobs."
+        )
+    if linked and find_spec("psycopg") is None:
+        raise StudtableError("--linked needs psycopg. Install studtable with its `link` extra.")
     if storage_faults and (faults or data):
         raise click.UsageError(
             "--storage-faults destroys the records that it plays on, and has faults of its own. "
@@ -82,95 +74,29 @@ def soak(
 
     from controller.settings.load import load_settings
     from hw_sim.bench.session import sigterm_as_interrupt
+    from hw_sim.soak import seed_report
     from hw_sim.soak.jobs import play_all
 
-    house = None if config is None else (config, load_settings(config))  # a pipe reads only once
+    house = None if config is None else (config, load_settings(config))
+    options = seed_report.SoakOptions(rounds, faults, storage_faults, house, data)
     soaks = [
-        partial(_play, each, rounds, faults, storage_faults, house, data)
+        partial(seed_report.play_linked_seed, linked, rounds, each)
+        if linked
+        else partial(seed_report.play_seed, options, each)
         for each in range(seed, seed + jobs)
     ]
     began = time.perf_counter()
     with sigterm_as_interrupt(), _progress(rounds * jobs) as progress:
-        played = play_all(soaks, progress)
-    _report(played, played[0].seconds if jobs == 1 else time.perf_counter() - began, as_json)
-
-
-class _Played(NamedTuple):
-    """What came of one seed."""
-
-    seed: int
-    config: object
-    rounds: int
-    seconds: float
-    reached: dict[str, Counter[str]]
-    violation: Mapping[str, object] | None
-    told: Sequence[str]
-    """The violation in words."""
-
-
-def _play(
-    seed: int,
-    rounds: int,
-    faults: bool,
-    storage_faults: bool,
-    house: "tuple[str, Settings] | None",
-    data: Path | None,
-    progress: Callable[[int], None],
-) -> _Played:
-    from hw_sim.soak import run
-    from hw_sim.soak.games import new_configs, vary_game
-    from hw_sim.soak.reproduce import reproduce
-    from hw_sim.soak.shift import Plan
-    from hw_sim.soak.storage.games import storage_game
-    from hw_sim.soak.storage.run import soak_storage
-
-    command = f"studtable soak --rounds {rounds} --seed {seed}" + " --faults" * faults
-    command += " --storage-faults" * storage_faults
-    named: str | Mapping[str, Any]
-    if house is None:
-        named, settings = storage_game(seed) if storage_faults else vary_game(seed)
-    else:
-        config, settings = house
-        named = str(Path(config).absolute()) if Path(config).is_file() else config
-        command += f" --config {shlex.quote(config)}"
-    plan = Plan(settings, seed, faults, () if house or storage_faults else new_configs(seed))
-    if storage_faults:
-        outcome = soak_storage(plan, rounds, progress)
-    else:
-        outcome = run.soak(plan, rounds, data, progress)
-    played = _Played(seed, named, outcome.rounds, outcome.seconds, vars(outcome.tally), None, ())
-    if not (failure := outcome.failure):
-        return played
-    scenario = None
-    if not storage_faults:  # a scenario cannot damage a file
-        scenario = str(_save(reproduce(plan, failure, named, command), seed))
-        command = f"studtable bench {scenario}"
-    violation = {
-        "seed": seed,
-        "round": failure.checkpoints[-1].index if scenario else outcome.rounds + 1,
-        "invariant": failure.violation.invariant,
-        "message": str(failure.violation),
-        "scenario": scenario,
-    }
-    told = "Seed {seed}, round {round}, {invariant}: {message}".format_map(violation)
-    return played._replace(violation=violation, told=(told, f"Play it again: {command}"))
-
-
-def _soak_linked(tables: int, rounds: int, seed: int, as_json: bool) -> None:
-    from hw_sim.bench.session import sigterm_as_interrupt
-
-    if find_spec("psycopg") is None:
-        raise StudtableError("--linked needs psycopg. Install studtable with its `link` extra.")
-    from hw_sim.soak.linked import run
-
-    with sigterm_as_interrupt(), _progress(rounds) as progress:
-        outcome = run.soak(tables, rounds, seed, progress)
-    played = _Played(seed, None, outcome.rounds, outcome.seconds, vars(outcome.tally), None, ())
-    if failure := outcome.failure:
-        found = {"seed": seed, "invariant": failure.invariant, "message": str(failure)}
-        told = "Seed {seed}, {invariant}: {message}".format_map(found)
-        played = played._replace(violation=found, told=(*outcome.diary, told))
-    _report([played], outcome.seconds, as_json)
+        reports = play_all(soaks, progress)
+    summary = seed_report.summarise(reports, time.perf_counter() - began)
+    for report in reports:
+        for line in report.told:
+            click.echo(plain(line), err=True)
+        if as_json and report.violation:
+            click.echo(json.dumps({"type": "violation", **report.violation}))
+    click.echo(json.dumps(summary) if as_json else seed_report.summary_text(summary))
+    if summary["violations"]:
+        raise SystemExit(1)
 
 
 @contextmanager
@@ -183,78 +109,3 @@ def _progress(rounds: int) -> Iterator[Callable[[int], None]]:
     with Progress(*columns, console=Console(stderr=True), transient=True, disable=not shown) as bar:
         task = bar.add_task("Soaking", total=rounds)
         yield lambda played: bar.update(task, completed=played)
-
-
-def _save(scenario: str, seed: int) -> Path:
-    """Write a new file in the working folder, or if that cannot be done, a temporary one."""
-    path = Path(f"soak-seed-{seed}.yaml")
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(scenario)
-    except OSError:
-        path = Path(tempfile.mkdtemp(prefix="studtable-"), path)
-        path.write_text(scenario, encoding="utf-8")
-    return path
-
-
-def _report(played: Sequence[_Played], seconds: float, as_json: bool) -> None:
-    for each in played:
-        for line in each.told:
-            click.echo(plain(line), err=True)
-        if as_json and each.violation:
-            click.echo(json.dumps({"type": "violation", **each.violation}))
-    summary = _summary(played, seconds)
-    if len(played) > 1:
-        summary["jobs"] = [_summary([each], each.seconds) for each in played]
-    click.echo(json.dumps(summary) if as_json else _text(summary))
-    if summary["violations"]:
-        raise SystemExit(1)
-
-
-def _summary(played: Sequence[_Played], seconds: float) -> dict[str, Any]:
-    first, rounds = played[0], sum(each.rounds for each in played)
-    reached = {kind: Counter[str]() for kind in first.reached}
-    for each in played:
-        for kind, counts in each.reached.items():
-            reached[kind].update(counts)
-    return {
-        "type": "soak",
-        "seed": first.seed,
-        "config": first.config if all(each.config == first.config for each in played) else None,
-        "rounds": rounds,
-        "faults": reached["faults"].total(),
-        "violations": sum(each.violation is not None for each in played),
-        "rounds_per_second": round(rounds / seconds, 1),
-        "reached": {kind: dict(sorted(counts.items())) for kind, counts in reached.items()},
-    }
-
-
-def _text(summary: Mapping[str, Any]) -> str:
-    import textwrap
-
-    lines = [
-        textwrap.fill(
-            ", ".join(f"{name}={count}" for name, count in counts.items()) or "none",
-            width=100,
-            initial_indent=f"{kind.capitalize():14}",
-            subsequent_indent=" " * 14,
-        ).replace("=", " ")
-        for kind, counts in summary["reached"].items()
-    ]
-    seeds = summary.get("jobs", [summary])
-    lines += [f"Seed {each['seed']}: {_verdict(each)}" for each in seeds]
-    if len(seeds) > 1:
-        lines.append(f"In all: {_verdict(summary)}")
-    return "\n".join(lines)
-
-
-def _verdict(summary: Mapping[str, Any]) -> str:
-    def counted(noun: str) -> str:
-        count = summary[f"{noun}s"]
-        return f"{count} {noun}{'s' * (count != 1)}"
-
-    violations = counted("violation") if summary["violations"] else "no violation"
-    return (
-        f"{counted('round')}, {counted('fault')}, {violations}, "
-        f"{summary['rounds_per_second']:.0f} rounds a second"
-    )
