@@ -12,8 +12,8 @@ from pathlib import Path
 import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
-from controller.cli.terminal import plain
 from controller.errors import StudtableError
+from controller.terminal import plain
 
 
 @click.command()

@@ -10,13 +10,13 @@ from hw_sim.scenario import model as step
 from hw_sim.scenario.pins import STAND_IN_HASH
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import Failure
-from hw_sim.soak.shift import Checkpoint, Plan, Shift
+from hw_sim.soak.shift import Plan, RoundStart, Shift
 from hw_sim.soak.tally import Tally
 
 
 @dataclass(frozen=True)
 class _Replay:
-    start: Checkpoint
+    start: RoundStart
     steps: list[step.Step]
     violation: ViolationError | None
     changed_config: bool
@@ -49,7 +49,7 @@ def reproduce(plan: Plan, failure: Failure, config: str | Mapping[str, Any], com
     )
 
 
-def _replay(plan: Plan, start: Checkpoint, last: int) -> _Replay:
+def _replay(plan: Plan, start: RoundStart, last: int) -> _Replay:
     with data_folder(None) as folder:
         tally, found = Tally(), None
         shift = Shift(plan, folder, tally, start)

@@ -10,7 +10,7 @@ from typing import Final
 from controller.errors import StudtableError
 from hw_sim.bench.session import data_folder
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.shift import Checkpoint, Plan, Shift
+from hw_sim.soak.shift import Plan, RoundStart, Shift
 from hw_sim.soak.tally import StorageTally, Tally
 
 CHECKPOINTS_KEPT: Final = 16
@@ -19,7 +19,7 @@ CHECKPOINTS_KEPT: Final = 16
 @dataclass(frozen=True)
 class Failure:
     violation: ViolationError
-    checkpoints: tuple[Checkpoint, ...]
+    checkpoints: tuple[RoundStart, ...]
     """Of the last few rounds, ending with the one that went wrong."""
 
 
@@ -48,7 +48,7 @@ def soak(
 ) -> Outcome:
     require_lone_table(plan)
     tally, played, failure = Tally(), 0, None
-    checkpoints: deque[Checkpoint] = deque(maxlen=CHECKPOINTS_KEPT)
+    checkpoints: deque[RoundStart] = deque(maxlen=CHECKPOINTS_KEPT)
     began, finished = time.perf_counter(), False
     with data_folder(data) as folder:
         shift = Shift(plan, folder, tally)

@@ -12,20 +12,20 @@ from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetServ
 from hw_sim.people import People
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
-from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.careless_world import CarelessWorld, patiently
 from hw_sim.soak.games import House
-from hw_sim.soak.people.betting import Betting
-from hw_sim.soak.people.cards import stack_deck
+from hw_sim.soak.people.answers import Answers
+from hw_sim.soak.people.betting_stage import BettingStage
 from hw_sim.soak.people.chores import Chores
-from hw_sim.soak.people.dealer import Dealer
-from hw_sim.soak.people.dealing import Dealing
-from hw_sim.soak.people.deciding import Deciding
+from hw_sim.soak.people.dealing_stage import DealingStage
+from hw_sim.soak.people.deciding_stage import DecidingStage
+from hw_sim.soak.people.felt_layout import FeltLayout
 from hw_sim.soak.people.interruptions import RoundLostError
-from hw_sim.soak.people.layout import Layout
 from hw_sim.soak.people.live_round import LiveRound
-from hw_sim.soak.people.paying import Paying
-from hw_sim.soak.people.questions import Questions
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.people.obedient_dealer import ObedientDealer
+from hw_sim.soak.people.paying_stage import PayingStage
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.stacked_deck import stack_deck
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.tally import Tally
@@ -47,12 +47,12 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Checkpoint:
+class RoundStart:
     """Enough to play on from the start of a round at a new table."""
 
     index: int
     meter: int | None
-    layout: Layout
+    layout: FeltLayout
     met: Tally
     """The interruptions so far, which steer the choice of the next."""
     house: House | None = None
@@ -61,9 +61,9 @@ class Checkpoint:
 
 class Shift:
     def __init__(
-        self, plan: Plan, data: Path, tally: Tally, start: Checkpoint | None = None
+        self, plan: Plan, data: Path, tally: Tally, start: RoundStart | None = None
     ) -> None:
-        start = start or Checkpoint(1, None, Layout(plan.settings.game), Tally())
+        start = start or RoundStart(1, None, FeltLayout(plan.settings.game), Tally())
         tally.interruptions.update(start.met.interruptions)
         tally.pairs.update(start.met.pairs)
         self._plan = plan
@@ -81,24 +81,24 @@ class Shift:
         try:
             self._lay_out()
             configs = [plan.settings, *(house.settings for house in plan.new_configs)]
-            self._floor = Floor(rig, tally, configs, faults=plan.faults)
+            self._world = CarelessWorld(rig, tally, configs, faults=plan.faults)
         except BaseException:
             rig.close()
             raise
 
-    def checkpoint(self) -> Checkpoint:
+    def checkpoint(self) -> RoundStart:
         layout = self._layout.copy()
         layout.covered = {*self.rig.covered}
-        tally = self._floor.tally
+        tally = self._world.tally
         met = Tally(interruptions=tally.interruptions.copy(), pairs=tally.pairs.copy())
         houses = (house for house in self._plan.new_configs if house.settings is self.rig.settings)
-        return Checkpoint(self.index, self._floor.books.bank.meter, layout, met, next(houses, None))
+        return RoundStart(self.index, self._world.books.bank.meter, layout, met, next(houses, None))
 
     def play_round(self) -> None:
         """Each round has its own seed, so it goes the same way when played from a checkpoint."""
-        floor = self._floor
-        floor.dice.seed(f"{self._plan.seed} round {self.index}")
-        with floor.watch.logs(debug=self.index % _DEBUG_LOG_EVERY == 1):
+        world = self._world
+        world.dice.seed(f"{self._plan.seed} round {self.index}")
+        with world.watch.logs(debug=self.index % _DEBUG_LOG_EVERY == 1):
             try:
                 self._play()
             except ViolationError:
@@ -113,11 +113,11 @@ class Shift:
 
     def close(self, *, cleanly: bool) -> None:
         """A table that has gone wrong is cut off as it stands, since it may not stop cleanly."""
-        with self._floor.watch.logs(debug=False):
+        with self._world.watch.logs(debug=False):
             if not cleanly:
                 self.rig.fault("power_off")
             self.rig.close()
-        self._floor.archive.close()
+        self._world.archive.close()
 
     def _take_over(self) -> None:
         """An earlier run on these records may have left anything half done."""
@@ -166,57 +166,57 @@ class Shift:
 
     def _lose_round(self) -> None:
         """No record of it is left, so the people put its chips back unaided."""
-        floor = self._floor
-        floor.glance, floor.watch.secret = None, set()
-        floor.restore()
-        floor.move(lift=sorted(floor.chips))
+        world = self._world
+        world.glance, world.watch.secret = None, set()
+        world.restore()
+        world.move(lift=sorted(world.chips))
         self._take_over()
-        floor.books.lose_round()
-        floor.expected_outputs.state("betting")
-        floor.expected_outputs.meters()
-        Supervisor(floor, self._layout).check_standing()
-        for alarms in (floor.provoked, floor.excused, floor.books.alarms):
+        world.books.lose_round()
+        world.expected_outputs.state("betting")
+        world.expected_outputs.meters()
+        SoakSupervisor(world, self._layout).check_standing()
+        for alarms in (world.provoked, world.excused, world.books.alarms):
             alarms.clear()
 
     def _play(self) -> None:
-        floor, layout = self._floor, self._layout
-        supervisor = Supervisor(floor, layout)
-        floor.may_restore = floor.faults and floor.chance(_RESTORES_FREELY_FOR / self.index)
-        seats = Betting(floor, supervisor, layout).play()
+        world, layout = self._world, self._layout
+        supervisor = SoakSupervisor(world, layout)
+        world.may_restore = world.faults and world.chance(_RESTORES_FREELY_FOR / self.index)
+        seats = BettingStage(world, supervisor, layout).play()
         game = layout.game
-        floor.books.open_round(game.jackpot)
+        world.books.open_round(game.jackpot)
         at_deal = layout.copy()
-        hands, stub = stack_deck(floor.dice, seats, game.rules.burn)
+        hands, stub = stack_deck(world.dice, seats, game.rules.burn)
         controls = self.rig.settings.controls
-        truth = Truth(game, floor.books.bank, seats, hands, layout.without_shoe, controls)
-        dealer, questions = Dealer(floor, truth), Questions(floor, supervisor, truth)
-        live = LiveRound(floor, supervisor, questions, layout, truth)
-        paying = Paying(floor, supervisor, questions, dealer, truth, stub)
-        chores = Chores(floor, supervisor, layout)
-        floor.glance = dealer.glance
-        Dealing(floor, supervisor, questions, live, truth, stub).play()
+        truth = Truth(game, world.books.bank, seats, hands, layout.without_shoe, controls)
+        dealer, answers = ObedientDealer(world, truth), Answers(world, supervisor, truth)
+        live = LiveRound(world, supervisor, answers, layout, truth)
+        paying = PayingStage(world, supervisor, answers, dealer, truth, stub)
+        chores = Chores(world, supervisor, layout)
+        world.glance = dealer.glance
+        DealingStage(world, supervisor, answers, live, truth, stub).play()
         if not truth.void:
-            Deciding(floor, supervisor, questions, live, truth, stub).play()
+            DecidingStage(world, supervisor, answers, live, truth, stub).play()
         try:
             paying.play()
         except RoundLostError:
             self._layout = at_deal
             self._lose_round()
             return
-        if floor.chance(0.03) and game.jackpot.enabled:
+        if world.chance(0.03) and game.jackpot.enabled:
             chores.adjust_meter()
         paying.amend()
         dealer.close_round()
-        floor.books.close_round(truth)
-        if floor.chance(0.2 if truth.void else 0.02):
+        world.books.close_round(truth)
+        if world.chance(0.2 if truth.void else 0.02):
             paying.look_back()
-        floor.watch.secret = set()
+        world.watch.secret = set()
         chores.play(self.index)
         self._check_alarms()
         self._count(truth)
 
     def _count(self, truth: Truth) -> None:
-        tally, felt, hidden = self._floor.tally, truth.felt, truth.hidden(truth.felt)
+        tally, felt, hidden = self._world.tally, truth.felt, truth.hidden(truth.felt)
         for number, seat in truth.seats.items():
             result = truth.result(number, felt)
             tally.outcomes[truth.result(number, truth.told).outcome] += 1
@@ -237,15 +237,15 @@ class Shift:
                 tally.options["draw_won" if (number, level) in standing else "draw_reserved"] += 1
 
     def _check_alarms(self) -> None:
-        floor = self._floor
-        floor.books.read()
-        raised = set(floor.books.alarms)
-        if missing := floor.provoked - raised:
+        world = self._world
+        world.books.read()
+        raised = set(world.books.alarms)
+        if missing := world.provoked - raised:
             raise ViolationError("alarm", f"{min(missing)} is not on record")
-        if causeless := raised - floor.provoked - floor.excused:
+        if causeless := raised - world.provoked - world.excused:
             raise ViolationError("alarm", f"{min(causeless)} was raised with no cause")
-        floor.tally.alarms.update(floor.books.alarms)
-        for done in (floor.books.alarms, floor.provoked, floor.excused):
+        world.tally.alarms.update(world.books.alarms)
+        for done in (world.books.alarms, world.provoked, world.excused):
             done.clear()
 
 

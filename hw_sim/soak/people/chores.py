@@ -7,10 +7,10 @@ from controller.money import Cents
 from controller.names import MAIN, SPOTS
 from controller.table import actions as act
 from controller.table.forms import METER_REASONS
+from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.fault_injector import HEALED_WITHIN_MS
-from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.layout import Layout
-from hw_sim.soak.people.supervisor import Supervisor, pick_change_over
+from hw_sim.soak.people.felt_layout import FeltLayout
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor, pick_change_over
 from hw_sim.soak.referee.poker import DECK
 
 OPTIONS: Final = 0.025
@@ -19,77 +19,79 @@ _LAPSES_MS: Final = 120_100
 
 
 class Chores:
-    def __init__(self, floor: Floor, supervisor: Supervisor, layout: Layout) -> None:
-        self._floor = floor
+    def __init__(
+        self, world: CarelessWorld, supervisor: SoakSupervisor, layout: FeltLayout
+    ) -> None:
+        self._world = world
         self._supervisor = supervisor
         self._layout = layout
 
     def play(self, index: int) -> None:
         """`index` counts the rounds of the soak."""
-        floor = self._floor
-        if floor.blunder("idle_table", 0.01):
+        world = self._world
+        if world.blunder("idle_table", 0.01):
             self._stand_idle()
-        if floor.blunder("change_over", 0.02):
+        if world.blunder("change_over", 0.02):
             self._change_over()
         for chore, odds in (
             (self._change_service, 0.1 if self._layout.out_of_service else 0.01),
             (self._check_deck, 0.005),
             (self._check_lamps, 0.005),
         ):
-            if floor.chance(odds):
+            if world.chance(odds):
                 chore()
-        if floor.has_options and floor.chance(OPTIONS):
+        if world.has_options and world.chance(OPTIONS):
             self._supervisor.set_limits()
-        can_switch = floor.has_options and floor.rig.settings.shoe.fitted
-        if can_switch and floor.chance(0.2 if self._layout.without_shoe else OPTIONS):
+        can_switch = world.has_options and world.rig.settings.shoe.fitted
+        if can_switch and world.chance(0.2 if self._layout.without_shoe else OPTIONS):
             self._switch_shoe()
         if index % 100 == 10:
             self._close_and_open()
         # A backup copies the whole journal, so restores come at powers of two.
-        if floor.faults and index >= 8 and index.bit_count() == 1:
-            floor.restore()
+        if world.faults and index >= 8 and index.bit_count() == 1:
+            world.restore()
 
     def adjust_meter(self) -> None:
-        floor, meters = self._floor, self._floor.books.bank.meters
-        name = floor.dice.choice(list(meters)) if len(meters) > 1 else MAIN
+        world, meters = self._world, self._world.books.bank.meters
+        name = world.dice.choice(list(meters)) if len(meters) > 1 else MAIN
         meter = meters[name]
         low = meter.balances.seed
         high = meter.level.cap or min(20 * low, 10**8 - 1) + low
         if meter.level.must_hit_by:
             high = meter.reading
-            floor.key(True)
-            floor.refused_at_console(
-                act.AdjustMeter(Cents(high + 1), "other", name), "meter_limits", by=floor.name
+            world.key(True)
+            world.refused_at_console(
+                act.AdjustMeter(Cents(high + 1), "other", name), "meter_limits", by=world.name
             )
-        amount = floor.dice.choice((low, floor.dice.randint(low, high)))
-        reason = floor.dice.choice(METER_REASONS)
+        amount = world.dice.choice((low, world.dice.randint(low, high)))
+        reason = world.dice.choice(METER_REASONS)
         self._supervisor.order(act.AdjustMeter(Cents(amount), reason, name))
         meter.adjust(amount)
-        floor.expected_outputs.meters()
+        world.expected_outputs.meters()
 
     def _switch_shoe(self) -> None:
-        floor, layout = self._floor, self._layout
+        world, layout = self._world, self._layout
         if layout.without_shoe:
-            with floor.calm():  # it is rightly refused while the shoe is lost
+            with world.calm():  # it is rightly refused while the shoe is lost
                 self._supervisor.order(act.PlayWithShoe())
-        elif floor.faults and floor.chance(0.5):
-            with floor.fault("shoe_unplugged"):
+        elif world.faults and world.chance(0.5):
+            with world.fault("shoe_unplugged"):
                 self._supervisor.order(act.PlayWithoutShoe())
         else:
             self._supervisor.order(act.PlayWithoutShoe())
         layout.without_shoe = not layout.without_shoe
 
     def _change_service(self) -> None:
-        floor, out = self._floor, self._layout.out_of_service
-        seats = list(floor.rig.settings.wiring.seats)
+        world, out = self._world, self._layout.out_of_service
+        seats = list(world.rig.settings.wiring.seats)
         if out:
             self._supervisor.order(act.SetService(min(out)[0], jackpot_only=False, in_service=True))
             out.difference_update([(min(out)[0], spot) for spot in SPOTS])
             return
-        spots = floor.rig.settings.game.spots
-        seat, side_spots = floor.dice.choice(seats), spots[2:]
-        if side_spots and (len(seats) == 1 or floor.chance(0.5)):
-            spots = (floor.dice.choice(side_spots),) if side_spots[1:] else side_spots
+        spots = world.rig.settings.game.spots
+        seat, side_spots = world.dice.choice(seats), spots[2:]
+        if side_spots and (len(seats) == 1 or world.chance(0.5)):
+            spots = (world.dice.choice(side_spots),) if side_spots[1:] else side_spots
         elif len(seats) == 1:
             return
         self._supervisor.order(
@@ -98,52 +100,52 @@ class Chores:
         out.update((seat, spot) for spot in (SPOTS if "ante" in spots else spots))
 
     def _close_and_open(self) -> None:
-        floor = self._floor
+        world = self._world
         self._supervisor.order(act.CloseTable())
         for amounts in self._layout.amounts.values():
             amounts.clear()
-        floor.draw([floor.dice.choice(DECK)])
-        floor.refused("deal")
-        floor.expected_outputs.state("closed")
+        world.draw([world.dice.choice(DECK)])
+        world.refused("deal")
+        world.expected_outputs.state("closed")
         self._supervisor.order(act.OpenTable())
 
     def _change_over(self) -> None:
-        if self._floor.chance(0.5):
+        if self._world.chance(0.5):
             self._supervisor.change_over_unaided()
         else:
-            self._supervisor.order(pick_change_over(self._floor.dice))
+            self._supervisor.order(pick_change_over(self._world.dice))
 
     def _stand_idle(self) -> None:
         """Some players leave with their chips, for so long that others may take their seats."""
-        floor = self._floor
-        floor.move(lift=[at for at in sorted(floor.chips) if floor.chance(0.5)])
-        if floor.faults and floor.chance(0.5):
-            floor.rig.power_cut(_LAPSES_MS)
-            floor.rig.wait(HEALED_WITHIN_MS)
+        world = self._world
+        world.move(lift=[at for at in sorted(world.chips) if world.chance(0.5)])
+        if world.faults and world.chance(0.5):
+            world.rig.power_cut(_LAPSES_MS)
+            world.rig.wait(HEALED_WITHIN_MS)
         else:
-            floor.rig.wait(_LAPSES_MS)
-        every = product(floor.rig.settings.wiring.seats, self._layout.amounts)
-        self._layout.let_lapse({*every} - floor.chips)
+            world.rig.wait(_LAPSES_MS)
+        every = product(world.rig.settings.wiring.seats, self._layout.amounts)
+        self._layout.let_lapse({*every} - world.chips)
         self._supervisor.check_standing()
 
     def _check_deck(self) -> None:
-        floor = self._floor
+        world = self._world
         if self._layout.without_shoe:
             return
-        deck = floor.dice.sample(DECK, len(DECK))
-        missing = deck.pop() if floor.chance(0.5) else None
-        with floor.calm():
-            floor.key(True)
+        deck = world.dice.sample(DECK, len(DECK))
+        missing = deck.pop() if world.chance(0.5) else None
+        with world.calm():
+            world.key(True)
             self._supervisor.give(act.CheckDeck())
-            floor.draw(deck)
-            floor.press("deal")
-            say = floor.lcd_parser.say
+            world.draw(deck)
+            world.press("deal")
+            say = world.lcd_parser.say
             verdict = f"{say('lcd.missing')} {missing}" if missing else say("lcd.deck_complete")
-            floor.expected_outputs.phrase("record", verdict)
+            world.expected_outputs.phrase("record", verdict)
         self._supervisor.leave()
 
     def _check_lamps(self) -> None:
-        floor = self._floor
-        floor.key(True)
+        world = self._world
+        world.key(True)
         self._supervisor.give(act.CheckLamps())
         self._supervisor.leave()

@@ -7,10 +7,10 @@ from typing import Final, NamedTuple
 from controller.names import DEALER, Bet, Place
 from controller.table import actions as act
 from controller.table.events import AnteEntered, Pressed, PutBack
-from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.dealer import Dealer
-from hw_sim.soak.people.layout import needs_antes, pick_stake
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.careless_world import CarelessWorld
+from hw_sim.soak.people.felt_layout import needs_antes, pick_stake
+from hw_sim.soak.people.obedient_dealer import ObedientDealer
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.referee.orders import Order
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.truth import Truth
@@ -41,9 +41,14 @@ class _Kind(NamedTuple):
 
 class Interruptions:
     def __init__(
-        self, floor: Floor, supervisor: Supervisor, dealer: Dealer, truth: Truth, stub: list[str]
+        self,
+        world: CarelessWorld,
+        supervisor: SoakSupervisor,
+        dealer: ObedientDealer,
+        truth: Truth,
+        stub: list[str],
     ) -> None:
-        self._floor = floor
+        self._world = world
         self._supervisor = supervisor
         self._dealer = dealer
         self._truth = truth
@@ -55,11 +60,11 @@ class Interruptions:
 
     def strike(self) -> bool:
         """Perhaps interrupt what is on the display."""
-        floor, shown = self._floor, self._dealer.shown
+        world, shown = self._world, self._dealer.shown
         odds = ANOTHER if self._previous else ON_A_LIST if self._truth.void else FIRST
-        if shown is None or not floor.chance(odds):
+        if shown is None or not world.chance(odds):
             return False
-        seen_at = floor.rig.view.turn, floor.watch.starts
+        seen_at = world.rig.view.turn, world.watch.starts
         self._one_of(self._on_seat(shown) if isinstance(shown, Order) else self._on_list())
         if self._dealer.shown != shown:
             self._left_behind = seen_at
@@ -75,7 +80,7 @@ class Interruptions:
         self._supervisor.leave()
 
     def overrule(self) -> None:
-        dice = self._floor.dice
+        dice = self._world.dice
         seat, which = dice.choice(list(self._truth.seats)), dice.choice(("wrong", "ruled"))
         kinds = [*self._rulings(seat), *self._voids(seat)]
         if self._truth.game.rules.fixed_ante is None:
@@ -85,9 +90,9 @@ class Interruptions:
         dice.choice(kinds).do()
 
     def _one_of(self, kinds: list[_Kind]) -> None:
-        floor, tally = self._floor, self._floor.tally
+        world, tally = self._world, self._world.tally
         pairs = {f"{self._previous}>{kind.family}": kind.family for kind in kinds}
-        family = pairs[self._rarely_met(list(pairs), tally.pairs)] if floor.chance(0.7) else None
+        family = pairs[self._rarely_met(list(pairs), tally.pairs)] if world.chance(0.7) else None
         ways = {
             kind.name + route: kind
             for kind in kinds
@@ -99,20 +104,20 @@ class Interruptions:
         if self._previous:
             tally.pairs[f"{self._previous}>{ways[way].family}"] += 1
         self._previous = ways[way].family
-        with floor.using(console=not way.endswith("/buttons")):
+        with world.using(console=not way.endswith("/buttons")):
             ways[way].do()
 
     def _rarely_met(self, names: list[str], met: Count) -> str:
         """Any may be chosen, but those that the soak has met least are likeliest."""
         least = min(met[name] for name in names)
         weights = [1 / (1 + min(met[name] - least, 2)) ** 3 for name in names]
-        return self._floor.dice.choices(names, weights)[0]
+        return self._world.dice.choices(names, weights)[0]
 
     def _on_seat(self, order: Order) -> list[_Kind]:
-        floor, view = self._floor, self._floor.rig.view
+        world, view = self._world, self._world.rig.view
         kinds = [
             *self._anywhere(order.seat),
-            _Kind("back", "back", partial(floor.press, "back")),
+            _Kind("back", "back", partial(world.press, "back")),
             *self._rulings(order.seat),
             *self._voids(order.seat),
         ]
@@ -120,12 +125,12 @@ class Interruptions:
             if not self._truth.manual:
                 kinds.append(_Kind("alarm", "duplicate_card", self._duplicate_card, False))
                 kinds.append(_Kind("menu", "check_deck", self._check_deck))
-            if floor.may_restore:
+            if world.may_restore:
                 kinds.append(_Kind("restore", "restore_in_round", self._lose_round, False))
         return kinds
 
     def _on_list(self) -> list[_Kind]:
-        floor = self._floor
+        world = self._world
         kinds = [
             *self._anywhere(None),
             _Kind("alarm", "early_card", self._early_card, has_route=False),
@@ -134,10 +139,10 @@ class Interruptions:
         ]
         if self._truth.manual:  # no card is heard
             kinds = [kind for kind in kinds if kind.name != "early_card"]
-        if floor.rig.view.review:
-            kinds.append(_Kind("back", "page_back", partial(floor.press, "back")))
-        if floor.may_restore:
-            kinds.append(_Kind("restore", "restore", floor.restore, has_route=False))
+        if world.rig.view.review:
+            kinds.append(_Kind("back", "page_back", partial(world.press, "back")))
+        if world.may_restore:
+            kinds.append(_Kind("restore", "restore", world.restore, has_route=False))
         return kinds
 
     def _anywhere(self, seat: int | None) -> list[_Kind]:
@@ -150,29 +155,29 @@ class Interruptions:
 
     def _while_stopped(self, seat: int | None) -> list[_Kind]:
         """Those that need no running table."""
-        floor = self._floor
+        world = self._world
         kinds = [] if self._truth.game.rules.fixed_ante else self._amounts(seat, "ante")
         if self._truth.game.bonus:
             kinds += self._amounts(seat, "bonus")
-        if floor.configs[1:]:
+        if world.configs[1:]:
             change = partial(self._supervisor.change_config, 1)
             kinds.append(_Kind("restart", "new_config", change, has_route=False))
-        if floor.faults:
+        if world.faults:
             kinds += [
                 _Kind("storage", "storage_fault", self._storage_fault, has_route=False),
                 _Kind("restart", "power_cut", partial(self._fault, "power_cut"), has_route=False),
-                _Kind("restart", "restart", floor.restart, has_route=False),
+                _Kind("restart", "restart", world.restart, has_route=False),
             ]
         return kinds
 
     def _amounts(self, shown: int | None, bet: Bet) -> list[_Kind]:
-        floor, truth = self._floor, self._truth
+        world, truth = self._world, self._truth
         dealt = [seat for seat in truth.seats if truth.staked(seat, bet)]
         # A line of a void's list that is only `IF SETTLED` is corrected only when it asks.
         correctable = [seat for seat in dealt if not (truth.void and truth.seats[seat].offered)]
         seats = {"this": shown} if shown else {}
-        if others := [seat for seat in floor.rig.settings.wiring.seats if seat != shown]:
-            seats["other"] = floor.dice.choice([s for s in others if s in dealt] * 3 + others)
+        if others := [seat for seat in world.rig.settings.wiring.seats if seat != shown]:
+            seats["other"] = world.dice.choice([s for s in others if s in dealt] * 3 + others)
         return [
             self._amount(seat, bet, which, whose, who)
             for whose, seat in seats.items()
@@ -182,18 +187,18 @@ class Interruptions:
 
     def _amount(self, number: int, bet: Bet, which: str, whose: str, who: str) -> _Kind:
         """One that is `ruled` is what the stake was all along, though everyone had misjudged it."""
-        floor, truth, by_dealer = self._floor, self._truth, who == "dealer"
+        world, truth, by_dealer = self._world, self._truth, who == "dealer"
 
         def enter() -> None:
-            view, stake = floor.rig.view, truth.staked(number, bet)
+            view, stake = world.rig.view, truth.staked(number, bet)
             if not stake or (by_dealer and (view.round is None or view.amending)):
                 self._enter_for_next_round(number, bet, is_known=which != "unknown")
                 return
-            amount = None if which == "unknown" else pick_stake(floor.dice, truth.game, bet)
+            amount = None if which == "unknown" else pick_stake(world.dice, truth.game, bet)
             if amount and which == "ruled":
                 stake.stake = amount
             if amount is None and bet == "ante" and needs_antes(truth.game):
-                floor.refused_at_console(AnteEntered(number, None, view.round), "ante_limits")
+                world.refused_at_console(AnteEntered(number, None, view.round), "ante_limits")
             else:
                 amount = stake.stake if which == "right" else amount
                 self._supervisor.set_amount(truth, number, bet, amount, by_dealer=by_dealer)
@@ -206,12 +211,12 @@ class Interruptions:
         is_entered = game.bonus if bet == "bonus" else not game.rules.fixed_ante
         has_moved = seat and (seat.had_order or seat.settled or seat.offered)
         if is_entered and not (self._truth.void and has_moved):
-            amount = pick_stake(self._floor.dice, game, bet) if is_known else None
+            amount = pick_stake(self._world.dice, game, bet) if is_known else None
             self._supervisor.enter_for_next_round(number, bet, amount)
 
     def _seat_near(self, shown: int, among: list[int]) -> int:
-        floor = self._floor
-        return shown if shown in among and floor.chance(0.6) else floor.dice.choice(among)
+        world = self._world
+        return shown if shown in among and world.chance(0.6) else world.dice.choice(among)
 
     def _rulings(self, shown: int) -> list[_Kind]:
         truth, supervisor = self._truth, self._supervisor
@@ -241,34 +246,34 @@ class Interruptions:
 
     def _key_in_card(self, truth: Truth, hand: int) -> None:
         """It is a slip, or else the card that lay there all along and that everyone misread."""
-        floor, place = self._floor, self._floor.dice.randrange(5)
+        world, place = self._world, self._world.dice.randrange(5)
         if self._stub and len(truth.felt[hand]) == 5:
             card = self._stub.pop()
-            if floor.chance(0.5):
+            if world.chance(0.5):
                 truth.felt[hand][place] = card
             self._supervisor.correct_card(truth, hand, place, card)
 
     def _key_in_hand(self, truth: Truth, number: int) -> None:
         """Rightly or wrongly, and whether or not it is a jackpot hand."""
-        wrong = self._stub.pop() if self._stub and self._floor.chance(0.5) else None
+        wrong = self._stub.pop() if self._stub and self._world.chance(0.5) else None
         self._supervisor.key_in_hand(truth, number, wrong)
 
     def _hold(self, seat: int | None) -> None:
-        floor = self._floor
-        floor.press("hold")
-        if floor.rig.state == "held" and floor.chance(0.4):
+        world = self._world
+        world.press("hold")
+        if world.rig.state == "held" and world.chance(0.4):
             rulings = [*self._rulings(seat), *self._voids(seat)] if seat else []
             self._meanwhile([*self._while_stopped(seat), *rulings])
-        if not (self._truth.unread() and floor.rig.view.round):
-            floor.resume()
+        if not (self._truth.unread() and world.rig.view.round):
+            world.resume()
 
     def _menu(self, seat: int | None) -> None:
-        floor = self._floor
-        floor.key(True)
-        floor.press("hold")
-        if floor.rig.view.menu is not None:
-            floor.press(floor.dice.choice(("next", "back")))
-        if floor.chance(0.3):
+        world = self._world
+        world.key(True)
+        world.press("hold")
+        if world.rig.view.menu is not None:
+            world.press(world.dice.choice(("next", "back")))
+        if world.chance(0.3):
             self._meanwhile(self._while_stopped(seat))
         self._supervisor.leave()
 
@@ -282,46 +287,46 @@ class Interruptions:
 
     def _stale_command(self) -> None:
         """A console that is behind the table must be refused, or it would confirm unseen."""
-        floor, view = self._floor, self._floor.rig.view
+        world, view = self._world, self._world.rig.view
         turn, starts = self._left_behind or (0, 0)
-        if starts != floor.watch.starts:
+        if starts != world.watch.starts:
             turn = view.turn - 1
         confirm = PutBack(1) if self._truth.void else Pressed("next")
-        command = floor.dice.choice((confirm, confirm, Pressed("back"), act.VoidRound("other")))
-        floor.refused_at_console(command, "moved_on", turn=turn)
-        over = (view.round or floor.books.rounds + 1) - 1
-        floor.refused_at_console(AnteEntered(min(self._truth.seats), None, over), "round_is_over")
+        command = world.dice.choice((confirm, confirm, Pressed("back"), act.VoidRound("other")))
+        world.refused_at_console(command, "moved_on", turn=turn)
+        over = (view.round or world.books.rounds + 1) - 1
+        world.refused_at_console(AnteEntered(min(self._truth.seats), None, over), "round_is_over")
 
     def _duplicate_card(self) -> None:
-        floor = self._floor
-        floor.draw(self._truth.told[DEALER][:1])
-        floor.provoked.add("duplicate_card")
-        floor.expected_outputs.state("held", ["duplicate_card"])
-        floor.resume()
+        world = self._world
+        world.draw(self._truth.told[DEALER][:1])
+        world.provoked.add("duplicate_card")
+        world.expected_outputs.state("held", ["duplicate_card"])
+        world.resume()
 
     def _early_card(self) -> None:
-        floor = self._floor
-        floor.draw([floor.dice.choice(DECK)])
-        floor.provoked.add("early_card")
-        floor.expected_outputs.state("betting", ["early_card"])
-        with floor.calm():
-            floor.press("next")
+        world = self._world
+        world.draw([world.dice.choice(DECK)])
+        world.provoked.add("early_card")
+        world.expected_outputs.state("betting", ["early_card"])
+        with world.calm():
+            world.press("next")
 
     def _deal_too_soon(self) -> None:
-        floor = self._floor
+        world = self._world
         ante: Place = min(self._truth.seats), "ante"
-        floor.move(place=[ante], lift=sorted(floor.chips - {ante}))
-        floor.refused_at_console(Pressed("deal"), "put_back_first")
+        world.move(place=[ante], lift=sorted(world.chips - {ante}))
+        world.refused_at_console(Pressed("deal"), "put_back_first")
 
     def _storage_fault(self) -> None:
-        self._fault(self._floor.dice.choice(("disk_full", "disk_read_only")), meets_a_commit=True)
+        self._fault(self._world.dice.choice(("disk_full", "disk_read_only")), meets_a_commit=True)
 
     def _fault(self, name: str, *, meets_a_commit: bool = False) -> None:
-        floor, was_on = self._floor, self._floor.rig.key_on
-        with floor.fault(name):
+        world, was_on = self._world, self._world.rig.key_on
+        with world.fault(name):
             if meets_a_commit:
-                floor.key(not was_on)
-                floor.key(was_on)
+                world.key(not was_on)
+                world.key(was_on)
 
     def _lose_round(self) -> None:
         raise RoundLostError

@@ -5,10 +5,10 @@ from typing import Final
 
 from controller.names import Place
 from controller.table import actions as act
-from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.layout import Layout
-from hw_sim.soak.people.questions import Questions
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.careless_world import CarelessWorld
+from hw_sim.soak.people.answers import Answers
+from hw_sim.soak.people.felt_layout import FeltLayout
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.referee.truth import Truth
 
 SWAP_MS: Final = 2100
@@ -18,86 +18,86 @@ SWAP_MS: Final = 2100
 class LiveRound:
     def __init__(
         self,
-        floor: Floor,
-        supervisor: Supervisor,
-        questions: Questions,
-        layout: Layout,
+        world: CarelessWorld,
+        supervisor: SoakSupervisor,
+        answers: Answers,
+        layout: FeltLayout,
         truth: Truth,
     ) -> None:
-        self._floor = floor
+        self._world = world
         self._supervisor = supervisor
-        self._questions = questions
+        self._answers = answers
         self._layout = layout
         self._truth = truth
         self._late: list[Place] = []
 
     def look(self, *alarms: str, held: bool = False) -> None:
-        self._floor.provoked.update(alarms)
-        is_late = not self._floor.rig.covered.isdisjoint(self._late)
+        self._world.provoked.update(alarms)
+        is_late = not self._world.rig.covered.isdisjoint(self._late)
         warnings = [*alarms, "late_bet"] if is_late else alarms
         state = "held" if held else "dealing" if self._truth.cards_short else "deciding"
-        self._floor.expected_outputs.before_reveal(self._truth, state, warnings)
+        self._world.expected_outputs.before_reveal(self._truth, state, warnings)
 
     def doubt_count(self) -> None:
         """The table is getting a sign of a miscount."""
         self._truth.in_question = True
-        self._floor.excused.add("check_deal")
-        self._floor.watch.withhold_up_card()
+        self._world.excused.add("check_deal")
+        self._world.watch.withhold_up_card()
 
     def draw_extra(self, reading: str | None) -> None:
         self.doubt_count()
-        self._floor.provoked.add("extra_card")
+        self._world.provoked.add("extra_card")
         self._truth.hear([reading])
-        self._floor.draw([reading])
+        self._world.draw([reading])
 
     def empty_seats(self) -> list[int]:
         return [
-            seat for seat in self._floor.rig.settings.wiring.seats if seat not in self._truth.seats
+            seat for seat in self._world.rig.settings.wiring.seats if seat not in self._truth.seats
         ]
 
     def forget_absent_amounts(self) -> None:
         """An amount stands only until its bet sits out a round."""
-        places = product(self._floor.rig.settings.wiring.seats, self._layout.amounts)
+        places = product(self._world.rig.settings.wiring.seats, self._layout.amounts)
         self._layout.let_lapse([at for at in places if not self._truth.staked(*at)])
 
     def sweep(self) -> None:
         bets = {number: seat for number, seat in self._truth.live.items() if seat.jackpot}
-        self._floor.move(lift=[(number, "jackpot") for number in bets])
+        self._world.move(lift=[(number, "jackpot") for number in bets])
         for seat in bets.values():
             seat.swept = True
 
     def spoil(self) -> None:
         """A card has been exposed, by accident or by a player."""
-        floor, truth = self._floor, self._truth
-        if (truth.readings or truth.manual) and truth.playing and floor.chance(0.7):
+        world, truth = self._world, self._truth
+        if (truth.readings or truth.manual) and truth.playing and world.chance(0.7):
             rule = (
-                self._supervisor.void_hand if floor.chance(0.5) else self._supervisor.forfeit_hand
+                self._supervisor.void_hand if world.chance(0.5) else self._supervisor.forfeit_hand
             )
-            rule(truth, floor.dice.choice(list(truth.playing)))
+            rule(truth, world.dice.choice(list(truth.playing)))
             self.look()
         else:
             self._supervisor.void_round(truth)
 
     def bet_late(self) -> None:
-        floor, seats = self._floor, self._truth.seats
+        world, seats = self._world, self._truth.seats
         spots = [
             (seat, spot)
-            for seat in floor.rig.settings.wiring.seats
-            for spot in floor.rig.settings.game.spots
+            for seat in world.rig.settings.wiring.seats
+            for spot in world.rig.settings.game.spots
             if seat not in seats
             or (spot in ("jackpot", "bonus") and not getattr(seats[seat], spot))
             if (seat, spot) not in self._layout.out_of_service
         ]
         if not spots:
             return
-        spot = floor.dice.choice([at for at in spots if at[0] in seats] * 4 + spots)
-        floor.move(place=[spot])
+        spot = world.dice.choice([at for at in spots if at[0] in seats] * 4 + spots)
+        world.move(place=[spot])
         self._late.append(spot)
         self.look("late_bet")
-        if floor.chance(0.5):
-            floor.move(lift=self._late)
+        if world.chance(0.5):
+            world.move(lift=self._late)
             self._late = []
-        elif spot[1] == "jackpot" and floor.chance(0.3):  # it is taken for a stuck sensor
+        elif spot[1] == "jackpot" and world.chance(0.3):  # it is taken for a stuck sensor
             self._supervisor.order(act.SetService(spot[0], False, in_service=False, spot="jackpot"))
             self._layout.out_of_service.add(spot)
             self._late = [other for other in self._late if other != spot]
@@ -105,38 +105,38 @@ class LiveRound:
 
     def remove(self, spot: Place) -> None:
         """A stake is lifted and put back. Given time, it may come back as other chips."""
-        floor, lifted_ms = self._floor, self._floor.rig.clock.now_ms()
-        with floor.calm():
-            floor.move(lift=[spot])
-            if is_slow := (spot[1] == "ante" and self._truth.is_dealt) or floor.chance(0.5):
-                floor.rig.wait(SWAP_MS)
+        world, lifted_ms = self._world, self._world.rig.clock.now_ms()
+        with world.calm():
+            world.move(lift=[spot])
+            if is_slow := (spot[1] == "ante" and self._truth.is_dealt) or world.chance(0.5):
+                world.rig.wait(SWAP_MS)
         self.look("bet_removed")
-        if floor.chance(0.3):
-            floor.press("next")
+        if world.chance(0.3):
+            world.press("next")
             self.look()
         if is_slow and (self._truth.readings or self._truth.manual):
             self.put_back_late(spot)
         else:
-            floor.move(place=[spot])
-            if floor.rig.clock.now_ms() - lifted_ms >= SWAP_MS:  # a fault has delayed it
-                floor.excused.add("touched_bet")
-            self._questions.answer()
+            world.move(place=[spot])
+            if world.rig.clock.now_ms() - lifted_ms >= SWAP_MS:  # a fault has delayed it
+                world.excused.add("touched_bet")
+            self._answers.answer()
         self.look()
 
     def put_back_late(self, spot: Place) -> None:
-        floor, (seat, bet) = self._floor, spot
+        world, (seat, bet) = self._world, spot
         stake = self._truth.staked(seat, "bonus" if bet == "bonus" else "ante")
         assert stake is not None
-        stake.swapped |= floor.blunder("stake_swapped", 0.5)
-        with floor.calm():
-            floor.move(place=[spot])
-        floor.provoked.update(("bet_removed", "touched_bet"))
-        floor.expected_outputs.asks("lcd.check_the_stake")
-        self._questions.answer()
+        stake.swapped |= world.blunder("stake_swapped", 0.5)
+        with world.calm():
+            world.move(place=[spot])
+        world.provoked.update(("bet_removed", "touched_bet"))
+        world.expected_outputs.asks("lcd.check_the_stake")
+        self._answers.answer()
 
     def stakes(self) -> list[Place]:
         """The antes and bonus bets that can still win, and that a sensor watches."""
-        covered = self._floor.rig.covered
+        covered = self._world.rig.covered
         return [
             (number, bet)
             for number in self._truth.playing

@@ -12,7 +12,7 @@ from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.lcd_parser import LcdParser, figure
 from hw_sim.soak.referee.orders import NOTHING, Cash, Order
 from hw_sim.soak.referee.poker import HANDS, strength
-from hw_sim.soak.referee.seat import Ruling
+from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import Invariant, ViolationError
 
@@ -165,7 +165,7 @@ class ExpectedOutputs:
         for (number, meter), hand in truth.prizes(truth.told).items():
             needs_ruling = hand is None or truth.manual or HANDS.index(hand) >= lowest
             needs_ruling |= self._bank.is_share(meter, hand)
-            confirmed = Ruling(hand, self._bank.award(number, meter))
+            confirmed = PrizeRuling(hand, self._bank.award(number, meter))
             if needs_ruling and truth.seats[number].rulings.get(meter) != confirmed:
                 message = f"seats are being paid with no ruling on the prize of seat {number}"
                 raise ViolationError("payout", message, state="verifying")

@@ -22,7 +22,7 @@ class Stake:
     """What lies there now is not what was down at DEAL."""
 
 
-class Ruling(NamedTuple):
+class PrizeRuling(NamedTuple):
     hand: str | None
     """None for a must-hit-by prize."""
     confirmed: int | None
@@ -43,7 +43,7 @@ class Seat(Stake):
     """There is no shoe, so the only losses that the table can order are a fold and a forfeit."""
     approved: int = 0
     """The most that a supervisor has agreed that it may win."""
-    rulings: dict[str, Ruling] = field(default_factory=dict)
+    rulings: dict[str, PrizeRuling] = field(default_factory=dict)
     """A supervisor's last word on its prize from each meter."""
     swept: bool = False
     """Its jackpot chip has gone into the tray."""

@@ -10,7 +10,7 @@ from controller.settings.model import Controls, Game
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.orders import Claims
 from hw_sim.soak.referee.poker import strength
-from hw_sim.soak.referee.seat import Ruling, Seat, Stake
+from hw_sim.soak.referee.seat import PrizeRuling, Seat, Stake
 from hw_sim.soak.referee.violation import ViolationError
 
 BURNT: Final = -1
@@ -21,7 +21,7 @@ Prizes = dict[tuple[int, str], str | None]
 """The hand that won each, by its seat and meter. A must-hit-by prize has none."""
 
 
-class Result(NamedTuple):
+class SeatOutcome(NamedTuple):
     outcome: str
     hand: str | None
     net_antes: int
@@ -236,27 +236,27 @@ class Truth:
             cards[:] = [None if other == card else other for other in cards]
         self.told[hand][place] = card
 
-    def result(self, number: int, hands: Hands) -> Result:
+    def result(self, number: int, hands: Hands) -> SeatOutcome:
         seat, player, dealer = self.seats[number], strength(hands[number]), strength(hands[DEALER])
         hand = player.hand if player else None
         if seat.void:
-            return Result("void", hand, 0)
+            return SeatOutcome("void", hand, 0)
         if seat.forfeited:
-            return Result("forfeit", hand, -3 if seat.raised else -1)
+            return SeatOutcome("forfeit", hand, -3 if seat.raised else -1)
         if not seat.raised:
-            return Result("fold", hand, -1)
+            return SeatOutcome("fold", hand, -1)
         if dealer is None:
-            return Result("manual", hand, 0)
+            return SeatOutcome("manual", hand, 0)
         if player is None:
             raise ViolationError("payout", f"seat {number} plays {len(hands[number])} cards")
         if not dealer.qualifies:
-            return Result("no_qualify", hand, 1)
+            return SeatOutcome("no_qualify", hand, 1)
         if player == dealer:
-            return Result("push", hand, 0)
+            return SeatOutcome("push", hand, 0)
         if player < dealer:
-            return Result("lose", hand, -3)
+            return SeatOutcome("lose", hand, -3)
         odds = next(odds for name, odds in self.game.rules.paytable.items() if name == hand)
-        return Result("win", hand, 1 + 2 * odds, odds)
+        return SeatOutcome("win", hand, 1 + 2 * odds, odds)
 
     def net(self, number: int, hands: Hands, *, as_entered: bool = False) -> int:
         """What the ante and raise win, under the seat's cap and then the round's."""
@@ -321,7 +321,7 @@ class Truth:
         return {
             (number, meter): hand
             for (number, meter), hand in self.hits(hands).items()
-            if self.seats[number].rulings.get(meter) != Ruling(hand, None)
+            if self.seats[number].rulings.get(meter) != PrizeRuling(hand, None)
         }
 
     def rejected(self) -> list[tuple[int, str]]:

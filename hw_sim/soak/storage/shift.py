@@ -12,9 +12,9 @@ from controller.table.events import Console, Pressed
 from controller.table.records import PrizeConfirmed, Record
 from controller.table.view import View
 from hw_sim.people import Routine
+from hw_sim.soak.careless_world import NOTICE_MS, patiently
 from hw_sim.soak.fault_injector import FaultInjector
-from hw_sim.soak.floor import NOTICE_MS, patiently
-from hw_sim.soak.people.cards import stack_deck
+from hw_sim.soak.people.stacked_deck import stack_deck
 from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.books import Books

@@ -18,7 +18,7 @@ from controller.journal.store.errors import StorageError
 from controller.settings.model import RecordsSettings, Settings
 from hw_sim.damage import kill_card
 from hw_sim.rig import VirtualRig
-from hw_sim.soak.floor import patiently
+from hw_sim.soak.careless_world import patiently
 
 _FIRST_DAY_MS: Final = 1_767_261_600_000
 

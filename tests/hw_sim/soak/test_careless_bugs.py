@@ -27,7 +27,7 @@ from controller.table.round import (
 )
 from controller.table.supervision import misdeals
 from controller.table.transition_table import ROWS
-from hw_sim.soak import floor
+from hw_sim.soak import careless_world
 from hw_sim.soak.games import PINS, House, load_game
 from hw_sim.soak.people import interruptions
 from hw_sim.soak.run import soak
@@ -241,13 +241,13 @@ BUGS = {
 @pytest.mark.parametrize("bug", BUGS)
 def test_a_bug_in_a_guard_is_caught(bug, monkeypatch):
     plant, config, mistakes, words = BUGS[bug]
-    blunder = floor.Floor.blunder
+    blunder = careless_world.CarelessWorld.blunder
 
     def blunder_often(self, name, odds):
         return blunder(self, name, 0.6 if name in mistakes.split() else odds)
 
-    monkeypatch.setattr(floor.Floor, "blunder", blunder_often)
-    monkeypatch.setattr(floor, "DIALLED", 1 if "PIN" in bug else 0)
+    monkeypatch.setattr(careless_world.CarelessWorld, "blunder", blunder_often)
+    monkeypatch.setattr(careless_world, "DIALLED", 1 if "PIN" in bug else 0)
     monkeypatch.setattr(interruptions, "FIRST", 0.1)
     plant(monkeypatch)
     house, other = (

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from controller.settings.load import load_settings
-from hw_sim.soak import floor
-from hw_sim.soak.people import interruptions, paying
+from hw_sim.soak import careless_world
+from hw_sim.soak.people import interruptions, paying_stage
 from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
 
@@ -43,8 +43,8 @@ def tally(tmp_path_factory):
     config = tmp_path_factory.mktemp("soak") / "house.yaml"
     config.write_text(HOUSE)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(floor, "FAULTS_AN_ACT", 0)
-        patch.setattr(paying, "AMENDED", 0.9)
+        patch.setattr(careless_world, "FAULTS_AN_ACT", 0)
+        patch.setattr(paying_stage, "AMENDED", 0.9)
         for name in ("FIRST", "ANOTHER", "ON_A_LIST"):
             patch.setattr(interruptions, name, 0.8)
         outcome = soak(Plan(load_settings(str(config)), 2, faults=True), 90)

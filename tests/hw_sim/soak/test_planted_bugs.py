@@ -18,9 +18,9 @@ from controller.table.present import Presenter
 from controller.table.round import accounts, chips, showdown
 from controller.table.round import hands as round_hands
 from controller.table.table import Table
-from hw_sim.soak import fault_injector, floor
-from hw_sim.soak.people import interruptions, paying
-from hw_sim.soak.people.dealer import Dealer
+from hw_sim.soak import careless_world, fault_injector
+from hw_sim.soak.people import interruptions, paying_stage
+from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.run import soak
 from hw_sim.soak.shift import Plan
@@ -52,7 +52,7 @@ def wrong_kicker(patch):
 
 def often_cut_the_power(patch):
     patch.setattr(fault_injector, "_FAULTS", ("power_cut", "meter_glitch", "clock_step", "spike"))
-    patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
+    patch.setattr(careless_world, "FAULTS_AN_ACT", 0.1)
 
 
 def prize_paid_twice_after_a_restart(patch):
@@ -94,7 +94,9 @@ def void_list_repeated_after_a_restart(patch):
         start(table, *started)
 
     patch.setattr(Table, "start", forgetful)
-    patch.setattr(Dealer, "_console_agrees", lambda dealer: False)  # a scenario sees no console
+    patch.setattr(
+        ObedientDealer, "_console_agrees", lambda dealer: False
+    )  # a scenario sees no console
     patch.setattr(interruptions, "FIRST", 0.3)
     often_cut_the_power(patch)
 
@@ -145,7 +147,7 @@ def result_shown_though_its_commit_failed(patch):
 
     patch.setattr(Table, "stalled_view", eager)
     patch.setattr(fault_injector, "_FAULTS", ("disk_full", "meter_glitch", "clock_step", "spike"))
-    patch.setattr(floor, "FAULTS_AN_ACT", 0.1)
+    patch.setattr(careless_world, "FAULTS_AN_ACT", 0.1)
 
 
 def run(*arguments):
@@ -230,7 +232,7 @@ def amended_ante_does_not_stand(patch):
         return remark
 
     patch.setattr(Table, "obey", forgetful)
-    patch.setattr(paying, "AMENDED", 1)
+    patch.setattr(paying_stage, "AMENDED", 1)
 
 
 def wrong_sum_to_undo(patch):

@@ -17,7 +17,7 @@ from controller.poker import qualifies
 from controller.table.events import Pressed
 from hw_sim.scenario.model import FAULTS
 from hw_sim.soak import jobs
-from hw_sim.soak.console import DealersConsole
+from hw_sim.soak.dealers_console import DealersConsole
 from hw_sim.soak.fault_injector import FaultInjector
 from hw_sim.soak.games import vary_game
 from hw_sim.soak.tally import Tally

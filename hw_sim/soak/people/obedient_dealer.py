@@ -1,6 +1,6 @@
 """The dealer's hands. They know what they read, and what they have moved since a seat's NEXT."""
 
-from hw_sim.soak.floor import Floor
+from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.referee.console_reader import read_console, read_console_claims
 from hw_sim.soak.referee.order_log import OrderLog
 from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
@@ -10,14 +10,14 @@ from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 
-class Dealer:
-    def __init__(self, floor: Floor, truth: Truth) -> None:
-        self._floor = floor
+class ObedientDealer:
+    def __init__(self, world: CarelessWorld, truth: Truth) -> None:
+        self._world = world
         self._truth = truth
         self._seats = truth.seats
         self._bet = truth.game.jackpot.bet
-        self._log = OrderLog(truth, floor.lcd_parser)
-        self._question_parser = QuestionParser(floor.lcd_parser, truth)
+        self._log = OrderLog(truth, world.lcd_parser)
+        self._question_parser = QuestionParser(world.lcd_parser, truth)
         self._put_back: dict[Line, Cash] = {}
         """What has moved for each line of a void's list that is not yet confirmed."""
         self._by_hand_since: int | None = None
@@ -26,29 +26,29 @@ class Dealer:
 
     def glance(self, lcd: list[str]) -> None:
         """At any sight of an order, the dealer may carry it out, begin to, or leave it."""
-        floor = self._floor
-        shown = self._log.see(lcd, floor.watch.starts, floor.rig.view.order_page)
+        world = self._world
+        shown = self._log.see(lcd, world.watch.starts, world.rig.view.order_page)
         is_new, self.shown = shown != self.shown, shown
         if self._truth.manual and not self._log.is_closed:
             self._settle_by_hand(lcd)
-        if shown is None or not floor.chance(0.5 if is_new else 0.2):
+        if shown is None or not world.chance(0.5 if is_new else 0.2):
             return
         if not self._truth.agrees_with(self._question_parser.claims(lcd)):
             return
         order = (
-            self._from_console(shown) if floor.chance(0.15) and self._console_agrees() else shown
+            self._from_console(shown) if world.chance(0.15) and self._console_agrees() else shown
         )
-        if order.in_doubt and floor.chance(0.4):
+        if order.in_doubt and world.chance(0.4):
             self._undo(order)
         else:
             self._follow(order, "at_sight")
 
     def finish(self) -> bool:
         """Carry out the order on display if that is still to do, and confirm it, or try to."""
-        floor, order = self._floor, self.shown
+        world, order = self._world, self.shown
         assert order is not None
         at_console = (
-            floor.chance(0.1 if isinstance(order, Order) else 0.3) and self._console_agrees()
+            world.chance(0.1 if isinstance(order, Order) else 0.3) and self._console_agrees()
         )
         return self._finish(
             self._from_console(order) if at_console else order, at_console=at_console
@@ -56,42 +56,42 @@ class Dealer:
 
     def finish_at_console(self) -> bool:
         """The console has the whole of an order that takes the display several pages."""
-        order = read_console(self._floor.rig.view)
+        order = read_console(self._world.rig.view)
         assert isinstance(order, Order)
         self._log.see_order(order)
         return self._finish(order, at_console=True)
 
     def _finish(self, order: Order | PutBackOrder, *, at_console: bool) -> bool:
         self._follow(order, "before_next")
-        taken = self._floor.confirm(at_console=at_console)
+        taken = self._world.confirm(at_console=at_console)
         if taken:
             self._log.confirm(order)
             self._forget(order)
-        self._floor.check_outputs()
+        self._world.check_outputs()
         return taken
 
     def _settle_by_hand(self, rows: list[str]) -> None:
         """The dealer does it at first sight, and all over again unless the display says not to."""
-        say, starts = self._floor.lcd_parser.say, self._floor.watch.starts
-        is_ordered = self._floor.lcd_parser.is_by_hand(rows)
+        say, starts = self._world.lcd_parser.say, self._world.watch.starts
+        is_ordered = self._world.lcd_parser.is_by_hand(rows)
         is_new, self._by_hand_since = self._by_hand_since != starts, starts if is_ordered else None
         in_doubt = say("lcd.maybe_paid") in " ".join(rows)
         for number, seat in self._seats.items() if is_ordered else ():
             for bet in self._truth.by_hand(number):
                 if not seat.by_hand[bet] or (is_new and not in_doubt):
                     seat.by_hand[bet] += 1
-                    self._floor.tally.orders["by_hand"] += 1
+                    self._world.tally.orders["by_hand"] += 1
 
     def close_round(self) -> None:
         self._log.is_closed = True
 
     def _console_agrees(self) -> bool:
         """It asks about the whole of a void's list at once, and the display by the page."""
-        view = self._floor.rig.view
+        view = self._world.rig.view
         return not view.shows_put_back or self._truth.agrees_with(read_console_claims(view))
 
     def _from_console(self, shown: Order | PutBackOrder) -> Order | PutBackOrder:
-        order = read_console(self._floor.rig.view)
+        order = read_console(self._world.rig.view)
         if isinstance(order, PutBackOrder) and isinstance(shown, PutBackOrder):
             self._log.check_list(order)
             agrees = shown[:2] == (order.lines[: len(shown.lines)], order.in_doubt)
@@ -99,11 +99,11 @@ class Dealer:
             agrees = isinstance(order, Order) and shown[:6] == order[:6]
         if order is None or not agrees:
             raise ViolationError("payout", f"the display says {shown}, and the console {order}")
-        self._floor.tally.orders["read_on_console"] += 1
+        self._world.tally.orders["read_on_console"] += 1
         return order
 
     def _undo(self, order: Order | PutBackOrder) -> None:
-        tally = self._floor.tally.orders
+        tally = self._world.tally.orders
         if isinstance(order, PutBackOrder):
             while self._put_back:
                 line, moved = self._put_back.popitem()
@@ -132,7 +132,7 @@ class Dealer:
                 raise ViolationError("payout", f"seat {order.seat} is settled on a swapped stake")
             seat.moved = seat.as_it_lies(order)
             self._move(seat, seat.moved)
-            self._floor.tally.orders[when] += 1
+            self._world.tally.orders[when] += 1
 
     def _follow_line(self, line: Line) -> None:
         seat, move = self._seats[line.seat], line.due
@@ -148,7 +148,7 @@ class Dealer:
             move = moved[0].reversed()
         self._put_back[line] = move
         self._move(seat, move)
-        self._floor.tally.orders["if_settled" if line.conditional else "put_back"] += 1
+        self._world.tally.orders["if_settled" if line.conditional else "put_back"] += 1
 
     def _forget(self, order: Order | PutBackOrder) -> None:
         if isinstance(order, Order):

@@ -6,11 +6,11 @@ from typing import Final
 
 from controller.names import DEALER
 from controller.table import actions as act
-from hw_sim.soak.floor import Floor
+from hw_sim.soak.careless_world import CarelessWorld
+from hw_sim.soak.people.answers import Answers
+from hw_sim.soak.people.careless_deal import CarelessDeal, PlannedDraw
 from hw_sim.soak.people.live_round import LiveRound
-from hw_sim.soak.people.misdeals import Draw, Misdeals
-from hw_sim.soak.people.questions import Questions
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.referee.poker import DECK, strength
 from hw_sim.soak.referee.truth import Truth
 
@@ -19,38 +19,38 @@ SLIPS: Final = 0.02
 _STALLS_MS: Final = 5000
 
 
-class Dealing:
+class DealingStage:
     def __init__(
         self,
-        floor: Floor,
-        supervisor: Supervisor,
-        questions: Questions,
+        world: CarelessWorld,
+        supervisor: SoakSupervisor,
+        answers: Answers,
         live: LiveRound,
         truth: Truth,
         stub: list[str],
     ) -> None:
-        self._floor = floor
+        self._world = world
         self._supervisor = supervisor
-        self._questions = questions
+        self._answers = answers
         self._round = live
         self._truth = truth
         self._stub = stub
-        self._to_come: list[Draw] = []
+        self._to_come: list[PlannedDraw] = []
         self._cards_out = 0
         self._last_card_ms = math.inf
 
     def play(self) -> None:
-        floor, truth = self._floor, self._truth
+        world, truth = self._world, self._truth
         if truth.manual:
-            floor.watch.begin_deal(set())
+            world.watch.begin_deal(set())
         else:
-            self._to_come = Misdeals(floor, truth, self._stub).plan(self._round.empty_seats())
-            floor.watch.begin_deal(set(DECK) - {truth.felt[DEALER][truth.up]})
+            self._to_come = CarelessDeal(world, truth, self._stub).plan(self._round.empty_seats())
+            world.watch.begin_deal(set(DECK) - {truth.felt[DEALER][truth.up]})
         for number, seat in truth.seats.items():
-            seat.swept = seat.jackpot and (number, "jackpot") not in floor.chips
+            seat.swept = seat.jackpot and (number, "jackpot") not in world.chips
             value = strength(truth.felt[number])
-            seat.raised = bool(value and value.qualifies) != floor.chance(0.08)
-        if not floor.blunder("unswept_chips", 0.04):
+            seat.raised = bool(value and value.qualifies) != world.chance(0.08)
+        if not world.blunder("unswept_chips", 0.04):
             self._round.sweep()
         if truth.manual:
             self._deal_unread()
@@ -63,11 +63,11 @@ class Dealing:
         """A shoe that is switched off may still send cards, and even the same one twice."""
         self._round.forget_absent_amounts()
         self._truth.is_dealt = True
-        if self._floor.chance(0.2):
-            self._floor.draw([*self._truth.felt[DEALER], self._truth.felt[DEALER][0]])
+        if self._world.chance(0.2):
+            self._world.draw([*self._truth.felt[DEALER], self._truth.felt[DEALER][0]])
 
     def _deal(self) -> None:
-        floor, truth = self._floor, self._truth
+        world, truth = self._world, self._truth
         mistakes: dict[str, Callable[[], object]] = {
             "duplicate_card": self._duplicate,
             "late_bet": self._round.bet_late,
@@ -78,13 +78,13 @@ class Dealing:
             "exposed_card": self._round.spoil,
             "long_pause": self._pause,
         }
-        made = [slip for name, slip in mistakes.items() if floor.blunder(name, SLIPS)]
-        if floor.chance(SLIPS):
+        made = [slip for name, slip in mistakes.items() if world.blunder(name, SLIPS)]
+        if world.chance(SLIPS):
             made.append(self._change_config)
-        floor.dice.shuffle(made)
+        world.dice.shuffle(made)
         for slip in made:
             if left := min(len(self._to_come), truth.cards_short):
-                self._draw(floor.dice.randrange(left))
+                self._draw(world.dice.randrange(left))
                 if truth.cards_short:
                     self._round.look()
                     slip()
@@ -94,7 +94,7 @@ class Dealing:
         truth.is_dealt = True
         if truth.cards_short:
             self._find_deal_short()
-        self._questions.answer()
+        self._answers.answer()
 
     def _draw(self, count: int) -> None:
         """Make so many more of the deal's draws, or all that are left."""
@@ -112,28 +112,28 @@ class Dealing:
                 ends_misdeal = run == truth.cards_short < len(self._to_come)
                 self._report(max(1, run - ends_misdeal))
 
-    def _take(self, count: int) -> list[Draw]:
+    def _take(self, count: int) -> list[PlannedDraw]:
         taken, self._to_come = self._to_come[:count], self._to_come[count:]
         self._cards_out += sum(draw.card is not None for draw in taken)
         return taken
 
     def _report(self, most: int) -> None:
         """A fault may stop the deal sooner. If it loses a card, the display has them counted."""
-        floor, truth = self._floor, self._truth
-        began_ms = floor.rig.clock.now_ms()
+        world, truth = self._world, self._truth
+        began_ms = world.rig.clock.now_ms()
         readings = [draw.reading for draw in self._to_come[:most]]
-        floor.watch.expect_up_card(truth, truth.laid_out([*truth.readings, *readings], {}))
-        count, missed = floor.deal(readings)
+        world.watch.expect_up_card(truth, truth.laid_out([*truth.readings, *readings], {}))
+        count, missed = world.deal(readings)
         self._take(count)
         self._hear(readings[: count - missed])
         for _ in range(
             min(self._cards_out - len(truth.readings), truth.cards_short) if missed else 0
         ):
-            floor.watch.expect_up_card(truth, truth.laid_out([*truth.readings, None], {}))
+            world.watch.expect_up_card(truth, truth.laid_out([*truth.readings, None], {}))
             self._supervisor.order(act.CountMissedCard())
             self._hear([None])
-        if floor.rig.clock.now_ms() - min(began_ms, self._last_card_ms) >= _STALLS_MS:
-            floor.excused.add("check_deal")
+        if world.rig.clock.now_ms() - min(began_ms, self._last_card_ms) >= _STALLS_MS:
+            world.excused.add("check_deal")
         self._last_card_ms = began_ms
 
     def _hear(self, readings: list[str | None]) -> None:
@@ -141,28 +141,28 @@ class Dealing:
             self._round.forget_absent_amounts()
         self._truth.hear(readings)
         if self._truth.unread():
-            self._floor.provoked.add("unread_card")
+            self._world.provoked.add("unread_card")
 
     def _find_deal_short(self) -> None:
         """Every card is out, and the display asks for another. One that is drawn is set aside."""
-        floor, short = self._floor, self._truth.cards_short
-        if len(self._stub) >= short and floor.blunder("drew_when_asked", 0.4):
-            self._to_come = [Draw(DEALER, card, card) for card in self._stub[-short:]]
+        world, short = self._world, self._truth.cards_short
+        if len(self._stub) >= short and world.blunder("drew_when_asked", 0.4):
+            self._to_come = [PlannedDraw(DEALER, card, card) for card in self._stub[-short:]]
             del self._stub[-short:]
             self._draw(short)
-        elif floor.chance(0.5):
+        elif world.chance(0.5):
             self._reveal_early()
         else:
             self._pause()
 
     def _pause(self) -> None:
-        self._floor.rig.wait(self._floor.dice.choice((_STALLS_MS + 200, 30_000)))
+        self._world.rig.wait(self._world.dice.choice((_STALLS_MS + 200, 30_000)))
         self._stand_still()
 
     def _reveal_early(self) -> None:
         if self._has_begun:
-            with self._floor.calm():
-                self._floor.press("reveal")
+            with self._world.calm():
+                self._world.press("reveal")
             self._stand_still()
 
     @property
@@ -172,40 +172,40 @@ class Dealing:
     def _stand_still(self) -> None:
         if self._has_begun:
             self._round.doubt_count()
-            self._floor.wait_for_display()
-            self._floor.expected_outputs.asks("lcd.do_not_draw")
+            self._world.wait_for_display()
+            self._world.expected_outputs.asks("lcd.do_not_draw")
 
     def _change_config(self) -> None:
         self._supervisor.change_config(1)
 
     def _deal_on_and_resume(self) -> None:
         """The dealer may not notice a hold at once."""
-        floor = self._floor
-        with floor.calm():
-            self._draw(floor.dice.choice((0, 0, 1, 4, 40)))
-        floor.resume()
+        world = self._world
+        with world.calm():
+            self._draw(world.dice.choice((0, 0, 1, 4, 40)))
+        world.resume()
 
     def _duplicate(self) -> None:
-        floor = self._floor
+        world = self._world
         if read := [card for card in self._truth.readings if card]:
-            floor.draw([floor.dice.choice(read)])
+            world.draw([world.dice.choice(read)])
             self._round.look("duplicate_card", held=True)
-            floor.refused("next")
-            if floor.chance(0.2):
+            world.refused("next")
+            if world.chance(0.2):
                 self._supervisor.void_round(self._truth)
             else:
                 self._deal_on_and_resume()
 
     def _hold(self) -> None:
-        with self._floor.calm():
-            self._floor.press("hold")
+        with self._world.calm():
+            self._world.press("hold")
         self._round.look(held=True)
         self._deal_on_and_resume()
 
     def _remove_stake(self) -> None:
         if stakes := self._round.stakes():
-            self._round.remove(self._floor.dice.choice(stakes))
+            self._round.remove(self._world.dice.choice(stakes))
 
     def _raise_early(self) -> None:
-        self._floor.move(place=self._round.raises()[:1])
+        self._world.move(place=self._round.raises()[:1])
         self._round.look()

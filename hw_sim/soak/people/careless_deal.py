@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from controller.names import DEALER
-from hw_sim.soak.floor import Floor
+from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.referee.truth import BURNT, Truth
 
 MISCOUNTED: Final = 0.02
@@ -13,7 +13,7 @@ _SPARE_CARDS: Final = 6
 """No mistake takes more than these from the stub."""
 
 
-class Draw(NamedTuple):
+class PlannedDraw(NamedTuple):
     hand: int
     card: str | None
     """None if the shoe reports a card that was never drawn."""
@@ -21,26 +21,26 @@ class Draw(NamedTuple):
     is_reported: bool = True
 
 
-class Misdeals:
+class CarelessDeal:
     """The dealer goes round the table by habit, and looks at the display only at the end."""
 
-    def __init__(self, floor: Floor, truth: Truth, stub: list[str]) -> None:
-        self._floor = floor
+    def __init__(self, world: CarelessWorld, truth: Truth, stub: list[str]) -> None:
+        self._world = world
         self._truth = truth
         self._stub = stub
         cards = ((hand, truth.felt[hand][place]) for hand, place in truth.dealing_order())
-        self._draws = [Draw(hand, card, card) for hand, card in cards]
+        self._draws = [PlannedDraw(hand, card, card) for hand, card in cards]
 
-    def plan(self, empty_seats: list[int]) -> list[Draw]:
+    def plan(self, empty_seats: list[int]) -> list[PlannedDraw]:
         """Gives the draws, and lays the felt out as they will leave it."""
-        floor = self._floor
-        if floor.blunder("misread_card", 0.06):
+        world = self._world
+        if world.blunder("misread_card", 0.06):
             self._misread()
-        if floor.blunder("unread_card", 0.05):
-            for at in floor.dice.sample(range(len(self._draws)), floor.dice.choice((1, 1, 3))):
+        if world.blunder("unread_card", 0.05):
+            for at in world.dice.sample(range(len(self._draws)), world.dice.choice((1, 1, 3))):
                 self._draws[at] = self._draws[at]._replace(reading=None)
-        if empty_seats and floor.blunder("unsensed_ante", MISCOUNTED / 2):
-            self._deal_to_unsensed(floor.dice.choice(empty_seats))
+        if empty_seats and world.blunder("unsensed_ante", MISCOUNTED / 2):
+            self._deal_to_unsensed(world.dice.choice(empty_seats))
         else:
             self._miscount()
         for hand, cards in self._truth.felt.items():
@@ -49,34 +49,34 @@ class Misdeals:
 
     def _miscount(self) -> None:
         """One that is made is often followed by another, which may hide it from the count."""
-        floor, odds = self._floor, MISCOUNTED
+        world, odds = self._world, MISCOUNTED
         for name, make in (
             ("miscounted_hand", self._miscount_a_hand),
             ("unreported_card", self._leave_unreported),
             ("invented_reading", self._invent_a_reading),
             ("miscounted_hand", self._miscount_a_hand),
         ):
-            if len(self._stub) >= _SPARE_CARDS and floor.blunder(name, odds):
+            if len(self._stub) >= _SPARE_CARDS and world.blunder(name, odds):
                 make()
                 odds = 0.08
 
     def _misread(self) -> None:
-        floor, draws = self._floor, self._draws
-        at, other = floor.dice.sample([n for n, draw in enumerate(draws) if draw.hand != BURNT], 2)
-        if floor.chance(0.2) and draws[other].hand != DEALER:
+        world, draws = self._world, self._draws
+        at, other = world.dice.sample([n for n, draw in enumerate(draws) if draw.hand != BURNT], 2)
+        if world.chance(0.2) and draws[other].hand != DEALER:
             at = self._truth.dealing_order().index((DEALER, self._truth.up))
-        if floor.chance(0.3):
+        if world.chance(0.3):
             draws[at], draws[other] = (
                 draws[at]._replace(reading=draws[other].card),
                 draws[other]._replace(reading=draws[at].card),
             )
-        elif floor.chance(0.5):
+        elif world.chance(0.5):
             draws[at] = draws[at]._replace(reading=self._stub.pop())
         else:  # the shoe reads the stacked hand, so a false prize is likely
             draws[at] = draws[at]._replace(card=self._stub.pop())
 
     def _miscount_a_hand(self) -> None:
-        dice, draws = self._floor.dice, self._draws
+        dice, draws = self._world.dice, self._draws
         seat = dice.choice(list(self._truth.seats))
         places = [at for at, draw in enumerate(draws) if draw.hand == seat]
         if len(places) != 5:
@@ -86,13 +86,15 @@ class Misdeals:
             draws[at : at + 1] = [draws[at], self._from_stub(seat)] if count > 5 else []
 
     def _leave_unreported(self) -> None:
-        at = self._floor.dice.randrange(len(self._draws))
+        at = self._world.dice.randrange(len(self._draws))
         self._draws[at] = self._draws[at]._replace(is_reported=False)
 
     def _invent_a_reading(self) -> None:
-        floor = self._floor
-        reading = self._stub.pop() if floor.chance(0.2) else None
-        self._draws.insert(floor.dice.randint(0, len(self._draws)), Draw(_NOBODY, None, reading))
+        world = self._world
+        reading = self._stub.pop() if world.chance(0.2) else None
+        self._draws.insert(
+            world.dice.randint(0, len(self._draws)), PlannedDraw(_NOBODY, None, reading)
+        )
 
     def _deal_to_unsensed(self, seat: int) -> None:
         truth, draws = self._truth, self._draws
@@ -102,6 +104,6 @@ class Misdeals:
         for at in reversed(places if truth.game.rules.deal == "singles" else places[:1] * 5):
             draws.insert(at, self._from_stub(_NOBODY))
 
-    def _from_stub(self, hand: int) -> Draw:
+    def _from_stub(self, hand: int) -> PlannedDraw:
         card = self._stub.pop()
-        return Draw(hand, card, card)
+        return PlannedDraw(hand, card, card)

@@ -15,7 +15,7 @@ from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
-from hw_sim.soak.console import DealersConsole
+from hw_sim.soak.dealers_console import DealersConsole
 from hw_sim.soak.fault_injector import ALARMS, LOSES_CARDS, FaultInjector
 from hw_sim.soak.games import PINS, has_options
 from hw_sim.soak.referee.archive import Archive
@@ -44,7 +44,7 @@ def patiently(goal: str) -> Iterator[None]:
     raise ViolationError("progress", f"the people could not {goal}")
 
 
-class Floor:
+class CarelessWorld:
     def __init__(
         self, rig: Rig, tally: Tally, configs: Sequence[Settings], *, faults: bool
     ) -> None:

@@ -5,8 +5,8 @@ from typing import Final
 from controller.names import DEALER, Bet
 from controller.table import actions as act
 from controller.table.events import Pressed
-from hw_sim.soak.floor import Floor, patiently
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.careless_world import CarelessWorld, patiently
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.referee.orders import Claims
 from hw_sim.soak.referee.question_parser import QuestionParser
 from hw_sim.soak.referee.truth import CountRuling, Truth
@@ -17,30 +17,30 @@ _MISREAD_AT_MOST: Final = 2
 _BLOCK_REVEAL: Final = {"up_card": "check_deal", "stake": "check_stake"}
 
 
-class Questions:
-    def __init__(self, floor: Floor, supervisor: Supervisor, truth: Truth) -> None:
-        self._floor = floor
+class Answers:
+    def __init__(self, world: CarelessWorld, supervisor: SoakSupervisor, truth: Truth) -> None:
+        self._world = world
         self._supervisor = supervisor
         self._truth = truth
-        self._parser = QuestionParser(floor.lcd_parser, truth)
+        self._parser = QuestionParser(world.lcd_parser, truth)
         self._could_be_saved = False
 
     def answer(self) -> None:
         """Answer all that is asked before there is a result: about the count, and about stakes."""
-        floor, truth = self._floor, self._truth
+        world, truth = self._world, self._truth
         for _ in patiently("answer the display's questions"):
-            floor.wait_for_display()
-            asked = self._parser.question(floor.expected_outputs.lcd())
+            world.wait_for_display()
+            asked = self._parser.question(world.expected_outputs.lcd())
             if truth.void or asked is None or (asked.kind == "count" and not truth.is_dealt):
                 break
-            floor.tally.questions[asked.kind] += 1
-            if asked.kind in _BLOCK_REVEAL and floor.rig.state == "deciding" and floor.chance(0.3):
-                floor.refused_at_console(Pressed("reveal"), _BLOCK_REVEAL[asked.kind])
+            world.tally.questions[asked.kind] += 1
+            if asked.kind in _BLOCK_REVEAL and world.rig.state == "deciding" and world.chance(0.3):
+                world.refused_at_console(Pressed("reveal"), _BLOCK_REVEAL[asked.kind])
             if asked.kind == "count":
                 self._rule_on_misdeal()
             elif asked.kind == "stake":
                 self._put_right(asked.claims)
-                floor.press("next")
+                world.press("next")
             elif truth.agrees_with(asked.claims):
                 self._say_yes(asked.kind)
             else:
@@ -53,10 +53,10 @@ class Questions:
 
     def dispute(self) -> bool:
         """Compare what a hand, a payment or a void's list asks about, and mend any difference."""
-        floor, truth = self._floor, self._truth
-        floor.wait_for_display()
-        lcd = floor.expected_outputs.lcd()
-        asks_for_hands = floor.lcd_parser.say("lcd.jackpot_hand") in "\n".join(lcd)
+        world, truth = self._world, self._truth
+        world.wait_for_display()
+        lcd = world.expected_outputs.lcd()
+        asks_for_hands = world.lcd_parser.say("lcd.jackpot_hand") in "\n".join(lcd)
         if asks_for_hands and (hands := truth.to_key_in()):
             self._supervisor.key_in_hand(truth, hands[0])
             return True
@@ -65,14 +65,14 @@ class Questions:
         return differs
 
     def _say_yes(self, kind: str) -> None:
-        floor, truth = self._floor, self._truth
-        floor.key(floor.rig.state == "held")
+        world, truth = self._world, self._truth
+        world.key(world.rig.state == "held")
         if kind == "five":
             truth.in_question, truth.five_are_passed = False, True
         elif kind == "up_card" and truth.up_card_proves_count:
             truth.in_question = False
-        floor.press("next")
-        floor.key(False)
+        world.press("next")
+        world.key(False)
         truth.post()
 
     def _put_right(self, claims: Claims) -> None:
@@ -83,7 +83,7 @@ class Questions:
                 self._doubt_dealer(truth.differences(hand, cards))
                 return
             if not truth.agrees_with(Claims(cards=((hand, cards),))):
-                self._floor.tally.questions["cards_differ"] += 1
+                self._world.tally.questions["cards_differ"] += 1
                 self.supply(hand, next(iter(truth.differences(hand, cards)), 0))
                 return
         for seat, bet, amount in claims.stakes:
@@ -101,7 +101,7 @@ class Questions:
 
     def _restore_stake(self, seat: int, bet: Bet, amount: int | None) -> bool:
         """The supervisor finds out what was down at DEAL, and has it put back and entered."""
-        stake, tally = self._truth.staked(seat, bet), self._floor.tally.questions
+        stake, tally = self._truth.staked(seat, bet), self._world.tally.questions
         assert stake is not None
         if stake.swapped:
             tally["stake_was_swapped"] += 1
@@ -112,16 +112,16 @@ class Questions:
         return is_wrong
 
     def _doubt_dealer(self, places: list[int]) -> None:
-        floor, truth = self._floor, self._truth
-        floor.tally.questions["five_differ" if truth.revealed else "up_card_differs"] += 1
-        if floor.rig.state != "held":
-            floor.key(False)
-            floor.press("hold")
+        world, truth = self._world, self._truth
+        world.tally.questions["five_differ" if truth.revealed else "up_card_differs"] += 1
+        if world.rig.state != "held":
+            world.key(False)
+            world.press("hold")
         looks_sound = not (self._odd_hands() or truth.has_unsensed_seat)
         if truth.revealed:
             is_misread = truth.five_are_passed or (looks_sound and len(places) <= _MISREAD_AT_MOST)
         else:  # one card cannot tell a misreading from a miscount
-            is_misread = looks_sound and self._ruling() is None and floor.chance(0.5)
+            is_misread = looks_sound and self._ruling() is None and world.chance(0.5)
         if is_misread:
             self._supervisor.correct_card(truth, DEALER, places[0])
         else:
@@ -135,7 +135,7 @@ class Questions:
 
     def _ruling(self) -> tuple[act.Action, CountRuling] | None:
         """One that the table offers and the felt calls for, if it leaves cards for every hand."""
-        truth, count, odd = self._truth, self._floor.rig.view.count, self._odd_hands()
+        truth, count, odd = self._truth, self._world.rig.view.count, self._odd_hands()
         if count is None or truth.has_unsensed_seat or truth.count_is_ruled:
             return None
         action: act.Action
@@ -152,14 +152,14 @@ class Questions:
 
     def try_needless_ruling(self) -> None:
         """A ruling shows another up card, so one that is not called for must be refused."""
-        floor, was_on = self._floor, self._floor.rig.key_on
+        world, was_on = self._world, self._world.rig.key_on
         ruling = act.MiscountedHand(min(self._truth.seats), 4, "other")
-        floor.key(True)
-        floor.refused_at_console(ruling, "not_applicable", by=floor.name)
-        floor.key(was_on)
+        world.key(True)
+        world.refused_at_console(ruling, "not_applicable", by=world.name)
+        world.key(was_on)
 
     def _rule_on_misdeal(self) -> None:
-        truth, tally = self._truth, self._floor.tally.questions
+        truth, tally = self._truth, self._world.tally.questions
         self._could_be_saved |= truth.saving_ruling() is not None
         if found := self._ruling():
             self._supervisor.rule_on_count(truth, *found)

@@ -6,7 +6,7 @@ from controller.names import DEALER, Button
 from controller.table import actions as act
 from controller.table.actions import Action
 from hw_sim.rig import CheckError, menu
-from hw_sim.soak.floor import Floor, patiently
+from hw_sim.soak.careless_world import CarelessWorld, patiently
 from hw_sim.soak.referee.truth import BURNT
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -21,75 +21,75 @@ class _ClosedError(Exception):
     """An alarm has closed the menu, or a restart has sent it back to its top."""
 
 
-def work_menu(floor: Floor, action: Action) -> None:
+def work_menu(world: CarelessWorld, action: Action) -> None:
     """Go through the menu that the key allows. A fault may close it before the order is given."""
     for _ in patiently("open the menu"):
-        if floor.rig.view.menu is not None:
+        if world.rig.view.menu is not None:
             break
-        floor.press("hold")
-    starts = floor.watch.starts
-    read, press = partial(_read, floor, starts), partial(_press, floor, starts)
+        world.press("hold")
+    starts = world.watch.starts
+    read, press = partial(_read, world, starts), partial(_press, world, starts)
     try:
-        for choice in _path(floor, action):
+        for choice in _path(world, action):
             if isinstance(choice, int):
                 menu.dial(choice, read, press)
             else:
-                turn: Button = "next" if floor.chance(0.8) else "back"
+                turn: Button = "next" if world.chance(0.8) else "back"
                 menu.select(choice, read, press, exact=True, turn=turn)
-        give_pin(floor)
+        give_pin(world)
     except _ClosedError:
         pass
     except CheckError as error:
         raise ViolationError("progress", str(error)) from error
 
 
-def give_pin(floor: Floor) -> None:
+def give_pin(world: CarelessWorld) -> None:
     """Dial the supervisor's PIN if the display asks for one. A wrong one must do nothing."""
-    menu_view = floor.rig.view.menu
+    menu_view = world.rig.view.menu
     if menu_view is None or not menu_view.asks_pin:
         return
-    assert floor.pin is not None
-    with floor.calm(), floor.using(console=False):
-        if len(floor.rig.settings.web.supervisors) > 1:
-            menu.select(floor.name.upper(), floor.expected_outputs.lcd, floor.press, exact=True)
-        if floor.blunder("wrong_pin", 0.1):
-            _dial_pin(floor, floor.pin[::-1])
-            floor.refused("reveal")
-        _dial_pin(floor, floor.pin)
-        floor.press("reveal")
-    floor.watch.pin = ""
-    floor.tally.actions["pin_dialled"] += 1
+    assert world.pin is not None
+    with world.calm(), world.using(console=False):
+        if len(world.rig.settings.web.supervisors) > 1:
+            menu.select(world.name.upper(), world.expected_outputs.lcd, world.press, exact=True)
+        if world.blunder("wrong_pin", 0.1):
+            _dial_pin(world, world.pin[::-1])
+            world.refused("reveal")
+        _dial_pin(world, world.pin)
+        world.press("reveal")
+    world.watch.pin = ""
+    world.tally.actions["pin_dialled"] += 1
 
 
-def _dial_pin(floor: Floor, pin: str) -> None:
-    floor.watch.pin = pin
+def _dial_pin(world: CarelessWorld, pin: str) -> None:
+    world.watch.pin = pin
     for chosen, digit in enumerate(pin):
-        ahead = (int(digit) - floor.expected_outputs.pin_digit(chosen)) % 10
+        ahead = (int(digit) - world.expected_outputs.pin_digit(chosen)) % 10
         for _ in range(min(ahead, 10 - ahead)):
-            floor.press("next" if ahead <= 5 else "back")
-        floor.press("deal")
+            world.press("next" if ahead <= 5 else "back")
+        world.press("deal")
 
 
-def _read(floor: Floor, starts: int) -> list[str]:
-    if floor.rig.view.menu is None or floor.watch.starts != starts:
+def _read(world: CarelessWorld, starts: int) -> list[str]:
+    if world.rig.view.menu is None or world.watch.starts != starts:
         raise _ClosedError
-    return floor.expected_outputs.lcd()
+    return world.expected_outputs.lcd()
 
 
-def _press(floor: Floor, starts: int, button: Button) -> None:
-    _read(floor, starts)
-    floor.press(button)
+def _press(world: CarelessWorld, starts: int, button: Button) -> None:
+    _read(world, starts)
+    world.press(button)
 
 
-def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
-    say = floor.lcd_parser.say
+def _path(world: CarelessWorld, action: Action) -> list[Choice]:  # noqa: C901 (a flat case for each)
+    say = world.lcd_parser.say
     item, yes = say(f"menu.action.{act.tag(type(action))}"), say("menu.yes")
     number = getattr(action, "seat", DEALER)
     seat = say("lcd.dealer") if number == DEALER else say("lcd.seat", seat=number)
     match action:
         case act.CorrectCard(_, position, card, reason):
             place = say("menu.card_number", position=position)
-            name = _card(floor, card)
+            name = _card(world, card)
             if reason == UNREAD:
                 return [say("menu.action.supply_card"), f"{seat} {place}", *name, yes]
             return [item, seat, place, *name, say(f"menu.reason.{reason}"), yes]
@@ -99,9 +99,9 @@ def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat c
         case act.CorrectAnte(_, amount) | act.CorrectBonus(_, amount):
             return [item, seat, amount, yes]
         case act.EnterAnte(_, amount):
-            return [item, _seat_in_service(floor, number), amount]
+            return [item, _seat_in_service(world, number), amount]
         case act.KeyInHand(_, cards):
-            return [item, seat, *(choice for card in cards for choice in _card(floor, card)), yes]
+            return [item, seat, *(choice for card in cards for choice in _card(world, card)), yes]
         case act.RejectPrize(_, reason, source) | act.ReinstatePrize(_, reason, source):
             prize = say("menu.seat_prize", seat=number, source=source.upper()) if source else seat
             return [item, prize, say(f"menu.reason.{reason}"), yes]
@@ -126,13 +126,13 @@ def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat c
         case act.VoidRound(reason) | act.ApproveAlone(reason):
             return [item, say(f"menu.reason.{reason}"), yes]
         case act.AdjustMeter(meter, reason, level):
-            which = [level.upper()] * (len(floor.books.bank.meters) > 1)
+            which = [level.upper()] * (len(world.books.bank.meters) > 1)
             return [item, *which, meter, say(f"menu.reason.{reason}"), yes]
         case act.SetLimits(low, high):
             return [item, low, high, yes]
         case act.SetService(in_service=in_service, spot=spot):
             change = say("menu.back_in" if in_service else f"menu.{spot or 'seat'}_out")
-            return [item, _seat_in_service(floor, number), change]
+            return [item, _seat_in_service(world, number), change]
         case act.ChangeDealer(text) | act.ChangeDeck(text):
             return [item, int(text)]
         case act.CheckDeck() | act.CheckLamps():
@@ -140,12 +140,12 @@ def _path(floor: Floor, action: Action) -> list[Choice]:  # noqa: C901 (a flat c
     return [item, yes]
 
 
-def _card(floor: Floor, card: str) -> list[Choice]:
-    return [card[0].replace("T", "10"), floor.lcd_parser.say(f"menu.suit.{card[1]}")]
+def _card(world: CarelessWorld, card: str) -> list[Choice]:
+    return [card[0].replace("T", "10"), world.lcd_parser.say(f"menu.suit.{card[1]}")]
 
 
-def _seat_in_service(floor: Floor, number: int) -> str:
+def _seat_in_service(world: CarelessWorld, number: int) -> str:
     """A seat as it is listed with whatever it has out of service."""
-    out = floor.rig.view.seat(number).out_of_service
+    out = world.rig.view.seat(number).out_of_service
     label = "seat_is_out" if "ante" in out else f"{out[0]}_is_out" if out else "seat"
-    return floor.lcd_parser.say(f"menu.{label}", seat=number)
+    return world.lcd_parser.say(f"menu.{label}", seat=number)

@@ -4,11 +4,11 @@ from typing import Final
 
 from controller.names import DEALER, Place
 from controller.table import actions as act
-from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.betting import can_go_blind
+from hw_sim.soak.careless_world import CarelessWorld
+from hw_sim.soak.people.answers import Answers
+from hw_sim.soak.people.betting_stage import can_go_blind
 from hw_sim.soak.people.live_round import SWAP_MS, LiveRound
-from hw_sim.soak.people.questions import Questions
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.referee.truth import Truth
 
 SLIPS: Final = 0.025
@@ -16,72 +16,72 @@ SLIPS: Final = 0.025
 _FOLD_IS_FINAL_MS: Final = 10_100
 
 
-class Deciding:
+class DecidingStage:
     def __init__(
         self,
-        floor: Floor,
-        supervisor: Supervisor,
-        questions: Questions,
+        world: CarelessWorld,
+        supervisor: SoakSupervisor,
+        answers: Answers,
         live: LiveRound,
         truth: Truth,
         stub: list[str],
     ) -> None:
-        self._floor = floor
+        self._world = world
         self._supervisor = supervisor
-        self._questions = questions
+        self._answers = answers
         self._round = live
         self._truth = truth
         self._stub = stub
 
     def play(self) -> None:
         """Ends with the round revealed or void."""
-        floor, truth = self._floor, self._truth
-        if self._stub and not truth.manual and floor.blunder("extra_card", SLIPS):
+        world, truth = self._world, self._truth
+        if self._stub and not truth.manual and world.blunder("extra_card", SLIPS):
             self._round.draw_extra(self._stub.pop())
             self._round.look("extra_card", held=True)
-            self._questions.answer()
+            self._answers.answer()
         if not truth.void:
             self._think()
         if not truth.void:
             self._decide()
         if not (truth.void or truth.revealed):
             self._round.look()
-            floor.expected_outputs.kept_hands(truth)
+            world.expected_outputs.kept_hands(truth)
             self._press_reveal()
         truth.post()
 
     def _think(self) -> None:
-        floor, truth = self._floor, self._truth
-        if (DEALER, truth.up) in truth.unread() and floor.chance(0.8):
+        world, truth = self._world, self._truth
+        if (DEALER, truth.up) in truth.unread() and world.chance(0.8):
             self._supervisor.correct_card(truth, DEALER, truth.up)
             self._round.look()
-        if floor.chance(0.1):
-            floor.rig.wait(SWAP_MS)
+        if world.chance(0.1):
+            world.rig.wait(SWAP_MS)
             self._round.look()
-        thinking = [n for n in truth.playing if (n, "raise") not in floor.rig.covered]
-        if thinking and floor.blunder("early_reveal", SLIPS):
-            floor.refused("reveal")
-        if thinking and floor.blunder("restacked_chips", 2 * SLIPS):
+        thinking = [n for n in truth.playing if (n, "raise") not in world.rig.covered]
+        if thinking and world.blunder("early_reveal", SLIPS):
+            world.refused("reveal")
+        if thinking and world.blunder("restacked_chips", 2 * SLIPS):
             self._restack(thinking[0])
-        if floor.blunder("late_bet", SLIPS):
+        if world.blunder("late_bet", SLIPS):
             self._round.bet_late()
-        if floor.has_options and floor.chance(0.02):
+        if world.has_options and world.chance(0.02):
             self._supervisor.set_limits()
-        if floor.rig.view.count is None and floor.blunder("needless_ruling", SLIPS):
-            self._questions.try_needless_ruling()
-        if floor.chance(0.05):
-            self._enter_again(floor.dice.choice(list(truth.seats)))
+        if world.rig.view.count is None and world.blunder("needless_ruling", SLIPS):
+            self._answers.try_needless_ruling()
+        if world.chance(0.05):
+            self._enter_again(world.dice.choice(list(truth.seats)))
         self._supervisor.change_config(0.01)
 
     def _restack(self, number: int) -> None:
         """No sensor can tell if the stack is not as it was, so that is left to the seat's order."""
-        floor, seat = self._floor, self._truth.seats[number]
-        with floor.calm():
-            floor.move(lift=[(number, "ante")])
-            floor.move(place=[(number, "ante")])
-            floor.move(place=[(number, "raise")])
-            floor.move(lift=[(number, "raise")])
-        seat.swapped = bool(seat.entered) and seat.raised and floor.blunder("chips_added", 0.5)
+        world, seat = self._world, self._truth.seats[number]
+        with world.calm():
+            world.move(lift=[(number, "ante")])
+            world.move(place=[(number, "ante")])
+            world.move(place=[(number, "raise")])
+            world.move(lift=[(number, "raise")])
+        seat.swapped = bool(seat.entered) and seat.raised and world.blunder("chips_added", 0.5)
         self._round.look()
 
     def _enter_again(self, number: int) -> None:
@@ -94,102 +94,102 @@ class Deciding:
         playing = self._truth.playing
         folds = {n: seat for n, seat in playing.items() if not seat.raised and n != left}
         raises = [at for at in self._round.raises() if at[0] != left]
-        self._floor.move(raises, [(number, "ante") for number in folds])
+        self._world.move(raises, [(number, "ante") for number in folds])
         for seat in folds.values():
             seat.take_folded_ante()
         for seat in playing.values():
             seat.has_decided = True
 
     def _decide(self) -> None:
-        floor, truth = self._floor, self._truth
-        if floor.faults and floor.chance(0.02):
+        world, truth = self._world, self._truth
+        if world.faults and world.chance(0.02):
             self._decide_unsaved()
             return
-        if floor.faults and truth.playing and can_go_blind(floor) and floor.chance(0.02):
+        if world.faults and truth.playing and can_go_blind(world) and world.chance(0.02):
             self._decide_blind()
             return
-        thinking = [n for n in truth.playing if (n, "raise") not in floor.rig.covered]
-        if thinking and floor.blunder("decision_unsensed", SLIPS):
-            self._decide_unsensed(floor.dice.choice(thinking))
+        thinking = [n for n in truth.playing if (n, "raise") not in world.rig.covered]
+        if thinking and world.blunder("decision_unsensed", SLIPS):
+            self._decide_unsensed(world.dice.choice(thinking))
         else:
             self._move_stakes()
         self._touch_bets()
         unswept = [number for number, seat in truth.live.items() if seat.jackpot and not seat.swept]
         if unswept:
-            floor.refused("reveal", naming=unswept[0])
+            world.refused("reveal", naming=unswept[0])
         self._round.sweep()
         self._supervisor.change_config(0.01)
-        if floor.blunder("exposed_hand", SLIPS):
+        if world.blunder("exposed_hand", SLIPS):
             self._round.spoil()
 
     def _decide_unsensed(self, number: int) -> None:
         """A folded ante is left lying, or a sensor misses a raise."""
         self._move_stakes(left=number)
-        self._floor.refused("reveal")
+        self._world.refused("reveal")
         raised = self._truth.seats[number].raised
         self._supervisor.order(act.EnterDecision(number, "raise" if raised else "fold"))
 
     def _touch_bets(self) -> None:
-        floor, truth, covered = self._floor, self._truth, self._floor.rig.covered
+        world, truth, covered = self._world, self._truth, self._world.rig.covered
         raises = [at for at in self._round.raises() if at in covered]
         stakes = [
             at for at in self._round.stakes() if at[1] == "bonus" or (at[0], "raise") in raises
         ]
-        if stakes and floor.blunder("stake_removed", 2 * SLIPS):
-            floor.rig.wait(SWAP_MS)
-            self._round.remove(floor.dice.choice(raises + stakes))
+        if stakes and world.blunder("stake_removed", 2 * SLIPS):
+            world.rig.wait(SWAP_MS)
+            self._round.remove(world.dice.choice(raises + stakes))
         folds = [n for n, seat in truth.playing.items() if seat.fold_is_unconfirmed]
-        if folds and floor.blunder("fold_reversed", SLIPS):
-            self._reverse_fold(floor.dice.choice(folds))
+        if folds and world.blunder("fold_reversed", SLIPS):
+            self._reverse_fold(world.dice.choice(folds))
 
     def _reverse_fold(self, number: int) -> None:
-        floor, seat = self._floor, self._truth.seats[number]
+        world, seat = self._world, self._truth.seats[number]
         chips: list[Place] = [(number, "ante"), (number, "raise")]
-        with floor.calm():
-            floor.rig.wait(_FOLD_IS_FINAL_MS)
-            floor.move(place=chips)
-            floor.provoked.add("touched_bet")
+        with world.calm():
+            world.rig.wait(_FOLD_IS_FINAL_MS)
+            world.move(place=chips)
+            world.provoked.add("touched_bet")
             self._round.look("late_bet")
-            if floor.chance(0.5):
+            if world.chance(0.5):
                 self._supervisor.order(act.EnterDecision(number, "raise"))
                 seat.revive()
             else:
-                floor.move(lift=chips)
+                world.move(lift=chips)
         self._round.look()
 
     def _decide_unsaved(self) -> None:
         """The spots count as they were at REVEAL, however long it takes to save it."""
-        floor = self._floor
+        world = self._world
         self._round.sweep()
-        before = floor.chance(0.5)
+        before = world.chance(0.5)
         if before:
             self._move_stakes()
-        with floor.fault(floor.dice.choice(("disk_full", "disk_read_only"))):
+        with world.fault(world.dice.choice(("disk_full", "disk_read_only"))):
             if not before:
                 self._move_stakes()
             self._press_reveal()
-            floor.move(lift=self._round.raises())
+            world.move(lift=self._round.raises())
 
     def _decide_blind(self) -> None:
-        floor, truth = self._floor, self._truth
+        world, truth = self._world, self._truth
         self._round.sweep()
-        with floor.fault("i2c_down"):
+        with world.fault("i2c_down"):
             self._move_stakes()
-            floor.refused("reveal")
-            if floor.chance(0.6):
+            world.refused("reveal")
+            if world.chance(0.6):
                 for number, seat in truth.playing.items():
                     decision = act.EnterDecision(number, "raise" if seat.raised else "fold")
                     self._supervisor.order(decision, console=True)
                 self._press_reveal()
 
     def _press_reveal(self) -> None:
-        floor, truth = self._floor, self._truth
+        world, truth = self._world, self._truth
         if truth.told[DEALER][truth.up]:
             truth.trust(DEALER, truth.up)
         if truth.unread():
-            floor.excused.add("unread_card")
+            world.excused.add("unread_card")
         truth.revealed = True
-        floor.watch.reveal(truth, truth.told)
-        floor.press("reveal")
+        world.watch.reveal(truth, truth.told)
+        world.press("reveal")
         for seat in truth.live.values():
             seat.fold_is_unconfirmed = False

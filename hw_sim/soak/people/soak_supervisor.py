@@ -12,11 +12,11 @@ from controller.table import actions as act
 from controller.table.actions import Action
 from controller.table.events import AnteEntered
 from controller.table.forms import ROUND_REASONS
-from hw_sim.soak.floor import Floor, patiently
-from hw_sim.soak.people.layout import Layout, pick_stake
-from hw_sim.soak.people.menu import UNREAD, give_pin, work_menu
+from hw_sim.soak.careless_world import CarelessWorld, patiently
+from hw_sim.soak.people.felt_layout import FeltLayout, pick_stake
+from hw_sim.soak.people.menu_paths import UNREAD, give_pin, work_menu
 from hw_sim.soak.referee.books import needs_name
-from hw_sim.soak.referee.seat import Ruling
+from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.truth import CountRuling, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -24,37 +24,37 @@ BY_MENU: Final = 0.25
 """The rest are given at the console."""
 
 
-class Supervisor:
-    def __init__(self, floor: Floor, layout: Layout) -> None:
-        self._floor = floor
+class SoakSupervisor:
+    def __init__(self, world: CarelessWorld, layout: FeltLayout) -> None:
+        self._world = world
         self._layout = layout
 
     def next_game(self) -> Game:
         """What the table's next entry is held to. New rules begin once the round has ended."""
-        if self._floor.rig.view.round is None:
-            self._layout.adopt(self._floor.rig.settings.game)
+        if self._world.rig.view.round is None:
+            self._layout.adopt(self._world.rig.settings.game)
         return self._layout.game
 
     def check_standing(self) -> None:
-        floor, rules = self._floor, self.next_game().rules
-        floor.expected_outputs.standing(self._layout.amounts, rules, floor.lifted)
+        world, rules = self._world, self.next_game().rules
+        world.expected_outputs.standing(self._layout.amounts, rules, world.lifted)
 
     def change_config(self, odds: float) -> bool:
         """Perhaps have the table restarted with another config."""
-        floor = self._floor
-        others = [each for each in floor.configs if each is not floor.rig.settings]
-        if changes := bool(others) and floor.blunder("new_config", odds):
+        world = self._world
+        others = [each for each in world.configs if each is not world.rig.settings]
+        if changes := bool(others) and world.blunder("new_config", odds):
             self.next_game()
-            floor.restart(floor.dice.choice(others))
+            world.restart(world.dice.choice(others))
             self.next_game()
         return changes
 
     def order(self, action: Action, *, amending: bool = False, console: bool = False) -> None:
         """Give an order and let play go on. With `amending`, reopen the round if it has ended."""
-        floor = self._floor
-        floor.key(True)
+        world = self._world
+        world.key(True)
         for _ in patiently(f"have {action!r} recorded"):
-            if amending and floor.rig.view.round is None:
+            if amending and world.rig.view.round is None:
                 self.next_game()
                 self.give(act.AmendLastRound())
             elif self.give(action, console=console):
@@ -62,83 +62,83 @@ class Supervisor:
         self.leave()
 
     def reopen(self) -> None:
-        floor = self._floor
-        floor.key(True)
+        world = self._world
+        world.key(True)
         for _ in patiently("reopen the last round"):
             if self.give(act.AmendLastRound()):
                 break
 
     def change_over_unaided(self) -> None:
         """The dealer signs on or records a deck with no key, in their menu or on the console."""
-        self.give_unaided(pick_change_over(self._floor.dice))
+        self.give_unaided(pick_change_over(self._world.dice))
 
     def give_unaided(self, action: Action, *, by_menu: bool = False) -> None:
         for _ in patiently(f"have {action!r} recorded"):
-            with self._floor.using(console=False) if by_menu else nullcontext():
+            with self._world.using(console=False) if by_menu else nullcontext():
                 if self.give(action):
                     break
         self.leave()
 
     def set_limits(self) -> None:
-        floor, rules = self._floor, self._floor.rig.settings.game.rules
+        world, rules = self._world, self._world.rig.settings.game.rules
         if rules.fixed_ante:
             return
-        low, high = sorted(pick_stake(floor.dice, floor.rig.settings.game) for _ in range(2))
-        high = floor.dice.choice((high, rules.ante_max))
+        low, high = sorted(pick_stake(world.dice, world.rig.settings.game) for _ in range(2))
+        high = world.dice.choice((high, rules.ante_max))
         limits = Cents(low), Cents(high)
         self.order(act.SetLimits(*limits))
         self._layout.next_limits = limits
-        if floor.rig.view.round is None:
+        if world.rig.view.round is None:
             self.check_standing()
 
     def give(self, action: Action, *, console: bool = False) -> bool:
         """Try once. Says whether the order is on record."""
-        floor = self._floor
-        floor.books.read()
-        floor.books.orders.clear()
-        by_menu = not (console or floor.at_console(1 - BY_MENU))
-        if needs_name(action, revealed=floor.watch.revealed) and floor.name:
-            by_menu = by_menu and floor.may_use_buttons()
-            if floor.blunder("no_name", 0.1):
-                floor.refused_at_console(action, "needs_name")
+        world = self._world
+        world.books.read()
+        world.books.orders.clear()
+        by_menu = not (console or world.at_console(1 - BY_MENU))
+        if needs_name(action, revealed=world.watch.revealed) and world.name:
+            by_menu = by_menu and world.may_use_buttons()
+            if world.blunder("no_name", 0.1):
+                world.refused_at_console(action, "needs_name")
         if by_menu:
-            work_menu(floor, action)
+            work_menu(world, action)
         else:
-            floor.supervise(action)
-        floor.books.read()
-        if floor.books.orders not in ([], [action]):
-            raise ViolationError("record", f"{action!r} is recorded as {floor.books.orders}")
-        if floor.books.orders:
-            floor.tally.actions[str(action.__struct_config__.tag)] += 1
+            world.supervise(action)
+        world.books.read()
+        if world.books.orders not in ([], [action]):
+            raise ViolationError("record", f"{action!r} is recorded as {world.books.orders}")
+        if world.books.orders:
+            world.tally.actions[str(action.__struct_config__.tag)] += 1
             if isinstance(action, act.ChangeDealer):
-                self._layout.let_lapse(floor.lifted)
-        return bool(floor.books.orders)
+                self._layout.let_lapse(world.lifted)
+        return bool(world.books.orders)
 
     def leave(self) -> None:
-        floor = self._floor
+        world = self._world
         for _ in patiently("leave the menu"):
-            if floor.rig.view.menu is None:
+            if world.rig.view.menu is None:
                 break
-            floor.press("hold")
-        floor.resume()
-        floor.key(False)
+            world.press("hold")
+        world.resume()
+        world.key(False)
 
     def set_amount(
         self, truth: Truth, number: int, bet: Bet, amount: int | None, *, by_dealer: bool
     ) -> None:
         """Change an amount of this round. It stands for the next, unless a later one does."""
-        floor, layout, stake = self._floor, self._layout, truth.staked(number, bet)
+        world, layout, stake = self._world, self._layout, truth.staked(number, bet)
         assert stake is not None
         self.next_game()
-        if floor.rig.view.round is None or floor.rig.view.amending:
+        if world.rig.view.round is None or world.rig.view.amending:
             stands = layout.amounts[bet].get(number) == stake.entered
             stands &= amount is None or layout.allows(bet, amount)
         else:
             stands = True
         if stands:
             layout.let_stand(bet, number, amount)
-            floor.lifted.discard((number, bet))
-        with floor.unwatched():
+            world.lifted.discard((number, bet))
+        with world.unwatched():
             if by_dealer:
                 self._enter_late(truth, number, bet, amount, changes=amount != stake.entered)
             else:
@@ -150,54 +150,54 @@ class Supervisor:
 
     def enter_for_next_round(self, number: int, bet: Bet, amount: int | None) -> None:
         self.next_game()
-        self._floor.enter(number, amount, bet=bet)
+        self._world.enter(number, amount, bet=bet)
         self._layout.let_stand(bet, number, amount)
 
     def _enter_late(
         self, truth: Truth, number: int, bet: Bet, amount: int | None, *, changes: bool
     ) -> None:
-        floor, view, was_on = self._floor, self._floor.rig.view, self._floor.rig.key_on
-        round_ = view.round or floor.books.rounds + 1
+        world, view, was_on = self._world, self._world.rig.view, self._world.rig.key_on
+        round_ = view.round or world.books.rounds + 1
         is_late = changes and (truth.readings or truth.manual)
-        if is_late and floor.rig.settings.controls.late_amounts == "key":
+        if is_late and world.rig.settings.controls.late_amounts == "key":
             entry = AnteEntered(number, None if amount is None else Cents(amount), round_, bet)
             if not was_on:
-                floor.refused_at_console(entry, "needs_key")
-            floor.key(True)
-            floor.refused_at_console(entry, "needs_pin", may_use_key=False)
-            if floor.name:
-                floor.refused_at_console(entry, "needs_name")
-        floor.enter(number, amount, round_, bet)
-        floor.key(was_on)
+                world.refused_at_console(entry, "needs_key")
+            world.key(True)
+            world.refused_at_console(entry, "needs_pin", may_use_key=False)
+            if world.name:
+                world.refused_at_console(entry, "needs_name")
+        world.enter(number, amount, round_, bet)
+        world.key(was_on)
 
     def correct_amount(self, truth: Truth, number: int, bet: Bet) -> None:
-        view, stake = self._floor.rig.view, truth.staked(number, bet)
+        view, stake = self._world.rig.view, truth.staked(number, bet)
         assert stake is not None
-        by_dealer = not view.amending and (view.round or truth.void) and self._floor.chance(0.7)
+        by_dealer = not view.amending and (view.round or truth.void) and self._world.chance(0.7)
         self.set_amount(truth, number, bet, stake.stake, by_dealer=bool(by_dealer))
 
     def rule_on_count(self, truth: Truth, action: Action, ruling: CountRuling) -> None:
-        floor, hands = self._floor, truth.laid_out(*ruling)
+        world, hands = self._world, truth.laid_out(*ruling)
         truth.in_question = True
-        floor.excused.update(("check_deal", "unread_card"))
+        world.excused.update(("check_deal", "unread_card"))
         if truth.revealed:
-            floor.watch.reveal(truth, hands)
+            world.watch.reveal(truth, hands)
         else:
-            floor.watch.expect_up_card(truth, hands)
+            world.watch.expect_up_card(truth, hands)
         self.order(action)
         truth.rule_on_count(ruling)
 
     def key_in_hand(self, truth: Truth, number: int, wrong: str | None = None) -> None:
         """A hand that is keyed in again needs another ruling."""
-        floor, seat, cards = self._floor, truth.seats[number], [*truth.felt[number]]
+        world, seat, cards = self._world, truth.seats[number], [*truth.felt[number]]
         if wrong:
-            cards[floor.dice.randrange(5)] = wrong
+            cards[world.dice.randrange(5)] = wrong
         keyed = truth.cards_barred_to(number)
-        if keyed and floor.rig.view.round is not None and floor.chance(0.5):
-            floor.key(True)
-            shared = act.KeyInHand(number, (*cards[1:], floor.dice.choice(keyed)))
-            floor.refused_at_console(shared, "card_is_keyed", by=floor.name)
-        floor.watch.secret.difference_update(cards)
+        if keyed and world.rig.view.round is not None and world.chance(0.5):
+            world.key(True)
+            shared = act.KeyInHand(number, (*cards[1:], world.dice.choice(keyed)))
+            world.refused_at_console(shared, "card_is_keyed", by=world.name)
+        world.watch.secret.difference_update(cards)
         self.order(act.KeyInHand(number, tuple(cards)), amending=True)
         truth.told[number] = [*cards]
         seat.rulings = {meter: each for meter, each in seat.rulings.items() if each.hand is None}
@@ -207,7 +207,7 @@ class Supervisor:
         card = wrong or truth.felt[hand][place]
         reason = UNREAD if truth.told[hand][place] is None else self._reason()
         # The reading that it replaces is then in no hand.
-        secret = self._floor.watch.secret
+        secret = self._world.watch.secret
         secret -= {card, truth.told[hand][place]}
         if truth.revealed:  # it may make a folded hand a winner
             after = {**truth.told, hand: [*truth.told[hand]]}
@@ -222,7 +222,7 @@ class Supervisor:
 
     def overturn_decision(self, truth: Truth, number: int) -> None:
         seat = truth.seats[number]
-        self._floor.watch.secret.difference_update(truth.told[number], truth.felt[number])
+        self._world.watch.secret.difference_update(truth.told[number], truth.felt[number])
         with self._ruling(truth, act.EnterDecision(number, "fold" if seat.raised else "raise")):
             seat.raised = not seat.raised
 
@@ -230,7 +230,7 @@ class Supervisor:
         prizes = truth.prizes(truth.told)
         meter, source = self._pick_prize(truth, number, prizes)
         self.order(act.RejectPrize(number, self._reason(), source), amending=True)
-        truth.seats[number].rulings[meter] = Ruling(prizes[number, meter], None)
+        truth.seats[number].rulings[meter] = PrizeRuling(prizes[number, meter], None)
         truth.post()
 
     def reinstate_prize(self, truth: Truth, number: int) -> None:
@@ -246,7 +246,7 @@ class Supervisor:
         meters = [meter for seat, meter in among if seat == number]
         if sum(seat == number for seat, _ in truth.hits(truth.told)) == 1:
             return meters[0], ""
-        meter = self._floor.dice.choice(meters)
+        meter = self._world.dice.choice(meters)
         return meter, meter
 
     def void_hand(self, truth: Truth, number: int) -> None:
@@ -258,22 +258,22 @@ class Supervisor:
         with self._ruling(truth, act.ForfeitHand(number, self._reason())):
             seat.forfeited = True
             if not seat.has_decided:
-                seat.raised = (number, "raise") in self._floor.chips
+                seat.raised = (number, "raise") in self._world.chips
 
     def void_round(self, truth: Truth) -> None:
-        floor, view = self._floor, self._floor.rig.view
-        floor.key(True)
-        by_buttons = floor.chance(0.5) and (not truth.revealed or floor.may_use_buttons())
+        world, view = self._world, self._world.rig.view
+        world.key(True)
+        by_buttons = world.chance(0.5) and (not truth.revealed or world.may_use_buttons())
         if view.round is None or view.amending or view.menu or not by_buttons:
             self.order(act.VoidRound(self._reason()), amending=True)
         else:
             for _ in patiently("void the round"):
-                if floor.rig.view.round is None:
+                if world.rig.view.round is None:
                     break
-                floor.press("void")
-                give_pin(floor)
-            floor.key(False)
-            floor.tally.actions["void_round"] += 1
+                world.press("void")
+                give_pin(world)
+            world.key(False)
+            world.tally.actions["void_round"] += 1
         truth.void = True
         for seat in truth.seats.values():
             seat.void = True
@@ -284,14 +284,14 @@ class Supervisor:
         self, truth: Truth, action: act.EnterDecision | act.VoidHand | act.ForfeitHand
     ) -> Iterator[None]:
         """Rule on a hand and its stake. The dealer looks up only once the truth has followed."""
-        with self._floor.unwatched():
+        with self._world.unwatched():
             self.order(action, amending=True)
             truth.seats[action.seat].swapped = False
             yield
             truth.post()
 
     def _reason(self) -> str:
-        return self._floor.dice.choice(ROUND_REASONS)
+        return self._world.dice.choice(ROUND_REASONS)
 
 
 def pick_change_over(dice: Random) -> Action:

@@ -24,7 +24,7 @@ def _no_amounts() -> Amounts:
 
 
 @dataclass
-class Layout:
+class FeltLayout:
     house: Game
     """The config's rules, as the table last adopted them."""
     stakes: Amounts = field(default_factory=_no_amounts)
@@ -41,7 +41,7 @@ class Layout:
     swept: set[int] = field(default_factory=set)
     """The seats whose jackpot bets are carried, which keeps a new config waiting."""
 
-    def copy(self) -> "Layout":
+    def copy(self) -> "FeltLayout":
         return deepcopy(self, {id(self.house): self.house})
 
     @property

@@ -5,20 +5,22 @@ from controller.names import Bet, Place
 from controller.settings.model import Game
 from controller.table.actions import EnterAnte
 from controller.table.events import AnteEntered
-from hw_sim.soak.floor import Floor
-from hw_sim.soak.people.layout import Layout, needs_antes, pick_stake
-from hw_sim.soak.people.supervisor import Supervisor
+from hw_sim.soak.careless_world import CarelessWorld
+from hw_sim.soak.people.felt_layout import FeltLayout, needs_antes, pick_stake
+from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import Seat, Stake
 
 
-class Betting:
-    def __init__(self, floor: Floor, supervisor: Supervisor, layout: Layout) -> None:
-        self._floor = floor
+class BettingStage:
+    def __init__(
+        self, world: CarelessWorld, supervisor: SoakSupervisor, layout: FeltLayout
+    ) -> None:
+        self._world = world
         self._supervisor = supervisor
         self._layout = layout
         self._antes, self._bonuses = layout.stakes["ante"], layout.stakes["bonus"]
-        every = floor.rig.settings.wiring.seats
+        every = world.rig.settings.wiring.seats
         self._open = [seat for seat in every if (seat, "ante") not in layout.out_of_service]
         self._jackpots: set[int] = set()
         self._swept = layout.swept
@@ -28,11 +30,11 @@ class Betting:
         return self._layout.game
 
     def play(self) -> dict[int, Seat]:
-        floor, layout = self._floor, self._layout
+        world, layout = self._world, self._layout
         self._take_bets()
         self._blunder()
         self._lock()
-        if not layout.without_shoe and floor.blunder("back_after_sweeping", 0.04):
+        if not layout.without_shoe and world.blunder("back_after_sweeping", 0.04):
             self._reopen()
             self._lock()
         self._swept.clear()
@@ -51,34 +53,34 @@ class Betting:
             self._lay_bets()
 
     def _come_and_go(self) -> None:
-        floor, stakes = self._floor, self._antes
+        world, stakes = self._world, self._antes
         for seat in sorted(stakes):
-            if seat not in self._open or floor.chance(0.06):
+            if seat not in self._open or world.chance(0.06):
                 del stakes[seat]
         for seat in self._open:
             must_change = seat in stakes and not self._layout.allows("ante", stakes[seat])
-            if must_change or floor.chance(0.04 if seat in stakes else 0.12):
+            if must_change or world.chance(0.04 if seat in stakes else 0.12):
                 self._change_stake("ante", seat)
         if not stakes:
-            self._change_stake("ante", floor.dice.choice(self._open))
+            self._change_stake("ante", world.dice.choice(self._open))
         for seat in sorted(stakes.keys() - self._swept):
-            if self._takes((seat, "jackpot")) and floor.chance(0.7):
+            if self._takes((seat, "jackpot")) and world.chance(0.7):
                 self._jackpots.add(seat)
         self._jackpots = (self._jackpots | self._swept) & stakes.keys()
-        for seat in floor.rig.settings.wiring.seats:
-            if seat not in stakes or not self._takes((seat, "bonus")) or floor.chance(0.12):
+        for seat in world.rig.settings.wiring.seats:
+            if seat not in stakes or not self._takes((seat, "bonus")) or world.chance(0.12):
                 self._bonuses.pop(seat, None)
-            elif floor.chance(0.08 if seat in self._bonuses else 0.4):
+            elif world.chance(0.08 if seat in self._bonuses else 0.4):
                 self._change_stake("bonus", seat)
 
     def _change_stake(self, bet: Bet, seat: int) -> None:
         """The old chips are lifted first, or else the stack changes where no sensor can tell."""
-        if self._floor.chance(0.5):
-            self._floor.move(lift=[(seat, bet)])
-        self._layout.stakes[bet][seat] = pick_stake(self._floor.dice, self._game, bet)
+        if self._world.chance(0.5):
+            self._world.move(lift=[(seat, bet)])
+        self._layout.stakes[bet][seat] = pick_stake(self._world.dice, self._game, bet)
 
     def _takes(self, place: Place) -> bool:
-        in_both = set(self._game.spots).intersection(self._floor.rig.settings.game.spots)
+        in_both = set(self._game.spots).intersection(self._world.rig.settings.game.spots)
         return place[1] in in_both and place not in self._layout.out_of_service
 
     def _chips(self) -> set[Place]:
@@ -86,16 +88,16 @@ class Betting:
         chips: set[Place] = {(seat, bet) for bet in stakes for seat in stakes[bet]}
         chips.update((seat, "jackpot") for seat in self._jackpots - self._swept)
         # Whatever lies on a spot that is out of service does not play.
-        return chips | {at for at in sorted(self._layout.out_of_service) if self._floor.chance(0.3)}
+        return chips | {at for at in sorted(self._layout.out_of_service) if self._world.chance(0.3)}
 
     def _lay_bets(self) -> None:
-        floor, chips = self._floor, self._chips()
-        place, lift = sorted(chips), sorted(floor.chips - chips)
-        if floor.faults and can_go_blind(floor) and floor.chance(0.01):
-            with floor.fault("i2c_down"):
-                floor.move(place, lift)
-                floor.refused("deal")
-        floor.move(place, lift)
+        world, chips = self._world, self._chips()
+        place, lift = sorted(chips), sorted(world.chips - chips)
+        if world.faults and can_go_blind(world) and world.chance(0.01):
+            with world.fault("i2c_down"):
+                world.move(place, lift)
+                world.refused("deal")
+        world.move(place, lift)
         self._enter_amounts()
 
     def _enter_amounts(self) -> None:
@@ -108,113 +110,113 @@ class Betting:
                     self._enter(bet, seat, stake)
 
     def _enter(self, bet: Bet, seat: int, stake: int) -> None:
-        floor, layout = self._floor, self._layout
+        world, layout = self._world, self._layout
         amount: int | None = stake
-        if floor.blunder(f"{bet}_not_entered", 0.15):
+        if world.blunder(f"{bet}_not_entered", 0.15):
             amount = layout.amounts[bet].get(seat)
-        elif floor.blunder(f"unknown_{bet}", 0.05):
+        elif world.blunder(f"unknown_{bet}", 0.05):
             amount = None
-        elif floor.blunder(f"wrong_{bet}", 0.06):
-            amount = pick_stake(floor.dice, self._game, bet)
-        if bet == "ante" and layout.limits and floor.blunder("ante_outside_limits", 0.1):
-            outside = floor.dice.choice((layout.limits[0] - 1, layout.limits[1] + 1))
-            floor.refused_at_console(AnteEntered(seat, Cents(outside)), "ante_limits")
+        elif world.blunder(f"wrong_{bet}", 0.06):
+            amount = pick_stake(world.dice, self._game, bet)
+        if bet == "ante" and layout.limits and world.blunder("ante_outside_limits", 0.1):
+            outside = world.dice.choice((layout.limits[0] - 1, layout.limits[1] + 1))
+            world.refused_at_console(AnteEntered(seat, Cents(outside)), "ante_limits")
         if amount != layout.amounts[bet].get(seat):
-            floor.enter(seat, amount, bet=bet)
+            world.enter(seat, amount, bet=bet)
         if amount is None and bet == "ante" and needs_antes(self._game):
-            floor.refused("deal")
+            world.refused("deal")
             amount = self._dial_ante(seat)
         layout.let_stand(bet, seat, amount)
 
     def _dial_ante(self, seat: int) -> int:
-        floor, stake = self._floor, self._antes[seat]
-        self._supervisor.give_unaided(EnterAnte(seat, Cents(stake)), by_menu=floor.chance(0.7))
-        floor.lifted.discard((seat, "ante"))
+        world, stake = self._world, self._antes[seat]
+        self._supervisor.give_unaided(EnterAnte(seat, Cents(stake)), by_menu=world.chance(0.7))
+        world.lifted.discard((seat, "ante"))
         return stake
 
     def _blunder(self) -> None:
-        floor, dice, has_shoe = self._floor, self._floor.dice, not self._layout.without_shoe
-        if has_shoe and floor.blunder("early_card", 0.02):
-            floor.draw([dice.choice(DECK)])
-            floor.provoked.add("early_card")
-            floor.expected_outputs.state("betting", ["early_card"])
-            floor.refused("deal")
-            floor.press("next")
-        if floor.blunder("key_left_on", 0.02):
-            floor.key(True)
-            floor.refused("deal")
-            floor.key(False)
+        world, dice, has_shoe = self._world, self._world.dice, not self._layout.without_shoe
+        if has_shoe and world.blunder("early_card", 0.02):
+            world.draw([dice.choice(DECK)])
+            world.provoked.add("early_card")
+            world.expected_outputs.state("betting", ["early_card"])
+            world.refused("deal")
+            world.press("next")
+        if world.blunder("key_left_on", 0.02):
+            world.key(True)
+            world.refused("deal")
+            world.key(False)
         seat, spot = stray = (
             dice.choice(self._open),
-            dice.choice([at for at in floor.rig.settings.game.spots[1:] if at in self._game.spots]),
+            dice.choice([at for at in world.rig.settings.game.spots[1:] if at in self._game.spots]),
         )
         blocks_deal = spot == "raise" or seat not in self._antes
         in_service = stray not in self._layout.out_of_service
-        if blocks_deal and in_service and floor.blunder("stray_chip", 0.03):
-            floor.move(place=[stray])
-            floor.refused("deal", naming=seat)
-            floor.move(lift=[stray])
-        if floor.faults and has_shoe and floor.chance(0.005):
-            with floor.fault("shoe_unplugged"):
-                floor.refused("deal")
+        if blocks_deal and in_service and world.blunder("stray_chip", 0.03):
+            world.move(place=[stray])
+            world.refused("deal", naming=seat)
+            world.move(lift=[stray])
+        if world.faults and has_shoe and world.chance(0.005):
+            with world.fault("shoe_unplugged"):
+                world.refused("deal")
 
     def _lock(self) -> None:
-        floor, layout = self._floor, self._layout
-        floor.expected_outputs.state("betting")
-        floor.expected_outputs.bets(self._jackpots)
+        world, layout = self._world, self._layout
+        world.expected_outputs.state("betting")
+        world.expected_outputs.bets(self._jackpots)
         early = self._bet_on_next_config()
         self._supervisor.check_standing()
         if needs_antes(self._game):
-            with floor.calm():  # or an amount could lapse during the press
+            with world.calm():  # or an amount could lapse during the press
                 for seat in sorted(self._antes.keys() - layout.amounts["ante"].keys()):
                     layout.let_stand("ante", seat, self._dial_ante(seat))
-                floor.press("deal")
+                world.press("deal")
         else:
-            floor.press("deal")
-        floor.expected_outputs.state(
+            world.press("deal")
+        world.expected_outputs.state(
             "deciding" if layout.without_shoe else "dealing", ["late_bet"] if early else []
         )
-        floor.move(lift=early)
-        floor.expected_outputs.standing(layout.amounts, self._game.rules, floor.lifted)
+        world.move(lift=early)
+        world.expected_outputs.standing(layout.amounts, self._game.rules, world.lifted)
 
     def _bet_on_next_config(self) -> list[Place]:
         """A spot of a config that still waits is on the felt already. Its bet must not play."""
-        floor = self._floor
-        spots = (spot for spot in floor.rig.settings.game.spots if spot not in self._game.spots)
+        world = self._world
+        spots = (spot for spot in world.rig.settings.game.spots if spot not in self._game.spots)
         early = sorted({(min(self._antes), spot) for spot in spots} - self._layout.out_of_service)
         if early:
-            floor.move(place=early)
-            floor.provoked.add("late_bet")
+            world.move(place=early)
+            world.provoked.add("late_bet")
         return early
 
     def _reopen(self) -> None:
-        floor = self._floor
-        self._swept.update(seat for seat in sorted(self._jackpots) if floor.chance(0.8))
-        floor.move(lift=[(seat, "jackpot") for seat in sorted(self._swept)])
+        world = self._world
+        self._swept.update(seat for seat in sorted(self._jackpots) if world.chance(0.8))
+        world.move(lift=[(seat, "jackpot") for seat in sorted(self._swept)])
         # Blind, the table would rightly keep the bets that are still on the felt as well.
-        with floor.calm():
-            floor.press("back")
+        with world.calm():
+            world.press("back")
         self._take_bets()
         while gone := sorted(self._swept - self._antes.keys()):
             game = self._game
-            floor.refused("deal", naming=gone[0])
-            with floor.calm():
-                floor.key(True)
-                floor.press("void")
-                floor.press("void")
+            world.refused("deal", naming=gone[0])
+            with world.calm():
+                world.key(True)
+                world.press("void")
+                world.press("void")
                 seats = " ".join(map(str, gone))
-                floor.expected_outputs.phrase(
-                    "payout", floor.lcd_parser.say("notice.return_swept", seats=seats)
+                world.expected_outputs.phrase(
+                    "payout", world.lcd_parser.say("notice.return_swept", seats=seats)
                 )
-                floor.key(False)
+                world.key(False)
             self._swept.difference_update(gone)
             if self._supervisor.next_game() != game:
                 self._take_bets()
 
 
-def can_go_blind(floor: Floor) -> bool:
+def can_go_blind(world: CarelessWorld) -> bool:
     """Whether a dead bus takes every spot with it, and leaves the buttons and the key."""
-    wiring = floor.rig.settings.wiring
+    wiring = world.rig.settings.wiring
     spots = (line for seat in wiring.seats.values() for line in seat.spots.values())
     controls = (wiring.key, *wiring.buttons.values())
     return all(line.expander for line in spots) and not any(line.expander for line in controls)
