@@ -81,8 +81,9 @@ def up_card_is_public(when):
     return changing(present.Presenter, "view", change)
 
 
-def splice_nothing(round_, part, blanks, splice=misdeals._splice):
-    splice(round_, slice(0, 0), blanks=0)
+def refuse_to_rule_on_packets(patch):
+    rows = [row for row in ROWS if row.trigger != "miscounted_hand"]
+    patch.setattr(table, "MACHINE", Machine(rows))
 
 
 def forget_a_bare_raise(gone, round_, *_):
@@ -154,9 +155,8 @@ BUGS = {
     "a ruling makes its up card public":
         (up_card_is_public(lambda round_: round_.deal.ruled), PACKETS,
          "miscounted_hand unreported_card", "the public view names"),
-    "a miscounted packet moves no card":
-        (setting(misdeals, "_splice", splice_nothing), PACKETS, "miscounted_hand",
-         "could have saved"),
+    "a miscounted packet cannot be ruled on":
+        (refuse_to_rule_on_packets, PACKETS, "miscounted_hand", "could have saved"),
     "noise cannot be dropped":
         (giving(misdeals, "lone_unread_card", None), "", "invented_reading", "could have saved"),
     "a round may have two rulings":
