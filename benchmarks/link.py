@@ -84,7 +84,7 @@ class TimedTable(StandIn):
     def submit(self, event: Event) -> None:
         if isinstance(event, PoolSeen):
             self.seen.times.append(time.monotonic())
-            self.seen.meters.append(event.meter)
+            self.seen.meters.append(event.meters["main"])
         elif isinstance(event, PoolLost):
             self.outages += 1
         elif isinstance(event, PoolAnswered):

@@ -80,7 +80,7 @@ _WRITE: Final = """
     RETURNING hash, (extract(epoch FROM at) * 1000)::bigint,
               pg_notify('studtable', json_build_array(
                   coalesce((TABLE previous), ''), json_build_array(timeline, posting, hash),
-                  meter, reserve, %(level_meters)s::json, %(ceilings)s::json
+                  %(readings)s::json, %(ceilings)s::json
               )::text)
 """
 
@@ -91,9 +91,7 @@ class News(Struct, frozen=True, array_like=True):
     follows: str
     """The hash of the posting before."""
     mark: PoolMark
-    meter: Microcents
-    reserve: Microcents
-    levels: dict[str, Microcents] = {}
+    meters: dict[str, Microcents]
     ceilings: dict[str, Cents] = {}
 
 
@@ -228,7 +226,7 @@ def append(
         at_ms=at_ms,
         entries=_text(ledger_lines(worked.entries)),
         moved=_text(moved),
-        level_meters=_text(level_meters(worked.pool)),
+        readings=_text(readings(worked.pool)),
         ceilings=_text(ceilings(worked.pool)),
         **balance_columns(worked.pool),
     )
@@ -244,8 +242,8 @@ def balance_columns(meters: Mapping[str, Balances]) -> dict[str, object]:
     return {**structs.asdict(meters[MAIN]), "levels": _text(levels)}
 
 
-def level_meters(meters: Mapping[str, Balances]) -> dict[str, Microcents]:
-    return {name: each.meter for name, each in meters.items() if name != MAIN}
+def readings(meters: Mapping[str, Balances]) -> dict[str, Microcents]:
+    return {name: each.meter for name, each in meters.items()}
 
 
 def ceilings(meters: Mapping[str, Balances]) -> dict[str, Cents]:

@@ -16,13 +16,12 @@ from controller.link.pool import (
     append,
     ceilings,
     latest,
-    level_meters,
     read_pool,
+    readings,
     revision_of,
 )
 from controller.link.terms import read_terms
 from controller.link.working import work
-from controller.names import MAIN
 from controller.table.events import PoolSeen
 
 if TYPE_CHECKING:
@@ -100,7 +99,7 @@ class Session:
             return False
         known = self.reading.mark
         if (news.follows, news.mark.posting) == (known.hash, known.posting + 1):
-            self.reading = PoolSeen(news.meter, news.reserve, news.mark, news.levels, news.ceilings)
+            self.reading = PoolSeen(news.meters, news.mark, news.ceilings)
         return news.mark.posting <= self.reading.mark.posting
 
     def _read(self, known: PoolMark) -> PoolRow:
@@ -127,7 +126,4 @@ class Session:
 
 
 def _reading(now: PoolRow) -> PoolSeen:
-    main = now.meters[MAIN]
-    return PoolSeen(
-        main.meter, main.reserve, now.mark, level_meters(now.meters), ceilings(now.meters)
-    )
+    return PoolSeen(readings(now.meters), now.mark, ceilings(now.meters))

@@ -130,12 +130,10 @@ class Receipt(Struct, frozen=True):
 
 
 class PoolSeen(Struct, frozen=True):
-    """The shared pool is reachable, and these are its balances."""
+    """The shared pool is reachable, and these are its meters."""
 
-    meter: Microcents
-    reserve: Microcents
+    meters: dict[str, Microcents]
     mark: PoolMark = PoolMark()
-    levels: dict[str, Microcents] = {}
     ceilings: dict[str, Cents] = {}
     """What each must-hit-by level has been drawn against since its last hit."""
 

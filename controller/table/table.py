@@ -8,7 +8,7 @@ from msgspec import structs
 from controller.errors import StudtableError
 from controller.locales import Message, Translator, reason_code
 from controller.money import Cents
-from controller.names import MAIN, State
+from controller.names import State
 from controller.settings.model import Settings
 from controller.table import events
 from controller.table.actions import MAX_TEXT, Action, VoidRound, tag
@@ -174,8 +174,8 @@ class Table:
             case events.ShoeLost():
                 inputs.shoe_up = False
                 self._fire("shoe_lost", event)
-            case events.PoolSeen(meter, _, mark, levels, ceilings):
-                parts.meters.pool.seen({MAIN: meter, **levels}, mark, ceilings)
+            case events.PoolSeen(meters, mark, ceilings):
+                parts.meters.pool.seen(meters, mark, ceilings)
             case events.PoolLost(cause, halt):
                 open_prizes.pool_lost(parts.rounds, parts.meters, cause, halt)
             case events.PoolAnswered(answer, mark):

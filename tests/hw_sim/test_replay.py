@@ -189,7 +189,7 @@ def test_a_linked_round_is_priced_from_the_pools_balances(
 ):
     reach_no_server(monkeypatch)
     table = open_studtable(config={"link": {"url": "postgresql://table@localhost/jackpots"}})
-    table.runtime.submit(PoolSeen(5_000_000 * MILLION, 0))
+    table.runtime.submit(PoolSeen({"main": 5_000_000 * MILLION}))
     table.reveal({1: ROYAL, 2: TWO_PAIR}, jackpot=[1, 2])
     opening = Balances(6_000_000 * MILLION, floor=1_000_000 * MILLION) if is_given else None
 

@@ -76,7 +76,8 @@ class LinkedTable(StandIn):
     def meter(self):
         """In cents, or None while offline."""
         news = [event for event in self.events if isinstance(event, PoolSeen | PoolLost)]
-        return whole_cents(news[-1].meter) if news and isinstance(news[-1], PoolSeen) else None
+        is_up = news and isinstance(news[-1], PoolSeen)
+        return whole_cents(news[-1].meters["main"]) if is_up else None
 
 
 class Floor:

@@ -141,22 +141,23 @@ def test_an_older_balance_never_follows_a_newer_one(floor):
         table.queue(*(claim(bets=1) for _ in range(25)))
     for table in tables:
         eventually(lambda table=table: table.meter == 10_035_00)
-        meters = [event.meter for event in table.events if isinstance(event, PoolSeen)]
+        meters = [event.meters["main"] for event in table.events if isinstance(event, PoolSeen)]
         assert meters == sorted(set(meters))
 
 
 def test_news_that_arrives_after_a_later_reading_is_dropped(floor):
     one, two = floor.table("T1"), floor.table("T2")
     one.send(claim(bets=1), claim(bets=1))
-    sql(floor.url, """NOTIFY studtable, '["", [0, 1, "x"], 7, 7]' """)
+    sql(floor.url, """NOTIFY studtable, '["", [0, 1, "x"], {"main": 7}]' """)
     two.send(claim(bets=1))
     eventually(lambda: one.meter == 10_001_05)
-    assert 7 not in [event.meter for event in one.events if isinstance(event, PoolSeen)]
+    assert 7 not in [event.meters["main"] for event in one.events if isinstance(event, PoolSeen)]
 
 
 def test_a_stray_notification_does_no_lasting_harm(floor):
     table = floor.table()
-    sql(floor.url, """NOTIFY studtable, 'hello'; NOTIFY studtable, '["x", [0, 999, "y"], 5, 0]' """)
+    sql(floor.url, "NOTIFY studtable, 'hello'")
+    sql(floor.url, """NOTIFY studtable, '["x", [0, 999, "y"], {"main": 5}]' """)
     table.send(claim(bets=1))
     eventually(lambda: table.meter == 10_000_35)
     assert table.losses == []

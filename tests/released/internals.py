@@ -18,7 +18,8 @@ class Pool:
     def up(self):
         from controller.table.events import PoolSeen
 
-        self._tell(PoolSeen(5_000_000 * MILLION, 0))
+        meter, by_name = 5_000_000 * MILLION, "meters" in PoolSeen.__struct_fields__
+        self._tell(PoolSeen({"main": meter}) if by_name else PoolSeen(meter, 0))
 
     def down(self):
         from controller.table.events import PoolLost

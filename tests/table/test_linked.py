@@ -28,7 +28,7 @@ def hear(table, event):
 
 
 def come_up(table):
-    hear(table, PoolSeen(5_000_000 * MILLION, 0))
+    hear(table, PoolSeen({"main": 5_000_000 * MILLION}))
 
 
 def answer(table, awards):
@@ -106,9 +106,11 @@ def test_a_prize_stays_open_if_the_link_returns_in_the_middle_of_settling(table)
 def test_other_tables_bets_cost_no_commit_but_their_prizes_are_remembered(table):
     commits = table.runtime.commits
     for posting in range(1, 20):
-        hear(table, PoolSeen((5_000_000 + posting) * MILLION, 0, PoolMark(0, posting, "bet")))
+        hear(
+            table, PoolSeen({"main": (5_000_000 + posting) * MILLION}, PoolMark(0, posting, "bet"))
+        )
     assert table.runtime.commits == commits
-    hear(table, PoolSeen(1_000_000 * MILLION, 0, PoolMark(0, 20, "royal")))
+    hear(table, PoolSeen({"main": 1_000_000 * MILLION}, PoolMark(0, 20, "royal")))
     table.power_cut("1s")
     assert table.runtime.pool_mark_at_start == PoolMark(0, 20, "royal")
 
