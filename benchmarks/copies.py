@@ -28,7 +28,7 @@ from controller.journal.copies.copier import Copier
 from controller.journal.copies.place import Copies, Copy, Place
 from controller.journal.store.chain import Row
 from controller.journal.store.reader import Reader
-from controller.link.admin import init_pool
+from controller.office.pool.admin import init_pool
 from controller.settings.load import load_settings
 from controller.settings.model import LinkSettings, RecordsSettings, Settings
 from hw_sim.board import Board

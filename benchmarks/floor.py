@@ -21,9 +21,9 @@ from msgspec import structs
 
 from benchmarks.figures import Figure, report
 from benchmarks.support.process import PROJECT, free_port
-from controller.link.admin import init_pool
 from controller.link.publisher import Publisher
 from controller.link.summary import WaitingPrize, summarise
+from controller.office.pool.admin import init_pool
 from controller.settings.load import load_settings
 from hw_sim.postgres import MISSING, find_programs, scratch_server
 from hw_sim.rig import VirtualRig

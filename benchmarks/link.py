@@ -29,12 +29,12 @@ from msgspec import structs
 from benchmarks.figures import Figure, percentile, report
 from benchmarks.support.replay import Replay
 from controller.copying import Copying
-from controller.link.admin import init_pool
 from controller.link.publisher import Publisher
-from controller.link.status import read_status
 from controller.link.summary import Summary, summarise
 from controller.link.worker import start_link
 from controller.money import MILLION
+from controller.office.pool.admin import init_pool
+from controller.office.pool.status import read_status
 from controller.settings.load import load_settings
 from controller.settings.model import Game, LinkSettings, Settings
 from controller.table.events import Event, PoolAnswered, PoolLost, PoolSeen

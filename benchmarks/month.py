@@ -23,8 +23,8 @@ from benchmarks.figures import Figure, report
 from benchmarks.support.repeated_day import DEALERS, FIRST_DAY, fill, play_day
 from controller.journal.store.chain import Head, Row
 from controller.link import server_copies
-from controller.link.admin import add_reader, add_table, init_pool
 from controller.link.indexer import index_whole
+from controller.office.pool.admin import add_reader, add_table, init_pool
 from controller.office.records.archive import PAGE, Archive
 from controller.office.records.search import Search
 from controller.office.records.server_archive import open_floor

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Final
 
-from controller.journal.copies.copier import Copier, Table
+from controller.journal.copies.copier import CopiedTable, Copier
 from controller.journal.copies.mirror import Mirror
 from controller.journal.copies.place import Place
 from controller.settings.model import Settings
@@ -29,7 +29,7 @@ class Copying:
 
     def __init__(
         self,
-        table: Table,
+        table: CopiedTable,
         settings: Settings,
         data: Path,
         *,

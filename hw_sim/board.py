@@ -13,7 +13,7 @@ from hw_sim.chips.i2c import I2cWires, SimSMBus
 from hw_sim.chips.max7219 import Max7219Chain, SimSpi
 from hw_sim.chips.mcp23017 import Mcp23017
 from hw_sim.chips.pcf8574 import Backpack
-from hw_sim.chips.pins import Pins
+from hw_sim.chips.pins import SimPins
 
 
 class Board:
@@ -23,7 +23,7 @@ class Board:
         self.wiring = wiring
         self._clock = clock
         self._lock = Lock()
-        self._header = Pins(HEADER_PINS)
+        self._header = SimPins(HEADER_PINS)
         self._expanders = {address: Mcp23017() for address in expander_addresses(wiring)}
         self._backpack = Backpack(clock.now_ms())
         self._meter = Max7219Chain(wiring.meter.chips if wiring.meter else 0)
@@ -166,7 +166,7 @@ class Board:
             self._backpack.power_on(self._clock.now_ms())
             self._meter.power_on()
 
-    def _pins(self, line: GpioLine) -> Pins:
+    def _pins(self, line: GpioLine) -> SimPins:
         return self._header if line.expander is None else self._expanders[line.expander].pins
 
     def _follow_reset_line(self) -> None:

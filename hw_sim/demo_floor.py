@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from msgspec import structs
 
 from controller.errors import StudtableError
-from controller.link.admin import add_reader, add_table, init_pool
+from controller.office.pool.admin import add_reader, add_table, init_pool
 from controller.settings.model import LinkSettings, RecordsSettings, Settings
 from controller.table.actions import ChangeDealer
 from hw_sim.rig import RealtimeRig

@@ -13,7 +13,7 @@ from benchmarks.figures import Figure
 from benchmarks.support.replay import Replay, full_table
 from controller.copying import Copying
 from controller.journal.store.reader import Reader
-from controller.link.admin import init_pool
+from controller.office.pool.admin import init_pool
 from controller.settings.load import load_settings
 from controller.settings.model import Settings
 from hw_sim.people import People

@@ -49,7 +49,7 @@ class SideResult(Struct, frozen=True, omit_defaults=True):
     late: LateAnte | None = None
 
 
-class Stake(NamedTuple):
+class FeltStake(NamedTuple):
     """The ante with its raise, or a side bet that stays on the felt, and what it comes to."""
 
     bet: Bet
@@ -103,10 +103,10 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     def raised(self) -> bool:
         return self.compared or self.net_antes < -1
 
-    def stakes_on_felt(self) -> Iterator[Stake]:
-        yield Stake("ante", self.ante, self.hand, self.net_antes, self.net)
+    def stakes_on_felt(self) -> Iterator[FeltStake]:
+        yield FeltStake("ante", self.ante, self.hand, self.net_antes, self.net)
         for bet, side in self.side_results.items():
-            yield Stake(bet, side.stake, side.hand, side.net_stakes, side.net)
+            yield FeltStake(bet, side.stake, side.hand, side.net_stakes, side.net)
 
     @property
     def prizes(self) -> list[Award]:

@@ -12,7 +12,7 @@ from controller.terminal import console, plain
 if TYPE_CHECKING:
     from controller.settings.model import Settings
     from controller.table.records import RoundPlayed
-    from hw_sim.bench.play import Result
+    from hw_sim.bench.play import ScenarioResult
 
 
 class _JsonLines:
@@ -97,7 +97,7 @@ def bench(
     if junit and junit.suffix.lower() in (".yaml", ".yml"):
         raise click.UsageError("--junit names the report to write, such as results.xml.")
     scenarios = load_all(files, config)
-    results: list[Result] = []
+    results: list[ScenarioResult] = []
     if junit:
         write_junit(junit, results)  # a path that cannot be written fails now, not at the end
 

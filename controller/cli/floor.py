@@ -29,7 +29,7 @@ def floor(port: int | None, demo: bool, config: str | None) -> None:
     """Serve one page for every table on the config's server."""
     from controller.settings.load import load_settings
     from controller.web.child import url_of
-    from controller.web.connection_limiter import Limits
+    from controller.web.connection_limiter import ConnectionLimits
     from controller.web.floor import FloorSite
     from controller.web.token import read_token
 
@@ -58,7 +58,9 @@ def floor(port: int | None, demo: bool, config: str | None) -> None:
             settings, tables = stack.enter_context(playing_floor(settings))
             lines += [f"  Take over table {name} at {url}" for name, url in tables.items()]
             lines += ["Press Ctrl-C to stop it."]
-        asyncio.run(_serve(FloorSite(settings, token, Limits()), listener, "\n".join(lines)))
+        asyncio.run(
+            _serve(FloorSite(settings, token, ConnectionLimits()), listener, "\n".join(lines))
+        )
 
 
 def _listen(settings: "Settings", port: int | None, *, any_will_do: bool) -> socket:

@@ -7,7 +7,9 @@ from msgspec import json
 
 from controller.cli.link_report import report
 from controller.cli.options import config_option, json_option
-from controller.link.admin import (
+from controller.money import whole_cents
+from controller.names import MAIN
+from controller.office.pool.admin import (
     Password,
     add_reader,
     add_table,
@@ -17,13 +19,11 @@ from controller.link.admin import (
     init_pool,
     release_table,
 )
-from controller.link.repair import AwaitedError, halt_pool, repair_pool
-from controller.link.reposting import Repair
-from controller.link.status import PendingPrize, ShortAward, Status, read_status
-from controller.money import whole_cents
-from controller.names import MAIN
+from controller.office.pool.repair import AwaitedError, halt_pool, repair_pool
+from controller.office.pool.status import read_status
+from controller.office.pool.status_text import level_to_close, on_level, print_repair, print_status
 from controller.settings.load import load_settings
-from controller.terminal import console, hand_title, plain
+from controller.terminal import plain
 
 _reason_option = click.option("--reason", required=True, help="Why, for the pool's records.")
 _password_file_option = click.option(
@@ -113,9 +113,7 @@ def status(config: str | None, as_json: bool, audit: bool) -> None:
     if as_json:
         click.echo(json.encode(found))
     else:
-        _print_balances(found)
-        _print_tables(found)
-        _print_findings(found)
+        print_status(found)
     if not found.reconciled:
         raise SystemExit(1)
 
@@ -138,7 +136,7 @@ def adopt(config: str | None, reason: str) -> None:
         else "The pool already has these settings."
     )
     for name in dropped:
-        click.echo(_to_close(name))
+        click.echo(level_to_close(name))
 
 
 @link.command("close-level")
@@ -158,11 +156,6 @@ def close_level(level: str, into: str, config: str | None, reason: str) -> None:
     click.echo(f"Closed {level}: {moved} moved to {into}, and {returned} is the house's.")
 
 
-def _to_close(name: str) -> str:
-    name = plain(name)
-    return f"{name} is out of play, and keeps its money until `studtable link close-level {name}`."
-
-
 @link.command()
 @click.argument("table")
 @config_option
@@ -179,7 +172,7 @@ def release(table: str, config: str | None, reason: str) -> None:
     for prize in (prize for each in before.tables if each.table == table for prize in each.pending):
         click.echo(
             f"Nobody had ruled on {prize.amount} for round {prize.round}, seat {prize.seat}"
-            f"{_on(prize.level)}. If it came from the meter and is not paid, a supervisor should "
+            f"{on_level(prize.level)}. If it came from the meter and is not paid, a supervisor should "
             "adjust the meter."
         )
 
@@ -215,117 +208,4 @@ def repair(config: str | None, reason: str, waive: tuple[str, ...]) -> None:
             "The pool is not halted, and lacks nothing in its copies of the tables' records."
         )
     else:
-        _print_repair(done)
-
-
-def _print_repair(done: Repair) -> None:
-    money = done.currency.text
-    for table, count in sorted(done.put_back.items()):
-        click.echo(f"Rounds and adjustments put back for {plain(table)}: {count}")
-    for table in done.waived:
-        click.echo(f"Waived: {plain(table)}")
-    if done.unaccounted:
-        click.echo(
-            f"Lost postings in no table's records: {done.unaccounted}. They may be an earlier "
-            "repair's, be waiting to be sent again, or belong to a waived or forgotten table."
-        )
-    for share in done.shares:
-        fate = "stands" if share.now is None else f"is now {money(share.now)}"
-        click.echo(
-            f"Priced after the loss: {plain(share.table)} round {share.round} seat {share.seat}"
-            f"{_on(share.meter)}, {money(share.was)}, {fate}"
-        )
-    click.echo(f"Deficit topped up by the house: {money(whole_cents(done.top_up))}")
-    meters = ", ".join(
-        f"{'The meter' if name == MAIN else name} is {money(whole_cents(meter))}"
-        for name, meter in done.meters.items()
-    )
-    click.echo(f"{meters}, and jackpot play resumes.")
-
-
-def _on(meter: str) -> str:
-    return "" if meter == MAIN else f" on {plain(meter)}"
-
-
-def _won_by(prize: PendingPrize | ShortAward) -> str:
-    return (hand_title(prize.hand).lower() if prize.hand else "must-hit-by") + _on(prize.level)
-
-
-def _print_balances(found: Status) -> None:
-    rows = {
-        "Opening": "opening",
-        "+ Contributions": "contributions",
-        "+ House top-ups": "top_ups",
-        "+ Adjustments": "adjustments",
-        "- Prizes": "prizes",
-        "= Meter": "meter",
-        "  and reserve": "reserve",
-    }
-    shown = [each for each in found.ledgers if each.state != "closed"]
-    if shown[1:]:
-        rows = {"": "name"} | rows
-    if any(each.must_hit_by for each in shown):
-        rows["Must hit by"] = "must_hit_by"
-    columns = [[plain(getattr(each, key) or "") for key in rows.values()] for each in shown]
-    widths = [max(map(len, column)) for column in columns]
-    click.echo(f"{'Simulated' if found.simulated else 'Live'} pool, in {plain(found.currency)}\n")
-    for label, *cells in zip(rows, *columns, strict=True):
-        click.echo(f"{label:<17}{'  '.join(map(str.rjust, cells, widths))}".rstrip())
-    click.echo()
-
-
-def _print_tables(found: Status) -> None:
-    from rich.table import Table
-
-    if not found.tables:
-        click.echo("No table has joined yet.")
-        return
-    grid = Table(box=None, pad_edge=False)
-    for title in ("Table", "Last contact"):
-        grid.add_column(title, overflow="fold")
-    for title in ("Bets", "Contributions", "Prizes"):
-        grid.add_column(title, justify="right", overflow="fold")
-    for table in found.tables:
-        contact = "connected" if table.connected else table.last_contact
-        grid.add_row(
-            plain(table.table), contact, str(table.bets), table.contributions, table.prizes
-        )
-    console().print(grid)
-
-
-def _print_findings(found: Status) -> None:
-    click.echo()
-    for table in found.tables:
-        for prize in table.pending:
-            click.echo(
-                f"Pending: {plain(table.table)} round {prize.round} seat {prize.seat}, "
-                f"{_won_by(prize)}, {prize.amount}"
-            )
-    for award in found.short_awards:
-        click.echo(
-            f"Short by {award.short_by}: {plain(award.table)} round {award.round} seat "
-            f"{award.seat}, {_won_by(award)}, {award.awarded} at {award.at}"
-        )
-    for past in found.repairs:
-        click.echo(
-            f"Repaired at {past.at} by {plain(past.role)}, with {past.postings} put back and a "
-            f"top-up of {past.top_up}: {plain(past.reason)}"
-        )
-    for at in found.resumed:
-        click.echo(f"Resumed at {at} after a restore or failover, as no table found anything lost.")
-    for closed in found.closures:
-        click.echo(
-            f"Closed {plain(closed.level)} at {closed.at} by {plain(closed.role)}, moving "
-            f"{closed.moved} to {plain(closed.into)}: {plain(closed.reason)}"
-        )
-    for ledger in found.ledgers:
-        if ledger.state == "dropped":
-            click.echo(_to_close(ledger.name))
-    if found.not_compared:
-        click.echo(
-            f"Not compared with their records: {plain(', '.join(found.not_compared))}. "
-            "They have copied none, or this is not the pool's owner."
-        )
-    for problem in found.problems:
-        click.echo(plain(problem))
-    click.echo("The pool reconciles." if found.reconciled else "THE POOL DOES NOT RECONCILE.")
+        print_repair(done)

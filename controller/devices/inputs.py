@@ -7,7 +7,7 @@ from typing import Final
 from controller.devices.debounce import Debouncer
 from controller.devices.event_sequencer import EventSequencer
 from controller.devices.hardware import Clock
-from controller.devices.lines import Lines
+from controller.devices.lines import GpioLines
 from controller.settings.model import Wiring
 from controller.table.events import Console, Event, KeyTurned, Pressed
 
@@ -17,7 +17,7 @@ CHATTER_MS: Final = 2000
 
 class Inputs:
     def __init__(
-        self, wiring: Wiring, lines: Lines, clock: Clock, emit: Callable[[Event], None]
+        self, wiring: Wiring, lines: GpioLines, clock: Clock, emit: Callable[[Event], None]
     ) -> None:
         places = {
             lines.bit(line): (seat, spot)

@@ -42,7 +42,7 @@ class _Bank:
     failing_since_ms: float = math.inf
 
 
-class Lines:
+class GpioLines:
     """In a mask, a set bit means covered, pressed or lit, whatever the line's polarity."""
 
     def __init__(self, wiring: Wiring, hardware: Hardware) -> None:

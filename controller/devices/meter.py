@@ -31,7 +31,7 @@ _SEGMENTS: Final = {
 }  # fmt: skip
 
 
-class Meter:
+class MeterDisplay:
     """The chip nearest the Pi has the rightmost digits."""
 
     def __init__(self, spi: SpiDevice, wiring: MeterWiring) -> None:

@@ -8,8 +8,8 @@ from typing import Final
 from controller.devices.hardware import Hardware
 from controller.devices.inputs import Inputs
 from controller.devices.lcd import SHORTEST_STEP_MS, Lcd
-from controller.devices.lines import Lines
-from controller.devices.meter import Meter
+from controller.devices.lines import GpioLines
+from controller.devices.meter import MeterDisplay
 from controller.devices.shoe.reader import ShoeReader
 from controller.devices.signals import Signals
 from controller.locales.lines import LCD_ROWS
@@ -30,17 +30,17 @@ class Rack:
         self._hardware = hardware
         self._clock = hardware.clock
         self._scan_ms = wiring.scan_ms
-        self._lines = Lines(wiring, hardware)
+        self._lines = GpioLines(wiring, hardware)
         self._inputs = Inputs(wiring, self._lines, hardware.clock, emit)
         self._signals = Signals(wiring, self._lines)
         self._shoe = ShoeReader(settings.shoe, hardware.open_serial, hardware.clock)
         self._has_shoe = settings.shoe.fitted
         self._lcd: Lcd | None = None
-        self._meter: Meter | None = None
+        self._meter: MeterDisplay | None = None
         if wiring.lcd and hardware.i2c:
             self._lcd = Lcd(hardware.i2c, wiring.lcd.address, hardware.clock)
         if wiring.meter and hardware.spi:
-            self._meter = Meter(hardware.spi, wiring.meter)
+            self._meter = MeterDisplay(hardware.spi, wiring.meter)
         self._displays = [display for display in (self._lcd, self._meter) if display]
         self._commands: deque[Console] = deque()
         self._panel: Panel | None = None

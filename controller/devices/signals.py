@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Final
 
-from controller.devices.lines import Lines
+from controller.devices.lines import GpioLines
 from controller.names import Sound
 from controller.panel.outputs import Panel, Pattern
 from controller.settings.model import Wiring
@@ -48,7 +48,7 @@ class _Flasher:
 
 
 class Signals:
-    def __init__(self, wiring: Wiring, lines: Lines) -> None:
+    def __init__(self, wiring: Wiring, lines: GpioLines) -> None:
         self._lines = lines
         self._seat_bits = {
             seat: lines.bit(wires.lamp) for seat, wires in wiring.seats.items() if wires.lamp

@@ -91,7 +91,7 @@ class Balances(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self, floor=floor)
 
 
-class Move(NamedTuple):
+class LedgerMove(NamedTuple):
     """Entries on one meter, and its balances after them."""
 
     name: str

@@ -8,7 +8,7 @@ from collections.abc import Container, Mapping
 
 from msgspec.structs import replace
 
-from controller.jackpot.ledger import Balances, Entry, Move
+from controller.jackpot.ledger import Balances, Entry, LedgerMove
 from controller.jackpot.meter import open_meter, post_adjustment, under_rules
 from controller.money import NO_CENTS, NO_MICROCENTS, Cents, Microcents, microcents
 from controller.settings.model import JackpotRules, MeterRules
@@ -19,7 +19,7 @@ def start(
     rules: JackpotRules,
     running: Container[str] = (),
     amounts: Mapping[str, Cents | None] = {},
-) -> list[Move]:
+) -> list[LedgerMove]:
     """Seed each meter that comes into play, unless it has kept its seed from earlier play."""
     moves = []
     for name, meter in rules.meters.items():
@@ -29,7 +29,7 @@ def start(
             entry, balances = _reopen(meters[name], meter)
         else:
             continue
-        moves.append(Move(name, (entry,), balances))
+        moves.append(LedgerMove(name, (entry,), balances))
     return moves
 
 
@@ -47,7 +47,7 @@ def _reopen(closed: Balances, rules: MeterRules) -> tuple[Entry, Balances]:
 
 def change_rules(
     meters: Mapping[str, Balances], was: JackpotRules, now: JackpotRules
-) -> list[Move]:
+) -> list[LedgerMove]:
     """Start the meters that come into play, and note the ceiling of any that has none noted."""
     moves = {move.name: move for move in start(meters, now, was.meters)}
     for name, balances in meters.items():
@@ -57,7 +57,7 @@ def change_rules(
             if rules and not noted.ceiling:
                 noted = under_rules(noted, rules)
         if noted.ceiling != balances.ceiling:
-            moves.setdefault(name, Move(name, (), noted))
+            moves.setdefault(name, LedgerMove(name, (), noted))
     return list(moves.values())
 
 
@@ -71,18 +71,18 @@ def takers(rules: JackpotRules) -> list[str]:
     return [name for name, meter in rules.meters.items() if meter.must_hit_by is None]
 
 
-def empty(name: str, balances: Balances) -> Move:
+def empty(name: str, balances: Balances) -> LedgerMove:
     """Take everything off a meter. With no floor, a late correction does not seed it again."""
     entry = Entry("adjustment", Microcents(-balances.meter), Microcents(-balances.reserve))
     emptied = replace(
         balances.post([entry]), floor=NO_MICROCENTS, house=NO_MICROCENTS, ceiling=NO_CENTS
     )
-    return Move(name, (entry,), emptied)
+    return LedgerMove(name, (entry,), emptied)
 
 
-def close(meters: Mapping[str, Balances], name: str, into: MeterRules) -> list[Move]:
+def close(meters: Mapping[str, Balances], name: str, into: MeterRules) -> list[LedgerMove]:
     """Move a level's players' money to another meter, and give the house back its seed."""
     level = meters[name]
     growth = Microcents(level.meter - level.house_seed)
     added = post_adjustment(meters[into.name], into, growth, level.reserve)
-    return [empty(name, level), Move(into.name, *added)]
+    return [empty(name, level), LedgerMove(into.name, *added)]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from controller.jackpot.claims import Adjustment
-from controller.jackpot.ledger import Balances, Entry, Move
+from controller.jackpot.ledger import Balances, Entry, LedgerMove
 from controller.jackpot.meter import (
     JackpotCalculation,
     Randrange,
@@ -18,19 +18,21 @@ from controller.jackpot.meter import (
 )
 from controller.settings.model import JackpotRules
 
-Working = dict[str, JackpotCalculation]
+Calculations = dict[str, JackpotCalculation]
 """A round on each meter of its rules. An adjustment's is empty."""
 
 
-class Worked(Struct, frozen=True):
-    working: Working
+class MeterChanges(Struct, frozen=True):
+    working: Calculations
     entries: dict[str, tuple[Entry, ...]]
     pool: dict[str, Balances]
     """Every meter afterwards, moved or not."""
 
     @property
-    def moves(self) -> list[Move]:
-        return [Move(name, entries, self.pool[name]) for name, entries in self.entries.items()]
+    def moves(self) -> list[LedgerMove]:
+        return [
+            LedgerMove(name, entries, self.pool[name]) for name, entries in self.entries.items()
+        ]
 
 
 def post(
@@ -40,21 +42,21 @@ def post(
     earlier: Mapping[str, JackpotCalculation] = {},
     randrange: Randrange = never_draw,
     work_out: WorkOut = work_out,
-) -> Worked:
+) -> MeterChanges:
     """`earlier` is how the same round was last posted, if it was."""
     if isinstance(change, Adjustment):
         name = change.level
         entries, balances = post_adjustment(
             meters[name], rules.meters[name], change.meter, change.reserve
         )
-        return Worked({}, {name: entries}, {**meters, name: balances})
+        return MeterChanges({}, {name: entries}, {**meters, name: balances})
     postings = {
         name: post_round(
             meters[name], meter, change, earlier.get(name), work_out, randrange=randrange
         )
         for name, meter in rules.meters.items()
     }
-    return Worked(
+    return MeterChanges(
         {name: each.calculation for name, each in postings.items()},
         {name: each.entries for name, each in postings.items()},
         {**meters, **{name: each.balances for name, each in postings.items()}},

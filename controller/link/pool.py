@@ -7,9 +7,9 @@ from msgspec import Struct, json, structs
 
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.posting import Worked, Working
+from controller.jackpot.posting import Calculations, MeterChanges
 from controller.link.errors import OutageError
-from controller.link.working import decode_working, encode_working, prizes, shared_out
+from controller.link.pricing import decode_working, encode_working, prizes, shared_out
 from controller.money import Cents, Microcents
 from controller.names import MAIN
 from controller.settings.model import JackpotRules
@@ -120,11 +120,11 @@ class Member(Struct, frozen=True):
     """The terms under which it last took bets, and so those of any round it has yet to send."""
 
 
-class Held(Struct, frozen=True):
+class PostedRequest(Struct, frozen=True):
     """A request as the pool holds it."""
 
     request: Request
-    working: Working
+    working: Calculations
     first: int
     terms: int
     retake: int
@@ -176,12 +176,12 @@ def read_pool(
     return PoolRow(simulated, terms, halt, has_loss, has_known, PoolMark(*rest[:3]), meters)
 
 
-def latest(database: "Database", identity: str, key: str) -> Held | None:
+def latest(database: "Database", identity: str, key: str) -> PostedRequest | None:
     row = database.prepared_row(_LATEST, identity=identity, key=key)
     if not row:
         return None
     request, working, *rest = row
-    return Held(decode_request(request), decode_working(working), *rest)
+    return PostedRequest(decode_request(request), decode_working(working), *rest)
 
 
 def append(
@@ -189,13 +189,13 @@ def append(
     now: PoolRow,
     member: Member,
     request: Request,
-    earlier: Held | None,
+    earlier: PostedRequest | None,
     rules: JackpotRules,
-    worked: Worked,
+    worked: MeterChanges,
     *,
     repair: int | None = None,
     at_ms: int | None = None,
-) -> tuple[Held, PoolRow]:
+) -> tuple[PostedRequest, PoolRow]:
     """Add a posting under the member's terms. The caller holds the pool's lock."""
     number, revision = now.mark.posting + 1, revision_of(request)
     retake = earlier.retake + 1 if earlier and revision_of(earlier.request) == revision else 0
@@ -232,7 +232,9 @@ def append(
     )
     working, meter = worked.working, worked.pool[MAIN].meter
     return (
-        Held(request, working, first, member.terms, retake, shares, meter, number, posted_ms),
+        PostedRequest(
+            request, working, first, member.terms, retake, shares, meter, number, posted_ms
+        ),
         structs.replace(now, mark=PoolMark(now.mark.timeline, number, digest), meters=worked.pool),
     )
 

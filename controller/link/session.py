@@ -20,8 +20,8 @@ from controller.link.pool import (
     readings,
     revision_of,
 )
+from controller.link.pricing import work
 from controller.link.terms import read_terms
-from controller.link.working import work
 from controller.table.events import PoolSeen
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
+from controller.link.pricing import decode_working, prizes
 from controller.link.terms import Terms
-from controller.link.working import decode_working, prizes
 from controller.money import Cents, Currency
 from controller.poker.hands import HandName
 

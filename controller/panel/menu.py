@@ -120,7 +120,7 @@ class Menu:
                     for each in options
                 ]
                 return _List(say(f"menu.ask.{title}"), labelled)
-            case forms.Card():
+            case forms.CardQuestion():
                 return self._ask_card(question)
             case forms.Amount(field, start, _, high, title):
                 width = len(str(high)) if high else max(_METER_DIGITS, len(str(start)) + 1)
@@ -131,7 +131,7 @@ class Menu:
             case forms.Name(field):
                 return _Dial(say("menu.ask.name"), "0" * _NAME_DIGITS, 0, lambda at: {field: at})
 
-    def _ask_card(self, question: forms.Card) -> _List:
+    def _ask_card(self, question: forms.CardQuestion) -> _List:
         say, (done, has_rank) = self._say, divmod(len(self._cards), 2)
         which = f" {done + 1}/{question.count}" if question.count > 1 else ""
         if not has_rank:

@@ -10,7 +10,7 @@ from controller.table.view import LastRound, Move, PutBackLine, PutBackList
 _ROWS: Final = 2
 
 
-class Page(NamedTuple):
+class ReviewPage(NamedTuple):
     rows: list[str]
     lines_done: int = 0
     """How many lines of a void round's list are done once this page is."""
@@ -18,14 +18,18 @@ class Page(NamedTuple):
     """The stake that the page's sum rests on."""
 
 
-def pages(last: LastRound, say: Translator) -> list[Page]:
+def pages(last: LastRound, say: Translator) -> list[ReviewPage]:
     if last.put_back is not None:
         return _void_pages(last.number, last.put_back, say)
     assert last.dealer is not None
     title = say("lcd.round", round=last.number)
     return [
-        Page([*dealer_lines(last.dealer, say), fit(f"{title}: NEXT", title)]),
-        *(Page(rows) for seat in reversed(last.seats.items()) for rows in seat_pages(*seat, say)),
+        ReviewPage([*dealer_lines(last.dealer, say), fit(f"{title}: NEXT", title)]),
+        *(
+            ReviewPage(rows)
+            for seat in reversed(last.seats.items())
+            for rows in seat_pages(*seat, say)
+        ),
     ]
 
 
@@ -37,21 +41,21 @@ def furthest_page(last: LastRound, say: Translator) -> int:
     return next((at for at, page in enumerate(listed) if page.lines_done > done), len(listed) - 1)
 
 
-def _void_pages(number: int, listed: PutBackList, say: Translator) -> list[Page]:
-    bodies: list[Page] = []
+def _void_pages(number: int, listed: PutBackList, say: Translator) -> list[ReviewPage]:
+    bodies: list[ReviewPage] = []
     for at, line in enumerate(listed.lines):
         rows = _done(line, say) if at < listed.done else _order(line, say)
         question = _stake_question(line, say) if at >= listed.done else ""
         # A line stays on one page, and what is done never shares one with what is not.
         is_full = not bodies or bodies[-1].question or len(bodies[-1].rows) + len(rows) > _ROWS
         if is_full or question or at == listed.done:
-            bodies.append(Page([]))
-        bodies[-1] = Page(bodies[-1].rows + rows, at + 1, question)
+            bodies.append(ReviewPage([]))
+        bodies[-1] = ReviewPage(bodies[-1].rows + rows, at + 1, question)
 
     title, doubt = say("lcd.round_void", round=number), say("lcd.maybe_paid")
     doubted = fit(f"{title} {doubt}", f"{say('lcd.outcome.void')} {number} {doubt}")
     return [
-        Page(
+        ReviewPage(
             [
                 doubted if listed.in_doubt and lines_done > listed.done else title,
                 *rows,

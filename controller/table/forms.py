@@ -52,7 +52,7 @@ class Amount(Struct, frozen=True, tag="amount", tag_field="kind"):
     title: str = "amount"
 
 
-class Card(Struct, frozen=True, tag="card", tag_field="kind"):
+class CardQuestion(Struct, frozen=True, tag="card", tag_field="kind"):
     field: str
     count: int = 1
     """With more than one, the answer is a list."""
@@ -62,7 +62,7 @@ class Name(Struct, frozen=True, tag="name", tag_field="kind"):
     field: str
 
 
-Question = Choice | Amount | Card | Name
+Question = Choice | Amount | CardQuestion | Name
 
 
 class Form(Struct, frozen=True):
@@ -251,9 +251,9 @@ _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "unread_card": lambda view, _fields: _cards_at(_suppliable(view)),
     "noise": _noise,
     "card_count": _always(Choice("card_count", _CARD_COUNTS)),
-    "card": _always(Card("card")),
+    "card": _always(CardQuestion("card")),
     "decision": _always(Choice("decision", _DECISIONS)),
-    "five_cards": _always(Card("cards", HAND_SIZE)),
+    "five_cards": _always(CardQuestion("cards", HAND_SIZE)),
     "service": _service,
     "stake": _stake,
     "next_ante": _next_ante,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from controller.bets.arithmetic import VERSIONS
 from controller.jackpot import levels
 from controller.jackpot.claims import Adjustment
-from controller.jackpot.ledger import Move
+from controller.jackpot.ledger import LedgerMove
 from controller.jackpot.meter import Draws, Stakes
 from controller.jackpot.posting import post
 from controller.names import MAIN
@@ -55,7 +55,10 @@ class OwnMeters:
         return self._give_up(name, "close")
 
     def enter(
-        self, moves: Iterable[Move], cause: PostingCause, draws: dict[str, Draws] | None = None
+        self,
+        moves: Iterable[LedgerMove],
+        cause: PostingCause,
+        draws: dict[str, Draws] | None = None,
     ) -> None:
         own = self._state.own
         for name, entries, balances in moves:

@@ -148,7 +148,7 @@ class Away(Struct, omit_defaults=True):
     alarmed: bool = False
 
 
-class Slip(Struct, omit_defaults=True):
+class IssuedSlip(Struct, omit_defaults=True):
     number: str
     pay: HandPay
     stands: bool = True
@@ -189,7 +189,7 @@ class Round(Struct, omit_defaults=True):
     approvals: list[Approval] = []
     approved: dict[int, HandPay] = {}
     """Each seat's whole winnings as last confirmed. Both are changed by `round.approvals`."""
-    slips: list[Slip] = []
+    slips: list[IssuedSlip] = []
     """All that it has had. Changed by `round.slips`."""
     paying_later: bool = False
     """It has come back for a prize that was left open, so its cards are no longer on the felt."""

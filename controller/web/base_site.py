@@ -14,7 +14,7 @@ from msgspec import json
 from controller.errors import StudtableError
 from controller.locales import catalogue
 from controller.settings.model import Settings
-from controller.web.connection_limiter import ConnectionLimiter, LimitedConnection, Limits
+from controller.web.connection_limiter import ConnectionLimiter, ConnectionLimits, LimitedConnection
 from controller.web.guard import HEADERS, Guard
 from controller.web.refusals import JsonRefusals, refusal_for
 from controller.web.replies import ApiError, json_reply
@@ -39,7 +39,7 @@ class BaseSite:
         self,
         settings: Settings,
         token: str | None,
-        limits: Limits,
+        limits: ConnectionLimits,
         source: StreamSource,
         *,
         table_id: str | None,

@@ -14,8 +14,8 @@ from controller.errors import StudtableError
 from controller.web.messages import (
     FROM_SERVER,
     Alive,
-    Answer,
     Call,
+    CommandAnswer,
     ConsoleCommand,
     Frame,
     Reply,
@@ -79,7 +79,7 @@ class Child:
     def since_sent_s(self) -> float:
         return time.monotonic() - self._fed_at
 
-    def send(self, message: Setup | Frame | Reply | Answer) -> None:
+    def send(self, message: Setup | Frame | Reply | CommandAnswer) -> None:
         try:
             with self._sending:
                 self._line.sendall(line(message))

@@ -8,7 +8,7 @@ from typing import cast
 
 
 @dataclass(frozen=True)
-class Limits:
+class ConnectionLimits:
     request_bytes: int = 4096
     connections: int = 128
     connections_per_address: int = 48
@@ -19,7 +19,7 @@ class Limits:
 
 
 class ConnectionLimiter:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: ConnectionLimits) -> None:
         self._limits = limits
         self._deadlines: dict[asyncio.Transport, asyncio.TimerHandle] = {}
 

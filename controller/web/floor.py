@@ -20,7 +20,7 @@ from controller.office.records.server_archive import open_floor, open_latest
 from controller.settings.model import Settings
 from controller.web.archive_tabs import ArchiveTabs
 from controller.web.base_site import STATIC, BaseSite, page
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.overview import floor_json
 from controller.web.pool import PoolTab
 from controller.web.replies import json_reply
@@ -77,7 +77,7 @@ class FloorWatch:
 
 
 class FloorSite(BaseSite):
-    def __init__(self, settings: Settings, token: str | None, limits: Limits) -> None:
+    def __init__(self, settings: Settings, token: str | None, limits: ConnectionLimits) -> None:
         self._watch = watch = FloorWatch(settings)
         state = os.environ.get("STATE_DIRECTORY")  # which systemd makes for the floor's unit
         super().__init__(

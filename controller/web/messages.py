@@ -56,7 +56,7 @@ Outcome = Receipt | Literal["no_table", "no_answer"]
 """With `no_table` nothing was done. With `no_answer` that is not known."""
 
 
-class Answer(Struct, frozen=True, tag="answer"):
+class CommandAnswer(Struct, frozen=True, tag="answer"):
     """What became of the `ConsoleCommand` of the same number."""
 
     number: int
@@ -78,11 +78,13 @@ class Call(Struct, frozen=True, tag="call"):
     body: Raw
 
 
-FROM_CONTROLLER: Final[json.Decoder[Frame | Reply | Answer]] = json.Decoder(Frame | Reply | Answer)
+FROM_CONTROLLER: Final[json.Decoder[Frame | Reply | CommandAnswer]] = json.Decoder(
+    Frame | Reply | CommandAnswer
+)
 FROM_SERVER: Final[json.Decoder[Alive | ConsoleCommand | Call]] = json.Decoder(
     Alive | ConsoleCommand | Call
 )
 
 
-def line(message: Setup | Frame | Reply | Answer | Alive | ConsoleCommand | Call) -> bytes:
+def line(message: Setup | Frame | Reply | CommandAnswer | Alive | ConsoleCommand | Call) -> bytes:
     return json.encode(message) + b"\n"

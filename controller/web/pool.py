@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from controller.link.errors import LinkError
-from controller.link.status import read_status
+from controller.office.pool.status import read_status
 from controller.settings.model import Settings
 from controller.web.replies import ApiError, json_reply
 from controller.web.server_read import ServerRead

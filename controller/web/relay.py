@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Final
 
 from controller.table.events import Console, Receipt
-from controller.web.messages import Answer, Outcome
+from controller.web.messages import CommandAnswer, Outcome
 
 REMEMBERED: Final = 256
 
@@ -22,7 +22,7 @@ class Relay:
         self._lock = threading.Lock()
         self._outcomes: dict[int, Outcome | None] = {}
         """By command number. None until the table has decided."""
-        self._unsent: list[Answer] = []
+        self._unsent: list[CommandAnswer] = []
 
     def admit(self, number: int, *, table_is_up: bool) -> bool:
         """Whether to give this command to the table. Either way it will be answered."""
@@ -53,11 +53,11 @@ class Relay:
                     self._outcomes[number] = "no_answer"
                     self._answer(number, "no_answer")
 
-    def take_answers(self) -> list[Answer]:
+    def take_answers(self) -> list[CommandAnswer]:
         with self._lock:
             answers, self._unsent = self._unsent, []
         return answers
 
     def _answer(self, number: int, outcome: Outcome) -> None:
-        self._unsent.append(Answer(number, outcome))
+        self._unsent.append(CommandAnswer(number, outcome))
         self._wake()

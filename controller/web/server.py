@@ -11,7 +11,7 @@ import msgspec
 from aiohttp import web
 
 from controller.logs import start_logging
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.messages import Setup
 from controller.web.site import Site
 from controller.web.table_line import TableLine
@@ -46,7 +46,7 @@ async def _serve(
     table = TableLine(reader, writer)
     listening = asyncio.create_task(table.listen())
     first_frame = asyncio.create_task(table.changed.wait())
-    site = Site(setup, table, Limits())
+    site = Site(setup, table, ConnectionLimits())
     add_routes(site)
     await asyncio.wait([listening, first_frame], return_when=asyncio.FIRST_COMPLETED)
     await site.open(listener)

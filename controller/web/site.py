@@ -8,7 +8,7 @@ from aiohttp import web
 
 from controller.journal.store.reader import Reader
 from controller.web.base_site import STATIC, BaseSite, page
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.console import DealerConsole
 from controller.web.messages import Setup
 from controller.web.monitoring import Monitoring
@@ -27,7 +27,7 @@ TABS: Final = ("overview", "recall", "report", "health", "pool")
 
 
 class Site(BaseSite):
-    def __init__(self, setup: Setup, table: TableLine, limits: Limits) -> None:
+    def __init__(self, setup: Setup, table: TableLine, limits: ConnectionLimits) -> None:
         settings, data = setup.settings, Path(setup.data)
         super().__init__(
             settings,

@@ -11,7 +11,7 @@ from typing import Final, Protocol
 import msgspec
 from aiohttp import web
 
-from controller.web.connection_limiter import ConnectionLimiter, Limits
+from controller.web.connection_limiter import ConnectionLimiter, ConnectionLimits
 from controller.web.guard import Guard
 from controller.web.messages import HEARTBEAT_S
 from controller.web.replies import ApiError
@@ -34,7 +34,11 @@ class StreamSource(Protocol):
 
 class Streams:
     def __init__(
-        self, source: StreamSource, guard: Guard, limiter: ConnectionLimiter, limits: Limits
+        self,
+        source: StreamSource,
+        guard: Guard,
+        limiter: ConnectionLimiter,
+        limits: ConnectionLimits,
     ) -> None:
         self._source = source
         self._guard = guard

@@ -13,8 +13,8 @@ from controller.web.messages import (
     FROM_CONTROLLER,
     HEARTBEAT_S,
     Alive,
-    Answer,
     Call,
+    CommandAnswer,
     ConsoleCommand,
     Frame,
     Outcome,
@@ -78,7 +78,7 @@ class TableLine:
                     self._frame, self._heard_at = message, time.monotonic()
                     self.changed.set()
                     self.changed = asyncio.Event()
-                elif isinstance(message, Answer):
+                elif isinstance(message, CommandAnswer):
                     if (answer := self._commands.get(message.number)) and not answer.done():
                         answer.set_result(message.outcome)
                 elif (waiting := self._calls.get(message.number)) and not waiting.done():

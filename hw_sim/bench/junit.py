@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 from controller.errors import StudtableError
 from controller.settings.words import visible
-from hw_sim.bench.play import Result
+from hw_sim.bench.play import ScenarioResult
 
 
-def write_junit(path: Path, results: Sequence[Result]) -> None:
+def write_junit(path: Path, results: Sequence[ScenarioResult]) -> None:
     totals = {
         "name": "studtable bench",
         "tests": str(len(results)),

@@ -31,17 +31,17 @@ class Observer(Protocol):
 
 
 @dataclass(frozen=True)
-class Failure:
+class ScenarioFailure:
     messages: tuple[str, ...]
     """Each begins with the file and line."""
     timeline: str
 
 
 @dataclass(frozen=True)
-class Result:
+class ScenarioResult:
     path: Path
     seconds: float
-    failure: Failure | None
+    failure: ScenarioFailure | None
 
 
 def play(
@@ -51,7 +51,7 @@ def play(
     data: Path | None = None,
     realtime: bool = False,
     port: int | None = None,
-) -> Result:
+) -> ScenarioResult:
     """Play to the end, or to the first step that fails. `port` opens the screens, in real time."""
     began = time.monotonic()
     _warn_of_ignored_keys(scenario, data)
@@ -79,7 +79,7 @@ def play(
         failure = _Player(scenario, rig, observer).play()
         if failure and began_unsaved and "storage_fault" in rig.alarms:
             raise NotSavingError(folder)
-    return Result(scenario.path, time.monotonic() - began, failure)
+    return ScenarioResult(scenario.path, time.monotonic() - began, failure)
 
 
 def _warn_of_ignored_keys(scenario: Scenario, data: Path | None) -> None:
@@ -104,7 +104,7 @@ class _Player:
         self._reported = 0
         self._touched = False
 
-    def play(self) -> Failure | None:
+    def play(self) -> ScenarioFailure | None:
         for what in self._scenario.steps:
             self._line = what.line
             try:
@@ -114,7 +114,7 @@ class _Player:
                 misses = error.misses if isinstance(error, UnmetError) else [(0, str(error))]
                 path = self._scenario.path
                 messages = (f"{path}:{line or what.line}: {text}" for line, text in misses)
-                return Failure(tuple(messages), str(self._timeline))
+                return ScenarioFailure(tuple(messages), str(self._timeline))
         return None
 
     def _take(self, what: step.Step) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from threading import Lock
 from typing import Final
 
-from hw_sim.chips.pins import Pins
+from hw_sim.chips.pins import SimPins
 
 HEADER_PINS: Final = 28
 _NOT_GIVEN: Final = -1
@@ -21,7 +21,7 @@ class SimGpio:
     PUD_DOWN = 21
     PUD_UP = 22
 
-    def __init__(self, pins: Pins, lock: Lock, on_change: Callable[[], None]) -> None:
+    def __init__(self, pins: SimPins, lock: Lock, on_change: Callable[[], None]) -> None:
         self._pins = pins
         self._lock = lock
         self._on_change = on_change

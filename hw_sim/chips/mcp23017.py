@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hw_sim.chips.pins import Pins
+from hw_sim.chips.pins import SimPins
 
 # Port A's address with IOCON.BANK clear. Port B's is one more.
 _IODIR: Final = 0x00
@@ -22,7 +22,7 @@ _UNFIT_FOR_INPUT: Final = 0x8080
 
 class Mcp23017:
     def __init__(self) -> None:
-        self.pins = Pins(16)
+        self.pins = SimPins(16)
         self.answers = True
         self.reset()
 

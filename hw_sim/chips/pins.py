@@ -3,7 +3,7 @@
 import random
 
 
-class Pins:
+class SimPins:
     """Masks, with pin n at bit n. An input that nothing drives or pulls reads as noise."""
 
     def __init__(self, count: int) -> None:

@@ -31,7 +31,7 @@ class Stacked(NamedTuple):
     seat: int
 
 
-class Deck:
+class ShuffledDeck:
     """A stack waits until a card of it is dealt, so it outlasts a change of dealer."""
 
     def __init__(self, seed: int | None = None) -> None:

@@ -10,7 +10,7 @@ from controller.web.public import view_json
 from hw_sim.board import Board
 from hw_sim.rig import Rig, menu
 from hw_sim.scenario.model import Press
-from hw_sim.virtual_table.world import Deal, Faces, World
+from hw_sim.virtual_table.world import DealtCards, Faces, World
 
 FACE_DOWN: Final = "down"
 
@@ -68,7 +68,7 @@ def _worth(view: View, world: World, seat: int, spot: Spot) -> str | None:
     return None if stake is None else view.game.currency.text(Cents(stake * (2 if raised else 1)))
 
 
-def _dealers_hand(deal: Deal, view: View, scripted: bool) -> Faces:
+def _dealers_hand(deal: DealtCards, view: View, scripted: bool) -> Faces:
     """A scenario's deal may be miscounted, so its up card is turned when the sign shows it."""
     up_card = None if scripted and view.up_card is None else view.game.rules.up_card
     return [
@@ -77,7 +77,7 @@ def _dealers_hand(deal: Deal, view: View, scripted: bool) -> Faces:
     ]
 
 
-def _hand(deal: Deal | None, seat: SeatView, has_ante: bool) -> dict[str, Any]:
+def _hand(deal: DealtCards | None, seat: SeatView, has_ante: bool) -> dict[str, Any]:
     """A folded hand is taken away, unless it stays for a side bet."""
     if deal is None:
         return {"cards": [], "folded": False, "stacked": None}

@@ -12,7 +12,7 @@ from controller.table.actions import DropUnreadCard, MiscountedHand, tag
 from controller.table.view import AlarmView, SeatView, View
 from hw_sim.rig import Rig
 from hw_sim.scenario.fields import ENTERED
-from hw_sim.virtual_table.world import Deal, World
+from hw_sim.virtual_table.world import DealtCards, World
 
 HintName = Literal[
     "autoplay", "scenario", "off", "disk", "disk_mended", "bus", "round_lost", "restored",
@@ -85,7 +85,7 @@ def _in_a_check(view: View, world: World) -> Hint:
     return Hint("run_deck" if world.to_draw else "end_count")
 
 
-def _in_the_menu(view: View, deal: Deal | None) -> Hint:
+def _in_the_menu(view: View, deal: DealtCards | None) -> Hint:
     if view.mode == "menu" and not view.key_on:
         return Hint("menu_locked")
     if ruling := _ruling(view, deal):
@@ -122,7 +122,7 @@ def _in_trouble(view: View, world: World) -> Hint | None:
     return None
 
 
-def _ruling(view: View, deal: Deal | None) -> Hint | None:
+def _ruling(view: View, deal: DealtCards | None) -> Hint | None:
     """The one ruling that would put the deal right, if the table offers it."""
     if not (deal and view.count) or deal.out_of_step or deal.noise + len(deal.miscounted) != 1:
         return None
@@ -213,7 +213,7 @@ def _after_reveal(rig: Rig, world: World) -> Hint:
     return Hint("unaided" if view.manual else "settling" if shown else "dealers_hand")
 
 
-def _missed(view: View, deal: Deal | None) -> int:
+def _missed(view: View, deal: DealtCards | None) -> int:
     """How many more cards of the deal are on the felt than the display counts."""
     if deal is None or view.manual or view.phase not in ("dealing", "deciding"):
         return 0
@@ -228,7 +228,7 @@ def _is_misentered(seat: SeatView, covered: set[Place], world: World) -> bool:
     )
 
 
-def _differs(view: View, deal: Deal) -> bool:
+def _differs(view: View, deal: DealtCards) -> bool:
     if any(not view.seat(seat).void for seat in deal.miscounted):
         return True  # a long packet and a short one leave the count right
     shown = {seat.seat: seat.result.cards for seat in view.seats if seat.result}
@@ -241,7 +241,7 @@ def _differs(view: View, deal: Deal) -> bool:
     )
 
 
-def _hand_to_key_in(view: View, deal: Deal | None) -> int:
+def _hand_to_key_in(view: View, deal: DealtCards | None) -> int:
     """With no shoe, the first seat whose jackpot hand the table has yet to be told of."""
     rules = view.game.jackpot
     if not (deal and view.manual and view.revealed):

@@ -26,15 +26,15 @@ class Clear(_Move, frozen=True, tag="clear"):
     pass
 
 
-class Press(_Move, frozen=True, tag="press"):
+class PressMove(_Move, frozen=True, tag="press"):
     button: Button
 
 
-class Key(_Move, frozen=True, tag="key"):
+class KeyMove(_Move, frozen=True, tag="key"):
     on: bool | None = None
 
 
-class Draw(_Move, frozen=True, tag="draw"):
+class DrawMove(_Move, frozen=True, tag="draw"):
     what: Literal["one", "rest", "unread", "duplicate", "unreported", "noise"]
     """An `unreported` card has no reading, and `noise` is a reading with no card."""
 
@@ -45,7 +45,7 @@ class Miscount(_Move, frozen=True, tag="miscount"):
     cards: Literal[4, 6]
 
 
-class Fault(_Move, frozen=True, tag="fault"):
+class FaultMove(_Move, frozen=True, tag="fault"):
     name: str
     on: bool = True
 
@@ -68,11 +68,11 @@ class Save(_Move, frozen=True, tag="save"):
     pass
 
 
-Physical = Cover | Clear | Press | Key | Draw | Miscount | Fault
+Physical = Cover | Clear | PressMove | KeyMove | DrawMove | Miscount | FaultMove
 Move = Physical | Stack | Autoplay | Peek
 
 
-class Outcome(Struct, frozen=True):
+class MoveOutcome(Struct, frozen=True):
     refusal: str | None = None
     scenario: str = ""
     cards: list[str | None] = []

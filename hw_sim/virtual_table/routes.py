@@ -10,7 +10,7 @@ from controller.web.base_site import files, page
 from controller.web.console import RequestDeduplicator, RequestId
 from controller.web.replies import ApiError, json_reply, read_json
 from controller.web.site import Site
-from hw_sim.virtual_table.moves import Move, Outcome, Save
+from hw_sim.virtual_table.moves import Move, MoveOutcome, Save
 
 STATIC: Final = Path(__file__).with_name("static")
 
@@ -21,11 +21,11 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def add_routes(site: Site) -> None:
-    deduplicator = RequestDeduplicator[Outcome]()
+    deduplicator = RequestDeduplicator[MoveOutcome]()
 
-    async def ask(move: Move | Save) -> Outcome:
+    async def ask(move: Move | Save) -> MoveOutcome:
         answer = await site.table.call(msgspec.json.encode(move))
-        outcome = msgspec.json.decode(answer, type=Outcome)
+        outcome = msgspec.json.decode(answer, type=MoveOutcome)
         if outcome.refusal:
             raise ApiError(400, "bad_request", outcome.refusal)
         return outcome

@@ -16,7 +16,7 @@ from hw_sim.people import Crowd, Players
 from hw_sim.rig import CheckError, Rig
 from hw_sim.scenario.model import PASSING_FAULTS
 from hw_sim.virtual_table import felt, moves
-from hw_sim.virtual_table.deck import STACKS, Deck
+from hw_sim.virtual_table.deck import STACKS, ShuffledDeck
 from hw_sim.virtual_table.hints import Hint, hint
 from hw_sim.virtual_table.recording import Recording
 from hw_sim.virtual_table.visitor import LASTING_FAULTS, Visitor
@@ -38,7 +38,7 @@ class VirtualTable:
 
     def __init__(self, rig: Rig, data: Path, port: int, *, autoplay: bool, scripted: bool) -> None:
         self._rig = rig
-        self._deck = Deck()
+        self._deck = ShuffledDeck()
         self._world = World(rig, self._deck, scripted=scripted)
         self._recording = Recording(rig, self._world)
         self._visitor = Visitor(rig, self._world, self._deck, self._recording)
@@ -84,13 +84,13 @@ class VirtualTable:
         )
 
     def answer(self, request: bytes) -> bytes:
-        outcome = moves.Outcome()
+        outcome = moves.MoveOutcome()
         try:
             match move := _REQUEST.decode(request):
                 case moves.Save():
-                    outcome = moves.Outcome(scenario=self._recording.scenario())
+                    outcome = moves.MoveOutcome(scenario=self._recording.scenario())
                 case moves.Peek(seat):
-                    outcome = moves.Outcome(cards=felt.peek(self._world, seat))
+                    outcome = moves.MoveOutcome(cards=felt.peek(self._world, seat))
                 case moves.Stack(name):
                     self._deck.stack = name
                 case moves.Autoplay(on):
@@ -98,7 +98,7 @@ class VirtualTable:
                 case _:
                     self._take(move)
         except StudtableError as error:
-            outcome = moves.Outcome(refusal=str(error))
+            outcome = moves.MoveOutcome(refusal=str(error))
         return msgspec.json.encode(outcome)
 
     def note_command(self, console: Console) -> None:
@@ -148,7 +148,7 @@ class VirtualTable:
 
     def _let_play(self, crowd: Crowd) -> None:
         for name in sorted(self._world.faults):
-            self._visitor.make(moves.Fault(name, on=False))
+            self._visitor.make(moves.FaultMove(name, on=False))
         if not crowd.tidy_up():
             return
         self._recording.begin()

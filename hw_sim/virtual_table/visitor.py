@@ -10,7 +10,7 @@ from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
 from hw_sim.scenario.fields import ENTERED
 from hw_sim.virtual_table import moves
-from hw_sim.virtual_table.deck import Deck
+from hw_sim.virtual_table.deck import ShuffledDeck
 from hw_sim.virtual_table.hints import entered
 from hw_sim.virtual_table.recording import Recording
 from hw_sim.virtual_table.world import World
@@ -20,7 +20,7 @@ LASTING_FAULTS: Final = tuple(name for name in step.LASTING_FAULTS if not name.e
 
 
 class Visitor:
-    def __init__(self, rig: Rig, world: World, deck: Deck, recording: Recording) -> None:
+    def __init__(self, rig: Rig, world: World, deck: ShuffledDeck, recording: Recording) -> None:
         self._rig = rig
         self._world = world
         self._deck = deck
@@ -38,7 +38,7 @@ class Visitor:
             self._amount(move)
         elif isinstance(move, moves.Miscount) and self._rig.view.game.rules.deal != "packets":
             raise StudtableError("This table does not deal in packets.")
-        elif isinstance(move, moves.Fault):
+        elif isinstance(move, moves.FaultMove):
             names = LASTING_FAULTS + step.PASSING_FAULTS if move.on else LASTING_FAULTS
             if move.name not in names:
                 raise StudtableError(f"Choose a fault from {', '.join(names)}.")
@@ -62,22 +62,22 @@ class Visitor:
             case moves.Clear():
                 rig.move(step.Lift(*place) for place in sorted(rig.covered))
                 self._world.gather()
-            case moves.Press(button):
+            case moves.PressMove(button):
                 rig.press(button)
-            case moves.Key(on):
+            case moves.KeyMove(on):
                 rig.key(not rig.key_on if on is None else on)
-            case moves.Draw("noise"):
+            case moves.DrawMove("noise"):
                 self._world.reads_noise = True
                 rig.draw([None])
                 self._world.reads_noise = False
-            case moves.Draw(what):
+            case moves.DrawMove(what):
                 for _ in range(self._world.to_draw if what == "rest" else 1):
                     self._draw(what)
             case moves.Miscount(cards):
                 self._miscount(cards)
-            case moves.Fault(name, True):
+            case moves.FaultMove(name, True):
                 rig.fault(cast(step.FaultName, name))
-            case moves.Fault(name):
+            case moves.FaultMove(name):
                 rig.heal(cast(step.LastingFault, name))
 
     def _place(self, move: moves.Cover) -> None:

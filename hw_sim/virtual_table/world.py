@@ -16,14 +16,14 @@ from controller.table.records import Record, Supervised
 from controller.table.view import View
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
-from hw_sim.virtual_table.deck import Deck, Stacked
+from hw_sim.virtual_table.deck import ShuffledDeck, Stacked
 
 Faces = list[str | None]
 """None is a card whose face nobody chose: a scenario's `??`."""
 
 
 @dataclass
-class Deal:
+class DealtCards:
     round: int
     order: tuple[int, ...]
     cards: Faces = field(default_factory=list)
@@ -78,7 +78,7 @@ class Deal:
 
 
 class World:
-    def __init__(self, rig: Rig, deck: Deck, *, scripted: bool = False) -> None:
+    def __init__(self, rig: Rig, deck: ShuffledDeck, *, scripted: bool = False) -> None:
         self.scripted = scripted
         """A scenario says only what the shoe read, so its rulings are taken as the truth."""
         self.stakes: dict[Place, int] = {}
@@ -94,7 +94,7 @@ class World:
         """The reading that is being made is of no card."""
         self._rig = rig
         self._deck = deck
-        self._deal: Deal | None = None
+        self._deal: DealtCards | None = None
         self._view = rig.view
         self._unsaved: Faces = []
         """Drawn while the disk was failing, when DEAL may have been taken and not yet shown."""
@@ -104,7 +104,7 @@ class World:
         self._follow(runtime.view, ())
 
     @property
-    def deal(self) -> Deal | None:
+    def deal(self) -> DealtCards | None:
         """The cards on the felt. The last round's are laid out again to amend it."""
         deal, view = self._deal, self._view
         if deal is None or (deal.over and not deal.lost and deal.round != view.round):
@@ -112,7 +112,7 @@ class World:
         return deal
 
     @property
-    def dealing(self) -> Deal | None:
+    def dealing(self) -> DealtCards | None:
         """The deal that takes the next card, if any does."""
         deal = self._deal
         takes = deal and not deal.over and len(deal.cards) < len(deal.order)
@@ -191,7 +191,7 @@ class World:
         if view.round is not None and not view.amending and (deal is None or deal.over):
             seats = (seat.seat for seat in view.seats if seat.playing or seat.void)
             order = deal_order(seats, view.game.rules)
-            deal = self._deal = Deal(view.round, order, self._unsaved[: len(order)])
+            deal = self._deal = DealtCards(view.round, order, self._unsaved[: len(order)])
             self.discards = self._unsaved[len(order) :]
         if deal and not deal.over:
             for fact in (record.fact for record in records):
@@ -213,7 +213,7 @@ class World:
             self._unsaved = []
         self._view = view
 
-    def _believe(self, deal: Deal, ruling: Action) -> None:
+    def _believe(self, deal: DealtCards, ruling: Action) -> None:
         """Lay the cards again as the ruling says that they fell."""
         cards = [*deal.cards, *self.discards]
         if isinstance(ruling, MiscountedHand):

@@ -7,7 +7,7 @@ from controller.table import actions
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import load_scenario
 from hw_sim.virtual_table import moves
-from hw_sim.virtual_table.deck import STACKS, Deck
+from hw_sim.virtual_table.deck import STACKS, ShuffledDeck
 from hw_sim.virtual_table.felt import look
 from hw_sim.virtual_table.hints import hint
 from hw_sim.virtual_table.recording import Recording
@@ -41,7 +41,7 @@ def replay(text, folder):
 
 class Learner:
     def __init__(self, rig, seed=1):
-        self.rig, self.deck, self.dice = rig, Deck(seed), Random(seed)
+        self.rig, self.deck, self.dice = rig, ShuffledDeck(seed), Random(seed)
         self.world = World(rig, self.deck)
         rig.onlookers.append(self.world.see)
         rig.attach(self.world.attach)
@@ -62,10 +62,10 @@ class Learner:
 
     def press(self, buttons):
         for button in buttons.split():
-            self.make(moves.Key(True) if button == "key" else moves.Press(button))
+            self.make(moves.KeyMove(True) if button == "key" else moves.PressMove(button))
 
     def supervise(self, action):
-        self.make(moves.Key(True))
+        self.make(moves.KeyMove(True))
         self.rig.supervise(action)
 
     def follow_until(self, name):
@@ -82,7 +82,7 @@ class Learner:
             getattr(self, f"_{given.name}")(given.number)
         elif given.name in MENDS:
             for fault in sorted(self.world.faults):
-                self.make(moves.Fault(fault, on=False))
+                self.make(moves.FaultMove(fault, on=False))
             self.rig.wait(1000)
         else:
             self.press(PRESSES[given.name])
@@ -102,10 +102,10 @@ class Learner:
 
     def _dealing(self, _):
         for _ in range(min(4, self.world.to_draw)):
-            self.make(moves.Draw("one"))
+            self.make(moves.DrawMove("one"))
 
     def _run_deck(self, _):
-        self.make(moves.Draw("rest"))
+        self.make(moves.DrawMove("rest"))
 
     def _deciding(self, _):
         self.make(moves.Cover(2, "raise", True))
@@ -133,7 +133,7 @@ class Learner:
         self.supervise(actions.MiscountedHand(seat, len(self.cards(seat)), "other"))
 
     def _key(self, _):
-        self.make(moves.Key())
+        self.make(moves.KeyMove())
 
     def _clear(self, _):
         self.make(moves.Clear())

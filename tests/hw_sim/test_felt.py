@@ -22,12 +22,12 @@ from tests.hw_sim.sample import SHIPPED
 from tests.settings.files import write
 
 MISHAPS = [
-    *([moves.Fault(name), moves.Draw("one")] for name in ("shoe_unplugged", "power_off")),
-    [moves.Fault("disk_full"), moves.Draw("one"), moves.Fault("power_off")],
-    [moves.Fault("disk_full"), moves.Press("deal"), moves.Draw("one")],
-    *([moves.Draw(what)] for what in ("one", "unread", "duplicate", "unreported", "noise")),
-    *([moves.Fault(name)] for name in ("i2c_down", "backup_restored", "expander_reset")),
-    *([moves.Press(button)] for button in ("hold", "back")),
+    *([moves.FaultMove(name), moves.DrawMove("one")] for name in ("shoe_unplugged", "power_off")),
+    [moves.FaultMove("disk_full"), moves.DrawMove("one"), moves.FaultMove("power_off")],
+    [moves.FaultMove("disk_full"), moves.PressMove("deal"), moves.DrawMove("one")],
+    *([moves.DrawMove(what)] for what in ("one", "unread", "duplicate", "unreported", "noise")),
+    *([moves.FaultMove(name)] for name in ("i2c_down", "backup_restored", "expander_reset")),
+    *([moves.PressMove(button)] for button in ("hold", "back")),
 ]
 
 
@@ -203,7 +203,7 @@ def test_the_hint_names_whatever_would_have_deal_or_reveal_refused(sit):
     assert learner.hint.name == "betting"
 
     learner.press("deal")
-    for move in (moves.Draw("rest"), moves.Cover(3, "ante"), moves.Cover(3, "raise")):
+    for move in (moves.DrawMove("rest"), moves.Cover(3, "ante"), moves.Cover(3, "raise")):
         make(move)
     learner.press("reveal")
     assert (learner.rig.state, learner.hint) == ("deciding", Hint("no_ante", 3))
@@ -231,7 +231,7 @@ def test_a_stack_outlasts_taking_over_from_the_people(sit):
         routine.take_bets(round_.seats)
         rig.press("deal")
         rig.draw(dealing_order(round_, rig.view.game.rules)[:cards_out])
-        learner.make(moves.Draw("rest"))
+        learner.make(moves.DrawMove("rest"))
         [lucky] = [seat["seat"] for seat in learner.felt["seats"] if seat["stacked"]]
         routine.move("raise", place=[(seat.seat, "raise") for seat in round_.seats])
         rig.press("reveal")
@@ -259,7 +259,11 @@ def test_whenever_the_people_are_stopped_every_chip_that_is_down_has_been_entere
 def test_a_deal_that_the_table_missed_is_voided_and_not_keyed_in(sit):
     learner = sit()
     learner.follow_until("dealing")
-    for move in (moves.Fault("power_off"), moves.Draw("rest"), moves.Fault("power_off", on=False)):
+    for move in (
+        moves.FaultMove("power_off"),
+        moves.DrawMove("rest"),
+        moves.FaultMove("power_off", on=False),
+    ):
         learner.make(move)
     assert learner.hint == Hint("lost_deal", 15)
     learner.follow_until("betting")
@@ -269,12 +273,12 @@ def test_a_deal_that_the_table_missed_is_voided_and_not_keyed_in(sit):
 @pytest.mark.parametrize(
     ("mishaps", "hints", "outcome"),
     [
-        ([moves.Draw("noise")], ["noise", "menu_noise", "check_deal"], "push"),
+        ([moves.DrawMove("noise")], ["noise", "menu_noise", "check_deal"], "push"),
         ([moves.Miscount(6)], ["packet", "menu_packet", "check_deal"], "void"),
         ([moves.Miscount(4)], ["short_deal", "packet", "menu_packet", "check_deal"], "void"),
         ([moves.Miscount(6), moves.Miscount(6)], ["misdeal"], None),
         ([moves.Miscount(6), moves.Miscount(4)], ["mismatch"], None),
-        ([moves.Draw("unreported"), moves.Draw("one")], ["misdeal"], None),
+        ([moves.DrawMove("unreported"), moves.DrawMove("one")], ["misdeal"], None),
     ],
 )
 def test_a_visitor_miscounts_and_is_shown_how_to_mend_it(sit, tmp_path, mishaps, hints, outcome):
@@ -299,7 +303,7 @@ def test_the_hints_follow_a_stall_touched_bets_a_forfeit_and_a_large_win(sit):
     rig, make = learner.rig, learner.make
     learner.follow_until("dealing")
     learner.deck.stack = "dealer_fails"
-    make(moves.Draw("one"))
+    make(moves.DrawMove("one"))
     rig.wait(5000)
     assert {"stalled", "check_deal"} <= set(learner.follow_until("deciding"))
     for seat, away_ms, told in ((2, 2000, "bet_back"), (5, 10_000, "late_fold")):
@@ -307,7 +311,7 @@ def test_the_hints_follow_a_stall_touched_bets_a_forfeit_and_a_large_win(sit):
         rig.wait(away_ms)
         make(moves.Cover(seat, "ante"))
         assert learner.hint == Hint(told, seat)
-        make(moves.Press("next") if told == "bet_back" else moves.Cover(seat, "ante"))
+        make(moves.PressMove("next") if told == "bet_back" else moves.Cover(seat, "ante"))
     learner.supervise(actions.ForfeitHand(5, "other"))
     assert {"payout", "dealers_hand"} <= set(learner.follow_until("betting"))
     assert [seat.outcome for seat in rig.rounds[0].seats] == ["no_qualify", "forfeit"]
@@ -330,12 +334,12 @@ def test_chips_keep_their_worth_and_a_folded_hand_stays_for_its_bonus(sit):
     learner = sit("extends: multi-level")
     rig, make = learner.rig, learner.make
     make(moves.Cover(1, "ante", True, "10"))
-    make(moves.Fault("power_off"))
+    make(moves.FaultMove("power_off"))
     for move in (moves.Cover(1, "ante"), moves.Cover(1, "ante", amount="50")):
         make(move)
     make(moves.Cover(1, "bonus", amount="5"))
     make(moves.Cover(2, "ante", amount="25"))
-    make(moves.Fault("power_off", on=False))
+    make(moves.FaultMove("power_off", on=False))
     assert (rig.view.seat(1).ante, rig.view.seat(1).amounts) == (5000, {"bonus": 500})
     rig.runtime.submit(Console(AnteEntered(2, 1000)))
     rig.wait(50)
@@ -348,7 +352,7 @@ def test_chips_keep_their_worth_and_a_folded_hand_stays_for_its_bonus(sit):
     make(moves.Cover(3, "ante", amount="100"))
     assert learner.hint == Hint("late_bet", 3)
     assert learner.felt["seats"][0]["chips"] == {"ante": "50.00", "bonus": "5.00"}
-    make(moves.Draw("rest"))
+    make(moves.DrawMove("rest"))
     for seat in (1, 2, 3):
         make(moves.Cover(seat, "ante"))
     assert (learner.cards(1), learner.cards(2)) == (["down"] * 5, [])
@@ -371,11 +375,15 @@ def test_a_deck_is_checked_in_one_move_and_a_miscounted_deal_is_called_one(sit):
         assert (check.count, check.missing, check.doubled) == (52, (), ())
 
     learner.follow_until("dealing")
-    for move in (moves.Fault("power_off"), moves.Draw("one"), moves.Fault("power_off", on=False)):
+    for move in (
+        moves.FaultMove("power_off"),
+        moves.DrawMove("one"),
+        moves.FaultMove("power_off", on=False),
+    ):
         learner.make(move)
     learner.press("key next")
     assert learner.hint == Hint("count", 1)
-    learner.make(moves.Draw("rest"))
+    learner.make(moves.DrawMove("rest"))
     assert learner.hint.name == "misdeal"
     learner.supervise(actions.CountMissedCard())
     for seat in (2, 5):

@@ -10,10 +10,10 @@ from click.testing import CliRunner
 from msgspec import structs
 
 from controller.cli import main
-from controller.link.admin import init_pool
-from controller.link.status import read_status
 from controller.link.worker import start_link
 from controller.money import whole_cents
+from controller.office.pool.admin import init_pool
+from controller.office.pool.status import read_status
 from controller.settings.load import load_settings
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.postgres import sql

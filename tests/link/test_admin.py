@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.link.admin import init_pool
+from controller.office.pool.admin import init_pool
 from hw_sim.postgres import sql
 from hw_sim.rig import VirtualRig
 from tests.link.floor import eventually, rejected

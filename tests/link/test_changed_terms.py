@@ -41,7 +41,7 @@ def mystery(ceiling):
 def floor(bare_floor, monkeypatch):
     """Each bet puts 50.00 on a level and 35.00 on main, and every draw misses."""
     monkeypatch.setattr("controller.link.session.randbelow", lambda stop: stop - 1)
-    monkeypatch.setattr("controller.link.repair.RESEND_S", 0)
+    monkeypatch.setattr("controller.office.pool.repair.RESEND_S", 0)
     bare_floor.jackpot = {"bet": 100}
     bare_floor.open_pool(simulated=True)
     return bare_floor

@@ -63,7 +63,7 @@ def luck(monkeypatch):
 
 @pytest.fixture
 def floor(bare_floor, monkeypatch):
-    monkeypatch.setattr("controller.link.repair.RESEND_S", 0)
+    monkeypatch.setattr("controller.office.pool.repair.RESEND_S", 0)
     bare_floor.jackpot = {"levels": BOTH}
     bare_floor.open_pool(simulated=True)
     return bare_floor

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import structs
 
-from controller.link import reposting
+from controller.office.pool import reposting
 from controller.table import actions
 from hw_sim.postgres import sql
 from tests.link.books import assert_reconciled
@@ -32,7 +32,7 @@ pytestmark = pytest.mark.usefixtures("quick_retries")
 
 @pytest.fixture
 def floor(bench_floor, monkeypatch):
-    monkeypatch.setattr("controller.link.repair.RESEND_S", 0)
+    monkeypatch.setattr("controller.office.pool.repair.RESEND_S", 0)
     return bench_floor
 
 

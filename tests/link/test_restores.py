@@ -26,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("quick_retries")
 
 @pytest.fixture
 def floor(bench_floor, monkeypatch):
-    monkeypatch.setattr("controller.link.repair.RESEND_S", 0)
+    monkeypatch.setattr("controller.office.pool.repair.RESEND_S", 0)
     return bench_floor
 
 

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import psycopg
 import pytest
 
-from controller.link.admin import add_table
+from controller.office.pool.admin import add_table
 from controller.web.feed import start_screens
 from hw_sim.postgres import MISSING, OWNER, find_programs, scratch_server, sql
 from hw_sim.rig import VirtualRig

@@ -102,7 +102,7 @@ def test_a_dump_from_before_the_upgrade_is_repaired_from_the_old_records(
     play(one, PAIR)
     assert "has lost 1 of the rounds" in floor.command("status", "--audit").output
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("controller.link.repair.RESEND_S", 0)
+        patch.setattr("controller.office.pool.repair.RESEND_S", 0)
         assert floor.command("repair", "--reason", "old dump").exit_code == 1
         two = start("T13")
         wait_until(one, lambda: two.wait(10) or not floor.command("repair", "--reason=x").exit_code)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from controller.table.actions import ChangeDealer
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.floor import FloorSite
 from hw_sim.demo_floor import DEALERS, FloorConfigs, set_up_floor
 from hw_sim.postgres import MISSING, Server, find_programs, scratch_server
@@ -50,5 +50,7 @@ def open_casino(folder, config=""):
         for name, settings in configs.tables.items():
             tables[name] = stack.enter_context(closing(Hosted(settings, folder / name)))
             tables[name].rig.supervise(ChangeDealer(DEALERS[name]))
-        floor = stack.enter_context(closing(Served(FloorSite(configs.reader, None, Limits()))))
+        floor = stack.enter_context(
+            closing(Served(FloorSite(configs.reader, None, ConnectionLimits())))
+        )
         yield Casino(server, configs, tables, floor)

@@ -5,7 +5,7 @@ import logging
 import socket
 import threading
 
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.messages import PublicStatus, Setup
 from controller.web.server import add_root_redirect
 from controller.web.site import Site
@@ -38,7 +38,7 @@ class DirectLine:
 
 def build_site(rig, *, token=None, limits=None, add_routes=add_root_redirect):
     setup = Setup(rig.settings, str(rig.data), token, logging.DEBUG)
-    site = Site(setup, DirectLine(rig), limits or Limits())
+    site = Site(setup, DirectLine(rig), limits or ConnectionLimits())
     add_routes(site)
     return site
 

@@ -12,7 +12,7 @@ import pytest
 from controller.table.events import Console, KeyTurned, Pressed, Receipt
 from controller.web import table_line
 from controller.web.feed import Screens
-from controller.web.messages import Answer
+from controller.web.messages import CommandAnswer
 from controller.web.relay import Relay
 from hw_sim.rig import VirtualRig
 from tests.process.live_table import wait_until
@@ -88,13 +88,13 @@ def test_a_table_that_has_failed_takes_no_command_and_shows_no_view(rig, screens
 def test_the_relay_passes_a_command_on_once_and_answers_every_repeat():
     relay, receipt = Relay(wake=lambda: None), Receipt(True)
     assert not relay.admit(7, table_is_up=False)
-    assert relay.take_answers() == [Answer(7, "no_table")]
+    assert relay.take_answers() == [CommandAnswer(7, "no_table")]
     assert [relay.admit(7, table_is_up=True) for _ in range(2)] == [True, False]
     relay.note_receipt(Console(Pressed("hold")), receipt)  # someone else's
     assert relay.take_answers() == []
     relay.note_receipt(Console(Pressed("hold"), number=7), receipt)
     assert not relay.admit(7, table_is_up=False)
-    assert relay.take_answers() == [Answer(7, receipt)] * 2
+    assert relay.take_answers() == [CommandAnswer(7, receipt)] * 2
 
 
 def test_the_server_gives_up_on_a_silent_table(monkeypatch):

@@ -14,12 +14,12 @@ from msgspec import structs
 from playwright.sync_api import expect
 
 from controller.cli import main
-from controller.link.admin import init_pool
 from controller.link.connect import read_password
 from controller.link.reading import ReadingSession
 from controller.link.winners import read_winners
+from controller.office.pool.admin import init_pool
 from controller.table.actions import ChangeDealer
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.floor import FloorSite
 from controller.web.guard import OPEN_PATHS
 from hw_sim.demo_floor import DEALERS
@@ -236,7 +236,7 @@ def test_a_changed_token_signs_a_browser_out_and_it_can_sign_in_again(
         web=structs.replace(reader.web, token_file=str(file)),
         table=structs.replace(reader.table, language="pt"),
     )
-    web = stack.enter_context(closing(Served(FloorSite(settings, TOKEN, Limits()))))
+    web = stack.enter_context(closing(Served(FloorSite(settings, TOKEN, ConnectionLimits()))))
     for method, path in routes_of(web.site):
         assert web.request(method, path, headers={"Host": "elsewhere.example"}).status == 403
         is_open = path in OPEN_PATHS or path.startswith("/static/")

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.replies import json_reply
 from tests.process.live_table import wait_until
 from tests.web.client import PATIENCE_S
@@ -44,13 +44,14 @@ def test_the_time_that_an_answer_takes_is_not_counted_against_its_client(host):
         return json_reply("made")
 
     web = host(
-        limits=Limits(patience_s=1), add_routes=lambda site: site.app.router.add_get("/", slow)
+        limits=ConnectionLimits(patience_s=1),
+        add_routes=lambda site: site.app.router.add_get("/", slow),
     )
     assert web.get("/").json == "made"
 
 
 def test_streams_are_bounded_and_the_public_cannot_take_them_all(host, stack):
-    web = host(token=TOKEN, limits=Limits(streams=2, streams_without_token=1))
+    web = host(token=TOKEN, limits=ConnectionLimits(streams=2, streams_without_token=1))
     staff = {"Authorization": f"Bearer {TOKEN}"}
     with web.stream() as public:
         assert public.status == 200
@@ -63,7 +64,7 @@ def test_streams_are_bounded_and_the_public_cannot_take_them_all(host, stack):
 
 @pytest.mark.parametrize("bound", ["connections", "connections_per_address"])
 def test_connections_are_bounded(host, stack, bound):
-    web = host(limits=Limits(**{bound: 2}))
+    web = host(limits=ConnectionLimits(**{bound: 2}))
     first, _, third = (connect(web, stack) for _ in range(3))
     assert is_dropped(third)
     first.sendall(b"GET /api/state HTTP/1.1\r\nHost: localhost\r\n\r\n")
@@ -71,7 +72,7 @@ def test_connections_are_bounded(host, stack, bound):
 
 
 def test_a_client_that_never_finishes_its_request_is_dropped(host, stack):
-    web = host(limits=Limits(patience_s=0.3))
+    web = host(limits=ConnectionLimits(patience_s=0.3))
     head = b"POST /api/command HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
     silent, half_head, half_body = (connect(web, stack) for _ in range(3))
     half_head.sendall(head)
@@ -81,7 +82,7 @@ def test_a_client_that_never_finishes_its_request_is_dropped(host, stack):
 
 def test_a_client_that_never_reads_is_dropped_and_one_that_reads_is_kept(host, stack, monkeypatch):
     monkeypatch.setattr("controller.web.streams.REPEAT_S", 0.5)  # too few events to fill a buffer
-    web = host(limits=Limits(patience_s=2))
+    web = host(limits=ConnectionLimits(patience_s=2))
     reader = stack.enter_context(web.stream())
     slow = stack.enter_context(socket.socket())
     slow.setsockopt(

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 
 from controller.office.records.archive import Archive
 from controller.table import actions as act
-from controller.web.connection_limiter import Limits
+from controller.web.connection_limiter import ConnectionLimits
 from controller.web.floor import FloorSite
 from hw_sim.people import People
 from hw_sim.postgres import sql
@@ -329,7 +329,7 @@ def test_the_floor_finds_and_adds_up_tables_that_are_on_off_and_replaced(
         table=structs.replace(reader.table, language="es"),
         link=structs.replace(reader.link, url=proxy.route(reader.link.url)),
     )
-    web = stack.enter_context(closing(Served(FloorSite(spanish, None, Limits()))))
+    web = stack.enter_context(closing(Served(FloorSite(spanish, None, ConnectionLimits()))))
     floor = open_page(web, "#report")
     floor.shows(sheet("Ajustes de los contadores"), "849.882,75Sampromoción")
     assert_prints_cleanly(floor)

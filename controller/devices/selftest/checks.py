@@ -7,7 +7,7 @@ from typing import Final
 
 from controller.devices.hardware import Hardware
 from controller.devices.lcd import Lcd
-from controller.devices.meter import DIGITS_PER_CHIP, Meter
+from controller.devices.meter import DIGITS_PER_CHIP, MeterDisplay
 from controller.devices.selftest import wires
 from controller.devices.selftest.diagnosis import diagnose
 from controller.devices.selftest.probe import Probe
@@ -131,7 +131,7 @@ class Checks:
         wiring, spi, clock = self._wiring.meter, self._hardware.spi, self._hardware.clock
         if not wiring or not spi:
             return
-        meter, count = Meter(spi, wiring), len(wiring.shows)
+        meter, count = MeterDisplay(spi, wiring), len(wiring.shows)
         digits = DIGITS_PER_CHIP * wiring.chips // count
         counting = "1234567890" * DIGITS_PER_CHIP
         patterns = {

@@ -5,7 +5,7 @@ from typing import Final
 
 from controller.devices.debounce import Debouncer
 from controller.devices.hardware import Hardware
-from controller.devices.lines import Lines, expander_addresses, input_lines, output_lines
+from controller.devices.lines import GpioLines, expander_addresses, input_lines, output_lines
 from controller.devices.selftest import wires
 from controller.settings.model import GpioLine, Wiring
 from controller.settings.pins import pin_text
@@ -16,7 +16,7 @@ _REST_MS: Final = 1000
 
 class Probe:
     def __init__(self, wiring: Wiring, hardware: Hardware) -> None:
-        self.lines = Lines(wiring, hardware)
+        self.lines = GpioLines(wiring, hardware)
         self._clock = hardware.clock
         self._scan_ms = wiring.scan_ms
         used = {(line.expander, line.pin) for line in input_lines(wiring) + output_lines(wiring)}

@@ -14,7 +14,7 @@ SUBSTITUTE: Final = "\x1a"
 _AIM_IDENTIFIER: Final = re.compile(r"\A\][A-Za-z][0-9A-Za-z]")
 
 
-class Lines:
+class TextLines:
     """Cuts bytes into lines, and finds the code in a line."""
 
     def __init__(self, settings: ShoeSettings) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 
 from controller.devices.hardware import SerialPort
 from controller.devices.shoe.keyboard import OverrunError
-from controller.devices.shoe.lines import ACK, Lines, garbled
+from controller.devices.shoe.lines import ACK, TextLines, garbled
 from controller.devices.shoe.parser import PATIENCE_MS
 from controller.devices.shoe.port import PORT_ERRORS
 from controller.errors import StudtableError
@@ -25,7 +25,7 @@ class Misread(Enum):
 
 def read_codes(port: SerialPort, settings: ShoeSettings) -> Iterator[str | Misread]:
     """Wait for each code in turn."""
-    lines = Lines(settings)
+    lines = TextLines(settings)
     heard_s = time.monotonic()
     while True:
         try:
@@ -49,7 +49,7 @@ def read_codes(port: SerialPort, settings: ShoeSettings) -> Iterator[str | Misre
             time.sleep(POLL_S)
 
 
-def _code(line: str, lines: Lines, settings: ShoeSettings) -> str | Misread:
+def _code(line: str, lines: TextLines, settings: ShoeSettings) -> str | Misread:
     code = lines.split(line)[1]
     if code in ("", FAILED_READ, settings.no_read) or garbled(code):
         return Misread.FAILED

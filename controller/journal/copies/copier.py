@@ -33,7 +33,7 @@ RETRY_S: Final = 2.0
 _BATCH: Final = 256
 
 
-class Table(Protocol):
+class CopiedTable(Protocol):
     """What a copier needs of a `Runtime`."""
 
     @property
@@ -52,7 +52,7 @@ class Copier:
     """
 
     def __init__(
-        self, table: Table, data: Path, place: Place, *, simulated: bool, starts_afresh: bool
+        self, table: CopiedTable, data: Path, place: Place, *, simulated: bool, starts_afresh: bool
     ) -> None:
         self._table = table
         self._data = data

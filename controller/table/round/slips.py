@@ -7,10 +7,10 @@ from controller.settings.model import Settings
 from controller.table.recorder import Recorder
 from controller.table.records import SlipCancelled, SlipIssued
 from controller.table.round import showdown
-from controller.table.state import Round, Rounds, Slip, TableState
+from controller.table.state import IssuedSlip, Round, Rounds, TableState
 
 
-def _fallen(round_: Round) -> list[Slip]:
+def _fallen(round_: Round) -> list[IssuedSlip]:
     if round_.result is None:
         return []
     seats = round_.result.seats.values()
@@ -42,7 +42,7 @@ def cancel_and_issue(state: TableState, settings: Settings, log: Recorder) -> No
     dealer_name = round_.played.dealer_name if round_.played else state.dealer_name
     for pay in _owed(round_):
         issued = _issue(round_, pay, settings.table.id, dealer_name)
-        round_.slips.append(Slip(issued.number, pay))
+        round_.slips.append(IssuedSlip(issued.number, pay))
         log.record(issued, round_)
 
 

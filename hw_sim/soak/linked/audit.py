@@ -2,7 +2,7 @@
 
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store.reader import Reader
-from controller.link.status import read_status
+from controller.office.pool.status import read_status
 from hw_sim.postgres import sql
 from hw_sim.soak.linked.dealer import cents
 from hw_sim.soak.linked.referee import BreachError, Referee

@@ -23,7 +23,7 @@ _PAUSES_S: Final = {
     "controller.link.worker.FIRST_RETRY_S": 0.02,
     "controller.link.worker.SLOWEST_RETRY_S": 0.2,
     "controller.link.session.HEARTBEAT_S": 0.3,
-    "controller.link.repair.RESEND_S": 0,
+    "controller.office.pool.repair.RESEND_S": 0,
     "controller.link.publisher.LOOK_S": 600,  # no floor is watching
     "controller.link.publisher.RETRY_S": 600,
     "controller.journal.copies.copier.RETRY_S": 0.1,

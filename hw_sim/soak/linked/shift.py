@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from controller.link.repair import AwaitedError, repair_pool
-from controller.link.status import read_status
+from controller.office.pool.repair import AwaitedError, repair_pool
+from controller.office.pool.status import read_status
 from controller.table.records import Answered
 from hw_sim.postgres import Server
 from hw_sim.soak.linked import audit

@@ -12,8 +12,8 @@ import yaml
 
 from controller.journal.copies.restore import from_copy, rebuild
 from controller.journal.store.reader import Reader
-from controller.link.admin import add_table, init_pool
 from controller.link.server_copies import Server as ServerCopies
+from controller.office.pool.admin import add_table, init_pool
 from controller.runtime import Runtime
 from controller.settings.load import load_settings
 from controller.settings.model import Settings

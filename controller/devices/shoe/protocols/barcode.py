@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from controller.devices.shoe.lines import Lines, garbled
+from controller.devices.shoe.lines import TextLines, garbled
 from controller.devices.shoe.parser import UNREAD, Finding, Parser, Signal
 from controller.settings.model import ShoeSettings
 from controller.settings.protocols import CARD_NAMES
@@ -17,7 +17,7 @@ CODES_REMEMBERED: Final = 64
 class BarcodeParser(Parser):
     def __init__(self, settings: ShoeSettings) -> None:
         super().__init__(settings)
-        self._lines = Lines(settings)
+        self._lines = TextLines(settings)
         self._seen_ms: dict[str, float] = {}
         """When each recent card or unknown code was last in view, oldest first."""
         self._unknown_ms = -math.inf

@@ -9,8 +9,8 @@ from controller.errors import StudtableError
 from controller.jackpot.claims import Answer, Claim, Request
 from controller.link.copy_schema import ServerCopy, copied_rows
 from controller.link.pool import revision_of
+from controller.link.pricing import share_winners
 from controller.link.terms import Terms
-from controller.link.working import share_winners
 from controller.table.records import Answered, Fact, LinkChanged, Posted, Requested, RulesAdopted
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _KINDS: Final = [
 _FACT: Final[json.Decoder[Fact]] = json.Decoder(Fact)
 
 
-class Posting(NamedTuple):
+class LastPosting(NamedTuple):
     """The pool's last posting of one round or adjustment."""
 
     revision: int
@@ -37,7 +37,7 @@ class Posting(NamedTuple):
 
 
 @dataclass
-class Dealing:
+class RecordedRequest:
     """One round or adjustment, as its table recorded it."""
 
     terms: Terms
@@ -54,29 +54,29 @@ class Dealing:
             ruled = (meter for seat, meter in shares.items() if seat not in request.pending)
             self.standing.update(ruled, request.confirmed)
 
-    def lost_answers(self, posting: Posting | None) -> list[Answer]:
+    def lost_answers(self, posting: LastPosting | None) -> list[Answer]:
         return [each for each in self.answers if posting is None or _is_later(each, posting)]
 
 
 @dataclass
-class Dealings:
+class RecordedRequests:
     """All of one copy's."""
 
-    memberships: list[dict[str, Dealing]] = field(default_factory=lambda: [{}])
+    memberships: list[dict[str, RecordedRequest]] = field(default_factory=lambda: [{}])
     """By key, for each stretch up to a LEAVE THE POOL, and for the stretch since."""
     linked_at: int = 0
     """The pool's last posting when the link last came up."""
 
-    def by_key(self) -> dict[str, Dealing]:
+    def by_key(self) -> dict[str, RecordedRequest]:
         return {key: dealing for each in self.memberships for key, dealing in each.items()}
 
-    def lost(self, held: dict[str, Posting]) -> dict[str, Dealing]:
+    def lost(self, held: dict[str, LastPosting]) -> dict[str, RecordedRequest]:
         """Those that the pool answered, and no longer holds as it answered them."""
-        lost: dict[str, Dealing] = {}
+        lost: dict[str, RecordedRequest] = {}
         for membership in self.memberships:
             if membership is not self.memberships[-1] and held.keys().isdisjoint(membership):
                 continue  # it was with another pool
-            found: dict[str, Dealing] = {}
+            found: dict[str, RecordedRequest] = {}
             for key, dealing in membership.items():
                 if dealing.lost_answers(held.get(key)):
                     found[key] = dealing
@@ -85,7 +85,7 @@ class Dealings:
             lost |= found
         return lost
 
-    def forgotten(self, held: dict[str, Posting]) -> list[Posting]:
+    def forgotten(self, held: dict[str, LastPosting]) -> list[LastPosting]:
         """Postings that these records lack, though they go on past them."""
         known, reach, lacking = self.by_key(), self.linked_at, []
         for key, posting in held.items():
@@ -96,8 +96,8 @@ class Dealings:
         return [each for each in lacking if each.number <= reach and not each.released]
 
 
-def read_dealings(database: "Database", copy: ServerCopy) -> Dealings:
-    found, terms = Dealings(), None
+def read_dealings(database: "Database", copy: ServerCopy) -> RecordedRequests:
+    found, terms = RecordedRequests(), None
     for row in copied_rows(database, copy.number, kinds=_KINDS):
         try:
             fact = _FACT.decode(row.body)
@@ -111,7 +111,7 @@ def read_dealings(database: "Database", copy: ServerCopy) -> Dealings:
             case RulesAdopted(game=game):
                 terms = Terms.of(game)
             case Requested(request) if terms:
-                dealings.setdefault(request.key, Dealing(terms, request)).note(request)
+                dealings.setdefault(request.key, RecordedRequest(terms, request)).note(request)
             case Answered(answer) if answer.key in dealings:
                 dealing = dealings[answer.key]
                 dealing.note(answer.claim or dealing.request)
@@ -123,9 +123,9 @@ def read_dealings(database: "Database", copy: ServerCopy) -> Dealings:
     return found
 
 
-def read_postings(database: "Database", identity: str) -> dict[str, Posting]:
+def read_postings(database: "Database", identity: str) -> dict[str, LastPosting]:
     return {
-        key: Posting(*rest)
+        key: LastPosting(*rest)
         for key, *rest in database.rows(
             """
             SELECT DISTINCT ON (key) key, revision, number, (extract(epoch FROM at) * 1000)::bigint,
@@ -138,7 +138,7 @@ def read_postings(database: "Database", identity: str) -> dict[str, Posting]:
     }
 
 
-def _is_later(answer: Answer, posting: Posting) -> bool:
+def _is_later(answer: Answer, posting: LastPosting) -> bool:
     revision = answer.claim.revision if answer.claim else 0
     if revision == posting.revision:  # only a repair prices one revision twice, and only a share
         has_share = any(each.opening for each in answer.meters.values())

@@ -15,8 +15,8 @@ from controller.jackpot.claims import Adjustment, Claim
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import post_adjustment, work_out
 from controller.link.pool import decode_request
+from controller.link.pricing import PoolPrize, decode_working, is_share, prizes
 from controller.link.terms import read_terms
-from controller.link.working import Prize, decode_working, is_share, prizes
 from controller.money import Cents
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Shortfall(Struct, frozen=True):
     table: str
     at: datetime
     claim: Claim
-    prize: Prize
+    prize: PoolPrize
     due: Cents
 
 

@@ -9,12 +9,12 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, Final
 
 from controller.errors import StudtableError
-from controller.link.admin import as_owner, check_reason
 from controller.link.copy_schema import list_copies
-from controller.link.dealings import read_dealings, read_postings
 from controller.link.members import report_loss
 from controller.link.pool import Member, read_pool
-from controller.link.reposting import Recorded, Repair, put_back
+from controller.office.pool.admin import as_owner, check_reason
+from controller.office.pool.recorded_requests import read_dealings, read_postings
+from controller.office.pool.reposting import Recorded, Repair, put_back
 from controller.settings.model import Settings
 
 if TYPE_CHECKING:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Final
 
 from controller.jackpot.claims import Adjustment
 from controller.jackpot.takings import remainder
-from controller.link.dealings import Dealings
 from controller.link.pool import latest
 from controller.money import Microcents
+from controller.office.pool.recorded_requests import RecordedRequests
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -80,7 +80,7 @@ def check_levels(database: "Database", money: Callable[[Microcents], str]) -> It
 
 
 def check_batches(
-    database: "Database", table: str, identity: str, dealings: Dealings
+    database: "Database", table: str, identity: str, dealings: RecordedRequests
 ) -> Iterator[str]:
     """Money that a table gave up in joining is in the pool, or is yet to be sent."""
     recorded = dealings.by_key()

@@ -16,13 +16,13 @@ from msgspec import structs
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, hits, work_out
-from controller.jackpot.posting import Worked, Working
-from controller.link.dealings import Dealing, Dealings, Posting
-from controller.link.levels import open_levels
-from controller.link.pool import Held, Member, append, latest, read_pool, revision_of
+from controller.jackpot.posting import Calculations, MeterChanges
+from controller.link.pool import Member, PostedRequest, append, latest, read_pool, revision_of
+from controller.link.pricing import is_share, prizes, shared_out, work
 from controller.link.terms import Terms, add_terms, read_terms
-from controller.link.working import is_share, prizes, shared_out, work
 from controller.money import NO_MICROCENTS, Cents, Currency, Microcents, microcents
+from controller.office.pool.levels import open_levels
+from controller.office.pool.recorded_requests import LastPosting, RecordedRequest, RecordedRequests
 from controller.settings.model import JackpotRules, MeterRules
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 class Lost(NamedTuple):
     member: Member
-    dealing: Dealing
+    dealing: RecordedRequest
     answers: list[Answer]
     """Those that the pool no longer holds. Only the last is put back."""
 
@@ -49,7 +49,7 @@ class Recorded:
     unsent_terms: Terms | None = None
     """Those of its first round that has never reached the pool."""
 
-    def take(self, dealings: Dealings, held: dict[str, Posting]) -> None:
+    def take(self, dealings: RecordedRequests, held: dict[str, LastPosting]) -> None:
         """Add one copy. Give the oldest first."""
         for key, dealing in dealings.lost(held).items():
             known = self.lost.get(key)
@@ -110,7 +110,7 @@ def put_back(
         set(range(first, heard_of + 1)).difference(numbers, *(each.repaired for each in tables))
     )
 
-    to_price: list[tuple[Member, Held, set[str]]] = []
+    to_price: list[tuple[Member, PostedRequest, set[str]]] = []
     for table, held in _priced_since(database, tables, lost, first):
         standing = table.standing.get(held.request.key, set())
         if table.member.identity in resent and book.shared_out(held) - standing:
@@ -138,7 +138,7 @@ def put_back(
 
 def _priced_since(
     database: "Database", tables: list[Recorded], lost: list[Lost], first: int
-) -> Iterator[tuple[Recorded, Held]]:
+) -> Iterator[tuple[Recorded, PostedRequest]]:
     """The shares that the server priced without the lost postings, oldest first."""
     if not lost:
         return
@@ -166,7 +166,7 @@ class _Book:
     def __init__(self, database: "Database", timeline: int) -> None:
         self._database = database
         self._timeline = timeline
-        self._withdrawn: dict[tuple[str, str], Held] = {}
+        self._withdrawn: dict[tuple[str, str], PostedRequest] = {}
         self.deficit = 0
         self.now = read_pool(database)
         self._terms = {
@@ -174,11 +174,11 @@ class _Book:
             for (number,) in database.rows("SELECT number FROM terms ORDER BY number DESC")
         }
 
-    def held(self, member: Member, key: str) -> Held | None:
+    def held(self, member: Member, key: str) -> PostedRequest | None:
         withdrawn = self._withdrawn.get((member.identity, key))
         return withdrawn or latest(self._database, member.identity, key)
 
-    def withdraw(self, member: Member, held: Held) -> None:
+    def withdraw(self, member: Member, held: PostedRequest) -> None:
         """Undo a round, even the reset after a hit, so that its next posting starts afresh."""
         assert isinstance(held.request, Claim)
         void = structs.replace(held.request, stakes=Stakes(), pending=(), confirmed={})
@@ -187,10 +187,10 @@ class _Book:
         voided = self._append(member, held.terms, void, held, worked)
         self._withdrawn[member.identity, void.key] = structs.replace(voided, working={})
 
-    def shared_out(self, held: Held) -> set[str]:
+    def shared_out(self, held: PostedRequest) -> set[str]:
         return shared_out(held.request, held.working, self._terms[held.terms].jackpot)
 
-    def price_again(self, member: Member, was: Held, standing: set[str]) -> Working:
+    def price_again(self, member: Member, was: PostedRequest, standing: set[str]) -> Calculations:
         """Post a withdrawn round, and give the meters on which its prices were not kept."""
         voided, pool = self._withdrawn[member.identity, was.request.key], self.now.meters
         starts = {
@@ -222,7 +222,7 @@ class _Book:
             number=member.number,
         )
 
-    def shares(self, member: Member, was: Held, repriced: Working) -> list[Share]:
+    def shares(self, member: Member, was: PostedRequest, repriced: Calculations) -> list[Share]:
         claim = was.request
         assert isinstance(claim, Claim)
         return [
@@ -251,10 +251,10 @@ class _Book:
         member: Member,
         terms: int,
         request: Request,
-        earlier: Held | None,
-        worked: Worked,
+        earlier: PostedRequest | None,
+        worked: MeterChanges,
         at_ms: int | None = None,
-    ) -> Held:
+    ) -> PostedRequest:
         held, self.now = append(
             self._database,
             self.now,
@@ -269,7 +269,7 @@ class _Book:
         return held
 
 
-def _prices(working: Working) -> dict[str, dict[int, Cents]]:
+def _prices(working: Calculations) -> dict[str, dict[int, Cents]]:
     return {name: each.awards for name, each in working.items()}
 
 
@@ -284,9 +284,9 @@ def _as_answered(
     pool: dict[str, Balances],
     rules: JackpotRules,
     request: Request,
-    earlier: Working,
+    earlier: Calculations,
     answer: Answer,
-) -> Worked:
+) -> MeterChanges:
     if not isinstance(request, Claim):
         return work(pool, rules, request, earlier)
     pool, starts = dict(pool), dict(earlier)
@@ -318,7 +318,7 @@ def _opening_that_paid(
     return opening(bisect_left(range(2**63 - 1), awarded, key=paid))
 
 
-def _deficit(worked: Worked, earlier: Working) -> int:
+def _deficit(worked: MeterChanges, earlier: Calculations) -> int:
     """What the house puts in, beyond the reseeds that are the round's own."""
     had, has = ((each.entries for each in one.values()) for one in (earlier, worked.working))
     return _top_ups(worked.entries.values()) - _top_ups(has) + _top_ups(had)

@@ -9,14 +9,26 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from controller.errors import StudtableError
 from controller.jackpot.meter import open_meter
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
-from controller.link.grants import add_reading_role, add_role, is_in_use, password_in, renew_grants
 from controller.link.indexer import index_all
-from controller.link.levels import Closed, change_rules, close_level, dropped_levels, open_levels
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
 from controller.link.terms import Terms, add_terms, read_terms, terms_error
 from controller.names import MAIN
+from controller.office.pool.grants import (
+    add_reading_role,
+    add_role,
+    is_in_use,
+    password_in,
+    renew_grants,
+)
+from controller.office.pool.levels import (
+    Closed,
+    change_rules,
+    close_level,
+    dropped_levels,
+    open_levels,
+)
 from controller.settings.changes import rule_changes
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT

@@ -7,7 +7,7 @@ from msgspec import json, structs
 
 from controller.errors import StudtableError
 from controller.jackpot import levels
-from controller.jackpot.ledger import Move
+from controller.jackpot.ledger import LedgerMove
 from controller.link.pool import PoolRow, balance_columns, ledger_lines, read_pool
 from controller.link.terms import read_terms
 from controller.money import Currency, Microcents
@@ -96,7 +96,7 @@ def _require_closable(
         )
 
 
-def _enter(database: "Database", now: PoolRow, moves: list[Move]) -> PoolRow:
+def _enter(database: "Database", now: PoolRow, moves: list[LedgerMove]) -> PoolRow:
     meters = now.meters | {move.name: move.balances for move in moves}
     database.rows(
         """

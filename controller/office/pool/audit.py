@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from controller.jackpot.ledger import Balances, Entry, add_up
 from controller.link.copy_schema import list_copies
-from controller.link.dealings import read_dealings, read_postings
-from controller.link.level_audit import check_batches, check_levels
 from controller.link.pool import PoolRow, bets_of
 from controller.link.terms import read_terms
 from controller.locales import ENGLISH, Translator
 from controller.money import MILLION, NO_MICROCENTS, Currency, Microcents, whole_cents
 from controller.names import MAIN
+from controller.office.pool.level_audit import check_batches, check_levels
+from controller.office.pool.recorded_requests import read_dealings, read_postings
 
 if TYPE_CHECKING:
     from controller.link.database import Database

@@ -9,24 +9,24 @@ from msgspec import Struct, json
 from controller.jackpot.claims import Claim
 from controller.jackpot.ledger import add_up
 from controller.jackpot.meter import ceiling_in_force
-from controller.link.audit import (
+from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
+from controller.link.pool import PoolRow, read_pool
+from controller.link.pricing import decode_working, prizes
+from controller.link.schema import LOCK_SPACE, require_schema
+from controller.link.terms import Terms, read_terms
+from controller.locales import ENGLISH, Translator
+from controller.money import Cents, Currency, Microcents, whole_cents
+from controller.names import MAIN
+from controller.office.pool.audit import (
     Total,
     check_history,
     check_records,
     check_totals,
     read_totals,
 )
-from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
-from controller.link.grants import locked_out
-from controller.link.levels import dropped_levels
-from controller.link.pool import PoolRow, read_pool
-from controller.link.schema import LOCK_SPACE, require_schema
-from controller.link.shortfalls import find_shortfalls
-from controller.link.terms import Terms, read_terms
-from controller.link.working import decode_working, prizes
-from controller.locales import ENGLISH, Translator
-from controller.money import Cents, Currency, Microcents, whole_cents
-from controller.names import MAIN
+from controller.office.pool.grants import locked_out
+from controller.office.pool.levels import dropped_levels
+from controller.office.pool.shortfalls import find_shortfalls
 from controller.poker.hands import HandName
 from controller.settings.model import Settings
 

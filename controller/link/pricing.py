@@ -8,7 +8,7 @@ from msgspec import field, json, structs
 from controller.jackpot.claims import Adjustment, Claim, Request
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import JackpotCalculation, Randrange, Stakes, hits, never_draw
-from controller.jackpot.posting import Worked, Working, post
+from controller.jackpot.posting import Calculations, MeterChanges, post
 from controller.link.errors import MisconfiguredError
 from controller.money import Cents
 from controller.names import MAIN
@@ -22,7 +22,7 @@ class _Stored(JackpotCalculation, frozen=True):
     levels: dict[str, JackpotCalculation] = field(default_factory=dict)
 
 
-class Prize(NamedTuple):
+class PoolPrize(NamedTuple):
     meter: str
     seat: int
     hand: HandName | None
@@ -31,14 +31,14 @@ class Prize(NamedTuple):
     pending: bool
 
 
-def encode_working(working: Working) -> str | None:
+def encode_working(working: Calculations) -> str | None:
     if not working:
         return None
     levels = {name: each for name, each in working.items() if name != MAIN}
     return json.encode(_Stored(**structs.asdict(working[MAIN]), levels=levels)).decode()
 
 
-def decode_working(text: str | None) -> Working:
+def decode_working(text: str | None) -> Calculations:
     if text is None:
         return {}
     main = structs.asdict(json.decode(text, type=_Stored))
@@ -50,9 +50,9 @@ def work(
     pool: Mapping[str, Balances],
     rules: JackpotRules,
     request: Request,
-    earlier: Working,
+    earlier: Calculations,
     randrange: Randrange = never_draw,
-) -> Worked:
+) -> MeterChanges:
     """Only a table's own session may make a draw."""
     _require_same_game(rules, request)
     change = request.stakes if isinstance(request, Claim) else request
@@ -85,16 +85,16 @@ def _for_another_pool(cause: str, what: str) -> MisconfiguredError:
     )
 
 
-def prizes(claim: Claim, working: Working) -> Iterator[Prize]:
+def prizes(claim: Claim, working: Calculations) -> Iterator[PoolPrize]:
     """Those that are neither void nor rejected."""
     for name, each in working.items():
         for seat, amount in sorted(each.awards.items()):
             drawn = bool(each.draws)
             hand = None if drawn else claim.stakes.winners[seat]
-            yield Prize(name, seat, hand, amount, claim.is_pending(name, seat, drawn=drawn))
+            yield PoolPrize(name, seat, hand, amount, claim.is_pending(name, seat, drawn=drawn))
 
 
-def is_share(prize: Prize, rules: JackpotRules) -> bool:
+def is_share(prize: PoolPrize, rules: JackpotRules) -> bool:
     """Whether it depends on what its meter holds."""
     return prize.hand is None or bool(rules.paid_hands[prize.hand][1].share_ppm)
 
@@ -105,7 +105,7 @@ def share_winners(stakes: Stakes, rules: JackpotRules) -> dict[int, str]:
     return {seat: meter for seat, (meter, prize) in paid.items() if prize.share_ppm}
 
 
-def shared_out(request: Request, working: Working, rules: JackpotRules) -> set[str]:
+def shared_out(request: Request, working: Calculations, rules: JackpotRules) -> set[str]:
     """The meters that a round moves by what they held. A hit does so even if it is void."""
     if isinstance(request, Adjustment):
         return set()
