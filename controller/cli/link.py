@@ -172,8 +172,8 @@ def release(table: str, config: str | None, reason: str) -> None:
     for prize in (prize for each in before.tables if each.table == table for prize in each.pending):
         click.echo(
             f"Nobody had ruled on {prize.amount} for round {prize.round}, seat {prize.seat}"
-            f"{on_level(prize.level)}. If it came from the meter and is not paid, a supervisor should "
-            "adjust the meter."
+            f"{on_level(prize.level)}. If it came from the meter and is not paid, a supervisor "
+            "should adjust the meter."
         )
 
 

@@ -166,8 +166,12 @@ class DealerPanel:
     def _follow(self, view: View) -> None:
         self._pin_pad.follow(view)
         is_order = self._fitted and view.state == "settling" and view.showing
-        if (pages := order_pages(view, self._say) if is_order else []) != self._order_pages:
-            self._order_pages, self._order_page = pages, 0
+        pages = order_pages(view, self._say) if is_order else []
+        # Confirming an assumed amount changes only the first page. Going back to it would
+        # bring the same orders up again as new.
+        if pages[1:] != self._order_pages[1:]:
+            self._order_page = 0
+        self._order_pages = pages
         if view.mode == "menu":
             if self._menu is None or not self._menu.needs_key:
                 self._menu = Menu(self._say, needs_key=True)

@@ -255,7 +255,7 @@ def test_a_late_ante_is_flagged_with_what_it_did_to_the_payout(table, before_rev
     assert "seat 1 late ante 10.00 to 500.00, net 410.00 to 20500.00" in run("history")
     (seat,) = json.loads(run("history", "--json"))["seats"]
     assert seat["late_ante"] == {"was": "10.00", "net_was": "410.00"}
-    (line,) = json.loads(run("report", "--json"))["corrections"]
+    (line,) = json.loads(run("report", "--json"))["exceptions"]
     assert "from 10.00 to 500.00 after the first card" in line["text"]
     assert_verifies(table)
 

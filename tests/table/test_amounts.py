@@ -3,7 +3,7 @@
 import pytest
 
 from controller.table.actions import ChangeDealer
-from tests.table.playing import BONUS, JUNK, TWO_PAIR, does, finish, reconfigure, said, shows
+from tests.table.playing import BONUS, FLUSH, JUNK, TWO_PAIR, does, finish, reconfigure, said, shows
 
 
 def antes(table):
@@ -116,3 +116,15 @@ def test_the_dealers_menu_always_enters_an_ante(table):
     for choice in ("ENTER AN ANTE", "SEAT 3", "35"):
         table.choose(choice)
     assert antes(table) == {3: (3500, False)}
+
+
+def test_confirming_an_assumed_amount_does_not_turn_an_order_back_to_its_first_page(open_table):
+    table = open_table(f"{BONUS}\ncontrols: {{supervisor_from: none}}")
+    table.place(1, "ante", "112.50")
+    table.lift(1, "ante")
+    table.reveal({1: FLUSH}, ante=None, jackpot=[1], bonus={1: "12.50"})
+    table.press("next")
+    table.press("next")
+    orders = said(table)
+    table.enter(1, "112.50")
+    assert (table.view.order_page, said(table)) == (1, orders)
