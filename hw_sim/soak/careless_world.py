@@ -17,11 +17,11 @@ from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
 from hw_sim.soak.dealers_console import DealersConsole
 from hw_sim.soak.fault_injector import ALARMS, LOSES_CARDS, FaultInjector
-from hw_sim.soak.games import PINS, has_options
-from hw_sim.soak.referee.archive import Archive
-from hw_sim.soak.referee.books import Books
+from hw_sim.soak.house_configs import PINS, has_options
 from hw_sim.soak.referee.expected_outputs import ExpectedOutputs
+from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import LcdParser
+from hw_sim.soak.referee.round_books import RoundBooks
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.referee.watch import Watch
 from hw_sim.soak.tally import Tally
@@ -54,9 +54,9 @@ class CarelessWorld:
         self.configs = configs
         self.has_options = has_options(configs[0])
         self.dice = Random()
-        self.archive = Archive(rig.data)
+        self.archive = JournalOnDisk(rig.data)
         self.lcd_parser = LcdParser(rig.settings)
-        self.books = Books(self.archive)
+        self.books = RoundBooks(self.archive)
         self.watch = Watch(rig, self.archive, self.books.bank)
         self.expected_outputs = ExpectedOutputs(rig, self.lcd_parser, self.books.bank)
         self.provoked: set[str] = set()

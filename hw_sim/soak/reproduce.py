@@ -8,9 +8,9 @@ from hw_sim.bench.session import data_folder
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 from hw_sim.scenario.pins import STAND_IN_HASH
+from hw_sim.soak.careless_shift import CarelessShift, Plan, RoundStart
+from hw_sim.soak.lone_table_run import SoakFailure
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.run import Failure
-from hw_sim.soak.shift import Plan, RoundStart, Shift
 from hw_sim.soak.tally import Tally
 
 
@@ -22,7 +22,9 @@ class _Replay:
     changed_config: bool
 
 
-def reproduce(plan: Plan, failure: Failure, config: str | Mapping[str, Any], command: str) -> str:
+def reproduce(
+    plan: Plan, failure: SoakFailure, config: str | Mapping[str, Any], command: str
+) -> str:
     """`config` is what the scenario should name, and `command` what ran the soak."""
     last, wanted = failure.checkpoints[-1].index, failure.violation
     comment = f"{command}\nRound {last} broke the {wanted.invariant} invariant: {wanted}"
@@ -52,7 +54,7 @@ def reproduce(plan: Plan, failure: Failure, config: str | Mapping[str, Any], com
 def _replay(plan: Plan, start: RoundStart, last: int) -> _Replay:
     with data_folder(None) as folder:
         tally, found = Tally(), None
-        shift = Shift(plan, folder, tally, start)
+        shift = CarelessShift(plan, folder, tally, start)
         try:
             while shift.index <= last:
                 shift.play_round()

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from controller.settings.model import Settings
-from hw_sim.soak.games import new_configs, vary_game
+from hw_sim.soak.careless_shift import Plan
+from hw_sim.soak.house_configs import new_configs, vary_game
 from hw_sim.soak.jobs import Progress
+from hw_sim.soak.lone_table_run import soak
 from hw_sim.soak.reproduce import reproduce
-from hw_sim.soak.run import soak
-from hw_sim.soak.shift import Plan
-from hw_sim.soak.storage.games import storage_game
-from hw_sim.soak.storage.run import soak_storage
+from hw_sim.soak.storage.storage_configs import storage_game
+from hw_sim.soak.storage.storage_run import soak_storage
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.felt_layout import FeltLayout, needs_antes, pick_stake
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.referee.poker import DECK
-from hw_sim.soak.referee.seat import Seat, Stake
+from hw_sim.soak.referee.seat import TrueSeat, TrueStake
 
 
 class BettingStage:
@@ -29,7 +29,7 @@ class BettingStage:
     def _game(self) -> Game:
         return self._layout.game
 
-    def play(self) -> dict[int, Seat]:
+    def play(self) -> dict[int, TrueSeat]:
         world, layout = self._world, self._layout
         self._take_bets()
         self._blunder()
@@ -39,9 +39,13 @@ class BettingStage:
             self._lock()
         self._swept.clear()
         antes, fixed = layout.amounts["ante"], self._game.rules.fixed_ante
-        bonuses = {n: Stake(s, layout.amounts["bonus"].get(n)) for n, s in self._bonuses.items()}
+        bonuses = {
+            n: TrueStake(s, layout.amounts["bonus"].get(n)) for n, s in self._bonuses.items()
+        }
         return {
-            seat: Seat(stake, fixed or antes.get(seat), seat in self._jackpots, bonuses.get(seat))
+            seat: TrueSeat(
+                stake, fixed or antes.get(seat), seat in self._jackpots, bonuses.get(seat)
+            )
             for seat, stake in sorted(self._antes.items())
         }
 

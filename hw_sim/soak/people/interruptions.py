@@ -11,7 +11,7 @@ from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.felt_layout import needs_antes, pick_stake
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
-from hw_sim.soak.referee.orders import Order
+from hw_sim.soak.referee.orders import ShownOrder
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.tally import Count
@@ -65,7 +65,7 @@ class Interruptions:
         if shown is None or not world.chance(odds):
             return False
         seen_at = world.rig.view.turn, world.watch.starts
-        self._one_of(self._on_seat(shown) if isinstance(shown, Order) else self._on_list())
+        self._one_of(self._on_seat(shown) if isinstance(shown, ShownOrder) else self._on_list())
         if self._dealer.shown != shown:
             self._left_behind = seen_at
         return True
@@ -113,7 +113,7 @@ class Interruptions:
         weights = [1 / (1 + min(met[name] - least, 2)) ** 3 for name in names]
         return self._world.dice.choices(names, weights)[0]
 
-    def _on_seat(self, order: Order) -> list[_Kind]:
+    def _on_seat(self, order: ShownOrder) -> list[_Kind]:
         world, view = self._world, self._world.rig.view
         kinds = [
             *self._anywhere(order.seat),

@@ -3,9 +3,9 @@
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.referee.console_reader import read_console, read_console_claims
 from hw_sim.soak.referee.order_log import OrderLog
-from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
+from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, ShownLine, ShownOrder
 from hw_sim.soak.referee.question_parser import QuestionParser
-from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -18,11 +18,11 @@ class ObedientDealer:
         self._bet = truth.game.jackpot.bet
         self._log = OrderLog(truth, world.lcd_parser)
         self._question_parser = QuestionParser(world.lcd_parser, truth)
-        self._put_back: dict[Line, Cash] = {}
+        self._put_back: dict[ShownLine, Cash] = {}
         """What has moved for each line of a void's list that is not yet confirmed."""
         self._by_hand_since: int | None = None
         """While the display says to settle by hand, the start of the table that it has since."""
-        self.shown: Order | PutBackOrder | None = None
+        self.shown: ShownOrder | PutBackOrder | None = None
 
     def glance(self, lcd: list[str]) -> None:
         """At any sight of an order, the dealer may carry it out, begin to, or leave it."""
@@ -48,7 +48,7 @@ class ObedientDealer:
         world, order = self._world, self.shown
         assert order is not None
         at_console = (
-            world.chance(0.1 if isinstance(order, Order) else 0.3) and self._console_agrees()
+            world.chance(0.1 if isinstance(order, ShownOrder) else 0.3) and self._console_agrees()
         )
         return self._finish(
             self._from_console(order) if at_console else order, at_console=at_console
@@ -57,11 +57,11 @@ class ObedientDealer:
     def finish_at_console(self) -> bool:
         """The console has the whole of an order that takes the display several pages."""
         order = read_console(self._world.rig.view)
-        assert isinstance(order, Order)
+        assert isinstance(order, ShownOrder)
         self._log.see_order(order)
         return self._finish(order, at_console=True)
 
-    def _finish(self, order: Order | PutBackOrder, *, at_console: bool) -> bool:
+    def _finish(self, order: ShownOrder | PutBackOrder, *, at_console: bool) -> bool:
         self._follow(order, "before_next")
         taken = self._world.confirm(at_console=at_console)
         if taken:
@@ -90,19 +90,19 @@ class ObedientDealer:
         view = self._world.rig.view
         return not view.shows_put_back or self._truth.agrees_with(read_console_claims(view))
 
-    def _from_console(self, shown: Order | PutBackOrder) -> Order | PutBackOrder:
+    def _from_console(self, shown: ShownOrder | PutBackOrder) -> ShownOrder | PutBackOrder:
         order = read_console(self._world.rig.view)
         if isinstance(order, PutBackOrder) and isinstance(shown, PutBackOrder):
             self._log.check_list(order)
             agrees = shown[:2] == (order.lines[: len(shown.lines)], order.in_doubt)
         else:
-            agrees = isinstance(order, Order) and shown[:6] == order[:6]
+            agrees = isinstance(order, ShownOrder) and shown[:6] == order[:6]
         if order is None or not agrees:
             raise ViolationError("payout", f"the display says {shown}, and the console {order}")
         self._world.tally.orders["read_on_console"] += 1
         return order
 
-    def _undo(self, order: Order | PutBackOrder) -> None:
+    def _undo(self, order: ShownOrder | PutBackOrder) -> None:
         tally = self._world.tally.orders
         if isinstance(order, PutBackOrder):
             while self._put_back:
@@ -114,7 +114,7 @@ class ObedientDealer:
             seat.moved = NOTHING
             tally["undone" if order.undo is None else "undone_as_named"] += 1
 
-    def _follow(self, order: Order | PutBackOrder, when: str) -> None:
+    def _follow(self, order: ShownOrder | PutBackOrder, when: str) -> None:
         if order.in_doubt:
             self._undo(order)
         if isinstance(order, PutBackOrder):
@@ -134,7 +134,7 @@ class ObedientDealer:
             self._move(seat, seat.moved)
             self._world.tally.orders[when] += 1
 
-    def _follow_line(self, line: Line) -> None:
+    def _follow_line(self, line: ShownLine) -> None:
         seat, move = self._seats[line.seat], line.due
         if line in self._put_back:
             return
@@ -150,8 +150,8 @@ class ObedientDealer:
         self._move(seat, move)
         self._world.tally.orders["if_settled" if line.conditional else "put_back"] += 1
 
-    def _forget(self, order: Order | PutBackOrder) -> None:
-        if isinstance(order, Order):
+    def _forget(self, order: ShownOrder | PutBackOrder) -> None:
+        if isinstance(order, ShownOrder):
             self._seats[order.seat].moved = NOTHING
             return
         for line in order.lines:
@@ -159,5 +159,5 @@ class ObedientDealer:
             if line.conditional:
                 seat.moved = seat.moved.plus(moved)
 
-    def _move(self, seat: Seat, cash: Cash) -> None:
+    def _move(self, seat: TrueSeat, cash: Cash) -> None:
         seat.chips = seat.chips.plus(cash)

@@ -11,7 +11,7 @@ from hw_sim.soak.people.interruptions import Interruptions
 from hw_sim.soak.people.menu_paths import give_pin
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
-from hw_sim.soak.referee.orders import NOTHING, Order
+from hw_sim.soak.referee.orders import NOTHING, ShownOrder
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.truth import Truth
@@ -125,7 +125,7 @@ class PayingStage:
         world, truth, dealer = self._world, self._truth, self._dealer
         world.expected_outputs.state("settling")
         order, seat = dealer.shown, world.lcd_parser.hand_shown(world.expected_outputs.lcd())
-        assert order is None or isinstance(order, Order)
+        assert order is None or isinstance(order, ShownOrder)
         world.expected_outputs.screen(truth, order)
         if self._interruptions.strike() or self._answers.dispute():
             return

@@ -15,7 +15,7 @@ from controller.table.forms import ROUND_REASONS
 from hw_sim.soak.careless_world import CarelessWorld, patiently
 from hw_sim.soak.people.felt_layout import FeltLayout, pick_stake
 from hw_sim.soak.people.menu_paths import UNREAD, give_pin, work_menu
-from hw_sim.soak.referee.books import needs_name
+from hw_sim.soak.referee.round_books import needs_name
 from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.truth import CountRuling, Truth
 from hw_sim.soak.referee.violation import ViolationError

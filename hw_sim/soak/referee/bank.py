@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from controller.names import MAIN
 from controller.settings.model import JackpotRules, Level
 from controller.table.view import View
-from hw_sim.soak.referee.meter import Balances, Meter
+from hw_sim.soak.referee.exact_meter import ExactBalances, ExactMeter
 
 
 def levels(rules: JackpotRules) -> dict[str, Level]:
@@ -19,7 +19,7 @@ def levels(rules: JackpotRules) -> dict[str, Level]:
 
 
 class Bank:
-    def __init__(self, rules: JackpotRules, balances: Mapping[str, Balances]) -> None:
+    def __init__(self, rules: JackpotRules, balances: Mapping[str, ExactBalances]) -> None:
         self.draws: dict[str, dict[int, bool]] = {}
         """Each bet's hit or miss by level, as the table first showed it."""
         self._open(rules, balances)
@@ -28,9 +28,11 @@ class Bank:
         """Play the next round by these rules, which must have the same meters and seeds."""
         self._open(rules, {name: meter.balances for name, meter in self.meters.items()})
 
-    def _open(self, rules: JackpotRules, balances: Mapping[str, Balances]) -> None:
+    def _open(self, rules: JackpotRules, balances: Mapping[str, ExactBalances]) -> None:
         terms = levels(rules)
-        self.meters = {name: Meter(rules, level, balances[name]) for name, level in terms.items()}
+        self.meters = {
+            name: ExactMeter(rules, level, balances[name]) for name, level in terms.items()
+        }
         self.paid_on = {str(hand): name for name, level in terms.items() for hand in level.prizes}
         """The meter that each winning hand is paid on."""
         self._drawn = [name for name, level in terms.items() if level.must_hit_by]

@@ -2,10 +2,10 @@
 
 from controller.names import Bet
 from controller.table.view import Move, PutBackLine, View
-from hw_sim.soak.referee.orders import Cash, Claims, Line, Order, PutBackOrder
+from hw_sim.soak.referee.orders import Cash, Claims, PutBackOrder, ShownLine, ShownOrder
 
 
-def read_console(view: View) -> Order | PutBackOrder | None:
+def read_console(view: View) -> ShownOrder | PutBackOrder | None:
     if view.shows_put_back and view.last and (listed := view.last.put_back):
         lines = (
             _line(seat, line)
@@ -25,7 +25,7 @@ def read_console(view: View) -> Order | PutBackOrder | None:
     undoes = order.unaided and order.stage != "done"
     by_hand = undoes and not (due.amount or due.antes)
     undone: tuple[Bet, ...] = ("ante",) if result.outcome == "fold" else ("ante", "bonus")
-    return Order(
+    return ShownOrder(
         view.showing,
         due,
         in_doubt=bool(order.undo),
@@ -44,10 +44,10 @@ def read_console_claims(view: View) -> Claims:
     )
 
 
-def _line(seat: int, line: PutBackLine) -> Line:
+def _line(seat: int, line: PutBackLine) -> ShownLine:
     if line.move:
-        return Line(seat, _cash(line.move), bool(line.option))
-    return Line(seat, Cash(bets_returned=1))
+        return ShownLine(seat, _cash(line.move), bool(line.option))
+    return ShownLine(seat, Cash(bets_returned=1))
 
 
 def _cash(move: Move) -> Cash:

@@ -10,7 +10,7 @@ from controller.settings.model import Rules, Wiring
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.lcd_parser import LcdParser, figure
-from hw_sim.soak.referee.orders import NOTHING, Cash, Order
+from hw_sim.soak.referee.orders import NOTHING, Cash, ShownOrder
 from hw_sim.soak.referee.poker import HANDS, strength
 from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.truth import Truth
@@ -159,7 +159,7 @@ class ExpectedOutputs:
             raise ViolationError("bets", message, seat_lamps={str(number): "flash"})
         return number, meter
 
-    def screen(self, truth: Truth, order: Order | None) -> None:
+    def screen(self, truth: Truth, order: ShownOrder | None) -> None:
         """Check the hand on the display in `settling`. The dealer's own has no order."""
         lcd, lowest = self.lcd(), HANDS.index(truth.game.jackpot.verify_from)
         for (number, meter), hand in truth.prizes(truth.told).items():
@@ -188,7 +188,7 @@ class ExpectedOutputs:
             raise ViolationError("payout", f'the dealer\'s hand lacks "{verdict}"', **expect)
         self._lamp("payout", "dealer_qualifies", lit=dealer.qualifies)
 
-    def _seat(self, truth: Truth, order: Order, lcd: list[str]) -> None:
+    def _seat(self, truth: Truth, order: ShownOrder, lcd: list[str]) -> None:
         number, cap = order.seat, truth.game.rules.max_raise_payout
         seat, result = truth.seats[number], truth.result(number, truth.told)
         net = truth.net(number, truth.told, as_entered=True)

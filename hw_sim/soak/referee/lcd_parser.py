@@ -7,7 +7,7 @@ from typing import Final
 from controller.locales import catalogue
 from controller.names import Bet
 from controller.settings.model import Settings
-from hw_sim.soak.referee.orders import NOTHING, Cash, Line, Order, PutBackOrder
+from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, ShownLine, ShownOrder
 from hw_sim.soak.referee.violation import ViolationError
 
 CARD: Final = re.compile(r"[2-9TJQKA][cdhs]\b(?<!\w\w\w)")
@@ -102,7 +102,7 @@ class LcdParser:
     def is_list(self, lines: list[str]) -> bool:
         return self._list_title.match(lines[0]) is not None
 
-    def read(self, *pages: list[str]) -> Order | PutBackOrder | None:
+    def read(self, *pages: list[str]) -> ShownOrder | PutBackOrder | None:
         """The last page is on the display, after any others of its order. None if there is none."""
         *earlier, lines = pages
         if seat := self.hand_shown(lines):
@@ -119,7 +119,7 @@ class LcdParser:
         in_doubt = self.say("lcd.maybe_paid") in lines[0]
         return PutBackOrder(listed, in_doubt, self.say("lcd.undo_by_hand") in rows)
 
-    def _order(self, seat: int, lines: list[str]) -> Order:
+    def _order(self, seat: int, lines: list[str]) -> ShownOrder:
         say, text = self.say, "\n".join(lines)
         rows = [self._marks.sub("", row) for row in lines[1:]]
         by_hand: tuple[Bet, ...] = ("ante",) if say("lcd.undo_main_by_hand") in rows else ()
@@ -129,7 +129,7 @@ class LcdParser:
             for pattern, way in self._undos:
                 if named := pattern.match(row):
                     undo = self._sum(named[1], way)
-        return Order(
+        return ShownOrder(
             seat,
             due,
             in_doubt=say("lcd.maybe_paid") in text,
@@ -140,19 +140,19 @@ class LcdParser:
             capped=any(row.endswith(say("lcd.capped")) for row in rows),
         )
 
-    def _listed(self, rows: list[str]) -> Iterator[Line]:
+    def _listed(self, rows: list[str]) -> Iterator[ShownLine]:
         while rows:
             row, *rows = rows
             if head := self._conditional.fullmatch(row):
                 move, *rows = rows or [""]
-                yield Line(int(head[1] or head[2]), self._move(move), conditional=True)
+                yield ShownLine(int(head[1] or head[2]), self._move(move), conditional=True)
             elif head := self._certain.fullmatch(row):
                 move, *rows = [head[2], *rows] if head[2] else rows or [""]
                 if (due := self._move(move)) != NOTHING:
-                    yield Line(int(head[1]), due)
+                    yield ShownLine(int(head[1]), due)
             elif seats := self._bets_back.fullmatch(row):
                 for seat in seats[1].replace(" ", ""):
-                    yield Line(int(seat), Cash(bets_returned=1))
+                    yield ShownLine(int(seat), Cash(bets_returned=1))
 
     def _move(self, row: str) -> Cash:
         """Its bet is named before the verb or after it, unless it is the main game."""

@@ -1,8 +1,8 @@
 """The referee's own note of the orders that were on display, and of those confirmed by NEXT."""
 
 from hw_sim.soak.referee.lcd_parser import LcdParser
-from hw_sim.soak.referee.orders import NOTHING, Cash, Order, PutBackOrder
-from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, ShownOrder
+from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -11,13 +11,13 @@ class OrderLog:
     def __init__(self, truth: Truth, lcd_parser: LcdParser) -> None:
         self._truth = truth
         self._lcd_parser = lcd_parser
-        self._shown: tuple[Order | PutBackOrder | None, int] = None, 0
+        self._shown: tuple[ShownOrder | PutBackOrder | None, int] = None, 0
         self._pages: list[list[str]] = []
         self._list_was_shown = False
         self.is_closed = False
         """The round is over for good, so nothing more may be ordered."""
 
-    def see(self, lcd: list[str], starts: int, page: int) -> Order | PutBackOrder | None:
+    def see(self, lcd: list[str], starts: int, page: int) -> ShownOrder | PutBackOrder | None:
         """Read each sight of the display. `starts` changes whenever it has been dark."""
         self._pages[page:] = [lcd]
         shown = self._lcd_parser.read(*self._pages)
@@ -30,7 +30,7 @@ class OrderLog:
         (was, started), self._shown = self._shown, (shown, starts)
         if started != starts:
             was = None
-        if isinstance(shown, Order) and shown != was:
+        if isinstance(shown, ShownOrder) and shown != was:
             self.see_order(shown)
         elif isinstance(shown, PutBackOrder):
             self.check_list(shown, lcd_lacks=_rows(lcd))
@@ -39,7 +39,7 @@ class OrderLog:
             self._list_was_shown = True
         return shown
 
-    def see_order(self, order: Order) -> None:
+    def see_order(self, order: ShownOrder) -> None:
         if (seat := self._truth.seats.get(order.seat)) is None:
             return  # `ExpectedOutputs` has more to say of that
         seat.learn_whether_fold_was_seen(not order.returns_stakes)
@@ -50,13 +50,13 @@ class OrderLog:
         if (move := seat.as_it_lies(order)) != NOTHING:
             seat.offered.add(move)
 
-    def _require_doubt(self, subject: str, order: Order | PutBackOrder) -> None:
+    def _require_doubt(self, subject: str, order: ShownOrder | PutBackOrder) -> None:
         if not order.in_doubt:
             doubt = self._lcd_parser.say("lcd.maybe_paid")
             message = f"{subject} may have been carried out, and is ordered again without {doubt}"
             raise ViolationError("payout", message, lcd=doubt)
 
-    def _check_undo(self, seat: Seat, number: int, named: Cash) -> None:
+    def _check_undo(self, seat: TrueSeat, number: int, named: Cash) -> None:
         bet = self._truth.game.jackpot.bet
         for move in seat.offered:
             if seat.as_named(move).as_one_sum(bet) != named.as_one_sum(bet):
@@ -80,9 +80,9 @@ class OrderLog:
                 message = f"a void lists {line.due} for seat {line.seat}, which is owed {owed}"
                 raise ViolationError("payout", message, **expect)
 
-    def confirm(self, order: Order | PutBackOrder) -> None:
+    def confirm(self, order: ShownOrder | PutBackOrder) -> None:
         seats = self._truth.seats
-        if isinstance(order, Order):
+        if isinstance(order, ShownOrder):
             seat, due = seats[order.seat], order.due
             seat.account, seat.had_order = seat.account.plus(seat.as_it_lies(order)), True
             seat.settled |= not seat.unaided or any(due.on_main_game())

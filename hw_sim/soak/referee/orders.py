@@ -66,7 +66,7 @@ class Question(NamedTuple):
     claims: Claims = Claims()
 
 
-class Order(NamedTuple):
+class ShownOrder(NamedTuple):
     """One seat's screen."""
 
     seat: int
@@ -83,7 +83,7 @@ class Order(NamedTuple):
     capped: bool = False
 
 
-class Line(NamedTuple):
+class ShownLine(NamedTuple):
     seat: int
     due: Cash
     conditional: bool = False
@@ -93,6 +93,6 @@ class Line(NamedTuple):
 class PutBackOrder(NamedTuple):
     """What is left of a void round's list: one page on the display, or all on the console."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[ShownLine, ...]
     in_doubt: bool
     undoes_by_hand: bool = False

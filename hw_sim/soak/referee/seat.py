@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from controller.names import Bet
-from hw_sim.soak.referee.orders import NOTHING, Cash, Order
+from hw_sim.soak.referee.orders import NOTHING, Cash, ShownOrder
 
 
 @dataclass
-class Stake:
+class TrueStake:
     """A bet that lies on the felt, where a sensor cannot count it."""
 
     stake: int
@@ -30,11 +30,11 @@ class PrizeRuling(NamedTuple):
 
 
 @dataclass
-class Seat(Stake):
+class TrueSeat(TrueStake):
     """Its own stake is the ante."""
 
     jackpot: bool
-    bonus: Stake | None = None
+    bonus: TrueStake | None = None
     raised: bool = True
     has_decided: bool = False
     void: bool = False
@@ -83,7 +83,7 @@ class Seat(Stake):
     def bonus_is_on_felt(self) -> bool:
         return self.bonus is not None and not self.bonus.settled
 
-    def as_it_lies(self, order: Order) -> Cash:
+    def as_it_lies(self, order: ShownOrder) -> Cash:
         """What following an order moves: a loss is the stakes, whatever figure is shown."""
         due = order.due
         if not self.settled and due.amount + due.antes < 0:

@@ -10,7 +10,7 @@ from controller.settings.model import Controls, Game
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.orders import Claims
 from hw_sim.soak.referee.poker import strength
-from hw_sim.soak.referee.seat import PrizeRuling, Seat, Stake
+from hw_sim.soak.referee.seat import PrizeRuling, TrueSeat, TrueStake
 from hw_sim.soak.referee.violation import ViolationError
 
 BURNT: Final = -1
@@ -44,7 +44,7 @@ class CountRuling(NamedTuple):
 class Truth:
     game: Game
     bank: Bank
-    seats: dict[int, Seat]
+    seats: dict[int, TrueSeat]
     felt: dict[int, list[str]]
     """Every hand as it lies, or will when it has been dealt. A misdealt one is long or short."""
     manual: bool = False
@@ -174,11 +174,11 @@ class Truth:
         return [at for at, card in enumerate(cards) if card and [card] != felt[at : at + 1]]
 
     @property
-    def live(self) -> dict[int, Seat]:
+    def live(self) -> dict[int, TrueSeat]:
         return {number: seat for number, seat in self.seats.items() if not seat.void}
 
     @property
-    def playing(self) -> dict[int, Seat]:
+    def playing(self) -> dict[int, TrueSeat]:
         """The seats that can still win."""
         return {number: seat for number, seat in self.live.items() if not seat.forfeited}
 
@@ -186,11 +186,11 @@ class Truth:
         """What cannot be keyed in for this seat, since another has it. A void hand bars none."""
         return [card for other in self.live if other != number for card in self.told[other] if card]
 
-    def staked(self, number: int, bet: Bet) -> Stake | None:
+    def staked(self, number: int, bet: Bet) -> TrueStake | None:
         seat = self.seats.get(number)
         return seat.bonus if seat and bet == "bonus" else seat
 
-    def stays(self, seat: Seat) -> bool:
+    def stays(self, seat: TrueSeat) -> bool:
         """Whether it still has a live bet if it folds."""
         return seat.bonus is not None or (seat.jackpot and not self.game.jackpot.fold_forfeits)
 

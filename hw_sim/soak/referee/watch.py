@@ -15,8 +15,8 @@ from controller.runtime import Runtime
 from controller.table.records import Record
 from controller.table.view import DealerOnly, View
 from hw_sim.rig import Rig
-from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import Bank
+from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import CARD
 from hw_sim.soak.referee.truth import Hands, Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -36,7 +36,7 @@ def _scan(public: object) -> tuple[list[str], bool]:
 class Watch(logging.Handler):
     """Nothing is raised into the controller: what is found waits for the next `check_outputs`."""
 
-    def __init__(self, rig: Rig, archive: Archive, bank: Bank) -> None:
+    def __init__(self, rig: Rig, archive: JournalOnDisk, bank: Bank) -> None:
         super().__init__()
         self._rig = rig
         self._archive = archive

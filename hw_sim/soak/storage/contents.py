@@ -18,7 +18,7 @@ _RECORDS: Final = "SELECT seq, at_ms, round, kind, CAST(body AS BLOB), hash FROM
 _STATES: Final = "SELECT seq, hash, CAST(body AS BLOB) FROM state ORDER BY slot"
 
 
-class Point(NamedTuple):
+class ChainPoint(NamedTuple):
     """A state, and the last record before it."""
 
     seq: int
@@ -33,12 +33,12 @@ class Point(NamedTuple):
 class Contents(NamedTuple):
     """Each part is empty if it cannot be read."""
 
-    states: list[Point]
+    states: list[ChainPoint]
     last: list[_Row]
     records: list[_Row]
 
     @property
-    def public(self) -> Point:
+    def public(self) -> ChainPoint:
         """How far a copy should go: all the way, unless a card is hidden."""
         current = json.loads(self.states[0].state)["rounds"].get("current")
         return self.states[-1 if current and not current.get("revealed") else 0]
@@ -46,7 +46,7 @@ class Contents(NamedTuple):
     def ends_as(self, other: "Contents") -> bool:
         return (self.states, self.last) == (other.states, other.last)
 
-    def reaches(self, point: Point) -> bool:
+    def reaches(self, point: ChainPoint) -> bool:
         ends = {(row[0], row[-1]) for row in self.records}
         return point[:2] in ends and bool(self.states) and self.states[0].turn >= point.turn
 
@@ -61,7 +61,7 @@ def read_contents(data: Path) -> Contents:
         return Contents([], [], [])
     with closing(sqlite3.connect(f"{(data / JOURNAL).as_uri()}?mode=ro", uri=True)) as db:
         return Contents(
-            [Point(*row) for row in read(_STATES)],
+            [ChainPoint(*row) for row in read(_STATES)],
             read(f"{_RECORDS} ORDER BY seq DESC LIMIT 1"),
             read(f"{_RECORDS} ORDER BY seq"),
         )

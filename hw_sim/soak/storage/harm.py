@@ -23,7 +23,7 @@ def copy_files(source: Path, target: Path) -> None:
 
 
 @dataclass(frozen=True)
-class Card:
+class SdCard:
     data: Path
     earlier: Path
     """The folder as it was a few acts ago."""
@@ -104,13 +104,13 @@ class Card:
         return self.dice.randrange((self.data / JOURNAL).stat().st_size)
 
 
-Harm = Callable[[Card], None]
+Harm = Callable[[SdCard], None]
 
 TO_THE_LOG: Final[tuple[Harm, ...]] = (
-    Card.lose_commits, Card.cut_log, Card.tear_log, Card.flip_log, Card.delete_log,
-    Card.lose_commits_and_mark,
+    SdCard.lose_commits, SdCard.cut_log, SdCard.tear_log, SdCard.flip_log, SdCard.delete_log,
+    SdCard.lose_commits_and_mark,
 )  # fmt: skip
 TO_THE_REST: Final[tuple[Harm, ...]] = (
-    Card.cut_journal, Card.tear_journal, Card.flip_journal, Card.delete_journal,
-    Card.older_journal, Card.older_folder, Card.older_folder, Card.dead_card,
+    SdCard.cut_journal, SdCard.tear_journal, SdCard.flip_journal, SdCard.delete_journal,
+    SdCard.older_journal, SdCard.older_folder, SdCard.older_folder, SdCard.dead_card,
 )  # fmt: skip

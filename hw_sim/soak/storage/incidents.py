@@ -10,8 +10,8 @@ from hw_sim.damage import kill_card
 from hw_sim.people import Routine
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.storage import harm, mirror_harm
-from hw_sim.soak.storage.contents import Contents, CopyChecker, Point, read_contents
-from hw_sim.soak.storage.site import Site
+from hw_sim.soak.storage.contents import ChainPoint, Contents, CopyChecker, read_contents
+from hw_sim.soak.storage.mirrored_table import MirroredTable
 from hw_sim.soak.tally import StorageTally
 
 HONEST_CUTS: Final = 0.15
@@ -26,14 +26,14 @@ class UntraceableError(Exception):
 
 
 class Incidents:
-    def __init__(self, site: Site, dice: Random, tally: StorageTally) -> None:
+    def __init__(self, site: MirroredTable, dice: Random, tally: StorageTally) -> None:
         self._site = site
         self._routine = Routine(site)
         self._dice = dice
         self._tally = tally
-        self._card = harm.Card(site.data, site.folder / "earlier", dice)
+        self._card = harm.SdCard(site.data, site.folder / "earlier", dice)
         self._copy_checker = CopyChecker()
-        self._copied: Point | None = None
+        self._copied: ChainPoint | None = None
         """How far the mirror had got when it was unmounted."""
         self.losses = 0
         """How often the table has said that records were lost or restored."""
@@ -168,7 +168,7 @@ class Incidents:
             raise ViolationError("loss", "the table resumed without its records, and verify passes")
         return True
 
-    def _recover(self, before: Contents, copied: Point, *, has_mark: bool) -> None:
+    def _recover(self, before: Contents, copied: ChainPoint, *, has_mark: bool) -> None:
         site, outcomes = self._site, self._tally.outcomes
         harm.copy_files(site.data, site.folder / "found")  # reading the files would change them
         found = read_contents(site.folder / "found")
@@ -234,7 +234,7 @@ class Incidents:
                 self._routine.key_next()
         return not site.verify(with_config=False) and "storage_fault" not in site.alarms
 
-    def _restore(self, copied: Point | None) -> None:
+    def _restore(self, copied: ChainPoint | None) -> None:
         """`copied` is what it must bring back, if the mirror has not been added to since."""
         site = self._site
         copies = site.restore()

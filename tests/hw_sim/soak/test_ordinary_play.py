@@ -8,7 +8,7 @@ import pytest
 
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario.model import Press
-from hw_sim.soak.games import load_game
+from hw_sim.soak.house_configs import load_game
 from hw_sim.soak.referee.poker import DECK, HANDS, strength
 
 ROUNDS = int(os.environ.get("ORDINARY_ROUNDS", "15"))

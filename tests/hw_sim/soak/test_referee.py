@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from controller.settings.load import load_settings
 from hw_sim.soak.referee.bank import Bank, levels
-from hw_sim.soak.referee.meter import Balances, Meter
+from hw_sim.soak.referee.exact_meter import ExactBalances, ExactMeter
 from hw_sim.soak.referee.poker import strength
-from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 
 RULES = load_settings().game.jackpot
@@ -34,7 +34,7 @@ LADDER = {
 
 def main(meter, reserve=0, **terms):
     level = replace(levels(RULES)["main"], **terms)
-    return Meter(RULES, level, Balances(Fraction(meter), Fraction(reserve), level.seed))
+    return ExactMeter(RULES, level, ExactBalances(Fraction(meter), Fraction(reserve), level.seed))
 
 
 def test_hands_rank_in_order_and_qualify_from_ace_king():
@@ -77,7 +77,7 @@ def test_a_drawn_prize_stops_at_the_ceiling_and_a_void_one_funds_the_seed():
 def test_only_the_cards_of_another_live_hand_cannot_be_keyed_in():
     game = load_settings("standard").game
     game = replace(game, jackpot=replace(RULES, enabled=False))
-    seats = {number: Seat(1000, 1000, jackpot=True, void=number == 2) for number in (1, 2, 3)}
+    seats = {number: TrueSeat(1000, 1000, jackpot=True, void=number == 2) for number in (1, 2, 3)}
     truth = Truth(game, Bank(game.jackpot, {}), seats, {}, manual=True)
     truth.told = {1: ["2c", None], 2: ["Ah"], 3: ["Ks"]}
     assert truth.cards_barred_to(3) == ["2c"]

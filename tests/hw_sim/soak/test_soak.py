@@ -19,7 +19,7 @@ from hw_sim.scenario.model import FAULTS
 from hw_sim.soak import jobs
 from hw_sim.soak.dealers_console import DealersConsole
 from hw_sim.soak.fault_injector import FaultInjector
-from hw_sim.soak.games import vary_game
+from hw_sim.soak.house_configs import vary_game
 from hw_sim.soak.tally import Tally
 
 

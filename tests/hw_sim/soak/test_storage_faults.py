@@ -9,12 +9,12 @@ from controller.cli import main
 from controller.journal.copies.mirror_copies import MirrorCopies
 from controller.journal.store import high_water
 from controller.table.round import accounts
-from hw_sim.soak.storage import incidents, shift
+from hw_sim.soak.storage import incidents, storage_shift
 
 
 @pytest.fixture(autouse=True)
 def frequent_incidents(monkeypatch):
-    monkeypatch.setattr(shift, "INCIDENTS_AN_ACT", 0.5)
+    monkeypatch.setattr(storage_shift, "INCIDENTS_AN_ACT", 0.5)
 
 
 def soak(*words):
@@ -64,8 +64,8 @@ def test_a_planted_bug_is_found(monkeypatch, target, name, bug, invariant):
         monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
         monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
     if bug is doubt_only_the_first_orders:
-        monkeypatch.setattr(shift, "_WRONG_ANTES", 1)
-        monkeypatch.setattr(shift, "_MOMENTS", {"correction_paid": 1})
+        monkeypatch.setattr(storage_shift, "_WRONG_ANTES", 1)
+        monkeypatch.setattr(storage_shift, "_MOMENTS", {"correction_paid": 1})
     result = soak("--rounds", "300", "--config", "multi-level")
     violation = json.loads(result.stdout.splitlines()[0])
     assert (result.exit_code, violation["invariant"]) == (1, invariant)

@@ -14,7 +14,7 @@ _FACT: Final[msgspec.json.Decoder[Fact]] = msgspec.json.Decoder(Fact)
 _STATE: Final = msgspec.json.Decoder(TableState)
 
 
-class Archive:
+class JournalOnDisk:
     def __init__(self, folder: Path) -> None:
         self._uri = f"{(folder / JOURNAL).absolute().as_uri()}?mode=ro"
         self._db: sqlite3.Connection | None = None

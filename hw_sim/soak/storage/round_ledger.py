@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 from controller.names import Place
 from controller.table.view import View
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.meter import Balances
-from hw_sim.soak.referee.orders import Line, Order, PutBackOrder
+from hw_sim.soak.referee.exact_meter import ExactBalances
+from hw_sim.soak.referee.orders import PutBackOrder, ShownLine, ShownOrder
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.tally import Count
@@ -27,11 +27,11 @@ class Winnings(NamedTuple):
 _UNPAID: Final = Winnings()
 
 
-def bank_from(truth: Truth, opening: Mapping[str, Balances]) -> Bank:
+def bank_from(truth: Truth, opening: Mapping[str, ExactBalances]) -> Bank:
     return Bank(truth.game.jackpot, {name: each.copy() for name, each in opening.items()})
 
 
-class Payments:
+class RoundLedger:
     def __init__(self, truth: Truth, checks: Count, losses: int) -> None:
         self.truth = truth
         self.confirmed: set[tuple[int, str]] = set()
@@ -44,7 +44,7 @@ class Payments:
         self._earned: dict[int, Winnings] = {}
         self._held = {number: [_UNPAID] for number in truth.seats}
         """All that each seat has had after an order, and last what it has now."""
-        self._put_back: set[Line] = set()
+        self._put_back: set[ShownLine] = set()
 
     @property
     def layout(self) -> set[Place]:
@@ -80,7 +80,7 @@ class Payments:
         if (number, meter) in self.confirmed:
             self._require_doubt(f"the {meter} prize of seat {number}", "prize", in_doubt)
 
-    def pay(self, order: Order) -> None:
+    def pay(self, order: ShownOrder) -> None:
         """An order must start from what the seat now has, or else say `PAID?`.
 
         The dealer then undoes what was moved since, so the seat is paid once either way.

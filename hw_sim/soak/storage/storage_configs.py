@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from controller.settings.model import Settings
-from hw_sim.soak.games import load_game, vary_game
+from hw_sim.soak.house_configs import load_game, vary_game
 
 _LEVELS: Final = {
     "major": {"seed": "1000", "meter_rate": "5%", "prizes": {"four_of_a_kind": "100%"}},

@@ -23,7 +23,7 @@ from hw_sim.soak.careless_world import patiently
 _FIRST_DAY_MS: Final = 1_767_261_600_000
 
 
-class Site(VirtualRig):
+class MirroredTable(VirtualRig):
     def __init__(self, settings: Settings, folder: Path, seed: int) -> None:
         self.folder = folder
         self.disk_folder = self._mount_point = folder / "mirror"

@@ -15,18 +15,18 @@ from hw_sim.people import Routine
 from hw_sim.soak.careless_world import NOTICE_MS, patiently
 from hw_sim.soak.fault_injector import FaultInjector
 from hw_sim.soak.people.stacked_deck import stack_deck
-from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import Bank
-from hw_sim.soak.referee.books import Books
 from hw_sim.soak.referee.console_reader import read_console
+from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import LcdParser
-from hw_sim.soak.referee.orders import Order, PutBackOrder
-from hw_sim.soak.referee.seat import Seat, Stake
+from hw_sim.soak.referee.orders import PutBackOrder, ShownOrder
+from hw_sim.soak.referee.round_books import RoundBooks
+from hw_sim.soak.referee.seat import TrueSeat, TrueStake
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.storage.incidents import Incidents
-from hw_sim.soak.storage.payments import Payments
-from hw_sim.soak.storage.site import Site
+from hw_sim.soak.storage.mirrored_table import MirroredTable
+from hw_sim.soak.storage.round_ledger import RoundLedger
 from hw_sim.soak.tally import StorageTally, Tally
 
 INCIDENTS_AN_ACT: Final = 0.04
@@ -43,7 +43,7 @@ _STACKINGS: Final = 6
 
 
 class StorageShift:
-    def __init__(self, site: Site, dice: Random, tally: StorageTally) -> None:
+    def __init__(self, site: MirroredTable, dice: Random, tally: StorageTally) -> None:
         self._site = site
         self._dice = dice
         self._tally = tally
@@ -53,12 +53,12 @@ class StorageShift:
         self.incidents = Incidents(site, dice, tally)
         self._due: str | None = None
         """The moment that the next incident waits for."""
-        self._rounds: dict[str, Payments] = {}
-        self._round: Payments
+        self._rounds: dict[str, RoundLedger] = {}
+        self._round: RoundLedger
         """The round that the table has in hand, which after a loss may be an old one."""
         self._undrawn: list[str] = []
-        self._carried_out: Order | None = None
-        self._latest: Payments
+        self._carried_out: ShownOrder | None = None
+        self._latest: RoundLedger
         """The last one dealt, after which the meters truly stand."""
         self._losses_checked = 0
         self._bank = self._read_bank()
@@ -92,12 +92,12 @@ class StorageShift:
         stake = game.rules.fixed_ante or game.rules.ante_min
         wired = list(site.settings.wiring.seats)
         seats = {
-            number: Seat(stake, stake, dice.random() < 0.9, raised=dice.random() < 0.9)
+            number: TrueSeat(stake, stake, dice.random() < 0.9, raised=dice.random() < 0.9)
             for number in sorted(dice.sample(wired, min(len(wired), dice.choice((1, 1, 1, 2, 3)))))
         }
         for seat in seats.values():
             if game.bonus and dice.random() < 0.6:
-                seat.bonus = Stake(game.bonus.min, game.bonus.min)
+                seat.bonus = TrueStake(game.bonus.min, game.bonus.min)
         for _ in range(_STACKINGS):
             hands, _ = stack_deck(dice, seats, game.rules.burn)
             truth = Truth(game, self._bank, seats, hands, controls=site.settings.controls)
@@ -115,7 +115,7 @@ class StorageShift:
         if site.state != "dealing":
             raise ViolationError("progress", f"DEAL is refused: {site.view.notice}")
         self._lay(bets)
-        payments = Payments(truth, self._tally.checks, self.incidents.losses)
+        payments = RoundLedger(truth, self._tally.checks, self.incidents.losses)
         self._round = self._latest = self._rounds[self._round_id()] = payments
         if not game.rules.fixed_ante and 2 * stake <= game.rules.ante_max:
             for number in seats:
@@ -169,8 +169,8 @@ class StorageShift:
             self._routine.key_next()
             return "prize_confirmed"
         order = read_console(site.view)
-        kind = self._kind(order) if isinstance(order, Order) else None
-        if isinstance(order, Order) and order != self._carried_out:
+        kind = self._kind(order) if isinstance(order, ShownOrder) else None
+        if isinstance(order, ShownOrder) and order != self._carried_out:
             payments.pay(order)
             self._carried_out = order
             return f"{kind}_paid"
@@ -183,7 +183,7 @@ class StorageShift:
                 return self._due
         return f"after_{kind}" if kind else ""
 
-    def _kind(self, order: Order) -> str:
+    def _kind(self, order: ShownOrder) -> str:
         result = self._site.view.seat(order.seat).result
         if result and result.order.stage == "correction":
             return "correction"
@@ -238,14 +238,14 @@ class StorageShift:
             self._round, self._undrawn = found, []
 
     def _round_id(self) -> str:
-        with closing(Archive(self._site.data)) as archive:
+        with closing(JournalOnDisk(self._site.data)) as archive:
             rounds = archive.state().rounds
         in_hand = rounds.current or rounds.last
         return in_hand.id if in_hand else ""
 
     def _read_bank(self) -> Bank:
-        with closing(Archive(self._site.data)) as archive:
-            return Books(archive).bank
+        with closing(JournalOnDisk(self._site.data)) as archive:
+            return RoundBooks(archive).bank
 
     def _note_prizes(self, _view: View, records: Sequence[Record]) -> None:
         facts = (record.fact for record in records)

@@ -9,12 +9,12 @@ from typing import Final
 
 from controller.errors import StudtableError
 from hw_sim.bench.session import no_log
+from hw_sim.soak.careless_shift import Plan, crash
+from hw_sim.soak.lone_table_run import SoakFailure, SoakOutcome, require_lone_table
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.run import Failure, Outcome, require_lone_table
-from hw_sim.soak.shift import Plan, crash
 from hw_sim.soak.storage.incidents import UntraceableError
-from hw_sim.soak.storage.shift import StorageShift
-from hw_sim.soak.storage.site import Site
+from hw_sim.soak.storage.mirrored_table import MirroredTable
+from hw_sim.soak.storage.storage_shift import StorageShift
 from hw_sim.soak.tally import StorageTally
 
 ROUNDS_A_TABLE: Final = 25
@@ -23,7 +23,7 @@ ROUNDS_A_TABLE: Final = 25
 
 def soak_storage(
     plan: Plan, rounds: int, progress: Callable[[int], None] = lambda played: None
-) -> Outcome:
+) -> SoakOutcome:
     require_lone_table(plan)
     settings = plan.settings
     if not (settings.game.jackpot.enabled and settings.shoe.fitted):
@@ -35,7 +35,7 @@ def soak_storage(
     with tempfile.TemporaryDirectory(prefix="studtable-") as folder, no_log():
         while played < rounds and not failure:
             dice = Random(f"{plan.seed} table {played}")
-            site = Site(settings, Path(folder, "table"), dice.getrandbits(32))
+            site = MirroredTable(settings, Path(folder, "table"), dice.getrandbits(32))
             try:
                 shift = StorageShift(site, dice, tally)
                 for _ in range(min(ROUNDS_A_TABLE, rounds - played)):
@@ -47,7 +47,7 @@ def soak_storage(
                 pass
             except Exception as error:
                 violation = error if isinstance(error, ViolationError) else crash(error)
-                failure, played = Failure(violation, ()), played - 1
+                failure, played = SoakFailure(violation, ()), played - 1
             finally:
                 site.scrap()
-    return Outcome(played, time.perf_counter() - began, tally, failure)
+    return SoakOutcome(played, time.perf_counter() - began, tally, failure)

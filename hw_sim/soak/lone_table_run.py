@@ -9,27 +9,27 @@ from typing import Final
 
 from controller.errors import StudtableError
 from hw_sim.bench.session import data_folder
+from hw_sim.soak.careless_shift import CarelessShift, Plan, RoundStart
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.shift import Plan, RoundStart, Shift
 from hw_sim.soak.tally import StorageTally, Tally
 
 CHECKPOINTS_KEPT: Final = 16
 
 
 @dataclass(frozen=True)
-class Failure:
+class SoakFailure:
     violation: ViolationError
     checkpoints: tuple[RoundStart, ...]
     """Of the last few rounds, ending with the one that went wrong."""
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SoakOutcome:
     rounds: int
     """How many were played with nothing wrong."""
     seconds: float
     tally: Tally | StorageTally
-    failure: Failure | None
+    failure: SoakFailure | None
 
 
 def require_lone_table(plan: Plan) -> None:
@@ -45,13 +45,13 @@ def soak(
     rounds: int,
     data: Path | None = None,
     progress: Callable[[int], None] = lambda played: None,
-) -> Outcome:
+) -> SoakOutcome:
     require_lone_table(plan)
     tally, played, failure = Tally(), 0, None
     checkpoints: deque[RoundStart] = deque(maxlen=CHECKPOINTS_KEPT)
     began, finished = time.perf_counter(), False
     with data_folder(data) as folder:
-        shift = Shift(plan, folder, tally)
+        shift = CarelessShift(plan, folder, tally)
         try:
             while played < rounds:
                 checkpoints.append(shift.checkpoint())
@@ -63,7 +63,7 @@ def soak(
             shift.verify()
             finished = True
         except ViolationError as violation:
-            failure = Failure(violation, tuple(checkpoints))
+            failure = SoakFailure(violation, tuple(checkpoints))
         finally:
             shift.close(cleanly=finished)
-    return Outcome(played, time.perf_counter() - began, tally, failure)
+    return SoakOutcome(played, time.perf_counter() - began, tally, failure)

@@ -15,7 +15,7 @@ MILLIONTH: Final = Fraction(1, 10**6)
 
 
 @dataclass
-class Balances:
+class ExactBalances:
     meter: Fraction
     reserve: Fraction
     seed: int
@@ -25,7 +25,7 @@ class Balances:
     flows: dict[str, Fraction] = field(default_factory=lambda: defaultdict(Fraction))
     """All that has come in, or gone out, by its cause."""
 
-    def copy(self) -> "Balances":
+    def copy(self) -> "ExactBalances":
         return replace(self, flows=defaultdict(Fraction, self.flows))
 
     def add(self, cause: str, amount: Fraction | int) -> None:
@@ -42,8 +42,8 @@ class Balances:
         self.reserve += amount
 
 
-class Meter:
-    def __init__(self, rules: JackpotRules, level: Level, balances: Balances) -> None:
+class ExactMeter:
+    def __init__(self, rules: JackpotRules, level: Level, balances: ExactBalances) -> None:
         self._rules = rules
         self.level = level
         self.balances = self._opening = self._closing = balances
@@ -99,24 +99,24 @@ class Meter:
         balances.add("adjustment", meter - self.reading)
         self._adopt(balances)
 
-    def _adopt(self, balances: Balances) -> None:
+    def _adopt(self, balances: ExactBalances) -> None:
         self._apply_cap(balances, self.balances.meter)
         balances.bring_up_to(balances.seed)
         self.balances = balances
 
-    def _apply_cap(self, balances: Balances, was: Fraction) -> None:
+    def _apply_cap(self, balances: ExactBalances, was: Fraction) -> None:
         cap = self.level.cap
         if cap is not None and (excess := min(balances.meter - cap, balances.meter - was)) > 0:
             balances.move_to_reserve(excess)
 
-    def _contribute(self, balances: Balances, bets: int) -> None:
+    def _contribute(self, balances: ExactBalances, bets: int) -> None:
         level, was = self.level, balances.meter
         staked = bets * self._rules.bet * MILLIONTH
         balances.add("contribution", staked * (level.meter_rate_ppm + level.reserve_rate_ppm))
         balances.move_to_reserve(staked * level.reserve_rate_ppm)
         self._apply_cap(balances, was)
 
-    def _hit(self, balances: Balances, winner: int | None, ceiling: int) -> None:
+    def _hit(self, balances: ExactBalances, winner: int | None, ceiling: int) -> None:
         """With no winner the prize is void or rejected. All that is unpaid funds the seeds."""
         if winner is not None:
             self._award(balances, winner, min(ceiling, floor(balances.meter)))
@@ -124,7 +124,7 @@ class Meter:
         balances.seed, balances.ceiling = self.level.seed, 0
         balances.bring_up_to(balances.seed)
 
-    def _pay(self, balances: Balances, winners: dict[int, str]) -> None:
+    def _pay(self, balances: ExactBalances, winners: dict[int, str]) -> None:
         rules = self._rules
         prizes = {str(hand): prize for hand, prize in self.level.prizes.items()}
         shares: dict[int, Fraction] = {}
@@ -154,7 +154,7 @@ class Meter:
                 balances.move_to_reserve(-balances.reserve)
                 balances.bring_up_to(balances.seed)
 
-    def _award(self, balances: Balances, seat: int, amount: int) -> None:
+    def _award(self, balances: ExactBalances, seat: int, amount: int) -> None:
         self.awards[seat] = amount
         balances.add("prize", -amount)
         balances.seed = self.level.seed

@@ -19,12 +19,12 @@ from controller.table.records import (
     SlipIssued,
     Supervised,
 )
-from hw_sim.soak.referee.archive import Archive
 from hw_sim.soak.referee.bank import Bank, levels
+from hw_sim.soak.referee.exact_meter import MILLIONTH, ExactBalances
+from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import figure
-from hw_sim.soak.referee.meter import MILLIONTH, Balances
 from hw_sim.soak.referee.poker import strength
-from hw_sim.soak.referee.seat import Seat
+from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -40,15 +40,15 @@ def needs_name(action: Action, *, revealed: bool) -> bool:
     return isinstance(action, _RULINGS) or (revealed and isinstance(action, act.VoidRound))
 
 
-class Books:
+class RoundBooks:
     """It takes the balances that it finds, and from then on keeps its own."""
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: JournalOnDisk) -> None:
         self._archive = archive
         found = archive.state()
         own, rules = found.jackpot.own, found.game.jackpot
         balances = {
-            name: Balances(
+            name: ExactBalances(
                 own[name].meter * MILLIONTH,
                 own[name].reserve * MILLIONTH,
                 min(level.seed, int(own[name].floor * MILLIONTH)),
@@ -162,11 +162,11 @@ class Books:
                 raise ViolationError("ledger", message)
 
 
-def _main_game_chips(seat: Seat) -> int:
+def _main_game_chips(seat: TrueSeat) -> int:
     return seat.chips.amount + seat.chips.antes * seat.stake
 
 
-def _bonus_chips(seat: Seat) -> int:
+def _bonus_chips(seat: TrueSeat) -> int:
     return seat.chips.bonus + seat.chips.bonus_stakes * (seat.bonus.stake if seat.bonus else 0)
 
 

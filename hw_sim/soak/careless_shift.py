@@ -13,7 +13,7 @@ from hw_sim.people import People
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
 from hw_sim.soak.careless_world import CarelessWorld, patiently
-from hw_sim.soak.games import House
+from hw_sim.soak.house_configs import House
 from hw_sim.soak.people.answers import Answers
 from hw_sim.soak.people.betting_stage import BettingStage
 from hw_sim.soak.people.chores import Chores
@@ -59,7 +59,7 @@ class RoundStart:
     """The new config that is in place, if any."""
 
 
-class Shift:
+class CarelessShift:
     def __init__(
         self, plan: Plan, data: Path, tally: Tally, start: RoundStart | None = None
     ) -> None:
