@@ -26,7 +26,6 @@ from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.office.records.archive import open_journal
 from controller.office.records.recall import build_recall
-from controller.office.records.report import build_report
 from controller.office.records.search import Search
 from controller.settings.load import load_settings
 from controller.table.records import Record
@@ -77,8 +76,8 @@ def _recall(folder: Path, rounds: int) -> None:
 
 
 def _report_day(folder: Path, _rounds: int) -> None:
-    with Reader(folder) as reader:
-        assert build_report(reader).play.rounds == 24 * 3_600_000 // ROUND_MS
+    with open_journal(folder) as archive:
+        assert archive.figures().play.rounds == 24 * 3_600_000 // ROUND_MS
 
 
 def _search(folder: Path, _rounds: int) -> None:

@@ -25,7 +25,7 @@ from controller.journal.store.chain import Head, Row
 from controller.link import server_copies
 from controller.link.indexer import index_whole
 from controller.office.pool.admin import add_reader, add_table, init_pool
-from controller.office.records.archive import PAGE, Archive
+from controller.office.records.archive import PAGE, RoundArchive
 from controller.office.records.search import Search
 from controller.office.records.server_archive import open_floor
 from controller.settings.load import load_settings
@@ -67,7 +67,7 @@ def _reader(server: Server, owner: Settings, password: Path) -> Settings:
     return structs.replace(owner, link=LinkSettings(url, str(password)))
 
 
-def _seconds(job: Callable[[Archive], None], *floors: Settings) -> list[float]:
+def _seconds(job: Callable[[RoundArchive], None], *floors: Settings) -> list[float]:
     samples: list[list[float]] = [[] for _ in floors]
     for _ in range(REPEATS):  # by turns, so that a busy machine slows both alike
         for settings, times in zip(floors, samples, strict=True):
@@ -88,7 +88,7 @@ def _ratio(measure: str, month_s: float, tenth_s: float) -> Figure:
 def _searches(month: Settings, tenth: Settings) -> Iterator[Figure]:
     for name, (search, finds) in SEARCHES.items():
 
-        def job(archive: Archive, search: Search = search, finds: bool = finds) -> None:
+        def job(archive: RoundArchive, search: Search = search, finds: bool = finds) -> None:
             assert len(archive.find(search).rounds) == PAGE * finds, search
 
         month_s, tenth_s = _seconds(job, month, tenth)
@@ -97,8 +97,8 @@ def _searches(month: Settings, tenth: Settings) -> Iterator[Figure]:
 
 
 def _reports(month: Settings, tenth: Settings, rounds: int) -> Iterator[Figure]:
-    def of_days(days: int) -> Callable[[Archive], None]:
-        def job(archive: Archive) -> None:
+    def of_days(days: int) -> Callable[[RoundArchive], None]:
+        def job(archive: RoundArchive) -> None:
             figures = archive.figures(FIRST_DAY, last) if days > 1 else archive.figures()
             assert figures.play.rounds == TABLES * days * rounds
             json.encode(figures)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from controller.cli.source_option import source_options
+from controller.cli.record_options import source_option
 from controller.errors import StudtableError
 from controller.journal.backup import back_up, prune
 from controller.journal.store.reader import Reader
@@ -13,7 +13,7 @@ from controller.terminal import plain
 
 @click.command()
 @click.argument("dest")
-@source_options
+@source_option
 @click.option(
     "--keep",
     type=click.IntRange(min=1),

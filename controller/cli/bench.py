@@ -42,7 +42,7 @@ class _Terminal:
     def round_ended(self, played: "RoundPlayed", settings: "Settings") -> None:
         from controller.office.records.round_text import round_text
 
-        self._console.print(round_text(played, settings.game.currency), soft_wrap=True)
+        self._console.print(round_text(played, settings.game), soft_wrap=True)
 
     def looked(self, label: str, look: dict[str, Any]) -> None:
         lit = [f"{seat} {how}" for seat, how in look["seat_lamps"].items() if how != "off"]

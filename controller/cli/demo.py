@@ -71,7 +71,7 @@ def _play(
                     raise NotSavingError(data) from error
                 raise click.ClickException(str(error)) from error
             for played in rig.rounds:
-                terminal.print(round_text(played, settings.game.currency), soft_wrap=True)
+                terminal.print(round_text(played, settings.game), soft_wrap=True)
                 tally.add(played)
             rig.rounds.clear()
             rig.steps.clear()

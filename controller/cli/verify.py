@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from controller.cli.options import json_option
-from controller.cli.source_option import source_option
+from controller.cli.record_options import source_option
 from controller.errors import StudtableError
 from controller.journal.audit.books import Fault
 from controller.journal.audit.verify import MOST_FAULTS, Verdict, verify_folder

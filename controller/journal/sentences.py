@@ -14,7 +14,6 @@ from msgspec import Struct
 from controller.journal.export import exact_money
 from controller.locales import Translator
 from controller.money import Cents
-from controller.names import MAIN
 from controller.table.records import DeckChecked
 
 
@@ -41,7 +40,7 @@ def _bettors(seats: Mapping[str, Iterable[int]], say: Translator) -> str:
 
 def _awards(prices: Mapping[str, Mapping[int, Cents]], say: Translator) -> str:
     return ", ".join(
-        say("record.award", seat=seat, amount=say.money(won)) + f" ({meter})" * (meter != MAIN)
+        say("record.award", seat=seat, amount=say.money(won)) + f" ({meter})"
         for meter, awards in prices.items()
         for seat, won in awards.items()
     )

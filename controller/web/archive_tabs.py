@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, ExitStack
 from datetime import date
 from itertools import islice
 from tempfile import TemporaryFile
-from typing import Any, Final
+from typing import Final
 from urllib.parse import quote
 
 from aiohttp import web
@@ -23,20 +23,18 @@ from controller.journal.days import Calendar
 from controller.journal.store.errors import AlteredError
 from controller.link.errors import OutageError
 from controller.locales import catalogue
-from controller.office.records.archive import Archive, NoTableNamedError, NotFoundError
-from controller.office.records.figures import Figures
-from controller.office.records.report_page import report_json, sheet_json
+from controller.office.records.archive import (
+    NoTableNamedError,
+    NotFoundError,
+    RoundArchive,
+)
+from controller.office.records.report_page import report_page, sheet_json
+from controller.office.records.report_sheets import report_sheets
+from controller.office.records.round_sheets import hand_sheet, ledger_sheet, record_sheet
 from controller.office.records.search import AmountError, Search, SearchError, TimeError
 from controller.office.records.sheet_files import csv_lines, workbook
-from controller.office.records.sheets import (
-    SHEETS,
-    Sheet,
-    figure_sheet,
-    hand_sheet,
-    ledger_sheet,
-    record_sheet,
-    without_jackpot,
-)
+from controller.office.records.sheets import Sheet, without_jackpot
+from controller.office.records.shown_seats import felt_titles
 from controller.web.replies import ApiError, json_reply
 
 LONGEST_REPORT_DAYS: Final = 92
@@ -51,7 +49,7 @@ Query = Mapping[str, str]
 class ArchiveTabs:
     def __init__(
         self,
-        open_archive: Callable[[], AbstractContextManager[Archive]],
+        open_archive: Callable[[], AbstractContextManager[RoundArchive]],
         language: str,
         most_rounds: int,
     ) -> None:
@@ -71,7 +69,7 @@ class ArchiveTabs:
         ]
 
     def _handler(
-        self, thread: ThreadPoolExecutor, answer: Callable[[Archive, Query], web.Response]
+        self, thread: ThreadPoolExecutor, answer: Callable[[RoundArchive, Query], web.Response]
     ) -> Handler:
         def read(query: Query) -> web.Response:
             try:
@@ -103,7 +101,7 @@ class ArchiveTabs:
 
         return handle
 
-    def _search(self, archive: Archive, query: Query) -> web.Response:
+    def _search(self, archive: RoundArchive, query: Query) -> web.Response:
         search = Search.read(query)
         if "save" not in query:
             page = archive.find(search, query.get("after", ""))
@@ -115,7 +113,7 @@ class ArchiveTabs:
         hands = hand_sheet((each[:2] for each in archive.matches(search)), self._language)
         return self._file(archive, query, [hands], hands.title, search.since, search.until)
 
-    def _round(self, archive: Archive, query: Query) -> web.Response:
+    def _round(self, archive: RoundArchive, query: Query) -> web.Response:
         which = (
             round_number(query.get("round", "")),
             query.get("table", ""),
@@ -124,32 +122,30 @@ class ArchiveTabs:
         recall = archive.recall(*which, self._language)
         ledger = ledger_sheet(recall, self._language)
         if "save" not in query:
-            return json_reply({"recall": recall, "ledger": sheet_json(ledger.narrowed())})
+            titles = felt_titles(self._language)
+            return json_reply(
+                {"recall": recall, "ledger": sheet_json(ledger), "felt_titles": titles}
+            )
         hands = hand_sheet([archive.round(*which)], self._language)
         sheets = [hands, record_sheet(recall, self._language), ledger]
         title = self._word("page.shared.round").format(round=recall.round)
         return self._file(archive, query, sheets, title)
 
-    def _figures(self, archive: Archive, query: Query) -> web.Response:
+    def _figures(self, archive: RoundArchive, query: Query) -> web.Response:
         days, table = period(query), query.get("table", "")
         figures = archive.figures(*days, table=table, language=self._language)
         if "save" not in query:
-            report = report_json(figures, archive.has_jackpot, self._language)
-            return json_reply(report | {"own": self._own_report(archive, figures)})
+            return json_reply(report_page(figures, archive.has_jackpot, self._language))
         first = query.get("by", "day" if query["save"] == "csv" else "total")
-        if first not in SHEETS:
-            raise ApiError(400, "bad_request", f"Choose rows by one of: {', '.join(SHEETS)}.")
-        names = sorted(SHEETS, key=lambda name: name != first)
-        sheets = [figure_sheet(figures, name, self._language) for name in names]
+        sheets = report_sheets(figures, self._language, first)
+        if sheets[0].name != first:
+            names = ", ".join(sheet.name for sheet in sheets)
+            raise ApiError(400, "bad_request", f"Choose rows by one of: {names}.")
         title = sheets[0].title if query["save"] == "csv" else self._word("page.pit.tab.report")
         return self._file(archive, query, sheets, title, figures.first_day, figures.last_day)
 
-    def _own_report(self, archive: Archive, figures: Figures) -> dict[str, Any] | None:
-        """What only a table's journal can tell."""
-        return None
-
     def _file(
-        self, archive: Archive, query: Query, sheets: Sequence[Sheet], *about: object
+        self, archive: RoundArchive, query: Query, sheets: Sequence[Sheet], *about: object
     ) -> web.Response:
         """A CSV holds the first sheet."""
         form, tables = query["save"], [query["table"]] if query.get("table") else archive.tables

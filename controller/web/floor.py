@@ -15,7 +15,7 @@ from controller import __version__
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
 from controller.link.reading import ReadingSession
-from controller.office.records.live_tables import Floor, can_post, read_floor
+from controller.office.records.live_tables import LiveFloor, can_post, read_floor
 from controller.office.records.server_archive import open_floor, open_latest
 from controller.settings.model import Settings
 from controller.web.archive_tabs import ArchiveTabs
@@ -67,7 +67,7 @@ class FloorWatch:
                 self.changed.set()
                 self.changed = asyncio.Event()
 
-    def _overview(self, floor: Floor) -> dict[str, Any]:
+    def _overview(self, floor: LiveFloor) -> dict[str, Any]:
         return {
             "simulated": floor.simulated,
             "tabs": TABS,

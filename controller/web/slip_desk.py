@@ -24,7 +24,7 @@ OpenRecords = Callable[[str, str], AbstractContextManager[RecordSource]]
 """Given a table and a journal, either of which may be empty. It reads into a revealed round."""
 
 
-class _Wanted(Struct, forbid_unknown_fields=True):
+class _SlipRequest(Struct, forbid_unknown_fields=True):
     round: Annotated[int, Meta(ge=1, le=FOREVER)]
     number: _Name = ""
     table: _Name = ""
@@ -46,7 +46,7 @@ class SlipDesk:
     async def _previews(self, request: web.Request) -> web.Response:
         """Looking is not printing, so nothing that this gives can pass for a slip."""
         try:
-            wanted = msgspec.convert(dict(request.query), _Wanted, strict=False)
+            wanted = msgspec.convert(dict(request.query), _SlipRequest, strict=False)
         except msgspec.ValidationError as error:
             raise ApiError(400, "bad_request", f"Cannot read the address: {error}.") from error
 
@@ -58,7 +58,7 @@ class SlipDesk:
         return await self._answer(wanted, preview)
 
     async def _print(self, request: web.Request) -> web.Response:
-        wanted = await read_json(request, _Wanted)
+        wanted = await read_json(request, _SlipRequest)
 
         def print_one(records: RecordSource, slips: RoundSlips) -> list[Paper]:
             slip = slips.find(wanted.number)
@@ -67,7 +67,7 @@ class SlipDesk:
         return await self._answer(wanted, print_one)
 
     async def _answer(
-        self, wanted: _Wanted, make: Callable[[RecordSource, RoundSlips], list[Paper]]
+        self, wanted: _SlipRequest, make: Callable[[RecordSource, RoundSlips], list[Paper]]
     ) -> web.Response:
         def read() -> list[Paper]:
             with self._open_records(wanted.table, wanted.journal) as records:

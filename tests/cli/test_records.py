@@ -94,7 +94,9 @@ def test_recall_shows_an_amendment_beside_what_it_replaced(data):
     assert "SLIP" not in replaced
 
     recalled = json.loads(run(data, "recall 4 --json").stdout)
-    assert [each["seats"][0]["prize"] for each in (*recalled["earlier"], recalled)] == [
+    assert [
+        each["seats"][0]["prizes"][0]["amount"] for each in (*recalled["earlier"], recalled)
+    ] == [
         "500.00",
         "0.00",
     ]
@@ -121,7 +123,7 @@ def test_the_report_says_the_same_in_every_form(data):
     text, figures = words(run(data, "report")), json.loads(run(data, "report --json").stdout)
     rows = list(csv.reader(io.StringIO(run(data, "report --csv").stdout)))
     assert "House win -3475.00" in text
-    assert "Jackpot reconciliation: balanced" in text
+    assert "Balanced yes" in text
     assert f"Chain head {figures['head']}" in text
     assert figures["play"]["win"] == "-3475.00"
     assert ["play", "", "win", "-3475.00"] in rows
@@ -225,11 +227,6 @@ def test_a_mistyped_folder_is_refused_and_never_created(tmp_path, command):
     for missing in ("new/typo", "copy.db"):
         assert "no journal" in run(tmp_path / missing, command, exits=2).stderr
     assert list(tmp_path.iterdir()) == []
-
-
-def test_a_config_changes_nothing_in_the_records(data):
-    for command in READERS:
-        assert run(data, command, "--config", "portugal").stdout == run(data, command).stdout
 
 
 def test_a_missing_folder_proves_nothing_and_an_empty_one_is_a_table_with_no_rounds(tmp_path):

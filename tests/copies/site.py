@@ -33,7 +33,9 @@ class Site:
         return VirtualRig(self.settings, self.data, sync=False, meter=50_000_00, **options)
 
     def run(self, *words):
-        where = ["--data", str(self.data), "--config", str(self.config)]
+        where = ["--data", str(self.data)]
+        if words[0] not in ("history", "recall", "report", "backup"):
+            where += ["--config", str(self.config)]
         return CliRunner().invoke(main, [*map(str, words), *where])
 
     def restore(self, *words):

@@ -4,25 +4,19 @@ from datetime import date
 
 import pytest
 
-from controller.journal.store.reader import Reader
-from controller.office.records.report import build_report
 from controller.table import actions
 from controller.table.records import ClockChanged
 from tests.journal.plain import forge
 from tests.journal.shift import ROYAL, TWO_PAIR, key, play, seat, supervise, table
+from tests.journal.test_report import only_meter, report
 from tests.table.playing import facts, said
 
 DAY_MS = 86_400_000
 JULY_1, JULY_2, JULY_3 = (date(2026, 7, day) for day in (1, 2, 3))
 
 
-def report(data, *days):
-    with Reader(data) as reader:
-        return build_report(reader, *days)
-
-
 def rounds(data, day):
-    return [point.round for point in report(data, day, day).series]
+    return [point.round for point in report(data, day, day).log.series]
 
 
 def shift(data, at, cards=TWO_PAIR):
@@ -48,10 +42,10 @@ def test_a_royal_paid_on_a_clock_that_is_behind_counts_on_the_day_before_it(tmp_
     assert [rounds(data, day) for day in days] == [[], [1, 2], [], [3]]
     first, idle, last = (report(data, day, day) for day in days[1:])
     assert first.jackpot.won == report(data, JULY_1, JULY_3).jackpot.won == "10000.70"
-    assert (first.reconciliation.other_dates, first.reconciliation.balanced) == ("0.00", True)
-    closing = first.reconciliation.meter
-    assert closing == idle.reconciliation.meter == last.reconciliation.opening_meter
-    assert [line.text[:28] for line in first.events if line.kind == "clock"] == [
+    assert (only_meter(first).other_dates, only_meter(first).balanced) == ("0.00", True)
+    closing = only_meter(first).meter
+    assert closing == only_meter(idle).meter == only_meter(last).opening_meter
+    assert [line.text[:28] for line in first.log.events if line.kind == "clock"] == [
         "Warning: the clock is behind"
     ]
 

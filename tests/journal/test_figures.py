@@ -74,7 +74,7 @@ def figures(data):
 
 
 def test_the_bonus_and_hands_with_no_shoe_are_counted_apart(figures):
-    assert structs.asdict(figures.bonus) == {
+    assert structs.asdict(figures.felt_bets["bonus"]) == {
         "bets": 3,
         "handle": "5.00",
         "win": "-75.00",
@@ -152,7 +152,12 @@ def test_a_search_finds_a_bonus_and_any_of_a_seats_prizes(data):
         ("recall 5", ["Played with no shoe", "Flush, keyed in manual 10.00 20.00 6"]),
         (
             "report --all",
-            ["5+1 bonus Bets 3", "reconciliation of mystery: balanced", "Must hit by"],
+            [
+                "Bonus bets 3",
+                "Meter main major mystery",
+                "Balanced yes yes yes",
+                "must-hit-by draw",
+            ],
         ),
     ],
 )

@@ -10,8 +10,8 @@ import pytest
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store.reader import Reader
 from controller.office.records.recall import build_recall
-from controller.office.records.report import build_report
 from tests.journal.shift import key, table
+from tests.journal.test_report import report
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_format_1_verifies_and_reads(data):
     verdict = verify_folder(data)
     assert (verdict.faults, verdict.rounds) == ((), 4)
     with Reader(data) as reader:
-        assert build_report(reader).jackpot.won == "100001.40"
+        assert report(data).jackpot.won == "100001.40"
         assert build_recall(reader, 3).void_reason == "misdeal"
         assert len(build_recall(reader, 4).earlier) == 1
 

@@ -12,10 +12,10 @@ from controller.journal.backup import back_up
 from controller.journal.store.errors import DamagedError, StorageError
 from controller.journal.store.high_water import read_witness
 from controller.journal.store.reader import Reader
-from controller.office.records.report import build_report
 from hw_sim import damage
 from tests.journal.plain import contents, notes, open_journal, published, state, write
 from tests.journal.shift import ROYAL, TWO_PAIR, play, seat, table
+from tests.journal.test_report import report
 from tests.table.playing import deal, finish, key_next, reveal, said
 
 DB, LOG, WITNESS = "journal.db", damage.LOG, "journal.witness"
@@ -94,7 +94,7 @@ def test_lost_rounds_stay_on_record_and_play_goes_on(tmp_path):
         assert rig.alarms == []
     assert len(verify_folder(backup_of(rig.data, tmp_path / "copy.db")).losses) == 1
     with Reader(rig.data) as reader:
-        assert [line.kind for line in build_report(reader).events].count("loss") == 1
+        assert [line.kind for line in report(reader.path).log.events].count("loss") == 1
 
 
 @pytest.mark.parametrize("last", [(["b"], True), (["b"], False), ([], True), ([], False)])

@@ -8,11 +8,12 @@ from controller.journal.days import Calendar
 from controller.journal.export import exact_money
 from controller.journal.store.reader import Reader
 from controller.money import Currency
-from controller.office.records import report as reporting
-from controller.office.records.report import build_report
+from controller.office.records import table_log as reporting
+from controller.office.records.archive import open_journal
 from controller.settings.model import TableSettings
 from controller.table import actions
 from controller.table.records import Posted
+from tests.cli.test_records import run
 from tests.journal.plain import forge
 from tests.journal.shift import (
     QUADS,
@@ -32,8 +33,13 @@ JULY_1, JULY_2 = date(2026, 7, 1), date(2026, 7, 2)
 
 
 def report(data, *days, **options):
-    with Reader(data) as reader:
-        return build_report(reader, *days, **options)
+    with open_journal(data) as archive:
+        return archive.figures(*days, **options)
+
+
+def only_meter(figures):
+    [meter] = figures.meters
+    return meter
 
 
 def fields(struct, *leave_out):
@@ -62,16 +68,16 @@ def test_the_main_game_counts_unknown_antes_apart(shift):
 
 def test_the_meters_leave_out_void_bets_and_rejected_prizes(shift):
     meters = {"wagers": 5, "wagered": "5.00", "hits": 2, "won": "100001.40"}
-    assert fields(shift.lifetime) == meters
+    assert fields(shift.tables[0].lifetime) == meters
     assert fields(shift.jackpot).items() >= meters.items()
-    assert [(hit.round, hit.hand, hit.amount) for hit in shift.last_hits] == [
+    assert [(hit.round, hit.hand, hit.amount) for hit in shift.log.last_hits] == [
         (2, "royal_flush", "90001.26"),
         (2, "straight_flush", "10000.14"),
     ]
 
 
 def test_the_jackpot_reconciles(shift):
-    assert fields(shift.reconciliation) == {
+    assert fields(only_meter(shift), "name", "table", "tables") == {
         "opening_meter": "0.00",
         "opening_reserve": "0.00",
         "opened_with": "100000.00",
@@ -90,26 +96,34 @@ def test_a_lost_ledger_entry_does_not_reconcile(tmp_path):
     data = copy_of_shift(tmp_path / "data")
     with Reader(data) as reader:
         lost = next(each.fact for each in reader.each(Posted) if each.round == 1)
-    assert not report(forge(data, lambda f: [] if f == lost else f)).reconciliation.balanced
+    forged = forge(data, lambda fact: [] if fact == lost else fact)
+    assert only_meter(report(forged)).balanced is False
+    assert "NOT BALANCED" in run(forged, "report").stdout
 
 
 def test_voids_alarms_and_corrections_keep_their_reasons(shift):
-    assert [(void.round, void.seat, void.reason) for void in shift.voids] == [
+    voids = [each for each in shift.exceptions if each.kind == "void"]
+    assert [(each.round, each.seat, each.reason) for each in voids] == [
         (3, None, TYPED),
         (4, 4, "played two hands"),
     ]
-    assert shift.alarm_counts == {"duplicate_card": 1}
-    assert [(line.kind, line.reason) for line in shift.corrections][1:4] == [
-        ("adjust_meter", "promotion"),
-        ("amend_last_round", ""),
-        ("reject_prize", "cards switched"),
+    assert shift.log.alarm_counts == {"duplicate_card": 1}
+    assert [(line.kind, line.reason) for line in shift.exceptions][1:4] == [
+        ("meter_adjustment", "promotion"),
+        ("amendment", ""),
+        ("override", "cards switched"),
     ]
 
 
 def test_the_series_is_cumulative_and_always_ends_with_the_last_round(shift, tmp_path, monkeypatch):
-    assert [point.win for point in shift.series] == ["-45.00", "-3065.00", "-3065.00", "-3475.00"]
+    assert [point.win for point in shift.log.series] == [
+        "-45.00",
+        "-3065.00",
+        "-3065.00",
+        "-3475.00",
+    ]
     monkeypatch.setattr(reporting, "MOST_POINTS", 3)
-    assert report(copy_of_shift(tmp_path / "data")).series == shift.series[1::2]
+    assert report(copy_of_shift(tmp_path / "data")).log.series == shift.log.series[1::2]
 
 
 def test_a_round_stays_in_its_own_gaming_day_when_amended_in_the_next(tmp_path):
@@ -119,13 +133,13 @@ def test_a_round_stays_in_its_own_gaming_day_when_amended_in_the_next(tmp_path):
         supervise(rig, actions.AmendLastRound(), actions.VoidRound("wrong deck"))
         play(rig, seat(1, QUADS))
     first, second = report(rig.data, JULY_1, JULY_1), report(rig.data)
-    assert (first.play.void_rounds, first.play.win, first.last_hits) == (1, "0.00", ())
+    assert (first.play.void_rounds, first.play.win, first.log.last_hits) == (1, "0.00", ())
     assert (second.first_day, second.play.rounds, second.jackpot.house_paid) == (
         JULY_2,
         1,
         "500.00",
     )
-    assert first.reconciliation.meter == second.reconciliation.opening_meter == "10000.35"
+    assert only_meter(first).meter == only_meter(second).opening_meter == "10000.35"
     whole = report(rig.data, whole=True)
     assert [(each.day, each.play) for each in whole.days] == [
         (JULY_1, first.play),
@@ -138,9 +152,9 @@ def test_a_round_stays_in_its_own_gaming_day_when_amended_in_the_next(tmp_path):
 def test_a_day_with_no_play_carries_the_balances_and_hits_forward(tmp_path):
     data = copy_of_shift(tmp_path / "data")
     after, before = report(data, JULY_2, JULY_2), report(data, None, date(2026, 6, 30))
-    assert (after.play.rounds, after.play.hold_percent, len(after.last_hits)) == (0, None, 2)
-    assert after.reconciliation.opening_meter == after.reconciliation.meter == "11999.65"
-    assert (before.reconciliation, before.last_hits, before.lifetime.wagers) == (None, (), 0)
+    assert (after.play.rounds, after.play.hold_percent, len(after.log.last_hits)) == (0, None, 2)
+    assert only_meter(after).opening_meter == only_meter(after).meter == "11999.65"
+    assert (before.meters, before.log.last_hits, before.tables[0].lifetime.wagers) == ((), (), 0)
 
 
 def test_a_clock_that_steps_away_and_back_counts_each_round_once(tmp_path):
@@ -149,7 +163,7 @@ def test_a_clock_that_steps_away_and_back_counts_each_round_once(tmp_path):
             rig.clock.step_wall(step_hours * HOUR_MS)
             play(rig, seat(1, TWO_PAIR))
     today = report(rig.data)
-    assert [point.round for point in today.series] == [1, 2, 3]
+    assert [point.round for point in today.log.series] == [1, 2, 3]
     assert report(rig.data, None, date(2026, 6, 30)).play.rounds == 0
 
 
@@ -159,8 +173,8 @@ def test_postings_that_a_clock_dated_far_ahead_are_shown_apart(tmp_path):
             rig.clock.step_wall(step_hours * HOUR_MS)
             play(rig, seat(1, TWO_PAIR))
     today = report(rig.data)
-    assert [point.round for point in today.series] == [1, 3]
-    assert (today.reconciliation.other_dates, today.reconciliation.balanced) == ("0.37", True)
+    assert [point.round for point in today.log.series] == [1, 3]
+    assert (only_meter(today).other_dates, only_meter(today).balanced) == ("0.37", True)
 
 
 def test_a_change_of_rules_is_reported_key_by_key(tmp_path):
@@ -168,7 +182,9 @@ def test_a_change_of_rules_is_reported_key_by_key(tmp_path):
     rules = "rules: {paytable: {flush: 6}, max_raise_payout: 5000}"
     jackpot = "jackpot: {meter_rate: 5%, prizes: {flush: 1%}, envy: {royal_flush: 25}}"
     table(tmp_path / "data", f"{rules}\n{jackpot}").close()
-    first, second = (line.text for line in report(tmp_path / "data").events if line.kind == "rules")
+    first, second = (
+        line.text for line in report(tmp_path / "data").log.events if line.kind == "rules"
+    )
     assert first == "Rules 1 adopted"
     assert set(second.removeprefix("Rules 2 adopted: ").split("; ")) == {
         "rules.paytable.flush from 5 to 6",
@@ -195,7 +211,7 @@ def test_overflow_envy_and_the_limit_on_hits(tmp_path, monkeypatch):
     day = report(rig.data)
     assert (day.jackpot.overflow, day.jackpot.envy) == ("0.20", "25.00")
     assert (day.jackpot.house_paid, day.jackpot.won) == ("525.00", "10525.50")
-    assert [hit.round for hit in day.last_hits] == [2]
+    assert [hit.round for hit in day.log.last_hits] == [2]
 
 
 def test_a_period_that_runs_backwards_or_off_the_calendar_is_refused(tmp_path):

@@ -3,7 +3,7 @@ import pytest
 from controller.errors import StudtableError
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import RecordSource
-from controller.office.records.archive import Archive, NotFoundError, open_journal
+from controller.office.records.archive import NotFoundError, RoundArchive, open_journal
 from controller.office.records.book import JournalBook
 from controller.office.records.search import Search
 from controller.settings.load import load_settings
@@ -120,7 +120,7 @@ def test_a_bad_search_names_its_fault(data, query, says):
 def test_an_amount_that_one_tables_currency_cannot_hold_is_sought_at_the_others(data, tmp_path):
     VirtualRig(load_settings("portugal"), tmp_path / "euros", sync=False).close()
     with Reader(data) as dollars, Reader(tmp_path / "euros") as euros:
-        archive = Archive([JournalBook(euros), JournalBook(dollars)])
+        archive = RoundArchive([JournalBook(euros), JournalBook(dollars)])
         assert [each["round"] for each in archive.find(Search(amount="$25")).rounds] == [5]
         with pytest.raises(StudtableError, match="marked £"):
             archive.find(Search(amount="£25"))

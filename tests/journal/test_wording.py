@@ -30,7 +30,7 @@ def in_words(fact, language="en"):
         (records.LinkChanged(False, "timed out"), "Link down: timed out", False),
         (
             records.Answered(Answer("key", None, {2: 150}, 0)),
-            "The shared jackpot answered: seat 2 1.50",
+            "The shared jackpot answered: seat 2 1.50 (main)",
             False,
         ),
         (

@@ -172,8 +172,9 @@ def test_the_floor_has_each_tables_own_figures_and_their_sum(casino):
         for each in day["tables"]
     } == {
         (day["day"], each["table"]): (day["play"], day["jackpot"])
-        for each in own
-        for day in each["days"]
+        for report in own
+        for day in report["days"]
+        for each in day["tables"]
     }
     for part, name in [("play", "handle"), ("play", "win"), ("jackpot", "won")]:
         assert Decimal(floor[part][name]) == sum(Decimal(each[part][name]) for each in own)
@@ -202,9 +203,8 @@ def test_a_copy_reads_as_its_journal_does(casino, name):
             )
             ours["meters"] = [each for each in ours["meters"] if each["table"]]
             ours["adjustments"] = [each for each in ours["adjustments"] if not each["shared"]]
-            assert msgspec.json.encode(ours | {"days": 0}) == msgspec.json.encode(
-                theirs | {"days": 0}
-            )
+            apart = {"days": 0, "log": 0}
+            assert msgspec.json.encode(ours | apart) == msgspec.json.encode(theirs | apart)
         for search in (Search.read(query | {"table": name}) for query in searches):
             assert floor.find(search) == own.find(search)
         for each in own.find(Search()).rounds:

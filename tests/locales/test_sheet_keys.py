@@ -7,10 +7,10 @@ import pytest
 from controller.jackpot.ledger import EntryKind
 from controller.journal.index.exceptions import KINDS
 from controller.locales import ENGLISH, LANGUAGES, section
-from controller.office.records.sheets import COLUMNS
+from controller.office.records.sheet_columns import COLUMNS
 from controller.poker.hands import Outcome
 
-KEYS = {name: [key.lstrip("?-") for key in keys.split()] for name, keys in COLUMNS.items()}
+KEYS = {name: [column.key for column in columns] for name, columns in COLUMNS.items()}
 
 
 def test_there_is_a_phrase_for_each_title_heading_kind_and_outcome():

@@ -14,7 +14,7 @@ from msgspec import structs
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from controller.office.records.archive import Archive
+from controller.office.records.archive import RoundArchive
 from controller.table import actions as act
 from controller.web.connection_limiter import ConnectionLimits
 from controller.web.floor import FloorSite
@@ -194,7 +194,7 @@ def test_a_report_dates_and_names_all_that_it_lists_and_is_saved_and_printed(hou
     voids = pit.page.locator(f"{sheet('Exceptions')} tr", has_text="voided")
     expect(voids).to_have_text([re.compile(f"Jul 2, 2026.*4Round voided{TYPED}Sam{TYPED}")])
     pit.shows(sheet("Exceptions by dealer"), f"{TYPED}311114133.33")
-    pit.shows(".panel:has(h2:text-is('Lifetime meters')) tbody", "T15$5.008$11,651.75")
+    pit.shows(".panel:has(h2:text-is('Lifetime meters')) tbody", "55.00811,651.75USD")
     pit.lacks("img")
     assert_prints_cleanly(pit)
 
@@ -225,7 +225,7 @@ def test_play_replaces_nothing_being_read_and_no_jackpot_is_mentioned(host, open
         reveal(web.rig, {1: TWO_PAIR})
         finish(web.rig)
 
-    monkeypatch.setattr(Archive.find, "__defaults__", ("", 2))
+    monkeypatch.setattr(RoundArchive.find, "__defaults__", ("", 2))
     monkeypatch.setattr("controller.web.records.MOST_ROUNDS", 2)
     jackpot = re.compile("jackpot|meter|prize|envy", re.IGNORECASE)
     web = host("jackpot: {enabled: no}")

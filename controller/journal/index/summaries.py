@@ -3,12 +3,14 @@
 The server stores them beside its copies, so their JSON is part of its schema.
 """
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import ExceptionRecord, note
-from controller.journal.index.tally import Tally, playing_ms, round_tallies
+from controller.journal.index.sums import Sums, add_to, playing_ms, round_sums
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Microcents
 from controller.poker.hands import HandName
@@ -46,8 +48,8 @@ class RecordSummary(Struct, omit_defaults=True):
     earliest_ms: int
     latest_ms: int
     """As the table's clock gave them."""
-    dealers: dict[str, Tally] = {}
-    seats: dict[int, Tally] = {}
+    dealers: dict[str, Sums] = {}
+    seats: dict[int, Sums] = {}
     moved: dict[str, Balances] = {}
     closing: dict[str, Balances] = {}
     """Of the table's own meters, those that moved."""
@@ -57,7 +59,7 @@ class RecordSummary(Struct, omit_defaults=True):
 
     def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
         played = stored.fact
-        self._tally(records, stored, took_ms, 1)
+        self._add(records, stored, took_ms, 1)
         self.open_prizes += (
             Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source)
             for seat in played.seats
@@ -68,18 +70,17 @@ class RecordSummary(Struct, omit_defaults=True):
     def revise(
         self, records: RecordSource, was: Stored[RoundPlayed], now: Stored[RoundPlayed]
     ) -> None:
-        self._tally(records, was, 0, -1)
+        self._add(records, was, 0, -1)
         self.open_prizes = [prize for prize in self.open_prizes if prize.round != now.fact.number]
         self.count(records, now, 0)
 
-    def _tally(
+    def _add(
         self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int, sign: int
     ) -> None:
-        whole, seats = round_tallies(records, stored, took_ms)
-        name = stored.fact.dealer_name
-        self.dealers[name] = self.dealers.get(name, Tally()).plus(whole, sign)
-        for seat, tally in seats.items():
-            self.seats[seat] = self.seats.get(seat, Tally()).plus(tally, sign)
+        whole, seats = round_sums(records, stored, took_ms)
+        add_to(self.dealers.setdefault(stored.fact.dealer_name, {}), whole, sign)
+        for seat, sums in seats.items():
+            add_to(self.seats.setdefault(seat, {}), sums, sign)
 
 
 class Summariser:
@@ -140,8 +141,12 @@ class Summariser:
         )
 
 
-def summarise(records: RecordSource, places: range) -> list[RecordSummary]:
-    """Every round counts as it now stands."""
+def summarise(
+    records: RecordSource,
+    places: range,
+    also: Callable[[Stored[Fact], Stored[RoundPlayed] | None], None] | None = None,
+) -> list[RecordSummary]:
+    """Every round counts as it now stands. `also` gets each record, with any later revision."""
     summariser, found = Summariser(records, places.start - 1), {}
     for stored in map(records.decode, records.rows(places.start - 1, places.stop - 1)):
         fact, revised = stored.fact, None
@@ -149,4 +154,6 @@ def summarise(records: RecordSource, places: range) -> list[RecordSummary]:
             revised = records.round(fact.number, after=stored.seq)
         summary = summariser.add(stored, revised)
         found[summary.first] = summary
+        if also:
+            also(stored, revised)
     return list(found.values())

@@ -1,6 +1,6 @@
 """Find, recall and report on the rounds of one table or of a whole floor, by one interface.
 
-`open_journal` here and `server_archive.open_floor` both give an `Archive`.
+`open_journal` here and `server_archive.open_floor` both give a `RoundArchive`.
 """
 
 import heapq
@@ -19,9 +19,10 @@ from controller.journal.export import round_json
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending
 from controller.locales import ENGLISH
+from controller.office.records.adding_up import build_figures
 from controller.office.records.book import LAST, Book, JournalBook, by_name
-from controller.office.records.figures import Figures, build_figures
-from controller.office.records.meter_figures import Pool
+from controller.office.records.figures import Figures
+from controller.office.records.meter_figures import PoolLedger
 from controller.office.records.recall import Recall, build_recall
 from controller.office.records.search import AmountError, Criteria, Search, SearchError
 from controller.table.records import RoundPlayed
@@ -38,24 +39,24 @@ class NoTableNamedError(StudtableError):
     """A round's number is not enough where there are several tables."""
 
 
-class Found(NamedTuple):
+class FoundRound(NamedTuple):
     book: Book
     played: RoundPlayed
     cursor: str
     """Give it as `after` for the rounds that follow this one."""
 
 
-class Page(Struct, frozen=True):
+class SearchPage(Struct, frozen=True):
     rounds: tuple[dict[str, Any], ...]
     """Each is a round's JSON, with its `table`, `journal`, `currency` and `revision`."""
     next: str | None
     """The `after` of the next page, if there is one."""
 
 
-class Archive:
+class RoundArchive:
     """Records as they stood when it was opened. It blocks, and is for one thread."""
 
-    def __init__(self, books: Sequence[Book], pool: Pool | None = None) -> None:
+    def __init__(self, books: Sequence[Book], pool: PoolLedger | None = None) -> None:
         """Of one table's books, the one in use comes last."""
         self._books = books
         self._pool = pool
@@ -76,13 +77,13 @@ class Archive:
         games = (game for book in self._books for game in book.records.games.values())
         return any(game.jackpot.enabled for game in games)
 
-    def find(self, search: Search, after: str = "", limit: int = PAGE) -> Page:
+    def find(self, search: Search, after: str = "", limit: int = PAGE) -> SearchPage:
         """One page of `matches`."""
         found = list(islice(self.matches(search, after), limit + 1))
         rounds = tuple(_listed(book, played) for book, played, _ in found[:limit])
-        return Page(rounds, found[limit - 1].cursor if len(found) > limit else None)
+        return SearchPage(rounds, found[limit - 1].cursor if len(found) > limit else None)
 
-    def matches(self, search: Search, after: str = "") -> Iterator[Found]:
+    def matches(self, search: Search, after: str = "") -> Iterator[FoundRound]:
         """Newest first, each as it now stands. Rounds that finish meanwhile shift no later page."""
         books = {book.journal: (book, wanted) for book, wanted in self._asked(search)}
         streams = [_candidates(book, wanted, after) for book, wanted in books.values()]
@@ -92,7 +93,7 @@ class Archive:
             if stored and wanted.matches(played := stored.fact):
                 dealt_ms = book.records.dating.counted_ms(seq, played.started_ms)
                 if wanted.in_time(dealt_ms, counted_ms):
-                    yield Found(book, played, f"{counted_ms}_{seq}_{journal}")
+                    yield FoundRound(book, played, f"{counted_ms}_{seq}_{journal}")
 
     def round(self, number: int, table: str = "", journal: str = "") -> tuple[Book, RoundPlayed]:
         """Without a `journal`, the round is from the one that its table is using."""
@@ -151,16 +152,10 @@ class Archive:
         return books
 
 
-class JournalArchive(Archive):
-    def __init__(self, reader: Reader) -> None:
-        super().__init__([JournalBook(reader)])
-        self.reader = reader
-
-
 @contextmanager
-def open_journal(data: Path) -> Iterator[JournalArchive]:
+def open_journal(data: Path) -> Iterator[RoundArchive]:
     with Reader(data) as reader:
-        yield JournalArchive(reader)
+        yield RoundArchive([JournalBook(reader)])
 
 
 def _candidates(book: Book, wanted: Criteria, after: str) -> Iterator[tuple[int, str, int, int]]:

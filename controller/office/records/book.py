@@ -5,15 +5,17 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Final
+from typing import Final, NamedTuple
 
 from controller.journal.days import Calendar
 from controller.journal.index.summaries import RecordSummary, summarise
 from controller.journal.store.dating import Stretch
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending, RecordSource
+from controller.locales import Translator
 from controller.money import Currency
 from controller.office.records.search import Criteria, Search
+from controller.office.records.table_log import LogKeeper, TableLog
 
 NO_CURRENCY: Final = Currency("", 2)
 LAST: Final = Ending(FOREVER, FOREVER)
@@ -22,6 +24,13 @@ LAST: Final = Ending(FOREVER, FOREVER)
 def by_name(name: object) -> str:
     """A sort key that puts table 2 before table 10."""
     return re.sub("[0-9]+", lambda number: number[0].zfill(12), str(name))
+
+
+class BookPeriod(NamedTuple):
+    places: range
+    """From the first record that counts in the period to the last."""
+    summaries: list[RecordSummary]
+    log: TableLog | None = None
 
 
 class Book(ABC):
@@ -33,8 +42,7 @@ class Book(ABC):
     """It has finished rounds that are not yet indexed, and so are left out."""
 
     @abstractmethod
-    def period(self, times: range) -> tuple[range, list[RecordSummary]]:
-        """The places from the first record that counts in a period to the last, summarised."""
+    def period(self, times: range, language: str) -> BookPeriod: ...
 
     @abstractmethod
     def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
@@ -90,9 +98,11 @@ class JournalBook(Book):
         self.table = reader.table.id if reader.table else ""
         self.journal = reader.state.id if reader.state else ""
 
-    def period(self, times: range) -> tuple[range, list[RecordSummary]]:
+    def period(self, times: range, language: str) -> BookPeriod:
         places = self._reader.span(times.start, times.stop)
-        return places, summarise(self._reader, places)
+        keeper = LogKeeper(self._reader, self.calendar, times, Translator(language, self.currency))
+        summaries = summarise(self._reader, places, keeper.add)
+        return BookPeriod(places, summaries, keeper.close(places.stop - 1))
 
     def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
         return self._reader.endings_by_time(wanted.text, from_ms, upto)

@@ -46,12 +46,12 @@ class FloorTable(Struct, frozen=True):
     """The last round in the server's copy, or None if this role can see no copy."""
 
 
-class Floor(Struct, frozen=True):
+class LiveFloor(Struct, frozen=True):
     simulated: bool
     tables: list[FloorTable]
 
 
-def read_floor(database: "Database") -> Floor:
+def read_floor(database: "Database") -> LiveFloor:
     (simulated,) = database.row("SELECT simulated FROM pool")
     tables = [
         FloorTable(name, connected, seen_ms, _summary(text), copied_round)
@@ -59,7 +59,7 @@ def read_floor(database: "Database") -> Floor:
             _TABLES, silence=SILENCE_S
         )
     ]
-    return Floor(simulated, tables)
+    return LiveFloor(simulated, tables)
 
 
 def can_post(database: "Database") -> bool:

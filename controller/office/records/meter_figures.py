@@ -1,8 +1,9 @@
 """Each meter's opening, movements and close, for a period and for each of its days."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct, structs
@@ -11,14 +12,10 @@ from controller.jackpot.ledger import Balances, add_up
 from controller.journal.days import Calendar
 from controller.journal.export import exact_money
 from controller.journal.index.summaries import Adjusted, RecordSummary
-from controller.money import Currency
+from controller.journal.store.source import RecordSource
+from controller.money import NO_MICROCENTS, Currency, Microcents
 from controller.office.records.book import by_name
-from controller.office.records.reconciliation import (
-    Reconciliation,
-    balances_after,
-    reconcile,
-    reconcile_own,
-)
+from controller.table.records import Posted, RulesAdopted
 
 DayOrPeriod = date | None
 """None stands for the whole period."""
@@ -34,15 +31,27 @@ class TableShare(Struct, frozen=True):
     prizes: str
 
 
-class MeterLine(Reconciliation, frozen=True):
+class MeterLine(Struct, frozen=True):
+    """The amounts above `prizes`, less that, make `meter` plus `reserve`. Fractions are kept."""
+
+    opening_meter: str
+    opening_reserve: str
+    opened_with: str
+    """The balance that a new meter started at."""
+    contributions: str
+    top_ups: str
+    adjustments: str
+    other_dates: str
+    """Movements in the midst of the period that a wrong clock dated outside it."""
+    prizes: str
+    meter: str
+    reserve: str
+    balanced: bool | None
+    """None for a shared meter, whose close is summed here and checked by `link status`."""
     name: str
-    table: str | None
+    table: str | None = None
     """The table whose own meter it is, or None for a shared one."""
     tables: tuple[TableShare, ...] = ()
-
-    @property
-    def reconciliation(self) -> Reconciliation:
-        return Reconciliation(*(getattr(self, name) for name in Reconciliation.__struct_fields__))
 
 
 class PoolMovements(NamedTuple):
@@ -53,7 +62,7 @@ class PoolMovements(NamedTuple):
     """Each with its table."""
 
 
-class Pool(Protocol):
+class PoolLedger(Protocol):
     """The shared jackpot."""
 
     calendar: Calendar
@@ -74,14 +83,19 @@ def own_meters(
     """Each summary comes with its day, or None if that is outside the period."""
 
     def lines(first: int, stop: int, only: DayOrPeriod) -> Iterator[tuple[DayOrPeriod, MeterLine]]:
-        part = [(each, day == only if only else bool(day)) for each, day in runs[first:stop]]
-        for name, result in reconcile_own(before[first], part, currency).items():
-            yield only, MeterLine(**structs.asdict(result), name=name, table=table)
+        part = [(each.moved, day == only if only else bool(day)) for each, day in runs[first:stop]]
+        for name, close in before[stop].items():
+            moves = [(moved[name], counts) for moved, counts in part if name in moved]
+            counted = add_up(each for each, counts in moves if counts)
+            other_dates = _held(each for each, counts in moves if not counts)
+            start = before[first].get(name, Balances())
+            if line := _reconcile(name, start, counted, close, currency, other_dates):
+                yield only, structs.replace(line, table=table)
 
     before = [opening]
     indexes: defaultdict[date | None, list[int]] = defaultdict(list)
     for index, (summary, day) in enumerate(runs):
-        before.append(balances_after(before[-1], [summary]))
+        before.append(before[-1] | summary.closing)
         indexes[day].append(index)
     yield from lines(0, len(runs), None)
     stop = 0
@@ -104,14 +118,67 @@ def shared_meters(
         for when in (None, *days):
             by_table = {table: add_up(each) for table, each in moves[when, name].items()}
             moved = add_up(by_table.values())
-            if result := reconcile(opening, moved, None, currency):
+            if line := _reconcile(name, opening, moved, None, currency):
                 tables = sorted(filter(None, by_table), key=by_name)
                 shares = tuple(_share(table, by_table[table], currency) for table in tables)
-                yield (
-                    when,
-                    MeterLine(**structs.asdict(result), name=name, table=None, tables=shares),
-                )
+                yield when, structs.replace(line, tables=shares)
             opening = add_up([opening, moved]) if when else opening
+
+
+def balances_before(
+    records: RecordSource, place: int, runs: list[RecordSummary]
+) -> dict[str, Balances]:
+    """The table's own meters before some summaries, in the order of its rules."""
+    adopted = records.last(RulesAdopted, place - 1)
+    names = adopted.fact.game.jackpot.meters.keys() if adopted else {}.keys()
+    found: dict[str, Balances] = {}
+    for each in records.newest(Posted, place - 1) if names else ():
+        found.setdefault(each.fact.meter, each.fact.balances)
+        if found.keys() >= names or each.fact.cause == "join":
+            break
+    opening = {name: found[name] for name in names if name in found}
+    for summary in runs:  # a level that the rules have dropped may have last moved years ago
+        for name, moved in summary.moved.items():
+            close = summary.closing[name]
+            meter, reserve = close.meter - moved.meter, close.reserve - moved.reserve
+            before = Balances(Microcents(meter), Microcents(reserve))
+            opening.setdefault(name, Balances() if moved.opening or name in names else before)
+    return opening
+
+
+def _reconcile(
+    name: str,
+    opening: Balances,
+    moved: Balances,
+    closing: Balances | None,
+    currency: Currency,
+    other_dates: Microcents = NO_MICROCENTS,
+) -> MeterLine | None:
+    """`moved` sums the entries, so it can disagree with `closing`. None for an unused meter."""
+    close = closing or add_up([opening, moved])
+    began, ended = _held([opening]), _held([close])
+    if not began and moved == Balances() and not ended:
+        return None
+    paid_in = moved.opening + moved.contributions + moved.top_ups + moved.adjustments
+    money = partial(exact_money, currency=currency)
+    return MeterLine(
+        opening_meter=money(opening.meter),
+        opening_reserve=money(opening.reserve),
+        opened_with=money(moved.opening),
+        contributions=money(moved.contributions),
+        top_ups=money(moved.top_ups),
+        adjustments=money(moved.adjustments),
+        other_dates=money(other_dates),
+        prizes=money(moved.prizes),
+        meter=money(close.meter),
+        reserve=money(close.reserve),
+        balanced=None if closing is None else began + paid_in + other_dates - moved.prizes == ended,
+        name=name,
+    )
+
+
+def _held(balances: Iterable[Balances]) -> Microcents:
+    return Microcents(sum(each.meter + each.reserve for each in balances))
 
 
 def _share(table: str, moved: Balances, currency: Currency) -> TableShare:

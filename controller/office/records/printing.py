@@ -1,24 +1,47 @@
-"""What the records commands share: where they read, and how they lay out their output."""
+"""How the records commands write to a terminal, to standard output and to a file."""
 
 import json
+import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 import click
 import msgspec
 
-from controller.office.records.wording import Line
+from controller.office.new_file import create
+from controller.office.records.sheet_columns import CellKind
+from controller.office.records.sheet_files import workbook
+from controller.office.records.sheets import Sheet, cell_text
 from controller.terminal import console, plain
 
 if TYPE_CHECKING:
     from rich.text import Text
 
-SIMULATED: Final = " (SIMULATED PLAY)"
+_MARKS: Final[dict[CellKind, str]] = {"prose": "~", "count": ">", "money": ">", "rate": ">"}
 
 
 def echo_json(value: object) -> None:
     """Print one line of pure ASCII, which no typed text can turn into a terminal's codes."""
     click.echo(json.dumps(msgspec.to_builtins(value)))
+
+
+def echo_bytes(lines: Iterable[bytes]) -> None:
+    """For a file, which is UTF-8 whatever the terminal is."""
+    sys.stdout.buffer.writelines(lines)
+    sys.stdout.buffer.flush()
+
+
+def save_workbook(file: Path, sheets: Iterable[Sheet], title: str) -> None:
+    content = workbook(sheets, title)
+    opened = create(file)
+    try:
+        with opened:
+            opened.write(content)
+    except OSError:
+        file.unlink()
+        raise
+    click.echo(f"Saved {plain(str(file))}", err=True)
 
 
 def clock_text(at: str) -> str:
@@ -30,8 +53,12 @@ def signed(amount: str) -> str:
     return amount if amount.startswith("-") or not amount.strip("0.") else f"+{amount}"
 
 
+def marked_simulated(title: str, simulated: bool) -> str:
+    return f"{title} (SIMULATED PLAY)" if simulated else title
+
+
 def table_title(table: str, simulated: bool) -> str:
-    return f"Table {table}".strip() + SIMULATED * simulated
+    return marked_simulated(f"Table {table}".strip(), simulated)
 
 
 def say(text: str = "", style: str = "") -> None:
@@ -54,14 +81,15 @@ def section(
         print_columns(columns, lines)
 
 
-def lines_section(title: str, lines: Iterable[Line]) -> None:
-    section(
-        title,
-        ("Time", ">Round", "~What"),
-        ((clock_text(line.at), line.round, _with_who_and_why(line)) for line in lines),
-    )
+def print_sheet(whole: Sheet) -> None:
+    sheet = whole.narrowed()
+    marks = (_MARKS.get(column.kind, "") for column in sheet.columns)
+    headings = [mark + heading for mark, heading in zip(marks, sheet.headings, strict=True)]
+    section(sheet.title, headings, ([*map(cell_text, row)] for row in sheet.cells()))
 
 
-def _with_who_and_why(line: Line) -> str:
-    by = f", by {line.by}" if line.by else ""
-    return line.text + by + (f": {line.reason}" if line.reason else "")
+def print_upright(whole: Sheet) -> None:
+    """With a line for each column, which leaves room for all that are in use."""
+    sheet = whole.in_use()
+    rows = [[*map(cell_text, row)] for row in sheet.cells()]
+    section(sheet.title, ["", *(">" for _ in rows)], zip(sheet.headings, *rows, strict=True))

@@ -1,11 +1,13 @@
 """All that is on record about one finished round. Money is text, and times are ISO 8601."""
 
-from typing import Final
+from typing import Any, Final
 
+import msgspec
 from msgspec import Struct
 
 from controller.bets.deal_order import deal_order
-from controller.bets.results import DealerResult, PrizeStatus, SeatResult, SideResult
+from controller.bets.results import DealerResult
+from controller.felt_bets import FELT_BETS
 from controller.jackpot.ledger import EntryKind
 from controller.journal.days import Calendar
 from controller.journal.export import exact_money, money
@@ -13,59 +15,16 @@ from controller.journal.index.exceptions import is_correction
 from controller.journal.store.chain import Head
 from controller.journal.store.source import RecordSource, Stored
 from controller.locales import ENGLISH, Translator
-from controller.money import Cents, Currency, whole_cents
-from controller.names import MAIN
-from controller.office.records.round_slips import RoundSlips, Slip
-from controller.office.records.wording import Line, line, note_text
-from controller.poker.hands import HandName, Outcome
-from controller.poker.settlement import RAISE_ANTES
+from controller.money import Currency, whole_cents
+from controller.office.records.round_slips import RoundSlips, SlipDetails
+from controller.office.records.shown_seats import ShownSeat, shown_seat
+from controller.office.records.wording import RecordLine, line, note_text
 from controller.settings.model import Game
 from controller.table.actions import ChangeDeck
 from controller.table.records import Fact, Posted, RoundPlayed, Supervised
 
 _DECK_LIFE_MS: Final = 31 * 86_400_000
 """No deck lasts longer, and a table that records none is not searched back for years."""
-
-
-class Prize(Struct, frozen=True):
-    meter: str
-    hand: HandName | None
-    """None for a must-hit-by prize."""
-    status: PrizeStatus | None
-    amount: str | None
-
-
-class Bonus(Struct, frozen=True):
-    bet: str | None
-    hand: HandName | None
-    net: str | None
-    net_stakes: int
-    """The odds if it won, -1 if it lost, and 0 if it is void or the dealer settled it."""
-
-
-class Seat(Struct, frozen=True):
-    seat: int
-    cards: tuple[str | None, ...]
-    hand: HandName | None
-    outcome: Outcome
-    ante: str | None
-    raise_bet: str | None
-    """None for a folded or void hand, or when the ante is not known."""
-    raise_odds: int
-    capped: bool
-    net: str | None
-    net_antes: int
-    jackpot_bet: bool
-    prize_status: PrizeStatus | None
-    prize: str | None
-    """These two are of the first of `prizes`."""
-    envy: str
-    jackpot_won: str | None
-    prizes: tuple[Prize, ...]
-    forfeited: bool
-    """Its fold cost its jackpot bet any prize on its cards."""
-    bonus: Bonus | None
-    keyed: bool
 
 
 class Revision(Struct, frozen=True):
@@ -77,13 +36,12 @@ class Revision(Struct, frozen=True):
     """Its place and hash in the chain, as `verify --head` takes them."""
     status: str
     void_reason: str
-    meter: str | None
     meters: dict[str, str | None]
     dealer: DealerResult
-    seats: tuple[Seat, ...]
+    seats: tuple[ShownSeat, ...]
 
 
-class Moment(Struct, frozen=True):
+class TimelineEntry(Struct, frozen=True):
     after_ms: int
     kind: str
     seat: int
@@ -91,7 +49,7 @@ class Moment(Struct, frozen=True):
     by: str
 
 
-class Draw(Struct, frozen=True):
+class CardDraw(Struct, frozen=True):
     """When one card of the deal left the shoe."""
 
     after_ms: int
@@ -99,12 +57,12 @@ class Draw(Struct, frozen=True):
     """0 for the dealer, and -1 for a burn card."""
 
 
-class Deck(Struct, frozen=True):
+class DeckInUse(Struct, frozen=True):
     name: str
     since: str
 
 
-class Movement(Struct, frozen=True):
+class LedgerLine(Struct, frozen=True):
     """One entry in the jackpot's ledger."""
 
     record: int
@@ -130,25 +88,24 @@ class Recall(Revision, frozen=True):
     dealer_name: str
     started: str
     jackpot_stake: str
-    meter_before: str | None
-    """None if linked, or if the round never reached REVEAL."""
     meters_before: dict[str, str]
+    """Empty if linked, or if the round never reached REVEAL."""
     manual: bool
     """It was played with no shoe."""
-    deck: Deck | None
+    deck: DeckInUse | None
     """The last change of deck that was recorded before it."""
     burned: tuple[str | None, ...]
     stub: int
-    draws: tuple[Draw, ...]
-    timeline: tuple[Moment, ...]
-    corrections: tuple[Line, ...]
-    ledger: tuple[Movement, ...]
-    records: tuple[Line, ...]
+    draws: tuple[CardDraw, ...]
+    timeline: tuple[TimelineEntry, ...]
+    corrections: tuple[RecordLine, ...]
+    ledger: tuple[LedgerLine, ...]
+    records: tuple[RecordLine, ...]
     earlier: tuple[Revision, ...]
-    slips: tuple[Slip, ...]
+    slips: tuple[SlipDetails, ...]
     """Those of the prizes that stand."""
-    envy_slips: tuple[Slip, ...]
-    cancelled_slips: tuple[Slip, ...]
+    envy_slips: tuple[SlipDetails, ...]
+    cancelled_slips: tuple[SlipDetails, ...]
 
 
 def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> Recall:
@@ -166,9 +123,6 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
     calendar = Calendar(reader.table)
     owners = deal_order((seat.seat for seat in played.seats), game.rules)
     *earlier, latest = (_revision(each, fact, game, say, calendar) for each, fact in recorded)
-    before = {
-        name: currency.text(whole_cents(each.meter)) for name, each in played.openings.items()
-    }
     return Recall(
         **{name: getattr(latest, name) for name in Revision.__struct_fields__},
         round=number,
@@ -181,15 +135,16 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
         dealer_name=played.dealer_name,
         started=calendar.text(played.started_ms),
         jackpot_stake=currency.text(game.jackpot.bet),
-        meter_before=before.get(MAIN),
-        meters_before=before,
+        meters_before={
+            name: currency.text(whole_cents(each.meter)) for name, each in played.openings.items()
+        },
         manual=played.manual,
         deck=_deck(reader, recorded[0][0], calendar),
         burned=played.burned,
         stub=played.stub,
-        draws=tuple(map(Draw, played.drawn_ms, owners)),
+        draws=tuple(map(CardDraw, played.drawn_ms, owners)),
         timeline=tuple(
-            Moment(note.after_ms, note.kind, note.seat, note_text(note, say), note.by)
+            TimelineEntry(note.after_ms, note.kind, note.seat, note_text(note, say), note.by)
             for note in played.timeline
         ),
         corrections=tuple(line(each, say, calendar) for each in about if is_correction(each.fact)),
@@ -202,12 +157,23 @@ def build_recall(reader: RecordSource, number: int, language: str = ENGLISH) -> 
     )
 
 
-def _deck(reader: RecordSource, ending: Stored[Fact], calendar: Calendar) -> Deck | None:
+def recall_json(recall: Recall) -> dict[str, Any]:
+    """As the command prints it, with a key of its own for each felt bet."""
+    whole: dict[str, Any] = msgspec.to_builtins(recall)
+    for seat in (seat for revision in (whole, *whole["earlier"]) for seat in revision["seats"]):
+        seat.update(dict.fromkeys(FELT_BETS) | seat.pop("felt_bets"))
+    for slip in (*whole["slips"], *whole["envy_slips"], *whole["cancelled_slips"]):
+        stakes = slip.pop("felt_stakes")
+        slip.update({f"{bet}_bet": stakes.get(bet) for bet in FELT_BETS})
+    return whole
+
+
+def _deck(reader: RecordSource, ending: Stored[Fact], calendar: Calendar) -> DeckInUse | None:
     for each in reader.newest(Supervised, ending.seq):
         if each.at_ms < ending.at_ms - _DECK_LIFE_MS:
             break
         if isinstance(each.fact.action, ChangeDeck):
-            return Deck(each.fact.action.name, calendar.text(each.at_ms))
+            return DeckInUse(each.fact.action.name, calendar.text(each.at_ms))
     return None
 
 
@@ -220,48 +186,15 @@ def _revision(
         record=str(Head(stored.seq, stored.hash)),
         status=played.status,
         void_reason=say.reason(played.void_reason),
-        meter=money(played.meter, say.currency),
         meters={name: money(meter, say.currency) for name, meter in played.meters.items()},
         dealer=played.dealer,
-        seats=tuple(_seat(seat, game) for seat in played.seats),
+        seats=tuple(shown_seat(seat, game) for seat in played.seats),
     )
 
 
-def _seat(seat: SeatResult, game: Game) -> Seat:
-    currency, raised, bonus = game.currency, seat.raised, seat.side_results.get("bonus")
-    return Seat(
-        seat=seat.seat,
-        cards=seat.cards,
-        hand=seat.hand,
-        outcome=seat.outcome,
-        ante=money(seat.ante, currency),
-        raise_bet=currency.text(Cents(seat.ante * RAISE_ANTES)) if raised and seat.ante else None,
-        raise_odds=seat.raise_odds,
-        capped=seat.capped,
-        net=money(seat.net, currency),
-        net_antes=seat.net_antes,
-        jackpot_bet=seat.jackpot_bet,
-        prize_status=seat.prize_status,
-        prize=money(seat.prize, currency),
-        envy=currency.text(seat.envy),
-        jackpot_won=money(seat.jackpot_won, currency),
-        prizes=tuple(
-            Prize(each.source, seat.hand_of(each), each.status, money(each.amount, currency))
-            for each in seat.prizes
-        ),
-        forfeited=seat.jackpot_bet and game.jackpot.is_forfeited(seat.outcome),
-        bonus=_bonus(bonus, currency) if bonus else None,
-        keyed=seat.keyed,
-    )
-
-
-def _bonus(side: SideResult, currency: Currency) -> Bonus:
-    return Bonus(money(side.stake, currency), side.hand, money(side.net, currency), side.net_stakes)
-
-
-def _ledger(about: list[Stored[Fact]], currency: Currency) -> tuple[Movement, ...]:
+def _ledger(about: list[Stored[Fact]], currency: Currency) -> tuple[LedgerLine, ...]:
     return tuple(
-        Movement(
+        LedgerLine(
             record=each.seq,
             cause=each.fact.cause,
             kind=entry.kind,

@@ -38,7 +38,7 @@ class InDoubtError(StudtableError):
     """A correction is under way that may cancel the slip."""
 
 
-class Slip(Struct, frozen=True):
+class SlipDetails(Struct, frozen=True):
     seat: int
     cards: tuple[str | None, ...]
     hand: HandName | None
@@ -63,7 +63,7 @@ class Slip(Struct, frozen=True):
     raised: bool
     raise_bet: str | None
     jackpot_bet: str
-    bonus_bet: str | None
+    felt_stakes: dict[str, str]
     meter_before: str | None
     meter_after: str | None
     """The round's. Either is None for an envy bonus, or if a shared pool has not given it."""
@@ -96,14 +96,25 @@ class RoundSlips:
         """Cancelled ones too, in the order of their issue."""
         self.standing = [slip for slip in self.all if not slip.cancelled_at]
 
-    def find(self, number: str) -> Slip:
+    def find(self, number: str) -> SlipDetails:
         for slip in self.all:
             if slip.number.casefold() == number.casefold():
                 return slip
         known = ", ".join(slip.number for slip in self.all) or "none"
         raise NoSlipError(f"Round {self._number} has no slip {number!r}. Its slips are: {known}.")
 
-    def print(self, slips: list[Slip]) -> list[Mark]:
+    def to_pay(self) -> list[SlipDetails]:
+        if not self.standing:
+            cancelled = ", ".join(slip.number for slip in self.all)
+            why = (
+                f"These slips are cancelled: {cancelled}."
+                if cancelled
+                else "A slip is issued once every prize of its round has been ruled on."
+            )
+            raise NoSlipError(f"Round {self._number} has no jackpot prize to pay. {why}")
+        return self.standing
+
+    def print(self, slips: list[SlipDetails]) -> list[Mark]:
         """Count each as printed, and say how it must be marked. If one is refused, all are."""
         issued = [self._issued[self.all.index(slip)] for slip in slips]
         for slip, stored in zip(slips, issued, strict=True):
@@ -173,7 +184,7 @@ class RoundSlips:
                     )
                 )
 
-    def _slip(self, stored: Stored[SlipIssued]) -> Slip:
+    def _slip(self, stored: Stored[SlipIssued]) -> SlipDetails:
         issued, pay, time = stored.fact, stored.fact.pay, self._calendar.text
         game = self._records.game(issued.rules)
         currency, (before, after) = game.currency, self._meter(stored)
@@ -181,7 +192,7 @@ class RoundSlips:
         confirmed = confirmation.fact if confirmation else PrizeConfirmed(0, None, pay.amount)
         cancellation = SlipCancelled(issued.number)
         raise_bet = Cents(issued.ante * RAISE_ANTES) if issued.raised and issued.ante else None
-        return Slip(
+        return SlipDetails(
             seat=pay.seat,
             cards=pay.cards,
             hand=pay.hand,
@@ -202,7 +213,7 @@ class RoundSlips:
             raised=issued.raised,
             raise_bet=money(raise_bet, currency),
             jackpot_bet=currency.text(game.jackpot.bet),
-            bonus_bet=money(issued.felt_stakes.get("bonus"), currency),
+            felt_stakes={bet: currency.text(stake) for bet, stake in issued.felt_stakes.items()},
             meter_before=money(before, currency),
             meter_after=money(after, currency),
             issued_at=time(stored.at_ms),

@@ -1,4 +1,4 @@
-"""Every table's records on the server, switched off or not, as one `Archive`."""
+"""Every table's records on the server, switched off or not, as one `RoundArchive`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,8 +11,8 @@ from controller.link.connect import COMMAND_PATIENCE_S, connect
 from controller.link.copy_records import CopyRecords, open_copies
 from controller.link.indexer import SUMMARY
 from controller.link.schema import require_schema
-from controller.office.records.archive import Archive, NotFoundError
-from controller.office.records.book import Book
+from controller.office.records.archive import NotFoundError, RoundArchive
+from controller.office.records.book import Book, BookPeriod
 from controller.office.records.pool_movements import SharedPool
 from controller.office.records.search import Criteria
 from controller.settings.model import Settings
@@ -77,7 +77,7 @@ def _snapshot(settings: Settings) -> Iterator["Database"]:
 
 
 @contextmanager
-def open_floor(settings: Settings) -> Iterator[Archive]:
+def open_floor(settings: Settings) -> Iterator[RoundArchive]:
     """One snapshot of the config's server. A table's role finds only its own records."""
     with _snapshot(settings) as database:
         pool = SharedPool(database, settings.table)
@@ -85,7 +85,7 @@ def open_floor(settings: Settings) -> Iterator[Archive]:
         heads = {row[0]: row[1] for row in present}
         records = open_copies(database, heads, simulated=pool.simulated)
         books = [CopyBook(database, copy, records[copy], *rest) for copy, _, *rest in present]
-        yield Archive(books, pool)
+        yield RoundArchive(books, pool)
 
 
 @contextmanager
@@ -102,7 +102,7 @@ def open_latest(settings: Settings, table: str, journal: str = "") -> Iterator[C
         yield open_copies(database, {copy: end}, simulated=simulated)[copy]
 
 
-class _Run(NamedTuple):
+class _Extent(NamedTuple):
     first: int
     last: int
     earliest_ms: int
@@ -124,12 +124,12 @@ class CopyBook(Book):
         self.records = records
         self.table, self.journal, self.behind = table, journal, behind
 
-    def period(self, times: range) -> tuple[range, list[RecordSummary]]:
+    def period(self, times: range, language: str) -> BookPeriod:
         stored = self._database.rows(
             "SELECT first, last, earliest_ms, latest_ms FROM summaries WHERE copy = %(copy)s",
             copy=self._copy,
         )
-        runs = [self._as_counted(_Run(*row)) for row in stored]
+        runs = [self._as_counted(_Extent(*row)) for row in stored]
         near = [
             run for run in runs if run.latest_ms >= times.start and run.earliest_ms < times.stop
         ]
@@ -137,15 +137,17 @@ class CopyBook(Book):
         inside = [index for index, each in enumerate(found) if self.counted_ms(each) in times]
         if inside:
             found = found[inside[0] : inside[-1] + 1]
-            return range(found[0].first, found[-1].last + 1), found
-        runs += (self._as_counted(_Run(s.first, s.last, s.earliest_ms, s.latest_ms)) for s in found)
+            return BookPeriod(range(found[0].first, found[-1].last + 1), found)
+        runs += (
+            self._as_counted(_Extent(s.first, s.last, s.earliest_ms, s.latest_ms)) for s in found
+        )
         earlier = ((run.latest_ms, run.last) for run in runs if run.latest_ms < times.start)
         _, before = max(earlier, default=(0, 0))
-        return range(before + 1, before + 1), []
+        return BookPeriod(range(before + 1, before + 1), [])
 
-    def _as_counted(self, run: _Run) -> _Run:
+    def _as_counted(self, run: _Extent) -> _Extent:
         stretch = self.records.dating.stretch_at(run.first)
-        return _Run(run.first, run.last, *[stretch.counted_ms] * 2) if stretch else run
+        return _Extent(run.first, run.last, *[stretch.counted_ms] * 2) if stretch else run
 
     def _summaries(self, first: int, last: int) -> list[RecordSummary]:
         found = []

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any, Final
 
 from controller.errors import StudtableError
-from controller.office.records.sheets import Cell, Sheet
+from controller.office.records.sheets import Sheet, SheetCell, cell_text
 from controller.plain import plain
 
 _NUMBER: Final = re.compile(r"-?[0-9]+(\.[0-9]+)?")
@@ -23,27 +23,46 @@ _MOST_ROWS: Final = 2**20 - 1
 _WIDTHS: Final = range(10, 61)
 
 
-def cell_text(cell: Cell) -> str:
-    if isinstance(cell, datetime):
-        return cell.isoformat(" ")[:19]
-    return "" if cell is None else f"{cell:f}" if isinstance(cell, Decimal) else plain(str(cell))
-
-
-def defused(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
-
-
 def csv_lines(sheet: Sheet) -> Iterator[bytes]:
     """The headings, and then each row."""
+    yield _BYTE_ORDER_MARK.encode()
+    yield from _csv(chain([sheet.headings], sheet.cells()), "\r\n")
+
+
+def value_csv_lines(report: dict[str, Any]) -> Iterator[bytes]:
+    """Every value of a report's JSON, one a row. `item` counts within a list."""
+    rows: list[Sequence[SheetCell]] = [("section", "item", "field", "value")]
+    for name, value in report.items():
+        if isinstance(value, list | tuple):
+            rows += ((name, n, *pair) for n, each in enumerate(value, 1) for pair in _values(each))
+        elif isinstance(value, dict):
+            rows += ((name, "", *pair) for pair in _values(value))
+        else:
+            rows += (("report", "", *pair) for pair in _values(value, name))
+    return _csv(rows, "\n")
+
+
+def _values(value: Any, path: str = "") -> Iterator[tuple[str, SheetCell]]:
+    if isinstance(value, dict | list | tuple):
+        for name, each in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            yield from _values(each, f"{path}.{name}" if path else str(name))
+    else:
+        yield path, str(value).lower() if isinstance(value, bool) else value
+
+
+def _csv(rows: Iterable[Sequence[SheetCell]], ending: str) -> Iterator[bytes]:
     # All quoted, so that a spreadsheet which splits on semicolons still sees no new cell.
     line = io.StringIO()
-    line.write(_BYTE_ORDER_MARK)
-    writer = csv.writer(line, quoting=csv.QUOTE_ALL)
-    for row in chain([[column.heading for column in sheet.columns]], sheet.rows):
-        writer.writerow(defused(cell_text(cell)) for cell in row)
+    writer = csv.writer(line, quoting=csv.QUOTE_ALL, lineterminator=ending)
+    for row in rows:
+        writer.writerow(_defused(cell_text(cell)) for cell in row)
         yield line.getvalue().encode()
         line.seek(0)
         line.truncate()
+
+
+def _defused(text: str) -> str:
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
 def workbook(sheets: Iterable[Sheet], title: str) -> bytes:
@@ -57,7 +76,7 @@ def workbook(sheets: Iterable[Sheet], title: str) -> bytes:
         style = cache(lambda pattern: book.add_format({"num_format": pattern}))
         for sheet in sheets:
             page = book.add_worksheet(sheet.title)
-            page.write_row(0, 0, [column.heading for column in sheet.columns], heading)
+            page.write_row(0, 0, sheet.headings, heading)
             _fill(page, sheet, style)
             page.freeze_panes(1, 0)
             page.repeat_rows(0)
@@ -69,9 +88,9 @@ def workbook(sheets: Iterable[Sheet], title: str) -> bytes:
 
 
 def _fill(page: Any, sheet: Sheet, style: Any) -> None:
-    widths = [max(map(len, column.heading.split())) + 3 for column in sheet.columns]
+    widths = [max(map(len, heading.split())) + 3 for heading in sheet.headings]
     count = 0
-    for count, row in enumerate(sheet.rows, 1):
+    for count, row in enumerate(sheet.cells(), 1):
         if count > _MOST_ROWS:
             raise StudtableError(
                 f"A worksheet holds {_MOST_ROWS:,} rows. Choose a shorter period, or CSV."
@@ -84,7 +103,7 @@ def _fill(page: Any, sheet: Sheet, style: Any) -> None:
     page.autofilter(0, 0, count, len(widths) - 1)
 
 
-def _write(page: Any, row: int, column: int, cell: Cell, style: Any) -> None:
+def _write(page: Any, row: int, column: int, cell: SheetCell, style: Any) -> None:
     if isinstance(cell, str):
         if cell.startswith("<r>"):  # XlsxWriter would take this for its own markup
             page.write_rich_string(row, column, "<", "r", plain(cell[2:]), style("@"))

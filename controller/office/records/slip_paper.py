@@ -9,7 +9,8 @@ from controller.journal.store.source import RecordSource
 from controller.locales import ENGLISH, Translator
 from controller.money import Currency
 from controller.names import ENVY, MAIN, PAYOUT
-from controller.office.records.round_slips import Mark, Slip
+from controller.office.records.round_slips import Mark, SlipDetails
+from controller.office.records.shown_seats import card_names
 from controller.plain import plain
 
 _TO_FILL_IN: Final = ("winner", "id", "address", "tax", "net")
@@ -17,7 +18,7 @@ _TITLES: Final = {ENVY: "envy_title", PAYOUT: "payout_title"}
 _SIGNERS: Final = ("player", "dealer", "supervisor", "security", "cage")
 
 
-class Field(Struct, frozen=True):
+class SlipField(Struct, frozen=True):
     name: str
     label: str
     text: str
@@ -31,17 +32,17 @@ class Paper(Struct, frozen=True):
     stamps: tuple[str, ...]
     """What the cage must not miss."""
     cards: tuple[str | None, ...]
-    fields: tuple[Field, ...]
+    fields: tuple[SlipField, ...]
     notes: tuple[str, ...]
     blanks: dict[str, tuple[str, ...]]
     """The lines to write on, under their headings. Only a slip that can be paid has them."""
     record: str
 
 
-def word_slip(records: RecordSource, slip: Slip, mark: Mark, language: str = "") -> Paper:
+def word_slip(records: RecordSource, slip: SlipDetails, mark: Mark, language: str = "") -> Paper:
     """In the table's language, unless another is given."""
     table = records.table
-    say = _Words(language or (table.language if table else ENGLISH), slip.currency)
+    say = _SlipWords(language or (table.language if table else ENGLISH), slip.currency)
     mark = "cancelled" if slip.cancelled_at else mark
     stamps = {
         f"mark.{mark}": mark != "original",
@@ -59,7 +60,7 @@ def word_slip(records: RecordSource, slip: Slip, mark: Mark, language: str = "")
         stamps=tuple(say.slip(key) for key, applies in stamps.items() if applies),
         cards=slip.cards,
         fields=tuple(
-            Field(name, say.slip(f"label.{name}"), plain(text))
+            SlipField(name, say.slip(f"label.{name}"), plain(text))
             for name, text in _fields(slip, say)
             if text
         ),
@@ -73,7 +74,7 @@ def word_slip(records: RecordSource, slip: Slip, mark: Mark, language: str = "")
     )
 
 
-class _Words(Translator):
+class _SlipWords(Translator):
     def __init__(self, language: str, currency: str) -> None:
         super().__init__(language, Currency(currency, 0))  # the amounts are text already
 
@@ -91,20 +92,21 @@ def _clock(at: str | None) -> str:
     return at[:19].replace("T", " ") if at else ""
 
 
-def _fields(slip: Slip, say: _Words) -> Iterator[tuple[str, str]]:
+def _fields(slip: SlipDetails, say: _SlipWords) -> Iterator[tuple[str, str]]:
     yield "number", slip.number
     yield "round", str(slip.round)
     yield "dealt", _clock(slip.dealt)
     yield "seat", str(slip.seat)
     if not slip.is_envy:
-        yield "cards", " ".join(card or "??" for card in slip.cards)
+        yield "cards", card_names(slip.cards)
         hand = say(f"record.word.{slip.hand}") if slip.hand else say.slip("drawn")
         yield "hand" if slip.hand else "won_by", hand.capitalize()
     yield "ante", say.amount(slip.ante)
     yield "raise", say.amount(slip.raise_bet) if slip.raised else say("record.word.none")
     if slip.source != PAYOUT:
         yield "jackpot_bet", say.amount(slip.jackpot_bet)
-    yield "bonus_bet", say.decimal(slip.bonus_bet or "")
+    for bet, stake in slip.felt_stakes.items():
+        yield f"{bet}_bet", say.decimal(stake)
     if slip.source == PAYOUT:
         yield "winnings", _winnings(slip, say)
     elif slip.is_envy:
@@ -126,7 +128,7 @@ def _fields(slip: Slip, say: _Words) -> Iterator[tuple[str, str]]:
     yield "round_id", slip.round_id
 
 
-def _winnings(slip: Slip, say: _Words) -> str:
+def _winnings(slip: SlipDetails, say: _SlipWords) -> str:
     money = [say.in_full(slip.amount)] if slip.amount.strip("0.") else []
     stakes = (
         say.slip("in_stakes", times=times, bet=say(f"record.word.{bet}"))
@@ -135,7 +137,7 @@ def _winnings(slip: Slip, say: _Words) -> str:
     return " + ".join([*money, *stakes])
 
 
-def _notes(slip: Slip, mark: Mark, say: _Words) -> Iterator[str]:
+def _notes(slip: SlipDetails, mark: Mark, say: _SlipWords) -> Iterator[str]:
     if mark == "copy":
         yield say.slip("check_copy")
     for number, amount in slip.cancels.items():

@@ -8,13 +8,12 @@ import { addressOf, pick, queryOf, roundLink } from "./address.js";
 import { field, form, tableChoice } from "./fields.js";
 import { gaps } from "./gaps.js";
 import { keepButtons, saveButton } from "./keep.js";
-import { figure, mark, meterName, panel, Remote, table } from "./parts.js";
+import { figure, mark, meterName, namedFigure, panel, Remote } from "./parts.js";
 import { bars, plot } from "./plot.js";
 import { sheetTable } from "./sheet.js";
 
-const ALWAYS = ["contributions", "top_ups", "adjustments", "prizes"];
-const RARE = ["opened_with", "other_dates"];
-const LEDGER = ["opening_meter", "opening_reserve", ...RARE, ...ALWAYS];
+const SHOWN_IF_EMPTY = ["exception", "hit", "alarm"];
+const CLOSING = ["meter", "reserve"];
 const MOST_ROWS = 200;
 
 const remote = new Remote();
@@ -79,37 +78,28 @@ function heading({ first_day, last_day, tables, currency, simulated }, { asked, 
 const hours = ({ starts, ends }) => `${moment(starts, "short")} – ${moment(ends, "short")}`;
 
 function sections(figures, view) {
-  const { sheets, own, has_jackpot, currency: code } = figures;
+  const { sheets, meters, own, currency: code } = figures;
   if (!code) return h("p.empty", t("no_rounds"));
   const amount = (text) => money(text, { code });
-  const always = (name) => sheetPanel(sheets[name], view);
-  const ifAny = (name) => sheets[name]?.rows.length > 0 && always(name);
-  const isRange = figures.first_day !== figures.last_day;
+  const { reconciliation, open_prize, ...others } = sheets;
+  const isShown = ({ name, rows }) => rows.length > 0 || SHOWN_IF_EMPTY.includes(name);
+  const panelOf = (sheet) => sheet && isShown(sheet) && sheetPanel(sheet, view);
   return [
     h("div.figures", totals(figures, amount)),
     leftOut(figures).map((text) => text && h("p.gold", text)),
-    ifAny("open_prize"),
-    h("div.columns", plots(figures, isRange)),
+    panelOf(open_prize),
+    h("div.columns", plots(figures)),
     h(
       "div.columns.narrow",
-      figures.meters.map((meter) => reconciliation(meter, amount)),
+      reconciliation?.rows.map((row, r) => meterPanel(meters[r], reconciliation, row, amount)),
     ),
     own?.linked && h("p.muted", t("shared_elsewhere")),
-    isRange && ifAny("day"),
-    figures.tables.length > 1 && always("table"),
-    ["dealer", "seat", isRange && "meter", "share", "adjustment", "outage"].map(ifAny),
-    always("exception"),
-    sheets.exception.rows.length > 0 && always("rate"),
-    h(
-      "div.columns",
-      h("div.stack", has_jackpot && lifetime(figures.tables), own && alarms(own.alarm_counts)),
-      own && has_jackpot && lastHits(own.last_hits, amount),
-    ),
+    Object.values(others).map(panelOf),
     own && h("p.hash", `${t("head")} ${own.head}`),
   ];
 }
 
-function totals({ play, jackpot, bonus, hours, has_jackpot }, amount) {
+function totals({ play, jackpot, felt_bets, felt_titles, hours, has_jackpot }, amount) {
   const count = (number) => ({ count: decimal(String(Math.round(number))) });
   const notes = (...texts) => texts.filter(Boolean).map((text) => h("span", text));
   return [
@@ -127,8 +117,15 @@ function totals({ play, jackpot, bonus, hours, has_jackpot }, amount) {
       amount(play.win),
       play.hold_percent && t("hold", { percent: percent(play.hold_percent / 100) }),
     ),
-    bonus.bets > 0 &&
-      figure("bonus_win", amount(bonus.win), `${t("handle")}: ${amount(bonus.handle)}`),
+    Object.entries(felt_bets).map(
+      ([name, { bets, win, handle }]) =>
+        bets > 0 &&
+        namedFigure(
+          t("felt_win", { bet: felt_titles[name] }),
+          amount(win),
+          `${t("handle")}: ${amount(handle)}`,
+        ),
+    ),
     has_jackpot && [
       figure("wagered", amount(jackpot.wagered), t("bets", count(jackpot.wagers))),
       figure(
@@ -144,18 +141,20 @@ function totals({ play, jackpot, bonus, hours, has_jackpot }, amount) {
   ];
 }
 
-function leftOut({ play, bonus, manual_hands }) {
+function leftOut({ play, felt_bets, felt_titles, manual_hands }) {
   const win = antes(play.unknown_win_antes, { signed: true });
-  const bonuses = bonus.unknown_bets + bonus.manual_bets;
   return [
     play.unknown_hands > 0 && t("unknown_hands", { count: play.unknown_hands, win }),
     manual_hands > 0 && t("manual_hands", { count: manual_hands }),
-    bonuses > 0 && t("unknown_bonuses", { count: bonuses }),
+    ...Object.entries(felt_bets).map(([name, { unknown_bets, manual_bets }]) => {
+      const count = unknown_bets + manual_bets;
+      return count > 0 && t("unknown_felt_bets", { bet: felt_titles[name], count });
+    }),
   ];
 }
 
 /** A journal has every round to plot. The server has each day's and each table's sums. */
-function plots({ own, days, tables, currency }, isRange) {
+function plots({ own, days, tables, currency, first_day, last_day }) {
   if (own) {
     const metered = own.series.filter(({ meter }) => meter !== null);
     return [
@@ -163,21 +162,31 @@ function plots({ own, days, tables, currency }, isRange) {
       panel("win_plot", plot(own.series, "win", currency, t("win_plot"))),
     ];
   }
-  const wins = isRange
-    ? days.map((each) => [day(each.day), each.play.win])
-    : tables.map((each) => [each.table, each.play.win]);
+  const wins =
+    first_day !== last_day
+      ? days.map((each) => [day(each.day), each.play.win])
+      : tables.map((each) => [each.table, each.play.win]);
   return wins.length > 1 && panel("house_win", bars(wins, currency, t("house_win")));
 }
 
-function reconciliation(meter, amount) {
-  const line = (name) =>
-    h("li", h("span", t(name)), h("span.whole", amount(meter[name.replace("closing_", "")])));
+function meterPanel(meter, { columns }, row, amount) {
+  const lines = (isClosing) =>
+    columns.map(
+      ({ key, kind, heading }, c) =>
+        kind === "money" &&
+        CLOSING.includes(key) === isClosing &&
+        h(
+          "li",
+          h("span", key === "prizes" ? t("prizes") : heading),
+          h("span.whole", amount(row[c])),
+        ),
+    );
   const owner = meter.table === null ? t("shared") : isFloor && t("table", { id: meter.table });
   return h(
     "section.panel.meter",
     h("h2", [meterName(meter.name), owner].filter(Boolean).join(" · ")),
-    h("ul.sums", LEDGER.filter((name) => !RARE.includes(name) || !isZero(meter[name])).map(line)),
-    h("ul.sums.total", ["closing_meter", "closing_reserve"].map(line)),
+    h("ul.sums", lines(false)),
+    h("ul.sums.total", lines(true)),
     meter.balanced !== null && mark(meter.balanced, meter.balanced ? "balanced" : "unbalanced"),
   );
 }
@@ -199,42 +208,3 @@ function sheetPanel(sheet, { asked, whole, redraw }) {
       ),
   );
 }
-
-const lifetime = (tables) =>
-  panel(
-    "lifetime",
-    table(
-      ["col.table", "col.bets>", "wagered>", "col.hits>", "jackpot_won>"],
-      tables.map(({ table, lifetime, currency: code }) => [
-        table,
-        decimal(String(lifetime.wagers)),
-        money(lifetime.wagered, { code }),
-        decimal(String(lifetime.hits)),
-        money(lifetime.won, { code }),
-      ]),
-    ),
-  );
-
-const lastHits = (hits, amount) =>
-  panel(
-    "last_hits",
-    table(
-      ["col.time", "col.round", "col.seat", "col.hand", "col.amount>"],
-      hits.map((hit) => [
-        h("time", moment(hit.at, "short")),
-        roundLink(hit),
-        hit.seat,
-        hit.hand ? t(hit.hand) : t("must_hit"),
-        amount(hit.amount),
-      ]),
-    ),
-  );
-
-const alarms = (counts) =>
-  panel(
-    "alarms",
-    table(
-      ["col.what", "col.count>"],
-      Object.entries(counts).map(([name, count]) => [t(`alarm.${name}`), count]),
-    ),
-  );

@@ -9,16 +9,16 @@ import { meterName, panel, table } from "./parts.js";
 import { sheetTable } from "./sheet.js";
 import { slipList } from "./slips.js";
 
-export function roundView({ recall, ledger }, buttons, journal) {
+export function roundView({ recall, ledger, felt_titles }, buttons, journal) {
   return [
-    h("section.panel", heading(recall, buttons), result(recall, recall)),
+    h("section.panel", heading(recall, buttons), result(recall, recall, felt_titles)),
     slipList(recall, journal),
     recall.corrections.length > 0 && corrections(recall.corrections),
     recall.earlier.map((revision) =>
       h(
         "section.panel.replaced",
         h("h2", t("earlier", { at: moment(revision.at) })),
-        result(revision, recall),
+        result(revision, recall, felt_titles),
       ),
     ),
     h("div.columns.narrow", meters(recall), deck(recall)),
@@ -47,7 +47,8 @@ const heading = (recall, buttons) =>
     buttons,
   );
 
-function result({ dealer, seats, status, void_reason }, { currency: code, jackpot_stake }) {
+function result(revision, { currency: code, jackpot_stake }, feltTitles) {
+  const { dealer, seats, status, void_reason } = revision;
   const amount = (text) => (text === null ? "–" : money(text, { code }));
   const played = status !== "void" && dealer.hand;
   const verdict = played && t(dealer.qualifies ? "qualifies" : "does_not_qualify");
@@ -69,7 +70,12 @@ function result({ dealer, seats, status, void_reason }, { currency: code, jackpo
   ];
   const sideBetRows = (seat) => [
     seat.jackpot_bet && [seat.seat, t("jackpot"), amount(jackpot_stake), awards(seat, code)],
-    seat.bonus && [seat.seat, t("bonus"), amount(seat.bonus.bet), bonus(seat, code)],
+    ...Object.entries(seat.felt_bets).map(([name, side]) => [
+      seat.seat,
+      feltTitles[name],
+      amount(side.bet),
+      feltResult(side, code),
+    ]),
   ];
   const sideBets = seats.flatMap(sideBetRows).filter(Boolean);
   return [
@@ -99,8 +105,8 @@ function awards({ prizes, envy, forfeited, outcome }, code) {
   return lines.length ? lines : h("p.muted", t(outcome === "void" ? "returned" : "no_win"));
 }
 
-function bonus({ bonus: { hand, net, net_stakes }, outcome }, code) {
-  if (!net_stakes) return h("p.muted", t(outcome === "void" ? "returned" : "outcome.manual"));
+function feltResult({ hand, net, net_stakes, status }, code) {
+  if (!net_stakes) return h("p.muted", t(status === "returned" ? "returned" : "outcome.manual"));
   const words = [
     hand && t(hand),
     net_stakes > 0 ? `${t("outcome.win")} ${net_stakes}:1` : t("outcome.lose"),

@@ -14,7 +14,7 @@ function cell({ key, kind }, value, [table, journal] = []) {
   if (key === "name") return meterName(value);
   if (kind === "day") return h("time", date(value));
   if (kind === "time") return h("time", moment(value));
-  return kind === "text" ? value : decimal(String(value));
+  return NUMBERS.includes(kind) ? decimal(String(value)) : value;
 }
 
 /** `sources` has the table and journal of each row that names a round. */
@@ -24,5 +24,5 @@ export const sheetTable = ({ columns, rows, sources }) =>
       heading,
       number: NUMBERS.includes(kind) && key !== "seat",
     })),
-    rows.map((row, r) => row.map((value, c) => cell(columns[c], value, sources?.[r]))),
+    rows.map((row, r) => row.map((value, c) => cell(columns[c], value, sources[r]))),
   );

@@ -1,0 +1,132 @@
+"""The part of a report that only a table's own journal can tell."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from msgspec import Struct
+
+from controller.journal.days import Calendar
+from controller.journal.export import money
+from controller.journal.index.exceptions import is_correction
+from controller.journal.store.reader import Reader
+from controller.journal.store.source import Stored
+from controller.locales import Translator
+from controller.money import NO_CENTS, Cents
+from controller.office.records.wording import RecordLine, line, rules_line
+from controller.poker.hands import HandName
+from controller.table import records
+from controller.table.records import Fact, RoundPlayed
+
+LAST_HITS: Final = 25
+MOST_POINTS: Final = 500
+
+_EVENTS: Final = (
+    records.Started,
+    records.RecordsLost,
+    records.ClockChanged,
+    records.Stopped,
+    records.Supervised,
+    records.LinkChanged,
+    records.DeckChecked,
+    records.MeterRead,
+)
+
+
+class Hit(Struct, frozen=True):
+    round: int
+    at: str
+    seat: int
+    hand: HandName | None
+    amount: str
+
+
+class SeriesPoint(Struct, frozen=True):
+    round: int
+    at: str
+    meter: str | None
+    """None at a table with no jackpot."""
+    win: str
+    """The house's win on antes and raises, since the period began."""
+
+
+class TableLog(Struct, frozen=True):
+    head: str
+    """The end of the published chain, whatever the period."""
+    linked: bool
+    last_hits: tuple[Hit, ...]
+    """Up to the end of the period, however long before it, newest first."""
+    alarm_counts: dict[str, int]
+    alarms: tuple[RecordLine, ...]
+    key_turns: int
+    events: tuple[RecordLine, ...]
+    """Starts, stops, new rules, meter readings and the supervisor's other actions."""
+    series: tuple[SeriesPoint, ...]
+    """Evenly chosen rounds in the order played, always with the last."""
+
+
+class LogKeeper:
+    """Takes a stretch of the journal in order, and keeps what is dated within the period."""
+
+    def __init__(self, reader: Reader, calendar: Calendar, times: range, say: Translator) -> None:
+        self._reader = reader
+        self._calendar = calendar
+        self._times = times
+        self._say = say
+        self._points: list[tuple[int, int, Cents | None, Cents]] = []
+        self._win = 0
+        self._alarm_counts: Counter[str] = Counter()
+        self._alarms: list[RecordLine] = []
+        self._events: list[RecordLine] = []
+        self._key_turns = 0
+
+    def add(self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None) -> None:
+        fact = stored.fact
+        counted_ms = self._reader.dating.counted_ms(stored.seq, stored.at_ms)
+        if counted_ms not in self._times:
+            return
+        if isinstance(fact, RoundPlayed) and not fact.revision:
+            played = revised.fact if revised else fact
+            self._win -= sum(seat.net or 0 for seat in played.seats)
+            if played.meter is not None or not played.meters:
+                self._points.append((played.number, counted_ms, played.meter, Cents(self._win)))
+        elif isinstance(fact, records.KeyUsed):
+            self._key_turns += fact.on
+        elif isinstance(fact, records.AlarmRaised):
+            self._alarm_counts[fact.alarm] += 1
+            self._alarms.append(line(stored, self._say, self._calendar))
+        elif isinstance(fact, records.RulesAdopted):
+            self._events.append(
+                rules_line(stored.of(fact), self._reader, self._say, self._calendar)
+            )
+        elif isinstance(fact, _EVENTS) and not is_correction(fact):
+            self._events.append(line(stored, self._say, self._calendar))
+
+    def close(self, last_place: int) -> TableLog:
+        reader, currency = self._reader, self._say.currency
+        stride = len(self._points) // MOST_POINTS + 1
+        return TableLog(
+            head=str(reader.head),
+            linked=bool(reader.state and reader.state.jackpot.linked),
+            last_hits=tuple(islice(self._hits(last_place), LAST_HITS)),
+            alarm_counts=dict(self._alarm_counts.most_common()),
+            alarms=tuple(self._alarms),
+            key_turns=self._key_turns,
+            events=tuple(self._events),
+            series=tuple(
+                SeriesPoint(
+                    number, self._calendar.text(at_ms), money(meter, currency), currency.text(win)
+                )
+                for number, at_ms, meter, win in reversed(self._points[::-stride])
+            ),
+        )
+
+    def _hits(self, last_place: int) -> Iterator[Hit]:
+        ended = self._reader.last_ending(last_place)
+        for stored in self._reader.rounds_with_hits(ended.fact.number if ended else 0):
+            played, at = stored.fact, self._calendar.text(stored.fact.started_ms)
+            for seat in played.seats:
+                for prize in (prize for prize in seat.prizes if prize.status == "won"):
+                    amount = self._say.currency.text(prize.amount or NO_CENTS)
+                    yield Hit(played.number, at, seat.seat, seat.hand_of(prize), amount)
