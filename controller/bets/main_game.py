@@ -1,9 +1,8 @@
 """The ante and raise: each seat against the dealer."""
 
 from collections.abc import Mapping
-from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from controller.bets.results import Cards, DealerResult, LateAnte, Result, SeatResult
 from controller.bets.wagers import Wager
@@ -12,21 +11,6 @@ from controller.names import DEALER
 from controller.poker import evaluate, hand_name, parse_hand, qualifies
 from controller.poker.settlement import RAISE_ANTES, Settlement, fold, forfeit, settle, win
 from controller.settings.model import Rules
-
-Fate = Literal["wins", "returned", "lost"]
-
-
-class PayoutLine(Struct, frozen=True):
-    """What becomes of one stake. Amounts are None when the ante is not known."""
-
-    spot: Literal["ante", "raise"]
-    fate: Fate
-    stake: Cents | None
-    stake_antes: int
-    odds: int
-    net: Cents | None
-    net_antes: int
-    capped: bool
 
 
 def play(
@@ -121,30 +105,3 @@ def may_cap(result: SeatResult, rules: Rules) -> bool:
     """Whether a win on an unknown ante would be capped at the table's maximum."""
     most = win(result.raise_odds, rules.ante_max, rules.max_raise_payout)
     return result.ante is None and most.capped
-
-
-def payout_lines(result: SeatResult) -> tuple[PayoutLine, ...]:
-    """How the seat's net is made up. A folded seat has only its ante."""
-    if result.outcome == "manual":
-        return ()
-    ante = result.ante
-    on_ante = (result.net_antes > 0) - (result.net_antes < 0)
-    ante_net = None if ante is None else Cents(on_ante * ante)
-    first = PayoutLine("ante", _fate(on_ante), ante, 1, max(on_ante, 0), ante_net, on_ante, False)
-    if not result.raised and result.outcome != "void":
-        return (first,)
-    on_raise = result.net_antes - on_ante
-    return first, PayoutLine(
-        spot="raise",
-        fate=_fate(on_raise),
-        stake=None if ante is None else Cents(RAISE_ANTES * ante),
-        stake_antes=RAISE_ANTES,
-        odds=result.raise_odds,
-        net=None if result.net is None or ante_net is None else Cents(result.net - ante_net),
-        net_antes=on_raise,
-        capped=result.capped,
-    )
-
-
-def _fate(net_antes: int) -> Fate:
-    return "wins" if net_antes > 0 else "lost" if net_antes < 0 else "returned"

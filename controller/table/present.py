@@ -8,6 +8,7 @@ from msgspec import structs
 from controller.bets import main_game
 from controller.bets.arithmetic import outlives_fold, outliving_fold
 from controller.bets.deal_order import deal_order
+from controller.bets.lines import bet_lines
 from controller.bets.results import SeatResult
 from controller.locales import Translator
 from controller.names import DEALER, PAYOUT, SPOTS, Place, Spot, WarningName
@@ -313,6 +314,7 @@ def _by_seat(places: frozenset[Place]) -> dict[int, tuple[Spot, ...]]:
 
 def _result(round_: Round, result: SeatResult) -> ResultView:
     shown = result.hand is not None and (result.compared or result.wins_on_cards)
+    lines = bet_lines(result, round_.game)
     return ResultView(
         cards=result.cards if shown else (),
         hand=result.hand if shown else None,
@@ -323,7 +325,7 @@ def _result(round_: Round, result: SeatResult) -> ResultView:
         raise_odds=result.raise_odds,
         capped=result.capped,
         may_cap=main_game.may_cap(result, round_.game.rules),
-        lines=main_game.payout_lines(result),
+        lines=lines if shown else tuple(structs.replace(line, hand=None) for line in lines),
         awards=result.awards,
         order=accounts.order(round_, result.seat),
         side_results={

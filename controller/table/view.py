@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from controller.bets.main_game import PayoutLine
+from controller.bets.lines import BetLine
 from controller.bets.results import Award, Cards, DealerResult, SideResult
 from controller.locales import Message
 from controller.money import Cents
@@ -107,7 +107,8 @@ class ResultView(Struct, frozen=True):
     capped: bool
     may_cap: bool
     """The ante is unknown, and at the table's maximum this payout would be capped."""
-    lines: tuple[PayoutLine, ...]
+    lines: tuple[BetLine, ...]
+    """They name no hand unless `cards` has it."""
     awards: tuple[Award, ...]
     order: Order
     side_results: dict[SideBetName, SideResult] = {}

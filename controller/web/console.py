@@ -62,7 +62,11 @@ class QuestionRequest(Struct, forbid_unknown_fields=True):
 
 
 class RequestDeduplicator(Generic[T]):
-    """Runs each request id once. A repeat gets the first one's outcome, even while it runs."""
+    """Runs each request id once. A repeat gets the first one's outcome, even while it runs.
+
+    It answers a repeat before its PIN is checked, so a retry costs no try and needs no key. It
+    forgets with the server's process, and from then on the controller's `Relay` stops a repeat.
+    """
 
     def __init__(self) -> None:
         self._outcomes: dict[str, asyncio.Future[T]] = {}

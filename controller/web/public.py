@@ -8,6 +8,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec import Struct
 
 from controller.errors import StudtableError
+from controller.felt_bets import FELT_BETS
 from controller.money import Cents, Currency
 from controller.names import MAIN
 from controller.settings.model import TableSettings
@@ -27,6 +28,10 @@ def view_json(view: View) -> dict[str, Any]:
     """Without `dealer_only`, which is for the console alone."""
     fields: dict[str, Any] = plain(view, view.game.currency)
     del fields["dealer_only"]
+    fields["game"]["felt_bets"] = {
+        bet: plain(rules, view.game.currency) | {"uses_up_card": FELT_BETS[bet].uses_up_card}
+        for bet, rules in view.game.felt_bets.items()
+    }
     return fields | {"meter": fields["meters"].get(MAIN)}
 
 

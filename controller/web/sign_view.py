@@ -26,7 +26,7 @@ _GAME: Final[Shape] = {
         **_whole("enabled", "bet", "prizes", "envy", "fold_forfeits"),
         "levels": {"*": _whole("prizes", "must_hit_by")},
     },
-    "bonus": _whole("paytable", "min", "max"),
+    "felt_bets": {"*": _whole("paytable", "min", "max")},
 }
 _SEAT: Final[Shape] = {
     **_whole("seat", "covered", "out_of_service", "playing", "void", "forfeited", "side_bets"),
@@ -34,7 +34,7 @@ _SEAT: Final[Shape] = {
     "result": {
         **_whole("cards", "hand", "outcome", "raise_odds", "capped"),
         "awards": _whole("source", "status", "amount", "drawn"),
-        "side_results": {"*": _whole("hand", "net_stakes")},
+        "lines": _whole("bet", "hand", "odds"),
     },
 }
 _VIEW: Final[Shape] = {

@@ -9,6 +9,7 @@ import pytest
 
 from controller.bets.arithmetic import SIDE_BETS
 from controller.bets.results import PrizeStatus
+from controller.felt_bets import FELT_BETS
 from controller.locales import ENGLISH, section
 from controller.names import ALARMS, ENVY, LAMPS, STATES, WarningName
 from controller.poker.hands import HandName, Outcome
@@ -40,7 +41,8 @@ PROMPTS_AND_REMEDIES = {
 # The names that a script puts after a prefix, as in t(`state.${view.state}`).
 FAMILIES = {
     "shared": {
-        "": (*get_args(HandName), ENVY),
+        "": (*get_args(HandName), ENVY, *FELT_BETS),
+        "mark.": FELT_BETS,
         "state.": STATES,
         "alarm.": ALARMS,
         "outcome.": get_args(Outcome),
@@ -60,11 +62,11 @@ FAMILIES = {
         "leave_settled.": ("ante", *SIDE_BETS),
         "return_all.": ("ante", "jackpot"),
         "returned_all.": ("ante", "jackpot"),
-        **dict.fromkeys(("in_round.", "next_round.", "late."), ("ante", "bonus")),
-        "still.": ("ante", "raise", "bonus"),
+        **dict.fromkeys(("in_round.", "next_round.", "late."), ("ante", *FELT_BETS)),
+        "still.": ("ante", "raise", *FELT_BETS),
         "say.": {*PROMPTS_AND_REMEDIES, *(f"notice.{code}" for code in section(ENGLISH, "notice"))},
     },
-    "display": {"call.": set(STATES) - {"verifying", "settling"}},
+    "display": {"call.": set(STATES) - {"verifying", "settling"}, "limits_of.": FELT_BETS},
     "pit": {
         "warning.": get_args(WarningName),
         "tab.": TABS,

@@ -5,7 +5,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.web.deals import ROYAL, TWO_PAIR, deal, play
 
-COUNTS = {"antes", "stake_antes", "odds",
+COUNTS = {"antes", "stake_units", "net_units", "odds",
     "turn", "round", "number", "seat", "cards_drawn", "cards_needed", "next_card", "showing",
     "review", "order_page", "sound_count", "net_antes", "raise_odds", "decimals", "up_card", "burn",
     "meter_rate_ppm", "reserve_rate_ppm", "share_ppm",

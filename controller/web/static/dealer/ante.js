@@ -1,39 +1,37 @@
-// One tap on the seat, and one on the chip. A bonus bet takes one more, between the two.
+// One tap on the seat, and one on the chip. A side bet takes one more, between the two.
 
 import { chip, usualStakes } from "../shared/chips.js";
 import { h } from "../shared/dom.js";
 import { money } from "../shared/money.js";
+import { feltBetsOf, stakeOf } from "../shared/view.js";
 import { preview, send } from "./commands.js";
 import { ask, askForKey } from "./dialog.js";
 import { askAmount } from "./keypads.js";
 import { t } from "../shared/language.js";
 
 const OTHER_AMOUNT = Symbol("other amount");
-const OTHER_BET = Symbol("other bet");
 
 const isDealtIn = (seat) => seat.playing || seat.void;
 
 /** What to ask about one bet. With no `round`, the amount is for the next one. */
-function entry(bet, seat, round, entered, { rules, bonus }) {
-  const limits = bet === "ante" ? rules : { ante_min: bonus.min, ante_max: bonus.max };
+function entry(bet, seat, round, entered, { rules, felt_bets }) {
+  const { min, max } = felt_bets[bet] ?? { min: rules.ante_min, max: rules.ante_max };
   const title = round ? t(`in_round.${bet}`, { seat, round }) : t(`next_round.${bet}`, { seat });
-  return { bet, seat, round, entered, limits, title, bounds: [limits.ante_min, limits.ante_max] };
+  return { bet, seat, round, entered, title, limits: { ante_min: min, ante_max: max }, bounds: [min, max] };
 }
 
 /** The bets at a seat whose amounts the dealer can enter now. */
 export function enteredBets(seat, { game, amending, round }) {
   if (amending || seat.out_of_service.includes("ante")) return [];
-  const takesBonus = isDealtIn(seat) ? seat.side_bets.includes("bonus") : game.bonus;
+  const felt = feltBetsOf(game).filter((bet) => !isDealtIn(seat) || seat.side_bets.includes(bet));
   // A correction names its round, so that it cannot become the next round's amount.
   const named = isDealtIn(seat) ? round : null;
-  return [
-    game.rules.fixed_ante === null && entry("ante", seat.seat, named, seat.ante, game),
-    takesBonus && entry("bonus", seat.seat, named, seat.amounts.bonus, game),
-  ].filter(Boolean);
+  const bets = game.rules.fixed_ante === null ? ["ante", ...felt] : felt;
+  return bets.map((bet) => entry(bet, seat.seat, named, stakeOf(seat, bet), game));
 }
 
 /** Resolves to the bet that was chosen, and its amount. */
-async function askStake(note, first, other) {
+async function askStake(note, first, ...others) {
   const { title, entered, limits } = first;
   const amount = await ask(title, (answer) =>
     h(
@@ -54,11 +52,12 @@ async function askStake(note, first, other) {
         "div.others",
         h("button", { onclick: () => answer(OTHER_AMOUNT) }, t("other_amount")),
         h("button", { onclick: () => answer(null) }, t("unknown_amount")),
-        other && h("button.primary", { onclick: () => answer(OTHER_BET) }, t(other.bet)),
+        others.map((other) => h("button.primary", { onclick: () => answer(other) }, t(other.bet))),
       ),
     ),
   );
-  if (amount === OTHER_BET) return askStake(note, other, first);
+  if (others.includes(amount))
+    return askStake(note, amount, first, ...others.filter((other) => other !== amount));
   if (amount !== OTHER_AMOUNT) return [first, amount];
   return [first, await askAmount(title, ...first.bounds)];
 }

@@ -4,7 +4,7 @@ import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { antes, inStakes, isZero, money, net, unsigned } from "../shared/money.js";
 import { t } from "../shared/language.js";
-import { meterName } from "../shared/view.js";
+import { betMark, feltLines, isMainLine, meterName } from "../shared/view.js";
 
 // Any more would not fit.
 const MOST_TO_UNDO = 3;
@@ -85,25 +85,23 @@ function reversal(earlier, due) {
 /** An amount that was carried over to new chips is marked, since nobody has entered it for them. */
 export const marked = (text, bet, { assumed }) => (assumed.includes(bet) ? `${text}?` : text);
 
-/** The ante and raise that an order rests on, for the dealer to compare with the felt. */
-export function stakes(result) {
-  const { ante, outcome, lines } = result;
-  if (outcome === "manual") return null;
-  if (ante === null) return h("p.stakes-down", t("ante_unknown"));
-  const raise = outcome !== "void" && lines.find(({ spot }) => spot === "raise")?.stake;
-  const stake = (spot, amount) => marked(`${t(spot)} ${money(amount)}`, "ante", result);
-  return h("p.stakes-down", stake("ante", ante), raise && ` · ${stake("raise", raise)}`);
+/** The stakes that an order rests on, to compare with the felt, and how each side bet came out. */
+export function basis(result, { felt_bets }, upCard) {
+  const note = (line) => feltNote(line, result, felt_bets[line.bet]?.uses_up_card && upCard);
+  const notes = result.outcome !== "void" && feltLines(result).map(note);
+  return h("div.basis", result.outcome !== "manual" && h("p", mainStakes(result)), notes);
 }
 
-/** How a bonus bet came out. A losing folded hand has no name. */
-export function bonusNote(result, upCard) {
-  const { bonus } = result.side_results;
-  if (!bonus || result.outcome === "void") return null;
-  const { stake, hand, net_stakes: odds } = bonus;
-  const fate = odds === 0 ? t("by_hand") : odds > 0 ? `${odds}:1` : t("outcome.lose");
-  const amount = stake ? marked(money(stake), "bonus", result) : t("unknown_amount");
-  const terms = [`5+1 ${amount}`, odds > 0 && t(hand), fate];
-  return h("p.bonus", odds > 0 && upCard && card(upCard), terms.filter(Boolean).join(" · "));
+function mainStakes(result) {
+  if (result.ante === null) return t("ante_unknown");
+  const stated = ({ bet, stake }) => marked(`${t(bet)} ${money(stake)}`, "ante", result);
+  return result.lines.filter(isMainLine).map(stated).join(" · ");
+}
+
+function feltNote({ bet, stake, hand, odds, status }, result, upCard) {
+  const amount = stake ? marked(money(stake), bet, result) : t("unknown_amount");
+  const fate = odds ? `${t(hand)} · ${odds}:1` : t(status === "lost" ? "outcome.lose" : "by_hand");
+  return h("p.felt-bet", odds > 0 && upCard && card(upCard), `${betMark(bet)} ${amount} · ${fate}`);
 }
 
 export function breakdown(result) {
@@ -149,17 +147,18 @@ function resultLines(result) {
 }
 
 function betLines(result) {
-  const { outcome, lines } = result;
+  const { outcome } = result;
+  const lines = result.lines.filter(isMainLine);
   if (outcome === "manual") return [[t("main_by_hand")]];
-  const hasNoRaise = ["fold", "forfeit"].includes(outcome) && result.net_antes === -1;
+  const hasNoRaise = outcome !== "void" && lines.length === 1;
   if (hasNoRaise && !movesAnte(result)) return []; // its ante was taken when it folded
-  if (lines.every(({ fate }) => fate === "returned")) return [[t("bets_back")]];
+  if (lines.every(({ status }) => status === "returned")) return [[t("bets_back")]];
   return [...lines.map(betLine), hasNoRaise && [t("raise_back")]];
 }
 
-function betLine({ spot, fate, stake, odds, net: amount, net_antes, capped }) {
-  const size = amount === null ? antes(Math.abs(net_antes)) : money(unsigned(amount));
-  if (fate === "lost") return [t(spot), size];
-  const bet = stake === null ? t(spot) : `${t(spot)} ${money(stake)}`;
-  return fate === "wins" ? [`${bet} · ${odds}:1`, cappedIf(capped, size)] : [bet, t("returned")];
+function betLine({ bet, status, stake, odds, net: amount, net_units, capped }) {
+  const size = amount === null ? antes(Math.abs(net_units)) : money(unsigned(amount));
+  if (status === "lost") return [t(bet), size];
+  const what = stake === null ? t(bet) : `${t(bet)} ${money(stake)}`;
+  return odds ? [`${what} · ${odds}:1`, cappedIf(capped, size)] : [what, t("returned")];
 }

@@ -4,6 +4,7 @@ import { card, hand } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
+import { stakeOf } from "../shared/view.js";
 import { alarmTitle } from "./sentences.js";
 
 const COUNT_ALARMS = ["extra_card", "check_deal"];
@@ -57,14 +58,15 @@ function ifNot(lead, { count }, actions) {
 }
 
 function stakeQuestion(alarm, { seats, mode }) {
-  const { ante, amounts, assumed } = seats.find(({ seat }) => seat === alarm.seat);
-  const [bet, stake] = alarm.spot === "bonus" ? ["bonus", amounts.bonus] : ["ante", ante];
+  const seat = seats.find((each) => each.seat === alarm.seat);
+  const bet = alarm.spot === "raise" ? "ante" : alarm.spot;
+  const stake = stakeOf(seat, bet);
   const asked = stake ? t(`still.${alarm.spot}`, { amount: money(stake) }) : t("same_chips");
   const shown = frame(
     null,
     `⚠ ${t("came_back", { seat: alarm.seat })}`,
     asked,
-    assumed.includes(bet) && h("p.gold", t("was_assumed")),
+    seat.assumed.includes(bet) && h("p.gold", t("was_assumed")),
     h("p", t("if_changed")),
   );
   shown.classList.toggle("asks", mode === "running");

@@ -5,7 +5,7 @@ import { money } from "../shared/money.js";
 import { enteredBets } from "./ante.js";
 import { marked } from "./due.js";
 import { t } from "../shared/language.js";
-import { hasJackpotBet } from "../shared/view.js";
+import { betMark, feltBetsOf, hasJackpotBet } from "../shared/view.js";
 
 export function seats(view, onTap) {
   const middle = (view.seats.length + 1) / 2;
@@ -39,7 +39,7 @@ export function seats(view, onTap) {
           ante === null
             ? h("span.ante.unset", occupied ? t("set_ante") : "–")
             : h("span.ante", marked(money(ante, { short: true }), "ante", seat)),
-          view.game.bonus && bonus(seat),
+          h("span.felt-bets", feltBetsOf(view.game).map(feltBet(seat))),
         ),
         h(`span.status.${tone ?? "plain"}`, label),
       );
@@ -47,14 +47,14 @@ export function seats(view, onTap) {
   );
 }
 
-function bonus(seat) {
+const feltBet = (seat) => (bet) => {
   const { side_bets, amounts, covered, playing, out_of_service } = seat;
-  const on = side_bets.includes("bonus") || (!playing && covered.includes("bonus"));
-  const out = out_of_service.includes("bonus");
-  const entered = amounts.bonus && marked(money(amounts.bonus, { short: true }), "bonus", seat);
+  const on = side_bets.includes(bet) || (!playing && covered.includes(bet));
+  const out = out_of_service.includes(bet);
+  const entered = amounts[bet] && marked(money(amounts[bet], { short: true }), bet, seat);
   const amount = entered || (on ? "?" : "");
-  return (amount || out) && h("span.bonus", { class: { on, out } }, `5+1 ${amount}`);
-}
+  return (amount || out) && h("span.felt-bet", { class: { on, out } }, `${betMark(bet)} ${amount}`);
+};
 
 const spot = (seat) => (name) =>
   h(

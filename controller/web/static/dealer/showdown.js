@@ -4,8 +4,15 @@ import { hand } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money, net, winnings } from "../shared/money.js";
-import { hasJackpotBet, isPayout, meterName, standingPrizes } from "../shared/view.js";
-import { bonusNote, breakdown, doubt, instruction, stakes } from "./due.js";
+import {
+  betMark,
+  feltLines,
+  hasJackpotBet,
+  isPayout,
+  meterName,
+  standingPrizes,
+} from "../shared/view.js";
+import { basis, breakdown, doubt, instruction } from "./due.js";
 
 const handName = ({ hand, outcome }) => t(hand ?? `outcome.${outcome}`);
 const dealerTitle = ({ hand }) => hand && `${t("dealer")} · ${t(hand)}`;
@@ -51,14 +58,13 @@ const byHand = ({ seats, by_hand_in_doubt }) =>
   );
 
 /** `kept` is a folded hand that a side bet rests on, which only the dealer may see. */
-function settlement(seat, result, dealer, { rules }, kept) {
-  const basis = h("div.basis", stakes(result), bonusNote(result, dealer.cards[rules.up_card - 1]));
+function settlement(seat, result, dealer, game, kept) {
   return split(
     {
       title: seatTitle(seat, result),
       aside: dealerTitle(dealer),
       cards: kept ?? result.cards,
-      notes: [basis, doubt(result)],
+      notes: [basis(result, game, dealer.cards[game.rules.up_card - 1]), doubt(result)],
     },
     [instruction(result), breakdown(result)],
   );
@@ -82,7 +88,7 @@ function waitingPayment(view, result, actions) {
         row(seatTitle(seat, result), cards) || h("h2", t("seat", { seat })),
         row(dealerTitle(dealer), dealer_only.five),
       ),
-      h("div.basis", stakes(result), bonusNote(result)),
+      basis(result, view.game),
     ),
     h(
       "div.beside",
@@ -120,7 +126,7 @@ export function review({ last: { number: round, dealer, seats, manual }, review:
     return h(
       "li",
       h("span", `${seat} · ${handName(result)}`),
-      result.side_results.bonus?.net_stakes > 0 && h("span.gold", "5+1"),
+      feltLines(result).map(({ bet, odds }) => odds > 0 && h("span.gold", betMark(bet))),
       won.length > 0 && h("span.gold", "JP", won.length === 1 && ` ${short(won[0])}`),
       result.outcome !== "manual" && h("b", net(result)),
     );

@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { isZero, money, percent } from "../shared/money.js";
 import { day } from "../shared/time.js";
 import { t } from "../shared/language.js";
-import { meterName } from "../shared/view.js";
+import { betMark, feltLines, meterName } from "../shared/view.js";
 
 const BEST_FIRST = [
   "royal_flush",
@@ -31,11 +31,13 @@ const sized = (count, rows) => ({
 });
 
 /** `shown` is the result of the seat that is being settled, whose wins are lit. */
-export function paytable({ rules, bonus }, shown) {
+export function paytable({ rules, felt_bets }, shown) {
+  const bets = Object.keys(felt_bets);
+  const won = (bet) => feltLines(shown).find((line) => line.bet === bet)?.hand;
   const columns = [
     [rules.paytable, shown?.outcome === "win" && shown.hand],
-    bonus && [bonus.paytable, shown?.side_results.bonus?.hand],
-  ].filter(Boolean);
+    ...bets.map((bet) => [felt_bets[bet].paytable, won(bet)]),
+  ];
   const merged = columns.every(([odds]) => odds.pair === odds.high_card);
   const rows = BEST_FIRST.slice(0, merged ? -1 : undefined).map((hand) => {
     const hands = merged && hand === "pair" ? [hand, "high_card"] : [hand];
@@ -49,11 +51,11 @@ export function paytable({ rules, bonus }, shown) {
       cells.map(([odds, wins]) => h("b", { class: { wins } }, odds)),
     );
   });
-  const title = bonus ? [t("pays"), t("raise"), "5+1"].map((text) => h("span", text)) : null;
+  const headings = [t("pays"), t("raise"), ...bets.map(betMark)].map((text) => h("span", text));
   return h(
     "section.board.paytable",
-    { ...sized(rows.length + 1, rows), class: { both: bonus } },
-    board(title ?? t("raise_pays"), rows),
+    { ...sized(rows.length + 1, rows), "--bets": bets.length, class: { both: bets.length } },
+    board(bets.length ? headings : t("raise_pays"), rows),
   );
 }
 
@@ -98,13 +100,15 @@ const hit = ({ hand, source, amount, at, currency, table }) =>
     money(amount, { short: true, code: currency }),
   );
 
-export function limits({ rules, jackpot, bonus }) {
+export function limits({ rules, jackpot, felt_bets }) {
   const { fixed_ante, ante_min, ante_max, max_raise_payout, max_round_payout } = rules;
   const terms = [
     fixed_ante
       ? t("fixed", { ante: short(fixed_ante) })
       : t("limits", { min: short(ante_min), max: short(ante_max) }),
-    bonus && t("bonus_limits", { min: short(bonus.min), max: short(bonus.max) }),
+    ...Object.entries(felt_bets).map(([bet, { min, max }]) =>
+      t(`limits_of.${bet}`, { min: short(min), max: short(max) }),
+    ),
     jackpot.enabled && t("jackpot_bet", { bet: short(jackpot.bet) }),
     jackpot.enabled && !jackpot.fold_forfeits && t("fold_wins"),
     max_raise_payout && t("cap", { cap: short(max_raise_payout) }),

@@ -2,7 +2,7 @@ import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
-import { hasJackpotBet, standingPrizes } from "../shared/view.js";
+import { betMark, feltLines, hasJackpotBet, standingPrizes } from "../shared/view.js";
 
 /** As the players see them: seat 1, on the dealer's left, is on their right. */
 export const seats = (view) => h("ol.seats", view.seats.map((s) => tile(s, view)).reverse());
@@ -42,12 +42,15 @@ const ante = ({ ante: amount, out_of_service }) =>
 function badges(seat, isBetting) {
   const { result } = seat;
   const jackpot = hasJackpotBet(seat) && (!result || standingPrizes(result).length > 0);
-  const odds = result?.side_results.bonus?.net_stakes;
-  const bonus = seat.side_bets.includes("bonus") && (!result || odds > 0);
-  const stake = isBetting && bonus && seat.amounts.bonus;
+  const felt = result
+    ? feltLines(result).flatMap(({ bet, odds }) => (odds > 0 ? [[bet, `${odds}:1`]] : []))
+    : seat.side_bets
+        .filter((bet) => bet !== "jackpot")
+        .map((bet) => [bet, isBetting && seat.amounts[bet] && short(seat.amounts[bet])]);
+  const isCrowded = felt.length > 1 || felt.some(([, figure]) => figure);
   return [
-    jackpot && h("span.in-jackpot", star(), !(bonus && (result || stake)) && t("jackpot")),
-    bonus && h("span.in-bonus", result ? `5+1 · ${odds}:1` : "5+1", stake && ` · ${short(stake)}`),
+    jackpot && h("span.in-jackpot", star(), !isCrowded && t("jackpot")),
+    felt.map(([bet, figure]) => h("span.felt-bet", betMark(bet), figure && ` · ${figure}`)),
   ];
 }
 

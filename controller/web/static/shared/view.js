@@ -15,8 +15,18 @@ export const isPayout = (source) => source === "table-bets";
 export const alarmName = ({ name, seat }) =>
   [t(`alarm.${name}`), seat > 0 && t("seat", { seat })].filter(Boolean).join(" · ");
 
-export const sideBetsOf = ({ jackpot, bonus }) =>
-  [jackpot.enabled && "jackpot", bonus && "bonus"].filter(Boolean);
+/** The side bets that stay on the felt, and whose amounts the dealer enters. */
+export const feltBetsOf = (game) => Object.keys(game.felt_bets);
+export const sideBetsOf = (game) =>
+  [...(game.jackpot.enabled ? ["jackpot"] : []), ...feltBetsOf(game)];
+export const betMark = (bet) => t(`mark.${bet}`);
+
+export const isMainLine = ({ bet }) => bet === "ante" || bet === "raise";
+export const feltLines = (result) =>
+  result?.lines.filter((line) => !isMainLine(line) && line.bet !== "jackpot") ?? [];
+
+/** What was entered for one of a seat's bets. */
+export const stakeOf = (seat, bet) => (bet === "ante" ? seat.ante : seat.amounts[bet]);
 
 export const hasJackpotBet = (seat) => seat.side_bets.includes("jackpot");
 
