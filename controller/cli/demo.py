@@ -79,14 +79,14 @@ def _play(
 
 
 class _Tally:
-    rounds = hands = net = bonus = jackpot = 0
+    rounds = hands = net = side_bets = jackpot = 0
 
     def add(self, played: "RoundPlayed") -> None:
         self.rounds += 1
         for seat in played.seats:
             self.hands += 1
             self.net += seat.net or 0
-            self.bonus += sum(side.net or 0 for side in seat.side_results.values())
+            self.side_bets += sum(side.net or 0 for side in seat.side_results.values())
             self.jackpot += seat.jackpot_won or 0
 
     def summary(self, settings: "Settings") -> str:
@@ -94,8 +94,9 @@ class _Tally:
 
         game, currency = settings.game, settings.game.currency
         sums = [f"Players' net {grouped(Cents(self.net), currency, signed=True)}"]
-        if game.bonus:
-            sums.append(f"bonus net {grouped(Cents(self.bonus), currency, signed=True)}")
+        if game.felt_bets:
+            net = grouped(Cents(self.side_bets), currency, signed=True)
+            sums.append(f"{' and '.join(game.felt_bets)} net {net}")
         if game.jackpot.enabled:
             sums.append(f"jackpot prizes {grouped(Cents(self.jackpot), currency)}")
         return f"Rounds {self.rounds}, hands {self.hands}. {', '.join(sums)} {currency.code}."
@@ -116,7 +117,7 @@ def _serve(settings: "Settings", data: Path, port: int | None, *, scratch: bool)
             table = start_virtual_table(rig, data, 0, autoplay=True)
         with closing(table):
             click.echo(f"The table is playing at {table.url}")
-            if not settings.game.jackpot.levels and settings.game.bonus is None:
+            if not (settings.game.jackpot.levels or settings.game.felt_bets):
                 click.echo(
                     "For three jackpots and the 5+1 bonus, add --config multi-level, or run: "
                     'make demo ARGS="--config multi-level"'

@@ -35,14 +35,18 @@ class Product:
         return done.stdout
 
 
-@pytest.fixture(scope="session")
-def product(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("product")
+def copy_product(folder):
     for part in ("controller", "hw_sim", "config"):
         shutil.copytree(ROOT / part, folder / part)
-    shutil.copy(Path(__file__).with_name("pairs.py"), folder / "controller" / "felt_bets")
-    (folder / "table.yaml").write_text(CONFIG)
     return Product(folder)
+
+
+@pytest.fixture(scope="session")
+def product(tmp_path_factory):
+    product = copy_product(tmp_path_factory.mktemp("product"))
+    shutil.copy(Path(__file__).with_name("pairs.py"), product.folder / "controller" / "felt_bets")
+    product.config.write_text(CONFIG)
+    return product
 
 
 @pytest.fixture(scope="session")
