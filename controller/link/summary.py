@@ -24,7 +24,7 @@ class Limits(Struct, frozen=True):
     max_round_payout: Amount | None
 
 
-class Alarm(Struct, frozen=True):
+class LiveAlarm(Struct, frozen=True):
     name: AlarmName
     seat: int
     holds: bool
@@ -52,7 +52,7 @@ class Summary(Struct, frozen=True):
     meters: dict[str, Amount | None]
     seats: dict[int, bool]
     """Whether each has an ante down, or is in the round."""
-    alarms: tuple[Alarm, ...]
+    alarms: tuple[LiveAlarm, ...]
     warnings: tuple[WarningName, ...]
     prizes: tuple[WaitingPrize, ...]
     dead_devices: tuple[str, ...]
@@ -81,7 +81,7 @@ def summarise(view: View, health: dict[str, bool], last_round: int) -> Summary:
         seats={
             seat.seat: seat.playing if view.round else "ante" in seat.covered for seat in view.seats
         },
-        alarms=tuple(Alarm(alarm.name, alarm.seat, alarm.holds) for alarm in view.alarms),
+        alarms=tuple(LiveAlarm(alarm.name, alarm.seat, alarm.holds) for alarm in view.alarms),
         warnings=view.warnings,
         prizes=tuple(waiting_prizes(view)),
         dead_devices=tuple(name for name, works in health.items() if not works),

@@ -137,7 +137,7 @@ class ArchiveTabs:
         if "save" not in query:
             return json_reply(report_page(figures, archive.has_jackpot, self._language))
         first = query.get("by", "day" if query["save"] == "csv" else "total")
-        sheets = report_sheets(figures, self._language, first)
+        sheets = list(report_sheets(figures, self._language, first))
         if sheets[0].name != first:
             names = ", ".join(sheet.name for sheet in sheets)
             raise ApiError(400, "bad_request", f"Choose rows by one of: {names}.")

@@ -3,8 +3,11 @@
 import pytest
 from msgspec import structs
 
+from controller.link.indexer import SUMMARY
+from controller.money import Currency
 from controller.office.records.archive import open_journal
 from controller.office.records.search import Search
+from controller.office.records.takings import play_figures
 from controller.table import actions as act
 from controller.table.events import AnteEntered
 from tests.cli.test_records import run, words
@@ -85,6 +88,21 @@ def test_the_bonus_and_hands_with_no_shoe_are_counted_apart(figures):
     assert (figures.play.hands, figures.manual_hands, figures.play.unknown_hands) == (7, 2, 0)
     # Three raises on 10, a fold, and a raise on 500. They won 410, 1010, 50 and 2500.
     assert (figures.play.handle, figures.play.win) == ("1600.00", "-3960.00")
+
+
+def test_sums_that_release_0_2_0_stored_give_the_same_figures(figures):
+    """The text is that release's summary of the same play, with its first dealer's sums."""
+    stored = SUMMARY.decode(
+        """{"first": 1, "last": 2, "earliest_ms": 0, "latest_ms": 0, "dealers": {"Ana": {
+        "rounds":3,"timed_rounds":3,"playing_ms":9718,"hands":5,"antes":54000,"handle":160000,
+        "win":-396000,"bonus_bets":2,"bonus_handle":500,"bonus_win":-7500,"bonus_unknown_bets":1,
+        "bonus_unknown_win_stakes":1,"wagers":2,"wagered":200,"hits":4,"won":620030,
+        "house_paid":399993}}}"""
+    )
+    play, jackpot, felt_bets, *_ = play_figures(stored.dealers["Ana"], Currency("USD", 2))
+    ana = figures.dealers[0]
+    assert structs.replace(play, rounds_per_hour=ana.play.rounds_per_hour) == ana.play
+    assert (jackpot, felt_bets) == (ana.jackpot, ana.felt_bets)
 
 
 def test_every_prize_at_a_seat_counts_and_the_house_pays_what_no_meter_did(figures):

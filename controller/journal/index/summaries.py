@@ -10,7 +10,7 @@ from msgspec import Struct
 from controller.jackpot.ledger import Balances
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import ExceptionRecord, note
-from controller.journal.index.sums import Sums, add_to, playing_ms, round_sums
+from controller.journal.index.sums import Sums, add_to, negated, playing_ms, round_sums
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Microcents
 from controller.poker.hands import HandName
@@ -59,7 +59,7 @@ class RecordSummary(Struct, omit_defaults=True):
 
     def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
         played = stored.fact
-        self._add(records, stored, took_ms, 1)
+        self._add(played.dealer_name, *round_sums(records, stored, took_ms))
         self.open_prizes += (
             Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source)
             for seat in played.seats
@@ -70,17 +70,15 @@ class RecordSummary(Struct, omit_defaults=True):
     def revise(
         self, records: RecordSource, was: Stored[RoundPlayed], now: Stored[RoundPlayed]
     ) -> None:
-        self._add(records, was, 0, -1)
+        whole, seats = round_sums(records, was, 0)
+        self._add(was.fact.dealer_name, negated(whole), {n: negated(s) for n, s in seats.items()})
         self.open_prizes = [prize for prize in self.open_prizes if prize.round != now.fact.number]
         self.count(records, now, 0)
 
-    def _add(
-        self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int, sign: int
-    ) -> None:
-        whole, seats = round_sums(records, stored, took_ms)
-        add_to(self.dealers.setdefault(stored.fact.dealer_name, {}), whole, sign)
+    def _add(self, dealer: str, whole: Sums, seats: dict[int, Sums]) -> None:
+        add_to(self.dealers.setdefault(dealer, {}), whole)
         for seat, sums in seats.items():
-            add_to(self.seats.setdefault(seat, {}), sums, sign)
+            add_to(self.seats.setdefault(seat, {}), sums)
 
 
 class Summariser:

@@ -1,15 +1,15 @@
 """What a round adds to a period's figures."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
 from controller.bets.lines import BetLine, bet_lines
-from controller.bets.results import SeatResult
+from controller.bets.results import Award, SeatResult
 from controller.journal.index.house_part import house_part
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import microcents
 from controller.names import ENVY
+from controller.settings.model import Game
 from controller.table.records import RoundPlayed
 
 HOUR_MS: Final = 3_600_000
@@ -23,16 +23,22 @@ The server stores them, so a name never changes. One that is missing is zero.
 """
 
 
-def add_to(sums: Sums, more: Sums, sign: int = 1) -> None:
+def add_to(sums: Sums, more: Sums) -> None:
+    so_far = sums.get
     for name, value in more.items():
-        sums[name] = sums.get(name, 0) + sign * value
+        sums[name] = so_far(name, 0) + value
 
 
 def total(parts: Iterable[Sums]) -> Sums:
-    sums: Sums = {}
-    for part in parts:
+    others = iter(parts)
+    sums = dict(next(others, {}))
+    for part in others:
         add_to(sums, part)
     return sums
+
+
+def negated(sums: Sums) -> Sums:
+    return {name: -value for name, value in sums.items()}
 
 
 def playing_ms(last_ended_ms: int | None, started_ms: int, ended_ms: int) -> int:
@@ -49,7 +55,11 @@ def round_sums(
     """The round's, and each seat's. Playing time and overflow belong to no seat."""
     played, game = stored.fact, records.game(stored.fact.rules)
     rounds = {"rounds": 1, "void_rounds": int(played.status == "void")}
-    seats = {seat.seat: rounds | _seat_sums(records, stored, seat) for seat in played.seats}
+    seats = {seat.seat: rounds | _seat_sums(seat, game, played.manual) for seat in played.seats}
+    for seat in played.seats:
+        for award in seat.awards if seat.outcome != "void" else ():
+            by_house = house_part(records, stored, seat, award)
+            add_to(seats[seat.seat], _award_sums(award) | {"house_paid": by_house})
     whole = total(seats.values()) | rounds
     overflow = 0
     for name, meter in game.jackpot.meters.items():
@@ -60,50 +70,41 @@ def round_sums(
     return whole, seats
 
 
-def _seat_sums(records: RecordSource, stored: Stored[RoundPlayed], seat: SeatResult) -> Sums:
+def _seat_sums(seat: SeatResult, game: Game, manual: bool) -> Sums:
     if seat.outcome == "void":
         return {}
-    lines = {line.bet: line for line in bet_lines(seat, records.game(stored.fact.rules))}
-    main_game = [lines.pop(bet) for bet in ("ante", "raise") if bet in lines]
-    # With no shoe only the folds have a result, so counting them would show a hold of 100%.
-    sums = {"hands": 1} | ({"manual_hands": 1} if stored.fact.manual else _hand_sums(main_game))
-    if jackpot := lines.pop("jackpot", None):
-        sums |= _award_sums(records, stored, seat) | {"wagers": 1, "wagered": jackpot.stake or 0}
-    for bet, line in lines.items():
-        sums |= {f"{bet}_{name}": value for name, value in _felt_sums(line).items()}
-    return sums
-
-
-def _hand_sums(lines: list[BetLine]) -> Sums:
-    ante = lines[0].stake
-    staked_antes = sum(line.stake_units for line in lines)
-    nets = [line.net for line in lines if line.net is not None]
-    if ante is None or len(nets) < len(lines):
-        return {
-            "unknown_hands": 1,
-            "unknown_handle_antes": staked_antes,
-            "unknown_win_antes": -sum(line.net_units for line in lines),
-        }
-    return {"antes": ante, "handle": ante * staked_antes, "win": -sum(nets)}
+    sums, staked_antes = {"hands": 1}, 0
+    for line in bet_lines(seat, game):
+        if line.bet in ("ante", "raise"):
+            staked_antes += line.stake_units
+        elif line.bet == "jackpot":
+            sums |= {"wagers": 1, "wagered": line.stake or 0}
+        else:
+            sums |= _felt_sums(line)
+    if manual:  # only the folds have a result, so counting them would show a hold of 100%
+        return sums | {"manual_hands": 1}
+    if seat.ante is None or seat.net is None:
+        unknown = {"unknown_handle_antes": staked_antes, "unknown_win_antes": -seat.net_antes}
+        return sums | {"unknown_hands": 1} | unknown
+    return sums | {"antes": seat.ante, "handle": seat.ante * staked_antes, "win": -seat.net}
 
 
 def _felt_sums(line: BetLine) -> Sums:
+    bet = line.bet
     if not line.net_units:
-        return {"bets": 1, "manual_bets": 1}
+        return {f"{bet}_bets": 1, f"{bet}_manual_bets": 1}
     if line.stake is None or line.net is None:
-        return {"bets": 1, "unknown_bets": 1, "unknown_win_stakes": -line.net_units}
-    return {"bets": 1, "handle": line.stake, "win": -line.net}
+        unknown = {f"{bet}_unknown_bets": 1, f"{bet}_unknown_win_stakes": -line.net_units}
+        return {f"{bet}_bets": 1} | unknown
+    return {f"{bet}_bets": 1, f"{bet}_handle": line.stake, f"{bet}_win": -line.net}
 
 
-def _award_sums(records: RecordSource, stored: Stored[RoundPlayed], seat: SeatResult) -> Sums:
-    sums: Counter[str] = Counter()
-    for award in seat.awards:
-        won = 0 if award.status == "open" else award.amount or 0
-        sums.update(
-            hits=int(award.status == "won"),
-            open_prizes=int(award.status == "open"),
-            won=won,
-            envy=won if award.source == ENVY else 0,
-            house_paid=house_part(records, stored, seat, award),
-        )
-    return sums
+def _award_sums(award: Award) -> Sums:
+    if award.status == "open":
+        return {"open_prizes": 1}
+    won = award.amount or 0
+    return {
+        "hits": int(award.status == "won"),
+        "won": won,
+        "envy": won if award.source == ENVY else 0,
+    }

@@ -8,6 +8,7 @@ from typing import Final
 
 import click
 
+from controller.bets.results import SeatResult
 from controller.journal.export import money, round_json
 from controller.journal.store.reader import Reader
 from controller.locales import ENGLISH, Translator
@@ -121,10 +122,15 @@ def _notes(played: RoundPlayed, game: Game) -> list[str]:
     unknown = [each for each in played.seats if each.net is None and each.outcome != "manual"]
     if unknown:
         notes.append(f"{sum(seat.net_antes for seat in unknown):+} antes of unknown amount")
-    for seat in played.seats:
+    for seat in filter(_may_have_notes, played.seats):
         notes += (f"seat {seat.seat} {note}" for note in _seat_notes(shown_seat(seat, game)))
     notes += ["amended"] if played.revision else []
     return [*notes, f"dealt by {played.dealer_name}"] if played.dealer_name else notes
+
+
+def _may_have_notes(seat: SeatResult) -> bool:
+    """Most have none, and there may be years of them."""
+    return bool(seat.awards or seat.keyed or seat.capped or seat.late or seat.side_results)
 
 
 def _seat_notes(seat: ShownSeat) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A report's figures as sheets: all of them for a file, and a choice for a person to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from msgspec import Struct
@@ -16,11 +16,12 @@ from controller.office.records.takings import PlayFigures
 from controller.office.records.wording import code_word
 
 
-def report_sheets(figures: Figures, language: str, first: str | None = None) -> list[Sheet]:
+def report_sheets(figures: Figures, language: str, first: str | None = None) -> Iterator[Sheet]:
+    """Each is made only when it is taken."""
     say = Translator(language, NO_CURRENCY)
     rows = _report_rows(figures, say) | _log_rows(figures, say)
-    names = sorted(rows, key=lambda name: name != first)
-    return [make_sheet(name, list(rows[name]), language) for name in names]
+    for name in sorted(rows, key=lambda name: name != first):
+        yield make_sheet(name, list(rows[name]), language)
 
 
 def sheets_to_read(figures: Figures, language: str, *, has_jackpot: bool) -> dict[str, Sheet]:

@@ -68,7 +68,7 @@ def print_report(opening: AbstractContextManager[RoundArchive], asked: ReportReq
     if asked.as_json:
         echo_json(figures_json(figures))
     elif asked.by:
-        sheet, *_ = report_sheets(figures, language, asked.by)
+        sheet = next(report_sheets(figures, language, asked.by))
         if asked.as_csv:
             echo_bytes(csv_lines(sheet))
         else:

@@ -1,6 +1,6 @@
 """What was staked and won, from the house's side, in the form that reports give it."""
 
-from collections import Counter
+from collections import defaultdict
 from decimal import Decimal
 
 from msgspec import Struct
@@ -75,7 +75,7 @@ def play_figures(
     stored: Sums, currency: Currency
 ) -> tuple[MainPlay, JackpotPlay, dict[str, FeltPlay], int, float]:
     """The fields of `PlayFigures`, for whichever kind of row begins with them."""
-    sums = Counter(stored)
+    sums = defaultdict(int, stored)
 
     def money(name: str) -> str:
         return currency.text(Cents(sums[name]))
