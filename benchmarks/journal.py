@@ -25,7 +25,7 @@ from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
 from controller.journal.store.writer import Journal
 from controller.office.records.archive import open_journal
-from controller.office.records.recall import build_recall
+from controller.office.records.round_recall import build_recall
 from controller.office.records.search import Search
 from controller.settings.load import load_settings
 from controller.table.records import Record

@@ -1,5 +1,5 @@
 from controller.journal.days import Calendar
-from controller.journal.export import round_json
+from controller.journal.round_json import round_json
 
 
 def timeless_json(played, currency):

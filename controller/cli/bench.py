@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class _JsonLines:
     def round_ended(self, played: "RoundPlayed", settings: "Settings") -> None:
         from controller.journal.days import Calendar
-        from controller.journal.export import round_json
+        from controller.journal.round_json import round_json
 
         click.echo(json.dumps(round_json(played, settings.game.currency, Calendar(settings.table))))
 

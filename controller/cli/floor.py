@@ -14,7 +14,7 @@ from controller.errors import StudtableError
 
 if TYPE_CHECKING:
     from controller.settings.model import Settings
-    from controller.web.floor import FloorSite
+    from controller.web.floor_site import FloorSite
 
 
 @click.command()
@@ -30,7 +30,7 @@ def floor(port: int | None, demo: bool, config: str | None) -> None:
     from controller.settings.load import load_settings
     from controller.web.child import url_of
     from controller.web.connection_limiter import ConnectionLimits
-    from controller.web.floor import FloorSite
+    from controller.web.floor_site import FloorSite
     from controller.web.token import read_token
 
     settings = load_settings(config)

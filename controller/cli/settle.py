@@ -14,7 +14,7 @@ from controller.cli.ante import read_ante, read_felt_bet
 from controller.cli.options import config_option, json_option
 from controller.errors import StudtableError
 from controller.felt_bets import FELT_BETS
-from controller.journal.export import money, seat_json
+from controller.journal.round_json import money, seat_json
 from controller.locales import ENGLISH
 from controller.money import NO_CENTS, Cents
 from controller.names import DEALER

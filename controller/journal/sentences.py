@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from controller.journal.export import exact_money
+from controller.journal.round_json import exact_money
 from controller.locales import Translator
 from controller.money import Cents
 from controller.table.records import DeckChecked

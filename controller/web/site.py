@@ -15,7 +15,7 @@ from controller.web.monitoring import Monitoring
 from controller.web.overview import own_table_json
 from controller.web.pool import PoolTab
 from controller.web.public import console_json, state_json
-from controller.web.records import Records
+from controller.web.journal_tabs import JournalTabs
 from controller.web.replies import json_reply
 from controller.web.sign import Sign
 from controller.web.sign_view import as_the_sign_shows
@@ -41,7 +41,7 @@ class Site(BaseSite):
         self.table = table
         console = DealerConsole(table, settings, data)
         monitoring = Monitoring(table, self.streams)
-        records = Records(settings, data)
+        records = JournalTabs(settings, data)
         self.app.add_routes(
             [
                 *(web.get(f"/{name}", page(STATIC / name / "index.html")) for name in PAGES),

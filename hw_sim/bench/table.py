@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Final, Self
 
 from controller.journal.days import Calendar
-from controller.journal.export import round_json
+from controller.journal.round_json import round_json
 from controller.settings.node import DocumentError
 from controller.settings.values import parse_integer
 from controller.table.actions import Action

@@ -1,6 +1,6 @@
 """Playing a whole round by the dealer's routine, and checking the table at each stage."""
 
-from controller.journal.export import seat_json
+from controller.journal.round_json import seat_json
 from controller.names import Place
 from controller.table.actions import OpenTable
 from controller.table.records import RoundPlayed

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from controller.felt_bets import FELT_BETS
-from controller.journal.export import money, seat_json
+from controller.journal.round_json import money, seat_json
 from controller.money import Currency
 from controller.table.records import RoundPlayed
 from hw_sim.scenario.expectations import Expected

@@ -6,7 +6,7 @@ from typing import Any, Final
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances
-from controller.journal.export import exact_money
+from controller.journal.round_json import exact_money
 from controller.money import (
     MAX_AMOUNT,
     NO_CENTS,

@@ -9,7 +9,7 @@ import pytest
 
 from controller.journal.audit.verify import verify_folder
 from controller.journal.store.reader import Reader
-from controller.office.records.recall import build_recall
+from controller.office.records.round_recall import build_recall
 from tests.journal.shift import key, table
 from tests.journal.test_report import report
 

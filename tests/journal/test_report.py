@@ -5,7 +5,7 @@ import pytest
 
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
-from controller.journal.export import exact_money
+from controller.journal.round_json import exact_money
 from controller.journal.store.reader import Reader
 from controller.money import Currency
 from controller.office.records import table_log as reporting

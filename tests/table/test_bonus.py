@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.journal.export import seat_json
+from controller.journal.round_json import seat_json
 from controller.table import actions as act
 from controller.table.events import AnteEntered
 from controller.table.forms import question

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from controller.table.actions import ChangeDealer
 from controller.web.connection_limiter import ConnectionLimits
-from controller.web.floor import FloorSite
+from controller.web.floor_site import FloorSite
 from hw_sim.demo_floor import DEALERS, FloorConfigs, set_up_floor
 from hw_sim.postgres import MISSING, Server, find_programs, scratch_server
 from tests.link.floor import eventually

@@ -20,7 +20,7 @@ from controller.link.winners import read_winners
 from controller.office.pool.admin import init_pool
 from controller.table.actions import ChangeDealer
 from controller.web.connection_limiter import ConnectionLimits
-from controller.web.floor import FloorSite
+from controller.web.floor_site import FloorSite
 from controller.web.guard import OPEN_PATHS
 from hw_sim.demo_floor import DEALERS
 from hw_sim.people import People, Routine

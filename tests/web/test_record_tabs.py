@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from controller.office.records.archive import RoundArchive
 from controller.table import actions as act
 from controller.web.connection_limiter import ConnectionLimits
-from controller.web.floor import FloorSite
+from controller.web.floor_site import FloorSite
 from hw_sim.people import People
 from hw_sim.postgres import sql
 from hw_sim.proxy import Proxy
@@ -226,7 +226,7 @@ def test_play_replaces_nothing_being_read_and_no_jackpot_is_mentioned(host, open
         finish(web.rig)
 
     monkeypatch.setattr(RoundArchive.find, "__defaults__", ("", 2))
-    monkeypatch.setattr("controller.web.records.MOST_ROUNDS", 2)
+    monkeypatch.setattr("controller.web.journal_tabs.MOST_ROUNDS", 2)
     jackpot = re.compile("jackpot|meter|prize|envy", re.IGNORECASE)
     web = host("jackpot: {enabled: no}")
     play()

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
-from controller.journal.export import exact_money
+from controller.journal.round_json import exact_money
 from controller.journal.index.exceptions import KINDS, ExceptionRecord
 from controller.journal.index.summaries import Adjusted, RecordSummary
 from controller.journal.index.sums import Sums, total
@@ -37,7 +37,7 @@ from controller.office.records.meter_figures import (
     own_meters,
     shared_meters,
 )
-from controller.office.records.takings import JackpotTotals, play_figures
+from controller.office.records.play_figures import JackpotTotals, play_figures
 from controller.office.records.wording import line, rules_line
 from controller.table.records import (
     AnteCorrected,

@@ -15,7 +15,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.journal.export import round_json
+from controller.journal.round_json import round_json
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending
 from controller.locales import ENGLISH
@@ -23,7 +23,7 @@ from controller.office.records.adding_up import build_figures
 from controller.office.records.book import LAST, Book, JournalBook, by_name
 from controller.office.records.figures import Figures
 from controller.office.records.meter_figures import PoolLedger
-from controller.office.records.recall import Recall, build_recall
+from controller.office.records.round_recall import Recall, build_recall
 from controller.office.records.search import AmountError, Criteria, Search, SearchError
 from controller.table.records import RoundPlayed
 

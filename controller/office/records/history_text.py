@@ -9,7 +9,7 @@ from typing import Final
 import click
 
 from controller.bets.results import SeatResult
-from controller.journal.export import money, round_json
+from controller.journal.round_json import money, round_json
 from controller.journal.store.reader import Reader
 from controller.locales import ENGLISH, Translator
 from controller.money import Cents, Currency

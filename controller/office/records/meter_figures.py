@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from controller.jackpot.ledger import Balances, add_up
 from controller.journal.days import Calendar
-from controller.journal.export import exact_money
+from controller.journal.round_json import exact_money
 from controller.journal.index.summaries import Adjusted, RecordSummary
 from controller.journal.store.source import RecordSource
 from controller.money import NO_MICROCENTS, Currency, Microcents

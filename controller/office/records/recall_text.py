@@ -13,7 +13,7 @@ from controller.office.records.printing import (
     signed,
     table_title,
 )
-from controller.office.records.recall import Recall, Revision, build_recall, recall_json
+from controller.office.records.round_recall import Recall, Revision, build_recall, recall_json
 from controller.office.records.round_sheets import ledger_sheet
 from controller.office.records.round_slips import RoundSlips
 from controller.office.records.shown_seats import ShownPrize, ShownSeat, felt_titles

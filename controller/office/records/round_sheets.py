@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from controller.felt_bets import FELT_BETS
 from controller.locales import ENGLISH, Translator
 from controller.office.records.book import NO_CURRENCY, Book
-from controller.office.records.recall import Recall
+from controller.office.records.round_recall import Recall
 from controller.office.records.sheets import Sheet, SheetRow, make_sheet
 from controller.office.records.shown_seats import ShownSeat, card_names, shown_seat
 from controller.office.records.wording import code_word

@@ -8,7 +8,7 @@ from msgspec import Struct
 from controller.bets.hand_pay import HandPay, hand_pays, slip_number
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
-from controller.journal.export import money
+from controller.journal.round_json import money
 from controller.journal.store import prints
 from controller.journal.store.chain import Head
 from controller.journal.store.reader import Reader

@@ -5,7 +5,7 @@ from msgspec import Struct
 from controller.bets.lines import Status, bet_lines
 from controller.bets.results import LateAnte, PrizeStatus, SeatResult
 from controller.felt_bets import FELT_BETS
-from controller.journal.export import money
+from controller.journal.round_json import money
 from controller.locales import ENGLISH, catalogue
 from controller.poker.hands import HandName, Outcome
 from controller.settings.model import Game

@@ -11,6 +11,6 @@ MOST_ROUNDS: Final = 5_000
 """In one saved file, which the process that serves the dealer's console has to make."""
 
 
-class Records(ArchiveTabs):
+class JournalTabs(ArchiveTabs):
     def __init__(self, settings: Settings, data: Path) -> None:
         super().__init__(lambda: open_journal(data), settings.table.language, MOST_ROUNDS)
