@@ -10,12 +10,12 @@ from controller.journal.store.reader import Reader
 from controller.web.base_site import STATIC, BaseSite, page
 from controller.web.connection_limiter import ConnectionLimits
 from controller.web.console import DealerConsole
+from controller.web.journal_tabs import JournalTabs
 from controller.web.messages import Setup
 from controller.web.monitoring import Monitoring
 from controller.web.overview import own_table_json
 from controller.web.pool import PoolTab
 from controller.web.public import console_json, state_json
-from controller.web.journal_tabs import JournalTabs
 from controller.web.replies import json_reply
 from controller.web.sign import Sign
 from controller.web.sign_view import as_the_sign_shows

@@ -6,8 +6,8 @@ from msgspec import structs
 from controller.link.indexer import SUMMARY
 from controller.money import Currency
 from controller.office.records.archive import open_journal
-from controller.office.records.search import Search
 from controller.office.records.play_figures import play_figures
+from controller.office.records.search import Search
 from controller.table import actions as act
 from controller.table.events import AnteEntered
 from tests.cli.test_records import run, words

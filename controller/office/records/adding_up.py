@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
-from controller.journal.round_json import exact_money
 from controller.journal.index.exceptions import KINDS, ExceptionRecord
 from controller.journal.index.summaries import Adjusted, RecordSummary
 from controller.journal.index.sums import Sums, total
+from controller.journal.round_json import exact_money
 from controller.journal.store.source import Stored
 from controller.locales import Translator
 from controller.money import Cents, Currency

@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from controller.journal.index.exceptions import ExceptionKind
 from controller.office.records.meter_figures import MeterLine
-from controller.office.records.table_log import TableLog
 from controller.office.records.play_figures import JackpotTotals, PlayFigures
+from controller.office.records.table_log import TableLog
 from controller.poker.hands import HandName
 
 

@@ -10,8 +10,8 @@ from msgspec import Struct, structs
 
 from controller.jackpot.ledger import Balances, add_up
 from controller.journal.days import Calendar
-from controller.journal.round_json import exact_money
 from controller.journal.index.summaries import Adjusted, RecordSummary
+from controller.journal.round_json import exact_money
 from controller.journal.store.source import RecordSource
 from controller.money import NO_MICROCENTS, Currency, Microcents
 from controller.office.records.book import by_name

@@ -6,8 +6,8 @@ from decimal import Decimal
 from msgspec import Struct
 
 from controller.felt_bets import FELT_BETS
-from controller.journal.round_json import exact_money
 from controller.journal.index.sums import HOUR_MS, Sums
+from controller.journal.round_json import exact_money
 from controller.money import Cents, Currency, Microcents
 
 

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import structs
 
 from controller.office.records.figures import Figures
+from controller.office.records.play_figures import PlayFigures
 from controller.office.records.report_sheets import sheets_to_read
 from controller.office.records.sheets import Sheet, cell_text
 from controller.office.records.shown_seats import felt_titles
-from controller.office.records.play_figures import PlayFigures
 
 
 def report_page(figures: Figures, has_jackpot: bool, language: str) -> dict[str, Any]:

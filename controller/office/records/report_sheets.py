@@ -11,8 +11,8 @@ from controller.locales import Translator
 from controller.office.records.book import NO_CURRENCY
 from controller.office.records.figures import DealerFigures, Figures
 from controller.office.records.meter_figures import MeterLine
-from controller.office.records.sheets import Sheet, SheetRow, make_sheet, without_jackpot
 from controller.office.records.play_figures import PlayFigures
+from controller.office.records.sheets import Sheet, SheetRow, make_sheet, without_jackpot
 from controller.office.records.wording import code_word
 
 

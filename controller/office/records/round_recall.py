@@ -10,8 +10,8 @@ from controller.bets.results import DealerResult
 from controller.felt_bets import FELT_BETS
 from controller.jackpot.ledger import EntryKind
 from controller.journal.days import Calendar
-from controller.journal.round_json import exact_money, money
 from controller.journal.index.exceptions import is_correction
+from controller.journal.round_json import exact_money, money
 from controller.journal.store.chain import Head
 from controller.journal.store.source import RecordSource, Stored
 from controller.locales import ENGLISH, Translator

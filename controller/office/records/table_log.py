@@ -8,8 +8,8 @@ from typing import Final
 from msgspec import Struct
 
 from controller.journal.days import Calendar
-from controller.journal.round_json import money
 from controller.journal.index.exceptions import is_correction
+from controller.journal.round_json import money
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
 from controller.locales import Translator
