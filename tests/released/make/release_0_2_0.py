@@ -5,8 +5,9 @@ import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
-from controller.settings.node import Node
 from controller.web.pins import Pins
+
+from controller.settings.node import Node
 from hw_sim import rig
 from hw_sim.scenario.model import Draws
 from tests.released import dealer, facts, folder, rounds
