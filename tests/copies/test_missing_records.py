@@ -28,7 +28,9 @@ def test_it_shows_the_copys_meter_and_restore_brings_everything_back(site, lose)
         with VirtualRig(site.settings, site.data, sync=False) as table:
             assert (table.state, said(table)) == ("held", MISSING)
             assert "already in use" in site.run("restore").stderr
-    assert "Rounds: 10." in site.restore()
+    restored = site.restore()
+    assert ("Rounds: 10." in restored, "different history" in restored) == (True, False)
+    assert site.run("verify").exit_code == 0
     assert len(list(site.data.glob("journal.db.damaged-*/journal.db"))) == 1
     with site.table() as table:
         assert said(table).startswith("RECORDS RESTORED METER 50003.50")
@@ -47,6 +49,38 @@ def test_one_press_accepts_nothing_and_the_second_follows_a_warning(site):
         key_next(table)
         assert table.state == "betting"
     assert "never replaces" in site.run("restore").stderr
+
+
+def test_an_old_card_put_back_learns_of_the_jackpot_that_its_successor_paid(site):
+    with site.table() as table:
+        play(table, 3)
+    old = site.data.rename(site.data.with_name("old"))
+    with site.table() as table:
+        accept_loss(table)
+        confirm_royal(table)
+        finish(table)
+    site.lose_card()
+    old.rename(site.data)
+    assert site.run("verify").exit_code == 1
+    with site.table() as table:
+        assert said(table).startswith("RECORDS MISSING COPY METER 10000.00")
+        accept_loss(table)
+    assert site.run("verify").exit_code == 0
+    with site.table() as table:
+        assert table.alarms == []
+
+
+@pytest.mark.parametrize("lost", [["records.jsonl"], ["states.jsonl", "last-state.json"]])
+def test_a_copy_that_has_lost_files_is_named_by_verify_and_holds_a_new_card(site, lost):
+    with site.table() as table:
+        play(table, 2)
+    for name in lost:
+        site.files(name)[0].unlink()
+    assert "could not be checked. The copy mirror:1" in site.run("verify").stderr
+    site.lose_card()
+    with site.table() as table:
+        accept_loss(table)
+        assert table.state == "betting"
 
 
 def test_rounds_that_only_the_folder_has_are_not_replaced(site):

@@ -191,7 +191,8 @@ def test_a_history_that_was_given_up_is_named_and_not_taken_though_it_is_longer(
     site.lose_card()
     assert "Rounds: 4." in site.restore("--copy", "mirror:1")
     with site.table() as table:
-        key_next(table)
+        assert "COPY METER 10000.00" in table.lcd
+        accept_loss(table)
         play(table)
     site.lose_card()
     assert "Rounds: 5." in site.restore()

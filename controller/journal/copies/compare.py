@@ -1,7 +1,8 @@
 """Whether a journal still holds all that was copied from it."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 from pathlib import Path
 
 from controller.journal.audit.books import Fault
@@ -13,6 +14,17 @@ from controller.money import whole_cents
 from controller.names import MAIN
 from controller.table.events import CopyAhead, CopyDeparted
 from controller.table.records import Started
+
+
+def comparable(copies: Copies, found: Sequence[Copy], identity: str) -> list[Copy]:
+    """Every copy but those of later folders that never played, such as a card not yet restored."""
+    first = next((n for n, copy in enumerate(found) if copy.identity == identity), len(found))
+    later = [copy for copy in found[first:] if copy.identity == identity or _has_play(copies, copy)]
+    return [*found[:first], *later]
+
+
+def _has_play(copies: Copies, copy: Copy) -> bool:
+    return any(row.round is not None for row in copies.rows(copy))
 
 
 def find_loss(data: Path, place: Place, copies: Copies, copy: Copy) -> CopyDeparted | None:
@@ -36,8 +48,10 @@ def find_loss(data: Path, place: Place, copies: Copies, copy: Copy) -> CopyDepar
         ahead = None
         if recorded := _recorded_mark(reader, source, copy, end.seq if is_own else 0):
             mark = recorded
-        elif last and (turns or not reader.holds(last.head)):
-            ahead = _ahead(reader, last, copies.rows(copy))
+        elif last is None:
+            ahead = CopyAhead(end.seq, None, False) if _has_play(copies, copy) else None
+        elif turns or not reader.holds(last.head):
+            ahead = None if _only_waited(reader, last, copies.rows(copy)) else _ahead(last)
     return CopyDeparted(source, mark, end.seq, found, turns, departs, ahead)
 
 
@@ -50,13 +64,16 @@ def _recorded_mark(reader: Reader, source: str, copy: Copy, reached: int) -> str
     return None
 
 
-def _ahead(reader: Reader, last: Checkpoint, rows: Iterable[Row]) -> CopyAhead | None:
-    """None for the copy of a table that only waited to be restored, and played no round."""
+def _only_waited(reader: Reader, last: Checkpoint, rows: Iterable[Row]) -> bool:
+    """Whether it is the copy of a table that waited to be restored, and played no round."""
+    if not last.table_state.copy_ahead:
+        return False
+    played = max((row.head for row in rows if row.kind == "round"), default=None)
+    return played is None or reader.holds(played)
+
+
+def _ahead(last: Checkpoint) -> CopyAhead:
     state = last.table_state
-    if state.copy_ahead:
-        played = max((row.head for row in rows if row.kind == "round"), default=None)
-        if played is None or reader.holds(played):
-            return None
     jackpot = state.jackpot
     own = {name: balances.meter for name, balances in jackpot.own.items()}
     meter = (jackpot.pool_meters if jackpot.linked else own).get(MAIN)
@@ -72,25 +89,39 @@ def turns_lost(reader: Reader, copied: Checkpoint) -> int:
 
 
 def copy_faults(data: Path, place: Place) -> Iterator[Fault]:
-    """Compare with the journal's own copies, or if it has none, with its table's newest.
+    """Compare with the journal's own copies and any since, or else with its table's newest.
 
     A copy that is out of reach or damaged is no fault of the journal, and raises an error.
     """
     with place.open(None) as copies:
         found = [each for each in copies.all() if each.end or copies.checkpoint(each, sys.maxsize)]
         with Reader(data, revealed=True) as reader:
-            own = [copy for copy in found if reader.state and copy.identity == reader.state.id]
+            identity = reader.state.id if reader.state else ""
             recorded = {(loss.source, loss.mark) for _, loss, _ in reader.recorded_losses()}
         continued = None
-        for copy in own or found[-1:]:
+        since = dropwhile(lambda copy: copy.identity != identity, found)
+        for copy in comparable(copies, list(since), identity) or found[-1:]:
             if (loss := find_loss(data, place, copies, copy)) is None:
                 continued = copy
-            elif (loss.source, loss.mark) not in recorded:
+            elif (loss.source, loss.mark) not in recorded and not _lacks_no_play(
+                data, copies, copy
+            ):
                 what = "is followed by play that is" if loss.commits else "is"
                 problem = f"{what} in the copy {loss.source}, and not in this journal"
                 yield Fault(loss.reached, None, problem)
-        if continued and continued.end:
-            sound = sum(1 for _ in sound_rows(copies.rows(continued), copies.simulated))
-            if sound < continued.end.seq:
-                name = f"{place.name}:{continued.number}"
-                raise DamagedCopyError(f"The copy {name} is damaged after record {sound}.")
+        if continued:
+            _require_whole(f"{place.name}:{continued.number}", copies, continued)
+
+
+def _lacks_no_play(data: Path, copies: Copies, copy: Copy) -> bool:
+    last = copies.checkpoint(copy, sys.maxsize)
+    with Reader(data, revealed=True) as reader:
+        return last is not None and _only_waited(reader, last, copies.rows(copy))
+
+
+def _require_whole(name: str, copies: Copies, copy: Copy) -> None:
+    if (last := copies.checkpoint(copy, sys.maxsize)) is None:
+        raise DamagedCopyError(f"The copy {name} has no state to resume from.")
+    sound = sum(1 for _ in sound_rows(copies.rows(copy), copies.simulated))
+    if sound < max(copy.end or last.head, last.head).seq:
+        raise DamagedCopyError(f"The copy {name} is damaged after record {sound}.")

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
-from controller.journal.copies.compare import find_loss
+from controller.journal.copies.compare import comparable, find_loss
 from controller.journal.copies.place import Copies, Copy, DamagedCopyError, Place, ReadsBack
 from controller.journal.store.chain import Head, Row, origin
 from controller.journal.store.errors import DamagedError
@@ -167,8 +167,7 @@ class Copier:
         """The newest copy that the journal continues, or a new one. Any other shows a loss."""
         identity, found = self._table.table_id, copies.all()
         own = [copy for copy in found if copy.identity == identity]
-        earlier = found[: found.index(own[0])] if own else found
-        compared = [*(() if self._starts_afresh else earlier), *own]
+        compared = own if self._starts_afresh else comparable(copies, found, identity)
         losses = {copy: find_loss(self._data, self._place, copies, copy) for copy in compared}
         ahead = [loss for loss in losses.values() if loss and loss.ahead]
         for loss in () if self._closed else filter(None, losses.values()):

@@ -31,6 +31,7 @@ class Survey(NamedTuple):
     """What one pass finds out about a chain, as far as it is sound."""
 
     head: Head
+    last_round: Head | None
     last_played_ms: int | None
     given_up: dict[str, int]
     """The copies whose loss it recorded and then played on from: how far each went, by key."""
@@ -56,6 +57,12 @@ class Candidate(NamedTuple):
         at, state = self.checkpoint, self.checkpoint.table_state
         return state.rounds.finished, at.in_round, not state.copy_ahead, at.head.seq, at.turn
 
+    @property
+    def worth_keeping(self) -> Head:
+        """Its last record that matters. Those of a table that waited to be restored do not."""
+        waited = self.checkpoint.table_state.copy_ahead is not None
+        return (waited and self.survey.last_round) or self.checkpoint.head
+
     def supersedes(self, other: "Candidate") -> bool:
         """A supervisor gave the other up as it now stands, and play went on here instead."""
         if self.survey.given_up.get(other.key, 0) < other.checkpoint.head.seq:
@@ -64,7 +71,7 @@ class Candidate(NamedTuple):
 
 
 def _survey(rows: Iterable[Row], simulated: bool) -> Survey:
-    head, played_ms = chain.origin(simulated), None
+    head, last_round, played_ms = chain.origin(simulated), None, None
     lost: dict[str, int] = {}
     given_up: dict[str, int] = {}
     for row in chain.sound_rows(rows, simulated):
@@ -74,8 +81,9 @@ def _survey(rows: Iterable[Row], simulated: bool) -> Survey:
             lost[loss.mark.partition(":")[0]] = loss.reached
         elif row.round is not None:
             played_ms = row.at_ms
+            last_round = head if row.kind == "round" else last_round
             given_up |= lost
-    return Survey(head, played_ms, given_up)
+    return Survey(head, last_round, played_ms, given_up)
 
 
 def from_copy(place: str, copies: Copies, copy: Copy) -> Candidate:
@@ -153,7 +161,7 @@ def _last_round_in(data: Path, chosen: Candidate) -> Head | None:
 
 def rebuild(data: Path, chosen: Candidate, others: Sequence[Candidate]) -> list[Candidate]:
     """Write the journal whole or not at all. Returns the others that are not a part of it."""
-    apart = {other.checkpoint.head for other in others}
+    apart = {other.worth_keeping for other in others}
 
     def rows(last_round: Head | None) -> Iterator[Row]:
         ends = {chosen.checkpoint.finished_head, chosen.checkpoint.head}
@@ -181,7 +189,7 @@ def rebuild(data: Path, chosen: Candidate, others: Sequence[Candidate]) -> list[
             folder.release()
     except FAILURES as error:
         raise explain(data, error) from error
-    return [other for other in others if other.checkpoint.head in apart]
+    return [other for other in others if other.worth_keeping in apart]
 
 
 def _write(folder: Folder, chosen: Candidate, rows: Iterable[Row]) -> None:
