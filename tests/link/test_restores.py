@@ -69,6 +69,17 @@ def test_answers_to_one_restore_do_not_count_for_the_next(floor, reload):
     assert floor.status().awaited == ("T1", "T2")
 
 
+def test_a_table_that_a_halted_pool_awaits_must_be_waived_before_it_is_released(floor, reload):
+    floor.table("T2", simulated=True).link.close()
+    reload()
+    release = ("release", "T2", "--reason", "switched off")
+    refused = floor.command(*release)
+    assert (refused.exit_code, "--waive" in refused.stderr) == (2, True)
+    assert floor.status().awaited == ("T2",)
+    assert floor.command("repair", "--reason", "restored", "--waive", "T2").exit_code == 0
+    assert floor.command(*release).exit_code == 0
+
+
 def test_a_crash_or_the_servers_housekeeping_is_no_restore(floor, server):
     floor.table(simulated=True).link.close()
     sql(floor.url, "VACUUM (FULL, FREEZE) migrations, pool")

@@ -180,6 +180,7 @@ def release_table(settings: Settings, name: str, reason: str) -> None:
                 f"Table {name!r} was already released for that reason, and a data folder has taken "
                 "its id since. To release that one too, give another --reason."
             )
+        _require_not_awaited(database, name)
         if not take_lock(database, numbers[name], threading.Event()):
             raise StudtableError(f"Table {name!r} is connected to the pool. Stop it first.")
         database.rows(
@@ -189,6 +190,24 @@ def release_table(settings: Settings, name: str, reason: str) -> None:
             " UPDATE members SET identity = NULL WHERE number = %(number)s",
             reason=reason,
             number=numbers[name],
+        )
+
+
+def _require_not_awaited(database: "Database", name: str) -> None:
+    """A halted pool would stop waiting for the table, and offer any jackpot that only it knows of.
+
+    One that has reported a loss, itself or through the folder that replaced it, is still awaited.
+    """
+    if read_pool(database).halt and database.row(
+        "SELECT true FROM members WHERE name = %(name)s AND identity IS NOT NULL AND NOT EXISTS ("
+        " SELECT FROM losses WHERE repair IS NULL"
+        " AND (losses.name = members.name OR losses.identity = members.identity))",
+        name=name,
+    ):
+        raise StudtableError(
+            f"The pool is halted, and table {name!r} may know of a prize that it has lost. Switch "
+            "the table on, or check its slips and run `studtable link repair` with --waive. "
+            "Then release it."
         )
 
 
