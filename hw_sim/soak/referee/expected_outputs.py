@@ -82,8 +82,8 @@ class ExpectedOutputs:
         for seat, bet in product(view.seats, amounts):
             shown = seat.ante if bet == "ante" else seat.amounts.get(bet)
             fixed = rules.fixed_ante if bet == "ante" else None
-            if seat.playing and bet not in ("ante", *seat.side_bets):
-                continue
+            if view.round and not (seat.playing and bet in ("ante", *seat.side_bets)):
+                continue  # once bets are locked, only the round's own amounts are checked
             if shown is None:
                 amounts[bet].pop(seat.seat, None)
             if shown != (amount := fixed or amounts[bet].get(seat.seat)):
