@@ -114,7 +114,9 @@ class Answers:
     def _doubt_dealer(self, places: list[int]) -> None:
         world, truth = self._world, self._truth
         world.tally.questions["five_differ" if truth.revealed else "up_card_differs"] += 1
-        if world.rig.state != "held":
+        for _ in patiently("hold the table"):  # clearing a fault's alarm ends a hold too
+            if world.rig.state == "held":
+                break
             world.key(False)
             world.press("hold")
         looks_sound = not (self._odd_hands() or truth.has_unsensed_seat)
