@@ -10,6 +10,7 @@ from controller.names import MAIN
 from controller.poker.hands import HANDS
 from controller.settings.load import load_settings
 from controller.settings.model import Game, LinkSettings, Settings, ShoeSettings, Wiring
+from controller.settings.network import sslmode
 from controller.settings.odd_codes import odd_codes
 from controller.settings.pins import pin_text
 from controller.settings.words import quoted
@@ -147,9 +148,15 @@ def _link(link: LinkSettings) -> Iterator[str]:
     except ImportError:
         return
     try:
-        conninfo_to_dict(link.url)
+        options = conninfo_to_dict(link.url)
     except (ProgrammingError, UnicodeError):
         yield "link.url is not one that PostgreSQL takes; check the spelling of its options"
+        return
+    if sslmode(link) == "verify-full" and not options.keys() & {"sslrootcert", "service"}:
+        yield (
+            "link.url names no authority for the server's certificate, so the table may stay "
+            "offline; add sslrootcert=FILE"
+        )
 
 
 def _controls(settings: Settings) -> Iterator[str]:

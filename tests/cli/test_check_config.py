@@ -135,6 +135,7 @@ def test_it_prints_no_secret_and_no_escape_code(tmp_path):
         ("shoe: {protocol: barcode, suffix: ETX}", "is the 3 characters 'ETX'"),
         (r"shoe: {protocol: barcode, prefix: '\x02'}", "in double quotes"),
         ("link: {url: 'postgresql://db.test/pool?sslmod=require'}", "spelling of its options"),
+        ("link: {url: 'postgresql://db.test/pool'}", "add sslrootcert=FILE"),
     ],
 )
 def test_a_likely_mistake_is_a_warning(tmp_path, content, says):
