@@ -552,14 +552,17 @@ def test_an_open_prize_is_brought_up_by_the_key_once_it_is_priced(table):
     shows(table, "verifying", "PRIZE 50000.35")
 
 
-def test_an_open_prize_that_the_pool_knows_to_be_paid_is_not_offered(table):
+def test_an_open_prize_that_the_pool_knows_to_be_confirmed_is_asked_about(table):
     join(table)
     lose_the_link_before_reveal(table, ROYAL)
     table.finish()
     claim = table.runtime.outbox[-1]
     paid = structs.replace(claim, revision=claim.revision + 1, pending=())
     hear(table, PoolAnswered(Answer(claim.key, paid, {1: 5_000_035}, 0)))
-    assert "PRIZE DUE" not in said(table)
+    assert "PRIZE DUE" in said(table)
+    table.key("on")
+    table.press("next")
+    assert "PAID?" in said(table)
 
 
 # House options
