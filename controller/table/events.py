@@ -152,6 +152,8 @@ class PoolAnswered(Struct, frozen=True):
 class CopyStatus(Struct, frozen=True):
     place: CopyPlace
     up_to_date: bool
+    compared: bool = True
+    """False until the journal has been compared with what the place holds."""
 
 
 class CopyAhead(Struct, frozen=True, omit_defaults=True):

@@ -261,6 +261,8 @@ class Table:
         inputs = self._parts.inputs
         if isinstance(news, events.CopyStatus):
             inputs.copies = inputs.copies | {news.place: news.up_to_date}
+            if news.place == "mirror" and not news.compared:
+                self._losses.doubt_resumed()
         else:
             self._losses.copy_departed(news)
 

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from hw_sim.rig import VirtualRig
-from tests.copies.site import accept_loss, confirm_royal, play, roll_back
+from tests.copies.site import accept_loss, confirm_royal, next_order, play, roll_back
 from tests.table.playing import finish, key_next, said
 
 MISSING = "RECORDS MISSING COPY METER 50003.50 STOP AND RUN RESTORE CALL A TECHNICIAN"
@@ -37,6 +37,19 @@ def test_it_shows_the_copys_meter_and_restore_brings_everything_back(site, lose)
         key_next(table)
         play(table)
     assert site.books()[1]["rounds"] == 11
+
+
+def test_an_old_folder_that_cannot_reach_its_mirror_asks_before_it_pays_again(site):
+    roll_back(site, confirm_royal, finish)
+    site.mirror.rename(site.mirror.with_name("away"))
+    with site.table() as table:
+        for order in ("JACKPOT PAY 50000.70", "PAY 50.00"):
+            next_order(table)
+            assert (order in table.lcd, "PAID?" in table.lcd) == (True, True), table.lcd
+        finish(table)
+        confirm_royal(table)
+        next_order(table)
+        assert ("JACKPOT PAY" in table.lcd, "PAID?" in table.lcd) == (True, False)
 
 
 def test_one_press_accepts_nothing_and_the_second_follows_a_warning(site):

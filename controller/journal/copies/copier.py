@@ -60,6 +60,7 @@ class Copier:
         self._simulated = simulated
         self._starts_afresh = starts_afresh
         self._commits = table.commits
+        self._compared = False
         self._replacing = False
         """A damaged copy has been given up, and the new one has yet to be found sound."""
 
@@ -136,7 +137,7 @@ class Copier:
             if self._behind:
                 log.info("The records' copy on the %s has caught up", self._place.name)
             self._behind = behind
-            self._table.submit(CopyStatus(self._place.name, up_to_date=not behind))
+            self._table.submit(CopyStatus(self._place.name, not behind, self._compared))
         self._changed.notify_all()
 
     def _keep_copying(self) -> None:
@@ -173,6 +174,7 @@ class Copier:
         for loss in () if self._closed else filter(None, losses.values()):
             # The table heeds each only once. It is the newest that has the meter as it last stood.
             self._table.submit(loss if loss in ahead[-1:] else structs.replace(loss, ahead=None))
+        self._compared = True
         continued = [copy for copy in own if losses[copy] is None]
         return continued[-1] if continued else self._begin(copies)
 

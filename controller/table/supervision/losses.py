@@ -35,6 +35,12 @@ class Losses:
                     open_prizes.ask_after_resumed(round_, self._meters)
                 accounts.lose_records(round_)
 
+    def doubt_resumed(self) -> None:
+        """Only the mirror could show that this folder is an old image, and it is out of reach."""
+        for round_ in _in_hand(self._state.rounds):
+            if round_.id in self._resumed:
+                accounts.lose_records(round_)
+
     def copy_departed(self, news: CopyDeparted) -> None:
         name = f"{news.source}:{news.mark}"
         state, ahead = self._state, news.ahead
