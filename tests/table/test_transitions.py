@@ -565,6 +565,17 @@ def test_an_open_prize_that_the_pool_knows_to_be_confirmed_is_asked_about(table)
     assert "PAID?" in said(table)
 
 
+def test_an_open_prize_that_the_pool_knows_to_be_rejected_is_not_offered(table):
+    join(table)
+    lose_the_link_before_reveal(table, ROYAL)
+    table.finish()
+    claim = table.runtime.outbox[-1]
+    stakes = structs.replace(claim.stakes, winners={})
+    rejected = structs.replace(claim, revision=claim.revision + 1, stakes=stakes, pending=())
+    hear(table, PoolAnswered(Answer(claim.key, rejected, {}, 0)))
+    assert ("PRIZE DUE" in said(table), table.view.open_prizes) == (False, ())
+
+
 # House options
 
 
