@@ -15,13 +15,13 @@ import msgspec
 
 from controller.errors import StudtableError
 from controller.files import replace_file
+from controller.names import PIN_DIGITS
 
 log = logging.getLogger(__name__)
 
 TRIES: Final = 5
 LOCK_S: Final = 300
 ATTEMPTS_FILE: Final = "pin-attempts.json"
-_PIN: Final = re.compile(r"[0-9]{4,12}")
 
 
 class LockedError(Exception):
@@ -31,7 +31,7 @@ class LockedError(Exception):
 
 
 def hash_pin(pin: str) -> str:
-    if not _PIN.fullmatch(pin):
+    if not (re.fullmatch("[0-9]+", pin) and len(pin) in PIN_DIGITS):
         raise StudtableError("A PIN is 4 to 12 digits, because it is typed on a keypad.")
     return _hashed(pin, os.urandom(16))
 
