@@ -29,14 +29,13 @@ class Losses:
         lifecycle.forget_last_round(rounds)  # it may have been amended since
         self._alarms.raise_(Alarm("restored", holds=True))
         open_prizes.ask_again(rounds, self._meters)
-        for round_ in _in_hand(rounds):
-            if round_.id in self._resumed:
-                if round_ is rounds.current:  # first, so that the doubt waits for the price
-                    open_prizes.ask_after_resumed(round_, self._meters)
-                accounts.lose_records(round_)
+        if rounds.current and rounds.current.id in self._resumed:
+            # First, so that the doubt waits for the price.
+            open_prizes.ask_after_resumed(rounds.current, self._meters)
+        self.doubt_resumed()
 
     def doubt_resumed(self) -> None:
-        """Only the mirror could show that this folder is an old image, and it is out of reach."""
+        """Any order of a round that was in hand at the start may have been carried out."""
         for round_ in _in_hand(self._state.rounds):
             if round_.id in self._resumed:
                 accounts.lose_records(round_)
