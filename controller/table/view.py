@@ -322,9 +322,5 @@ class View(Struct, frozen=True):
     def meter(self) -> Cents | None:
         return self.meters.get(MAIN)
 
-    @property
-    def approvals(self) -> int | None:
-        return self.payment.approvals if self.payment else None
-
     def seat(self, number: int) -> SeatView:
         return next(seat for seat in self.seats if seat.seat == number)

@@ -50,6 +50,7 @@ def standing(view):
         }
         for seat in view.seats
     }
+    payment = getattr(view, "payment", view)  # release 0.2.0 has the approvals on the view itself
     return {
         "round": view.round,
         "cards_drawn": view.cards_drawn,
@@ -60,7 +61,7 @@ def standing(view):
         "ante_limits": [view.game.rules.ante_min, view.game.rules.ante_max],
         "meters": dict(view.meters),
         "dropped_levels": dict(view.dropped_levels),
-        "approvals": view.approvals or 0,
+        "approvals": (payment and payment.approvals) or 0,
         "open_prizes": [[each.round, each.seat, each.amount] for each in view.open_prizes],
         "seats": {
             seat: kept
