@@ -206,8 +206,7 @@ def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:
     currency, in_play = terms.currency, terms.jackpot.meters
     dropped = dropped_levels(now, terms.jackpot)
     for name, balances in now.meters.items():
-        shown = set(Ledger.__struct_fields__).intersection(balances.__struct_fields__)
-        figures = {key: _money(getattr(balances, key), currency) for key in shown}
+        figures = {key: _money(each, currency) for key, each in balances.money.items()}
         ceiling = ceiling_in_force(balances, in_play[name]) if name in in_play else None
         yield Ledger(
             name=name,

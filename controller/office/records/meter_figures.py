@@ -1,7 +1,7 @@
 """Each meter's opening, movements and close, for a period and for each of its days."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -87,7 +87,7 @@ def own_meters(
         for name, close in before[stop].items():
             moves = [(moved[name], counts) for moved, counts in part if name in moved]
             counted = add_up(each for each, counts in moves if counts)
-            other_dates = _held(each for each, counts in moves if not counts)
+            other_dates = add_up(each for each, counts in moves if not counts).held
             start = before[first].get(name, Balances())
             if line := _reconcile(name, start, counted, close, currency, other_dates):
                 yield only, structs.replace(line, table=table)
@@ -156,7 +156,7 @@ def _reconcile(
 ) -> MeterLine | None:
     """`moved` sums the entries, so it can disagree with `closing`. None for an unused meter."""
     close = closing or add_up([opening, moved])
-    began, ended = _held([opening]), _held([close])
+    began, ended = opening.held, close.held
     if not began and moved == Balances() and not ended:
         return None
     paid_in = moved.opening + moved.contributions + moved.top_ups + moved.adjustments
@@ -175,10 +175,6 @@ def _reconcile(
         balanced=None if closing is None else began + paid_in + other_dates - moved.prizes == ended,
         name=name,
     )
-
-
-def _held(balances: Iterable[Balances]) -> Microcents:
-    return Microcents(sum(each.meter + each.reserve for each in balances))
 
 
 def _share(table: str, moved: Balances, currency: Currency) -> TableShare:
