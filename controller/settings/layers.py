@@ -1,5 +1,6 @@
 """Finding a config, following its `extends`, and laying each file over the one it extends."""
 
+from functools import reduce
 from pathlib import Path
 from typing import Final
 
@@ -46,25 +47,22 @@ def find_named(node: Node) -> Path:
         raise node.error(str(error)) from None
 
 
-def with_parents(top: Node) -> Node:
-    """A config laid over everything that it extends, down to the standard profile."""
-    chain = _chain(top)
-    merged = chain.pop()
-    while chain:
-        merged = _merge(merged, chain.pop())
-    return merged
+def merge_layers(layers: list[Node]) -> Node:
+    """Each config laid over the one that it extends."""
+    return reduce(_merge, reversed(layers))
 
 
-def own_files(top: Node) -> tuple[str, ...]:
+def own_files(layers: list[Node], merged: Node) -> tuple[str, ...]:
     """The config files and the deck map that the house wrote. A scenario is not a config file."""
-    files = [layer.source.file for layer in _chain(top) if not layer.path]
-    deck_map = with_parents(top).folded()["shoe"].folded()["deck_map"]
+    files = [layer.source.file for layer in layers if not layer.path]
+    deck_map = merged.folded()["shoe"].folded()["deck_map"]
     if not deck_map.is_none:
         files.append(deck_map.file())
     return tuple(str(file.absolute()) for file in files if file.parent != PROFILES)
 
 
-def _chain(top: Node) -> list[Node]:
+def read_layers(top: Node) -> list[Node]:
+    """A config and everything that it extends, down to the standard profile."""
     chain = [top]
     while (file := _parent(chain)) is not None:
         chain.append(read_document(file, rank=len(chain)))

@@ -11,7 +11,7 @@ from controller.money import Currency
 from controller.settings.deck_map import load_deck_map
 from controller.settings.document import read_document
 from controller.settings.keys import declared_keys
-from controller.settings.layers import STANDARD, find_config, own_files, with_parents
+from controller.settings.layers import STANDARD, find_config, merge_layers, own_files, read_layers
 from controller.settings.model import (
     Controls,
     FeltBetRules,
@@ -48,7 +48,8 @@ def load_settings(config: str | None = None, *, base: Path | None = None) -> Set
 
 def read_settings(config: Node) -> Settings:
     """The settings that a config stands for, with all that it extends."""
-    merged = with_parents(config)
+    layers = read_layers(config)
+    merged = merge_layers(layers)
     _refuse_unindented(merged.folded())
     sections = merged.fields(_REQUIRED, optional=[*FELT_BETS, "extends"])
     table = read_section(TableSection, sections["table"], _CURRENCY_NOT_YET_READ)
@@ -69,7 +70,7 @@ def read_settings(config: Node) -> Settings:
         controls=_read_controls(sections["controls"], currency, web.supervisors),
         records=records,
         places=dict(_places(merged)) if link.url else {},
-        files=own_files(config) if records.mirror else (),
+        files=own_files(layers, merged) if records.mirror else (),
     )
 
 
