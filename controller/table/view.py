@@ -141,6 +141,9 @@ class SeatView(Struct, frozen=True):
     """The bets whose amounts have been carried over to new chips."""
     forfeited: bool = False
 
+    def stake(self, bet: Bet) -> Cents | None:
+        return self.ante if bet == "ante" else self.amounts.get(bet)
+
     @property
     def jackpot(self) -> bool:
         return "jackpot" in self.side_bets

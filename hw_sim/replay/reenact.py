@@ -236,7 +236,7 @@ class Reenactment:
         """It is given with the key, which the round's own table may not have asked for."""
         change = self._amounts.popleft()
         seat = self._rig.view.seat(change.seat)
-        if (seat.ante if change.bet == "ante" else seat.amounts.get(change.bet)) != change.now:
+        if seat.stake(change.bet) != change.now:
             with self._stage.key():
                 self._rig.enter(change.seat, change.now, change.bet)
 

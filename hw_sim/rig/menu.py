@@ -49,7 +49,7 @@ def dial(number: int, read: ReadDisplay, press: Press) -> None:
     """Set each digit in turn. An amount is in cents."""
     shown = re.findall("[0-9]", _current(read(), str(number)))
     for old, new in zip(shown, str(number).zfill(len(shown)), strict=True):
-        _set_digit(old, new, press)
+        set_digit(int(old), int(new), press)
 
 
 def dial_pin(pin: str, read: ReadDisplay, press: Press) -> None:
@@ -57,13 +57,13 @@ def dial_pin(pin: str, read: ReadDisplay, press: Press) -> None:
     if not re.fullmatch("[0-9]+", pin):
         raise CheckError("cannot choose that: the display asks for a PIN, which is all digits")
     for digit in pin:
-        _set_digit(_current(read(), pin)[-1], digit, press)
+        set_digit(int(_current(read(), pin)[-1]), int(digit), press)
     press("reveal")
 
 
-def _set_digit(old: str, new: str, press: Press) -> None:
+def set_digit(old: int, new: int, press: Press) -> None:
     """Go round whichever way is shorter."""
-    ahead = (int(new) - int(old)) % 10
+    ahead = (new - old) % 10
     for _ in range(min(ahead, 10 - ahead)):
         press("next" if ahead <= 5 else "back")
     press("deal")

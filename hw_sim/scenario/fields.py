@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Final
 
 from controller.felt_bets import FELT_BETS
+from controller.journal.round_json import money
 from controller.money import Cents, Currency
 from controller.names import SPOTS, Spot
 from controller.settings.deck_map import parse_card
@@ -137,11 +138,7 @@ def duration(least_ms: int = 0, most_ms: int = DAY_MS) -> Format:
 
 
 def stake_on(bet: str) -> Format:
-    return Format(lambda node, settings: node.optional(parse_stake_on, bet, settings), _write_money)
-
-
-def _write_money(cents: Cents | None, currency: Currency) -> str | None:
-    return None if cents is None else currency.text(cents)
+    return Format(lambda node, settings: node.optional(parse_stake_on, bet, settings), money)
 
 
 def _write_cards(cards: Cards, _: Currency) -> str:
@@ -153,5 +150,5 @@ SPOT: Final = Format(_read_spot)
 CARDS: Final = Format(lambda node, _: _read_cards(node), _write_cards)
 HAND: Final = Format(lambda node, _: read_hand(node), _write_cards)
 MONEY: Final = Format(
-    lambda node, settings: node.optional(parse_money, settings.game.currency), _write_money
+    lambda node, settings: node.optional(parse_money, settings.game.currency), money
 )

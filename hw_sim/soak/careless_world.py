@@ -207,7 +207,7 @@ class CarelessWorld:
                 standing = self.archive.state().standing
                 amounts = standing.antes if bet == "ante" else standing.amounts.get(bet, {})
                 return amounts.get(seat) == amount
-            return amount == (shown.ante if bet == "ante" else shown.amounts.get(bet))
+            return amount == shown.stake(bet)
 
         for _ in patiently(f"enter the {bet} of seat {seat}"):
             if self._act(lambda _: self._console.send(entry, by=self.name), repr(entry), stands):

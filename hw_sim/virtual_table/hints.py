@@ -6,7 +6,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from controller.bets.deal_order import HAND_SIZE
-from controller.names import DEALER, PAYOUT, AlarmName, Bet, Place
+from controller.names import DEALER, PAYOUT, AlarmName, Place
 from controller.poker import evaluate, hand_name, parse_hand
 from controller.table.actions import DropUnreadCard, MiscountedHand, tag
 from controller.table.view import AlarmView, SeatView, View
@@ -70,11 +70,6 @@ def hint(rig: Rig, world: World) -> Hint:
     if view.round is None:
         return next(_between_rounds(rig, world))
     return _after_reveal(rig, world) if view.revealed else _before_reveal(view, world)
-
-
-def entered(seat: SeatView, bet: Bet) -> int | None:
-    """The amount that the console has for a bet."""
-    return seat.ante if bet == "ante" else seat.amounts.get(bet)
 
 
 def _in_a_check(view: View, world: World) -> Hint:
@@ -222,7 +217,7 @@ def _missed(view: View, deal: DealtCards | None) -> int:
 
 def _is_misentered(seat: SeatView, covered: set[Place], world: World) -> bool:
     return any(
-        world.stakes.get((seat.seat, bet)) not in (None, entered(seat, bet))
+        world.stakes.get((seat.seat, bet)) not in (None, seat.stake(bet))
         for bet in ENTERED
         if (seat.seat, bet) in covered and bet not in seat.out_of_service
     )

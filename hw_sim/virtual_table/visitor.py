@@ -11,7 +11,6 @@ from hw_sim.scenario import model as step
 from hw_sim.scenario.fields import ENTERED
 from hw_sim.virtual_table import moves
 from hw_sim.virtual_table.deck import ShuffledDeck
-from hw_sim.virtual_table.hints import entered
 from hw_sim.virtual_table.recording import Recording
 from hw_sim.virtual_table.world import World
 
@@ -99,7 +98,7 @@ class Visitor:
             return
         for seat, bet in sorted(self._to_enter):
             known, stake = rig.view.seat(seat), self._world.stakes[seat, bet]
-            if entered(known, bet) != stake or bet in known.assumed:
+            if known.stake(bet) != stake or bet in known.assumed:
                 rig.enter(seat, stake, bet)
         if "storage_fault" not in rig.alarms:  # or a power cut could still lose them
             self._to_enter.clear()

@@ -64,10 +64,7 @@ def give_pin(world: CarelessWorld) -> None:
 def _dial_pin(world: CarelessWorld, pin: str) -> None:
     world.watch.pin = pin
     for chosen, digit in enumerate(pin):
-        ahead = (int(digit) - world.expected_outputs.pin_digit(chosen)) % 10
-        for _ in range(min(ahead, 10 - ahead)):
-            world.press("next" if ahead <= 5 else "back")
-        world.press("deal")
+        menu.set_digit(world.expected_outputs.pin_digit(chosen), int(digit), world.press)
 
 
 def _read(world: CarelessWorld, starts: int) -> list[str]:

@@ -80,7 +80,7 @@ class ExpectedOutputs:
             message = f"the limits are {limits}, not {rules.ante_min, rules.ante_max}"
             raise ViolationError("bets", message)
         for seat, bet in product(view.seats, amounts):
-            shown = seat.ante if bet == "ante" else seat.amounts.get(bet)
+            shown = seat.stake(bet)
             fixed = rules.fixed_ante if bet == "ante" else None
             if view.round and not (seat.playing and bet in ("ante", *seat.side_bets)):
                 continue  # once bets are locked, only the round's own amounts are checked
