@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from controller.cli.options import config_option
 from controller.errors import StudtableError
 from controller.names import MAX_SEATS
+from controller.poker.cards import card_list
 from controller.settings.model import ShoeSettings
 
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ def _send(
         shoe = SimShoe(settings, PortLine(port))
         for cue in cues:
             if isinstance(cue, Draw):
-                _announce(" ".join(card or "??" for card in cue.cards), pause_ms)
+                _announce(card_list(cue.cards), pause_ms)
             elif not isinstance(cue, Wait):
                 _announce(f"{len(cue.data)} raw bytes", pause_ms)
             try:

@@ -7,7 +7,8 @@ from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, seat_list, wrap
 from controller.names import DEALER, SIDE_BET_NAMES
 from controller.panel import review
-from controller.panel.payouts import card_list, dealer_lines, payment_lines, seat_pages, with_marks
+from controller.panel.payouts import dealer_lines, payment_lines, seat_pages, with_marks
+from controller.poker.cards import card_list
 from controller.table.view import View
 
 

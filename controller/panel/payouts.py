@@ -9,6 +9,7 @@ from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, owner
 from controller.money import NO_CENTS, Cents
 from controller.names import MAIN, PAYOUT, Bet
+from controller.poker.cards import card_list
 from controller.poker.hands import HandName
 from controller.table.view import Move, PaymentView, ResultView, Transfer
 
@@ -192,10 +193,6 @@ def _order_pages(seat: int, result: ResultView, say: Translator) -> list[list[st
 
 def _hand(hand: HandName | None, say: Translator) -> str:
     return say(f"lcd.hand.{hand}") if hand else ""
-
-
-def card_list(cards: Cards) -> str:
-    return " ".join(card or "??" for card in cards)
 
 
 def _packed(row: str) -> str:

@@ -71,3 +71,8 @@ def parse_hand(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
     if len(set(hand)) != 5:
         raise ValueError(f"{max(hand, key=hand.count)} is in the hand twice; a deck has only one")
     return hand
+
+
+def card_list(cards: Iterable[str | None]) -> str:
+    """An unread card is `??`."""
+    return " ".join(card or "??" for card in cards)

@@ -27,7 +27,8 @@ from controller.office.records.printing import (
 from controller.office.records.round_sheets import hand_sheet
 from controller.office.records.search import Search
 from controller.office.records.sheet_files import csv_lines
-from controller.office.records.shown_seats import LateAmount, ShownSeat, card_names, shown_seat
+from controller.office.records.shown_seats import LateAmount, ShownSeat, shown_seat
+from controller.poker.cards import card_list
 from controller.poker.hands import Outcome
 from controller.settings.model import Game
 from controller.table.records import RoundPlayed
@@ -100,7 +101,7 @@ def _print_table(book: JournalBook, rounds: Iterable[RoundPlayed]) -> None:
         row = _ROW.format(
             played.number,
             clock_text(book.calendar.text(played.started_ms)),
-            "no shoe" if played.manual else card_names(played.dealer.cards),
+            "no shoe" if played.manual else card_list(played.dealer.cards),
             "".join(letters.get(seat, ".") for seat in _SEATS),
             _net(played, currency),
             money(played.meter, currency) or ("offline" if played.meters else ""),

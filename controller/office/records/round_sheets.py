@@ -9,8 +9,9 @@ from controller.locales import ENGLISH, Translator
 from controller.office.records.book import NO_CURRENCY, Book
 from controller.office.records.round_recall import Recall
 from controller.office.records.sheets import Sheet, SheetRow, make_sheet
-from controller.office.records.shown_seats import ShownSeat, card_names, shown_seat
+from controller.office.records.shown_seats import ShownSeat, shown_seat
 from controller.office.records.wording import code_word
+from controller.poker.cards import card_list
 from controller.table.records import RoundPlayed
 
 
@@ -48,14 +49,14 @@ def _hand_rows(book: Book, played: RoundPlayed, say: Translator) -> Iterator[She
         "at": book.calendar.text(played.started_ms),
         "dealer": played.dealer_name,
         "status": code_word(played.status, say),
-        "dealer_cards": card_names(played.dealer.cards),
+        "dealer_cards": card_list(played.dealer.cards),
         "dealer_hand": code_word(played.dealer.hand, say),
         "currency": game.currency.code,
     }
     for seat in (shown_seat(each, game) for each in played.seats):
         row = asdict(seat) | of_round
         row.update(
-            cards=card_names(seat.cards),
+            cards=card_list(seat.cards),
             hand=code_word(seat.hand, say),
             outcome=say(f"sheet.outcome.{seat.outcome}"),
             net_antes=None if seat.outcome == "manual" else seat.net_antes,

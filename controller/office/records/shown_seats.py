@@ -105,7 +105,3 @@ def shown_seat(seat: SeatResult, game: Game) -> ShownSeat:
 
 def felt_titles(language: str = ENGLISH) -> dict[str, str]:
     return {bet: catalogue(language)[f"sheet.word.{bet}"] for bet in FELT_BETS}
-
-
-def card_names(cards: tuple[str | None, ...]) -> str:
-    return " ".join(card or "??" for card in cards)

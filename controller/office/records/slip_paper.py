@@ -10,8 +10,8 @@ from controller.locales import ENGLISH, Translator
 from controller.money import Currency
 from controller.names import ENVY, MAIN, PAYOUT
 from controller.office.records.round_slips import Mark, SlipDetails
-from controller.office.records.shown_seats import card_names
 from controller.plain import plain
+from controller.poker.cards import card_list
 
 _TO_FILL_IN: Final = ("winner", "id", "address", "tax", "net")
 _TITLES: Final = {ENVY: "envy_title", PAYOUT: "payout_title"}
@@ -98,7 +98,7 @@ def _fields(slip: SlipDetails, say: _SlipWords) -> Iterator[tuple[str, str]]:
     yield "dealt", _clock(slip.dealt)
     yield "seat", str(slip.seat)
     if not slip.is_envy:
-        yield "cards", card_names(slip.cards)
+        yield "cards", card_list(slip.cards)
         hand = say(f"record.word.{slip.hand}") if slip.hand else say.slip("drawn")
         yield "hand" if slip.hand else "won_by", hand.capitalize()
     yield "ante", say.amount(slip.ante)
