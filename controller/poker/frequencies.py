@@ -25,8 +25,6 @@ HAND_COUNTS: Final[dict[HandName, int]] = {
     "royal_flush": 4,
 }
 
-ALL_SIXES: Final = comb(52, 6)
-
 # Six cards with a straight or a flush in them have six ranks, or five with one paired. A run's
 # sixth rank is not the one above it, which would make another run.
 _RUNS_IN_SIX: Final = (_STRAIGHTS - 1) * 7 + 8

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from collections import Counter
 from itertools import combinations, pairwise, permutations
+from math import comb
 
 import pytest
 import treys
@@ -10,7 +11,7 @@ import treys
 from controller.poker import Category, category, evaluate, hand_name, parse_hand, qualifies
 from controller.poker.cards import DECK, Card
 from controller.poker.evaluator import best_five
-from controller.poker.frequencies import ALL_SIXES, HAND_COUNTS, SIX_CARD_COUNTS
+from controller.poker.frequencies import HAND_COUNTS, SIX_CARD_COUNTS
 
 HAND = parse_hand("As Kd Tc 4h 2s")
 
@@ -130,8 +131,8 @@ def test_the_best_five_of_six_agrees_with_treys_and_with_the_counts():
         best = best_five(ours)
         assert best == 7463 - judge.evaluate(list(theirs), []), ours
         seen[hand_name(best)] += index < len(fair)
-    assert sum(SIX_CARD_COUNTS.values()) == ALL_SIXES
+    assert sum(SIX_CARD_COUNTS.values()) == comb(52, 6)
     assert set(seen) == set(SIX_CARD_COUNTS)
     for hand, sets in SIX_CARD_COUNTS.items():
-        expected = len(fair) * sets / ALL_SIXES
+        expected = len(fair) * sets / comb(52, 6)
         assert abs(seen[hand] - expected) < 4 * expected**0.5, hand

@@ -33,4 +33,3 @@ export const hasJackpotBet = (seat) => seat.side_bets.includes("jackpot");
 /** A seat's prizes, but for any that a supervisor has rejected. Its other awards have no status. */
 export const standingPrizes = (result) =>
   result?.awards.filter(({ status }) => status !== null && status !== "rejected") ?? [];
-export const standingPrize = (result) => standingPrizes(result)[0];
