@@ -9,6 +9,7 @@ from msgspec import json
 from controller.journal.copies.checkpoint import Checkpoint
 from controller.journal.index.search_terms import dealer_term, largest_amounts, terms_of
 from controller.journal.index.summaries import RecordSummary, Summariser
+from controller.journal.store.errors import AlteredError
 from controller.journal.store.source import Stored
 from controller.link.copy_records import CopyRecords, UnreadableCopyError, open_copies
 from controller.table.records import RoundPlayed
@@ -55,7 +56,7 @@ def index_all(database: "Database") -> Iterator[str]:
         try:
             if checkpoint := Checkpoint.unpack(packed):
                 index_whole(database, copy, checkpoint)
-        except UnreadableCopyError as error:
+        except (UnreadableCopyError, AlteredError) as error:
             yield str(error)
 
 

@@ -298,6 +298,23 @@ def test_an_upgrade_indexes_the_copies_and_the_ledger_that_are_there(casino, mon
     assert casino.report(*JULY) == before
 
 
+def test_an_edited_copy_does_not_keep_the_others_from_being_indexed(server, tmp_path):
+    server.start()
+    casino = Casino(server, tmp_path)
+    for name in ("edited", "sound"):
+        with casino.table(name, "2026-09-01T20:00") as rig:
+            play(rig, seat(7, TWO_PAIR))
+    sql(
+        casino.url,
+        "TRUNCATE indexed_copies, summaries, indexed_rounds;"
+        "ALTER TABLE copied_records DISABLE TRIGGER append_only;"
+        "UPDATE copied_records SET at_ms = at_ms + 1 WHERE copy = 1 AND kind = 'round'",
+    )
+    result = casino.run("link", "init", "--simulated", "--config", casino.owner)
+    assert "copy 1 have been edited or damaged" in result.stderr
+    assert casino.report("--all", "--table", "sound")["play"]["rounds"] == 1
+
+
 @pytest.fixture(scope="module")
 def annex(server, tmp_path_factory):
     """For tests that add play. Each has tables of its own."""
