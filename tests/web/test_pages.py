@@ -147,6 +147,7 @@ def test_the_pages_say_when_they_are_cut_off_and_come_back_by_themselves(start):
     deal(floor.rig, TWO_PAIR)
     table, sign, dealer = floor.open(""), floor.open("display"), floor.open("dealer")
     sign.is_in("deciding")
+    sign.labels(".stage .card:not(.back)", "K of diamonds")  # an earlier cut would withhold it
     table.click("Cut the power")
     for screen in (sign, dealer):
         screen.shows(".curtain", "The table is not answering")
