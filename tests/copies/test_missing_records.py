@@ -52,6 +52,20 @@ def test_an_old_folder_that_cannot_reach_its_mirror_asks_before_it_pays_again(si
         assert ("JACKPOT PAY" in table.lcd, "PAID?" in table.lcd) == (True, False)
 
 
+def test_verify_fails_an_empty_folder_though_the_newest_copy_only_waited_for_a_restore(site):
+    new_card(site)
+    with VirtualRig(site.settings, site.data, sync=False) as table:
+        assert said(table) == MISSING
+    site.restore()
+    with site.table() as table:
+        key_next(table)
+        play(table)
+    site.lose_card()
+    site.data.mkdir(exist_ok=True)
+    result = site.run("verify")
+    assert (result.exit_code, "in the copy mirror:1" in result.stdout) == (1, True), result.output
+
+
 def test_one_press_accepts_nothing_and_the_second_follows_a_warning(site):
     new_card(site)
     with site.table() as table:

@@ -89,7 +89,7 @@ def turns_lost(reader: Reader, copied: Checkpoint) -> int:
 
 
 def copy_faults(data: Path, place: Place) -> Iterator[Fault]:
-    """Compare with the journal's own copies and any since, or else with its table's newest.
+    """Compare with the journal's own copies and any since, or else with all of its table's.
 
     A copy that is out of reach or damaged is no fault of the journal, and raises an error.
     """
@@ -100,7 +100,7 @@ def copy_faults(data: Path, place: Place) -> Iterator[Fault]:
             recorded = {(loss.source, loss.mark) for _, loss, _ in reader.recorded_losses()}
         continued = None
         since = dropwhile(lambda copy: copy.identity != identity, found)
-        for copy in comparable(copies, list(since), identity) or found[-1:]:
+        for copy in comparable(copies, list(since), identity) or found:
             if (loss := find_loss(data, place, copies, copy)) is None:
                 continued = copy
             elif (loss.source, loss.mark) not in recorded and not _lacks_no_play(
