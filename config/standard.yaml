@@ -29,6 +29,8 @@ rules:
   ante_min: 5.00
   ante_max: 500.00
   fixed_ante: none
+  chips: none             # the house's own, such as [1, 2.50, 5, 10, 25, 100]
+  blind_hands: no
 
 jackpot:
   enabled: yes

@@ -6,8 +6,10 @@ from typing import Annotated, Final, Literal, cast
 from msgspec import Struct, structs
 
 from controller.money import MAX_AMOUNT, Cents, Currency
-from controller.names import Spot
+from controller.names import Bet, Spot
 from controller.poker.hands import HandName
+from controller.poker.settlement import RAISE_ANTES
+from controller.settings import chips
 from controller.settings.jackpot import JackpotRules
 from controller.settings.keys import (
     EVERY_KEY,
@@ -43,6 +45,25 @@ class Rules(ConfigSection, frozen=True, omit_defaults=True):
     ante_max: PositiveAmount
     fixed_ante: PositiveAmount | None
     max_round_payout: PositiveAmount | None = None
+    chips: tuple[PositiveAmount, ...] = ()
+    """The values of the house's chips, smallest first. With none named, any amount can be made."""
+    blind_hands: bool = False
+    """A raise that is down before DEAL is taken as made."""
+
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "chips", tuple(sorted(set(self.chips))))
+
+    def round_down_to_chips(self, amount: Cents) -> Cents:
+        """The largest amount that the chips can make, at or under this one."""
+        return chips.round_down(amount, self.chips) if self.chips else amount
+
+    def chips_can_make(self, amount: Cents) -> bool:
+        return self.round_down_to_chips(amount) == amount
+
+    @property
+    def ante_limits(self) -> tuple[Cents, Cents]:
+        """The least and the greatest ante that the table takes."""
+        return self.fixed_ante or self.ante_min, self.fixed_ante or self.ante_max
 
     @property
     def seat_cap(self) -> Cents | None:
@@ -64,13 +85,24 @@ class Rules(ConfigSection, frozen=True, omit_defaults=True):
             limit = "ante_min" if self.fixed_ante < self.ante_min else "ante_max"
             raise ConflictError(problem, "fixed_ante", limit)
         best = max(self.paytable, key=self.paytable.__getitem__)
-        winnings = min(2 * self.ante_max * self.paytable[best], self.max_raise_payout or MAX_AMOUNT)
-        if max(self.ante_max + winnings, 3 * self.ante_max) > MAX_AMOUNT:
+        raised = RAISE_ANTES * self.ante_max
+        winnings = min(raised * self.paytable[best], self.max_raise_payout or MAX_AMOUNT)
+        if self.ante_max + max(winnings, raised) > MAX_AMOUNT:
             problem = (
                 f"one hand at an ante of {highest} could come to more than "
                 f"{currency.text(MAX_AMOUNT)}; lower ante_max, or set max_raise_payout"
             )
             raise ConflictError(problem, "ante_max", f"paytable.{best}")
+        if self.chips and chips.remainders(self.chips) > chips.MAX_REMAINDERS:
+            problem = "these are not the round values that chips have; check them for a typing slip"
+            raise ConflictError(problem, "chips")
+        for key in ("ante_min", "ante_max", "fixed_ante"):
+            if (stake := getattr(self, key)) and not self.chips_can_make(stake):
+                problem = (
+                    f"{key} {currency.text(stake)} cannot be made from the chips; "
+                    "change it, or add a chip"
+                )
+                raise ConflictError(problem, key, "chips")
 
 
 class FeltBetRules(ConfigSection, frozen=True):
@@ -113,6 +145,12 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     def with_felt_bets(self, bets: dict[str, FeltBetRules]) -> "Game":
         others = dict(bets)
         return structs.replace(self, bonus=others.pop("bonus", None), other_bets=others)
+
+    def limits(self, bet: Bet) -> tuple[Cents, Cents] | None:
+        """The least and greatest stake of a bet that the dealer enters, and None for any other."""
+        if bet == "ante":
+            return self.rules.ante_limits
+        return (rules.min, rules.max) if (rules := self.felt_bets.get(bet)) else None
 
     @cached_property
     def spots(self) -> tuple[Spot, ...]:
