@@ -57,6 +57,7 @@ Sound = Literal["refused", "locked", "win", "jackpot", "alarm"]
 AlarmName = Literal[
     "storage_fault",
     "restored",
+    "copy_unchecked",
     "power_lost",
     "duplicate_card",
     "extra_card",

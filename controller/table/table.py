@@ -261,8 +261,7 @@ class Table:
         inputs = self._parts.inputs
         if isinstance(news, events.CopyStatus):
             inputs.copies = inputs.copies | {news.place: news.up_to_date}
-            if news.place == "mirror" and not news.compared:  # the folder may be an old image
-                self._losses.doubt_resumed()
+            self._losses.copy_status(news)
         else:
             self._losses.copy_departed(news)
 

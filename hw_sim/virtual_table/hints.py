@@ -29,6 +29,7 @@ HintName = Literal[
 
 _FOR_ALARM: Final[dict[AlarmName, HintName]] = {
     "restored": "restored",
+    "copy_unchecked": "resume",
     "power_lost": "resume",
     "shoe_lost": "resume",
     "duplicate_card": "duplicate_card",

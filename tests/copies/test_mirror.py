@@ -18,7 +18,7 @@ from hw_sim import damage
 from tests.copies.site import accept_loss, confirm_royal, copied, play, roll_back
 from tests.link.floor import eventually
 from tests.link.test_setup import fetch
-from tests.table.playing import TWO_PAIR, facts, finish, reveal
+from tests.table.playing import TWO_PAIR, facts, finish, key_next, reveal
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +47,7 @@ def test_a_backlog_is_copied_in_batches_and_the_stop_is_copied_too(site, monkeyp
     monkeypatch.setattr(copier, "_BATCH", 2)
     site.mirror.rmdir()
     with site.table() as table:
+        key_next(table)
         play(table, 2)
         assert not site.mirror.exists()
         site.mirror.mkdir()
@@ -108,6 +109,7 @@ def test_a_live_table_starts_no_mirror_on_its_own_disk_unless_told_to(site, monk
 def test_simulated_play_is_never_copied_to_a_live_mirror(site, caplog):
     (site.mirror / "studtable-live").mkdir()
     with site.table() as table:
+        key_next(table)
         play(table)
         assert table.view.copies == {"mirror": False}
     assert [path.name for path in site.mirror.rglob("*")] == ["studtable-live"]
@@ -186,6 +188,41 @@ def test_an_empty_folder_in_place_of_a_copied_one_is_held(site):
         assert (table.state, table.alarms) == ("held", ["restored"])
     site.lose_card()
     assert "Rounds: 1." in site.restore()
+
+
+def test_a_new_card_without_its_mirror_does_not_open_at_the_seed(site):
+    with site.table() as table:
+        play(table)
+    site.lose_card()
+    away = site.mirror.rename(site.mirror.with_name("away"))
+    for _ in range(2):
+        with site.table() as table:
+            assert (table.state, table.alarms) == ("held", ["copy_unchecked"])
+            assert "CONNECT THE COPY" in table.lcd
+            table.press("next")
+            assert table.state == "held"
+    away.rename(site.mirror)
+    with site.table() as table:
+        assert (table.alarms, "RECORDS MISSING" in table.lcd) == (["restored"], True)
+    assert "Rounds: 1." in site.restore()
+
+
+def test_a_new_table_opens_unaided_once_its_mirror_shows_that_nothing_was_lost(site):
+    site.mirror.rmdir()
+    with site.table() as table:
+        assert table.state == "held"
+    site.mirror.mkdir()
+    with site.table() as table:
+        assert (table.state, table.alarms) == ("betting", [])
+
+
+def test_a_supervisor_can_open_a_new_table_without_its_mirror(site):
+    site.mirror.rmdir()
+    with site.table() as table:
+        key_next(table)
+        play(table)
+    with site.table() as table:
+        assert (table.state, "NO COPY" in table.lcd) == ("betting", True)
 
 
 def test_demos_in_temporary_folders_each_get_a_copy_and_none_is_held(site):

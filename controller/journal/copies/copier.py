@@ -60,7 +60,7 @@ class Copier:
         self._simulated = simulated
         self._starts_afresh = starts_afresh
         self._commits = table.commits
-        self._compared = False
+        self._compared = starts_afresh
         self._replacing = False
         """A damaged copy has been given up, and the new one has yet to be found sound."""
 

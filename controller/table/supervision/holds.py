@@ -90,7 +90,7 @@ def meter_is_trusted(alarms: Alarms) -> bool:
 def end_holds(holds: Holds, alarms: Alarms, inputs: LiveInputs, actor: Actor, manual: bool) -> None:
     """Clear what a void clears: all but a fault that still stands, and an unchecked meter."""
     holds.paused = None
-    standing = {"restored", "sensor_fault"}
+    standing = {"restored", "copy_unchecked", "sensor_fault"}
     if not (inputs.shoe_up or manual):
         standing.add("shoe_lost")
         alarms.raise_(Alarm("shoe_lost"))

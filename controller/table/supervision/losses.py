@@ -4,8 +4,9 @@ from msgspec import structs
 
 from controller.locales import Translator
 from controller.locales.lines import fit
+from controller.names import CopyPlace
 from controller.table.alarms import Alarms
-from controller.table.events import CopyAhead, CopyDeparted
+from controller.table.events import CopyAhead, CopyDeparted, CopyStatus
 from controller.table.meters import Meters
 from controller.table.recorder import Recorder
 from controller.table.records import RecordsLost
@@ -21,7 +22,8 @@ class Losses:
         self._alarms = alarms
         self._log = log
         self._resumed = {round_.id for round_ in _in_hand(state.rounds)}
-        """Only these can have gone on in lost records: any other was dealt since this start."""
+        """The rounds that were unfinished at the start, and so may have gone on in lost records."""
+        self._unchecked: set[CopyPlace] = set()
 
     def hold(self) -> None:
         """Have a supervisor check the meter, and doubt whatever is not known to be paid."""
@@ -32,13 +34,27 @@ class Losses:
         if rounds.current and rounds.current.id in self._resumed:
             # First, so that the doubt waits for the price.
             open_prizes.ask_after_resumed(rounds.current, self._meters)
-        self.doubt_resumed()
+        self._doubt_resumed()
 
-    def doubt_resumed(self) -> None:
+    def _doubt_resumed(self) -> None:
         """Any order of a round that was in hand at the start may have been carried out."""
         for round_ in _in_hand(self._state.rounds):
             if round_.id in self._resumed:
                 accounts.lose_records(round_)
+
+    def copy_status(self, news: CopyStatus) -> None:
+        """Until the journal has been compared with a copy, it may be a new card or an old image."""
+        if news.compared:
+            self._unchecked.discard(news.place)
+            if not self._unchecked:
+                self._alarms.clear(self._alarms.named("copy_unchecked"))
+            return
+        self._unchecked.add(news.place)
+        is_new = not (self._state.rounds.finished or self._resumed)
+        if is_new and self._state.game.jackpot.enabled and not self._meters.linked:
+            self._alarms.raise_(Alarm("copy_unchecked", holds=True), news.place)
+        if news.place == "mirror":
+            self._doubt_resumed()
 
     def copy_departed(self, news: CopyDeparted) -> None:
         name = f"{news.source}:{news.mark}"
