@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from benchmarks.figures import Figure, report
 from controller.settings.load import load_settings
 from hw_sim.soak.careless_shift import Plan
-from hw_sim.soak.lone_table_run import soak
+from hw_sim.soak.run import soak
 
 PLAIN_ROUNDS: Final = 500
 FAULTY_ROUNDS: Final = 3000

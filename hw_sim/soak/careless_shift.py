@@ -1,6 +1,7 @@
 """One table and its people, playing a round at a time."""
 
 import traceback
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
@@ -14,18 +15,16 @@ from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
 from hw_sim.soak.careless_world import CarelessWorld, patiently
 from hw_sim.soak.house_configs import House
-from hw_sim.soak.people.answers import Answers
 from hw_sim.soak.people.betting_stage import BettingStage
 from hw_sim.soak.people.chores import Chores
 from hw_sim.soak.people.dealing_stage import DealingStage
 from hw_sim.soak.people.deciding_stage import DecidingStage
 from hw_sim.soak.people.felt_layout import FeltLayout
 from hw_sim.soak.people.interruptions import RoundLostError
-from hw_sim.soak.people.live_round import LiveRound
-from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.people.paying_stage import PayingStage
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.people.stacked_deck import stack_deck
+from hw_sim.soak.people.stage import RoundInHand
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.tally import Tally
@@ -100,7 +99,8 @@ class CarelessShift:
         world.dice.seed(f"{self._plan.seed} round {self.index}")
         with world.watch.logs(debug=self.index % _DEBUG_LOG_EVERY == 1):
             try:
-                self._play()
+                for _ in self._play():
+                    pass
             except ViolationError:
                 raise
             except Exception as error:
@@ -178,7 +178,7 @@ class CarelessShift:
         for alarms in (world.provoked, world.excused, world.books.alarms):
             alarms.clear()
 
-    def _play(self) -> None:
+    def _play(self) -> Iterator[None]:
         world, layout = self._world, self._layout
         supervisor = SoakSupervisor(world, layout)
         world.may_restore = world.faults and world.chance(_RESTORES_FREELY_FOR / self.index)
@@ -189,23 +189,22 @@ class CarelessShift:
         hands, stub = stack_deck(world.dice, seats, game.rules.burn)
         controls = self.rig.settings.controls
         truth = Truth(game, world.books.bank, seats, hands, layout.without_shoe, controls)
-        dealer, answers = ObedientDealer(world, truth), Answers(world, supervisor, truth)
-        live = LiveRound(world, supervisor, answers, layout, truth)
-        paying = PayingStage(world, supervisor, answers, dealer, truth, stub)
+        round_ = RoundInHand(world, layout, truth, stub)
+        dealer, paying = round_.dealer, PayingStage(round_)
         chores = Chores(world, supervisor, layout)
         world.glance = dealer.glance
-        DealingStage(world, supervisor, answers, live, truth, stub).play()
+        yield from DealingStage(round_).play()
         if not truth.void:
-            DecidingStage(world, supervisor, answers, live, truth, stub).play()
+            yield from DecidingStage(round_).play()
         try:
-            paying.play()
+            yield from paying.play()
         except RoundLostError:
             self._layout = at_deal
             self._lose_round()
             return
         if world.chance(0.03) and game.jackpot.enabled:
             chores.adjust_meter()
-        paying.amend()
+        yield from paying.amend()
         dealer.close_round()
         world.books.close_round(truth)
         if world.chance(0.2 if truth.void else 0.02):

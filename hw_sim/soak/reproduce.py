@@ -9,8 +9,8 @@ from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 from hw_sim.scenario.pins import STAND_IN_HASH
 from hw_sim.soak.careless_shift import CarelessShift, Plan, RoundStart
-from hw_sim.soak.lone_table_run import SoakFailure
 from hw_sim.soak.referee.violation import ViolationError
+from hw_sim.soak.run import SoakFailure
 from hw_sim.soak.tally import Tally
 
 

@@ -13,8 +13,8 @@ from controller.settings.model import Settings
 from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.house_configs import new_configs, vary_game
 from hw_sim.soak.jobs import Progress
-from hw_sim.soak.lone_table_run import soak
 from hw_sim.soak.reproduce import reproduce
+from hw_sim.soak.run import soak
 from hw_sim.soak.storage.storage_configs import storage_game
 from hw_sim.soak.storage.storage_run import soak_storage
 

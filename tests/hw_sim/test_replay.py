@@ -19,7 +19,7 @@ from hw_sim.scenario.config import game_config
 from hw_sim.scenario.python_values import node_of
 from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.house_configs import vary_game
-from hw_sim.soak.lone_table_run import soak
+from hw_sim.soak.run import soak
 from tests.hw_sim.sample import SHIPPED
 from tests.no_server import reach_no_server
 from tests.released.folder import FOLDERS, build

@@ -1,45 +1,28 @@
 """From locked bets to the last card."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from controller.names import DEALER
 from controller.table import actions as act
-from hw_sim.soak.careless_world import CarelessWorld
-from hw_sim.soak.people.answers import Answers
 from hw_sim.soak.people.careless_deal import CarelessDeal, PlannedDraw
-from hw_sim.soak.people.live_round import LiveRound
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.stage import RoundInHand, Stage
 from hw_sim.soak.referee.poker import DECK, strength
-from hw_sim.soak.referee.truth import Truth
 
 SLIPS: Final = 0.02
 """The chance of each mistake that can interrupt a deal."""
 _STALLS_MS: Final = 5000
 
 
-class DealingStage:
-    def __init__(
-        self,
-        world: CarelessWorld,
-        supervisor: SoakSupervisor,
-        answers: Answers,
-        live: LiveRound,
-        truth: Truth,
-        stub: list[str],
-    ) -> None:
-        self._world = world
-        self._supervisor = supervisor
-        self._answers = answers
-        self._round = live
-        self._truth = truth
-        self._stub = stub
+class DealingStage(Stage):
+    def __init__(self, round_: RoundInHand) -> None:
+        super().__init__(round_)
         self._to_come: list[PlannedDraw] = []
         self._cards_out = 0
         self._last_card_ms = math.inf
 
-    def play(self) -> None:
+    def play(self) -> Iterator[None]:
         world, truth = self._world, self._truth
         if truth.manual:
             world.watch.begin_deal(set())
@@ -55,7 +38,7 @@ class DealingStage:
         if truth.manual:
             self._deal_unread()
         else:
-            self._deal()
+            yield from self._deal()
         if not truth.void:
             self._round.look()
 
@@ -66,7 +49,7 @@ class DealingStage:
         if self._world.chance(0.2):
             self._world.draw([*self._truth.felt[DEALER], self._truth.felt[DEALER][0]])
 
-    def _deal(self) -> None:
+    def _deal(self) -> Iterator[None]:
         world, truth = self._world, self._truth
         mistakes: dict[str, Callable[[], object]] = {
             "duplicate_card": self._duplicate,
@@ -90,6 +73,8 @@ class DealingStage:
                     slip()
             if truth.void:
                 return
+        if truth.cards_short:
+            yield
         self._draw(len(self._to_come))
         truth.is_dealt = True
         if truth.cards_short:

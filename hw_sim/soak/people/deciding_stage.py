@@ -1,39 +1,21 @@
 """From the last card to REVEAL."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from controller.names import DEALER, Place
 from controller.table import actions as act
-from hw_sim.soak.careless_world import CarelessWorld
-from hw_sim.soak.people.answers import Answers
 from hw_sim.soak.people.betting_stage import can_go_blind
-from hw_sim.soak.people.live_round import SWAP_MS, LiveRound
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
-from hw_sim.soak.referee.truth import Truth
+from hw_sim.soak.people.live_round import SWAP_MS
+from hw_sim.soak.people.stage import Stage
 
 SLIPS: Final = 0.025
 """The chance of each mistake while the players decide."""
 _FOLD_IS_FINAL_MS: Final = 10_100
 
 
-class DecidingStage:
-    def __init__(
-        self,
-        world: CarelessWorld,
-        supervisor: SoakSupervisor,
-        answers: Answers,
-        live: LiveRound,
-        truth: Truth,
-        stub: list[str],
-    ) -> None:
-        self._world = world
-        self._supervisor = supervisor
-        self._answers = answers
-        self._round = live
-        self._truth = truth
-        self._stub = stub
-
-    def play(self) -> None:
+class DecidingStage(Stage):
+    def play(self) -> Iterator[None]:
         """Ends with the round revealed or void."""
         world, truth = self._world, self._truth
         if self._stub and not truth.manual and world.blunder("extra_card", SLIPS):
@@ -47,6 +29,7 @@ class DecidingStage:
         if not (truth.void or truth.revealed):
             self._round.look()
             world.expected_outputs.kept_hands(truth)
+            yield
             self._press_reveal()
         truth.post()
 

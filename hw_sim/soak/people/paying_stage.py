@@ -1,48 +1,30 @@
 """From REVEAL to the last seat, or to the end of a void's list."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from controller.names import DEALER, PAYOUT
 from controller.table import actions as act
 from controller.table.events import Pressed
-from hw_sim.soak.careless_world import CarelessWorld, patiently
-from hw_sim.soak.people.answers import Answers
-from hw_sim.soak.people.interruptions import Interruptions
+from hw_sim.soak.careless_world import patiently
 from hw_sim.soak.people.menu_paths import give_pin
-from hw_sim.soak.people.obedient_dealer import ObedientDealer
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.stage import Stage
 from hw_sim.soak.referee.orders import NOTHING, ShownOrder
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import PrizeRuling
-from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 
 AMENDED: Final = 0.04
 """The chance that a finished round is overruled."""
 
 
-class PayingStage:
-    def __init__(
-        self,
-        world: CarelessWorld,
-        supervisor: SoakSupervisor,
-        answers: Answers,
-        dealer: ObedientDealer,
-        truth: Truth,
-        stub: list[str],
-    ) -> None:
-        self._world = world
-        self._supervisor = supervisor
-        self._answers = answers
-        self._dealer = dealer
-        self._truth = truth
-        self._stub = stub
-        self._interruptions = Interruptions(world, supervisor, dealer, truth, stub)
-
-    def play(self) -> None:
+class PayingStage(Stage):
+    def play(self) -> Iterator[None]:
         """Ends back in `betting`."""
         world, truth = self._world, self._truth
         for _ in patiently("finish the round"):
+            if world.rig.view.round is not None:
+                yield
             self._answers.answer()
             if world.rig.view.round is None:
                 break
@@ -56,17 +38,17 @@ class PayingStage:
                 self._settle()
         self._reshuffle()
         if truth.void:
-            self._put_back()
+            yield from self._put_back()
         world.expected_outputs.state("betting")
         world.expected_outputs.meters()
         self._supervisor.check_standing()
 
-    def amend(self) -> None:
+    def amend(self) -> Iterator[None]:
         """Sometimes overrule the finished round."""
         odds = 0.3 if self._truth.rejected() else AMENDED
         if not self._truth.void and self._world.blunder("overruled", odds):
             self._interruptions.amend()
-            self.play()
+            yield from self.play()
 
     def look_back(self) -> None:
         """Page through the finished round, which the referee watches for any order."""
@@ -171,12 +153,13 @@ class PayingStage:
                 world.press("next")
         truth.stub_drawn = 0
 
-    def _put_back(self) -> None:
+    def _put_back(self) -> Iterator[None]:
         world, dealer = self._world, self._dealer
         world.wait_for_display()
         if dealer.shown is None:
             raise ViolationError("payout", "a void does not say what to put back")
         for _ in patiently("put back a void round"):
+            yield
             world.wait_for_display()
             if world.rig.view.review is None:
                 break

@@ -10,8 +10,8 @@ from typing import Final
 from controller.errors import StudtableError
 from hw_sim.bench.session import no_log
 from hw_sim.soak.careless_shift import Plan, crash
-from hw_sim.soak.lone_table_run import SoakFailure, SoakOutcome, require_lone_table
 from hw_sim.soak.referee.violation import ViolationError
+from hw_sim.soak.run import SoakFailure, SoakOutcome, require_lone_table
 from hw_sim.soak.storage.incidents import UntraceableError
 from hw_sim.soak.storage.mirrored_table import MirroredTable
 from hw_sim.soak.storage.storage_shift import StorageShift

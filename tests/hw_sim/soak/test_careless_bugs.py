@@ -30,8 +30,8 @@ from controller.table.transition_table import ROWS
 from hw_sim.soak import careless_world
 from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.house_configs import PINS, House, load_game
-from hw_sim.soak.lone_table_run import soak
 from hw_sim.soak.people import interruptions
+from hw_sim.soak.run import soak
 
 PACKETS = "rules: {deal: packets}"
 BONUS = "bonus: {enabled: yes}"

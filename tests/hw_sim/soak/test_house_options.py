@@ -17,9 +17,9 @@ from controller.table import own_meters
 from controller.table.round import amounts
 from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.house_configs import vary_game
-from hw_sim.soak.lone_table_run import soak
 from hw_sim.soak.people import interruptions
 from hw_sim.soak.people.chores import Chores
+from hw_sim.soak.run import soak
 
 EASY_PRIZES = "prizes: {high_card: 2, pair: 3, two_pair: 4}"
 LEVEL = "jackpot: {levels: {minor: {seed: 50, meter_rate: 5%, prizes: {royal_flush: 10%}}}}"

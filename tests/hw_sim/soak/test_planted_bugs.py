@@ -20,10 +20,10 @@ from controller.table.round import hands as round_hands
 from controller.table.table import Table
 from hw_sim.soak import careless_world, fault_injector
 from hw_sim.soak.careless_shift import Plan
-from hw_sim.soak.lone_table_run import soak
 from hw_sim.soak.people import interruptions, paying_stage
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.referee.poker import strength
+from hw_sim.soak.run import soak
 
 EVERY_HAND_WINS_A_PRIZE = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}\n"
 
