@@ -21,7 +21,7 @@ from controller.office.pool.admin import (
 )
 from controller.office.pool.repair import AwaitedError, halt_pool, repair_pool
 from controller.office.pool.status import read_status
-from controller.office.pool.status_text import level_to_close, on_level, print_repair, print_status
+from controller.office.pool.status_text import level_to_close, on_meter, print_repair, print_status
 from controller.settings.load import load_settings
 from controller.terminal import plain
 
@@ -53,10 +53,9 @@ def init(config: str | None, simulated: bool) -> None:
     settings = load_settings(config)
     kind, game = "simulated" if simulated else "live", settings.game
     if init_pool(settings, simulated=simulated):
-        seed = game.currency.text(game.jackpot.seed)
-        click.echo(f"Opened a {kind} pool at {seed} {game.currency.code}.")
-        for name, level in game.jackpot.levels.items():
-            click.echo(f"Opened {name} at {game.currency.text(level.seed)}.")
+        click.echo(f"Opened a {kind} pool in {game.currency.code}.")
+        for name, meter in game.jackpot.meters.items():
+            click.echo(f"The {name} meter opens at {game.currency.text(meter.seed)}.")
     else:
         click.echo(f"The {kind} pool is already open and up to date. Its meter has not moved.")
     for failure in index_copies(settings):
@@ -172,7 +171,7 @@ def release(table: str, config: str | None, reason: str) -> None:
     for prize in (prize for each in before.tables if each.table == table for prize in each.pending):
         click.echo(
             f"Nobody had ruled on {prize.amount} for round {prize.round}, seat {prize.seat}"
-            f"{on_level(prize.level)}. If it came from the meter and is not paid, a supervisor "
+            f"{on_meter(prize.level)}. If it came from the meter and is not paid, a supervisor "
             "should adjust the meter."
         )
 

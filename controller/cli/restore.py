@@ -22,7 +22,6 @@ from controller.journal.copies.restore import (
 from controller.journal.days import Calendar
 from controller.journal.store.reader import Reader
 from controller.money import whole_cents
-from controller.names import MAIN
 from controller.office.records.printing import clock_text, say, table_title
 from controller.settings.load import load_settings
 from controller.terminal import plain
@@ -118,8 +117,7 @@ def _describe(
     say(f"Records: {reader.head.seq}. Rounds: {state.rounds.finished}.")
     for name, own in () if state.jackpot.linked else state.jackpot.own.items():
         if name in state.game.jackpot.meters:
-            label = "Meter" if name == MAIN else f"Meter {name}"
-            say(f"{label}: {state.game.currency.text(whole_cents(own.meter))}")
+            say(f"The {name} meter: {state.game.currency.text(whole_cents(own.meter))}")
     if state.rounds.current is not None:
         say(f"Round {state.rounds.current.number} resumes. Any order marked PAID? may be paid.")
     say(f"Play after {calendar.text(last_ms)} may be lost.", "bold")

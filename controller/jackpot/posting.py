@@ -23,7 +23,7 @@ Calculations = dict[str, JackpotCalculation]
 
 
 class MeterChanges(Struct, frozen=True):
-    working: Calculations
+    calculations: Calculations
     entries: dict[str, tuple[Entry, ...]]
     pool: dict[str, Balances]
     """Every meter afterwards, moved or not."""

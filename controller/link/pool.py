@@ -9,7 +9,7 @@ from controller.jackpot.claims import Answer, Claim, MeterAnswer, PoolMark, Requ
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.posting import Calculations, MeterChanges
 from controller.link.errors import OutageError
-from controller.link.pricing import decode_working, encode_working, prizes, shared_out
+from controller.link.pricing import decode_calculations, encode_calculations, prizes, shared_out
 from controller.money import Cents, Microcents
 from controller.names import MAIN
 from controller.settings.model import JackpotRules
@@ -46,11 +46,11 @@ _WRITE: Final = """
         INSERT INTO postings (number, member, identity, key, revision, retake, first, terms,
                               request, working, meter, bets, reworks, shares, pending, repair,
                               at, hash)
-        VALUES (%(number)s, %(member)s, %(identity)s, %(key)s, %(revision)s, %(retake)s, %(first)s,
-                %(terms)s, %(request)s, %(working)s, %(meter)s, %(bets)s::integer, %(reworks)s,
+        VALUES (%(number)s, %(member)s, %(identity)s, %(key)s, %(revision)s, %(repost)s, %(first)s,
+                %(terms)s, %(request)s, %(calculations)s, %(meter)s, %(bets)s::integer, %(reworks)s,
                 %(shares)s, %(pending)s, %(repair)s,
                 coalesce(to_timestamp(%(at_ms)s::bigint / 1000.0), clock_timestamp()),
-                chain((TABLE previous), %(number)s, %(identity)s, %(request)s, %(working)s,
+                chain((TABLE previous), %(number)s, %(identity)s, %(request)s, %(calculations)s,
                       %(meter)s))
         RETURNING at, hash
     ), entered AS (
@@ -124,10 +124,10 @@ class PostedRequest(Struct, frozen=True):
     """A request as the pool holds it."""
 
     request: Request
-    working: Calculations
+    calculations: Calculations
     first: int
     terms: int
-    retake: int
+    repost: int
     shares: bool
     meter: Microcents
     number: int
@@ -135,7 +135,7 @@ class PostedRequest(Struct, frozen=True):
 
     def answer(self, rules: JackpotRules) -> Answer:
         """`rules` are those of its terms."""
-        priced = shared_out(self.request, self.working, rules)
+        priced = shared_out(self.request, self.calculations, rules)
         told = {
             name: MeterAnswer(
                 each.awards,
@@ -143,7 +143,7 @@ class PostedRequest(Struct, frozen=True):
                 each.opening if name in priced else None,
                 each.draws,
             )
-            for name, each in self.working.items()
+            for name, each in self.calculations.items()
         }
         main = told.pop(MAIN, MeterAnswer({}, self.meter))
         return Answer(
@@ -180,8 +180,8 @@ def latest(database: "Database", identity: str, key: str) -> PostedRequest | Non
     row = database.prepared_row(_LATEST, identity=identity, key=key)
     if not row:
         return None
-    request, working, *rest = row
-    return PostedRequest(decode_request(request), decode_working(working), *rest)
+    request, calculations, *rest = row
+    return PostedRequest(decode_request(request), decode_calculations(calculations), *rest)
 
 
 def append(
@@ -191,21 +191,21 @@ def append(
     request: Request,
     earlier: PostedRequest | None,
     rules: JackpotRules,
-    worked: MeterChanges,
+    changes: MeterChanges,
     *,
     repair: int | None = None,
     at_ms: int | None = None,
 ) -> tuple[PostedRequest, PoolRow]:
     """Add a posting under the member's terms. The caller holds the pool's lock."""
     number, revision = now.mark.posting + 1, revision_of(request)
-    retake = earlier.retake + 1 if earlier and revision_of(earlier.request) == revision else 0
-    first = earlier.first if earlier and earlier.working else number
-    shares = bool(shared_out(request, worked.working, rules))
+    repost = earlier.repost + 1 if earlier and revision_of(earlier.request) == revision else 0
+    first = earlier.first if earlier and earlier.calculations else number
+    shares = bool(shared_out(request, changes.calculations, rules))
     moved = [
         {"level": name, **structs.asdict(Balances().post(entries))}
-        for name, entries in ({MAIN: ()} | worked.entries).items()  # main counts every posting
+        for name, entries in ({MAIN: ()} | changes.entries).items()  # main counts every posting
     ]
-    won = prizes(request, worked.working) if isinstance(request, Claim) else ()
+    won = prizes(request, changes.calculations) if isinstance(request, Claim) else ()
     digest, posted_ms, _ = database.prepared_row(
         _WRITE,
         number=number,
@@ -213,29 +213,29 @@ def append(
         identity=member.identity,
         key=request.key,
         revision=revision,
-        retake=retake,
+        repost=repost,
         first=first,
         terms=member.terms,
         request=_text(request),
-        working=encode_working(worked.working),
+        calculations=encode_calculations(changes.calculations),
         bets=bets_of(request) - (bets_of(earlier.request) if earlier else 0),
-        reworks=bool(earlier and any(worked.entries.values()) and not repair),
+        reworks=bool(earlier and any(changes.entries.values()) and not repair),
         shares=shares,
         pending=any(prize.pending for prize in won),
         repair=repair,
         at_ms=at_ms,
-        entries=_text(ledger_lines(worked.entries)),
+        entries=_text(ledger_lines(changes.entries)),
         moved=_text(moved),
-        readings=_text(readings(worked.pool)),
-        ceilings=_text(ceilings(worked.pool)),
-        **balance_columns(worked.pool),
+        readings=_text(readings(changes.pool)),
+        ceilings=_text(ceilings(changes.pool)),
+        **balance_columns(changes.pool),
     )
-    working, meter = worked.working, worked.pool[MAIN].meter
+    calculations, meter = changes.calculations, changes.pool[MAIN].meter
     return (
         PostedRequest(
-            request, working, first, member.terms, retake, shares, meter, number, posted_ms
+            request, calculations, first, member.terms, repost, shares, meter, number, posted_ms
         ),
-        structs.replace(now, mark=PoolMark(now.mark.timeline, number, digest), meters=worked.pool),
+        structs.replace(now, mark=PoolMark(now.mark.timeline, number, digest), meters=changes.pool),
     )
 
 

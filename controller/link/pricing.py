@@ -31,14 +31,14 @@ class PoolPrize(NamedTuple):
     pending: bool
 
 
-def encode_working(working: Calculations) -> str | None:
-    if not working:
+def encode_calculations(calculations: Calculations) -> str | None:
+    if not calculations:
         return None
-    levels = {name: each for name, each in working.items() if name != MAIN}
-    return json.encode(_Stored(**structs.asdict(working[MAIN]), levels=levels)).decode()
+    levels = {name: each for name, each in calculations.items() if name != MAIN}
+    return json.encode(_Stored(**structs.asdict(calculations[MAIN]), levels=levels)).decode()
 
 
-def decode_working(text: str | None) -> Calculations:
+def decode_calculations(text: str | None) -> Calculations:
     if text is None:
         return {}
     main = structs.asdict(json.decode(text, type=_Stored))
@@ -85,9 +85,9 @@ def _for_another_pool(cause: str, what: str) -> MisconfiguredError:
     )
 
 
-def prizes(claim: Claim, working: Calculations) -> Iterator[PoolPrize]:
+def prizes(claim: Claim, calculations: Calculations) -> Iterator[PoolPrize]:
     """Those that are neither void nor rejected."""
-    for name, each in working.items():
+    for name, each in calculations.items():
         for seat, amount in sorted(each.awards.items()):
             drawn = bool(each.draws)
             hand = None if drawn else claim.stakes.winners[seat]
@@ -105,9 +105,9 @@ def share_winners(stakes: Stakes, rules: JackpotRules) -> dict[int, str]:
     return {seat: meter for seat, (meter, prize) in paid.items() if prize.share_ppm}
 
 
-def shared_out(request: Request, working: Calculations, rules: JackpotRules) -> set[str]:
+def shared_out(request: Request, calculations: Calculations, rules: JackpotRules) -> set[str]:
     """The meters that a round moves by what they held. A hit does so even if it is void."""
     if isinstance(request, Adjustment):
         return set()
-    drawn = {name for name, each in working.items() if hits(each.draws)}
+    drawn = {name for name, each in calculations.items() if hits(each.draws)}
     return drawn.union(share_winners(request.stakes, rules).values())

@@ -70,9 +70,9 @@ class Session:
                 if held and ahead <= 0:
                     return held.answer(rules)
                 # Until this commits nobody learns of a draw, and from then on it is only read back.
-                earlier = held.working if held else {}
-                worked = work(now.meters, rules, request, earlier, randbelow)
-                held, now = append(database, now, member, request, held, rules, worked)
+                earlier = held.calculations if held else {}
+                changes = work(now.meters, rules, request, earlier, randbelow)
+                held, now = append(database, now, member, request, held, rules, changes)
         if not (is_sound and held):
             raise self._halted(now, known, is_loss=not now.has_known or ahead > 1)
         self.reading = _reading(now)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
-from controller.link.pricing import decode_working, prizes
+from controller.link.pricing import decode_calculations, prizes
 from controller.link.terms import Terms
 from controller.money import Cents, Currency
 from controller.poker.hands import HandName
@@ -30,7 +30,7 @@ class Winner(Struct, frozen=True):
 def read_winners(database: "Database") -> list[Winner]:
     """The confirmed prizes as their rounds now stand, newest first."""
     winners: list[Winner] = []
-    for table, at_ms, request, working, terms in database.rows(
+    for table, at_ms, request, calculations, terms in database.rows(
         """
         SELECT name, (extract(epoch FROM hit.at) * 1000)::bigint, latest.request, latest.working,
             terms.terms
@@ -52,7 +52,7 @@ def read_winners(database: "Database") -> list[Winner]:
         currency = json.decode(terms, type=Terms).currency
         winners += (
             Winner(table, at_ms, prize.hand, prize.meter, prize.amount, currency)
-            for prize in prizes(claim, decode_working(working))
+            for prize in prizes(claim, decode_calculations(calculations))
             if not prize.pending
         )
     return winners

@@ -28,14 +28,16 @@ class OwnMeters:
         if restored_in is not None and round_.number > restored_in:
             self._start_new_series()
         work_out, rules = VERSIONS[round_.arithmetic].meter, round_.game.jackpot
-        worked = post(self._state.own, rules, stakes, earlier, self._log.randrange, work_out)
-        pricing.calculations = worked.working
-        pricing.prices = {name: each.awards for name, each in worked.working.items()}
-        pricing.draws = {name: each.draws for name, each in worked.working.items() if each.draws}
+        changes = post(self._state.own, rules, stakes, earlier, self._log.randrange, work_out)
+        pricing.calculations = changes.calculations
+        pricing.prices = {name: each.awards for name, each in changes.calculations.items()}
+        pricing.draws = {
+            name: each.draws for name, each in changes.calculations.items() if each.draws
+        }
         if earlier:
-            self.enter(worked.moves, "rework")
+            self.enter(changes.moves, "rework")
         else:
-            self.enter(worked.moves, "round", pricing.draws)
+            self.enter(changes.moves, "round", pricing.draws)
 
     def close(self, name: str, into: MeterRules) -> None:
         self._start_new_series()

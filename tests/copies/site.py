@@ -111,7 +111,7 @@ def survives_a_dead_card(site):
     site.lose_card()
     said = site.restore()
     assert "Round 3 resumes" in said
-    assert "Meter: 10000.00" in said
+    assert "The main meter: 10000.00" in said
     assert site.books() == books
 
     with site.table() as table:

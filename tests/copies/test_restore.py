@@ -131,14 +131,14 @@ def test_an_old_backup_gives_way_to_the_mirror_and_its_royal(site, tmp_path):
         finish(table)
     books = site.books()
     site.lose_card()
-    assert "Meter: 10000.00" in site.restore(backup)
+    assert "The main meter: 10000.00" in site.restore(backup)
     assert site.books() == books
 
     site.lose_card()
     site.mirror.rename(tmp_path / "away")
     said = site.restore(backup)
     assert "The mirror was not read, and may hold later play" in said
-    assert "Meter: 50000.35" in said
+    assert "The main meter: 50000.35" in said
     with site.table() as table:
         assert table.alarms == ["restored"]
 
@@ -186,7 +186,7 @@ def test_a_history_that_was_given_up_is_named_and_not_taken_though_it_is_longer(
     with site.table() as table:
         assert "COPY METER 10000.00" in table.lcd
     said = site.restore()
-    assert "Rounds: 1.\nMeter: 10000.00" in said
+    assert "Rounds: 1.\nThe main meter: 10000.00" in said
     assert "mirror:1 holds a different history" in said
     site.lose_card()
     assert "Rounds: 4." in site.restore("--copy", "mirror:1")

@@ -15,7 +15,9 @@ from tests.link.stand_in import claim
 
 
 def test_init_opens_the_pool_at_the_seed_and_is_safe_to_repeat(bare_floor):
-    assert bare_floor.command("init").output == "Opened a live pool at 10000.00 USD.\n"
+    assert bare_floor.command("init").output == (
+        "Opened a live pool in USD.\nThe main meter opens at 10000.00.\n"
+    )
     bare_floor.table().send(claim(bets=1))
     again = bare_floor.command("init")
     assert (again.exit_code, bare_floor.status().meter) == (0, "10000.35")

@@ -109,8 +109,8 @@ def test_two_tables_hit_two_levels_in_one_instant_and_one_is_voided(floor, start
     wait_until(one, lambda: "PRIZE 1000.10" in one.lcd)
     wait_until(two, lambda: "PRIZE 100.30" in two.lcd)
     printed = floor.command("status").stdout
-    assert "T1 round 2 seat 1, four of a kind on major, 1000.10" in printed
-    assert "T2 round 1 seat 1, must-hit-by on mystery, 100.30" in printed
+    assert "T1 round 2 seat 1, four of a kind on the major meter, 1000.10" in printed
+    assert "T2 round 1 seat 1, must-hit-by on the mystery meter, 100.30" in printed
 
     supervise(two, actions.VoidRound("exposed card"))
     finish(one)
@@ -239,9 +239,9 @@ def test_a_repair_keeps_every_draw_and_prices_a_later_hit_again(floor, start, pr
 
     winner.heal("power_off")
     printed = repair(floor, winner, blind)
-    assert "on major, 1000.10, stands" in printed
-    assert "on mystery, 100.20, is now 100.30" in printed
-    assert "major is 1000.05, mystery is 100.00" in printed
+    assert "on the major meter, 1000.10, stands" in printed
+    assert "on the mystery meter, 100.20, is now 100.30" in printed
+    assert "The major meter is 1000.05.\nThe mystery meter is 100.00." in printed
     finish(blind)
     collect_open_prize(blind)
     assert awards(blind) == {"major": 1000_10, "mystery": 100_30}

@@ -136,8 +136,8 @@ def test_a_royal_won_again_after_a_snapshot_of_the_disk_went_unnoticed(
     winner.heal("power_off")
     printed = repair(floor, winner, blind)
     assert (
-        f"T1 round 3 seat 1, 250001.05, {fate}\nDeficit topped up by the house: {deficit}"
-        in printed
+        f"T1 round 3 seat 1 on the main meter, 250001.05, {fate}\n"
+        f"Deficit topped up by the house: {deficit}" in printed
     )
     if not paid:
         finish(blind)

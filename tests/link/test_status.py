@@ -87,7 +87,9 @@ def test_status_for_people_keeps_a_tables_name_as_text(floor):
     floor.table().send(claim(1, {2: "four_of_a_kind"}, round=12))
     sql(floor.url, r"UPDATE members SET name = E'[red]T\x1b[2J'")
     shown = floor.command("status").output
-    assert r"Pending: [red]T\x1b[2J round 12 seat 2, four of a kind, 500.00" in shown
+    assert (
+        r"Pending: [red]T\x1b[2J round 12 seat 2, four of a kind on the main meter, 500.00" in shown
+    )
     assert shown.count(r"[red]T\x1b[2J") == 2
     assert shown.endswith("The pool reconciles.\n")
 

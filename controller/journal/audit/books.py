@@ -159,9 +159,9 @@ class _Audit:
             return
         seq, played = self._latest
         rules = self._games[played.rules].jackpot
-        worked = own_calculations(played, rules)
-        for name in sorted({*self._accounts, *worked}):
-            account, right = self._accounts[name], worked.get(name)
+        calculations = own_calculations(played, rules)
+        for name in sorted({*self._accounts, *calculations}):
+            account, right = self._accounts[name], calculations.get(name)
             astray = difference(account.entries, right.entries if right else ())
             if account.interrupted:
                 astray = [entry for entry in astray if entry.kind not in ("transfer", "top_up")]

@@ -110,12 +110,12 @@ def disagreements(played: RoundPlayed, game: Game, pool: PoolOutcome) -> Iterato
 def _impossible_draws(played: RoundPlayed, rules: JackpotRules) -> Iterator[str]:
     """A draw is never made again, but each bet must have had one, and the ceiling must hold."""
     entrants = stakes_of(played, rules).entrants
-    for name, worked in own_calculations(played, rules).items():
-        if (ceiling := ceiling_in_force(worked.closing, rules.meters[name])) is None:
+    for name, calculation in own_calculations(played, rules).items():
+        if (ceiling := ceiling_in_force(calculation.closing, rules.meters[name])) is None:
             continue
-        if not worked.draws.keys() >= set(entrants):
+        if not calculation.draws.keys() >= set(entrants):
             yield f"a bet has no draw for {name}"
-        elif entrants and worked.closing.meter >= microcents(ceiling):
+        elif entrants and calculation.closing.meter >= microcents(ceiling):
             yield f"{name} reached its ceiling with no hit"
 
 

@@ -39,8 +39,10 @@ def _share(records: RecordSource, stored: Stored[RoundPlayed], seat: int, award:
         if prize.status != "rejected" and (hand := each.hand_of(prize))
     }
     meter = records.game(played.rules).jackpot.meters[award.source]
-    worked = VERSIONS[played.arithmetic].meter(opening, meter, Stakes(len(bettors), winners), {})
-    taken = (each for each in worked.entries if (each.kind, each.seat) == ("prize", seat))
+    calculation = VERSIONS[played.arithmetic].meter(
+        opening, meter, Stakes(len(bettors), winners), {}
+    )
+    taken = (each for each in calculation.entries if (each.kind, each.seat) == ("prize", seat))
     return whole_cents(Microcents(-sum(each.meter + each.reserve for each in taken)))
 
 

@@ -6,15 +6,15 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from msgspec import structs
+
 from controller.errors import StudtableError
-from controller.jackpot.meter import open_meter
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
 from controller.link.indexer import index_all
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
 from controller.link.schema import lock_schema, migrate, require_schema
 from controller.link.terms import Terms, add_terms, read_terms, terms_error
-from controller.names import MAIN
 from controller.office.pool.grants import (
     add_reading_role,
     add_role,
@@ -27,7 +27,7 @@ from controller.office.pool.levels import (
     change_rules,
     close_level,
     dropped_levels,
-    open_levels,
+    open_meters,
 )
 from controller.settings.changes import rule_changes
 from controller.settings.model import Settings
@@ -81,23 +81,13 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
                 raise error
             return False
 
-        entry, pool = open_meter(terms.jackpot.meters[MAIN])
         database.rows(
-            """
-            WITH entered AS (
-                INSERT INTO ledger (line, kind, seat, meter, reserve)
-                VALUES (1, %(kind)s, 0, %(meter)s, 0)
-            )
-            INSERT INTO pool (simulated, in_force, meter, floor, opening)
-            VALUES (%(simulated)s, %(terms)s, %(meter)s, %(floor)s, %(meter)s)
-            """,
+            "INSERT INTO pool (simulated, in_force, meter, floor, opening)"
+            " VALUES (%(simulated)s, %(terms)s, 0, 0, 0)",
             terms=add_terms(database, terms, "link init"),
-            kind=entry.kind,
             simulated=simulated,
-            meter=pool.meter,
-            floor=pool.floor,
         )
-        open_levels(database, read_pool(database), terms.jackpot, [MAIN])
+        open_meters(database, structs.replace(read_pool(database), meters={}), terms.jackpot)
     return True
 
 

@@ -59,7 +59,9 @@ def check_totals(
     for name in _names(now, (total.level for total in totals)):
         own = [total for total in totals if total.level == name]
         pool = now.meters.get(name, Balances())
-        yield from _on_level(name, _check_meter(database, pool, _entered(name, owners), own, say))
+        yield from _on_meter(
+            now, name, _check_meter(database, pool, _entered(name, owners), own, say)
+        )
 
 
 def _check_meter(
@@ -92,7 +94,9 @@ def check_history(
     say = Translator(ENGLISH, currency)
     for name in _names(now, (level for level, *_ in sums)):
         pool = now.meters.get(name, Balances())
-        yield from _on_level(name, _compare(pool, _entered(name, sums), "pool.ledger_differs", say))
+        yield from _on_meter(
+            now, name, _compare(pool, _entered(name, sums), "pool.ledger_differs", say)
+        )
     held = database.rows(
         "SELECT name, postings.terms, count(*), sum(bets)"
         " FROM postings JOIN members ON members.number = member GROUP BY name, postings.terms"
@@ -158,8 +162,8 @@ def _entered(name: str, rows: Iterable[tuple[Any, ...]]) -> Balances:
     return Balances().post(Entry(*entry) for level, *entry in rows if level == name)
 
 
-def _on_level(name: str, problems: Iterable[str]) -> Iterator[str]:
-    return (problem if name == MAIN else f"{name}: {problem}" for problem in problems)
+def _on_meter(now: PoolRow, name: str, problems: Iterable[str]) -> Iterator[str]:
+    return (f"{name}: {problem}" if len(now.meters) > 1 else problem for problem in problems)
 
 
 def _compare(pool: Balances, other: Balances, phrase: str, say: Translator) -> Iterator[str]:

@@ -11,7 +11,6 @@ from controller.jackpot.ledger import LedgerMove
 from controller.link.pool import PoolRow, balance_columns, ledger_lines, read_pool
 from controller.link.terms import read_terms
 from controller.money import Currency, Microcents
-from controller.names import MAIN
 from controller.settings.model import JackpotRules
 
 if TYPE_CHECKING:
@@ -26,8 +25,8 @@ class Closed(NamedTuple):
     """The house's seed."""
 
 
-def open_levels(
-    database: "Database", now: PoolRow, rules: JackpotRules, in_play: Container[str]
+def open_meters(
+    database: "Database", now: PoolRow, rules: JackpotRules, in_play: Container[str] = ()
 ) -> PoolRow:
     """Seed each meter that is new, or was closed. The caller holds the pool's lock."""
     return _enter(database, now, levels.start(now.meters, rules, in_play))
@@ -68,12 +67,10 @@ def _require_closable(
 ) -> None:
     if now.halt:
         raise StudtableError("The pool has lost history. Run `studtable link repair` first.")
-    if name == MAIN:
-        raise StudtableError("The main meter cannot be closed.")
     if name in rules.meters:
         raise StudtableError(
-            f"The level {name!r} is in play. First take it out of the config, "
-            "and run `studtable link adopt`."
+            f"The {name} meter is in play, so it cannot be closed. To close a level, first take it "
+            "out of the config and run `studtable link adopt`."
         )
     if name not in dropped_levels(now, rules):
         raise StudtableError(
@@ -104,7 +101,8 @@ def _enter(database: "Database", now: PoolRow, moves: list[LedgerMove]) -> PoolR
         SELECT line, level, kind, seat, meter, reserve FROM json_to_recordset(%(entries)s)
             AS entry (line int, level text, kind text, seat int, meter numeric, reserve numeric);
         UPDATE pool SET meter = %(meter)s, reserve = %(reserve)s, floor = %(floor)s,
-                        top_ups = %(top_ups)s, adjustments = %(adjustments)s, levels = %(levels)s
+                        opening = %(opening)s, top_ups = %(top_ups)s,
+                        adjustments = %(adjustments)s, levels = %(levels)s
         """,
         entries=json.encode(ledger_lines({move.name: move.entries for move in moves})).decode(),
         **balance_columns(meters),

@@ -21,7 +21,7 @@ from controller.link.pool import Member, PostedRequest, append, latest, read_poo
 from controller.link.pricing import is_share, prizes, shared_out, work
 from controller.link.terms import Terms, add_terms, read_terms
 from controller.money import NO_MICROCENTS, Cents, Currency, Microcents, microcents
-from controller.office.pool.levels import open_levels
+from controller.office.pool.levels import open_meters
 from controller.office.pool.recorded_requests import LastPosting, RecordedRequest, RecordedRequests
 from controller.settings.model import JackpotRules, MeterRules
 
@@ -121,7 +121,7 @@ def put_back(
         book.withdraw(member, held)
     for each in lost:  # money that was given back goes in first, or it would look like a deficit
         was = book.held(each.member, each.dealing.request.key)
-        if was and was.shares and _prices(was.working) != each.answers[-1].prices:
+        if was and was.shares and _prices(was.calculations) != each.answers[-1].prices:
             book.withdraw(each.member, was)
     for each in lost:
         book.put_back(each)
@@ -182,26 +182,28 @@ class _Book:
         """Undo a round, even the reset after a hit, so that its next posting starts afresh."""
         assert isinstance(held.request, Claim)
         void = structs.replace(held.request, stakes=Stakes(), pending=(), confirmed={})
-        undrawn = {name: structs.replace(each, draws={}) for name, each in held.working.items()}
-        worked = work(self.now.meters, self._terms[held.terms].jackpot, void, undrawn)
-        voided = self._append(member, held.terms, void, held, worked)
-        self._withdrawn[member.identity, void.key] = structs.replace(voided, working={})
+        undrawn = {
+            name: structs.replace(each, draws={}) for name, each in held.calculations.items()
+        }
+        changes = work(self.now.meters, self._terms[held.terms].jackpot, void, undrawn)
+        voided = self._append(member, held.terms, void, held, changes)
+        self._withdrawn[member.identity, void.key] = structs.replace(voided, calculations={})
 
     def shared_out(self, held: PostedRequest) -> set[str]:
-        return shared_out(held.request, held.working, self._terms[held.terms].jackpot)
+        return shared_out(held.request, held.calculations, self._terms[held.terms].jackpot)
 
     def price_again(self, member: Member, was: PostedRequest, standing: set[str]) -> Calculations:
         """Post a withdrawn round, and give the meters on which its prices were not kept."""
         voided, pool = self._withdrawn[member.identity, was.request.key], self.now.meters
         starts = {
             name: _start(each.opening if name in standing else pool[name], None, each.draws)
-            for name, each in was.working.items()
+            for name, each in was.calculations.items()
             if each.draws or name in standing
         }
-        worked = work(pool, self._terms[voided.terms].jackpot, was.request, starts)
-        self._append(member, voided.terms, was.request, voided, worked)
-        self.deficit += _deficit(worked, {})
-        return {name: each for name, each in worked.working.items() if name not in standing}
+        changes = work(pool, self._terms[voided.terms].jackpot, was.request, starts)
+        self._append(member, voided.terms, was.request, voided, changes)
+        self.deficit += _deficit(changes, {})
+        return {name: each for name, each in changes.calculations.items() if name not in standing}
 
     def put_back(self, lost: Lost) -> None:
         """Post a round with the awards that it had."""
@@ -209,10 +211,12 @@ class _Book:
         request = answer.claim or answer.adjustment or lost.dealing.request
         held = self.held(lost.member, request.key)
         terms = held.terms if held else self._number(lost.dealing.terms)
-        earlier = held.working if held else {}
-        worked = _as_answered(self.now.meters, self._terms[terms].jackpot, request, earlier, answer)
-        self._append(lost.member, terms, request, held, worked, answer.at_ms)
-        self.deficit += _deficit(worked, earlier)
+        earlier = held.calculations if held else {}
+        changes = _as_answered(
+            self.now.meters, self._terms[terms].jackpot, request, earlier, answer
+        )
+        self._append(lost.member, terms, request, held, changes, answer.at_ms)
+        self.deficit += _deficit(changes, earlier)
 
     def price_next_by(self, member: Member, terms: Terms) -> None:
         """The pool may have lost the change of settings under which unsent rounds were played."""
@@ -234,7 +238,7 @@ class _Book:
                 prize.amount,
                 repriced[prize.meter].awards[prize.seat] if prize.meter in repriced else None,
             )
-            for prize in prizes(claim, was.working)
+            for prize in prizes(claim, was.calculations)
             if is_share(prize, self._terms[was.terms].jackpot)
         ]
 
@@ -243,7 +247,7 @@ class _Book:
         if number is None:
             number = add_terms(self._database, terms, "link repair")
             self._terms[number] = terms
-            self.now = open_levels(self._database, self.now, terms.jackpot, self.now.meters)
+            self.now = open_meters(self._database, self.now, terms.jackpot, self.now.meters)
         return number
 
     def _append(
@@ -252,7 +256,7 @@ class _Book:
         terms: int,
         request: Request,
         earlier: PostedRequest | None,
-        worked: MeterChanges,
+        changes: MeterChanges,
         at_ms: int | None = None,
     ) -> PostedRequest:
         held, self.now = append(
@@ -262,15 +266,15 @@ class _Book:
             request,
             earlier,
             self._terms[terms].jackpot,
-            worked,
+            changes,
             repair=self._timeline,
             at_ms=at_ms,
         )
         return held
 
 
-def _prices(working: Calculations) -> dict[str, dict[int, Cents]]:
-    return {name: each.awards for name, each in working.items()}
+def _prices(calculations: Calculations) -> dict[str, dict[int, Cents]]:
+    return {name: each.awards for name, each in calculations.items()}
 
 
 def _start(
@@ -318,10 +322,10 @@ def _opening_that_paid(
     return opening(bisect_left(range(2**63 - 1), awarded, key=paid))
 
 
-def _deficit(worked: MeterChanges, earlier: Calculations) -> int:
+def _deficit(changes: MeterChanges, earlier: Calculations) -> int:
     """What the house puts in, beyond the reseeds that are the round's own."""
-    had, has = ((each.entries for each in one.values()) for one in (earlier, worked.working))
-    return _top_ups(worked.entries.values()) - _top_ups(has) + _top_ups(had)
+    had, has = ((each.entries for each in one.values()) for one in (earlier, changes.calculations))
+    return _top_ups(changes.entries.values()) - _top_ups(has) + _top_ups(had)
 
 
 def _top_ups(meters: Iterable[Iterable[Entry]]) -> int:

@@ -15,7 +15,7 @@ from controller.jackpot.claims import Adjustment, Claim
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import post_adjustment, work_out
 from controller.link.pool import decode_request
-from controller.link.pricing import PoolPrize, decode_working, is_share, prizes
+from controller.link.pricing import PoolPrize, decode_calculations, is_share, prizes
 from controller.link.terms import read_terms
 from controller.money import Cents
 
@@ -67,14 +67,14 @@ def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
     )
     terms_numbered = cache(partial(read_terms, database))
     pool: dict[str, Balances] = {}  # each meter from the first round that meets it
-    for table, at, terms, request_text, working_text in rows:
+    for table, at, terms, request_text, calculations_text in rows:
         request, rules = decode_request(request_text), terms_numbered(terms).jackpot
         if isinstance(request, Adjustment):
             if (name := request.level) in pool:
                 change = request.meter, request.reserve
                 _, pool[name] = post_adjustment(pool[name], rules.meters[name], *change)
             continue
-        working = decode_working(working_text)
+        calculations = decode_calculations(calculations_text)
         right = {
             name: work_out(
                 structs.replace(pool.get(name, was.opening), ceiling=was.opening.ceiling),
@@ -82,10 +82,10 @@ def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
                 request.stakes,
                 was.draws,
             )
-            for name, was in working.items()
+            for name, was in calculations.items()
         }
         pool |= {name: each.closing for name, each in right.items()}
-        for prize in prizes(request, working):
+        for prize in prizes(request, calculations):
             due = right[prize.meter].awards[prize.seat]
             if is_share(prize, rules) and prize.amount < due:
                 yield Shortfall(table, at, request, prize, due)

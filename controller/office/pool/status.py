@@ -11,7 +11,7 @@ from controller.jackpot.ledger import add_up
 from controller.jackpot.meter import ceiling_in_force
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
 from controller.link.pool import PoolRow, read_pool
-from controller.link.pricing import decode_working, prizes
+from controller.link.pricing import decode_calculations, prizes
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.terms import Terms, read_terms
 from controller.locales import ENGLISH, Translator
@@ -244,7 +244,7 @@ def _tables(database: "Database", totals: list[Total], currency: Currency) -> It
 def _pending(database: "Database", currency: Currency) -> dict[str, list[PendingPrize]]:
     """By the identity of the data folder that claimed them. A release strikes them off."""
     found: dict[str, list[PendingPrize]] = {}
-    for identity, claim_text, working_text in database.rows(
+    for identity, claim_text, calculations_text in database.rows(
         """
         SELECT identity, request, working FROM postings AS posting
         WHERE pending AND NOT EXISTS (
@@ -258,7 +258,7 @@ def _pending(database: "Database", currency: Currency) -> dict[str, list[Pending
         claim = json.decode(claim_text, type=Claim)
         found.setdefault(identity, []).extend(
             PendingPrize(claim.round, won.seat, won.hand, currency.text(won.amount), won.meter)
-            for won in prizes(claim, decode_working(working_text))
+            for won in prizes(claim, decode_calculations(calculations_text))
             if won.pending
         )
     return found

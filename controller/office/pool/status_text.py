@@ -3,7 +3,6 @@
 import click
 
 from controller.money import whole_cents
-from controller.names import MAIN
 from controller.office.pool.reposting import Repair
 from controller.office.pool.status import PendingPrize, ShortAward, Status
 from controller.terminal import console, hand_title, plain
@@ -35,22 +34,20 @@ def print_repair(done: Repair) -> None:
         fate = "stands" if share.now is None else f"is now {money(share.now)}"
         click.echo(
             f"Priced after the loss: {plain(share.table)} round {share.round} seat {share.seat}"
-            f"{on_level(share.meter)}, {money(share.was)}, {fate}"
+            f"{on_meter(share.meter)}, {money(share.was)}, {fate}"
         )
     click.echo(f"Deficit topped up by the house: {money(whole_cents(done.top_up))}")
-    meters = ", ".join(
-        f"{'The meter' if name == MAIN else name} is {money(whole_cents(meter))}"
-        for name, meter in done.meters.items()
-    )
-    click.echo(f"{meters}, and jackpot play resumes.")
+    for name, meter in done.meters.items():
+        click.echo(f"The {plain(name)} meter is {money(whole_cents(meter))}.")
+    click.echo("Jackpot play resumes.")
 
 
-def on_level(meter: str) -> str:
-    return "" if meter == MAIN else f" on {plain(meter)}"
+def on_meter(name: str) -> str:
+    return f" on the {plain(name)} meter"
 
 
 def _won_by(prize: PendingPrize | ShortAward) -> str:
-    return (hand_title(prize.hand).lower() if prize.hand else "must-hit-by") + on_level(prize.level)
+    return (hand_title(prize.hand).lower() if prize.hand else "must-hit-by") + on_meter(prize.level)
 
 
 def _print_balances(found: Status) -> None:
