@@ -8,7 +8,8 @@ from controller.bets.results import Cards, DealerResult, LateAnte, Result, SeatR
 from controller.bets.wagers import Wager
 from controller.money import NO_CENTS, Cents
 from controller.names import DEALER
-from controller.poker import evaluate, hand_name, parse_hand, qualifies
+from controller.poker import evaluate, hand_name, qualifies
+from controller.poker.cards import CARDS_BY_NAME
 from controller.poker.settlement import RAISE_ANTES, Settlement, fold, forfeit, settle, win
 from controller.settings.model import Rules
 
@@ -41,8 +42,8 @@ def play(
 
 def _value(cards: Cards) -> int | None:
     """None unless there are five different cards, all read."""
-    read = {card for card in cards if card}
-    return evaluate(parse_hand(read)) if len(read) == len(cards) == 5 else None
+    read = {CARDS_BY_NAME[card] for card in cards if card in CARDS_BY_NAME}
+    return evaluate(read) if len(read) == len(cards) == 5 else None
 
 
 def _seat(

@@ -25,7 +25,7 @@ class Card:
     weight: int
 
     def __new__(cls, text: str) -> "Card":
-        return _CARDS[card_name(text)]
+        return CARDS_BY_NAME[card_name(text)]
 
     def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
         return Card, (self.name,)
@@ -42,17 +42,17 @@ def _make_card(name: str) -> Card:
     return card
 
 
-_CARDS: Final = {name: _make_card(name) for name in DECK}
+CARDS_BY_NAME: Final = {name: _make_card(name) for name in DECK}
 
 
 def card_name(text: str) -> str:
     """The written form of one card: `10H`, `th` and `T♥` are all `Th`."""
     if isinstance(text, str):
-        if text in _CARDS:
+        if text in CARDS_BY_NAME:
             return text
         word = text.strip().translate(_SUIT_LETTERS).replace("10", "T")
         name = word[:1].upper() + word[1:].lower()
-        if name in _CARDS:
+        if name in CARDS_BY_NAME:
             return name
     raise ValueError(
         f"{reprlib.repr(text)} is not a card; "
@@ -65,7 +65,7 @@ def parse_hand(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
     names = cards.replace(",", " ").split() if isinstance(cards, str) else cards
     if not isinstance(names, Iterable):
         raise ValueError(f"{reprlib.repr(cards)} is not a hand; write one as 'As Kd Tc 4h 2s'")
-    hand = tuple([_CARDS[card_name(str(name))] for name in names])
+    hand = tuple([CARDS_BY_NAME[card_name(str(name))] for name in names])
     if len(hand) != 5:
         raise ValueError(f"a hand has five cards, not {len(hand)}; write one as 'As Kd Tc 4h 2s'")
     if len(set(hand)) != 5:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate, combinations, count
 from typing import Final
 
@@ -85,6 +86,7 @@ def category(value: int) -> Category:
     return _CATEGORIES[bisect_right(_FIRSTS, value) - 1]
 
 
+@cache
 def hand_name(value: int) -> HandName:
     """The category of a value, as settings and records name it."""
     return HANDS[category(value)]

@@ -11,12 +11,7 @@ from controller.jackpot.claims import Answer
 from controller.jackpot.ledger import Balances, Entry, difference
 from controller.jackpot.meter import Draws, under_rules
 from controller.journal.audit.ownership import OwnershipAudit
-from controller.journal.audit.resettle import (
-    PoolOutcome,
-    disagreements,
-    own_calculations,
-    stakes_of,
-)
+from controller.journal.audit.resettle import PoolOutcome, Resettlement
 from controller.journal.audit.slips import SlipAudit
 from controller.journal.legacy import format_1
 from controller.journal.store.reader import Reader
@@ -54,7 +49,7 @@ class _Audit:
         self._games: dict[int, Game] = {}
         self._meters: defaultdict[str, Balances] = defaultdict(Balances)
         self._latest_round = 0
-        self._latest: tuple[int, RoundPlayed] | None = None
+        self._latest: tuple[int, Resettlement] | None = None
         self._accounts: defaultdict[str, _Account] = defaultdict(_Account)
         self._rounds = first_round - 1
         self._counted: dict[int, tuple[int, Totals]] = {}
@@ -65,7 +60,7 @@ class _Audit:
 
     def check(self, stored: Stored[Fact]) -> Iterator[Fault]:
         fact = stored.fact
-        yield from (Fault(*_place(stored), text) for text in self._ownership.check(fact))
+        problems = list(self._ownership.check(fact))
         if isinstance(fact, Posted | RoundPlayed) and (stored.round or 0) > self._latest_round:
             yield from self.close_accounts()
             self._latest_round, self._latest = stored.round or 0, None
@@ -73,11 +68,13 @@ class _Audit:
         if isinstance(fact, RulesAdopted):
             self._games[fact.number] = fact.game
         elif isinstance(fact, Answered):
-            yield from (Fault(*_place(stored), text) for text in self._answered(fact.answer))
+            problems += self._answered(fact.answer)
         elif isinstance(fact, Posted):
-            yield from (Fault(*_place(stored), text) for text in self._posted(stored.round, fact))
+            problems += self._posted(stored.round, fact)
         elif isinstance(fact, RoundPlayed):
-            yield from (Fault(*_place(stored), text) for text in self._played(stored, fact))
+            problems += self._played(stored, fact)
+        for problem in problems:
+            yield Fault(stored.seq, stored.round, problem)
 
     def _answered(self, answer: Answer) -> Iterator[str]:
         prices = {name: awards for name, awards in answer.prices.items() if awards}
@@ -122,29 +119,29 @@ class _Audit:
         if played.arithmetic not in VERSIONS:
             yield f"its arithmetic, version {played.arithmetic}, is not in this release"
             return
-        yield from self._count(played)
-        outcome = self._outcomes.get(played.id, PoolOutcome({}, {}))
-        yield from disagreements(played, self._games[played.rules], outcome)
-        meters = self._games[played.rules].jackpot.meters
+        again = Resettlement(played, self._games[played.rules])
+        yield from self._count(again)
+        yield from again.disagreements(self._outcomes.get(played.id, PoolOutcome({}, {})))
+        meters = again.game.jackpot.meters
         ledger = {name: whole_cents(self._meters[name].meter) for name in meters}
         if not played.linked and played.meters != ledger:
             yield "its meter is not the ledger's"
         if number == self._latest_round:
-            self._latest = stored.seq, played
+            self._latest = stored.seq, again
         elif not played.linked:
             yield "it was changed after a later round"
 
-    def _count(self, played: RoundPlayed) -> Iterator[str]:
+    def _count(self, again: Resettlement) -> Iterator[str]:
+        played, bets = again.played, again.stakes.bets
         revisions, replaced = self._counted.get(played.number, (0, Totals()))
         if played.revision != revisions:
             yield f"it is revision {played.revision}, where {revisions} comes next"
-        rules = self._games[played.rules].jackpot
-        bets = stakes_of(played, rules).bets
+        winners = [seat for seat in played.seats if seat.awards]
         own = Totals(
             wagers=bets,
-            wagered=Cents(bets * rules.bet),
-            hits=sum(prize.status == "won" for seat in played.seats for prize in seat.awards),
-            won=Cents(sum(seat.jackpot_won or 0 for seat in played.seats)),
+            wagered=Cents(bets * again.game.jackpot.bet),
+            hits=sum(prize.status == "won" for seat in winners for prize in seat.awards),
+            won=Cents(sum(seat.jackpot_won or 0 for seat in winners)),
         )
         meters = zip(*map(structs.astuple, (self._totals, replaced, own)), strict=True)
         if played.totals != Totals(*(total - old + new for total, old, new in meters)):
@@ -157,12 +154,12 @@ class _Audit:
             if self._accounts:
                 yield Fault(None, self._latest_round, "the ledger is posted, but it has no result")
             return
-        seq, played = self._latest
-        rules = self._games[played.rules].jackpot
-        calculations = own_calculations(played, rules)
+        seq, again = self._latest
+        played, rules, calculations = again.played, again.game.jackpot, again.calculations
         for name in sorted({*self._accounts, *calculations}):
             account, right = self._accounts[name], calculations.get(name)
-            astray = difference(account.entries, right.entries if right else ())
+            due = right.entries if right else ()
+            astray = [] if tuple(account.entries) == due else difference(account.entries, due)
             if account.interrupted:
                 astray = [entry for entry in astray if entry.kind not in ("transfer", "top_up")]
             if astray:
@@ -188,18 +185,14 @@ class _Audit:
             yield Fault(None, None, f"the table has played {rounds} rounds, not {self._rounds}")
 
 
-def _place(stored: Stored[Fact]) -> tuple[int, int | None]:
-    return stored.seq, stored.round
-
-
 def audit(reader: Reader) -> Iterator[Fault]:
     """Follow the ledger and settle every round again, up to the published head."""
     books, slips = _Audit(reader.first_round), SlipAudit()
     for row in reader.rows():
         stored = reader.decode(row)
         yield from books.check(stored)
-        problems = slips.check(stored, by_first_release=format_1.is_round(row.body))
-        yield from (Fault(*_place(stored), text) for text in problems)
+        for problem in slips.check(stored, by_first_release=format_1.is_round(row.body)):
+            yield Fault(stored.seq, stored.round, problem)
     yield from books.close_accounts()
     yield from books.against_state(reader)
     yield from (Fault(None, *found) for found in slips.at_the_end(reader.state))

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from controller.bets import jackpot_bet
 from controller.bets.arithmetic import VERSIONS
-from controller.bets.results import DealerResult, LateAnte, Result, SeatResult
+from controller.bets.results import DealerResult, Result, SeatResult
 from controller.bets.wagers import Prices, Ruling, Wager
-from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, ceiling_in_force
+from controller.jackpot.meter import Draws, ceiling_in_force
 from controller.money import Cents, microcents
-from controller.names import DEALER, Bet
-from controller.settings.model import Game, JackpotRules
+from controller.names import DEALER
+from controller.settings.model import Game
 from controller.table.records import RoundPlayed
 
 _SEAT_FIELDS: Final = (*SeatResult.__struct_fields__, "prize_status", "prize", "envy")
@@ -25,120 +25,120 @@ class PoolOutcome(NamedTuple):
     draws: dict[str, Draws]
 
 
-def _result(played: RoundPlayed) -> Result:
-    return Result(played.dealer, {seat.seat: seat for seat in played.seats})
+class Resettlement:
+    """One recorded round. Only its cards, stakes, decisions and rulings are taken on trust."""
+
+    def __init__(self, played: RoundPlayed, game: Game) -> None:
+        self.played, self.game = played, game
+        self._recorded = Result(played.dealer, {seat.seat: seat for seat in played.seats})
+        self._wagers = {seat.seat: _wager(seat) for seat in played.seats}
+        self._arithmetic = VERSIONS[played.arithmetic]
+        self.stakes = jackpot_bet.stakes(game.jackpot, self._recorded, self._wagers)
+        self.calculations = {
+            name: self._arithmetic.meter(
+                played.openings[name], meter, self.stakes, played.draws.get(name, {})
+            )
+            for name, meter in game.jackpot.meters.items()
+            if name in played.openings
+        }
+        """What it does to each of the table's own meters that it reached."""
+
+    def disagreements(self, pool: PoolOutcome) -> Iterator[str]:
+        """Each way in which the record differs."""
+        played, meters = self.played, self.game.jackpot.meters
+        if played.status == "void" and any(seat.outcome != "void" for seat in played.seats):
+            yield "it is void, but a seat is settled"
+            return
+        if len(self._wagers) < len(played.seats):
+            yield "it has one seat twice"
+            return
+        if self.stakes.bets and not played.linked and played.openings.keys() != meters.keys():
+            yield "it has jackpot bets but no opening balances"
+            return
+        yield from self._impossible_draws()
+        if played.linked and played.draws != pool.draws:
+            yield "its draws are not the pool's"
+        try:
+            expected = self._settled_again(pool)
+        except ValueError as error:
+            yield f"it cannot be settled: {error}"
+        else:
+            if expected != self._recorded:
+                yield from _results_differ(self._recorded, expected)
+        if played.status == "settled" and _shows_a_card_twice(played):
+            yield "one card is in two of the hands that were compared"
+
+    def _impossible_draws(self) -> Iterator[str]:
+        """A draw is never made again, but each bet must have had one, and the ceiling must hold."""
+        entrants, meters = self.stakes.entrants, self.game.jackpot.meters
+        for name, calculation in self.calculations.items():
+            if (ceiling := ceiling_in_force(calculation.closing, meters[name])) is None:
+                continue
+            if not calculation.draws.keys() >= set(entrants):
+                yield f"a bet has no draw for {name}"
+            elif entrants and calculation.closing.meter >= microcents(ceiling):
+                yield f"{name} reached its ceiling with no hit"
+
+    def _settled_again(self, pool: PoolOutcome) -> Result:
+        played, game, wagers = self.played, self.game, self._wagers
+        hands = {DEALER: played.dealer.cards} | {seat.seat: seat.cards for seat in played.seats}
+        result = self._arithmetic.play(game.rules, hands, wagers, played.manual)
+        return self._arithmetic.with_awards(game, result, wagers, self._prices(pool))
+
+    def _prices(self, pool: PoolOutcome) -> Prices:
+        if not self.played.linked:
+            return Prices({name: each.awards for name, each in self.calculations.items()})
+        # A share of a shared meter depends on other tables, so the pool's own answer is the check.
+        # Nothing has been paid on an open prize, so its amount is taken as it was then known.
+        known: dict[str, dict[int, Cents | None]] = {
+            name: {**pool.prices.get(name, {})} for name in self.game.jackpot.meters
+        }
+        still_open = self._recorded.prizes("open")
+        for seat, prize in still_open:
+            if prize.source in known and (seat.seat in known[prize.source] or not prize.drawn):
+                known[prize.source][seat.seat] = prize.amount
+        return Prices(known, deferred=bool(still_open)).with_hits(pool.draws)
 
 
-def _wagers(played: RoundPlayed) -> dict[int, Wager]:
-    """Only the stakes, the decisions and the rulings are taken from the record."""
-    return {
-        seat.seat: Wager(
-            ante=seat.ante,
-            side_bets=seat.side_bets,
-            decision="raise" if seat.raised else "fold",
-            void=seat.outcome == "void",
-            rulings={
-                prize.source: Ruling(
-                    seat.hand_of(prize), None if prize.status == "rejected" else prize.amount
-                )
-                for prize in seat.prizes
-                if prize.status in ("won", "rejected")
-            },
-            amounts={bet: side.stake for bet, side in seat.side_results.items() if side.stake},
-            late=_late_amounts(seat),
-            keyed=seat.cards if seat.keyed else (),
-            forfeited=seat.outcome == "forfeit",
-        )
-        for seat in played.seats
-    }
-
-
-def _late_amounts(seat: SeatResult) -> dict[Bet, LateAnte]:
-    late: dict[Bet, LateAnte] = {"ante": seat.late} if seat.late else {}
+def _wager(seat: SeatResult) -> Wager:
+    wager = Wager(
+        ante=seat.ante,
+        side_bets=seat.side_bets,
+        decision="raise" if seat.raised else "fold",
+        void=seat.outcome == "void",
+        keyed=seat.cards if seat.keyed else (),
+        forfeited=seat.outcome == "forfeit",
+    )
+    for prize in seat.awards:
+        if prize.status in ("won", "rejected"):
+            amount = None if prize.status == "rejected" else prize.amount
+            wager.rulings[prize.source] = Ruling(seat.hand_of(prize), amount)
+    if seat.late:
+        wager.late["ante"] = seat.late
     for bet, side in seat.side_results.items():
+        if side.stake:
+            wager.amounts[bet] = side.stake
         if side.late:
-            late[bet] = side.late
-    return late
+            wager.late[bet] = side.late
+    return wager
 
 
-def stakes_of(played: RoundPlayed, rules: JackpotRules) -> Stakes:
-    return jackpot_bet.stakes(rules, _result(played), _wagers(played))
+def _shows_a_card_twice(played: RoundPlayed) -> bool:
+    cards = list(played.dealer.cards)
+    for seat in played.seats:
+        if seat.compared or seat.wins_on_cards:
+            cards += seat.cards
+    read = list(filter(None, cards))
+    return len(set(read)) < len(read)
 
 
-def own_calculations(played: RoundPlayed, rules: JackpotRules) -> dict[str, JackpotCalculation]:
-    """What the round does to each of the table's own meters that it reached."""
-    work_out, stakes = VERSIONS[played.arithmetic].meter, stakes_of(played, rules)
-    return {
-        name: work_out(played.openings[name], meter, stakes, played.draws.get(name, {}))
-        for name, meter in rules.meters.items()
-        if name in played.openings
-    }
-
-
-def disagreements(played: RoundPlayed, game: Game, pool: PoolOutcome) -> Iterator[str]:
-    """Each way in which the record differs."""
-    if played.status == "void" and any(seat.outcome != "void" for seat in played.seats):
-        yield "it is void, but a seat is settled"
-        return
-    unopened = not played.linked and played.openings.keys() != game.jackpot.meters.keys()
-    if unopened and stakes_of(played, game.jackpot).bets:
-        yield "it has jackpot bets but no opening balances"
-        return
-    yield from _impossible_draws(played, game.jackpot)
-    if played.linked and played.draws != pool.draws:
-        yield "its draws are not the pool's"
-    try:
-        expected = _settled_again(played, game, pool)
-    except ValueError as error:
-        yield f"it cannot be settled: {error}"
-    else:
-        dealer_fields = DealerResult.__struct_fields__
-        yield from _differences("the dealer", played.dealer, expected.dealer, dealer_fields)
-        for seat in played.seats:
-            # Whether it had a slip is a matter of the house's controls, and not of the arithmetic.
-            again = replace(expected.seats[seat.seat], on_slip=seat.on_slip)
-            yield from _differences(f"seat {seat.seat}", seat, again, _SEAT_FIELDS)
-    shown = [
-        played.dealer.cards,
-        *(seat.cards for seat in played.seats if seat.compared or seat.wins_on_cards),
-    ]
-    cards = [card for hand in shown for card in hand if card]
-    if played.status == "settled" and len(set(cards)) < len(cards):
-        yield "one card is in two of the hands that were compared"
-
-
-def _impossible_draws(played: RoundPlayed, rules: JackpotRules) -> Iterator[str]:
-    """A draw is never made again, but each bet must have had one, and the ceiling must hold."""
-    entrants = stakes_of(played, rules).entrants
-    for name, calculation in own_calculations(played, rules).items():
-        if (ceiling := ceiling_in_force(calculation.closing, rules.meters[name])) is None:
-            continue
-        if not calculation.draws.keys() >= set(entrants):
-            yield f"a bet has no draw for {name}"
-        elif entrants and calculation.closing.meter >= microcents(ceiling):
-            yield f"{name} reached its ceiling with no hit"
-
-
-def _settled_again(played: RoundPlayed, game: Game, pool: PoolOutcome) -> Result:
-    arithmetic, wagers = VERSIONS[played.arithmetic], _wagers(played)
-    hands = {DEALER: played.dealer.cards} | {seat.seat: seat.cards for seat in played.seats}
-    result = arithmetic.play(game.rules, hands, wagers, played.manual)
-    return arithmetic.with_awards(game, result, wagers, _prices(played, game.jackpot, pool))
-
-
-def _prices(played: RoundPlayed, rules: JackpotRules, pool: PoolOutcome) -> Prices:
-    if not played.linked:
-        return Prices({name: each.awards for name, each in own_calculations(played, rules).items()})
-    # A share of a shared meter depends on other tables, so the pool's own answer is the check.
-    # Nothing has been paid on an open prize, so its amount is taken as it was then known.
-    known: dict[str, dict[int, Cents | None]] = {
-        name: {**pool.prices.get(name, {})} for name in rules.meters
-    }
-    still_open = _result(played).prizes("open")
-    for seat, prize in still_open:
-        if prize.source in known and (seat.seat in known[prize.source] or not prize.drawn):
-            known[prize.source][seat.seat] = prize.amount
-    return Prices(known, deferred=bool(still_open)).with_hits(pool.draws)
+def _results_differ(recorded: Result, expected: Result) -> Iterator[str]:
+    dealer_fields = DealerResult.__struct_fields__
+    yield from _differences("the dealer", recorded.dealer, expected.dealer, dealer_fields)
+    for number, seat in recorded.seats.items():
+        # Whether it had a slip is a matter of the house's controls, and not of the arithmetic.
+        again = replace(expected.seats[number], on_slip=seat.on_slip)
+        yield from _differences(f"seat {number}", seat, again, _SEAT_FIELDS)
 
 
 def _differences(
