@@ -182,7 +182,9 @@ def _betting(view: View, say: Translator) -> list[str]:
         if "ante" in seat.covered
     ]
     title = say("lcd.bets_open")
-    if "clock_behind" in view.warnings:
+    if blind := [seat.seat for seat in view.seats if seat.blind]:
+        title = seat_list(say("lcd.blind"), blind)  # a raise may only have been left lying
+    elif "clock_behind" in view.warnings:
         title = f"{title} {say('lcd.clock_behind')}"
     elif view.manual:
         title = fit(f"{title} {say('lcd.no_shoe')}", say("lcd.no_shoe"))
@@ -207,7 +209,7 @@ def _deciding(view: View, say: Translator) -> list[str]:
         stakes = ("ante" in seat.covered) + ("raise" in seat.covered)
         if seat.playing and (seat.decision == "raise" or (not seat.decision and stakes == 2)):
             raised.append(seat.seat)
-        elif seat.playing and not seat.decision and stakes == 1:
+        elif seat.playing and not seat.decision and (stakes == 1 or seat.blind):
             thinking.append(seat.seat)
         elif seat.playing and seat.stays:
             staying.append(seat.seat)

@@ -1,6 +1,10 @@
-"""The menu: NEXT and BACK move or change a digit, DEAL chooses, HOLD goes up or leaves."""
+"""The menu: NEXT and BACK move or change a digit, DEAL chooses, HOLD goes up or leaves.
+
+Where they step through the house's chips, REVEAL keeps the amount shown, to add another chip to.
+"""
 
 from collections.abc import Callable
+from types import EllipsisType
 from typing import Any, Final, NamedTuple
 
 from controller.bets.deal_order import BURN
@@ -18,12 +22,16 @@ from controller.table.view import View
 
 _NAME_DIGITS: Final = 4
 _METER_DIGITS: Final = 8
+_OTHER_AMOUNT: Final = ...
+"""The answer that asks for the dial instead of the chips."""
 
 
 class _List(NamedTuple):
     title: str
     options: list[tuple[str, Any]]
     """Each label, and the answer that it gives."""
+    adds_to: str = ""
+    """The field whose amount it builds from chips, if it does."""
 
 
 class _Dial(NamedTuple):
@@ -49,6 +57,8 @@ class Menu:
         """The ranks and suits chosen so far, in turn."""
         self._cursor = 0
         self._digits = ""
+        self._stacked: Cents | None = NO_CENTS
+        """What the chips kept so far come to, or None once the dial has been asked for."""
 
     def follow(self, view: View) -> None:
         """Go back to the top if the form half answered has stopped applying."""
@@ -63,15 +73,24 @@ class Menu:
             return Pressed("hold") if at_top else None
         if self.needs_key:
             actor.require_key()
-        if button == "reveal":
-            raise RefusedError("not_now", button="REVEAL")
         screen, step = self._screen(view), 1 if button == "next" else -1
-        if isinstance(screen, _Dial):
+        if button == "reveal":
+            self._keep_chip(screen)
+        elif isinstance(screen, _Dial):
             return self._dial(screen, step if button != "deal" else 0)
-        if button != "deal":
+        elif button == "deal":
+            return self._choose(self._answer(screen))
+        else:
             self._cursor = (self._cursor + step) % len(screen.options)
-            return None
-        return self._choose(screen.options[self._cursor % len(screen.options)][1])
+        return None
+
+    def _answer(self, screen: _List) -> Any:
+        return screen.options[self._cursor % len(screen.options)][1]
+
+    def _keep_chip(self, screen: _List | _Dial) -> None:
+        if isinstance(screen, _Dial) or not screen.adds_to or self._answer(screen) is _OTHER_AMOUNT:
+            raise RefusedError("not_now", button="REVEAL")
+        self._stacked, self._cursor = self._answer(screen)[screen.adds_to], 0
 
     def lines(self, view: View, warning: Callable[[Action], Message | None]) -> tuple[str, ...]:
         screen, say = self._screen(view), self._say
@@ -81,6 +100,8 @@ class Menu:
             labels = [label for label, _ in screen.options]
             at = self._cursor % len(labels)
             chosen, below = labels[at], f" {labels[(at + 1) % len(labels)]}" if labels[1:] else ""
+            if screen.adds_to:
+                below = say("lcd.add_a_chip")
         if self._is_filled_in():
             below = self._summary(view)
             if warned := warning(self._action()):
@@ -122,6 +143,8 @@ class Menu:
                 return _List(say(f"menu.ask.{title}"), labelled)
             case forms.CardQuestion():
                 return self._ask_card(question)
+            case forms.Amount(chips=chips) if chips and self._stacked is not None:
+                return self._ask_chip(question, self._stacked)
             case forms.Amount(field, start, _, high, title):
                 width = len(str(high)) if high else max(_METER_DIGITS, len(str(start)) + 1)
                 digits = str(start).zfill(max(width, decimals + 1))
@@ -130,6 +153,19 @@ class Menu:
                 )
             case forms.Name(field):
                 return _Dial(say("menu.ask.name"), "0" * _NAME_DIGITS, 0, lambda at: {field: at})
+
+    def _ask_chip(self, question: forms.Amount, stacked: Cents) -> _List:
+        """It opens at the amount that stands, so that DEAL alone confirms an assumed one."""
+        say, first = self._say, stacked or question.start or question.low or NO_CENTS
+        sums = (Cents(stacked + chip) for chip in question.chips)
+        amounts = {first, *(each for each in sums if each <= (question.high or each))}
+        options: list[tuple[str, Any]] = [
+            (say.money(each), {question.field: each}) for each in sorted(amounts)
+        ]
+        options.append((say("menu.other_amount"), _OTHER_AMOUNT))
+        at = sorted(amounts).index(first)
+        title = f"{say.money(stacked)} + ?" if stacked else say(f"menu.ask.{question.title}")
+        return _List(title, options[at:] + options[:at], question.field)
 
     def _ask_card(self, question: forms.CardQuestion) -> _List:
         say, (done, has_rank) = self._say, divmod(len(self._cards), 2)
@@ -165,11 +201,15 @@ class Menu:
         caret = " " * (1 + self._cursor + (self._cursor >= whole)) + "^"
         return amount if dial.decimals else digits, caret
 
-    def _choose(self, answer: Form | forms.Fields | str | bool | None) -> Command | None:
+    def _choose(
+        self, answer: Form | forms.Fields | str | bool | EllipsisType | None
+    ) -> Command | None:
         self._cursor, self._digits = 0, ""
         match answer:
             case None:
                 return Pressed("hold")
+            case EllipsisType():
+                self._stacked = None
             case bool():
                 return self._finish(go_ahead=answer)
             case str():
@@ -178,7 +218,7 @@ class Menu:
                 self._start(answer)
             case _:
                 self._fields |= answer
-                self._answered += 1
+                self._answered, self._stacked = self._answered + 1, NO_CENTS
         if self._is_filled_in() and not self._action().asks_again:
             return self._finish(go_ahead=True)
         return None

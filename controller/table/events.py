@@ -1,9 +1,9 @@
 """Everything that can happen to the table: what it senses, and the commands that it is given."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from controller.jackpot.claims import Answer, PoolMark
 from controller.locales import Message
@@ -60,13 +60,27 @@ class AnteEntered(_Command, frozen=True, tag="ante"):
     """A side bet that stays on the felt is entered like an ante."""
 
 
+class TrayUsed(_Command, frozen=True, tag="tray"):
+    """What the chips tapped so far come to. It may be outside the limits, and then DEAL waits."""
+
+    seats: Annotated[tuple[int, ...], Meta(min_length=1)]
+    amount: Cents | None
+    bet: Bet = "ante"
+
+    @property
+    def entries(self) -> list[AnteEntered]:
+        return [AnteEntered(seat, self.amount, bet=self.bet) for seat in self.seats]
+
+
 class PutBack(_Command, frozen=True, tag="put_back"):
     """The dealer has carried out a void round's list, from its first line."""
 
     lines: int
 
 
-Command = Pressed | AnteEntered | PutBack | Action
+AmountCommand = AnteEntered | TrayUsed
+"""It needs no turn, and spoils no one else's unless it changes the order on display."""
+Command = Pressed | AmountCommand | PutBack | Action
 
 
 class RefusedError(Exception):

@@ -50,6 +50,8 @@ class Amount(Struct, frozen=True, tag="amount", tag_field="kind"):
     low: Cents | None = None
     high: Cents | None = None
     title: str = "amount"
+    chips: tuple[Cents, ...] = ()
+    """If there are any, the buttons step through these instead of dialling each digit."""
 
 
 class CardQuestion(Struct, frozen=True, tag="card", tag_field="kind"):
@@ -216,17 +218,16 @@ def _cards_at(places: Iterable[tuple[int, int]]) -> Choice:
 
 
 def _stake(view: View, fields: Fields) -> Amount:
-    bet, rules = fields.get("bet", "ante"), view.game.rules
+    bet = fields.get("bet", "ante")
     start = _staked(view, bet).get(fields.get("seat", 0)) or NO_CENTS
-    if view.round is None:  # the view has the next round's limits, and not the void one's
-        return Amount("amount", start)
-    limits = (rules.ante_min, rules.ante_max) if bet == "ante" else SIDE_BETS[bet].limits(view.game)
-    return Amount("amount", start, *limits)
+    # Between rounds the view has the next round's limits, and not the void one's.
+    limits = view.game.limits(bet) if view.round is not None else None
+    return Amount("amount", start, *limits or (None, None))
 
 
 def _next_ante(view: View, fields: Fields) -> Amount:
     rules, ante = view.game.rules, view.seat(fields["seat"]).ante if "seat" in fields else None
-    return Amount("amount", ante or NO_CENTS, rules.ante_min, rules.ante_max)
+    return Amount("amount", ante or NO_CENTS, rules.ante_min, rules.ante_max, chips=view.chips)
 
 
 def _always(asked: Question) -> Callable[[View, Fields], Question]:

@@ -103,6 +103,7 @@ class Presenter:
             warnings=self._warnings(level_to_close=bool(dropped)),
             manual=round_.manual if round_ else parts.manual,
             house_limits=self._house_limits,
+            chips=amounts.house_chips(game),
             dropped_levels=dropped,
             count=self._count(actions),
             payment=self._payment(),
@@ -245,6 +246,7 @@ class Presenter:
                     stays=not (wager.forfeited or staying.isdisjoint(bets)),
                     assumed=wager.assumed,
                     forfeited=wager.forfeited and not void,
+                    blind=seat in round_.blind and not void,
                 )
             )
         return tuple(views)
@@ -265,6 +267,8 @@ class Presenter:
             else (),
             amounts=amounts.side_amounts(standing, seat),
             assumed=amounts.assumed(standing, state.game, seat),
+            blind=takes_bets and seat in betting.blind_seats(state.game, parts.inputs),
+            outside_limits=amounts.outside_limits(standing, state.game, seat),
         )
 
     def _result(self, round_: Round, result: SeatResult) -> ResultView:

@@ -112,6 +112,8 @@ def _betting(parts: Parts) -> str:
     if parts.alarms.active:
         lost_shoe = parts.alarms.active[0].name == "shoe_lost"
         return "lcd.play_without_shoe" if lost_shoe else "lcd.deal_blocked"
+    if betting.unfinished_stakes(parts.standing, parts.game, parts.inputs):
+        return "lcd.outside_limits"
     if parts.meters.dropped(parts.game.jackpot):
         return "lcd.level_to_close"
     return "lcd.press_deal" if parts.inputs.seats_covering("ante") else "lcd.wait_for_antes"

@@ -23,7 +23,7 @@ PostingCause = Literal["opening", "round", "rework", "adjustment", "join", "leav
 NoteKind = Literal[
     "deal", "placed", "lifted", "reveal", "paid", "end", "alarm", "cleared", "hold", "resume",
     "key", "restart", "supervisor", "approved", "confirmed", "corrected", "dropped", "deck_check",
-    "touched", "folded", "stalled", "count_passed",
+    "touched", "folded", "stalled", "count_passed", "blind",
 ]  # fmt: skip
 
 

@@ -172,6 +172,8 @@ class Round(Struct, omit_defaults=True):
     away: list[Away] = []
     folded: list[int] = []
     """The seats whose folds are final before REVEAL. Both are changed by `round.chips`."""
+    blind: list[int] = []
+    """The seats whose raises were down at DEAL. Only a supervisor can take one back."""
     manual: bool = False
     """No shoe reads its cards."""
     supervisor_from: Cents | None = None
@@ -205,6 +207,10 @@ class Round(Struct, omit_defaults=True):
 
     def is_staked(self, bet: Bet, seat: int) -> bool:
         return seat in self.wagers and bet in ("ante", *self.wagers[seat].side_bets)
+
+    def has_raise(self, seat: int) -> bool:
+        """Whether its raise is on its spot, or was made blind and belongs there."""
+        return seat in self.blind or (seat, "raise") in self.covered
 
     def is_late_bet(self, place: Place) -> bool:
         """Whether a chip on this spot is one that does not play."""

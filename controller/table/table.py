@@ -220,8 +220,7 @@ class Table:
         if not MACHINE.fire(self._admit(command, actor), parts):
             raise self._no_row(command)
         changed_order = self._advance()
-        # An ante needs no turn, and spoils no one else's, unless it changes the order on display.
-        if changed_order or not isinstance(command, events.AnteEntered):
+        if changed_order or not isinstance(command, events.AmountCommand):
             self.state.turn, self._unsaved_turns = self.turn + 1, 0
         return parts.log.remark
 

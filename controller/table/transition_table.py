@@ -86,7 +86,8 @@ PLAY: Final = (
                 betting.require_key_off, betting.require_reshuffle, betting.require_shoe,
                 betting.require_sensors, betting.require_antes_for_carried_bets,
                 betting.require_antes_for_side_bets, betting.require_no_raise,
-                betting.require_an_ante, betting.require_known_antes),
+                betting.require_an_ante, betting.require_known_antes,
+                betting.require_stakes_within_limits),
         effects=(betting.lock_bets,)),
     Row("back", DEALING, RUNNING, to="betting",
         checks=(betting.require_no_card_out,),
@@ -129,6 +130,10 @@ PLAY: Final = (
     Row("ante", PHASES, MODES,
         checks=(antes.require_same_round, amounts.require_wired_seat, amounts.require_limits),
         effects=(amounts.let_stand,)),
+    Row("tray", BETTING, MODES,
+        checks=(void_list.require_confirmed, amounts.require_open_amount),
+        effects=(amounts.let_all_stand,)),
+    Row("tray", IN_ROUND, MODES, checks=(betting.refuse_new_bets,)),
 )
 
 INPUTS: Final = (

@@ -140,6 +140,10 @@ class SeatView(Struct, frozen=True):
     assumed: tuple[Bet, ...] = ()
     """The bets whose amounts have been carried over to new chips."""
     forfeited: bool = False
+    blind: bool = False
+    """Its raise was down at DEAL, or would be taken as made if DEAL came now."""
+    outside_limits: tuple[Bet, ...] = ()
+    """The bets whose amounts must be changed before they can play."""
 
     def stake(self, bet: Bet) -> Cents | None:
         return self.ante if bet == "ante" else self.amounts.get(bet)
@@ -296,6 +300,8 @@ class View(Struct, frozen=True):
     """The round in progress, or else the next, has no shoe."""
     house_limits: dict[str, Cents] = {}
     """The config's `ante_min` and `ante_max`, within which a supervisor sets the table's."""
+    chips: tuple[Cents, ...] = ()
+    """What the dealer builds an amount from, smallest first."""
     dropped_levels: dict[str, Cents] = {}
     """What stands on each level that has left the config and has yet to be closed."""
     count: CountView | None = None

@@ -19,7 +19,7 @@ from controller.settings.model import Settings
 from controller.supervisor_pins import ATTEMPTS_FILE, LockedError, Pins
 from controller.table import forms
 from controller.table.actions import ACTIONS, MAX_TEXT, Action
-from controller.table.events import AnteEntered, Command, Console, Receipt
+from controller.table.events import AmountCommand, AnteEntered, Command, Console, Receipt
 from controller.table.view import View
 from controller.web.public import amount_fields, plain, read_amount
 from controller.web.questions import offered_json, question_json
@@ -118,7 +118,7 @@ class DealerConsole:
 
     async def _pass_on(self, given: Request) -> tuple[int, Receipt]:
         command = _read_command(given.command, self._view().game.currency)
-        if given.turn is None and not isinstance(command, AnteEntered):
+        if given.turn is None and not isinstance(command, AmountCommand):
             raise ApiError(400, "bad_request", "Give the `turn` of the view that you acted on.")
         by = await self._check_pin(given.supervisor) if self._names and given.supervisor else ""
         may_use_key = bool(by) or not self._names

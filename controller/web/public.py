@@ -61,7 +61,7 @@ def plain(value: object, currency: Currency, *, cents: bool = False) -> Any:
     if isinstance(value, Mapping):
         return {key: plain(item, currency, cents=cents) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [plain(item, currency) for item in value]
+        return [plain(item, currency, cents=cents) for item in value]
     return currency.text(Cents(value)) if cents and isinstance(value, int) else value
 
 

@@ -17,7 +17,7 @@ from hw_sim.checks import CheckError
 from hw_sim.people import People, Routine
 from hw_sim.rig import Rig, VirtualRig
 from hw_sim.scenario import model as step
-from hw_sim.scenario.fields import by_seat, parse_ante, parse_seat, parse_stake_on, read_hand
+from hw_sim.scenario.fields import by_seat, parse_seat, parse_stake_on, read_hand
 from hw_sim.scenario.python_values import caller, node_of, step_of
 from hw_sim.scenario.reading import read_table
 from hw_sim.scenario.writing import step_text
@@ -154,7 +154,7 @@ class BenchTable:
                 seat,
                 read_hand(cards),
                 "fold" if seat in seats["folds"] else "raise",
-                keys["ante"].optional(parse_ante, settings),
+                keys["ante"].optional(parse_stake_on, "ante", settings),
                 jackpot=seat in seats["jackpot"],
                 bonus=stakes.get(seat),
             )

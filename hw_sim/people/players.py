@@ -15,6 +15,7 @@ SITS_DOWN: Final = 0.25
 LEAVES: Final = 0.1
 BETS_THE_JACKPOT: Final = 0.7
 BETS_THE_BONUS: Final = 0.5
+PLAYS_BLIND: Final = 0.1
 
 
 def decide(cards: list[str], up_card: str) -> Decision:
@@ -63,8 +64,9 @@ class Players:
         for seat in sorted(self._seated.keys() & seats):
             ante, jackpot, bonus = self._seated[seat]
             cards = [deck.pop() for _ in range(5)]
-            decision = decide(cards, dealer[self._rules.up_card - 1])
-            plays.append(SeatPlay(seat, tuple(cards), decision, ante, jackpot, bonus=bonus))
+            blind = self._rules.blind_hands and self._random.random() < PLAYS_BLIND
+            play = "raise" if blind else decide(cards, dealer[self._rules.up_card - 1])
+            plays.append(SeatPlay(seat, tuple(cards), play, ante, jackpot, (), bonus, blind))
         return Round(tuple(dealer), tuple(plays))
 
     def _sit(self, seat: int) -> None:

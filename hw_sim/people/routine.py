@@ -184,4 +184,5 @@ def bets(seats: Sequence[step.SeatPlay]) -> set[Place]:
     """The spots that these seats cover before DEAL."""
     antes: set[Place] = {(seat.seat, "ante") for seat in seats}
     bonuses: set[Place] = {(seat.seat, "bonus") for seat in seats if seat.bonus}
-    return antes | bonuses | {(seat.seat, "jackpot") for seat in seats if seat.jackpot}
+    raises: set[Place] = {(seat.seat, "raise") for seat in seats if seat.blind}
+    return antes | bonuses | raises | {(seat.seat, "jackpot") for seat in seats if seat.jackpot}

@@ -89,6 +89,9 @@ class Reenactment:
             rig.place(seat.seat, "ante", self._opening_stake(seat, "ante"))
             for bet in seat.side_bets:
                 rig.place(seat.seat, bet, self._opening_stake(seat, bet))
+        for note in self._notes:
+            if note.kind == "blind":
+                rig.place(note.seat, "raise")
         rig.press("deal")
         self._began_ms = rig.clock.wall_ms()
 

@@ -16,8 +16,10 @@ ReadDisplay = Callable[[], list[str]]
 Press = Callable[[Button], None]
 
 
-def choose(text: str, read: ReadDisplay, press: Press) -> None:
+def choose(text: str, read: ReadDisplay, press: Press, say: Translator) -> None:
     """Select the first line that contains the text, or dial it if the menu asks for a number."""
+    if text[:1].isdigit() and read()[2].strip() == say("lcd.add_a_chip"):
+        select(say("menu.other_amount"), read, press)
     lines = read()
     if is_dialling(lines):
         dial(_as_integer(text, _current(lines, text)), read, press)
@@ -31,14 +33,20 @@ def is_dialling(lines: list[str]) -> bool:
 
 
 def select(
-    text: str, read: ReadDisplay, press: Press, *, exact: bool = False, turn: Button = "next"
+    text: str,
+    read: ReadDisplay,
+    press: Press,
+    *,
+    exact: bool = False,
+    turn: Button = "next",
+    take: Button = "deal",
 ) -> None:
     """Press `turn` until the chosen line contains the text, or with `exact` equals it."""
     offered: list[str] = []
     for _ in range(LONGEST_MENU):
         chosen = _current(read(), text)
         if chosen == text or (not exact and text.casefold() in chosen.casefold()):
-            press("deal")
+            press(take)
             return
         offered.append(chosen)
         press(turn)

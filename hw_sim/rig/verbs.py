@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from controller.locales import Translator
 from controller.money import Cents
 from controller.names import BUTTONS, Bet, Button, Spot
 from controller.poker.cards import card_name
 from controller.settings.model import Settings
 from controller.settings.values import parse_switch
 from controller.table.actions import Action
-from controller.table.events import AnteEntered, Command, Console, Pressed
+from controller.table.events import AnteEntered, Command, Console, Pressed, TrayUsed
 from controller.table.records import RoundPlayed
 from hw_sim.board import Board
 from hw_sim.checks import CheckError, check, check_round
@@ -120,6 +121,12 @@ class Rig(Readings, Faults):
         with self._taking(step.Enter(seat, amount, bet)):
             self._enter(seat, amount, bet)
 
+    def tray(self, seats: Iterable[int], amount: int | None, bet: Bet = "ante") -> None:
+        """Build these seats' amounts in the console's tray, in cents."""
+        cents = None if amount is None else Cents(whole(amount, "cents"))
+        with self._taking(tray := step.Tray(tuple(seats), cents, bet)):
+            self._submit(TrayUsed(tray.seats, cents, bet))
+
     def supervise(self, action: Action | Mapping[str, Any] | str) -> None:
         """Give a supervisor's order from the console. It needs the key, as it does at the table."""
         if not isinstance(action, Action):
@@ -145,9 +152,15 @@ class Rig(Readings, Faults):
     def choose(self, text: str) -> None:
         """Select the menu's first line that contains the text, or dial a number or a PIN."""
         with self.lock:
-            work = menu.dial_pin if self.is_dialling_pin else menu.choose
+            read, say = (
+                self.board.lcd_lines,
+                Translator(self.view.language, self.view.game.currency),
+            )
             try:
-                work(text, self.board.lcd_lines, self.press)
+                if self.is_dialling_pin:
+                    menu.dial_pin(text, read, self.press)
+                else:
+                    menu.choose(text, read, self.press, say)
             except CheckError as error:
                 if not may_be_pin(text, self.settings):
                     raise

@@ -7,7 +7,7 @@ from typing import Final
 from controller.felt_bets import FELT_BETS
 from controller.journal.round_json import money
 from controller.money import Cents, Currency
-from controller.names import SPOTS, Spot
+from controller.names import SPOTS, Bet, Spot
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
 from controller.settings.node import Node
@@ -33,19 +33,26 @@ def parse_seat(text: str, settings: Settings) -> int:
         raise ValueError(f"the table has no seat {quoted(text)}; use 1 to {seats}") from None
 
 
-def parse_stake_on(text: str, bet: str, settings: Settings) -> Cents:
-    if bet == "ante":
-        return parse_ante(text, settings)
-    currency, limits = settings.game.currency, settings.game.felt_bets.get(bet)
-    if limits is None:
+def parse_stake_on(text: str, bet: Bet, settings: Settings) -> Cents:
+    game = settings.game
+    if (limits := game.limits(bet)) is None:
         raise ValueError(f"this table has no {bet} bet; set {bet}.enabled to yes in its config")
-    stake = parse_money(text, currency)
-    if not limits.min <= stake <= limits.max:
-        raise ValueError(
-            f"{currency.text(stake)} is outside the table's limits; use a {bet} bet from "
-            f"{currency.text(limits.min)} to {currency.text(limits.max)}"
-        )
-    return stake
+    stake, (low, high) = parse_money(text, game.currency), map(game.currency.text, limits)
+    if not limits[0] <= stake <= limits[1]:
+        given, name = game.currency.text(stake), "an ante" if bet == "ante" else f"a {bet} bet"
+        if bet == "ante" and game.rules.fixed_ante:
+            raise ValueError(f"{given} is not this table's fixed ante; use {low}")
+        raise ValueError(f"{given} is outside the table's limits; use {name} from {low} to {high}")
+    return parse_chips(text, settings)
+
+
+def parse_chips(text: str, settings: Settings) -> Cents:
+    """An amount that the house's chips can make."""
+    currency, rules = settings.game.currency, settings.game.rules
+    if not rules.chips_can_make(amount := parse_money(text, currency)):
+        chips = ", ".join(map(currency.text, rules.chips))
+        raise ValueError(f"{currency.text(amount)} cannot be made from the table's chips: {chips}")
+    return amount
 
 
 def _read_spot(node: Node, settings: Settings) -> Spot:
@@ -53,20 +60,6 @@ def _read_spot(node: Node, settings: Settings) -> Spot:
     if spot not in settings.game.spots:
         raise node.error(f"this table has no {spot} bet; set {spot}.enabled to yes in its config")
     return spot
-
-
-def parse_ante(text: str, settings: Settings) -> Cents:
-    currency, rules = settings.game.currency, settings.game.rules
-    ante = parse_money(text, currency)
-    if rules.fixed_ante is not None and ante != rules.fixed_ante:
-        fixed = currency.text(rules.fixed_ante)
-        raise ValueError(f"{currency.text(ante)} is not this table's fixed ante; use {fixed}")
-    if not rules.ante_min <= ante <= rules.ante_max:
-        raise ValueError(
-            f"{currency.text(ante)} is outside the table's limits; use an ante from "
-            f"{currency.text(rules.ante_min)} to {currency.text(rules.ante_max)}"
-        )
-    return ante
 
 
 def _read_cards(node: Node) -> Cards:
@@ -109,6 +102,12 @@ def by_seat(node: Node, settings: Settings) -> dict[int, Node]:
     return dict(sorted(found.items()))
 
 
+def _read_seats(node: Node, settings: Settings) -> tuple[int, ...]:
+    if not (seats := tuple(each.read(parse_seat, settings) for each in node.items())):
+        raise node.error("names no seat; write them like [1, 2]")
+    return seats
+
+
 def read_bytes(node: Node, *, as_text: bool) -> bytes:
     """In text each character is one byte, so that `"\\xb8"` is the byte it looks like."""
     if not as_text:
@@ -137,7 +136,7 @@ def duration(least_ms: int = 0, most_ms: int = DAY_MS) -> Format:
     )
 
 
-def stake_on(bet: str) -> Format:
+def stake_on(bet: Bet) -> Format:
     return Format(lambda node, settings: node.optional(parse_stake_on, bet, settings), money)
 
 
@@ -146,6 +145,7 @@ def _write_cards(cards: Cards, _: Currency) -> str:
 
 
 SEAT: Final = Format(lambda node, settings: node.read(parse_seat, settings))
+SEATS: Final = Format(_read_seats, lambda seats, _: list(seats))
 SPOT: Final = Format(_read_spot)
 CARDS: Final = Format(lambda node, _: _read_cards(node), _write_cards)
 HAND: Final = Format(lambda node, _: read_hand(node), _write_cards)

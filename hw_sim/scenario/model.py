@@ -22,11 +22,13 @@ from hw_sim.scenario.fields import (
     HAND,
     MONEY,
     SEAT,
+    SEATS,
     SPOT,
     Cards,
     by_seat,
     duration,
     one_of,
+    parse_chips,
     read_bytes,
     stake_on,
 )
@@ -70,10 +72,16 @@ class SeatPlay(Declared, frozen=True):
     jackpot: Annotated[bool, _SWITCH] = False
     expect: Annotated[tuple[Expected, ...], RESULT] = ()
     bonus: Annotated[int | None, stake_on("bonus")] = None
+    blind: Annotated[bool, _SWITCH] = False
+    """Its raise goes down with its ante."""
 
     def check(self, keys: dict[str, Node], settings: Settings) -> None:
         if self.jackpot and not settings.game.jackpot.enabled:
             raise keys["jackpot"].error("this table has no jackpot; take the bet out")
+        if self.blind and not settings.game.rules.blind_hands:
+            raise keys["blind"].error("this table has no blind hands; set rules.blind_hands to yes")
+        if self.blind and self.play != "raise":
+            raise keys["play"].error("a blind hand has raised before the deal; use raise")
 
 
 _PLAYS: Final = Format(
@@ -127,6 +135,19 @@ class Enter(Step, frozen=True, tag="enter"):
 
     def check(self, keys: dict[str, Node], settings: Settings) -> None:
         stake_on(self.bet).read(keys["amount"], settings)
+
+
+class Tray(Step, frozen=True, tag="tray"):
+    """What the chips tapped in the console's tray come to, which may be outside the limits."""
+
+    seats: Annotated[tuple[int, ...], SEATS]
+    amount: Annotated[int | None, MONEY]
+    bet: Annotated[Bet, one_of(ENTERED)] = field(default="ante", name="spot")
+
+    def check(self, keys: dict[str, Node], settings: Settings) -> None:
+        keys["amount"].optional(parse_chips, settings)
+        if "spot" in keys:
+            SPOT.read(keys["spot"], settings)
 
 
 class Press(Step, frozen=True, tag="press"):

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from controller.runtime import Runtime
-from controller.table.events import AnteEntered, Command, Console, Pressed, PutBack, Receipt
+from controller.table.events import (
+    AnteEntered,
+    Command,
+    Console,
+    Pressed,
+    PutBack,
+    Receipt,
+    TrayUsed,
+)
 from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
@@ -77,6 +85,8 @@ def _as_steps(command: Command, view: View, by: str) -> list[step.Step]:
             return [step.Tap(button)]
         case AnteEntered(seat, amount, _, bet):
             return [step.Enter(seat, amount, bet)]
+        case TrayUsed(seats, amount, bet):
+            return [step.Tray(seats, amount, bet)]
         case PutBack():
             return [step.Press("next")] * pages_left(view)
     return [step.Supervise(command)]

@@ -9,7 +9,7 @@ from controller.errors import StudtableError
 from controller.runtime import RETRY_SAVE_MS, Runtime
 from controller.settings.model import Settings
 from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetService
-from controller.table.events import AnteEntered, Console, Pressed, PutBack
+from controller.table.events import AnteEntered, Console, Pressed, PutBack, TrayUsed
 from controller.table.records import BetsLocked, Posted, Record, RoundPlayed
 from controller.table.state import TableState
 from controller.table.view import View
@@ -97,6 +97,8 @@ class Recording:
         steps: list[step.Step]
         if isinstance(command, AnteEntered):
             steps = [step.Enter(command.seat, command.amount, command.bet)]
+        elif isinstance(command, TrayUsed):
+            steps = [step.Tray(command.seats, command.amount, command.bet)]
         elif isinstance(command, PutBack):
             steps = [step.Press("next")] * pages_left(rig.view)
         elif isinstance(command, Pressed):

@@ -41,6 +41,7 @@ IRREGULAR = [
     *(SHIPPED / f"alarms/{name}.yaml" for name in ("check-deal", "card-drawn-in-settling")),
     SHIPPED / "amounts/correct-a-void-list.yaml",
     SHIPPED / "supervisor/forfeit-a-hand.yaml",
+    SHIPPED / "game/blind-hands.yaml",
 ]
 TYPED = '"}]\n- press: void # \x1b[2J \\n ?? ñ\xa0\u200b\ufffd\u2028: &a'
 

@@ -44,6 +44,7 @@ steps:
   - look: "a: b"
   - choose: Void hand
   - enter: {seat: 2, amount: none}
+  - tray: {seats: [1, 3], amount: 1}
   - supervise: {action: adjust_meter, meter: 12,000.00, reason: Audit}
   - supervise: {action: correct_card, seat: dealer, position: 5, card: 10h, reason: misread}
   - supervise: {action: set_service, seat: 3, jackpot_only: yes, in_service: no}
@@ -100,7 +101,7 @@ def test_rounds_are_typed_and_keep_their_lines(tmp_path):
 def test_every_step(tmp_path):
     steps = load(tmp_path, EVERY_STEP).steps
     assert {type(step) for step in steps} == set(model.STEPS.values()) - {model.Approve}
-    assert [step.line for step in steps] == list(range(2, 30))
+    assert [step.line for step in steps] == list(range(2, 31))
     assert meaning(steps[:-2]) == meaning(
         [
             model.Place(1, "ante", 1000),
@@ -119,6 +120,7 @@ def test_every_step(tmp_path):
             model.Look("a: b"),
             model.Choose("Void hand"),
             model.Enter(2, None),
+            model.Tray((1, 3), 100),
             model.Supervise(actions.AdjustMeter(1_200_000, "Audit")),
             model.Supervise(actions.CorrectCard(0, 5, "Th", "misread")),
             model.Supervise(actions.SetService(3, jackpot_only=True, in_service=False)),

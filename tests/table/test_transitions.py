@@ -26,6 +26,8 @@ from tests.table import (
     mutants,
     test_amounts,
     test_approvals,
+    test_blind_hands,
+    test_chips,
     test_count,
     test_touched_bets,
     test_voids,
@@ -662,7 +664,10 @@ def test_a_jackpot_hand_is_keyed_in_only_with_no_shoe(table):
     shows(table, "verifying", "PRIZE 10000.70")
 
 
-SUBJECTS = (test_amounts, test_approvals, test_count, test_touched_bets, test_voids)
+SUBJECTS = (
+    *(test_amounts, test_approvals, test_blind_hands, test_chips),
+    *(test_count, test_touched_bets, test_voids),
+)
 CASES = [
     case
     for names in (dict(globals()), *map(vars, SUBJECTS))

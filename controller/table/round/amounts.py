@@ -8,12 +8,11 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Final
 
-from controller.bets.arithmetic import SIDE_BETS
 from controller.money import Cents
 from controller.names import Bet, SideBetName
 from controller.settings.model import Game
 from controller.table.actions import CorrectAnte, CorrectBonus, EnterAnte
-from controller.table.events import AnteEntered, RefusedError
+from controller.table.events import AnteEntered, RefusedError, TrayUsed
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
 from controller.table.state import Chips, Round, Rounds, Standing
@@ -21,6 +20,7 @@ from controller.table.state import Chips, Round, Rounds, Standing
 LAPSES_AFTER_MS: Final = 120_000
 SAVE_SEEN_EVERY_MS: Final = 30_000
 """Chips that lie still are noted this often, so that a restart can tell how long it has been."""
+_USUAL_CHIPS: Final = (1, 5, 10, 25, 100, 500)
 
 Entry = AnteEntered | CorrectAnte | CorrectBonus | EnterAnte
 
@@ -45,6 +45,25 @@ def assumed(standing: Standing, game: Game, seat: int) -> tuple[Bet, ...]:
     )
 
 
+def outside_limits(standing: Standing, game: Game, seat: int) -> tuple[Bet, ...]:
+    """The bets whose amounts the console's tray has left unfinished."""
+    return tuple(
+        bet
+        for bet, chips in standing.chips.items()
+        if seat in chips and not _is_within_limits(game, bet, entered(standing, bet)[seat])
+    )
+
+
+def house_chips(game: Game) -> tuple[Cents, ...]:
+    """What amounts are built from. Where the config names none, the usual ones for its limits."""
+    rules = game.rules
+    if rules.chips:
+        return rules.chips
+    unit = 10 ** max(game.currency.decimals, len(str(rules.ante_min)) - 2)
+    usual = (Cents(unit * each) for each in _USUAL_CHIPS if unit * each <= rules.ante_max)
+    return tuple(sorted({rules.ante_min, *usual}))
+
+
 def _each(standing: Standing) -> Iterator[tuple[Bet, int, Chips]]:
     for bet, seats in standing.chips.items():
         for seat, chips in seats.items():
@@ -67,6 +86,11 @@ def let_stand(standing: Standing, log: Recorder, command: Entry) -> None:
     amounts = standing.antes if bet == "ante" else standing.amounts.setdefault(bet, {})
     amounts[seat] = command.amount
     standing.chips.setdefault(bet, {})[seat] = Chips(log.moment.wall_ms)
+
+
+def let_all_stand(standing: Standing, log: Recorder, command: TrayUsed) -> None:
+    for entry in command.entries:
+        let_stand(standing, log, entry)
 
 
 def assume(standing: Standing, bet: Bet, seat: int) -> None:
@@ -157,27 +181,43 @@ def require_wired_seat(inputs: LiveInputs, command: Entry) -> None:
 
 
 def require_limits(game: Game, command: Entry) -> None:
-    if not allows(game, command.bet, command.amount):
-        raise outside_limits(game, command.bet)
+    if not _is_within_limits(game, command.bet, command.amount):
+        raise limits_refusal(game, command.bet)
+    require_chips(game, command.amount)
 
 
-def _limits(game: Game, bet: Bet) -> tuple[Cents, Cents] | None:
-    """None for a bet that is not entered at this table."""
-    rules = game.rules
-    if bet == "ante":
-        return rules.fixed_ante or rules.ante_min, rules.fixed_ante or rules.ante_max
-    return SIDE_BETS[bet].limits(game) if bet in game.felt_bets else None
+def require_chips(game: Game, amount: Cents | None) -> None:
+    if amount is not None and not game.rules.chips_can_make(amount):
+        raise RefusedError("not_in_chips", {"amount": amount})
+
+
+def require_open_amount(game: Game, inputs: LiveInputs, command: TrayUsed) -> None:
+    """The tray's amount is still being built, so the limits wait for DEAL."""
+    if not _is_within_limits(game, command.bet, None):
+        raise limits_refusal(game, command.bet)
+    require_chips(game, command.amount)
+    for entry in command.entries:
+        require_wired_seat(inputs, entry)
 
 
 def allows(game: Game, bet: Bet, amount: Cents | None) -> bool:
-    if (limits := _limits(game, bet)) is None:
+    can_make = amount is None or game.rules.chips_can_make(amount)
+    return can_make and _is_within_limits(game, bet, amount)
+
+
+def _is_within_limits(game: Game, bet: Bet, amount: Cents | None) -> bool:
+    """An amount can be unknown only where it is the player's to choose."""
+    if (limits := game.limits(bet)) is None:
         return False
     if amount is None:
         return bet != "ante" or antes_vary(game)
     return limits[0] <= amount <= limits[1]
 
 
-def outside_limits(game: Game, bet: Bet) -> RefusedError:
-    if (limits := _limits(game, bet)) is None:
+def limits_refusal(game: Game, bet: Bet, seat: int | None = None) -> RefusedError:
+    if (limits := game.limits(bet)) is None:
         return RefusedError("not_applicable")
-    return RefusedError(f"{bet}_limits", {"low": limits[0], "high": limits[1]})
+    amounts = {"low": limits[0], "high": limits[1]}
+    if seat is None:
+        return RefusedError(f"{bet}_limits", amounts)
+    return RefusedError("seat_outside_limits", amounts, seat=seat)

@@ -41,7 +41,7 @@ def require_possible_stake(round_: Round, command: Entry) -> None:
         raise RefusedError("no_such_seat", seat=command.seat)
     amounts.require_limits(round_.game, command)
     if command.amount is None and command.bet == "ante" and amounts.deal_needs_antes(round_.game):
-        raise amounts.outside_limits(round_.game, command.bet)
+        raise amounts.limits_refusal(round_.game, command.bet)
 
 
 def require_authority(

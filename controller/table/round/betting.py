@@ -8,7 +8,7 @@ from controller.bets.arithmetic import SIDE_BETS, current_version
 from controller.bets.wagers import Wager
 from controller.locales import Message
 from controller.money import Cents
-from controller.names import SideBetName
+from controller.names import Bet, SideBetName
 from controller.settings.model import Controls, Game, Rules, Settings
 from controller.table.alarms import Alarms
 from controller.table.events import Actor, RefusedError
@@ -77,8 +77,15 @@ def require_antes_for_side_bets(inputs: LiveInputs) -> None:
         _refuse_any(f"{bet}_no_ante", inputs.seats_covering(bet) - inputs.seats_covering("ante"))
 
 
-def require_no_raise(inputs: LiveInputs) -> None:
-    _refuse_any("raise_covered", inputs.seats_covering("raise"))
+def blind_seats(game: Game, inputs: LiveInputs) -> set[int]:
+    """The seats whose raises DEAL would take as made."""
+    if not game.rules.blind_hands:
+        return set()
+    return inputs.seats_covering("raise") & inputs.seats_covering("ante")
+
+
+def require_no_raise(game: Game, inputs: LiveInputs) -> None:
+    _refuse_any("raise_covered", inputs.seats_covering("raise") - blind_seats(game, inputs))
 
 
 def require_an_ante(inputs: LiveInputs) -> None:
@@ -89,6 +96,25 @@ def require_an_ante(inputs: LiveInputs) -> None:
 def require_known_antes(standing: Standing, game: Game, inputs: LiveInputs) -> None:
     if amounts.deal_needs_antes(game):
         _refuse_any("enter_ante", inputs.seats_covering("ante") - standing.antes.keys())
+
+
+def unfinished_stakes(standing: Standing, game: Game, inputs: LiveInputs) -> list[tuple[int, Bet]]:
+    """The bets that DEAL would lock at an amount outside the limits."""
+    return [
+        (seat, bet)
+        for seat in sorted(inputs.seats_covering("ante"))
+        for bet in amounts.outside_limits(standing, game, seat)
+        if (seat, bet) in inputs.covered
+    ]
+
+
+def require_stakes_within_limits(standing: Standing, game: Game, inputs: LiveInputs) -> None:
+    for seat, bet in unfinished_stakes(standing, game, inputs):
+        raise amounts.limits_refusal(game, bet, seat)
+
+
+def refuse_new_bets() -> None:
+    raise RefusedError("bets_are_locked")
 
 
 def _refuse_any(code: str, seats: Collection[int]) -> None:
@@ -125,6 +151,7 @@ def lock_bets(
         wagers=wagers,
         accounts=accounts.open_accounts(wagers),
         covered=sorted(inputs.covered),
+        blind=sorted(blind_seats(state.game, inputs)),
         manual=manual,
         supervisor_from=controls.supervisor_from,
         second_approver_from=controls.second_approver_from,
@@ -138,6 +165,8 @@ def lock_bets(
     }
     log.record(BetsLocked(tuple(wagers), bettors.pop("jackpot", ()), bettors=bettors))
     log.note("deal")
+    for seat in round_.blind:
+        log.note("blind", seat)
     log.play("locked")
 
 
@@ -194,7 +223,9 @@ def _allowed_limits(state: TableState, house: Rules) -> tuple[Cents, Cents] | No
     if state.ante_limits is None or house.fixed_ante:
         return None
     low, high = state.ante_limits
-    return state.ante_limits if house.ante_min <= low <= high <= house.ante_max else None
+    can_make = house.chips_can_make(low) and house.chips_can_make(high)
+    is_within = house.ante_min <= low <= high <= house.ante_max
+    return state.ante_limits if can_make and is_within else None
 
 
 def adopt_rules(state: TableState, settings: Settings, meters: Meters, log: Recorder) -> None:

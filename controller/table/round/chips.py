@@ -22,7 +22,7 @@ FOLD_IS_FINAL_AFTER_MS: Final = 10_000
 
 def follow_in_dealing(round_: Round, inputs: LiveInputs, alarms: Alarms, log: Recorder) -> None:
     for watched, away in _follow(round_, inputs, alarms, log):
-        if watched and away and away.spot != "raise":
+        if watched and away and (away.spot != "raise" or away.seat in round_.blind):
             _alarm_removal(away, alarms)
 
 
@@ -37,7 +37,7 @@ def follow_in_deciding(round_: Round, inputs: LiveInputs, alarms: Alarms, log: R
 def see_folds(round_: Round, inputs: LiveInputs) -> None:
     """An ante that is seen to go, with no raise beside it, has been taken."""
     for (seat, spot), watched in inputs.changes.items():
-        is_bare = {(seat, "ante"), (seat, "raise")}.isdisjoint(round_.covered)
+        is_bare = (seat, "ante") not in round_.covered and not round_.has_raise(seat)
         if spot == "ante" and watched and is_bare and seat in round_.live_seats:
             accounts.see_ante(round_, seat, taken=True)
 
@@ -67,7 +67,7 @@ def _see_lifted(round_: Round, place: Place, down_ms: float) -> Away | None:
     round_.covered.remove(place)
     seat, spot = place
     if spot == "raise":
-        is_stake = down_ms >= RAISE_STANDS_AFTER_MS
+        is_stake = down_ms >= RAISE_STANDS_AFTER_MS or seat in round_.blind
     else:
         is_stake = spot == "ante" or not SIDE_BETS[spot].swept
     if not is_stake or round_.wagers[seat].void or round_.is_late_bet(place):
@@ -127,7 +127,7 @@ def _antes_away(round_: Round, inputs: LiveInputs, alarms: Alarms) -> Iterator[t
         if away.spot != "ante" or wager.void or seat in inputs.stale_seats:
             continue
         lifted_ms = inputs.moved_ms[seat, "ante"]
-        if (seat, "raise") in round_.covered:
+        if round_.has_raise(seat):
             if not away.alarmed and wager.decision != "fold":
                 yield lifted_ms + SWAPPABLE_AFTER_MS, away
         elif not wager.decision and all(each.seat != seat for each in alarms.named("bet_removed")):
@@ -144,7 +144,7 @@ def an_ante_stays_away(round_: Round, inputs: LiveInputs, alarms: Alarms, log: R
 
 def judge_absent_ante(round_: Round, inputs: LiveInputs, alarms: Alarms, log: Recorder) -> None:
     _, away = min(_antes_away(round_, inputs, alarms), key=lambda each: each[0])
-    if (away.seat, "raise") in round_.covered:
+    if round_.has_raise(away.seat):
         _alarm_removal(away, alarms)
         return
     round_.wagers[away.seat].decision = "fold"

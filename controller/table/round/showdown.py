@@ -20,6 +20,8 @@ def require_plain_layout(round_: Round, inputs: LiveInputs) -> None:
         if decision(round_, inputs, seat) is None:
             if seat in inputs.stale_seats:
                 raise RefusedError("stale_seat", seat=seat)
+            if seat in round_.blind:
+                raise RefusedError("blind_raise_gone", seat=seat)
             has_ante = (seat, "ante") in inputs.covered
             raise RefusedError("raise_or_take" if has_ante else "raise_no_ante", seat=seat)
         if seat in to_sweep:
@@ -33,7 +35,7 @@ def decision(round_: Round, inputs: LiveInputs, seat: int) -> Decision | None:
     has_ante, has_raise = (seat, "ante") in inputs.covered, (seat, "raise") in inputs.covered
     if has_ante != has_raise or seat in inputs.stale_seats:
         return None
-    return "raise" if has_raise else "fold"
+    return "raise" if has_raise else None if seat in round_.blind else "fold"
 
 
 def unswept(round_: Round, inputs: LiveInputs) -> tuple[int, ...]:

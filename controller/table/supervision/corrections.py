@@ -141,7 +141,7 @@ def forfeit_hand(round_: Round, alarms: Alarms, command: act.ForfeitHand) -> Non
     """A raise has been made if it is on its spot, or an alarm is asking for it back."""
     seat, wager = command.seat, round_.wagers[command.seat]
     was_removed = any((each.seat, each.spot) == (seat, "raise") for each in alarms.active)
-    has_raised = was_removed or (seat, "raise") in round_.covered
+    has_raised = was_removed or round_.has_raise(seat)
     wager.forfeited, wager.decision = True, wager.decision or ("raise" if has_raised else "fold")
 
 

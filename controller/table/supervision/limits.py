@@ -3,6 +3,7 @@
 from controller.settings.model import Settings
 from controller.table import actions as act
 from controller.table.events import RefusedError
+from controller.table.round import amounts
 from controller.table.state import TableState
 
 
@@ -16,6 +17,8 @@ def require_house_limits(settings: Settings, command: act.SetLimits) -> None:
         raise RefusedError("limits_crossed")
     if command.ante_min < low or command.ante_max > high:
         raise RefusedError("ante_limits", {"low": low, "high": high})
+    amounts.require_chips(settings.game, command.ante_min)
+    amounts.require_chips(settings.game, command.ante_max)
 
 
 def set_limits(state: TableState, command: act.SetLimits) -> None:

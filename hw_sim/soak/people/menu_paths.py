@@ -12,6 +12,12 @@ from hw_sim.soak.referee.violation import ViolationError
 
 UNREAD = "unread_card"
 """The reason that the menu records for a card that is supplied."""
+MOST_CHIPS = 4
+
+
+class _Kept(str):
+    """An amount to add another chip to."""
+
 
 Choice = str | int
 """A line to select, or a number to dial."""
@@ -35,7 +41,8 @@ def work_menu(world: CarelessWorld, action: Action) -> None:
                 menu.dial(choice, read, press)
             else:
                 turn: Button = "next" if world.chance(0.8) else "back"
-                menu.select(choice, read, press, exact=True, turn=turn)
+                take: Button = "reveal" if isinstance(choice, _Kept) else "deal"
+                menu.select(choice, read, press, exact=True, turn=turn, take=take)
         give_pin(world)
     except _ClosedError:
         pass
@@ -96,7 +103,7 @@ def _path(world: CarelessWorld, action: Action) -> list[Choice]:  # noqa: C901 (
         case act.CorrectAnte(_, amount) | act.CorrectBonus(_, amount):
             return [item, seat, amount, yes]
         case act.EnterAnte(_, amount):
-            return [item, _seat_in_service(world, number), amount]
+            return [item, _seat_in_service(world, number), *_chips(world, amount)]
         case act.KeyInHand(_, cards):
             return [item, seat, *(choice for card in cards for choice in _card(world, card)), yes]
         case act.RejectPrize(_, reason, source) | act.ReinstatePrize(_, reason, source):
@@ -135,6 +142,18 @@ def _path(world: CarelessWorld, action: Action) -> list[Choice]:  # noqa: C901 (
         case act.CheckDeck() | act.CheckLamps():
             return [item]
     return [item, yes]
+
+
+def _chips(world: CarelessWorld, amount: int) -> list[Choice]:
+    """The largest chips first, or the dial for an amount that a few of them do not make."""
+    view, sums = world.rig.view, [0]
+    for chip in reversed(view.chips):
+        while sums[-1] + chip <= amount and len(sums) <= MOST_CHIPS:
+            sums.append(sums[-1] + chip)
+    if sums[-1] != amount or not 0 < amount <= view.game.rules.ante_max:
+        return [world.lcd_parser.say("menu.other_amount"), amount]
+    *kept, total = map(world.lcd_parser.money, sums[1:])
+    return [*map(_Kept, kept), total]
 
 
 def _card(world: CarelessWorld, card: str) -> list[Choice]:
