@@ -42,6 +42,7 @@ _FILL: Final = """
     ) AS parts FROM copied_records;
     ALTER TABLE a_record ALTER parts SET STORAGE PLAIN;
     CREATE TEMP TABLE a_round AS TABLE indexed_rounds;
+    CREATE TEMP TABLE the_dealers AS SELECT dealers FROM indexed_copies;
     CREATE TEMP TABLE a_posting AS TABLE postings;
     CREATE TEMP TABLE an_entry AS TABLE ledger;
     TRUNCATE copied_records, indexed_copies, indexed_rounds, summaries, postings, ledger,
@@ -52,7 +53,8 @@ _FILL: Final = """
     INSERT INTO members (name, identity, terms)
         SELECT 'T' || n, md5(n::text), 1 FROM generate_series(2, {tables}) AS n;
     INSERT INTO indexed_copies
-        SELECT number, {days} * {records}, {days} * {records}, now() FROM copies;
+        SELECT number, {days} * {records}, {days} * {records}, now(), dealers
+        FROM copies, the_dealers;
     INSERT INTO copied_records SELECT made.* FROM shifts, LATERAL (
         SELECT shifts.copy, seq + seqs, at_ms + ms, round + rounds, kind, coalesce(
             (parts[1] || round + rounds || parts[2] || parts[3]::bigint + ms || parts[4])::json,
@@ -60,7 +62,7 @@ _FILL: Final = """
         ), hash FROM a_record WHERE day = 0 OR kind NOT IN ('started', 'rules') OFFSET 0
     ) AS made;
     INSERT INTO indexed_rounds SELECT made.* FROM shifts, LATERAL (
-        SELECT shifts.copy, seq + seqs, at_ms + ms, round + rounds, dealer, largest, terms
+        SELECT shifts.copy, seq + seqs, at_ms + ms, round + rounds, largest, terms
         FROM a_round OFFSET 0
     ) AS made;
     INSERT INTO postings SELECT made.* FROM shifts, LATERAL (

@@ -12,14 +12,15 @@ from controller.office.records.history_text import print_history
 from controller.office.records.search import Search
 from controller.poker.hands import HANDS
 
-_TIME: Final = "gaming day (2030-01-31) or time (2030-01-31T21:00)"
+_TIME: Final = "date (2030-01-31), time (21:00) or both (2030-01-31T21:00)"
 
 
 @click.command()
 @source_option
-@click.option("--from", "since", default="", metavar="TIME", help=f"From this {_TIME}.")
+@click.option("--from", "since", default="", metavar="TIME", help=f"Dealt from this {_TIME}.")
 @click.option("--to", "until", default="", metavar="TIME", help=f"To the end of this {_TIME}.")
-@click.option("--dealer", default="", metavar="NAME", help="Dealt by this dealer.")
+@click.option("--gaming-days", is_flag=True, help="The dates are gaming days, as in a report.")
+@click.option("--dealer", default="", metavar="NAME", help="Any part of the dealer's name.")
 @click.option("--seat", type=click.IntRange(1, MAX_SEATS), help="With a hand at this seat.")
 @click.option(
     "--hand",
@@ -27,8 +28,8 @@ _TIME: Final = "gaming day (2030-01-31) or time (2030-01-31T21:00)"
     metavar="HAND",
     help="With a flush, two_pair...",
 )
-@click.option("--amount", default="", help="With exactly this much staked, won or lost on a bet.")
-@click.option("--at-least", default="", metavar="AMOUNT", help="The same, with this much or more.")
+@click.option("--amount", default="", help="With exactly this stake, result, prize or meter.")
+@click.option("--at-least", default="", metavar="AMOUNT", help="With this or more staked or won.")
 @click.option("--void", is_flag=True, help="Void, or with a void hand.")
 @click.option("--prize", is_flag=True, help="With a jackpot prize: won, open or rejected.")
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the last N of them.")
@@ -47,8 +48,8 @@ def history(
 ) -> None:
     """List the finished rounds, or find some, oldest first.
 
-    All that is asked of a hand must be true of one hand. An amended round is shown as it now
-    stands. With --json, each is one object on one line.
+    All that is asked of a hand must be true of one hand. An amended round is found by what any
+    revision held, and is shown as it now stands. With --json, each is one object on one line.
     """
     if sum(map(bool, (as_json, as_csv, xlsx))) > 1:
         raise click.UsageError("Give only one of --json, --csv and --xlsx.")

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Final
 from msgspec import json
 
 from controller.journal.copies.checkpoint import Checkpoint
-from controller.journal.index.search_terms import dealer_term, largest_amounts, terms_of
+from controller.journal.index.search_terms import RoundMarks
 from controller.journal.index.summaries import RecordSummary, Summariser
 from controller.journal.store.errors import AlteredError
-from controller.journal.store.source import Stored
+from controller.journal.store.source import FOREVER, Stored
 from controller.link.copy_records import CopyRecords, UnreadableCopyError, open_copies
-from controller.table.records import RoundPlayed
+from controller.table.records import Fact, RoundPlayed
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -24,8 +24,11 @@ _STEP: Final = 1000
 # One statement, which does nothing if another session has indexed these records meanwhile.
 _WRITE: Final = """
     WITH moved AS (
-        INSERT INTO indexed_copies AS old (copy, seq) VALUES (%(copy)s, %(upto)s)
-        ON CONFLICT (copy) DO UPDATE SET seq = excluded.seq WHERE old.seq = %(after)s
+        INSERT INTO indexed_copies AS old (copy, seq, dealers)
+        VALUES (%(copy)s, %(upto)s, %(dealers)s::text[])
+        ON CONFLICT (copy) DO UPDATE SET seq = excluded.seq,
+            dealers = ARRAY(SELECT DISTINCT unnest(old.dealers || excluded.dealers))
+        WHERE old.seq = %(after)s
         RETURNING copy
     ), summed AS (
         INSERT INTO summaries
@@ -42,7 +45,7 @@ _WRITE: Final = """
     )
     INSERT INTO indexed_rounds
     SELECT copy, new.* FROM moved, json_to_recordset(%(rounds)s) AS new (
-        seq bigint, at_ms bigint, round bigint, dealer integer, largest bigint[], terms integer[]
+        seq bigint, at_ms bigint, round bigint, largest bigint[], terms integer[]
     )
     ON CONFLICT (copy, seq) DO UPDATE SET (largest, terms) = (excluded.largest, excluded.terms)
     """
@@ -96,26 +99,36 @@ class _Step:
         self._copy = copy
         self._records = records
         self._runs: dict[int, _Run] = {}
-        self._rounds: dict[int, dict[str, object]] = {}
+        self._rounds: list[dict[str, object]] = []
+        self._dealers: set[str] = set()
 
     def take(self, after: int, upto: int) -> None:
         records = self._records
         summariser = Summariser(records, after, self._run_at(after).summary if after else None)
+        rounds: dict[int, list[Stored[Fact]]] = {}
+        first_ended = FOREVER
         for stored in map(records.decode, records.rows(after, upto)):
             summary = summariser.add(stored)
-            run = self._runs.setdefault(summary.first, _Run(summary))
+            self._runs.setdefault(summary.first, _Run(summary))
+            if stored.round:
+                rounds.setdefault(stored.round, []).append(stored)
             if isinstance(played := stored.fact, RoundPlayed):
                 if played.revision:
                     self._revise(stored.of(played))
                 else:
-                    self._index(run, stored.seq, stored.at_ms, played)
+                    first_ended = min(first_ended, played.number)
+        for number, about in rounds.items():
+            is_whole = number > first_ended  # any other may have records in an earlier step
+            whole = about if is_whole else records.about_round(number)
+            self._index([each for each in whole if each.seq <= upto])
         self._database.rows(
             _WRITE,
             copy=self._copy,
             after=after,
             upto=upto,
             summaries=_text([_row(run) for run in self._runs.values()]),
-            rounds=_text(list(self._rounds.values())),
+            rounds=_text(self._rounds),
+            dealers=sorted(self._dealers),
         )
 
     def _revise(self, now: Stored[RoundPlayed]) -> None:
@@ -127,20 +140,26 @@ class _Step:
             raise records.damaged(f"record {now.seq} amends a round that is not on record")
         run = self._run_at(rows[0].seq)
         run.summary.revise(records, records.typed(rows[-1], RoundPlayed), now)
-        self._index(run, rows[0].seq, rows[0].at_ms, now.fact)
 
-    def _index(self, run: _Run, seq: int, at_ms: int, played: RoundPlayed) -> None:
-        terms, largest = terms_of(played), largest_amounts(played)
+    def _index(self, about: list[Stored[Fact]]) -> None:
+        """A round stays where it first finished, and gains the terms of each later record."""
+        ending = next((each for each in about if isinstance(each.fact, RoundPlayed)), None)
+        if ending is None:
+            return
+        run, marks = self._run_at(ending.seq), RoundMarks(self._records, about)
+        terms = marks.terms
         run.terms |= terms
-        run.largest = max(run.largest, *largest)
-        self._rounds[seq] = {
-            "seq": seq,
-            "at_ms": at_ms,
-            "round": played.number,
-            "dealer": dealer_term(played.dealer_name),
-            "largest": largest,
-            "terms": sorted(terms),
-        }
+        run.largest = max(run.largest, *marks.largest)
+        self._dealers |= marks.dealers
+        self._rounds.append(
+            {
+                "seq": ending.seq,
+                "at_ms": ending.at_ms,
+                "round": ending.round,
+                "largest": marks.largest,
+                "terms": sorted(terms),
+            }
+        )
 
     def _run_at(self, seq: int) -> _Run:
         for run in self._runs.values():

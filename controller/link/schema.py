@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, LiteralString
 
-from controller.link import copy_schema, floor_schema, index_schema, restore_schema
+from controller.link import copy_schema, floor_schema, index_schema, restore_schema, search_schema
 from controller.link.errors import MisconfiguredError
 
 if TYPE_CHECKING:
@@ -198,6 +198,7 @@ MIGRATIONS: Final[tuple[LiteralString, ...]] = (
     ALTER TABLE closures ADD posting bigint;  -- the last before it; null up to schema 6
     {restore_schema.MIGRATION}
     """,
+    search_schema.MIGRATION,
 )
 """Each takes the schema up one version. Append a new one; never edit one that has shipped."""
 

@@ -31,7 +31,8 @@ from controller.office.records.archive import (
 from controller.office.records.report_page import report_page, sheet_json
 from controller.office.records.report_sheets import report_sheets
 from controller.office.records.round_sheets import hand_sheet, ledger_sheet, record_sheet
-from controller.office.records.search import AmountError, Search, SearchError, TimeError
+from controller.office.records.search import AmountError, Search, SearchError
+from controller.office.records.search_period import TimeError
 from controller.office.records.sheet_files import csv_lines, workbook
 from controller.office.records.sheets import Sheet, without_jackpot
 from controller.office.records.shown_seats import felt_titles

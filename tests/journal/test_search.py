@@ -2,14 +2,13 @@ import pytest
 
 from controller.errors import StudtableError
 from controller.journal.store.reader import Reader
-from controller.journal.store.source import RecordSource
 from controller.office.records.archive import NotFoundError, RoundArchive, open_journal
 from controller.office.records.book import JournalBook
 from controller.office.records.search import Search
 from controller.settings.load import load_settings
 from controller.table import actions
 from hw_sim.rig import VirtualRig
-from tests.journal.shift import TWO_PAIR, copy_of_shift, play, seat, supervise, table
+from tests.journal.shift import TWO_PAIR, copy_of_shift, deal, play, seat, supervise, table
 
 HOUR_MS = 3_600_000
 
@@ -42,36 +41,51 @@ def found(data, **query):
         ({"seat": ""}, [7, 6, 5, 4, 3, 2, 1]),
         ({"seat": "3"}, [7, 6, 1]),
         ({"dealer": " JOA\u0303O"}, [7, 6, 5]),
-        ({"dealer": "An"}, []),
+        ({"dealer": "An"}, [4, 3, 2, 1]),
+        ({"dealer": "oao"}, [7, 6, 5]),
+        ({"dealer": "Ana João"}, []),
         ({"hand": "straight_flush"}, [2]),
         ({"hand": "flush"}, []),
         ({"hand": "two_pair", "seat": "1"}, [1]),
+        ({"hand": "pair"}, [7, 6, 4, 2, 1]),  # the dealer's
+        ({"hand": "pair", "seat": "3"}, [1]),
         ({"amount": "5"}, [1]),
+        ({"amount": "40"}, [7, 6]),  # a raise
         ({"amount": "90,001.26"}, [2]),
-        ({"amount": "500"}, []),  # that prize was rejected by an amendment
+        ({"amount": "500"}, [4]),  # that prize was rejected by an amendment
         ({"amount": "100", "seat": "1"}, []),
         ({"at_least": "410"}, [4, 2]),
         ({"void": "1"}, [5, 4, 3]),
         ({"void": "1", "seat": "1"}, [3]),
         ({"prize": "true"}, [4, 2]),
         ({"from": "2026-07-01", "to": "2026-07-01"}, [4, 3, 2, 1]),
-        ({"from": "2026-07-02", "to": "2026-07-02"}, [6, 5]),
-        ({"to": "2026-06-30"}, []),
+        ({"from": "2026-07-02", "to": "2026-07-02"}, [5]),
+        ({"from": "2026-06-22", "to": "2026-06-22"}, [6]),  # as the clock that was behind gave it
+        ({"from": "2026-07-02", "to": "2026-07-02", "gaming_days": "1"}, [6, 5]),
+        ({"from": "2026-07-01T05:50", "to": "05:50", "gaming_days": "1"}, [5]),
+        ({"to": "2026-06-30", "gaming_days": "1"}, []),
         ({"from": "2026-07-02 05:50", "to": "2026-07-02T05:50"}, [5]),
-        ({"from": "2026-07-02T05:51"}, [7, 6]),
+        ({"from": "2026-07-02T05:51"}, [7]),
         ({"from": "2026-07-02T04:50:00Z", "to": "2026-07-02T04:55:00+00:00"}, [5]),
+        ({"from": "2026-07-01T23:30", "to": "06:00"}, [5]),
+        ({"from": "2026-07-01T23:30", "to": "2026-07-01T06:00"}, [5]),
+        ({"from": "19:00", "to": "2026-07-02T05:49"}, [4, 3, 2, 1]),
+        ({"from": "23:30", "to": "06:00"}, [5]),
+        ({"from": "6:00", "to": "19:00"}, [7, 6]),
+        ({"from": "05:50"}, [5]),
+        ({"to": "05:49"}, []),
     ],
 )
-def test_a_search_finds_rounds_as_they_now_stand(data, query, rounds):
+def test_a_search_finds_what_any_revision_of_a_round_showed(data, query, rounds):
     assert found(data, **query) == rounds
 
 
 def test_a_days_rounds_are_those_of_its_report(data):
     with open_journal(data) as archive:
         days = archive.figures(whole=True).days
-    assert [len(found(data, **{"from": str(each.day), "to": str(each.day)})) for each in days] == [
-        each.play.rounds for each in days
-    ]
+    for each in days:
+        dates = dict.fromkeys(("from", "to"), str(each.day))
+        assert len(found(data, **dates, gaming_days="1")) == each.play.rounds
 
 
 def test_pages_follow_one_another_and_each_round_can_be_recalled(data):
@@ -92,10 +106,25 @@ def test_pages_follow_one_another_and_each_round_can_be_recalled(data):
 
 
 def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
-    read, original = [], RecordSource.round
-    monkeypatch.setattr(RecordSource, "round", lambda own, n: read.append(n) or original(own, n))
-    assert found(data, **{"from": "2026-07-02", "to": "2026-07-02"}, seat="7") == []
+    read, original = [], Reader.select_round
+    monkeypatch.setattr(
+        Reader, "select_round", lambda *all_: read.append(all_[1]) or original(*all_)
+    )
+    dates = dict.fromkeys(("from", "to"), "2026-07-02")
+    assert found(data, **dates, gaming_days="1", seat="7") == []
     assert read == [6, 5]
+    assert found(data, **{"from": "2026-07-03"}, seat="7") == []
+    assert read == [6, 5, 7]
+
+
+def test_a_round_is_found_by_its_time_when_the_clock_is_put_right_during_it(tmp_path):
+    with table(tmp_path / "data") as rig:
+        play(rig, seat(3, TWO_PAIR))
+        rig.clock.step_wall(-240 * HOUR_MS)
+        deal(rig, "Qh")
+        rig.clock.step_wall(264 * HOUR_MS)
+        supervise(rig, actions.VoidRound("other"))
+    assert found(tmp_path / "data", **dict.fromkeys(("from", "to"), "2026-06-21")) == [2]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +132,7 @@ def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
     [
         ({"from": "yesterday"}, "is not a time"),
         ({"to": "2026-02-30"}, "is not a time"),
+        ({"to": "24:10"}, "is not a time"),
         ({"to": "0001-01-01T00:00"}, "out of range"),
         ({"from": "2026-07-02", "to": "2026-07-01"}, "backwards"),
         ({"seat": "8"}, "no seat 8"),

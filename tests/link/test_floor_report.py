@@ -16,7 +16,7 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.errors import StudtableError
-from controller.link import index_schema, indexer
+from controller.link import index_schema, indexer, search_schema
 from controller.office.records.archive import open_journal
 from controller.office.records.search import Search
 from controller.office.records.server_archive import open_floor
@@ -194,7 +194,10 @@ def test_a_copy_reads_as_its_journal_does(casino, name):
         {"amount": "25"},
         {"at_least": "410"},
         {"from": "2026-07-01", "to": "2026-07-01"},
+        {"from": "2026-07-01", "to": "2026-07-01", "gaming_days": "1"},
         {"from": "2026-07-01T21:00", "to": "2026-07-02T05:00"},
+        {"from": "21:00", "to": "02:30"},
+        {"dealer": "ZOE", "amount": "500"},
     ]
     with casino.archive() as floor, open_journal(casino.folder / name) as own:
         for day in DAYS:
@@ -290,7 +293,9 @@ def test_an_upgrade_indexes_the_copies_and_the_ledger_that_are_there(casino, mon
     sql(
         casino.url,
         "DROP TABLE indexed_copies, summaries, indexed_rounds, ledger_hours;"
-        "DROP FUNCTION sum_ledger, ledger_hour CASCADE;" + index_schema.MIGRATION,
+        "DROP FUNCTION sum_ledger, ledger_hour CASCADE;"
+        + index_schema.MIGRATION
+        + search_schema.MIGRATION,
     )
     assert "not indexed" in casino.run("link", "report", "--config", casino.owner).stderr
     monkeypatch.setattr(indexer, "_STEP", 7)
@@ -324,7 +329,7 @@ def annex(server, tmp_path_factory):
 
 def test_a_table_whose_index_fails_still_copies_and_the_report_says_so(annex, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(indexer, "terms_of", None)
+        patch.setattr(indexer, "RoundMarks", None)
         with annex.table("failing", "2026-09-01T20:00") as rig:
             play(rig, seat(7, TWO_PAIR))
             assert rig.view.copies == {"server": True}

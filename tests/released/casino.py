@@ -4,6 +4,7 @@ import json
 import time
 from contextlib import ExitStack, contextmanager
 
+from controller.settings.load import load_settings
 from tests.released import facts, folder
 
 FROZEN = folder.HERE / "schema_6"
@@ -43,6 +44,9 @@ class Floor:
 
     def link(self, config, *words, role=OWNER):
         return folder.studtable("link", *words, "--config", self._file("T1", config, role))
+
+    def owners_settings(self, config):
+        return load_settings(str(self._file("T1", config, OWNER)))
 
     def status(self, config):
         owner = self._file("T1", config, OWNER)

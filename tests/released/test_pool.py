@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+from controller.office.records.search import Search
+from controller.office.records.server_archive import open_floor
 from hw_sim.postgres import MISSING, find_programs, scratch_server, sql
 from tests.needs import require
 from tests.released import casino
@@ -71,3 +73,14 @@ def test_its_tables_pay_what_was_waiting_once_and_play_on(floor):
     status = floor.status(CONFIG)
     assert_same(status["ledgers"], POOL["ledgers_after"])
     assert (status["reconciled"], status["problems"], status["not_compared"]) == (True, [], [])
+
+
+def test_the_rounds_that_it_indexed_are_found_by_what_they_show(floor):
+    with open_floor(floor.owners_settings(CONFIG)) as archive:
+        rounds = archive.find(Search(), limit=1000).rounds
+        assert len(rounds) == sum(len(table["history_of_copy"]) for table in TABLES.values())
+        for each in rounds:
+            for seat in each["seats"]:
+                shown = {"seat": seat["seat"], "hand": seat["hand"], "amount": seat["ante"] or ""}
+                search = Search(table=each["table"], dealer=each["dealer_name"][1:], **shown)
+                assert each in archive.find(search, limit=1000).rounds

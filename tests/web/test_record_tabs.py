@@ -129,7 +129,7 @@ def test_a_round_is_found_by_its_time_and_seat_and_the_address_keeps_it(house, o
         lists(pit, *rounds)
     for query, answer in {
         "amount=lots": "That amount cannot be read",
-        "from=T21:00": "Give each time a day",
+        "from=2026-07-02&to=2026-07-01": "Put the earlier date first",
         "seat=9": "That search cannot be read",
         "seat=7": "No round matches.",
     }.items():

@@ -1,56 +1,97 @@
-"""The terms under which a round is found. The server stores them, so they never change."""
+"""What a round can be found by: all that its page shows, in any of its revisions.
 
-import unicodedata
+The server stores checksums of it, so a change here needs a migration that empties the index.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Final
 from zlib import crc32
 
 from controller.bets.results import SeatResult
-from controller.names import MAX_SEATS
-from controller.table.records import RoundPlayed
+from controller.journal.store.source import RecordSource, Stored
+from controller.money import Microcents, whole_cents
+from controller.names import DEALER, MAX_SEATS
+from controller.poker.settlement import RAISE_ANTES
+from controller.table.records import AnteCorrected, Fact, Posted, RoundPlayed, SlipIssued
 
 ANY_SEAT: Final = 0
 
-
-def terms_of(played: RoundPlayed) -> set[int]:
-    """What an index keeps of a round. They are checksums, so `matches` has the last word."""
-    dealer = dealer_owner(played.dealer_name)
-    return {
-        term(owner, mark)
-        for seat in played.seats
-        for mark in ("", *marks_of(seat))
-        for owner in (ANY_SEAT, seat.seat, dealer)
-    }
+Mark = int | str
+"""An amount in cents, a hand's name, `void`, `prize`, or `PLAYED`."""
+PLAYED: Final = ""
 
 
-def largest_amounts(played: RoundPlayed) -> list[int]:
-    """At any seat, and then at each."""
-    largest = {seat.seat: max(amounts_of(seat), default=0) for seat in played.seats}
-    largest[ANY_SEAT] = max(largest.values(), default=0)
-    return [largest.get(seat, 0) for seat in range(MAX_SEATS + 1)]
+class RoundMarks:
+    """From the records of one round. Its meters and ledger go with the dealer's hand."""
+
+    def __init__(self, records: RecordSource, about: Iterable[Stored[Fact]]) -> None:
+        self.dealers: set[str] = set()
+        self.seats: dict[int, set[Mark]] = defaultdict(lambda: {PLAYED})
+        self.largest = [0] * (MAX_SEATS + 1)
+        """The most that was staked, won or lost: at any seat, and then at each."""
+        for stored in about:
+            match fact := stored.fact:
+                case RoundPlayed():
+                    self._add_revision(fact, records.game(fact.rules).jackpot.bet)
+                case AnteCorrected():
+                    self._add_amounts(fact.seat, fact.was, fact.now, fact.net_was, fact.net_now)
+                case SlipIssued():
+                    self._add_amounts(fact.pay.seat, fact.pay.amount)
+                case Posted():
+                    moved = (
+                        each for entry in fact.entries for each in (entry.meter, entry.reserve)
+                    )
+                    self._add_to_round(*(whole_cents(Microcents(abs(each))) for each in moved))
+
+    @property
+    def terms(self) -> set[int]:
+        """What an index keeps. They are checksums, so they only narrow a search."""
+        of_every_seat: list[int | str] = [ANY_SEAT, *self.dealers]
+        return {
+            term(owner, mark)
+            for seat, marks in self.seats.items()
+            for owner in (seat, *of_every_seat)
+            for mark in marks
+        }
+
+    def _add_revision(self, played: RoundPlayed, jackpot_stake: int) -> None:
+        self.dealers.add(played.dealer_name.replace("\0", ""))  # which PostgreSQL cannot hold
+        opening = (whole_cents(each.meter) for each in played.openings.values())
+        self._add_to_round(played.dealer.hand, *played.meters.values(), *opening)
+        for seat in played.seats:
+            self._add_seat(seat, jackpot_stake)
+
+    def _add_seat(self, seat: SeatResult, jackpot_stake: int) -> None:
+        marks = self.seats[seat.seat]
+        for felt in seat.stakes_on_felt():
+            marks.add(felt.hand or PLAYED)
+            self._add_amounts(seat.seat, felt.amount, felt.net)
+        for late in filter(None, (seat.late, *(side.late for side in seat.side_results.values()))):
+            self._add_amounts(seat.seat, late.ante, late.net)
+        if seat.ante and seat.raised:
+            self._add_amounts(seat.seat, RAISE_ANTES * seat.ante)
+        if seat.jackpot_bet:
+            self._add_amounts(seat.seat, jackpot_stake)
+        if seat.awards:
+            awarded = (award.amount for award in seat.awards)
+            self._add_amounts(seat.seat, seat.jackpot_won, seat.envy, *awarded)
+        if seat.outcome == "void":
+            marks.add("void")
+        if seat.prizes:
+            marks.add("prize")
+
+    def _add_amounts(self, seat: int, *amounts: int | None) -> None:
+        for amount in map(abs, filter(None, amounts)):
+            self.seats[seat].add(amount)
+            if amount > self.largest[seat]:
+                self.largest[seat] = amount
+                self.largest[ANY_SEAT] = max(self.largest)
+
+    def _add_to_round(self, *marks: Mark | None) -> None:
+        self.seats[DEALER].update(filter(None, marks))
 
 
-def dealer_term(name: str) -> int:
-    return term(dealer_owner(name), "")
-
-
-def dealer_owner(name: str) -> str:
-    return f"dealer {caseless(name)}"
-
-
-def term(owner: int | str, mark: str) -> int:
-    return crc32(f"{owner} {mark}".encode(errors="replace")) >> 1
-
-
-def marks_of(seat: SeatResult) -> set[str]:
-    marks = {f"hand {seat.hand}": True, "void": seat.outcome == "void", "prize": seat.prizes}
-    return {mark for mark, has in marks.items() if has} | {f"amount {n}" for n in amounts_of(seat)}
-
-
-def amounts_of(seat: SeatResult) -> list[int]:
-    amounts = [seat.ante, seat.net, seat.jackpot_won, *(award.amount for award in seat.awards)]
-    amounts += (each for side in seat.side_results.values() for each in (side.stake, side.net))
-    return [abs(amount) for amount in amounts if amount]
-
-
-def caseless(name: str) -> str:
-    return unicodedata.normalize("NFC", name.strip().casefold())
+def term(owner: int | str, mark: Mark) -> int:
+    """The owner is a seat, or a dealer's name."""
+    return crc32(ascii((owner, mark)).encode()) >> 1

@@ -15,6 +15,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import Struct
 
 from controller.errors import StudtableError
+from controller.journal.index.search_terms import RoundMarks
 from controller.journal.round_json import round_json
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending
@@ -89,11 +90,15 @@ class RoundArchive:
         streams = [_candidates(book, wanted, after) for book, wanted in books.values()]
         for counted_ms, journal, seq, number in heapq.merge(*streams, reverse=True):
             book, wanted = books[journal]
-            stored = book.records.round(number)
-            if stored and wanted.matches(played := stored.fact):
-                dealt_ms = book.records.dating.counted_ms(seq, played.started_ms)
-                if wanted.in_time(dealt_ms, counted_ms):
-                    yield FoundRound(book, played, f"{counted_ms}_{seq}_{journal}")
+            records = book.records
+            about = [records.decode(row) for row in records.select_round(number, 0, wanted.kind)]
+            revisions = [each.fact for each in about if isinstance(each.fact, RoundPlayed)]
+            if (
+                revisions
+                and wanted.period.holds(revisions[-1].started_ms, counted_ms)
+                and wanted.matches(RoundMarks(records, about))
+            ):
+                yield FoundRound(book, revisions[-1], f"{counted_ms}_{seq}_{journal}")
 
     def round(self, number: int, table: str = "", journal: str = "") -> tuple[Book, RoundPlayed]:
         """Without a `journal`, the round is from the one that its table is using."""

@@ -3,22 +3,27 @@
 import heapq
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Final, NamedTuple
 
-from controller.journal.days import Calendar
+from controller.journal.days import ALL_TIME, Calendar
 from controller.journal.index.summaries import RecordSummary, summarise
 from controller.journal.store.dating import Stretch
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending, RecordSource
 from controller.locales import Translator
 from controller.money import Currency
+from controller.names import EARLIEST_MS
 from controller.office.records.search import Criteria, Search
+from controller.office.records.search_period import SearchPeriod
 from controller.office.records.table_log import LogKeeper, TableLog
 
 NO_CURRENCY: Final = Currency("", 2)
 LAST: Final = Ending(FOREVER, FOREVER)
+_DAY_MS: Final = 86_400_000
+_OVERLAP_MS: Final = 300_000
+"""Once a clock has been put back, another round may end within the times of this one."""
 
 
 def by_name(name: object) -> str:
@@ -45,15 +50,16 @@ class Book(ABC):
     def period(self, times: range, language: str) -> BookPeriod: ...
 
     @abstractmethod
-    def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
-        """The rounds that may match, by the clock's own time, from `upto` backwards."""
+    def by_time(self, wanted: Criteria, spans: list[range], upto: Ending) -> Iterator[Ending]:
+        """The rounds that may match and ended in these spans, from `upto` backwards."""
 
     @abstractmethod
     def by_place(self, wanted: Criteria, first: int, last: int) -> Iterator[Ending]:
         """The rounds between two places that may match, newest first."""
 
     @abstractmethod
-    def next_ending_ms(self, from_ms: int) -> int | None: ...
+    def next_endings(self, times: list[int]) -> list[int | None]:
+        """When a round next ended, from each of these times."""
 
     @cached_property
     def calendar(self) -> Calendar:
@@ -72,24 +78,52 @@ class Book(ABC):
 
     def candidates(self, wanted: Criteria, upto: Ending) -> Iterator[Ending]:
         """As `by_time`, by the times at which the rounds count."""
-        start, latest_ms, dating = wanted.times.start, wanted.times.stop - 1, self.records.dating
-        if wanted.stops_by_clock:  # a round that was dealt in time may have ended long after
-            latest_ms = self.next_ending_ms(wanted.times.stop) or latest_ms
-        upto = min(upto, Ending(latest_ms, FOREVER))
+        dating, period = self.records.dating, wanted.period
+        spans = self._spans(period)
         on_time = (
-            each for each in self.by_time(wanted, start, upto) if not dating.stretch_at(each.seq)
+            each for each in self.by_time(wanted, spans, upto) if not dating.stretch_at(each.seq)
         )
         behind = (
             self._in_stretch(wanted, stretch, upto)
             for stretch in dating.stretches
-            if start <= stretch.counted_ms <= upto.at_ms
+            if stretch.counted_ms in period.ended and stretch.counted_ms <= upto.at_ms
         )
         return heapq.merge(on_time, *behind, reverse=True)
 
+    def _spans(self, period: SearchPeriod) -> list[range]:
+        """When the rounds of a period may have ended, which is all that a database knows."""
+        windows = [period.dealt]
+        if period.is_daily and (first_ms := self.next_endings([EARLIEST_MS])[0]):
+            last_ms = self.records.latest_ms() or first_ms
+            outside = [range(ALL_TIME.start, first_ms), range(last_ms, FOREVER)]
+            windows = [*outside, *period.daily(first_ms, last_ms)]
+        if windows == [ALL_TIME]:
+            return [period.ended]
+        # The clock may have been put right in the middle of a round.
+        windows += (range(s.counted_ms, s.counted_ms) for s in self.records.dating.stretches)
+        ends = self.next_endings([min(each.stop + _OVERLAP_MS, FOREVER) for each in windows])
+        return _joined(
+            (max(each.start, period.ended.start), min((end or FOREVER) + 1, period.ended.stop))
+            for each, end in zip(windows, ends, strict=True)
+        )
+
     def _in_stretch(self, wanted: Criteria, stretch: Stretch, upto: Ending) -> Iterator[Ending]:
         last = min(stretch.last, upto.seq) if stretch.counted_ms == upto.at_ms else stretch.last
+        near = range(wanted.period.dealt.start, wanted.period.dealt.stop + _DAY_MS)
         for each in self.by_place(wanted, stretch.first, last):
-            yield each._replace(at_ms=stretch.counted_ms)
+            if each.at_ms in near or stretch.counted_ms in near:
+                yield each._replace(at_ms=stretch.counted_ms)
+
+
+def _joined(spans: Iterable[tuple[int, int]]) -> list[range]:
+    """In order, with those that overlap made one."""
+    joined: list[range] = []
+    for start, stop in sorted(spans):
+        if joined and start <= joined[-1].stop:
+            joined[-1] = range(joined[-1].start, max(stop, joined[-1].stop))
+        elif start < stop:
+            joined.append(range(start, stop))
+    return joined
 
 
 class JournalBook(Book):
@@ -104,11 +138,13 @@ class JournalBook(Book):
         summaries = summarise(self._reader, places, keeper.add)
         return BookPeriod(places, summaries, keeper.close(places.stop - 1))
 
-    def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
-        return self._reader.endings_by_time(wanted.text, from_ms, upto)
+    def by_time(self, wanted: Criteria, spans: list[range], upto: Ending) -> Iterator[Ending]:
+        for span in reversed(spans):
+            latest = min(upto, Ending(span.stop - 1, FOREVER))
+            yield from self._reader.endings_by_time(wanted.text, span.start, latest)
 
     def by_place(self, wanted: Criteria, first: int, last: int) -> Iterator[Ending]:
         return self._reader.endings_by_place(wanted.text, first, last)
 
-    def next_ending_ms(self, from_ms: int) -> int | None:
-        return self._reader.next_ending_ms(from_ms)
+    def next_endings(self, times: list[int]) -> list[int | None]:
+        return [self._reader.next_ending_ms(each) for each in times]

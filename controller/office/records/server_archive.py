@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from controller.journal.index.search_terms import dealer_term
 from controller.journal.index.summaries import RecordSummary, summarise
 from controller.journal.store.source import BATCH, Ending
 from controller.link.connect import COMMAND_PATIENCE_S, connect
@@ -25,27 +24,31 @@ _FIRST_BATCH: Final = 2
 
 # A data folder's present journal is the copy that it last wrote to, which need not be its newest.
 _PRESENT: Final = """
-    SELECT number, seq, name, identity, seq < finished FROM (
-        SELECT DISTINCT ON (identity) number, name, identity, seq, finished, indexed.at
+    SELECT number, seq, name, identity, seq < finished, dealers FROM (
+        SELECT DISTINCT ON (identity) number, name, identity, seq, finished, dealers, indexed.at
         FROM copies JOIN indexed_copies AS indexed ON copy = number
         WHERE finished IS NOT NULL ORDER BY identity, indexed.at DESC
     ) AS present ORDER BY at
     """
 
-_MAY_MATCH: Final = """
+_HAS_TERMS: Final = """
+    copy = %(copy)s AND terms @> %(terms)s::integer[]
+    AND (terms && %(dealers)s::integer[] OR %(dealers)s::integer[] IS NULL)
+    """
+_MAY_MATCH: Final = f"""
     SELECT at_ms, seq, round FROM indexed_rounds
-    WHERE copy = %(copy)s AND terms @> %(terms)s::integer[] AND largest[%(seat)s + 1] >= %(least)s
-        AND (dealer = %(dealer)s OR %(dealer)s::integer IS NULL)
+    WHERE {_HAS_TERMS} AND largest[%(seat)s + 1] >= %(least)s
     """
 # The lateral join takes the spans of time in turn, and stops as soon as it has enough rounds.
 _BY_TIME: Final = f"""
     SELECT found.* FROM (
-        SELECT unnest(range_agg(int8range(earliest_ms, latest_ms, '[]'))) AS span FROM summaries
-        WHERE copy = %(copy)s AND latest_ms >= %(from_ms)s AND earliest_ms <= %(at_ms)s
-            AND largest >= %(least)s AND terms @> %(terms)s::integer[]
+        SELECT unnest(range_agg(run) * %(spans)s::int8multirange) AS span
+        FROM summaries, int8range(earliest_ms, latest_ms, '[]') AS run
+        WHERE run && %(spans)s::int8multirange AND earliest_ms <= %(at_ms)s
+            AND largest >= %(least)s AND {_HAS_TERMS}
         ORDER BY span DESC
     ) AS spans, LATERAL (
-        {_MAY_MATCH} AND at_ms >= greatest(lower(span), %(from_ms)s)
+        {_MAY_MATCH} AND at_ms >= lower(span)
             AND at_ms <= least(upper(span) - 1, %(at_ms)s)
             AND (at_ms < %(at_ms)s OR seq <= %(seq)s)
         ORDER BY at_ms DESC, seq DESC LIMIT %(limit)s
@@ -118,7 +121,9 @@ class CopyBook(Book):
         table: str,
         journal: str,
         behind: bool,
+        dealers: list[str],
     ) -> None:
+        self._dealers = dealers
         self._database = database
         self._copy = copy
         self.records = records
@@ -165,12 +170,11 @@ class CopyBook(Book):
                 found += summarise(self.records, range(summary.first, summary.last + 1))
         return found
 
-    def by_time(self, wanted: Criteria, from_ms: int, upto: Ending) -> Iterator[Ending]:
-        limit = _FIRST_BATCH
+    def by_time(self, wanted: Criteria, spans: list[range], upto: Ending) -> Iterator[Ending]:
+        ranges = ",".join(f"[{each.start},{each.stop})" for each in spans)
+        asked, limit = self._asked(wanted) | {"spans": f"{{{ranges}}}"}, _FIRST_BATCH
         while True:
-            batch = self._database.rows(
-                _BY_TIME, **self._asked(wanted), **upto._asdict(), from_ms=from_ms, limit=limit
-            )
+            batch = self._database.rows(_BY_TIME, **asked, **upto._asdict(), limit=limit)
             yield from map(Ending._make, batch)
             if len(batch) < limit:
                 return
@@ -182,13 +186,16 @@ class CopyBook(Book):
             yield from map(Ending._make, batch)
             last = batch[-1][1] - 1
 
-    def next_ending_ms(self, from_ms: int) -> int | None:
-        at_ms: int | None = self._database.row(
-            "SELECT min(at_ms) FROM indexed_rounds WHERE copy = %(copy)s AND at_ms >= %(from_ms)s",
+    def next_endings(self, times: list[int]) -> list[int | None]:
+        found = self._database.rows(
+            """
+            SELECT (SELECT min(at_ms) FROM indexed_rounds WHERE copy = %(copy)s AND at_ms >= since)
+            FROM unnest(%(times)s::bigint[]) WITH ORDINALITY AS asked (since, place) ORDER BY place
+            """,
             copy=self._copy,
-            from_ms=from_ms,
-        )[0]
-        return at_ms
+            times=times,
+        )
+        return [at_ms for (at_ms,) in found]
 
     def _asked(self, wanted: Criteria) -> dict[str, object]:
         return {
@@ -196,5 +203,5 @@ class CopyBook(Book):
             "terms": wanted.terms,
             "seat": wanted.seat,
             "least": wanted.least,
-            "dealer": dealer_term(wanted.dealer) if wanted.dealer else None,
+            "dealers": wanted.dealer_terms(self._dealers),
         }

@@ -1,0 +1,13 @@
+"""The index as searches use it since they find part of a dealer's name, and every revision.
+
+Earlier terms are of no use, so the index is emptied. `link init` then builds it from the copies.
+"""
+
+from typing import Final, LiteralString
+
+MIGRATION: Final[LiteralString] = """
+    TRUNCATE summaries, indexed_rounds;
+    UPDATE indexed_copies SET seq = 0;
+    ALTER TABLE indexed_copies ADD dealers text[] NOT NULL DEFAULT '{}';  -- all that it has had
+    ALTER TABLE indexed_rounds DROP dealer;
+    """
