@@ -25,6 +25,8 @@ class _Action(
     correction: ClassVar[bool] = True
     """Whether it overrules the sensors, the shoe, a result or the meter. Where supervisors are
     named, it then needs one of them."""
+    for_each_felt_bet: ClassVar[bool] = False
+    """Whether the menu has an entry for each bet that stays on the felt, which fills in `bet`."""
 
 
 class RejectPrize(_Action, frozen=True, tag="reject_prize"):
@@ -108,8 +110,11 @@ class CorrectBonus(_Action, frozen=True, tag="correct_bonus"):
     seat: int
     amount: Cents
     bet: Bet = "bonus"
-    """Any bet that stays on the felt. The menu has an entry for each."""
     asks = ("staked_seat", "stake")
+    for_each_felt_bet = True
+
+
+CorrectStake = CorrectAnte | CorrectBonus
 
 
 class EnterAnte(_Action, frozen=True, tag="enter_ante"):

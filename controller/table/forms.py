@@ -14,7 +14,7 @@ from controller.felt_bets import FELT_BETS
 from controller.jackpot.levels import takers
 from controller.money import NO_CENTS, Cents
 from controller.names import DEALER, MAIN, Bet
-from controller.table.actions import ACTIONS, CorrectBonus, CorrectCard, tag
+from controller.table.actions import ACTIONS, CorrectCard, tag
 from controller.table.view import SeatView, View
 
 # A console lets the last of each list be typed.
@@ -86,7 +86,7 @@ def offered(view: View) -> list[Form]:
     forms = []
     for name in view.actions:
         asks = tuple(each for each in ACTIONS[name].asks if each not in needless)
-        if ACTIONS[name] is CorrectBonus:
+        if ACTIONS[name].for_each_felt_bet:
             bets = [bet for bet in FELT_BETS if _staked(view, bet)]
             forms += [Form(f"correct_{bet}", name, asks, {"bet": bet}) for bet in bets]
         else:

@@ -17,9 +17,8 @@ from controller.table.actions import (
     ACTIONS,
     MAX_TEXT,
     Action,
-    CorrectAnte,
-    CorrectBonus,
     CorrectCard,
+    CorrectStake,
     DropUnreadCard,
     EnterAnte,
     MiscountedHand,
@@ -54,7 +53,7 @@ def read_action(node: Node, settings: Settings) -> Action:
         if field.name in keys
     }
     action = kind(**details)
-    if isinstance(action, CorrectAnte | CorrectBonus | EnterAnte):
+    if isinstance(action, CorrectStake | EnterAnte):
         keys["amount"].read(parse_stake_on, action.bet, settings)
     return action
 

@@ -32,8 +32,7 @@ _ACTIONS: Final[Mapping[type[actions.Action], ExceptionKind | None]] = {
     actions.VoidHand: "void",
     actions.VoidRound: "void",
     actions.AmendLastRound: "amendment",
-    actions.CorrectAnte: None,  # their `AnteCorrected` says more
-    actions.CorrectBonus: None,
+    **dict.fromkeys(get_args(actions.CorrectStake)),  # their `AnteCorrected` says more
     actions.ApproveAlone: None,  # and so does its `PrizeConfirmed`
     actions.MiscountedHand: "misdeal",
     actions.DropUnreadCard: "misdeal",

@@ -77,7 +77,7 @@ def break_even(rules: JackpotRules) -> Cents | None:
 
 def funding(rules: JackpotRules, meters: Collection[MeterPar]) -> Funding:
     """The cost is also the bet's return."""
-    envy = sum(chance(hand) * bonus for hand, bonus in rules.envy.items()) * (MAX_SEATS - 1)
+    envy = sum(chance(hand) * amount for hand, amount in rules.envy.items()) * (MAX_SEATS - 1)
     return Funding(
         contributions=sum(meter.contributions for meter in meters) / rules.bet,
         house_prizes=sum(meter.house_prizes for meter in meters) / rules.bet,

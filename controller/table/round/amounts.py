@@ -11,7 +11,7 @@ from typing import Final
 from controller.money import Cents
 from controller.names import Bet, SideBetName
 from controller.settings.model import Game
-from controller.table.actions import CorrectAnte, CorrectBonus, EnterAnte
+from controller.table.actions import CorrectStake, EnterAnte
 from controller.table.events import AnteEntered, RefusedError, TrayUsed
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
@@ -22,7 +22,7 @@ SAVE_SEEN_EVERY_MS: Final = 30_000
 """Chips that lie still are noted this often, so that a restart can tell how long it has been."""
 _USUAL_CHIPS: Final = (1, 5, 10, 25, 100, 500)
 
-Entry = AnteEntered | CorrectAnte | CorrectBonus | EnterAnte
+Entry = AnteEntered | CorrectStake | EnterAnte
 
 
 def ante(standing: Standing, game: Game, seat: int) -> Cents | None:
