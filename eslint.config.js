@@ -3,7 +3,6 @@ import globals from "globals";
 
 // The scripts of release 36b9af0 are left out. Every later one is linted.
 const RELEASED = [
-  "controller/web/static/dealer/{ante,commands,dialog,due,keypads,main,seats,stage,supervisor}.js",
   "controller/web/static/display/{boards,celebration,main,meter,seats,stage}.js",
   "controller/web/static/pit/{health,main,parts,plot,pool,recall,report}.js",
   "controller/web/static/shared/{api,cards,chips,connection,dom,language,lcd,money,taps,time}.js",

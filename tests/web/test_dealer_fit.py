@@ -10,16 +10,31 @@ from controller.table.events import CopyAhead
 from controller.table.supervision.losses import missing_records
 from controller.web.public import console_json, plain
 from hw_sim.rig import VirtualRig
+from tests.locales.test_page_keys import PROMPTS_AND_REMEDIES
 from tests.table.playing import settings_from
 from tests.web.scenes import scenes
 
+BRIEF = "CUT TO 20 COLUMNS"
+SAID = """(views) => views.map((view) => {
+  window.show(view);
+  return document.querySelector("main").textContent;
+})"""
+LARGEST = """(view) => {
+  window.show(view);
+  const size = (element) => parseFloat(getComputedStyle(element).fontSize);
+  const texts = [...document.querySelectorAll("main :not(.card *)")].filter((each) =>
+    [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE),
+  );
+  const most = Math.max(...texts.map(size));
+  return texts.filter((each) => size(each) === most).map((each) => each.textContent).join("");
+}"""
 FEED = """window.EventSource = class {
   constructor() { window.show = (view) => this.onmessage({ data: JSON.stringify(view) }); }
   close() {}
 }"""
 CUT_OFF = """(views) => views.flatMap((view) => {
   window.show(view);
-  const frames = ".stage, .due, .orders li, .message > span, .below button, .seat, footer button";
+  const frames = ".stage, .due, .to-pay, .orders li, .message > span, button";
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const faults = [];
   while (walker.nextNode()) {
@@ -62,23 +77,29 @@ def fed_console(host, open_page, language, view):
 
 
 def with_every_sentence(views):
-    """Each notice beside the longest button, and each prompt and remedy in its place."""
-    order, held, idle = (
-        views[n] for n in ("pay_a_large_sum", "read_a_card_twice", "lose_the_shoe")
-    )
+    """Each notice beside the longest button, and each prompt and remedy in each of its places."""
+    order, betting = views["pay_a_large_sum"], views["take_bets"]
     figures = {
-        "values": {"seat": 7, "seats": "1 2 3 4 5 6 7", "button": "REVEAL", "card": "Td"},
+        "values": {
+            "seat": 7,
+            "seats": "1 2 3 4 5 6 7",
+            "button": "REVEAL",
+            "card": "Td",
+            "minutes": 5,
+        },
         "amounts": dict.fromkeys(("low", "high", "amount"), "999999.99"),
     }
-    for key in section("en", "page.dealer.say"):
-        if key.startswith("notice."):
-            phrase = {"key": key, **figures}
-            yield order | {"notice": key, "notice_phrase": phrase, "refused": True}
-            yield idle | {"notice": key, "notice_phrase": phrase, "alarms": []}
-        else:
-            yield order | {"prompt_key": key}
-            for view in (held, idle):
-                yield view | {"alarms": [view["alarms"][0] | {"remedy_key": key}]}
+    for key in (f"notice.{code}" for code in section("en", "notice")):
+        notice = {"notice": BRIEF, "notice_phrase": {"key": key, **figures}}
+        yield key, order | notice | {"refused": True}
+        yield key, betting | notice
+    for key in sorted(key for key in PROMPTS_AND_REMEDIES if ".remedy." not in key):
+        for view in (order, betting, views["await_reveal"], views["hold_a_deal"]):
+            yield key, view | {"prompt": BRIEF, "prompt_key": key, "next_card": 7}
+    for key in sorted(PROMPTS_AND_REMEDIES):
+        for name in ("read_a_card_twice", "lose_the_shoe", "reverse_a_fold"):
+            alarm = views[name]["alarms"][0] | {"title": BRIEF, "remedy": BRIEF, "remedy_key": key}
+            yield key, views[name] | {"alarms": [alarm]}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -86,7 +107,7 @@ def test_every_stage_and_sentence_fits(host, open_page, views, language):
     page = fed_console(host, open_page, language, views["miscount"])
     cut_off = {name: page.evaluate(CUT_OFF, [view]) for name, view in views.items()}
     assert {name: texts for name, texts in cut_off.items() if texts} == {}
-    assert page.evaluate(CUT_OFF, list(with_every_sentence(views))) == []
+    assert page.evaluate(CUT_OFF, [view for _, view in with_every_sentence(views)]) == []
 
 
 def test_a_round_that_is_back_for_its_prize_asks_nothing_about_the_felt(host, open_page, views):
@@ -103,12 +124,50 @@ def test_a_round_that_is_back_for_its_prize_asks_nothing_about_the_felt(host, op
 
 def test_the_console_shows_none_of_the_20_column_text(host, open_page, views):
     page = fed_console(host, open_page, "en", views["miscount"])
-    for name, view in views.items():
-        page.evaluate("(view) => window.show(view)", view)
+    for (name, view), shown in zip(
+        views.items(), page.evaluate(SAID, [*views.values()]), strict=True
+    ):
         alarms = [alarm[part] for alarm in view["alarms"] for part in ("title", "remedy", "detail")]
-        shown = page.locator("main").text_content()
-        brief = filter(None, (view["prompt"], view["notice"], *alarms))
-        assert [text for text in brief if text in shown] == [], name
+        menu = view["menu"]["lines"] if view["menu"] else []
+        brief = filter(None, (view["prompt"], view["notice"], *alarms, *menu))
+        assert [text for text in brief if len(text) > 4 and text in shown] == [], name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_prompt_and_refusal_is_a_sentence_of_the_consoles_own(
+    host, open_page, views, language
+):
+    sentences = section(language, "page.dealer.say")
+    assert [text for text in sentences.values() if text.isupper() or text[-1] not in ".?"] == []
+
+    page = fed_console(host, open_page, language, views["miscount"])
+    keys, fed = zip(*with_every_sentence(views), strict=True)
+    shown = page.evaluate(SAID, list(fed))
+    assert [text for text in shown if BRIEF in text] == []
+    patterns = {key: re.sub(r"\\{\w+\\}", ".+", re.escape(sentences[key])) for key in keys}
+    said = {key for key, text in zip(keys, shown, strict=True) if re.search(patterns[key], text)}
+    assert said == set(keys)
+
+
+def test_the_next_thing_to_do_is_largest_and_only_a_button_that_helps_is_gold(
+    host, open_page, views
+):
+    page = fed_console(host, open_page, "en", views["miscount"])
+    for name, (largest, gold) in {
+        "sweep": ("Sweep the jackpot chips.", []),
+        "deal_to_a_full_table": ("Deal a card to seat 6.", []),
+        "decide": ("Wait for every player", []),
+        "await_reveal": ("Tap REVEAL.", ["REVEAL"]),
+        "reverse_a_fold": ("return the chips", []),
+        "show_dealers_hand": ("Are these the dealer’s five cards?", ["NEXTYes"]),
+        "settle_a_loser": ("€30.00", ["NEXTYes"]),
+        "hold_a_deal": ("Tap NEXT to resume it.", ["NEXT"]),
+        "lose_the_shoe": ("Check the shoe’s cable.", []),
+        "draw_a_card_early": ("Reshuffle", ["NEXT"]),
+        "fill_the_disk": ("Pay nothing", []),
+    }.items():
+        assert largest in page.evaluate(LARGEST, views[name]), name
+        assert page.locator("footer .primary").all_text_contents() == gold, name
 
 
 def test_missing_records_are_not_called_restored(host, open_page, views):

@@ -64,7 +64,7 @@ def test_a_supervisor_sets_limits_adjusts_a_level_and_plays_without_the_shoe(hos
         dealer.shows("dialog h2", title)
         dealer.click(*digits)
     dealer.tap("OK", "Promotion", "Confirm", SUPERVISOR, "Play without the shoe", "Confirm")
-    dealer.shows(".stage", "No shoe")
+    dealer.shows(".stage", "There is no shoe")
     rules = rig.view.game.rules
     assert (rules.ante_min, rules.ante_max, rig.view.meters["major"]) == (1000, 5000, 123400)
 
@@ -74,7 +74,7 @@ def test_a_supervisor_sets_limits_adjusts_a_level_and_plays_without_the_shoe(hos
     rig.key(True)
     dealer.tap(SUPERVISOR, "Key in a jackpot hand", "3 of clubs", *A_FLUSH[:3], "3 of clubs")
     dealer.tap(*A_FLUSH[3:], "Confirm")
-    dealer.shows(".stage", "Prize$50.00")
+    dealer.shows(".stage", "PrizeMain$50.00")
     assert rig.view.seat(1).result.cards == tuple(FLUSH.split())
 
 

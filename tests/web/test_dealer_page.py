@@ -7,12 +7,9 @@ from controller.table import actions, forms
 from controller.table.records import AnteCorrected, DealerHeld
 from tests.table.playing import finish, key, reveal
 from tests.web.deals import ROYAL, TWO_PAIR, deal, play
+from tests.web.scenes import FOUR_ACES, FULL_TABLE
 
 LOSER = "2h 9c 3d 9d 7c 5h 8s 2s Jd Kd"
-SEVEN_HANDS = (
-    *("2c 3d 4h 5s 7c", "2d 3h 4s 5c 7d", "2h 3s 4c 5d 7h", "2s 3c 4d 5h 7s"),
-    *("6c 8d 9h Ts Qc", "6d 8h 9s Tc Qd", "6h 8s 9c Td Qh"),
-)
 SUPERVISOR = "Supervisor · Key on"
 
 
@@ -80,8 +77,25 @@ def test_neither_a_dialog_nor_the_menu_hides_a_holding_alarm(web, open_page):
     dealer.tap("Cancel")
     web.rig.key(True)
     web.rig.press("hold")
-    dealer.labels(".lcd", "SUPERVISOR")
+    dealer.shows(".stage", "The menu is open")
     dealer.shows(".warning", "Extra card")
+
+
+def test_a_menu_on_the_tables_display_is_taken_over_or_left_but_never_worked_unseen(web, open_page):
+    dealer = open_page(web)
+    dealer.tap("HOLD")
+    dealer.is_in("held")
+    dealer.tap("HOLD")
+    expect(dealer.page.locator("footer button:enabled")).to_have_text(["HOLD"])
+    dealer.tap("Choose on this screen")
+    expect(dealer.page.locator(".choices button")).to_have_count(3)
+    dealer.tap("Cancel", "HOLD")
+    dealer.shows(".stage h1", "Tap NEXT to resume")
+
+    web.rig.key(True)
+    web.rig.press("hold")
+    dealer.tap("Choose on this screen", "Close the table", "Confirm")
+    dealer.shows(".answer", "✓ Close the table")
 
 
 def test_a_void_is_confirmed_only_by_its_own_button(web, open_page):
@@ -122,8 +136,8 @@ def stop_the_clock(screen):
 
 
 def test_a_tap_confirms_nothing_that_has_not_been_shown_for_a_second(web, open_page):
-    rig, hands = web.rig, dict(enumerate(SEVEN_HANDS, 1))
-    reveal(rig, hands, "Ac Ad Ah As Kc", jackpot=hands)
+    rig = web.rig
+    reveal(rig, FULL_TABLE, FOUR_ACES, jackpot=FULL_TABLE)
     dealer = open_page(web)
     stop_the_clock(dealer)
 
@@ -167,7 +181,7 @@ def test_amending_names_its_round_and_is_not_the_dealers_hold(web, open_page):
     dealer.tap(SUPERVISOR, "Amend the last round")
     dealer.shows("dialog .summary", "Round 1")
     dealer.tap("Confirm")
-    dealer.shows(".stage h1", "Amending round 1")
+    dealer.shows(".stage h2", "Amending round 1")
     assert facts(web, DealerHeld) == []
 
 

@@ -105,7 +105,7 @@ def test_a_stake_that_came_back_is_asked_about(web, open_page):
     dealer = open_page(web)
     dealer.shows(".stage", "Chips left seat 1 and came backIs the ante still $10.00?")
     dealer.tap("NEXT")
-    dealer.shows(".stage", "Up card")
+    dealer.shows(".stage", "Tap REVEAL")
     assert web.rig.alarms == []
 
 
@@ -160,6 +160,7 @@ def test_a_dead_hand_is_marked_and_its_chips_are_taken(host, open_page):
     rig.press("reveal")
     rig.press("next")
     expect(dealer.page.locator(".due")).to_have_text(["Take$30.00", "TakeBonus$5.00"])
+    dealer.shows(".prompt", "Do the stakes match the felt?")  # since it shows no cards
     sign.lacks(".celebration")
 
 
@@ -179,4 +180,4 @@ def test_with_no_shoe_an_interrupted_settlement_asks_paid(host, open_page):
 
 def test_a_lost_shoe_offers_playing_without_it(web, open_page):
     scenes.lose_the_shoe(web.rig)
-    open_page(web).shows(".warning", "a supervisor can choose Play without the shoe")
+    open_page(web).shows(".stage h1", "a supervisor can choose Play without the shoe")

@@ -25,7 +25,7 @@ export const knownSupervisor = () =>
 async function post(request) {
   try {
     const receipt = await order("/api/command", request);
-    const message = sentence({ ...receipt, key: `notice.${receipt.code}` }, receipt.message);
+    const message = receipt.code && sentence({ ...receipt, key: `notice.${receipt.code}` });
     return { ...receipt, message };
   } catch (error) {
     const mayHaveActed = !request.preview && ["network", "no_answer"].includes(error.code);

@@ -104,13 +104,16 @@ function feltNote({ bet, stake, hand, odds, status }, result, upCard) {
   return h("p.felt-bet", odds > 0 && upCard && card(upCard), `${betMark(bet)} ${amount} · ${fate}`);
 }
 
-export function breakdown(result) {
+/** Then a prize is called by its meter's name. */
+export const hasSeveralMeters = ({ jackpot }) => Object.keys(jackpot.levels).length > 0;
+
+export function breakdown(result, game) {
   const lines = [
     undoesByHand(result) && [t(result.outcome === "fold" ? "undo_main_by_hand" : "undo_by_hand")],
     ...(stakesOnFelt(result) ? betLines(result) : resultLines(result)),
     result.may_cap && [t("may_cap")],
     ...result.order.due.returns.map((bet) => [t(`return_bet.${bet}`)]),
-    ...result.awards.map((award) => awardLine(award, result)),
+    ...result.awards.map((award) => awardLine(award, result, hasSeveralMeters(game))),
   ].filter(Boolean);
   return h(
     "ul.breakdown",
@@ -125,12 +128,12 @@ const undoesByHand = ({ order }) => order.unaided && order.stage !== "done";
 const inAll = (what, { order }) => (order.stage === "correction" ? t("in_all", { what }) : what);
 const cappedIf = (capped, text) => (capped ? `${t("capped")} ${text}` : text);
 
-function awardLine({ bet, source, amount, status }, result) {
+function awardLine({ bet, source, amount, status }, result, isNamed) {
   if (status === null) return [t(source), money(amount)];
-  const what = source === "main" ? t(bet) : meterName(source);
+  const what = isNamed ? meterName(source) : t(bet);
   if (status === "open") return [what, t("pay_later")];
   if (status === "rejected") return [what, t("prize.rejected")];
-  const isTheOrder = stakesOnFelt(result) && source === "main" && result.awards.length === 1;
+  const isTheOrder = stakesOnFelt(result) && !isNamed && result.awards.length === 1;
   return !isTheOrder && [inAll(what, result), money(amount)];
 }
 

@@ -19,12 +19,11 @@ import { t } from "../shared/language.js";
 import { meterOf } from "../shared/view.js";
 
 const BUTTONS = ["void", "hold", "back", "deal", "reveal", "next"];
-const EXPECTED = {
-  betting: "deal",
-  deciding: "reveal",
-  verifying: "next",
-  settling: "next",
-  held: "next",
+/** The prompts that ask for each button, which is then gold. */
+const ASKED_FOR = {
+  deal: ["press_deal"],
+  reveal: ["press_reveal"],
+  next: ["key_next", "key_yes_or_no", "next_resumes", "collect_prize", "settle_seat"],
 };
 
 const page = document.getElementById("page");
@@ -85,7 +84,7 @@ function header() {
     h(
       "button.supervisor",
       {
-        class: { primary: view.key_on },
+        class: { primary: view.key_on && view.actions.length > 0 },
         disabled: !view.actions.length,
         onclick: () => attempt(openMenu),
       },
@@ -95,15 +94,16 @@ function header() {
 }
 
 function expectedButton(shown) {
-  if (view.shows_put_back || view.mode === "checking" || view.menu?.asks_pin) return null;
-  if (shown.matches(".asks")) return "next";
-  return view.menu ? "deal" : EXPECTED[view.state];
+  if (view.shows_put_back || view.menu || view.prompt_key === "lcd.pricing") return null;
+  if (shown.matches(".caution")) return view.alarms[0].name === "early_card" && "next";
+  if (shown.matches(".asks, .payment")) return "next";
+  return BUTTONS.find((name) => ASKED_FOR[name]?.some((key) => view.prompt_key === `lcd.${key}`));
 }
 
 /** The buttons that would act on something that the dealer has not seen. */
 function unsafeButtons(isUnread) {
   const isVoidUnread = !hasReadNotice(view.notice) && view.notice_phrase?.key.includes("void_again");
-  if (view.menu?.asks_pin) return BUTTONS.filter((name) => name !== "hold");
+  if (view.menu && view.mode !== "checking") return BUTTONS.filter((name) => name !== "hold");
   // On the 20x4 display these two page through a void round's list, and NEXT confirms it.
   const paging = view.shows_put_back ? ["next", "back"] : [];
   return [...paging, isUnread && "next", isVoidUnread && "void"];
@@ -130,6 +130,7 @@ function buttons(shown, isUnread) {
 const actions = {
   command: (command, said) => attempt(() => send({ command, turn: view.turn }).then(() => said)),
   form: (wanted) => attempt(() => openMenu(({ name }) => name === wanted)),
+  menu: () => attempt(view.mode === "menu" ? openMenu : openDealersMenu),
   stake: (line) => attempt(() => correctListedStake(line, view)),
 };
 

@@ -8,10 +8,11 @@ import { alarmTitle, promptOf, remedyOf } from "./sentences.js";
 /** It has room for two things. `staged` is what the stage has said already. */
 export function message(view, staged) {
   const answer = latestAnswer(view);
-  const [alarm, ...more] = view.alarms.filter((each) => !staged.alarms.includes(each));
+  const [alarm, ...more] = view.alarms.filter((each) => each !== staged.alarm);
   const prompt = staged.prompt ?? promptOf(view);
   // The remedy is what to do next, unless the stage is asking for something else.
   const remedy = alarm && !answer && !staged.shown.matches(".to-confirm") && !view.menu;
+  const hasRoom = !remedy && !answer?.refused && !(answer && alarm);
   return h(
     "p.message",
     { role: "status" },
@@ -24,7 +25,7 @@ export function message(view, staged) {
         remedy && `: ${remedyOf(alarm)}`,
         more.length > 0 && ` (+${more.length})`,
       ),
-    prompt && !remedy && !answer?.refused && !(answer && alarm) && h("span.prompt", prompt),
+    prompt && hasRoom && h("span.prompt", prompt),
   );
 }
 

@@ -6,6 +6,7 @@ import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
 import { stakeOf } from "../shared/view.js";
 import { alarmTitle } from "./sentences.js";
+import { step } from "./step.js";
 
 const COUNT_ALARMS = ["extra_card", "check_deal"];
 
@@ -23,13 +24,8 @@ export function question(view, actions) {
   return { alarm: asking, shown };
 }
 
-const frame = (picture, title, asked, ...more) =>
-  h(
-    "section.stage.question.to-confirm",
-    { role: "alert" },
-    picture,
-    h("div", title && h("h2", title), h("h1", asked), more),
-  );
+const frame = (picture, caption, asked, ...notes) =>
+  step(asked, { kind: ".question.to-confirm", picture, caption, notes });
 
 const COUNT_QUESTIONS = {
   up_card: (view, title, actions) =>
@@ -39,7 +35,7 @@ const COUNT_QUESTIONS = {
     frame(hand(view.dealer_only.five), title, t("are_five"), ifNot("if_not", view, actions)),
 
   later: (view, title, actions) =>
-    frame(null, title, t("leave_as_dealt"), ifNot("if_misdealt", view, actions)),
+    frame(null, title, t("say.lcd.leave_as_dealt"), ifNot("if_misdealt", view, actions)),
 
   count(view, title, actions) {
     const seen = t("cards_drawn", { drawn: view.cards_drawn, needed: view.cards_needed });
@@ -48,7 +44,7 @@ const COUNT_QUESTIONS = {
   },
 };
 
-export const nextHand = ({ next_card: seat }) =>
+const nextHand = ({ next_card: seat }) =>
   seat > 0 ? t("seat", { seat }) : t(seat === 0 ? "dealer" : "burn");
 
 /** The rulings that could still save the round, and then the void. */

@@ -71,7 +71,7 @@ const spot = (seat) => (name) =>
 
 function status(seat, view) {
   if (view.alarms.some((alarm) => alarm.seat === seat.seat)) return ["⚠", "take"];
-  if (seat.result) return outcome(seat.result);
+  if (seat.result) return outcome(seat, view);
   if (seat.void) return [t("outcome.void"), "take"];
   if (seat.forfeited) return [t("outcome.forfeit"), "take"];
   if (seat.out_of_service.includes("ante")) return [t("out_of_service")];
@@ -85,7 +85,10 @@ function status(seat, view) {
   return [t(decision === "raise" ? "raised" : "outcome.fold")];
 }
 
-function outcome(result) {
+function outcome({ seat, result }, { antes_to_pay = [] }) {
+  // A seat that is off the list of antes must not look as if it were to be paid with them.
+  const isOffList = antes_to_pay.length > 0 && !antes_to_pay.includes(seat);
+  if (isOffList && result.order.stage !== "done") return [t("later")];
   if (result.order.undo.length) return [t("maybe_paid"), "todo"];
   if (result.order.stage === "correction") return [t("correction"), "todo"];
   if (result.outcome === "manual") return [t("by_hand")];

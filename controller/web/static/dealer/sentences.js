@@ -1,37 +1,40 @@
-// The table says what to tell the dealer by a key of its 20x4 display. The console has a whole
-// sentence for each, and names its own buttons in it.
+// The table says what to tell the dealer by a key of its 20x4 display. The console never shows that
+// display's text: it has a whole sentence for each key, and names its own buttons in it.
 
 import { cardLabel } from "../shared/cards.js";
-import { known, t } from "../shared/language.js";
+import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
 import { alarmName } from "../shared/view.js";
 
 const RECORDS_MISSING = ["lcd.run_restore", "lcd.restore_or_lose"];
 const APPROVALS = ["lcd.confirm_prize", "lcd.two_approvers", "lcd.second_approver"];
 
-/** `brief` is the 20x4 display's own text, which is better than none. */
-export function sentence({ key, values = {}, amounts = {} }, brief) {
-  if (known(`say.${key}`) === undefined) return brief;
+export function sentence({ key, values = {}, amounts = {} }) {
   const sums = Object.entries(amounts).map(([name, amount]) => [name, money(amount)]);
   const card = values.card && cardLabel(values.card);
   return t(`say.${key}`, { ...values, ...Object.fromEntries(sums), card });
 }
 
-export const noticeOf = (view) => view.notice && sentence(view.notice_phrase, view.notice);
+export const noticeOf = (view) => view.notice && sentence(view.notice_phrase);
 
 export const alarmTitle = (alarm) =>
   RECORDS_MISSING.includes(alarm.remedy_key) ? t("records_missing") : alarmName(alarm);
 
-export const remedyOf = (alarm) => sentence({ key: alarm.remedy_key }, alarm.remedy);
+export const remedyOf = (alarm) => sentence({ key: alarm.remedy_key });
 
 export function promptOf(view) {
   if (view.menu?.asks_pin) return t("dialling_prompt");
+  if (view.menu && view.mode === "held") return t("say.lcd.menu_keys"); // the dealer's own
+  if (view.prompt_key === "lcd.next_card" && view.next_card === 0) return t("deal_to_dealer");
   if (view.paying_later && APPROVALS.includes(view.prompt_key)) return t("approve_later");
+  if (view.antes_to_pay?.length) return t("check_antes");
   if (view.prompt_key === "lcd.settle_seat") {
     const result = view.seats.find(({ seat }) => seat === view.showing)?.result;
     if (!result) return t(view.paying_later ? "next_for_prize" : "next_when_settled");
     if (result.order.stage === "done" && !result.order.undo.length) return t("seat_is_settled");
     if (view.paying_later) return t("pay_round", { round: view.round });
+    const hasCards = result.cards.length > 0 || view.showing in view.dealer_only.kept_hands;
+    if (!hasCards) return t("settle_stakes");
   }
-  return sentence({ key: view.prompt_key }, view.prompt);
+  return sentence({ key: view.prompt_key, values: { seat: view.next_card } });
 }

@@ -12,7 +12,8 @@ import {
   meterName,
   standingPrizes,
 } from "../shared/view.js";
-import { basis, breakdown, doubt, instruction } from "./due.js";
+import { basis, breakdown, doubt, hasSeveralMeters, instruction, marked } from "./due.js";
+import { step } from "./step.js";
 
 const handName = ({ hand, outcome }) => t(hand ?? `outcome.${outcome}`);
 const dealerTitle = ({ hand }) => hand && `${t("dealer")} · ${t(hand)}`;
@@ -33,7 +34,7 @@ export function showdown(view, actions) {
     ? waitingPayment(view, result, actions)
     : result
       ? settlement(showing, result, dealer, game, dealer_only.kept_hands[showing])
-      : (paying_later ? prizeIsDue : manual ? byHand : dealersHand)(view);
+      : beforeTheSeats(view);
   shown.classList.add("to-confirm");
   // A round that has come back for its prize has no felt left to ask about.
   const asks = result ? result.order.stage !== "done" : !manual;
@@ -41,32 +42,62 @@ export function showdown(view, actions) {
   return shown;
 }
 
+function beforeTheSeats(view) {
+  if (view.paying_later) return step(t("prize_is_due", { round: view.round }));
+  if (view.manual) return byHand(view);
+  return view.antes_to_pay?.length ? antesToPay(view) : dealersHand(view);
+}
+
 const dealersHand = ({ dealer }) =>
   split({ title: dealerTitle(dealer), cards: dealer.cards }, [
-    h("h1", t(dealer.qualifies ? "qualifies" : "does_not_qualify")),
-    h("p.gold", t("are_five")),
+    h("p.verdict", t(dealer.qualifies ? "qualifies" : "does_not_qualify")),
+    h("h1", t("are_five")),
   ]);
 
-const prizeIsDue = ({ round }) => h("section.stage.centred", h("h1", t("prize_is_due", { round })));
+/** The dealer does not qualify. Each ante to pay stands under its seat, and all in one size. */
+function antesToPay({ dealer, seats, antes_to_pay }) {
+  const listed = seats.filter(({ seat }) => antes_to_pay.includes(seat));
+  const isInDoubt = ({ result }) => result.order.undo.length > 0;
+  const sum = ({ result }) => (result.ante ? marked(short(result.ante), "ante", result) : "1:1");
+  const order = (seat) =>
+    h(
+      "li.to-pay",
+      { class: { doubted: isInDoubt(seat) } },
+      h("span", t("seat", seat)),
+      h("b", sum(seat)),
+    );
+  return h(
+    "section.stage.antes",
+    hand(dealer.cards),
+    h("div", h("p.verdict", t("does_not_qualify")), h("h1", t("pay_antes"))),
+    h(
+      "ul",
+      { "--length": Math.max(...listed.map((seat) => sum(seat).length)) },
+      seats.map((seat) => (listed.includes(seat) ? order(seat) : h("li"))),
+    ),
+    listed.some(isInDoubt) && maybePaid(t("not_paid_twice")),
+  );
+}
 
 const byHand = ({ seats, by_hand_in_doubt }) =>
-  h(
-    "section.stage.centred",
-    h("h1", t("settle_by_hand")),
-    by_hand_in_doubt && maybePaid(t("only_unsettled")),
-    seats.some(hasJackpotBet) && h("p", t("jackpot_hand")),
-  );
+  step(t("settle_by_hand"), {
+    notes: [
+      by_hand_in_doubt && maybePaid(t("only_unsettled")),
+      seats.some(hasJackpotBet) && h("p", t("jackpot_hand")),
+    ],
+  });
 
 /** `kept` is a folded hand that a side bet rests on, which only the dealer may see. */
 function settlement(seat, result, dealer, game, kept) {
+  const cards = kept ?? result.cards;
   return split(
     {
       title: seatTitle(seat, result),
-      aside: dealerTitle(dealer),
-      cards: kept ?? result.cards,
+      aside: cards.length > 0 && dealerTitle(dealer),
+      cards,
       notes: [basis(result, game, dealer.cards[game.rules.up_card - 1]), doubt(result)],
     },
-    [instruction(result), breakdown(result)],
+    [instruction(result), breakdown(result, game)],
   );
 }
 
@@ -77,6 +108,7 @@ function waitingPayment(view, result, actions) {
   const isPrize = !isPayout(source);
   const total = winnings(payment.total, payment.in_stakes);
   const sum = !isPrize ? total : amount === null ? t("unpriced") : money(amount);
+  const hasMore = isPrize && amount !== null && total !== sum;
   const row = (title, cards) => cards.length > 0 && [h("h2", title), hand(cards)];
   const cards = dealer_only.kept_hands[seat] ?? result.cards;
   return h(
@@ -98,12 +130,12 @@ function waitingPayment(view, result, actions) {
         h(
           "span",
           t(isPrize ? "prize" : "winnings"),
-          isPrize && source !== "main" && h("small", meterName(source)),
+          isPrize && hasSeveralMeters(view.game) && h("small", meterName(source)),
         ),
         h("b", sum),
       ),
       isPrize && !payment.hand && h("p", t("drawn")),
-      isPrize && amount !== null && total !== sum && h("p", t("wins_in_all", { amount: total })),
+      hasMore && h("p.total", t("wins_in_all", { amount: total })),
       result.order.undo.length > 0 && !paying_later
         ? maybePaid(t("move_nothing_yet"))
         : h("p.gold", paying_later ? t("prize_is_due", { round }) : t("do_match")),

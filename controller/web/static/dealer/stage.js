@@ -3,67 +3,82 @@
 import { card } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { lcd } from "../shared/lcd.js";
 import { money } from "../shared/money.js";
 import { meterName, sideBetsOf } from "../shared/view.js";
 import { deckCheck, lampTest } from "./checks.js";
 import { putBack, showsList } from "./put-back.js";
-import { nextHand, question } from "./questions.js";
-import { alarmTitle, remedyOf } from "./sentences.js";
+import { question } from "./questions.js";
+import { alarmTitle, promptOf, remedyOf } from "./sentences.js";
 import { review, showdown } from "./showdown.js";
+import { step } from "./step.js";
 
 /**
- * Gives what is `shown`, the `alarms` that it tells of, and any `prompt` in place of the table's.
+ * Gives what is `shown`, any `alarm` that it tells of, and any `prompt` in place of the table's.
  * What NEXT or the stage's own button vouches for has the class `to-confirm`, and has `asks` too if
  * NEXT means yes and HOLD no. `actions` are for the stages that have buttons of their own.
  */
 export function stage(view, actions) {
-  const [first] = view.alarms;
-  if (view.deck_check) return { shown: deckCheck(view, actions.command), alarms: [], prompt: "" };
-  if (view.lamp_test) return { shown: lampTest(view, actions.command), alarms: [], prompt: "" };
-  if (view.menu) return { shown: menu(view.menu), alarms: [] };
+  const [alarm] = view.alarms;
+  if (view.deck_check) return alone(deckCheck(view, actions.command));
+  if (view.lamp_test) return alone(lampTest(view, actions.command));
+  if (view.menu) return menu(view, actions);
   const asked = question(view, actions);
   if (asked) {
     const prompt = view.prompt_key === "lcd.next_resumes" ? t("held_for_answer") : undefined;
-    return { shown: asked.shown, alarms: [asked.alarm], prompt };
+    return { ...asked, prompt };
   }
-  if (first?.holds) return { shown: holdingAlarm(first, view), alarms: [first] };
-  if (showsList(view)) return { ...putBack(view, actions), alarms: [] };
-  return { shown: play(view, actions), alarms: [] };
+  if (alarm?.holds) return { shown: holdingAlarm(alarm, view), alarm };
+  if (showsList(view)) return putBack(view, actions);
+  return (PLAY[view.state] ?? paused)(view, actions);
 }
 
-function play(view, actions) {
-  if (view.state === "betting")
-    return view.review !== null && view.last ? review(view) : betting(view);
-  if (view.state === "dealing") return dealing(view);
-  if (view.state === "deciding") return deciding(view);
-  if (view.dealer && (view.state === "verifying" || view.state === "settling"))
-    return showdown(view, actions);
-  if (view.amending)
-    return h(
-      "section.stage.centred",
-      h("h1", t("amending_round", { round: view.round })),
-      h("p", t("how_to_amend")),
-    );
-  return h(
-    "section.stage.centred",
-    h("h1", t(`state.${view.state}`)),
-    view.phase === "dealing" && cardCount(view),
-  );
+/** For a stage that says all that the table's prompt would. */
+const alone = (shown) => ({ shown, prompt: "" });
+
+const afterReveal = (view, actions) =>
+  view.dealer ? { shown: showdown(view, actions) } : paused(view);
+
+const PLAY = {
+  betting: (view) =>
+    view.review !== null && view.last
+      ? { shown: review(view), prompt: t("reviewing") }
+      : (warning(view) ?? { shown: betting(view) }),
+  dealing: (view) => alone(dealing(view)),
+  deciding: (view) => warning(view, upCard(view)) ?? alone(deciding(view)),
+  verifying: afterReveal,
+  settling: afterReveal,
+  closed: () => alone(step(t("how_to_open"), { caption: t("say.notice.is_closed") })),
+};
+
+function paused(view) {
+  if (!view.amending) return alone(step(promptOf(view), { notes: cardCount(view) }));
+  return alone(step(t("how_to_amend"), { caption: t("amending_round", { round: view.round }) }));
 }
 
-const menu = ({ lines, asks_pin }) =>
-  h("section.stage.centred", asks_pin ? h("h1", t("dialling")) : lcd(lines));
+/** The 20x4 display's menu is worked on the table's own buttons. The console has its own. */
+function menu(view, actions) {
+  if (view.menu.asks_pin) return { shown: step(t("dialling")) };
+  const choose = h("button.primary", { onclick: actions.menu }, t("choose_here"));
+  return { shown: step(t("menu_is_open"), { notes: h("div.rulings", choose) }) };
+}
 
 const holdingAlarm = (alarm, view) =>
-  h(
-    "section.stage.centred.alarm.to-confirm",
-    { role: "alert" },
-    h("h1", `⚠ ${alarmTitle(alarm)}`),
-    h("p", remedyOf(alarm)),
-    alarm.copy_meter && h("p", t("copy_meter", { amount: money(alarm.copy_meter) })),
-    view.phase === "dealing" && cardCount(view),
-  );
+  step(remedyOf(alarm), {
+    kind: ".alarm.to-confirm",
+    caption: `⚠ ${alarmTitle(alarm)}`,
+    notes: [
+      alarm.copy_meter && h("p", t("copy_meter", { amount: money(alarm.copy_meter) })),
+      cardCount(view),
+    ],
+  });
+
+/** An alarm that leaves play running comes first all the same, unless it needs nothing yet. */
+function warning({ alarms }, picture) {
+  const alarm = alarms.find(({ name }) => name !== "unread_card");
+  if (!alarm) return null;
+  const caption = `⚠ ${alarmTitle(alarm)}`;
+  return { shown: step(remedyOf(alarm), { kind: ".caution", caption, picture }), alarm };
+}
 
 const hasAssumedStake = ({ assumed, covered }) => assumed.some((bet) => covered.includes(bet));
 
@@ -74,7 +89,7 @@ function betting({ seats, open_prizes, game, manual }) {
     return t(`bets_in_play.${bet}`, { count });
   });
   return h(
-    "section.stage.centred",
+    "section.stage.step",
     h("h1", t("state.betting")),
     h("p", [t("in_play", { count: antes }), ...bets].join(" · ")),
     seats.some(hasAssumedStake) && h("p.gold", t("check_assumed")),
@@ -87,26 +102,20 @@ function betting({ seats, open_prizes, game, manual }) {
   );
 }
 
-const cardCount = ({ cards_drawn: drawn, cards_needed: needed }) =>
-  h("p", t("cards_drawn", { drawn, needed }));
+const cardCount = ({ phase, cards_drawn: drawn, cards_needed: needed }) =>
+  phase === "dealing" && h("p", t("cards_drawn", { drawn, needed }));
 
 function dealing(view) {
-  return h(
-    "section.stage.centred",
-    h("h1", t("card_to", { hand: nextHand(view) })),
-    h(
-      "div.progress",
-      range(view.cards_needed).map((index) => h("i", { class: { on: index < view.cards_drawn } })),
-    ),
-    cardCount(view),
-  );
+  const { cards_drawn, cards_needed, to_sweep } = view;
+  const slots = range(cards_needed).map((index) => h("i", { class: { on: index < cards_drawn } }));
+  const notes = [h("div.progress", slots), cardCount(view)];
+  return step(to_sweep.length ? t("say.lcd.sweep") : promptOf(view), { notes });
 }
 
-function deciding({ dealer_only: { up_card }, manual }) {
-  if (manual) return h("section.stage.centred", h("h1", t("state.deciding")), h("p", t("no_shoe")));
-  return h(
-    "section.stage.up-card",
-    card(up_card),
-    h("div", h("h1", t("up_card")), h("p", t("check_felt"))),
-  );
-}
+const upCard = ({ dealer_only, manual }) => !manual && card(dealer_only.up_card);
+
+const deciding = (view) =>
+  step(promptOf(view), {
+    picture: upCard(view),
+    notes: h("p", t(view.manual ? "no_shoe" : "check_felt")),
+  });
