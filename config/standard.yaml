@@ -54,6 +54,7 @@ jackpot:
 
 bonus:                    # the 5+1 bet
   enabled: no
+  uses_up_card: yes       # no: the seat's own five cards, which need a paytable of their own
   paytable:
     royal_flush: 1000
     straight_flush: 200

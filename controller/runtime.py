@@ -68,7 +68,7 @@ class Runtime:
         random = random or SystemRandom()
         self._clock = hardware.clock
         self._journal = journal
-        self._say = Translator(settings.table.language, settings.game.currency)
+        self._say = settings.game.translator(settings.table.language)
         self._encode = msgspec.json.Encoder().encode
         self._queue: deque[tuple[Event, Moment]] = deque()
         self._wake = threading.Event()

@@ -5,7 +5,7 @@ from functools import partial
 
 from controller.bets.results import Cards, LateAnte, Result, SideResult
 from controller.bets.wagers import Prices, SideBet, Wager, Winnings
-from controller.felt_bets import FELT_BETS
+from controller.felt_bets import FeltBet
 from controller.money import Cents
 from controller.poker.cards import Card
 from controller.poker.hands import HandName
@@ -28,14 +28,15 @@ def _settle(
     up_card = result.dealer.cards[game.rules.up_card - 1 : game.rules.up_card]
     for number, wager in wagers.items():
         if name in wager.side_bets and not wager.void:
-            hand = None if wager.forfeited else _hand(name, result.seats[number].cards + up_card)
+            cards = result.seats[number].cards + up_card
+            hand = None if wager.forfeited else _hand(game.as_played(name), cards)
             yield number, _result(name, game.felt_bets[name].paytable, wager, hand)
 
 
-def _hand(name: str, cards: Cards) -> HandName | None:
+def _hand(bet: FeltBet, cards: Cards) -> HandName | None:
     """None if no shoe read the cards."""
     read = [Card(card) for card in cards if card]
-    return FELT_BETS[name].judge(read[:-1], read[-1]) if len(read) == len(cards) else None
+    return bet.judge(read[:-1], read[-1]) if len(read) == len(cards) else None
 
 
 def _result(

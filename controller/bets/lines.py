@@ -8,7 +8,7 @@ from controller.bets.results import SeatResult, SideResult
 from controller.money import Cents
 from controller.names import Spot
 from controller.poker.hands import HandName
-from controller.poker.settlement import RAISE_ANTES
+from controller.poker.settlement import RAISE_ANTES, RaiseOdds
 from controller.settings.model import Game
 
 Status = Literal["wins", "returned", "lost", "by_hand", "open"]
@@ -22,7 +22,7 @@ class BetLine(Struct, frozen=True):
     bet: Spot
     stake: Cents | None
     hand: HandName | None
-    odds: int
+    odds: RaiseOdds
     """Zero unless it wins at odds."""
     net: Cents | None
     status: Status

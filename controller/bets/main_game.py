@@ -10,7 +10,15 @@ from controller.money import NO_CENTS, Cents
 from controller.names import DEALER
 from controller.poker import evaluate, hand_name, qualifies
 from controller.poker.cards import CARDS_BY_NAME
-from controller.poker.settlement import RAISE_ANTES, Settlement, fold, forfeit, settle, win
+from controller.poker.settlement import (
+    RAISE_ANTES,
+    RaiseOdds,
+    Settlement,
+    fold,
+    forfeit,
+    settle,
+    win,
+)
 from controller.settings.model import Rules
 
 
@@ -61,7 +69,7 @@ def _seat(
     elif value is None or dealer is None:
         raise ValueError(f"seat {seat} raised, but its hand or the dealer's is incomplete")
     else:
-        settled = settle(value, dealer, rules.paytable, wager.ante, rules.max_raise_payout)
+        settled = settle(value, dealer, rules.paytable, wager.ante, rules.raise_cap)
     return SeatResult(
         seat=seat,
         cards=cards,
@@ -84,25 +92,31 @@ def net_on(
     seat, cap = seats[number], rules.max_round_payout
     if ante is None or seat.outcome == "manual":
         return None
-    if cap is None or seat.outcome != "win":
-        return worth(seat.net_antes, ante, rules)
+    if seat.outcome != "win":
+        return Cents(seat.net_antes * ante)
     antes = {each.seat: each.ante for each in seats.values() if each.outcome == "win"}
     winnings = {
-        winner: worth(seats[winner].net_antes, stake, rules) - stake
+        winner: _net_win(seats[winner].raise_odds, stake, rules) - stake
         for winner, stake in (antes | {number: ante}).items()
         if stake is not None
     }
-    return Cents(ante + winnings[number] * cap // max(cap, sum(winnings.values())))
+    if cap is None or (total := sum(winnings.values())) <= cap:
+        return Cents(ante + winnings[number])
+    return Cents(ante + rules.round_down_to_chips(Cents(winnings[number] * cap // total)))
+
+
+def _net_win(odds: RaiseOdds, ante: Cents, rules: Rules) -> Cents:
+    return win(odds, ante, rules.raise_cap).net or NO_CENTS
 
 
 def worth(net_antes: int, ante: Cents, rules: Rules) -> Cents:
     """What a result in antes comes to in money, under one seat's payout cap."""
     if net_antes <= 0:
         return Cents(net_antes * ante)
-    return win((net_antes - 1) // RAISE_ANTES, ante, rules.max_raise_payout).net or NO_CENTS
+    return _net_win((net_antes - 1) // RAISE_ANTES, ante, rules)
 
 
 def may_cap(result: SeatResult, rules: Rules) -> bool:
     """Whether a win on an unknown ante would be capped at the table's maximum."""
-    most = win(result.raise_odds, rules.ante_max, rules.max_raise_payout)
+    most = win(result.raise_odds, rules.ante_max, rules.raise_cap)
     return result.ante is None and most.capped

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from controller.money import NO_CENTS, Cents
 from controller.names import ENVY, Bet, SideBetName
 from controller.poker.hands import HandName, Outcome
+from controller.poker.settlement import RaiseOdds
 
 Cards = tuple[str | None, ...]
 """In the order dealt. None is unread; a voided deal may have fewer than five."""
@@ -73,7 +74,7 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     ante: Cents | None
     net: Cents | None
     net_antes: int
-    raise_odds: int = 0
+    raise_odds: RaiseOdds = 0
     capped: bool = False
     side_bets: tuple[SideBetName, ...] = ()
     awards: tuple[Award, ...] = ()

@@ -1,13 +1,18 @@
 """`studtable check-config`."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Final
 
 import click
 from click.core import ParameterSource
 
 from controller.cli.options import config_option
 from controller.devices.meter import TOO_LARGE, fits
+from controller.errors import StudtableError
 from controller.settings.model import Settings
+
+INSTALLED_CONFIG: Final = Path("/etc/studtable/config.yaml")
 
 
 @click.command("check-config")
@@ -18,32 +23,49 @@ from controller.settings.model import Settings
 def check_config(context: click.Context, file: str | None, config: str | None, live: bool) -> None:
     """Check a config, and print the rules and wiring in force.
 
-    FILE is the same as --config. A bet that favours the player is a warning, not an error.
+    FILE is the same as --config. With neither, an installed table checks its own config, as
+    --live does. A bet that favours the player is a warning, not an error.
     """
     from controller.settings.describe import describe
+    from controller.settings.every_error import load_or_list_errors
     from controller.settings.live import require_fit_for_live_play
-    from controller.settings.load import load_settings
     from controller.web.token import read_token
 
     if file is not None and context.get_parameter_source("config") is ParameterSource.COMMANDLINE:
         raise click.UsageError("Give a FILE or --config, not both.")
-    settings = load_settings(config if file is None else file)
+    if file is None and config is None and _is_installed():
+        file, live = str(INSTALLED_CONFIG), True
+        click.echo(f"Checking {file}, this table's config.\n")
+    settings = load_or_list_errors(config if file is None else file)
     if live:
         require_fit_for_live_play(settings)
     if settings.web.enabled:
         read_token(settings.web)
     click.echo(describe(settings) + "\n")
-    found = all_warnings(settings)
+    found = all_warnings(settings, live=live)
     for warning in found:
         click.echo(f"Warning: {warning}.")
     click.echo("The config is valid, with warnings." if found else "The config is valid.")
 
 
-def all_warnings(settings: Settings) -> list[str]:
+def _is_installed() -> bool:
+    try:
+        INSTALLED_CONFIG.stat()
+    except PermissionError:
+        raise StudtableError(
+            f"{INSTALLED_CONFIG} cannot be read; run this with sudo, or name another config."
+        ) from None
+    except FileNotFoundError:
+        return False
+    return True
+
+
+def all_warnings(settings: Settings, *, live: bool = False) -> list[str]:
     from controller.office.par.returns import warnings
     from controller.settings.warnings import likely_mistakes
 
-    return [*warnings(settings.game), *likely_mistakes(settings), *_meter_warnings(settings)]
+    mistakes = likely_mistakes(settings, live=live)
+    return [*warnings(settings.game), *mistakes, *_meter_warnings(settings)]
 
 
 def _meter_warnings(settings: Settings) -> Iterator[str]:

@@ -4,8 +4,9 @@ import json
 
 import click
 
-from controller.cli.ante import read_ante
 from controller.cli.options import config_option, json_option
+from controller.cli.stakes import read_stake
+from controller.poker.settlement import PAYS_MAX
 from controller.settings.load import load_settings
 
 
@@ -25,8 +26,11 @@ def odds(ante: str | None, config: str | None, as_json: bool) -> None:
     from controller.office.par.main_game import par_sheet
     from controller.office.par.printed_sheet import print_sheet, sheet_json
 
-    game = load_settings(config).game
-    stake = game.rules.fixed_ante if ante is None else read_ante(ante, game)
+    settings = load_settings(config)
+    game = settings.game
+    stake = game.rules.fixed_ante if ante is None else read_stake("ante", ante, settings)
+    if stake is None and PAYS_MAX in game.rules.paytable.values():
+        stake = game.rules.ante_min  # where the maximum is worth most
     sheet = par_sheet(game.rules.paytable, stake, game.rules.seat_cap)
     if as_json:
         click.echo(json.dumps(sheet_json(sheet, game, stake)))

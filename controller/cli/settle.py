@@ -10,8 +10,8 @@ from controller.bets.arithmetic import VERSIONS, current_version
 from controller.bets.lines import bet_lines
 from controller.bets.results import SeatResult
 from controller.bets.wagers import Prices, Wager
-from controller.cli.ante import read_ante, read_felt_bet
 from controller.cli.options import config_option, json_option
+from controller.cli.stakes import read_stake
 from controller.errors import StudtableError
 from controller.felt_bets import FELT_BETS
 from controller.journal.round_json import money, seat_json
@@ -20,6 +20,7 @@ from controller.money import NO_CENTS, Cents
 from controller.names import DEALER
 from controller.poker import evaluate, hand_name, parse_hand, qualifies
 from controller.poker.hands import Outcome
+from controller.poker.settlement import PAYS_MAX
 from controller.settings.load import load_settings
 from controller.settings.model import Game
 from controller.terminal import cards_text, console, hand_title
@@ -39,7 +40,7 @@ class _Hand(NamedTuple):
 
 def _felt_bet_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, bet in FELT_BETS.items():
-        text = f"Settle a {bet.words[ENGLISH].title} bet too. Give --dealer in the order dealt."
+        text = f"Settle a {bet.words[ENGLISH].name} bet too. Give --dealer in the order dealt."
         command = click.option(f"--{name}", metavar="AMOUNT", help=text)(command)
     return command
 
@@ -64,11 +65,12 @@ def settle(
             f"both hands hold {' '.join(shared)}, and a deck has only one of each card; "
             "check --dealer and --player"
         )
-    game = load_settings(config).game
+    settings = load_settings(config)
+    game = settings.game
     hands = {DEALER: dealer_hand.cards, 1: player_hand.cards}
-    wager = Wager(read_ante(ante, game), decision="raise")
+    wager = Wager(read_stake("ante", ante, settings), decision="raise")
     wager.amounts = {
-        bet: read_felt_bet(bet, text, game) for bet, text in stakes.items() if text is not None
+        bet: read_stake(bet, text, settings) for bet, text in stakes.items() if text is not None
     }
     wager.side_bets = tuple(wager.amounts)
     arithmetic, wagers = VERSIONS[current_version()], {1: wager}
@@ -108,11 +110,12 @@ def _print_bets(result: SeatResult, up_card: str, game: Game) -> None:
 
     bets = Table.grid("", Column(justify="right"), "", Column(justify="right"), padding=(0, 2))
     for line in lines:
-        fate = f"wins {line.odds} to 1" if line.status == "wins" else f"is {line.status}"
+        prize = "the maximum payout" if line.odds == PAYS_MAX else f"{line.odds} to 1"
+        fate = f"wins {prize}" if line.status == "wins" else f"is {line.status}"
         fate += ", capped" if line.capped else ""
         if line.bet in FELT_BETS and line.hand:
             fate += f": {hand_title(line.hand).lower()}"
-            fate += f", with the up card {up_card}" if FELT_BETS[line.bet].uses_up_card else ""
+            fate += f", with the up card {up_card}" if game.as_played(line.bet).uses_up_card else ""
         bets.add_row(line.bet.title(), money(line.stake, currency), fate, signed(line.net))
     net = Cents(sum(line.net or 0 for line in lines))
     bets.add_row("Net", "", f"to the player, in {currency.code}", signed(net), style="bold")

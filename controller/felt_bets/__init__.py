@@ -23,6 +23,14 @@ class BetWords(NamedTuple):
     """Three characters at most, for where there is no room for its name."""
 
 
+class Switch(NamedTuple):
+    """A key of the bet's own config section, which takes yes or no."""
+
+    default: bool
+    flip: "Callable[[FeltBet], FeltBet]"
+    """Gives the bet as it is played where the key is not at its default."""
+
+
 class FeltBet(NamedTuple):
     wiring_key: str
     """The key under `wiring` that gives its spot at each seat."""
@@ -35,6 +43,10 @@ class FeltBet(NamedTuple):
     uses_up_card: bool
     words: Mapping[str, BetWords]
     """By language. One that is left out uses the English."""
+    switches: Mapping[str, Switch] = {}
+
+    def words_in(self, language: str) -> BetWords:
+        return self.words.get(language) or self.words["en"]
 
 
 FELT_BETS: Final[dict[str, FeltBet]] = {

@@ -15,7 +15,7 @@ from controller.money import (
     whole_cents,
 )
 from controller.poker.hands import HANDS, HandName
-from controller.settings.model import MeterRules
+from controller.settings.model import ListedPrize, MeterRules
 
 
 class Stakes(Struct, frozen=True, omit_defaults=True):
@@ -86,13 +86,15 @@ class _Book:
         else:
             self.awards[seat] = amount
 
-    def pay_share(self, seat: int, share_ppm: int) -> None:
-        self._take(seat, whole_cents(Microcents(self.balances.meter * share_ppm // MILLION)))
+    def pay_share(self, seat: int, prize: ListedPrize) -> None:
+        share = whole_cents(Microcents(self.balances.meter * prize.share_ppm // MILLION))
+        self._take(seat, min(share, prize.most or share))
 
-    def pay_all(self, seats: list[int]) -> None:
-        each = whole_cents(Microcents(self.balances.meter // len(seats)))
-        for seat in seats:
-            self._take(seat, each)
+    def pay_all(self, prizes: Mapping[int, ListedPrize]) -> None:
+        """What a prize's limit holds back stays on the meter."""
+        each = whole_cents(Microcents(self.balances.meter // len(prizes)))
+        for seat, prize in prizes.items():
+            self._take(seat, min(each, prize.most or each))
         self.post("transfer", self.balances.reserve, -self.balances.reserve)
         self.reseed()
 
@@ -215,25 +217,28 @@ def _pay_winners(book: _Book, winners: Mapping[int, HandName]) -> None:
         if not prize.share_ppm:
             book.pay_fixed(seat, prize.amount)
 
-    shares = {seat: prize.share_ppm for seat, prize in prizes.items() if prize.share_ppm}
+    shares = {seat: prize for seat, prize in prizes.items() if prize.share_ppm}
     _pay_shares(book, shares, winners)
     for seat in shares:  # the house makes a share up to its least amount
         book.awards[seat] = max(book.awards[seat], prizes[seat].amount)
 
 
-def _pay_shares(book: _Book, shares: Mapping[int, int], winners: Mapping[int, HandName]) -> None:
+def _pay_shares(
+    book: _Book, shares: Mapping[int, ListedPrize], winners: Mapping[int, HandName]
+) -> None:
+    whole = {seat: prize for seat, prize in shares.items() if prize.share_ppm == MILLION}
     if book.rules.order == "seat_order":
-        for seat, share in shares.items():
-            if share == MILLION:
-                book.pay_all([seat])
+        for seat, prize in shares.items():
+            if seat in whole:
+                book.pay_all({seat: prize})
             else:
-                book.pay_share(seat, share)
+                book.pay_share(seat, prize)
         return
 
     for seat in sorted(shares, key=lambda seat: HANDS.index(winners[seat])):
-        if shares[seat] < MILLION:
+        if seat not in whole:
             book.pay_share(seat, shares[seat])
-    if whole := [seat for seat, share in shares.items() if share == MILLION]:
+    if whole:
         book.pay_all(whole)
 
 

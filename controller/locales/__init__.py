@@ -13,7 +13,7 @@ dotted path into any of those files:
     record    records in words: corrections, timelines and slips
 
 A key with `<bet>` in it stands for one phrase for each bet that stays on the felt. Its text has
-that bet's `<name>`, `<title>` or `<mark>`, capitalised as the placeholder is.
+that bet's `<name>` or `<mark>`, capitalised as the placeholder is.
 """
 
 import unicodedata
@@ -41,16 +41,24 @@ class Message(Struct, frozen=True):
     amounts: Mapping[str, Cents] = {}
 
 
-@cache
-def catalogue(language: str) -> dict[str, str]:
+BetNames = tuple[tuple[str, BetWords], ...]
+"""What one table calls its felt bets, where their settings may have changed that."""
+
+
+def catalogue(language: str, bet_names: BetNames = ()) -> dict[str, str]:
     """Each phrase of a language by its dotted key."""
+    return _catalogue(language, bet_names)  # the cache would tell a default from the same given
+
+
+@cache
+def _catalogue(language: str, bet_names: BetNames) -> dict[str, str]:
     files = sorted((_FOLDER / language).glob("*.json"))
     subjects = (json.decode(file.read_bytes()) for file in files)
     phrases = {key: text for subject in subjects for key, text in _flatten(subject)}
+    bets = {name: bet.words_in(language) for name, bet in FELT_BETS.items()} | dict(bet_names)
     for key in [key for key in phrases if "<bet>" in key]:
         text = phrases.pop(key)
-        for name, bet in FELT_BETS.items():
-            words = bet.words.get(language) or bet.words[ENGLISH]
+        for name, words in bets.items():
             phrases[key.replace("<bet>", name)] = _naming(words, text)
     return phrases
 
@@ -106,8 +114,8 @@ def _english_reasons() -> dict[str, str]:
 class Translator:
     """Phrases and amounts in one language and currency."""
 
-    def __init__(self, language: str, currency: Currency) -> None:
-        self._phrases = catalogue(language)
+    def __init__(self, language: str, currency: Currency, bet_names: BetNames = ()) -> None:
+        self._phrases = catalogue(language, bet_names)
         self._point = self._phrases["language.decimal_point"]
         self.currency = currency
 

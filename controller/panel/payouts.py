@@ -11,6 +11,7 @@ from controller.money import NO_CENTS, Cents
 from controller.names import MAIN, PAYOUT, Bet
 from controller.poker.cards import card_list
 from controller.poker.hands import HandName
+from controller.poker.settlement import PAYS_MAX
 from controller.table.view import Move, PaymentView, ResultView, Transfer
 
 _NOT_COMPARED: Final = ("fold", "manual", "forfeit")
@@ -200,14 +201,20 @@ def _packed(row: str) -> str:
     return re.sub(r"(?<=[cdhs?]) ", "", row)
 
 
-def _terms(result: ResultView, say: Translator) -> str:
+def _raise_odds(result: ResultView, say: Translator) -> str:
+    """Empty unless the raise won."""
     odds = result.raise_odds
+    return say("lcd.max") if odds == PAYS_MAX else f"{odds}:1" if odds else ""
+
+
+def _terms(result: ResultView, say: Translator) -> str:
+    odds = _raise_odds(result, say)
     if result.order.stage == "correction":
-        return f"{say('lcd.correction')} {odds}:1" if odds else say("lcd.correction")
+        return f"{say('lcd.correction')} {odds}".rstrip()
     if result.outcome == "fold":  # the heading has said so
         return _hand(result.hand, say) if result.prizes else ""
     if result.outcome == "win":
-        return fit(say("lcd.odds", odds=odds), f"1:1 + {odds}:1")
+        return fit(say("lcd.odds", odds=odds), f"1:1 + {odds}")
     return say(f"lcd.outcome.{result.outcome}")
 
 
@@ -262,7 +269,7 @@ def _main(result: ResultView, say: Translator, *, alone: bool, with_hand: bool) 
     flag = say("lcd.capped") if result.capped else say("lcd.may_cap") if result.may_cap else ""
     aside = _hand(result.hand, say) if alone and with_hand else ""
     if not alone and result.raise_odds and result.order.stage == "first":
-        aside = f"{result.raise_odds}:1"  # the terms have no line
+        aside = _raise_odds(result, say)  # the terms have no line
     if result.order.stage == "correction" and not result.cards and with_hand:
         aside = say("lcd.correction")
     elif result.order.stage == "first" and result.outcome == "no_qualify" and not alone:

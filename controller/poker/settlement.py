@@ -1,7 +1,7 @@
 """What one seat's ante and raise win or lose. An amount is None when not known."""
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from controller.money import Cents
 from controller.poker.evaluator import hand_name, qualifies
@@ -9,13 +9,21 @@ from controller.poker.hands import HandName, Outcome
 
 RAISE_ANTES: Final = 2
 
+PAYS_MAX: Final = "max"
+RaiseOdds = int | Literal["max"]
+"""What a raise is paid to 1. `max` is the table's maximum payout, whatever the stake."""
+
+
+def odds_text(odds: RaiseOdds) -> str:
+    return odds if odds == PAYS_MAX else f"{odds}:1"
+
 
 class Settlement(NamedTuple):
     outcome: Outcome
     net: Cents | None
     net_antes: int
-    """Ignores the payout cap."""
-    raise_odds: int = 0
+    """Ignores the payout cap. For a hand that pays `max`, it is rounded up."""
+    raise_odds: RaiseOdds = 0
     """Zero unless the raise won."""
     capped: bool = False
 
@@ -23,7 +31,7 @@ class Settlement(NamedTuple):
 def settle(
     player: int,
     dealer: int,
-    paytable: Mapping[HandName, int],
+    paytable: Mapping[HandName, RaiseOdds],
     ante: Cents | None,
     max_raise_payout: Cents | None,
 ) -> Settlement:
@@ -37,8 +45,13 @@ def settle(
     return win(paytable[hand_name(player)], ante, max_raise_payout)
 
 
-def win(odds: int, ante: Cents | None, max_raise_payout: Cents | None) -> Settlement:
+def win(odds: RaiseOdds, ante: Cents | None, max_raise_payout: Cents | None) -> Settlement:
     """Settle a hand that beat a qualified dealer. The cap applies to the raise alone."""
+    if odds == PAYS_MAX:
+        if ante is None or max_raise_payout is None:
+            raise ValueError("a hand that pays the maximum needs a known ante and a cap")
+        in_antes = -(-max_raise_payout // ante)
+        return Settlement("win", Cents(ante + max_raise_payout), 1 + in_antes, odds)
     net_antes = 1 + RAISE_ANTES * odds
     if ante is None:
         return Settlement("win", None, net_antes, odds)

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from controller.money import Currency
-from controller.settings.keys import ConfigSection, flattened, written
+from controller.settings.keys import flattened, written
 from controller.settings.model import Game, JackpotRules
 
 
@@ -25,9 +25,10 @@ def rule_changes(old: JackpotTerms, new: JackpotTerms) -> list[tuple[str, str, s
 
 
 def _keys(terms: JackpotTerms) -> dict[str, str]:
-    sections: dict[str, ConfigSection] = {"jackpot": terms.jackpot}
+    sections = {"jackpot": written(terms.jackpot, terms.currency)}
     if isinstance(terms, Game):
-        sections = {"rules": terms.rules, **sections, **terms.felt_bets}
-    keys = flattened({name: written(each, terms.currency) for name, each in sections.items()})
+        felt_bets = {name: terms.written_felt_bet(name) for name in terms.felt_bets}
+        sections = {"rules": written(terms.rules, terms.currency), **sections, **felt_bets}
+    keys = flattened(sections)
     in_use = {key: text for key, text in keys.items() if text}
     return {"table.currency": terms.currency.code, **in_use}

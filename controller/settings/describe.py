@@ -1,12 +1,14 @@
 """The settings in force, for a person to check. Rows are named as the config names them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import structs
 
 from controller.felt_bets import FELT_BETS
 from controller.money import Currency
 from controller.names import MAIN
+from controller.poker.hands import HandName
+from controller.poker.settlement import RaiseOdds, odds_text
 from controller.settings.keys import BEST_FIRST, ConfigSection, declared_keys, flattened, written
 from controller.settings.model import (
     Game,
@@ -20,7 +22,6 @@ from controller.settings.network import sslmode
 from controller.settings.pins import line_text
 from controller.settings.protocols import PROTOCOLS
 from controller.settings.shoe import INPUT_DEVICES, KEYS_FOR_CODES
-from controller.settings.values import rate_text
 from controller.settings.words import visible
 
 _Rows = list[Sequence[str | None]]
@@ -77,17 +78,19 @@ def _bets(game: Game) -> dict[str, _Rows]:
         for name, level in jackpot.levels.items():
             sections[f"jackpot.levels.{name}"] = _rows(level, currency)
     for name in FELT_BETS:
-        rules = game.felt_bets.get(name)
-        sections[name] = [("enabled", "yes"), *_rows(rules, currency)] if rules else off
+        sections[name] = off
+        if rules := game.felt_bets.get(name):
+            keys = game.written_felt_bet(name)
+            sections[name] = [("enabled", "yes"), *_rows(rules, currency, **keys)]
     return sections
 
 
 def _pays(game: Game) -> _Rows:
     jackpot, text = game.jackpot, game.currency.text
-    paytables = {"raise": game.rules.paytable}
+    paytables: dict[str, Mapping[HandName, RaiseOdds]] = {"raise": game.rules.paytable}
     paytables |= {name: rules.paytable for name, rules in game.felt_bets.items()}
     columns = {
-        name: {hand: f"{odds}:1" for hand, odds in paytable.items()}
+        name: {hand: odds_text(odds) for hand, odds in paytable.items()}
         for name, paytable in paytables.items()
     }
     if jackpot.enabled:
@@ -101,11 +104,8 @@ def _pays(game: Game) -> _Rows:
 
 
 def _prize(meter: str, prize: ListedPrize, game: Game) -> str:
-    amount = game.currency.text(prize.amount)
-    if not prize.share_ppm:
-        return amount if meter == MAIN else f"{amount} on {meter}"
-    share = f"{rate_text(prize.share_ppm)} of {meter if game.jackpot.levels else 'the meter'}"
-    return f"{share} or {amount}" if prize.amount else share
+    text = prize.text(game.currency.text, meter if game.jackpot.levels else "the meter")
+    return text if prize.share_ppm or meter == MAIN else f"{text} on {meter}"
 
 
 def _shoe(shoe: ShoeSettings, currency: Currency) -> _Rows:

@@ -1,25 +1,31 @@
 """The `rules` section, the section of each felt bet, and the game that they make."""
 
 from functools import cached_property
-from typing import Annotated, Final, Literal, cast
+from typing import Annotated, Any, Final, Literal, cast
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
+from controller.felt_bets import FELT_BETS, FeltBet
+from controller.locales import Translator
 from controller.money import MAX_AMOUNT, Cents, Currency
 from controller.names import Bet, Spot
 from controller.poker.hands import HandName
-from controller.poker.settlement import RAISE_ANTES
+from controller.poker.settlement import PAYS_MAX, RAISE_ANTES
 from controller.settings import chips
 from controller.settings.jackpot import JackpotRules
 from controller.settings.keys import (
     EVERY_KEY,
+    NOT_A_KEY,
     ConfigSection,
     ConflictError,
     Odds,
+    OddsOrMax,
     PositiveAmount,
     parsed_by,
     whole_number,
+    written,
 )
+from controller.settings.values import switch_text
 from controller.settings.words import quoted
 
 MAX_BURN: Final = 12
@@ -35,7 +41,7 @@ def _parse_up_card(text: str) -> int:
 
 
 class Rules(ConfigSection, frozen=True, omit_defaults=True):
-    paytable: Annotated[dict[HandName, Odds], EVERY_KEY]
+    paytable: Annotated[dict[HandName, OddsOrMax], EVERY_KEY]
     max_raise_payout: PositiveAmount | None
     deal: Literal["singles", "packets"]
     up_card: Annotated[int, parsed_by(_parse_up_card)]
@@ -66,11 +72,23 @@ class Rules(ConfigSection, frozen=True, omit_defaults=True):
         return self.fixed_ante or self.ante_min, self.fixed_ante or self.ante_max
 
     @property
+    def raise_cap(self) -> Cents | None:
+        """`max_raise_payout`, as the chips can pay it."""
+        return self.max_raise_payout and self.round_down_to_chips(self.max_raise_payout)
+
+    @property
     def seat_cap(self) -> Cents | None:
         """The most that the raise can win at a seat that plays alone."""
-        return min(filter(None, (self.max_raise_payout, self.max_round_payout)), default=None)
+        cap = min(filter(None, (self.max_raise_payout, self.max_round_payout)), default=None)
+        return cap and self.round_down_to_chips(cap)
 
     def check(self, currency: Currency) -> None:
+        self._check_limits(currency)
+        self._check_paytable(currency)
+        if self.chips:
+            self._check_chips(currency)
+
+    def _check_limits(self, currency: Currency) -> None:
         lowest, highest = currency.text(self.ante_min), currency.text(self.ante_max)
         if self.ante_min > self.ante_max:
             problem = (
@@ -84,33 +102,54 @@ class Rules(ConfigSection, frozen=True, omit_defaults=True):
             )
             limit = "ante_min" if self.fixed_ante < self.ante_min else "ante_max"
             raise ConflictError(problem, "fixed_ante", limit)
-        best = max(self.paytable, key=self.paytable.__getitem__)
+
+    def _check_paytable(self, currency: Currency) -> None:
         raised = RAISE_ANTES * self.ante_max
-        winnings = min(raised * self.paytable[best], self.max_raise_payout or MAX_AMOUNT)
-        if self.ante_max + max(winnings, raised) > MAX_AMOUNT:
-            problem = (
-                f"one hand at an ante of {highest} could come to more than "
-                f"{currency.text(MAX_AMOUNT)}; lower ante_max, or set max_raise_payout"
-            )
-            raise ConflictError(problem, "ante_max", f"paytable.{best}")
-        if self.chips and chips.remainders(self.chips) > chips.MAX_REMAINDERS:
+        for hand, odds in self.paytable.items():
+            if odds == PAYS_MAX and self.max_raise_payout is None:
+                problem = (
+                    f"{hand} pays the maximum, but there is none; "
+                    "set max_raise_payout, or give the hand its odds"
+                )
+                raise ConflictError(problem, f"paytable.{hand}", "max_raise_payout")
+            earned = MAX_AMOUNT if odds == PAYS_MAX else raised * odds
+            winnings = min(earned, self.max_raise_payout or MAX_AMOUNT)
+            if self.ante_max + max(winnings, raised) > MAX_AMOUNT:
+                problem = (
+                    f"one hand at an ante of {currency.text(self.ante_max)} could come to more "
+                    f"than {currency.text(MAX_AMOUNT)}; lower ante_max, or set max_raise_payout"
+                )
+                raise ConflictError(problem, "ante_max", f"paytable.{hand}", "max_raise_payout")
+
+    def _check_chips(self, currency: Currency) -> None:
+        if chips.remainders(self.chips) > chips.MAX_REMAINDERS:
             problem = "these are not the round values that chips have; check them for a typing slip"
             raise ConflictError(problem, "chips")
         for key in ("ante_min", "ante_max", "fixed_ante"):
-            if (stake := getattr(self, key)) and not self.chips_can_make(stake):
-                problem = (
-                    f"{key} {currency.text(stake)} cannot be made from the chips; "
-                    "change it, or add a chip"
-                )
+            self.require_chips_for(getattr(self, key), currency, key, "chips")
+        for key in ("max_raise_payout", "max_round_payout"):
+            if (cap := getattr(self, key)) and cap < self.chips[0]:
+                problem = f"{key} {currency.text(cap)} is less than the smallest chip; raise it"
                 raise ConflictError(problem, key, "chips")
 
+    def require_chips_for(self, stake: Cents | None, currency: Currency, *keys: str) -> None:
+        """The first of the keys is the one that gives the stake."""
+        if stake and not self.chips_can_make(stake):
+            problem = (
+                f"{keys[0]} {currency.text(stake)} cannot be made from the chips; "
+                "change it, or add a chip"
+            )
+            raise ConflictError(problem, *keys)
 
-class FeltBetRules(ConfigSection, frozen=True):
-    """The section of a bet in `FELT_BETS`. Its one other key, `enabled`, is off by default."""
+
+class FeltBetRules(ConfigSection, frozen=True, omit_defaults=True):
+    """The section of a bet in `FELT_BETS`. It also has `enabled`, and the bet's own switches."""
 
     paytable: dict[HandName, Odds]
     min: PositiveAmount
     max: PositiveAmount
+    switches: Annotated[dict[str, bool], NOT_A_KEY] = field(default_factory=dict)
+    """Only those that are not at their defaults."""
 
     def check(self, currency: Currency) -> None:
         if self.min > self.max:
@@ -145,6 +184,31 @@ class Game(Struct, frozen=True, omit_defaults=True, dict=True):
     def with_felt_bets(self, bets: dict[str, FeltBetRules]) -> "Game":
         others = dict(bets)
         return structs.replace(self, bonus=others.pop("bonus", None), other_bets=others)
+
+    def as_played(self, name: str) -> FeltBet:
+        """A felt bet that is on, as its switches have it."""
+        bet = FELT_BETS[name]
+        for key in self.felt_bets[name].switches:
+            bet = bet.switches[key].flip(bet)
+        return bet
+
+    def written_felt_bet(self, name: str) -> dict[str, Any]:
+        rules = self.felt_bets[name]
+        switches = {key: each.default for key, each in FELT_BETS[name].switches.items()}
+        keys = {key: switch_text(on) for key, on in (switches | rules.switches).items()}
+        return written(rules, self.currency) | keys
+
+    def translator(self, language: str) -> Translator:
+        """One that calls the felt bets what this game does."""
+        switched = (name for name, rules in self.felt_bets.items() if rules.switches)
+        names = tuple((name, self.as_played(name).words_in(language)) for name in switched)
+        return Translator(language, self.currency, names)
+
+    def check(self) -> None:
+        """As a section's, for the values of different sections."""
+        for name, bet in self.felt_bets.items():
+            for key, stake in (("min", bet.min), ("max", bet.max)):
+                self.rules.require_chips_for(stake, self.currency, f"{name}.{key}", "rules.chips")
 
     def limits(self, bet: Bet) -> tuple[Cents, Cents] | None:
         """The least and greatest stake of a bet that the dealer enters, and None for any other."""

@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 from typing import Annotated, Final, Literal
 
-from msgspec import Struct, field, structs
+from msgspec import field, structs
 
-from controller.money import MILLION, NO_CENTS, Cents, Currency
+from controller.money import MILLION, Cents, Currency
 from controller.names import ENVY, MAIN, Decision
 from controller.poker.hands import HandName, Outcome
 from controller.settings.keys import (
@@ -14,40 +14,17 @@ from controller.settings.keys import (
     Amount,
     ConfigSection,
     ConflictError,
-    Notation,
     PositiveAmount,
     Rate,
     parsed_by,
 )
-from controller.settings.values import parse_money, parse_rate, rate_text
+from controller.settings.prizes import ListedPrize, Prize
+from controller.settings.values import rate_text
 from controller.settings.words import fold, quoted
 
 MAX_LEVELS: Final = 3
 LONGEST_NAME: Final = 10
 """A level's name shares a line of the dealer's display with a seat or an amount."""
-
-
-class ListedPrize(Struct, frozen=True, omit_defaults=True):
-    """A fixed amount or a share of the meter. With both, the house makes the share up to it."""
-
-    amount: Cents = NO_CENTS
-    share_ppm: int = 0
-
-
-def _parse_prize(text: str, currency: Currency) -> ListedPrize | None:
-    parts = re.split(r"(?i)\s+or\s+", text)
-    shares = [parse_rate(part) for part in parts if "%" in part]
-    amounts = [parse_money(part, currency) for part in parts if "%" not in part]
-    if shares[1:] or amounts[1:]:
-        raise ValueError(
-            f"{quoted(text)} is not a prize; write an amount, a share, or one of each: 10% or 5000"
-        )
-    return ListedPrize(Cents(sum(amounts)), sum(shares)) if any(amounts + shares) else None
-
-
-def _write_prize(prize: ListedPrize, currency: Currency) -> str:
-    amount = [currency.text(prize.amount)] if prize.amount else []
-    return " or ".join([*amount, rate_text(prize.share_ppm)] if prize.share_ppm else amount)
 
 
 def _parse_level_name(text: str) -> str:
@@ -63,7 +40,7 @@ def _parse_level_name(text: str) -> str:
 
 
 _LevelName = Annotated[str, parsed_by(_parse_level_name)]
-_Prizes = dict[HandName, Annotated[ListedPrize, Notation(_parse_prize, _write_prize)]]
+_Prizes = dict[HandName, Prize]
 
 
 def _check_cap(seed: Cents, cap: Cents | None, currency: Currency) -> None:
@@ -90,7 +67,7 @@ class Level(ConfigSection, frozen=True, omit_defaults=True):
         if self.must_hit_by is None:
             if not self.prizes:
                 problem = "no one can win this level; give it prizes or must_hit_by"
-                raise ConflictError(problem, "seed")
+                raise ConflictError(problem, "seed", "prizes", "must_hit_by")
             return
         if self.must_hit_by <= self.seed:
             problem = (
@@ -178,7 +155,7 @@ class JackpotRules(ConfigSection, frozen=True, omit_defaults=True, dict=True):
                     f"{hand} has an envy bonus but no prize; "
                     "give it a prize, or set its envy to none"
                 )
-                raise ConflictError(problem, f"envy.{hand}", "prizes")
+                raise ConflictError(problem, f"envy.{hand}", "prizes", "levels")
 
     def _check_rates(self) -> None:
         meters: dict[str, Level | JackpotRules] = {"": self}

@@ -23,9 +23,11 @@ from typing import Annotated, Any, Final, Literal, Union, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from controller.money import Cents, Currency
+from controller.money import NO_CENTS, Cents, Currency
 from controller.poker.hands import HANDS, HandName
+from controller.poker.settlement import PAYS_MAX, RaiseOdds
 from controller.settings import values
+from controller.settings.words import fold
 
 BEST_FIRST: Final = HANDS[::-1]
 
@@ -35,12 +37,22 @@ FILE_PATH: Final = "file path"
 """Marks a path, which starts from the file that names it."""
 READ_APART: Final = "read apart"
 """Marks a key whose value takes more than its own text to work out."""
+NOT_A_KEY: Final = "not a key"
+"""Marks a field that holds what was read from other keys."""
+
+
+class Context(Struct, frozen=True):
+    """The settings that say what another's text means."""
+
+    currency: Currency
+    language: str | None = None
+    jackpot_bet: Cents = NO_CENTS
 
 
 class Notation(Struct, frozen=True):
     """How one value is written. `parse` raises a ValueError that names the problem and the fix."""
 
-    parse: Callable[[str, Currency], Any]
+    parse: Callable[[str, Context], Any]
     write: Callable[[Any, Currency], str]
     when_off: int | None = None
     """What `none` stands for, in a field that cannot be None."""
@@ -73,16 +85,29 @@ def label(longest: int) -> Notation:
     return parsed_by(values.parse_label, longest)
 
 
-def _write_amount(cents: Cents, currency: Currency) -> str:
-    return currency.text(cents)
+def _amount(parse: Callable[[str, Currency, str | None], Cents]) -> Notation:
+    return Notation(
+        lambda text, context: parse(text, context.currency, context.language),
+        lambda cents, currency: currency.text(cents),
+    )
 
 
-Amount = Annotated[Cents, Notation(values.parse_money, _write_amount)]
-PositiveAmount = Annotated[Cents, Notation(values.parse_stake, _write_amount)]
-Odds = Annotated[int, parsed_by(values.parse_odds)]
+def _parse_odds(text: str, context: Context) -> int:
+    return values.parse_odds(text, context.language)
+
+
+def _parse_raise_odds(text: str, context: Context) -> RaiseOdds:
+    is_max = fold(text) in ("max", "max.", "maximum", "max_payout", "maximum_payout")
+    return PAYS_MAX if is_max else _parse_odds(text, context)
+
+
+Amount = Annotated[Cents, _amount(values.parse_money)]
+PositiveAmount = Annotated[Cents, _amount(values.parse_stake)]
+Odds = Annotated[int, Notation(_parse_odds, lambda odds, _: str(odds))]
+OddsOrMax = Annotated[RaiseOdds, Notation(_parse_raise_odds, lambda odds, _: str(odds))]
 Rate = Annotated[int, parsed_by(values.parse_rate, write=values.rate_text)]
 FilePath = Annotated[str, FILE_PATH, parsed_by(str)]
-_SWITCH: Final = parsed_by(values.parse_switch, write=lambda on: "yes" if on else "no")
+_SWITCH: Final = parsed_by(values.parse_switch, write=values.switch_text)
 
 
 class ConflictError(Exception):
@@ -120,11 +145,14 @@ class DeclaredKey(Struct, frozen=True):
 
 @cache
 def declared_keys(section: type[ConfigSection]) -> dict[str, DeclaredKey]:
-    return {
-        re.sub("_(ppm|ms|minutes)$", "", field.name): DeclaredKey(
-            field.name, _key_type(field.type), field.required
-        )
+    keys = (
+        DeclaredKey(field.name, _key_type(field.type), field.required)
         for field in structs.fields(section)
+    )
+    return {
+        re.sub("_(ppm|ms|minutes)$", "", key.field): key
+        for key in keys
+        if NOT_A_KEY not in key.type.marks
     }
 
 
@@ -132,14 +160,14 @@ def _key_type(hint: Any, marks: tuple[object, ...] = (), optional: bool = False)
     base, arguments = get_origin(hint) or hint, get_args(hint)
     if base is Annotated:
         return _key_type(arguments[0], (*marks, *arguments[1:]), optional)
-    if base in (Union, UnionType):
+    if base in (Union, UnionType) and NoneType in arguments:
         (hint,) = (each for each in arguments if each is not NoneType)
         return _key_type(hint, marks, optional=True)
     notation = next((mark for mark in marks if isinstance(mark, Notation)), None)
     if base is Literal:
         choices = BEST_FIRST if hint == HandName else arguments
         return KeyType(str, (), parsed_by(values.parse_choice, choices), choices, optional, marks)
-    parts = tuple(_key_type(each) for each in arguments if each is not ...)
+    parts = () if notation else tuple(_key_type(each) for each in arguments if each is not ...)
     return KeyType(base, parts, _SWITCH if base is bool else notation, (), optional, marks)
 
 

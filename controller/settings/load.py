@@ -10,7 +10,7 @@ from controller.felt_bets import FELT_BETS
 from controller.money import Currency
 from controller.settings.deck_map import load_deck_map
 from controller.settings.document import read_document
-from controller.settings.keys import declared_keys
+from controller.settings.keys import ConflictError, Context, declared_keys
 from controller.settings.layers import STANDARD, find_config, merge_layers, own_files, read_layers
 from controller.settings.model import (
     Controls,
@@ -29,46 +29,52 @@ from controller.settings.model import (
 from controller.settings.node import Node
 from controller.settings.pin_plan import read_wiring
 from controller.settings.protocols import PROTOCOLS
-from controller.settings.sections import read_keys, read_section
-from controller.settings.values import parse_switch
+from controller.settings.sections import blame, read_keys, read_section
+from controller.settings.values import parse_stake, parse_switch
 from controller.settings.words import fold, visible
 
 _REQUIRED: Final = (
     "table", "rules", "jackpot", "shoe", "wiring", "web", "link", "records", "controls",
 )  # fmt: skip
 SECTIONS: Final = (*_REQUIRED, *FELT_BETS)
-_CURRENCY_NOT_YET_READ: Final = Currency("", 0)
+_TABLE_NOT_YET_READ: Final = Context(Currency("", 0))
 
 
 def load_settings(config: str | None = None, *, base: Path | None = None) -> Settings:
     """Load a shipped profile by name, or a file, whose path is taken from `base` if relative."""
-    file = STANDARD if config is None else find_config(config, base or Path())
-    return read_settings(read_document(file))
+    return read_settings(read_config(config, base))
+
+
+def read_config(config: str | None, base: Path | None = None) -> Node:
+    return read_document(STANDARD if config is None else find_config(config, base or Path()))
 
 
 def read_settings(config: Node) -> Settings:
     """The settings that a config stands for, with all that it extends."""
-    layers = read_layers(config)
+    return settings_of(read_layers(config))
+
+
+def settings_of(layers: list[Node]) -> Settings:
     merged = merge_layers(layers)
     _refuse_unindented(merged.folded())
     sections = merged.fields(_REQUIRED, optional=[*FELT_BETS, "extends"])
-    table = read_section(TableSection, sections["table"], _CURRENCY_NOT_YET_READ)
-    currency = table.currency
-    game = _read_game(sections, currency)
-    link = _read_link(sections["link"], currency)
+    table = read_section(TableSection, sections["table"], _TABLE_NOT_YET_READ)
+    context = Context(table.currency, table.language)
+    game = _read_game(merged, context)
+    link = _read_link(sections["link"], context)
     records = RecordsSettings()
     if not sections["records"].is_off:
-        records = read_section(RecordsSettings, sections["records"], currency)
-    web = _read_web(sections["web"], currency)
+        records = read_section(RecordsSettings, sections["records"], context)
+    web = _read_web(sections["web"], context)
     return Settings(
         table=TableSettings(table.id, table.language, table.timezone, table.day_starts_minutes),
         game=game,
-        shoe=_read_shoe(sections["shoe"], currency),
         wiring=read_wiring(sections, table.seats, game),
         web=web,
         link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
-        controls=_read_controls(sections["controls"], currency, web.supervisors),
+        controls=_read_controls(sections["controls"], context, web.supervisors),
         records=records,
+        shoe=_read_shoe(sections["shoe"], context),  # last, as its deck map is another file
         places=dict(_places(merged)) if link.url else {},
         files=own_files(layers, merged) if records.mirror else (),
     )
@@ -82,26 +88,42 @@ def _places(node: Node, heading: str = "") -> Iterator[tuple[str, str]]:
             yield from _places(child, f"{heading}{fold(key)}.")
 
 
-def _read_game(sections: dict[str, Node], currency: Currency) -> Game:
-    rules = read_section(Rules, sections["rules"], currency)
-    jackpot = read_section(JackpotRules, sections["jackpot"], currency)
-    felt_bets = {}
-    for name in FELT_BETS:
-        if name not in sections or (node := sections[name]).is_off:
-            continue
-        if (enabled := node.find("enabled")) and enabled.read(parse_switch):
-            felt_bets[name] = read_section(FeltBetRules, node, currency, ["enabled"])
-        else:
-            read_keys(
-                FeltBetRules, node, currency, ["enabled"]
-            )  # a mistake is refused all the same
-    return Game(currency, rules, jackpot).with_felt_bets(felt_bets)
+def _read_game(config: Node, context: Context) -> Game:
+    sections = config.folded()
+    rules = read_section(Rules, sections["rules"], context)
+    if bet := sections["jackpot"].find("bet"):  # a prize may be written as odds on it
+        stake = bet.read(parse_stake, context.currency, context.language)
+        context = replace(context, jackpot_bet=stake)
+    jackpot = read_section(JackpotRules, sections["jackpot"], context)
+    felt_bets = {
+        name: felt_bet
+        for name in FELT_BETS
+        if name in sections and (felt_bet := _read_felt_bet(name, sections[name], context))
+    }
+    game = Game(context.currency, rules, jackpot).with_felt_bets(felt_bets)
+    try:
+        game.check()
+    except ConflictError as conflict:
+        raise blame(conflict, config) from None
+    return game
 
 
-def _read_shoe(node: Node, currency: Currency) -> ShoeSettings:
-    shoe = read_section(
-        ShoeSettings, node, currency, deck_map=_read_deck_map(node.find("deck_map"))
-    )
+def _read_felt_bet(name: str, node: Node, context: Context) -> FeltBetRules | None:
+    """None if it is off, though a mistake in it is refused all the same."""
+    if node.is_off:
+        return None
+    defaults = {key: switch.default for key, switch in FELT_BETS[name].switches.items()}
+    keys = ["enabled", *defaults]
+    given = {key: found.read(parse_switch) for key in keys if (found := node.find(key))}
+    if not given.pop("enabled", False):
+        read_keys(FeltBetRules, node, context, keys)
+        return None
+    switches = {key: on for key, on in given.items() if on != defaults[key]}
+    return read_section(FeltBetRules, node, context, keys, switches=switches)
+
+
+def _read_shoe(node: Node, context: Context) -> ShoeSettings:
+    shoe = read_section(ShoeSettings, node, context, deck_map=_read_deck_map(node.find("deck_map")))
     return replace(shoe, baud=shoe.baud or PROTOCOLS[shoe.protocol].baud) if shoe.fitted else shoe
 
 
@@ -118,17 +140,17 @@ def _read_deck_map(node: Node | None) -> dict[str, str] | None:
     return load_deck_map(node.file())
 
 
-def _read_web(node: Node, currency: Currency) -> WebSettings:
+def _read_web(node: Node, context: Context) -> WebSettings:
     if supervisors := node.find("supervisors"):
         _refuse_stray_text(supervisors, (), "write each as `Name: hash`")
-    return read_section(WebSettings, node, currency)
+    return read_section(WebSettings, node, context)
 
 
-def _read_link(node: Node, currency: Currency) -> LinkSettings:
+def _read_link(node: Node, context: Context) -> LinkSettings:
     if node.is_off:
         return LinkSettings()
     _refuse_stray_text(node, declared_keys(LinkSettings), "put the URL in quotes")
-    return read_section(LinkSettings, node, currency)
+    return read_section(LinkSettings, node, context)
 
 
 def _refuse_stray_text(node: Node, known: Collection[str], fix: str) -> None:
@@ -137,12 +159,13 @@ def _refuse_stray_text(node: Node, known: Collection[str], fix: str) -> None:
         raise node.error(f"holds text that is not a `key: value` pair; {fix}")
 
 
-def _read_controls(node: Node, currency: Currency, supervisors: Collection[str]) -> Controls:
+def _read_controls(node: Node, context: Context, supervisors: Collection[str]) -> Controls:
     keys = node.fields(declared_keys(Controls))  # a control is never off for want of its key
-    controls = read_section(Controls, node, currency)
+    controls = read_section(Controls, node, context)
     if controls.second_approver_from and len({name.casefold() for name in supervisors}) < 2:
         raise keys["second_approver_from"].error(
-            "needs two supervisors; name them under web.supervisors, or write none"
+            "needs two supervisors; name them under web.supervisors, or write none",
+            "web.supervisors",
         )
     return controls
 

@@ -10,11 +10,11 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from controller.locales import LANGUAGES
-from controller.money import Currency
+from controller.money import Cents, Currency
 from controller.names import MAX_SEATS
 from controller.settings.currencies import parse_currency
 from controller.settings.game import FeltBetRules, Game, Rules
-from controller.settings.jackpot import JackpotRules, Level, ListedPrize, MeterRules
+from controller.settings.jackpot import JackpotRules, Level, MeterRules
 from controller.settings.keys import (
     ConfigSection,
     FilePath,
@@ -24,9 +24,15 @@ from controller.settings.keys import (
     whole_number,
 )
 from controller.settings.pins import GpioLine
+from controller.settings.prizes import ListedPrize
 from controller.settings.protocols import NO_SHOE
 from controller.settings.shoe import ShoeSettings
-from controller.settings.values import parse_choice, parse_time_of_day, time_of_day_text
+from controller.settings.values import (
+    parse_choice,
+    parse_money,
+    parse_time_of_day,
+    time_of_day_text,
+)
 from controller.settings.web_and_link import LinkSettings, WebSettings
 from controller.settings.wiring import LcdWiring, MeterWiring, SeatWiring, Wiring
 from controller.settings.words import closest, fold, quoted
@@ -112,6 +118,10 @@ class Settings(Struct, frozen=True):
     """With a link, the file and line of each key that is written, for the pool's refusals."""
     files: tuple[str, ...] = ()
     """With a mirror, the house's own config files and deck map, for it to keep."""
+
+    def parse_money(self, text: str, *, signed: bool = False) -> Cents:
+        """Read an amount as people write it at this table."""
+        return parse_money(text, self.game.currency, self.table.language, signed=signed)
 
     @property
     def copies_records(self) -> bool:

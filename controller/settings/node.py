@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.settings.values import parse_choice
+from controller.settings.values import TableValueError, parse_choice
 from controller.settings.words import fold, means_none, quoted, suggest, visible
 
 _P = ParamSpec("_P")
@@ -19,7 +19,10 @@ _Word = TypeVar("_Word", bound=str)
 class DocumentError(StudtableError):
     """A config, scenario or deck map that cannot be used."""
 
-    def __init__(self, file: Path, line: int, key: str, problem: str) -> None:
+    def __init__(self, file: Path, line: int, key: str, problem: str, *rests_on: str) -> None:
+        self.place = file, line, key
+        self.rests_on = rests_on
+        """The other keys whose values make this one wrong."""
         where = f"{file}:{line}" if line else str(file)
         super().__init__(visible(": ".join(part for part in (where, key, problem) if part)))
 
@@ -39,8 +42,12 @@ class Node(Struct, frozen=True):
     """The last of them, as it was written."""
     value: "str | list[Node] | dict[str, Node]"
 
-    def error(self, problem: str) -> DocumentError:
-        return DocumentError(self.source.file, self.line, self.path, problem)
+    def error(self, problem: str, *rests_on: str) -> DocumentError:
+        return DocumentError(*self.place, problem, *rests_on)
+
+    @property
+    def place(self) -> tuple[Path, int, str]:
+        return self.source.file, self.line, self.path
 
     @property
     def is_none(self) -> bool:
@@ -77,6 +84,8 @@ class Node(Struct, frozen=True):
         """Parse text exactly as it is given, and blame this node for a ValueError."""
         try:
             return parse(text, *args, **kwargs)
+        except TableValueError as error:
+            raise self.error(str(error), "table.currency", "table.language") from None
         except ValueError as error:
             raise self.error(str(error)) from None
 
@@ -132,7 +141,7 @@ class Node(Struct, frozen=True):
             raise self.error("cannot be turned off; write its `key: value` pairs")
         for key in required:
             if key not in found:
-                raise self.error(f"{quoted(key)} is missing; add it")
+                raise self.error(f"{quoted(key)} is missing; add it", f"{self.path}.{key}")
         return found
 
     def find(self, path: str) -> "Node | None":

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from controller.felt_bets import FELT_BETS
 from controller.names import MAIN, MAX_SEATS
 from controller.settings.game import Game
+from controller.settings.keys import Context
 from controller.settings.node import DocumentError, Node, last_written
 from controller.settings.pins import GpioLine, parse_line, parse_lines, pin_text
 from controller.settings.sections import read_section
@@ -15,6 +16,7 @@ from controller.settings.values import parse_integer
 from controller.settings.wiring import MeterWiring, SeatWiring, Wiring
 
 _SEAT_NUMBERS: Final = tuple(str(seat) for seat in range(1, MAX_SEATS + 1))
+_WHAT_IS_WIRED: Final = ("table.seats", "jackpot.enabled", "wiring.seats")
 _OUTPUT_ONLY: Final = (7, 15)
 _I2C_PINS: Final = {0: (0, 1), 1: (2, 3)}
 _SPI_PINS: Final = {0: (9, 10, 11), 1: (19, 20, 21)}
@@ -64,7 +66,10 @@ def _clash(what: str, first: _PinUse, second: _PinUse, fix: str) -> DocumentErro
     blamed, other = (second, first) if _is_later(second, first) else (first, second)
     where = f"{other.node.path}, {other.node.source.file.name} line {other.node.line}"
     return blamed.node.error(
-        f"{what} is wanted by both {blamed.user} and {other.user} ({where}); {fix}"
+        f"{what} is wanted by both {blamed.user} and {other.user} ({where}); {fix}",
+        blamed.node.path,
+        other.node.path,
+        *_WHAT_IS_WIRED,
     )
 
 
@@ -78,7 +83,7 @@ def run_keys() -> dict[str, str]:
 def read_wiring(sections: dict[str, Node], seats: int, game: Game) -> Wiring:
     """What the game has no use for is left out, and takes no pin."""
     node = sections["wiring"]
-    wiring = read_section(Wiring, node, game.currency, run_keys().values(), seats={})
+    wiring = read_section(Wiring, node, Context(game.currency), run_keys().values(), seats={})
     keys, pins = node.folded(), _PinPlan()
     wiring = replace(wiring, seats=_read_seats(sections, seats, game, pins))
     if not game.jackpot.enabled:
@@ -130,7 +135,8 @@ def _read_seats(
                 blamed = sections.get(part, sections["wiring"])
                 raise blamed.error(f"needs a pin at each seat; name them under wiring.{run}")
             fix = f"{part}.enabled to no" if seat == 1 and part in sections else "table.seats"
-            raise keys[run].error(f"has no pin for seat {seat}; add one, or set {fix}")
+            problem = f"has no pin for seat {seat}; add one, or set {fix}"
+            raise keys[run].error(problem, f"wiring.{run}", *_WHAT_IS_WIRED)
         line, item = lines[seat, part]
         if part == "lamp":
             return pins.take(line, f"seat {seat}'s lamp", item)
@@ -167,12 +173,17 @@ def _fit_meter(meter: MeterWiring, node: Node, game: Game, pins: _PinPlan) -> Me
     held = selects if bus == 0 else selects[: device + 1]
     pins.take_bus(_SPI_PINS.get(bus, ()) + held, f"the meter's SPI bus {bus}", keys["bus"])
     items = keys["shows"].items() if "shows" in keys else ()
-    shows = tuple(item.choice(game.jackpot.meters) for item in items) or (MAIN,)
+    try:
+        shows = tuple(item.choice(game.jackpot.meters) for item in items) or (MAIN,)
+    except DocumentError as error:
+        error.rests_on = ("jackpot.levels",)
+        raise
     if twice := [name for name in shows if shows.count(name) > 1]:
         raise keys["shows"].error(f"names {twice[0]} twice; name each meter once")
     if meter.chips % len(shows):
         raise last_written(keys["shows"], keys["chips"]).error(
             f"{len(shows)} meters cannot share {meter.chips} chips equally; "
-            f"set chips to {len(shows)}, or show fewer meters"
+            f"set chips to {len(shows)}, or show fewer meters",
+            "wiring.meter.chips",
         )
     return replace(meter, shows=shows)

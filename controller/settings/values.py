@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Final, TypeVar
 
+from controller.locales import catalogue
 from controller.money import MILLION, Cents, Currency
 from controller.settings.currencies import currencies_marked
 from controller.settings.words import fold, quoted, suggest
@@ -14,6 +15,11 @@ MAX_ODDS: Final = 100_000
 _LONGEST_NUMBER: Final = 40
 _CURRENCY_MARK: Final = r"(?i)^(?:kr|fr|rs|rp|r|rm|s/)\.|^[^0-9\s.,]+|(?<=[0-9\s])[^0-9\s.,]+\.?$"
 """Before or after the digits. The point of `Rs.50` ends a word, and that of `$.50` does not."""
+_GROUPED: Final = (
+    r"[1-9][0-9]{0,2}(?P<mark>[.,])"
+    r"(?:(?:[0-9]{3}(?P=mark))*|(?<![0-9]{3}.)(?:[0-9]{2}(?P=mark))+)[0-9]{3}"
+    r"(?:(?!(?P=mark))[.,][0-9]+)?"
+)
 _PERCENT: Final = MILLION // 100
 _UNIT_MS: Final = {"ms": 1, "s": 1000, "sec": 1000, "m": 60_000, "min": 60_000, "h": 3_600_000}
 _JOINERS: Final = str.maketrans("", "", "\u200c\u200d\u202f")
@@ -22,6 +28,10 @@ _SWITCH: Final = {
     **dict.fromkeys(("on", "yes", "true", "y", "1"), True),
     **dict.fromkeys(("off", "no", "false", "n", "0"), False),
 }
+
+
+class TableValueError(ValueError):
+    """A value that might be right at a table with another currency or language."""
 
 
 def parse_choice(text: str, choices: Collection[_Word]) -> _Word:
@@ -36,6 +46,10 @@ def parse_switch(text: str) -> bool:
     if text.lower() not in _SWITCH:
         raise ValueError(f"{quoted(text)} is neither yes nor no; write yes or no, or on or off")
     return _SWITCH[text.lower()]
+
+
+def switch_text(on: bool) -> str:
+    return "yes" if on else "no"
 
 
 def parse_integer(text: str, lowest: int, highest: int) -> int:
@@ -54,24 +68,31 @@ def parse_label(text: str, longest: int) -> str:
     return text
 
 
-def parse_money(text: str, currency: Currency, *, signed: bool = False) -> Cents:
-    """Cents from `10000`, `10,000.00`, `10.000,00`, `10 000` or `$10000`."""
+def parse_money(
+    text: str, currency: Currency, language: str | None = None, *, signed: bool = False
+) -> Cents:
+    """Cents from `10000`, `10,000.00`, `10.000,00`, `10 000` or `$10000`.
+
+    `10,000` and `1,00,000` are read only in a language that groups digits by their mark.
+    """
     number = text.strip().replace("−", "-")
     negative = number.startswith("-")
     if negative and not signed:
         raise ValueError(f"{quoted(text)} is negative; write an amount without a sign")
     number = _without_currency(number[1:] if number.startswith(("-", "+")) else number, currency)
+    if currency.decimals != 3:
+        number = _without_grouping(number, language)
     whole, fraction = _split_number(number, text, currency)
     try:
         cents = currency.parse(f"{whole}.{fraction}".rstrip("0").rstrip("."))
     except ValueError as error:
-        raise ValueError(f"{quoted(text)} {error}") from None
+        raise TableValueError(f"{quoted(text)} {error}") from None
     return Cents(-cents if negative else cents)
 
 
-def parse_stake(text: str, currency: Currency) -> Cents:
+def parse_stake(text: str, currency: Currency, language: str | None = None) -> Cents:
     """An amount above zero."""
-    cents = parse_money(text, currency)
+    cents = parse_money(text, currency, language)
     if not cents:
         raise ValueError(f"{quoted(text)} is nothing; write an amount above zero")
     return cents
@@ -83,11 +104,19 @@ def _without_currency(text: str, currency: Currency) -> str:
         if currency.code in codes:
             return text.replace(mark, "", 1).strip()
         if codes:
-            raise ValueError(
+            raise TableValueError(
                 f"{quoted(text)} is marked {mark}, but the table plays in {currency.code}; "
                 "write the number alone, or set table.currency"
             )
     return text
+
+
+def _without_grouping(number: str, language: str | None) -> str:
+    """Take out the language's own mark, where it sets off thousands, or lakhs and crores."""
+    grouped = re.fullmatch(_GROUPED, number) if len(number) <= _LONGEST_NUMBER else None
+    if grouped and language and grouped["mark"] != catalogue(language)["language.decimal_point"]:
+        return number.replace(grouped["mark"], "")
+    return number
 
 
 def _split_number(number: str, text: str, currency: Currency) -> tuple[str, str]:
@@ -98,7 +127,7 @@ def _split_number(number: str, text: str, currency: Currency) -> tuple[str, str]
         small = f"{whole}.{rest}".rstrip("0").rstrip(".")
         if len(rest.rstrip("0")) > currency.decimals:
             small = f"an amount with at most {currency.decimals} decimals"
-        raise ValueError(f"{quoted(text)} is ambiguous; write {whole}{rest} or {small}")
+        raise TableValueError(f"{quoted(text)} is ambiguous; write {whole}{rest} or {small}")
     if len(number) <= _LONGEST_NUMBER:
         if plain := re.fullmatch(r"([0-9]+|(?=\.))(?:[.,]([0-9]+))?", number):
             return plain[1] or "0", plain[2] or ""
@@ -133,9 +162,10 @@ def rate_text(ppm: int) -> str:
     return f"{whole}.{part:04}".rstrip("0").rstrip(".") + "%"
 
 
-def parse_odds(text: str) -> int:
-    """What is paid to 1, from `6`, `6:1`, `6 to 1` or `6x`."""
-    odds = re.fullmatch(r"([0-9]{1,9})(?:\.0)?\s*(?:[x×]|(?::|/|-?to-?)\s*1)?", text.lower())
+def parse_odds(text: str, language: str | None = None) -> int:
+    """What is paid to 1, from `6`, `6:1`, `6 to 1`, `6x` or, in English, `1,000 to 1`."""
+    plain = re.sub(r"^[0-9.,]+", lambda number: _without_grouping(number[0], language), text)
+    odds = re.fullmatch(r"([0-9]{1,9})(?:\.0)?\s*(?:[x×]|(?::|/|-?to-?)\s*1)?", plain.lower())
     if not odds:
         raise ValueError(
             f"{quoted(text)} is not a whole number to 1; write plain digits, like 6 or 1000:1"

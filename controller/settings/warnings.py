@@ -1,33 +1,42 @@
 """Settings that are valid, but are probably not what was meant."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise
 from typing import Final
 
 from controller.money import MILLION, Cents
 from controller.names import MAIN
-from controller.poker.hands import HANDS
+from controller.poker.hands import HANDS, HandName
+from controller.poker.settlement import PAYS_MAX, RAISE_ANTES, RaiseOdds, odds_text
 from controller.settings.load import load_settings
 from controller.settings.model import Game, LinkSettings, Settings, ShoeSettings, Wiring
 from controller.settings.network import sslmode
 from controller.settings.odd_codes import odd_codes
 from controller.settings.pins import pin_text
-from controller.settings.words import quoted
+from controller.settings.words import means_none, quoted
 
 _LAST_PULLED_UP: Final = 8
 _FEWEST_BETS_IN_A_SEED: Final = 100
 _SPELLED_OUT: Final = r"(?i)<?(STX|ETX|EOT|TAB|HT|CR|LF|CRLF|ENTER)>?|(\\[trn]|[\\0]x[0-9a-f]{2})+"
 
 
-def likely_mistakes(settings: Settings) -> Iterator[str]:
+def likely_mistakes(settings: Settings, *, live: bool = False) -> Iterator[str]:
     """A sentence for each, naming the key and the fix."""
+    if live and settings.table.timezone is None:
+        yield (
+            "table.timezone is not set, so the gaming day follows the machine's own zone, which "
+            "may not be the casino's; name it, such as Europe/Lisbon"
+        )
+    yield from _meters_that_cannot_grow(settings.game)
     yield from _small_jackpot_amounts(settings.game)
     yield from _small_caps(settings.game)
     yield from _better_hands_that_lose(settings.game)
     yield from _prizes_for_another_bet(settings.game)
     yield from _shoe(settings.shoe)
     yield from _outputs_on_at_boot(settings.wiring)
+    yield from _key_active_high(settings.wiring)
     yield from _link(settings.link)
     yield from _controls(settings)
 
@@ -53,6 +62,17 @@ def _small_jackpot_amounts(game: Game) -> Iterator[str]:
             break
 
 
+def _meters_that_cannot_grow(game: Game) -> Iterator[str]:
+    for name, meter in game.jackpot.meters.items():
+        if not meter.meter_rate_ppm:
+            yield f"{_section(name)}.meter_rate is 0%, so the meter cannot grow; raise it"
+        elif meter.cap == meter.seed:
+            yield (
+                f"{_section(name)}.cap is the same as the seed, so the meter cannot grow; "
+                "raise the cap, or write none"
+            )
+
+
 def _section(meter: str) -> str:
     return "jackpot" if meter == MAIN else f"jackpot.levels.{meter}"
 
@@ -65,7 +85,7 @@ def _fixed_prizes(game: Game) -> dict[str, Cents]:
 def _small_caps(game: Game) -> Iterator[str]:
     rules = game.rules
     for key in ("max_raise_payout", "max_round_payout"):
-        if (cap := getattr(rules, key)) and cap < 2 * (rules.fixed_ante or rules.ante_max):
+        if (cap := getattr(rules, key)) and cap < RAISE_ANTES * rules.ante_limits[1]:
             yield (
                 f"rules.{key} is only {game.currency.text(cap)}, less than even money "
                 "on the largest raise; check it for a missing zero"
@@ -79,14 +99,16 @@ def _better_hands_that_lose(game: Game) -> Iterator[str]:
         if lesser in prizes and better not in prizes:
             yield f"the jackpot pays {lesser} but not {better}; check jackpot.prizes"
             break
-    for name, rules in game.felt_bets.items():
-        odds = rules.paytable
+    paytables: dict[str, Mapping[HandName, RaiseOdds]] = {"rules": game.rules.paytable}
+    paytables |= {name: rules.paytable for name, rules in game.felt_bets.items()}
+    for name, odds in paytables.items():
+        worth = {hand: math.inf if each == PAYS_MAX else each for hand, each in odds.items()}
         for lesser, better in pairwise(HANDS):
-            if odds.get(better, 0) < odds.get(lesser, 0):
-                pays = f"pays {odds[better]}:1" if better in odds else "loses"
+            if worth.get(better, 0) < worth.get(lesser, 0):
+                pays = f"pays {odds_text(odds[better])}" if better in odds else "loses"
                 yield (
-                    f"{name}.paytable pays {odds[lesser]}:1 for {lesser}, but {better} {pays}; "
-                    "check their odds"
+                    f"{name}.paytable pays {odds_text(odds[lesser])} for {lesser}, "
+                    f"but {better} {pays}; check their odds"
                 )
                 break
 
@@ -117,6 +139,11 @@ def _shoe(shoe: ShoeSettings) -> Iterator[str]:
             f"shoe.port {shoe.port} may be another device after a restart; "
             "`studtable selftest` prints a udev rule that gives the shoe a name of its own"
         )
+    if shoe.fitted and means_none(shoe.no_read):
+        yield (
+            "shoe.no_read names no word, so a card that the scanner cannot read may go uncounted "
+            "and shift the deal; have the scanner send a word for a failed read, and name it"
+        )
     deck_map = shoe.deck_map or {}
     if odd := odd_codes(deck_map):
         yield (
@@ -136,6 +163,14 @@ def _outputs_on_at_boot(wiring: Wiring) -> Iterator[str]:
                 f"{name} is on {pin_text(line)}, which the Pi pulls {pull} at boot, so it may be "
                 f"on until the table starts; use BCM {others}, or an expander"
             )
+
+
+def _key_active_high(wiring: Wiring) -> Iterator[str]:
+    if not wiring.key.active_low:
+        yield (
+            "wiring.key is active high, so a cut or loose wire may read as a turned key; "
+            "wire it to close to ground, and take out `active high`"
+        )
 
 
 def _link(link: LinkSettings) -> Iterator[str]:

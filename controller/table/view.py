@@ -28,6 +28,7 @@ from controller.names import (
     WarningName,
 )
 from controller.poker.hands import HandName, Outcome
+from controller.poker.settlement import RaiseOdds
 from controller.settings.model import Game
 
 LinkStatus = Literal["none", "up", "down", "not_joined"]
@@ -103,7 +104,7 @@ class ResultView(Struct, frozen=True):
     ante: Cents | None
     net: Cents | None
     net_antes: int
-    raise_odds: int
+    raise_odds: RaiseOdds
     capped: bool
     may_cap: bool
     """The ante is unknown, and at the table's maximum this payout would be capped."""

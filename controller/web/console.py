@@ -164,7 +164,7 @@ def _no_table() -> ApiError:
 
 
 def _words(view: View) -> Translator:
-    return Translator(view.language, view.game.currency)
+    return view.game.translator(view.language)
 
 
 def _read_fields(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:

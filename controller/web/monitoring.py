@@ -13,7 +13,6 @@ from controller import __version__
 from controller.bets.deal_order import HAND_SIZE
 from controller.bets.results import Cards
 from controller.link.summary import waiting_prizes
-from controller.locales import Translator
 from controller.names import ALARMS, MAIN, STATES, WarningName
 from controller.panel.display import lcd
 from controller.table.view import DealerOnly, View
@@ -49,7 +48,7 @@ class Monitoring(Collector):
                 "devices": status.health,
                 "link": view.link,
                 "copies": {name: "ok" if ok else "behind" for name, ok in view.copies.items()},
-                "lcd": lcd(_masked(view), Translator(view.language, view.game.currency)),
+                "lcd": lcd(_masked(view), view.game.translator(view.language)),
             }
         )
 

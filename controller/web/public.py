@@ -8,7 +8,6 @@ from typing import Any, get_args, get_type_hints
 from msgspec import Struct
 
 from controller.errors import StudtableError
-from controller.felt_bets import FELT_BETS
 from controller.money import Cents, Currency
 from controller.names import MAIN
 from controller.settings.model import TableSettings
@@ -28,11 +27,15 @@ def view_json(view: View) -> dict[str, Any]:
     """Without `dealer_only`, which is for the console alone."""
     fields: dict[str, Any] = plain(view, view.game.currency)
     del fields["dealer_only"]
-    fields["game"]["felt_bets"] = {
-        bet: plain(rules, view.game.currency) | {"uses_up_card": FELT_BETS[bet].uses_up_card}
-        for bet, rules in view.game.felt_bets.items()
-    }
+    fields["game"]["felt_bets"] = {bet: _felt_bet_json(bet, view) for bet in view.game.felt_bets}
     return fields | {"meter": fields["meters"].get(MAIN)}
+
+
+def _felt_bet_json(name: str, view: View) -> dict[str, Any]:
+    bet = view.game.as_played(name)
+    words = bet.words_in(view.language)
+    terms = {"uses_up_card": bet.uses_up_card, "title": words.title, "mark": words.mark}
+    return {**plain(view.game.felt_bets[name], view.game.currency), **terms}
 
 
 def console_json(view: View) -> dict[str, Any]:

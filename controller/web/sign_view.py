@@ -26,7 +26,7 @@ _GAME: Final[Shape] = {
         **_whole("enabled", "bet", "prizes", "envy", "fold_forfeits"),
         "levels": {"*": _whole("prizes", "must_hit_by")},
     },
-    "felt_bets": {"*": _whole("paytable", "min", "max")},
+    "felt_bets": {"*": _whole("paytable", "min", "max", "title", "mark")},
 }
 _SEAT: Final[Shape] = {
     **_whole("seat", "covered", "out_of_service", "playing", "void", "forfeited", "side_bets"),

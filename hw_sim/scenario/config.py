@@ -36,8 +36,8 @@ def game_config(game: Game, language: str) -> dict[str, Any]:
         "jackpot": written(game.jackpot, currency),
     }
     for name in FELT_BETS:
-        rules = game.felt_bets.get(name)
-        config[name] = {"enabled": bool(rules), **(written(rules, currency) if rules else {})}
+        is_on = name in game.felt_bets
+        config[name] = {"enabled": is_on, **(game.written_felt_bet(name) if is_on else {})}
     return config
 
 

@@ -5,15 +5,14 @@ from typing import Any, Final, get_args
 
 from controller.felt_bets import FELT_BETS
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
+from controller.money import MAX_AMOUNT
 from controller.names import ALARMS, ENVY, LAMPS, STATES
 from controller.poker.hands import HANDS, Outcome
 from controller.settings.model import Settings
 from controller.settings.node import Node
 from controller.settings.values import (
-    MAX_ODDS,
     parse_choice,
     parse_integer,
-    parse_money,
     parse_switch,
 )
 from hw_sim.scenario.fields import by_seat, parse_seat, read_hand
@@ -73,7 +72,7 @@ def read_round_field(field: str, node: Node, settings: Settings) -> Expected:
         value = list(read_hand(node))
     else:
         currency, given = settings.game.currency, node.fields(optional=settings.game.jackpot.meters)
-        value = {name: currency.text(at.read(parse_money, currency)) for name, at in given.items()}
+        value = {name: currency.text(at.read(settings.parse_money)) for name, at in given.items()}
     return Expected(field, value, line=node.line)
 
 
@@ -109,7 +108,7 @@ def _result_value(field: str, node: Node, settings: Settings) -> Any:
         case "outcome":
             return node.choice(get_args(Outcome))
         case "net_antes":
-            return node.optional(parse_integer, -3, 2 * MAX_ODDS + 1)
+            return node.optional(parse_integer, -3, MAX_AMOUNT)
         case "jackpot_bet":
             return node.read(parse_switch)
         case "capped":
@@ -123,9 +122,8 @@ def _result_value(field: str, node: Node, settings: Settings) -> Any:
         case bet if bet in FELT_BETS:
             keys = node.fields(optional=("bet", "hand", "net"))
             return _result_values(keys, settings) if keys else None
-    currency = settings.game.currency
-    cents = node.optional(parse_money, currency, signed=field == "net")
-    return None if cents is None else currency.text(cents)
+    cents = node.optional(settings.parse_money, signed=field == "net")
+    return None if cents is None else settings.game.currency.text(cents)
 
 
 def _look_value(field: str, node: Node, settings: Settings) -> Any:
@@ -168,8 +166,7 @@ def _read_meter_display(node: Node, settings: Settings) -> str:
     text = node.text().strip()
     if not any(char.isdigit() for char in text):
         return text
-    currency = settings.game.currency
-    return currency.text(node.read(parse_money, currency))
+    return settings.game.currency.text(node.read(settings.parse_money))
 
 
 def _read_lcd(node: Node) -> str | list[str]:

@@ -11,7 +11,7 @@ from controller.names import SPOTS, Bet, Spot
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
 from controller.settings.node import Node
-from controller.settings.values import duration_text, parse_duration, parse_integer, parse_money
+from controller.settings.values import duration_text, parse_duration, parse_integer
 from controller.settings.words import quoted
 from hw_sim.scenario.step import Format
 
@@ -37,7 +37,7 @@ def parse_stake_on(text: str, bet: Bet, settings: Settings) -> Cents:
     game = settings.game
     if (limits := game.limits(bet)) is None:
         raise ValueError(f"this table has no {bet} bet; set {bet}.enabled to yes in its config")
-    stake, (low, high) = parse_money(text, game.currency), map(game.currency.text, limits)
+    stake, (low, high) = settings.parse_money(text), map(game.currency.text, limits)
     if not limits[0] <= stake <= limits[1]:
         given, name = game.currency.text(stake), "an ante" if bet == "ante" else f"a {bet} bet"
         if bet == "ante" and game.rules.fixed_ante:
@@ -49,7 +49,7 @@ def parse_stake_on(text: str, bet: Bet, settings: Settings) -> Cents:
 def parse_chips(text: str, settings: Settings) -> Cents:
     """An amount that the house's chips can make."""
     currency, rules = settings.game.currency, settings.game.rules
-    if not rules.chips_can_make(amount := parse_money(text, currency)):
+    if not rules.chips_can_make(amount := settings.parse_money(text)):
         chips = ", ".join(map(currency.text, rules.chips))
         raise ValueError(f"{currency.text(amount)} cannot be made from the table's chips: {chips}")
     return amount
@@ -149,6 +149,4 @@ SEATS: Final = Format(_read_seats, lambda seats, _: list(seats))
 SPOT: Final = Format(_read_spot)
 CARDS: Final = Format(lambda node, _: _read_cards(node), _write_cards)
 HAND: Final = Format(lambda node, _: read_hand(node), _write_cards)
-MONEY: Final = Format(
-    lambda node, settings: node.optional(parse_money, settings.game.currency), money
-)
+MONEY: Final = Format(lambda node, settings: node.optional(settings.parse_money), money)

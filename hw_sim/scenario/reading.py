@@ -11,7 +11,6 @@ from controller.settings.layers import find_named
 from controller.settings.load import load_settings, read_settings
 from controller.settings.model import Settings
 from controller.settings.node import Node
-from controller.settings.values import parse_money
 from controller.settings.words import fold
 from hw_sim.scenario.model import STEPS, Look, Round, Scenario, Step
 from hw_sim.scenario.start import Start, read_start
@@ -39,7 +38,7 @@ def read_table(
 ) -> tuple[Settings, int | None, Start | None]:
     """A scenario's `config`, `meter` and `start`."""
     settings = _settings(keys.get("config"), config)
-    meter = keys["meter"].optional(parse_money, settings.game.currency) if "meter" in keys else None
+    meter = keys["meter"].optional(settings.parse_money) if "meter" in keys else None
     start = read_start(keys["start"], settings) if "start" in keys else None
     if start and meter is not None:
         raise keys["meter"].error("cannot go with start; write it there, as `meters: {main: ...}`")

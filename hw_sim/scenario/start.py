@@ -19,7 +19,7 @@ from controller.money import (
 )
 from controller.settings.model import MeterRules, Settings
 from controller.settings.node import Node
-from controller.settings.values import parse_integer, parse_money
+from controller.settings.values import parse_integer
 from controller.settings.words import quoted
 from hw_sim.scenario.fields import parse_seat
 
@@ -52,10 +52,10 @@ class Start(Struct, frozen=True):
 def read_start(node: Node, settings: Settings) -> Start:
     keys = node.fields(optional=("round", "meters"))
     number = keys["round"].read(parse_integer, 1, MAX_ROUND) if "round" in keys else 1
-    meters, currency = settings.game.jackpot.meters, settings.game.currency
+    meters = settings.game.jackpot.meters
     given = _by_meter(keys["meters"], list(meters), "jackpot") if "meters" in keys else {}
     return Start(
-        number, {name: _read_opening(each, meters[name], currency) for name, each in given.items()}
+        number, {name: _read_opening(each, meters[name], settings) for name, each in given.items()}
     )
 
 
@@ -86,12 +86,12 @@ def _by_meter(node: Node, names: list[str], kind: str) -> dict[str, Node]:
     return node.fields(optional=names)
 
 
-def _read_opening(node: Node, rules: MeterRules, currency: Currency) -> Opening:
+def _read_opening(node: Node, rules: MeterRules, settings: Settings) -> Opening:
     """An amount alone is the meter's."""
     is_bare = isinstance(node.value, str)
     others = ("reserve", "seed", "ceiling") if rules.must_hit_by else ("reserve", "seed")
     keys = {"meter": node} if is_bare else node.fields(["meter"], optional=others)
-    given = {key: each.read(_parse_exact, currency) for key, each in keys.items()}
+    given = {key: each.read(_parse_exact, settings) for key, each in keys.items()}
     return Opening(
         given["meter"],
         given.get("reserve", NO_MICROCENTS),
@@ -100,11 +100,12 @@ def _read_opening(node: Node, rules: MeterRules, currency: Currency) -> Opening:
     )
 
 
-def _parse_exact(text: str, currency: Currency) -> Microcents:
+def _parse_exact(text: str, settings: Settings) -> Microcents:
     """Only a plain number may have fractions of a cent, and its point is the decimal mark."""
     plain = re.fullmatch(r"([0-9]{1,20})\.([0-9]+)", text)
     if plain is None:
-        return microcents(parse_money(text, currency))
+        return microcents(settings.parse_money(text))
+    currency = settings.game.currency
     digits = currency.decimals + _FRACTION_DIGITS
     if len(plain[2]) > digits:
         raise ValueError(f"{quoted(text)} is finer than a meter; use at most {digits} decimals")

@@ -11,7 +11,7 @@ from controller.names import DEALER
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
 from controller.settings.node import Node
-from controller.settings.values import parse_integer, parse_money, parse_switch
+from controller.settings.values import parse_integer, parse_switch
 from controller.settings.words import fold
 from controller.table.actions import (
     ACTIONS,
@@ -74,7 +74,7 @@ def _read_detail(kind: Any, field: FieldInfo, node: Node, settings: Settings) ->
         case "level" | "into" | "source" | "spot":
             return node.read(fold)
         case name if name in _MONEY_FIELDS:
-            return node.read(parse_money, settings.game.currency)
+            return node.read(settings.parse_money)
     if field.type is bool:
         return node.read(parse_switch)
     if choices := get_args(field.type):

@@ -85,7 +85,7 @@ def test_a_game_that_favours_the_player_is_a_warning(tmp_path):
 @pytest.mark.parametrize(
     ("content", "says"),
     [
-        ("jackpot:\n  seed: 10,000", "table.yaml:2: jackpot.seed: '10,000' is ambiguous"),
+        ("jackpot:\n  seed: 10.000", "table.yaml:2: jackpot.seed: '10.000' is ambiguous"),
         ("web: {host: 192.0.2.1}", "no token is set"),
     ],
 )

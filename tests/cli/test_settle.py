@@ -92,7 +92,7 @@ def test_an_ante_other_than_the_fixed_one_is_settled_with_a_warning(config):
         ({"dealer": "9c 9d 5h 2s \x1b[2J"}, r"--dealer: '\x1b[2J' is not a card"),
         *(
             ({"ante": ante}, "--ante: ")
-            for ante in ("", "0", "-5", "ten", "10.001", "1,000", "nan")
+            for ante in ("", "0", "-5", "ten", "10.001", "1.000", "nan")
         ),
     ],
 )

@@ -198,7 +198,7 @@ def seat(details):
         ("lift: {seat: 6, spot: ante}", "no seat '6'; use 1 to 5"),
         ("place: {seat: 1, spot: ante, amount: 501}", "from 5.00 to 500.00"),
         ("place: {seat: 1, spot: raise, amount: 20}", "no amount to enter"),
-        ("enter: {seat: 1, amount: 1,000}", "ambiguous"),
+        ("enter: {seat: 1, amount: 1.000}", "ambiguous"),
         ("expect: {}", "checks nothing"),
         ("expect: {stat: held}", "did you mean 'state'?"),
         ("expect: {state: hold}", "did you mean 'held'?"),

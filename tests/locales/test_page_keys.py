@@ -42,7 +42,6 @@ PROMPTS_AND_REMEDIES = {
 FAMILIES = {
     "shared": {
         "": (*get_args(HandName), ENVY, *FELT_BETS),
-        "mark.": FELT_BETS,
         "state.": STATES,
         "alarm.": ALARMS,
         "outcome.": get_args(Outcome),
@@ -66,7 +65,7 @@ FAMILIES = {
         "still.": ("ante", "raise", *FELT_BETS),
         "say.": {*PROMPTS_AND_REMEDIES, *(f"notice.{code}" for code in section(ENGLISH, "notice"))},
     },
-    "display": {"call.": set(STATES) - {"verifying", "settling"}, "limits_of.": FELT_BETS},
+    "display": {"call.": set(STATES) - {"verifying", "settling"}},
     "pit": {
         "warning.": get_args(WarningName),
         "tab.": TABS,

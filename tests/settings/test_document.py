@@ -79,7 +79,11 @@ def test_a_config_as_people_write_it_means_what_the_clean_form_means(tmp_path, f
         ("table:\n\n# salão\n".encode("latin-1"), ":3", "save the file as UTF-8"),
         (CLEAN.encode("utf-32"), ":1", "is not UTF-8, or UTF-16 with a byte-order mark"),
         ("web: {port: 1}".encode("utf-16-le"), ":1", "UTF-16 with a byte-order mark"),
-        ("jackpot: {seed: 10,000}\n", ":1: jackpot.seed", "write 10000 or 10"),
+        (
+            "jackpot: {seed: 10,000}\ntable: {language: es}\n",
+            ":1: jackpot.seed",
+            "write 10000 or 10",
+        ),
         ("rules: {burn: 1}\n---\nweb: {port: 1}\n", ":3", "second document"),
         ("\r\n", ":1", "is empty"),
         ("```yaml\nrules: {burn: 1}\n```\n", ":1", "take out the ``` lines"),

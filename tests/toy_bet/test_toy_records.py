@@ -17,8 +17,8 @@ def rows(played, *command):
 
 def test_it_is_recalled_beside_the_bonus(played):
     text = " ".join(read(played, "recall", 1).split())
-    assert "Pairs plus Seat Bet Hand Net 1 5.00 Two pair +30.00 2 3.00 High card -3.00" in text
-    assert "5+1 bonus Seat Bet Hand Net 1 2.00 Two pair -2.00" in text
+    assert "Pairs Seat Bet Hand Net 1 5.00 Two pair +30.00 2 3.00 High card -3.00" in text
+    assert "Bonus Seat Bet Hand Net 1 2.00 Two pair -2.00" in text
     first, second = json.loads(read(played, "recall", 1, "--json"))["seats"]
     assert (first["pairs"]["net"], first["pairs"]["net_stakes"]) == ("30.00", 6)
     assert (second["pairs"]["status"], second["bonus"]) == ("lost", None)

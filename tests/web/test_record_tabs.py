@@ -114,7 +114,7 @@ def test_a_round_is_found_by_its_time_and_seat_and_the_address_keeps_it(house, o
     asked = {"from": "2026-07-01T21:45", "to": "2026-07-01T22:15", "seat": "3", "round": "2"}
     assert address_of(pit) == asked
     pit.page.reload()
-    pit.shows(".side-bets", "15+1 bonus$5.00Flush · Win 15:1 · +$75.00")
+    pit.shows(".side-bets", "1Bonus$5.00Flush · Win 15:1 · +$75.00")
     expect(pit.page.locator("[name=to_time]")).to_have_value("22:15")
 
     for query, rounds in {

@@ -244,7 +244,7 @@ def test_the_page_and_its_workbook_have_them(subject, open_page):
         "Rounds": totals["Rounds"],
         "Handle": totals["Handle"],
         "House win": totals["House win"],
-        "5+1 bonus: house win": totals["Bonus win"],
+        "Bonus: house win": totals["Bonus win"],
         "Jackpot bets": totals["Jackpot wagered"],
         "Jackpot prizes": totals["Jackpot won"],
     }

@@ -11,7 +11,7 @@ from controller.money import Cents
 from controller.office.par.situations import HOLE_CARDS, situations
 from controller.poker.evaluator import BEST_VALUE, category
 from controller.poker.hands import HANDS, HandName, Outcome
-from controller.poker.settlement import RAISE_ANTES, win
+from controller.poker.settlement import RAISE_ANTES, RaiseOdds, win
 
 
 class ParLine(NamedTuple):
@@ -53,14 +53,19 @@ class ParSheet(NamedTuple):
 
 
 def par_sheet(
-    paytable: Mapping[HandName, int],
+    paytable: Mapping[HandName, RaiseOdds],
     ante: Cents | None = None,
     max_raise_payout: Cents | None = None,
+    *,
+    blind: bool = False,
 ) -> ParSheet:
-    """Count every deal under this paytable. The cap applies only when the ante is known."""
+    """Count every deal under this paytable. The cap applies only when the ante is known.
+
+    A blind player raises every hand.
+    """
     won = [win(paytable[hand], ante, max_raise_payout) for hand in HANDS]
     pays = [Fraction(each.net, ante) if each.net else Fraction(each.net_antes) for each in won]
-    wins, others = _count_deals(pays)
+    wins, others = _count_deals(pays, blind=blind)
     return ParSheet(
         (
             *(
@@ -75,7 +80,7 @@ def par_sheet(
     )
 
 
-def _count_deals(pays: list[Fraction]) -> tuple[list[int], Counter[Outcome]]:
+def _count_deals(pays: list[Fraction], *, blind: bool) -> tuple[list[int], Counter[Outcome]]:
     """The deals won with each category, given what a win pays, and the deals that end otherwise."""
     categories = np.array([category(value) for value in range(1, BEST_VALUE + 1)])
     # Whole antes and the fraction left by a cap are kept apart, to stay exact within 64 bits.
@@ -88,6 +93,7 @@ def _count_deals(pays: list[Fraction]) -> tuple[list[int], Counter[Outcome]]:
         hand = categories[each.value - 1]
         winnings = each.wins * whole[hand] + each.wins * part[hand] // per[hand]
         raises = each.no_qualify + winnings - (1 + RAISE_ANTES) * each.losses >= -HOLE_CARDS
+        raises |= blind
         raised = (each.ways * raises).astype(np.int64)
         np.add.at(wins, hand, raised * each.wins)
         others["no_qualify"] += int(raised @ each.no_qualify)

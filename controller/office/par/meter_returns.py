@@ -48,7 +48,9 @@ def meter_par(rules: MeterRules, sampled_hits: int = SAMPLED_HITS) -> MeterPar:
         covered = min(par.contributions, float(from_meter))
         return par._replace(contributions=covered, reseeding=float(from_meter) - covered)
 
-    resets = sum(rate for rate, share in shares if share == MILLION)
+    is_limited = any(each.most for each in prizes.values())
+    # What a limit holds back may pile up, so such a meter cannot be counted on to restart.
+    resets = 0 if is_limited else sum(rate for rate, share in shares if share == MILLION)
     lesser = sum(rate * share for rate, share in shares if share < MILLION) * rules.seed / MILLION
     growth = rules.bet * rules.meter_rate_ppm / MILLION
     has_formula = resets and rules.cap is None and lesser <= _SLIGHT_DRAIN * growth
@@ -116,7 +118,7 @@ def _seeds_with_drain(rules: MeterRules, resets: float, drain: float) -> float:
 
 
 def _sample(rules: MeterRules, drain: float, hits: int) -> tuple[float, float, float]:
-    """The top-ups, make-up and unspent reserve of one long run from share to share, a bet.
+    """The top-ups, make-up and unspent money of one long run from share to share, a bet.
 
     These depend on where the meter stands at each hit, for which there is no formula.
     """
@@ -134,12 +136,13 @@ def _sample(rules: MeterRules, drain: float, hits: int) -> tuple[float, float, f
         grown = meter + bets * growth
         meter = max(seed, min(grown, max(cap, meter)))
         reserve += bets * saved + grown - meter
-        taken = meter * prize.share_ppm / MILLION
+        taken = min(meter * prize.share_ppm / MILLION, prize.most or math.inf)
         make_up += max(0, prize.amount - taken)
         left = meter - taken
-        meter = max(seed, reserve if prize.share_ppm == MILLION else left)
+        meter = max(seed, left + reserve if prize.share_ppm == MILLION else left)
         reserve -= meter - left
         if reserve < 0:
             top_ups, reserve = top_ups - reserve, 0
         played += bets
-    return top_ups / played, make_up / played, reserve / played
+    held_back = meter - seed if all(prize.most for prize in shares.values()) else 0
+    return top_ups / played, make_up / played, (reserve + held_back) / played

@@ -6,11 +6,10 @@ from typing import Final
 
 from rich.table import Table
 
-from controller.felt_bets import FELT_BETS
 from controller.locales import ENGLISH
 from controller.money import Cents
 from controller.office.par.layout import money, percent, table
-from controller.office.par.main_game import ParLine, ParSheet
+from controller.office.par.main_game import ParLine, ParSheet, par_sheet
 from controller.office.par.printed_side_bets import (
     felt_bet_sheet,
     felt_bets_json,
@@ -18,7 +17,7 @@ from controller.office.par.printed_side_bets import (
     jackpot_sheet,
 )
 from controller.poker.hands import Outcome
-from controller.poker.settlement import RAISE_ANTES
+from controller.poker.settlement import PAYS_MAX, RAISE_ANTES
 from controller.settings.model import Game
 from controller.terminal import console, hand_title
 
@@ -48,9 +47,14 @@ def sheet_json(sheet: ParSheet, game: Game, ante: Cents | None) -> dict[str, obj
             }
             for result in sheet.results
         ],
+        **({"blind_house_edge": float(_blind_edge(game, ante))} if game.rules.blind_hands else {}),
         **jackpot_json(game),
         **felt_bets_json(game),
     }
+
+
+def _blind_edge(game: Game, ante: Cents | None) -> Fraction:
+    return par_sheet(game.rules.paytable, ante, game.rules.seat_cap, blind=True).house_edge
 
 
 def print_sheet(sheet: ParSheet, game: Game, ante: Cents | None) -> None:
@@ -63,8 +67,8 @@ def print_sheet(sheet: ParSheet, game: Game, ante: Cents | None) -> None:
         out.print(f"\nJackpot bet of {money(game, game.jackpot.bet)}", style="bold")
         out.print(*jackpot_sheet(game))
     for name in game.felt_bets:
-        bet = FELT_BETS[name]
-        out.print(f"\n{bet.words[ENGLISH].title}: {bet.judged_on}", style="bold")
+        bet = game.as_played(name)
+        out.print(f"\n{bet.words[ENGLISH].title.capitalize()}: {bet.judged_on}", style="bold")
         out.print(felt_bet_sheet(name, game))
 
 
@@ -98,6 +102,11 @@ def _main_figures(sheet: ParSheet, game: Game, ante: Cents | None) -> Table:
     grid.add_row("Raises", f"{percent(sheet.raise_rate)} of hands")
     grid.add_row("Variance", f"{float(sheet.variance):.6f} antes squared")
     grid.add_row("Standard deviation", f"{math.sqrt(sheet.variance):.6f} antes")
+    if game.rules.blind_hands:
+        edge = percent(_blind_edge(game, ante), 6)
+        grid.add_row("Blind hands", f"{edge} of the ante to the house, as every hand is raised")
+    if ante and PAYS_MAX in game.rules.paytable.values():
+        grid.add_row("Maximum payout", f"counted at an ante of {money(game, ante)}")
     if game.rules.seat_cap is not None:
         if ante is None:
             effect = "is left out; give --ante to apply it"

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import Final
 
 from rich.table import Table
 
-from controller.felt_bets import FELT_BETS
 from controller.money import Cents
+from controller.names import MAIN
 from controller.office.par import returns as par
 from controller.office.par.layout import money, one_in, percent, table
 from controller.office.par.meter_returns import MeterPar, meter_par
 from controller.poker.frequencies import HAND_COUNTS, chance
 from controller.settings.model import Game
-from controller.settings.values import rate_text
 from controller.terminal import hand_title
 
 _COSTS: Final = {
@@ -70,10 +70,9 @@ def jackpot_sheet(game: Game) -> Iterator[Table | str]:
 def _prizes(game: Game) -> Table:
     rules, rows = game.jackpot, table("Hand", "Prize", "Hands", "One bet in")
     for hand, (meter, prize) in rules.paid_hands.items():
-        share = f"{rate_text(prize.share_ppm)} of {meter if rules.levels else 'the meter'}"
-        parts = [share] * bool(prize.share_ppm) + [money(game, prize.amount)] * bool(prize.amount)
+        worth = prize.text(partial(money, game), meter if rules.levels else "the meter")
         count = f"{HAND_COUNTS[hand]:,}"
-        rows.add_row(hand_title(hand), " or ".join(parts), count, one_in(chance(hand)))
+        rows.add_row(hand_title(hand), worth, count, one_in(chance(hand)))
     if hands := sum(HAND_COUNTS[hand] for hand in rules.paid_hands):
         rows.add_row("Any hand", "", f"{hands:,}", one_in(par.hit_rate(rules)), style="bold")
     return rows
@@ -116,6 +115,8 @@ def _figures(game: Game, meters: Mapping[str, MeterPar]) -> Table:
 
 def _break_even(game: Game) -> str:
     rules, meter = game.jackpot, par.break_even(game.jackpot)
+    if meter is None and any(prize.most for prize in rules.meters[MAIN].prizes.values()):
+        return "none: the shares reach their limits first"
     if meter is None:
         return f"none: no prize is a share of the {'main ' if rules.levels else ''}meter"
     figure = money(game, meter) + (" on main, the rest at their seeds" if rules.levels else "")
@@ -125,7 +126,7 @@ def _break_even(game: Game) -> str:
 def felt_bets_json(game: Game) -> dict[str, object]:
     figures: dict[str, object] = {}
     for name, rules in game.felt_bets.items():
-        counts = FELT_BETS[name].counts
+        counts = game.as_played(name).counts
         figures[f"{name}_return"] = float(sum(par.felt_bet_returns(name, game).values()))
         figures[name] = {
             "sets": sum(counts.values()),
@@ -139,7 +140,7 @@ def felt_bets_json(game: Game) -> dict[str, object]:
 
 def felt_bet_sheet(name: str, game: Game) -> Table:
     rows = table("Hand", "Pays", "Sets", "One bet in", "Return")
-    counts, returns = FELT_BETS[name].counts, par.felt_bet_returns(name, game)
+    counts, returns = game.as_played(name).counts, par.felt_bet_returns(name, game)
     every = sum(counts.values())
 
     def figures(sets: int, returned: Fraction) -> tuple[str, ...]:

@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Final, NamedTuple
 
-from controller.felt_bets import FELT_BETS
 from controller.money import MILLION, Cents
 from controller.names import MAIN, MAX_SEATS
 from controller.office.par.meter_returns import MeterPar, meter_par
 from controller.poker.frequencies import chance
 from controller.poker.hands import HANDS, HandName
-from controller.poker.settlement import RAISE_ANTES
-from controller.settings.model import Game, JackpotRules, MeterRules, Rules
+from controller.poker.settlement import PAYS_MAX, RAISE_ANTES
+from controller.settings.model import Game, JackpotRules, ListedPrize, MeterRules, Rules
 
 SAFE_PAYTABLE: Final[dict[HandName, int]] = dict(
     zip(HANDS, (1, 1, 2, 3, 5, 8, 12, 100, 250, 1000), strict=True)
@@ -61,11 +60,13 @@ def _won(rules: MeterRules, meter: int) -> Fraction:
         growth = Fraction(rules.bet * rules.meter_rate_ppm, MILLION)
         hits = min(Fraction(1), growth / (rules.must_hit_by - meter))
         return hits * min(rules.must_hit_by, int(meter + growth))
-    prizes = (
-        chance(hand) * max(Fraction(prize.amount), Fraction(prize.share_ppm * meter, MILLION))
-        for hand, prize in rules.prizes.items()
-    )
+    prizes = (chance(hand) * _worth(prize, meter) for hand, prize in rules.prizes.items())
     return sum(prizes, Fraction())
+
+
+def _worth(prize: ListedPrize, meter: int) -> Fraction | int:
+    share = Fraction(prize.share_ppm * meter, MILLION)
+    return max(prize.amount, min(share, prize.most or share))
 
 
 def break_even(rules: JackpotRules) -> Cents | None:
@@ -89,7 +90,7 @@ def funding(rules: JackpotRules, meters: Collection[MeterPar]) -> Funding:
 
 def felt_bet_returns(name: str, game: Game) -> dict[HandName, Fraction]:
     """What each winning hand gives back, with the stake, as a fraction of the bet."""
-    counts = FELT_BETS[name].counts
+    counts = game.as_played(name).counts
     return {
         hand: Fraction(counts[hand] * (odds + 1), sum(counts.values()))
         for hand, odds in game.felt_bets[name].paytable.items()
@@ -108,10 +109,11 @@ def warnings(game: Game) -> list[str]:
 
 def _paytable_warnings(rules: Rules) -> Iterator[str]:
     # The smallest ante loses least to the cap.
-    ante, cap = rules.fixed_ante or rules.ante_min, rules.seat_cap
+    ante, cap = rules.ante_limits[0], rules.seat_cap
     is_uncapped = cap is None or cap >= RAISE_ANTES * ante * max(LEAN_PAYTABLE.values())
     if is_uncapped and all(
-        LEAN_PAYTABLE[hand] <= odds <= SAFE_PAYTABLE[hand] for hand, odds in rules.paytable.items()
+        odds != PAYS_MAX and LEAN_PAYTABLE[hand] <= odds <= SAFE_PAYTABLE[hand]
+        for hand, odds in rules.paytable.items()
     ):
         return
     from controller.office.par.main_game import par_sheet

@@ -20,6 +20,7 @@ from controller.office.records.shown_seats import ShownPrize, ShownSeat, felt_ti
 from controller.office.records.slip_paper import Paper, word_slip
 from controller.office.records.slip_text import slip_lines
 from controller.office.records.wording import RecordLine
+from controller.poker.settlement import odds_text
 from controller.terminal import cards_text, hand_title
 
 
@@ -144,7 +145,7 @@ def _net(amount: str | None, stakes: int, unit: str) -> str:
 
 def _outcome(seat: ShownSeat) -> str:
     if seat.outcome == "win":
-        return f"win {seat.raise_odds}:1" + (" capped" if seat.capped else "")
+        return f"win {odds_text(seat.raise_odds)}" + (" capped" if seat.capped else "")
     return "ante wins" if seat.outcome == "no_qualify" else seat.outcome
 
 

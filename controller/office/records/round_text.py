@@ -9,6 +9,7 @@ from rich.text import Text
 from controller.names import ENVY
 from controller.office.records.shown_seats import ShownFeltBet, ShownSeat, felt_titles, shown_seat
 from controller.poker.hands import HandName
+from controller.poker.settlement import odds_text
 from controller.settings.model import Game
 from controller.table.records import RoundPlayed
 from controller.terminal import cards_text, grouped, hand_title
@@ -75,7 +76,7 @@ def _main_game(seat: ShownSeat) -> Text:
     outcome = {
         "fold": "folds",
         "no_qualify": "wins ante",
-        "win": "capped" if seat.capped else f"wins {seat.raise_odds}:1",
+        "win": "capped" if seat.capped else f"wins {odds_text(seat.raise_odds)}",
         "lose": "loses",
         "push": "pushes",
         "void": "void",

@@ -8,6 +8,7 @@ from controller.felt_bets import FELT_BETS
 from controller.journal.round_json import money
 from controller.locales import ENGLISH, catalogue
 from controller.poker.hands import HandName, Outcome
+from controller.poker.settlement import RaiseOdds
 from controller.settings.model import Game
 
 
@@ -44,7 +45,7 @@ class ShownSeat(Struct, frozen=True):
     ante: str | None
     raise_bet: str | None
     """None for a folded or void hand, or when the ante is not known."""
-    raise_odds: int
+    raise_odds: RaiseOdds
     capped: bool
     net: str | None
     net_antes: int

@@ -148,8 +148,10 @@ class ExactMeter:
             share = shares[seats[0]]
             each = floor(balances.meter * share / len(seats))
             for seat in seats:
-                self._award(balances, seat, each)
-                self.awards[seat] = max(each, prizes[winners[seat]].amount)  # the house adds to it
+                prize = prizes[winners[seat]]
+                taken = each if prize.most is None or each < prize.most else prize.most
+                self._award(balances, seat, taken)
+                self.awards[seat] = max(taken, prize.amount)  # the house adds to it
             if share == 1:
                 balances.move_to_reserve(-balances.reserve)
                 balances.bring_up_to(balances.seed)

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import combinations
+from math import ceil
 from typing import Final, NamedTuple
 
 from controller.names import DEALER, Bet
@@ -21,13 +23,26 @@ Prizes = dict[tuple[int, str], str | None]
 """The hand that won each, by its seat and meter. A must-hit-by prize has none."""
 
 
+def most_in_chips(limit: int, chips: Sequence[int]) -> int:
+    """The largest stack within a limit, by listing every stack: bit n is set if one makes n."""
+    stacks, within = 1, (2 << limit) - 1
+    for chip in chips:
+        for doubling in range((limit // chip).bit_length()):
+            stacks |= (stacks << (chip << doubling)) & within
+    return stacks.bit_length() - 1 if chips else limit
+
+
 class SeatOutcome(NamedTuple):
     outcome: str
     hand: str | None
     net_antes: int
     odds: int = 0
+    maximum: int = 0
+    """What the raise wins in place of odds, on a hand that pays the table's maximum."""
 
     def net(self, ante: int, cap: int | None) -> int:
+        if self.maximum:
+            return ante + self.maximum
         if self.outcome == "win" and cap is not None:
             return ante + min(2 * ante * self.odds, cap)
         return self.net_antes * ante
@@ -256,7 +271,16 @@ class Truth:
         if player < dealer:
             return SeatOutcome("lose", hand, -3)
         odds = next(odds for name, odds in self.game.rules.paytable.items() if name == hand)
+        if odds == "max":
+            most = self.raise_cap or 0
+            in_antes = ceil(Fraction(most, seat.entered or seat.stake))
+            return SeatOutcome("win", hand, 1 + in_antes, maximum=most)
         return SeatOutcome("win", hand, 1 + 2 * odds, odds)
+
+    @property
+    def raise_cap(self) -> int | None:
+        rules = self.game.rules
+        return rules.max_raise_payout and most_in_chips(rules.max_raise_payout, rules.chips)
 
     def net(self, number: int, hands: Hands, *, as_entered: bool = False) -> int:
         """What the ante and raise win, under the seat's cap and then the round's."""
@@ -267,14 +291,15 @@ class Truth:
 
         result = self.result(number, hands)
         if rules.max_round_payout is None or result.outcome != "win":
-            return result.net(ante(number), rules.max_raise_payout)
+            return result.net(ante(number), self.raise_cap)
         raises = {
-            n: each.net(ante(n), rules.max_raise_payout) - ante(n)
+            n: each.net(ante(n), self.raise_cap) - ante(n)
             for n in self.seats
             if (each := self.result(n, hands)).outcome == "win"
         }
         if (total := sum(raises.values())) > rules.max_round_payout:
-            return ante(number) + raises[number] * rules.max_round_payout // total
+            share = raises[number] * rules.max_round_payout // total
+            return ante(number) + most_in_chips(share, rules.chips)
         return ante(number) + raises[number]
 
     def bonus_odds(self, number: int, hands: Hands) -> int:
@@ -287,7 +312,8 @@ class Truth:
         six = {*hands[number], hands[DEALER][self.game.rules.up_card - 1]} - {None}
         if len(six) != 6:
             return 0
-        best = max(filter(None, map(strength, combinations(six, 5)))).hand
+        judged = six if rules.switches.get("uses_up_card", True) else hands[number]
+        best = max(filter(None, map(strength, combinations(judged, 5)))).hand
         return next((odds for hand, odds in rules.paytable.items() if hand == best), -1)
 
     def hidden(self, hands: Hands) -> list[int]:

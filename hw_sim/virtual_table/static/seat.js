@@ -5,6 +5,7 @@ import { chip } from "/static/shared/chips.js";
 import { h } from "/static/shared/dom.js";
 import { t } from "/static/shared/language.js";
 import { money, net } from "/static/shared/money.js";
+import { betMark } from "/static/shared/view.js";
 import { control } from "./controls.js";
 import { lying } from "./hands.js";
 
@@ -73,7 +74,7 @@ function spot(name, { seat, chips, lamp }, known, { trays, keyedSeat }, { move }
       class: { lit: hasLamp && lamp, out },
       onclick: () => move({ move: "cover", seat, spot: name, amount: trays[name]?.stake }),
     },
-    h("span.print", { jackpot: star(), bonus: "5+1" }[name] ?? t(name)),
+    h("span.print", { jackpot: star(), bonus: betMark("bonus") }[name] ?? t(name)),
     covered && chip(chips[name]),
   );
 }

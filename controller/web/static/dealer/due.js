@@ -2,7 +2,7 @@
 
 import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
-import { antes, inStakes, isZero, money, net, unsigned } from "../shared/money.js";
+import { antes, inStakes, isZero, money, net, oddsText, unsigned } from "../shared/money.js";
 import { t } from "../shared/language.js";
 import { betMark, feltLines, isMainLine, meterName } from "../shared/view.js";
 
@@ -139,7 +139,7 @@ function awardLine({ bet, source, amount, status }, result, isNamed) {
 
 function resultLines(result) {
   const { order, outcome, raise_odds, capped } = result;
-  const what = t(`outcome.${outcome}`) + (outcome === "win" ? ` ${raise_odds}:1` : "");
+  const what = t(`outcome.${outcome}`) + (outcome === "win" ? ` ${oddsText(raise_odds)}` : "");
   return [
     order.stage === "correction" && [t("difference")],
     outcome === "manual"
@@ -163,5 +163,5 @@ function betLine({ bet, status, stake, odds, net: amount, net_units, capped }) {
   const size = amount === null ? antes(Math.abs(net_units)) : money(unsigned(amount));
   if (status === "lost") return [t(bet), size];
   const what = stake === null ? t(bet) : `${t(bet)} ${money(stake)}`;
-  return odds ? [`${what} · ${odds}:1`, cappedIf(capped, size)] : [what, t("returned")];
+  return odds ? [`${what} · ${oddsText(odds)}`, cappedIf(capped, size)] : [what, t("returned")];
 }

@@ -1,7 +1,7 @@
 // What the table pays, and what it has paid.
 
 import { h } from "../shared/dom.js";
-import { isZero, money, percent } from "../shared/money.js";
+import { isZero, money, oddsText, percent } from "../shared/money.js";
 import { day } from "../shared/time.js";
 import { t } from "../shared/language.js";
 import { betMark, feltLines, meterName } from "../shared/view.js";
@@ -42,7 +42,7 @@ export function paytable({ rules, felt_bets }, shown) {
   const rows = BEST_FIRST.slice(0, merged ? -1 : undefined).map((hand) => {
     const hands = merged && hand === "pair" ? [hand, "high_card"] : [hand];
     const cells = columns.map(([odds, winning]) =>
-      hand in odds ? [`${odds[hand]}:1`, hands.includes(winning)] : ["–", false],
+      hand in odds ? [oddsText(odds[hand]), hands.includes(winning)] : ["–", false],
     );
     return h(
       "li",
@@ -68,13 +68,14 @@ export function jackpotPrizes(jackpot) {
   });
 }
 
-function prizeRow({ hand, meter, amount, share_ppm }, levels) {
+function prizeRow({ hand, meter, amount, share_ppm, most }, levels) {
   if (!share_ppm) return row(t(hand), short(amount));
   const tint = Object.keys(levels).indexOf(meter) + 1;
   const share = percent(share_ppm / 1e6);
+  const prize = isZero(amount) ? share : t("share_or_amount", { share, amount: short(amount) });
   return row(t(hand), [
     tint > 0 && h(`em.tint-${tint}`, `${meterName(meter)} `),
-    isZero(amount) ? share : t("share_or_amount", { share, amount: short(amount) }),
+    most ? t("prize_up_to", { prize, amount: short(most) }) : prize,
   ]);
 }
 
@@ -106,8 +107,8 @@ export function limits({ rules, jackpot, felt_bets }) {
     fixed_ante
       ? t("fixed", { ante: short(fixed_ante) })
       : t("limits", { min: short(ante_min), max: short(ante_max) }),
-    ...Object.entries(felt_bets).map(([bet, { min, max }]) =>
-      t(`limits_of.${bet}`, { min: short(min), max: short(max) }),
+    ...Object.values(felt_bets).map(({ title, min, max }) =>
+      t("limits_of", { bet: title[0].toUpperCase() + title.slice(1), min: short(min), max: short(max) }),
     ),
     jackpot.enabled && t("jackpot_bet", { bet: short(jackpot.bet) }),
     jackpot.enabled && !jackpot.fold_forfeits && t("fold_wins"),

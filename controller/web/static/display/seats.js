@@ -1,7 +1,7 @@
 import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { money } from "../shared/money.js";
+import { money, oddsText } from "../shared/money.js";
 import { betMark, feltLines, hasJackpotBet, standingPrizes } from "../shared/view.js";
 
 /** As the players see them: seat 1, on the dealer's left, is on their right. */
@@ -54,7 +54,7 @@ function badges(seat, isBetting) {
   ];
 }
 
-const odds = ({ capped, raise_odds }) => (capped ? t("capped").toLowerCase() : `${raise_odds}:1`);
+const odds = ({ capped, raise_odds }) => (capped ? t("capped").toLowerCase() : oddsText(raise_odds));
 
 function status({ result, covered, out_of_service, playing }, outcome, inPlay) {
   if (outcome === "win") return `${t("outcome.win")} ${odds(result)}`;

@@ -3,7 +3,7 @@
 import { hand, star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { isZero, money, net } from "../shared/money.js";
+import { isZero, money, net, oddsText } from "../shared/money.js";
 import { moment } from "../shared/time.js";
 import { meterName, panel, table } from "./parts.js";
 import { sheetTable } from "./sheet.js";
@@ -59,7 +59,7 @@ function result(revision, { currency: code, jackpot_stake }, feltTitles) {
     [seat.hand && t(seat.hand), seat.keyed && h("small", t("keyed"))],
     [
       t(`outcome.${seat.outcome}`),
-      seat.raise_odds > 0 && ` ${seat.raise_odds}:1`,
+      seat.raise_odds !== 0 && ` ${oddsText(seat.raise_odds)}`,
       seat.capped && h("small", t("capped")),
     ],
     amount(seat.ante),

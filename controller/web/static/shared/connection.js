@@ -4,6 +4,7 @@ import { suit } from "./cards.js";
 import { h, render } from "./dom.js";
 import { setLanguage, t } from "./language.js";
 import { setCurrency } from "./money.js";
+import { setFeltBets } from "./view.js";
 import { checkSession, keepSession } from "./session.js";
 
 const SILENCE_MS = 5000; // the server repeats itself every two seconds
@@ -66,10 +67,12 @@ export function follow(path, onMessage, { unseenToo } = {}) {
   open();
 }
 
-/** Take on a view's language and currency. */
+/** Take on a view's language, currency and names for the bets. */
 export function adopt(view) {
   setLanguage(view.language);
-  if (view.game) setCurrency(view.game.currency);
+  if (!view.game) return;
+  setCurrency(view.game.currency);
+  setFeltBets(view.game.felt_bets);
 }
 
 /** Calls `onView` with each view of the table, and with a reason instead when there is none. */

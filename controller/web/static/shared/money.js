@@ -53,6 +53,9 @@ export function decimal(text) {
 export const percent = (fraction) =>
   numberFormat({ style: "percent", maximumFractionDigits: 4 }).format(fraction).replace("-", "−");
 
+/** A hand may pay the table's maximum in place of odds. */
+export const oddsText = (odds) => (odds === "max" ? t("max") : `${odds}:1`);
+
 /** For a seat whose ante is not known. */
 export function antes(count, { signed } = {}) {
   const text = numberFormat({ signDisplay: signed ? "exceptZero" : "auto" }).format(count);

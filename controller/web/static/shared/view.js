@@ -19,7 +19,13 @@ export const alarmName = ({ name, seat }) =>
 export const feltBetsOf = (game) => Object.keys(game.felt_bets);
 export const sideBetsOf = (game) =>
   [...(game.jackpot.enabled ? ["jackpot"] : []), ...feltBetsOf(game)];
-export const betMark = (bet) => t(`mark.${bet}`);
+
+// A bet's settings can change its mark, so that comes with the view and not from the catalogue.
+let feltBets = {};
+export function setFeltBets(bets) {
+  feltBets = bets;
+}
+export const betMark = (bet) => feltBets[bet]?.mark ?? t(bet);
 
 export const isMainLine = ({ bet }) => bet === "ante" || bet === "raise";
 export const feltLines = (result) =>
