@@ -25,6 +25,13 @@ class Proxy:
     def lose_reply_to_next_commit(self) -> None:
         self._fault = "lose_reply"
 
+    def cut_before_next_answer(self) -> None:
+        """Let the next posting through, and cut the cable before the table hears its answer."""
+        self._fault = "await_posting"
+
+    def mend(self) -> None:
+        self._fault, self.down, self.stops_copies = "", False, False
+
     def go_silent_at_next_commit(self) -> None:
         """Neither end hears anything more on that connection, not even that the other has gone."""
         self._fault = "silent_commit"
@@ -71,6 +78,9 @@ class Proxy:
         with suppress(OSError):
             while data := source.recv(65536):
                 fault = self._strike(data, from_table)
+                if fault == "cut":
+                    self.cut()
+                    break
                 if fault == "lose_reply" or (self.stops_copies and b"copied_records" in data):
                     break
                 if fault == "cut_short":
@@ -86,11 +96,14 @@ class Proxy:
 
     def _strike(self, data: bytes, from_table: bool) -> str:
         """The armed fault, if this is its moment."""
+        if self._fault == "await_posting" and b'{"level":"main"' in data:
+            self._fault = "cut"
         moment = {
             "silent": True,
             "silent_commit": from_table and b"COMMIT\0" in data,
             "cut_short": from_table and b'"contribution"' in data,
             "lose_reply": not from_table and b"COMMIT\0" in data,
+            "cut": not from_table and b"COMMIT\0" in data,
         }
         fault = self._fault
         if not moment.get(fault):

@@ -78,9 +78,9 @@ class Session:
         self.reading = _reading(now)
         return held.answer(rules)
 
-    def follow(self) -> None:
+    def follow(self, *, at_once: bool = False) -> None:
         """Bring `reading` up to date, and when it is time, prove that both ends are alive."""
-        if not self.rest_s:
+        if at_once or not self.rest_s:
             self._beat()
         for news in self._database.notifications():
             if not self._hear(news):

@@ -63,6 +63,7 @@ class Link:
         self._checked_game: Game | None = None  # the rules last compared with the pool's
         self._seen: PoolSeen | None = None
         self._trouble: LinkError | None = None
+        self._looks_wanted = self._looks_made = 0
 
         table.watch(self._table_changed)
         self._thread.start()
@@ -84,11 +85,20 @@ class Link:
         with self._changed:
             return self._changed.wait_for(self._is_idle, timeout_s)
 
+    def look_now(self, timeout_s: float) -> bool:
+        """Have it ask the pool ahead of its next heartbeat or retry, and wait until it has."""
+        with self._changed:
+            self._looks_wanted += 1
+            self._wake()
+            self._changed.notify_all()
+            return self._changed.wait_for(lambda: self._looks_made == self._looks_wanted, timeout_s)
+
     def close(self) -> None:
         """Submit nothing more. What is unanswered stays in the outbox for the next start."""
         with self._changed:
             self._stop.set()
             self._wake()
+            self._changed.notify_all()
         self._thread.join(timeout=1)
 
     def _is_idle(self) -> bool:
@@ -117,17 +127,25 @@ class Link:
     def _run(self) -> None:
         pause_s = FIRST_RETRY_S
         while not self._stop.is_set():
+            wanted = self._looks_wanted
             trouble = self._try_session()
             with self._changed:
                 pause_s = FIRST_RETRY_S if self._seen else min(2 * pause_s, SLOWEST_RETRY_S)
                 self._checked_game, self._answered = None, []
                 if trouble:
                     self._report_trouble(trouble)
-                self._changed.notify_all()
-            self._stop.wait(pause_s)
+                self._note_look(wanted)
+                self._changed.wait_for(
+                    lambda: self._stop.is_set() or self._looks_made < self._looks_wanted, pause_s
+                )
         with self._changed:
             self._wake_reader.close()
             self._wake_writer.close()
+
+    def _note_look(self, wanted: int) -> None:
+        with self._changed:
+            self._looks_made = max(self._looks_made, wanted)
+            self._changed.notify_all()
 
     def _try_session(self) -> LinkError | None:
         table = self._table
@@ -159,12 +177,13 @@ class Link:
         poller.register(self._wake_reader, select.POLLIN)
         while not self._stop.is_set():
             # The rules are read first: a round played under earlier ones is by then in the outbox.
-            game = self._table.game
+            game, wanted = self._table.game, self._looks_wanted
             if request := self._next_request():
                 self._send(session, request)
                 continue
-            session.follow()
+            session.follow(at_once=wanted > self._looks_made)
             self._check_terms(session, game)
+            self._note_look(wanted)
             if self._wake_reader.fileno() in dict(poller.poll(session.rest_s * 1000)):
                 self._wake_reader.recv(4096)
 
@@ -188,7 +207,6 @@ class Link:
                 self._report_meter(session)
             self._checked_game = game
             self._table_changed()  # in case it changed before this session began
-            self._changed.notify_all()
 
     def _report_meter(self, session: Session) -> None:
         seen = session.reading

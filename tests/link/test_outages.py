@@ -61,6 +61,20 @@ def test_a_commit_whose_reply_is_lost_pays_once(floor, proxy):
     assert floor.status().prizes == "10000.35"
 
 
+def test_a_link_that_is_told_to_look_waits_for_no_retry_or_heartbeat(floor, proxy, monkeypatch):
+    for pause in ("worker.FIRST_RETRY_S", "worker.SLOWEST_RETRY_S", "session.HEARTBEAT_S"):
+        monkeypatch.setattr(f"controller.link.{pause}", 600)
+    table = floor.table(url=proxy.route(floor.url))
+    proxy.cut_before_next_answer()
+    table.queue(claim(1, ROYAL))
+    assert table.link.look_now(60)
+    assert (table.meter, table.answers, floor.status().prizes) == (None, [], "10000.35")
+
+    proxy.mend()
+    assert table.link.look_now(60)
+    assert (table.meter, len(table.answers)) == (10_000_00, 1)
+
+
 @pytest.mark.usefixtures("short_silence")
 def test_a_silent_network_is_noticed_and_the_lingering_session_outwaited(floor, proxy, monkeypatch):
     monkeypatch.setattr("controller.link.worker.PATIENCE_S", 1.0)
