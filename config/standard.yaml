@@ -76,6 +76,7 @@ shoe:
   # The rest are for the barcode protocol.
   prefix: none
   suffix: none            # CR and LF always end a code
+  pattern: none           # finds the code in a longer line: 'UID=(?P<code>[0-9A-F]+)'
   no_read: NR
   ignore: []
   handshake: no

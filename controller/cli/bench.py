@@ -1,18 +1,22 @@
 """`studtable bench`: play scenarios on simulated hardware."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 import click
 
-from controller.cli.options import config_option, json_option, scratch_data_option
+from controller.cli.options import config_option, json_option, scratch_data_option, shoe_option
 from controller.terminal import console, plain
 
 if TYPE_CHECKING:
     from controller.settings.model import Settings
     from controller.table.records import RoundPlayed
     from hw_sim.bench.play import ScenarioResult
+    from hw_sim.scenario.model import Scenario
+
+SIMULATED_SHOE: Final = "simulated"
 
 
 class _JsonLines:
@@ -30,6 +34,9 @@ class _JsonLines:
 
     def screens_opened(self, url: str) -> None:
         click.echo(f"The table is at {url}", err=True)
+
+    def cards_wanted(self, cards: str) -> None:
+        click.echo(f"Draw {cards}", err=True)
 
     def tell(self, text: str, style: str) -> None:
         pass  # standard output is for the JSON alone
@@ -59,6 +66,9 @@ class _Terminal:
     def screens_opened(self, url: str) -> None:
         self.tell(f"The table is at {url}", "")
 
+    def cards_wanted(self, cards: str) -> None:
+        self.tell(f"Draw {cards}", "bold")
+
     def tell(self, text: str, style: str) -> None:
         self._console.print(text, style=style, soft_wrap=True)
 
@@ -77,6 +87,7 @@ class _Terminal:
 @click.option(
     "--port", type=click.IntRange(0, 65535), help="With --realtime, serve the screens on this port."
 )
+@shoe_option
 def bench(
     files: tuple[Path, ...],
     config: str | None,
@@ -85,6 +96,7 @@ def bench(
     junit: Path | None,
     realtime: bool,
     port: int | None,
+    shoe: str | None,
 ) -> None:
     """Play scenarios, or folders of them, on simulated hardware."""
     from hw_sim.bench.files import load_all
@@ -94,9 +106,12 @@ def bench(
 
     if port is not None and not realtime:
         raise click.UsageError("--port shows a table in real time: add --realtime.")
+    if shoe and not realtime:
+        raise click.UsageError("--shoe reads cards in real time: add --realtime.")
     if junit and junit.suffix.lower() in (".yaml", ".yml"):
         raise click.UsageError("--junit names the report to write, such as results.xml.")
     scenarios = load_all(files, config)
+    reader = _real_reader(shoe, scenarios) if realtime else None
     results: list[ScenarioResult] = []
     if junit:
         write_junit(junit, results)  # a path that cannot be written fails now, not at the end
@@ -104,7 +119,7 @@ def bench(
     observer = _JsonLines() if as_json else _Terminal()
     with sigterm_as_interrupt():
         for scenario in scenarios:
-            result = play(scenario, observer, data=data, realtime=realtime, port=port)
+            result = play(scenario, observer, data=data, realtime=realtime, port=port, shoe=reader)
             results.append(result)
             verdict, style = ("FAIL", "bold red") if result.failure else ("PASS", "green")
             observer.tell(f"{verdict} {plain(str(result.path))}\n", style)
@@ -118,3 +133,16 @@ def bench(
     observer.tell(f"{len(results) - failed} passed, {failed} failed", "bold")
     if failed:
         raise SystemExit(1)
+
+
+def _real_reader(shoe: str | None, scenarios: "Iterable[Scenario]") -> str | None:
+    """A config's own port is neither opened unasked nor passed over in silence."""
+    from controller.settings.shoe import SHOE_NAME
+
+    for named in (scenario.settings.shoe for scenario in scenarios):
+        if not shoe and named.fitted and named.port != SHOE_NAME:
+            raise click.UsageError(
+                f"The config names a reader. Add --shoe {plain(named.port)} to take the cards "
+                f"from it, or --shoe {SIMULATED_SHOE} to leave it alone."
+            )
+    return None if shoe == SIMULATED_SHOE else shoe

@@ -26,6 +26,7 @@ def check_config(context: click.Context, file: str | None, config: str | None, l
     FILE is the same as --config. With neither, an installed table checks its own config, as
     --live does. A bet that favours the player is a warning, not an error.
     """
+    from controller.devices.shoe.decoder import new_parser
     from controller.settings.describe import describe
     from controller.settings.every_error import load_or_list_errors
     from controller.settings.live import require_fit_for_live_play
@@ -37,6 +38,8 @@ def check_config(context: click.Context, file: str | None, config: str | None, l
         file, live = str(INSTALLED_CONFIG), True
         click.echo(f"Checking {file}, this table's config.\n")
     settings = load_or_list_errors(config if file is None else file)
+    if settings.shoe.fitted:
+        new_parser(settings.shoe)  # a plug-in's may not load
     if live:
         require_fit_for_live_play(settings)
     if settings.web.enabled:

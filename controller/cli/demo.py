@@ -2,15 +2,16 @@
 
 import threading
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from controller.cli.options import config_option, scratch_data_option
+from controller.cli.options import config_option, scratch_data_option, shoe_option
 from controller.errors import StudtableError
 from controller.money import Cents
-from controller.terminal import console
+from controller.terminal import console, plain
 
 if TYPE_CHECKING:
     from controller.settings.model import Settings
@@ -27,10 +28,16 @@ if TYPE_CHECKING:
     "--rounds", type=click.IntRange(min=1), help="Play this many rounds in the terminal, and exit."
 )
 @click.option("--seed", type=int, help="With --rounds, deal the same cards every time.")
+@shoe_option
 @config_option
 @scratch_data_option
 def demo(
-    port: int | None, rounds: int | None, seed: int | None, config: str | None, data: Path | None
+    port: int | None,
+    rounds: int | None,
+    seed: int | None,
+    shoe: str | None,
+    config: str | None,
+    data: Path | None,
 ) -> None:
     """Run a simulated table, in the browser or with --rounds in the terminal."""
     from controller.settings.load import load_settings
@@ -42,13 +49,15 @@ def demo(
         )
     if rounds is None and seed is not None:
         raise click.UsageError("--seed fixes the cards of a terminal demo: add --rounds N.")
+    if rounds is not None and shoe:
+        raise click.UsageError("--shoe deals on the table in the browser: leave out --rounds.")
     settings = load_settings(config)
     with sigterm_as_interrupt(), data_folder(data) as folder:
         if rounds is not None:
             _play(settings, folder, rounds, seed, scratch=data is None)
             return
         with suppress(KeyboardInterrupt):
-            _serve(settings, folder, port, scratch=data is None)
+            _serve(settings, folder, port, shoe, scratch=data is None)
 
 
 def _play(
@@ -102,11 +111,15 @@ class _Tally:
         return f"Rounds {self.rounds}, hands {self.hands}. {', '.join(sums)} {currency.code}."
 
 
-def _serve(settings: "Settings", data: Path, port: int | None, *, scratch: bool) -> None:
+def _serve(
+    settings: "Settings", data: Path, port: int | None, shoe: str | None, *, scratch: bool
+) -> None:
     from hw_sim.rig import RealtimeRig
+    from hw_sim.rig.real_shoe import RealShoeRig
     from hw_sim.virtual_table import start_virtual_table
 
-    with RealtimeRig(settings, data, scratch=scratch) as rig:
+    build = partial(RealShoeRig, shoe=shoe) if shoe else RealtimeRig
+    with build(settings, data, scratch=scratch) as rig:
         try:
             table = start_virtual_table(
                 rig, data, settings.web.port if port is None else port, autoplay=True
@@ -117,7 +130,9 @@ def _serve(settings: "Settings", data: Path, port: int | None, *, scratch: bool)
             table = start_virtual_table(rig, data, 0, autoplay=True)
         with closing(table):
             click.echo(f"The table is playing at {table.url}")
-            if not (settings.game.jackpot.levels or settings.game.felt_bets):
+            if shoe:
+                click.echo(f"Draw each deal from the reader on {plain(shoe)}.")
+            elif not (settings.game.jackpot.levels or settings.game.felt_bets):
                 click.echo(
                     "For three jackpots and the 5+1 bonus, add --config multi-level, or run: "
                     'make demo ARGS="--config multi-level"'

@@ -22,7 +22,7 @@ from controller.settings.deck_map import dump_deck_map, load_deck_map
 from controller.settings.load import load_settings
 from controller.settings.model import ShoeSettings
 from controller.settings.odd_codes import odd_codes
-from controller.settings.protocols import PROTOCOLS, registered
+from controller.settings.protocols import find_protocol
 from controller.settings.words import quoted
 from controller.terminal import plain
 
@@ -75,7 +75,7 @@ def learn_deck(
     if add + overwrite + check > 1:
         raise click.UsageError("Give only one of --add, --replace and --check.")
     shoe = load_settings(config).shoe
-    if not PROTOCOLS[registered(shoe.protocol)].sends_codes:
+    if not find_protocol(shoe.protocol).sends_codes:
         raise StudtableError(
             f"The {shoe.protocol} protocol names its cards, and needs no deck map. "
             "For a scanner or an RFID reader, give a --config with `shoe: {protocol: barcode}`."

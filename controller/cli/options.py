@@ -29,4 +29,10 @@ scratch_data_option = click.option(
     help="Keep the simulated table's records in this folder, not a temporary one.",
 )
 
+shoe_option = click.option(
+    "--shoe",
+    metavar="PORT",
+    help="Take the cards from a real reader: a device, or a URL such as socket://HOST:PORT.",
+)
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

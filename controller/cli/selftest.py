@@ -1,22 +1,24 @@
 """`studtable selftest`."""
 
-from collections.abc import Collection
-from contextlib import ExitStack
+from collections.abc import Collection, Generator
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Literal
 
 import click
+from msgspec.structs import replace
 
-from controller.cli.options import config_option, data_option
+from controller.cli.options import config_option, data_option, shoe_option
 from controller.cli.stopped import TableRunningError, table_stopped
+from controller.devices.clock import SystemClock
 from controller.devices.pi import open_pi
 from controller.devices.selftest import wires
-from controller.devices.selftest.checks import PARTS, PATIENCE_S, Checks
-from controller.devices.selftest.technician import Finding
+from controller.devices.selftest.checks import PARTS, Checks
+from controller.devices.selftest.shoe_check import check_shoe
+from controller.devices.selftest.technician import PATIENCE_S, Finding
 from controller.devices.selftest.wires import Input
 from controller.devices.shoe.adapters import (
     RULES_FILE,
-    SHOE_NAME,
     Adapter,
     find_adapters,
     is_installed,
@@ -26,6 +28,8 @@ from controller.devices.shoe.port import IN_USE, PORT_ERRORS, open_port
 from controller.errors import StudtableError
 from controller.settings.load import load_settings
 from controller.settings.model import Settings, ShoeSettings
+from controller.settings.protocols import find_protocol
+from controller.settings.shoe import SHOE_NAME, is_url
 from controller.terminal import plain
 
 
@@ -33,6 +37,7 @@ from controller.terminal import plain
 @config_option
 @data_option
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Check just this part.")
+@shoe_option
 @click.option("--simulate", is_flag=True, help="Rehearse it, with a simulated technician.")
 @click.option(
     "--plant",
@@ -42,7 +47,12 @@ from controller.terminal import plain
     help="With --simulate: swapped:ante-1,ante-2 or dead:deal or stuck:lamp-3 or inverted:key.",
 )
 def selftest(
-    config: str | None, data: Path, only: tuple[str, ...], simulate: bool, faults: tuple[str, ...]
+    config: str | None,
+    data: Path,
+    only: tuple[str, ...],
+    shoe: str | None,
+    simulate: bool,
+    faults: tuple[str, ...],
 ) -> None:
     """Check each spot, button, lamp and display, and the shoe, naming any wire at fault.
 
@@ -50,20 +60,21 @@ def selftest(
     """
     if faults and not simulate:
         raise click.UsageError("--plant needs --simulate.")
+    if shoe and simulate:
+        raise click.UsageError("--shoe checks a real reader: leave out --simulate.")
     settings = load_settings(config)
+    settings = replace(settings, shoe=replace(settings.shoe, port=shoe or settings.shoe.port))
+    parts = set(only or PARTS)
+    if parts == {"shoe"}:
+        find_protocol(settings.shoe.protocol)  # with no shoe there would be nothing to check
+    findings = []
     with ExitStack() as stack:
-        if not simulate:
+        if simulate:
+            found = _rehearse(settings, faults, parts)
+        else:
             stack.enter_context(table_stopped(data))
-        if not simulate and settings.shoe.fitted:
-            _refuse_a_held_port(settings.shoe)
-            if "shoe" in (only or PARTS):
-                _identify_shoe(settings.shoe.port)
-        checks = _rehearsed(settings, faults) if simulate else _live(settings)
-        stack.callback(checks.close)
-        raw_pins = checks.begin()
-        click.echo("\n  ".join(["Raw pins at rest (1 is high):", *raw_pins]))
-        findings = []
-        for finding in checks.run(only or PARTS):
+            found = _check_live(settings, parts)
+        for finding in stack.enter_context(closing(found)):
             _print(finding)
             findings.append(finding)
     failed = [finding for finding in findings if finding.verdict != "ok"]
@@ -108,21 +119,37 @@ def _rules(candidates: list[Adapter], present: list[Adapter]) -> str:
     return "\n".join(map(plain, lines))
 
 
-def _live(settings: Settings) -> Checks:
+def _check_live(settings: Settings, parts: set[str]) -> Generator[Finding, None, None]:
+    shoe, technician = settings.shoe, _AtTheTerminal(wires.outputs(settings.wiring))
+    if shoe.fitted and not is_url(shoe.port):
+        _refuse_a_held_port(shoe)
+        if "shoe" in parts:
+            _identify_shoe(shoe.port)
+    if parts == {"shoe"}:
+        yield check_shoe(shoe, open_port, SystemClock(), technician)
+        return
     try:
         hardware = open_pi(settings)
     except StudtableError as error:
         raise StudtableError(
             f"{error}\nTo rehearse this check, run: studtable selftest --simulate"
         ) from error
-    return Checks(settings, hardware, _AtTheTerminal(wires.outputs(settings.wiring)))
+    yield from _run(Checks(settings, hardware, technician), parts)
 
 
-def _rehearsed(settings: Settings, faults: tuple[str, ...]) -> Checks:
+def _rehearse(
+    settings: Settings, faults: tuple[str, ...], parts: set[str]
+) -> Generator[Finding, None, None]:
     from hw_sim.rehearsal import Rehearsal
 
     rehearsal = Rehearsal(settings, faults)
-    return Checks(settings, rehearsal.hardware, rehearsal)
+    return _run(Checks(settings, rehearsal.hardware, rehearsal), parts)
+
+
+def _run(checks: Checks, parts: set[str]) -> Generator[Finding, None, None]:
+    with closing(checks):
+        click.echo("\n  ".join(["Raw pins at rest (1 is high):", *checks.begin()]))
+        yield from checks.run(parts)
 
 
 def _print(finding: Finding) -> None:

@@ -22,7 +22,7 @@ from controller.office.new_file import create
 from controller.settings.deck_map import dump_deck_map
 from controller.settings.load import load_settings
 from controller.settings.model import ShoeSettings
-from controller.settings.protocols import registered
+from controller.settings.protocols import find_protocol
 from controller.terminal import plain
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def shoe_capture(
     from hw_sim.scenario.capture import Capture
 
     settings = load_settings(config)
-    registered(settings.shoe.protocol)
+    find_protocol(settings.shoe.protocol)
     shoe = replace(settings.shoe, port=port or settings.shoe.port, baud=baud or settings.shoe.baud)
     with ExitStack() as stack:
         stack.enter_context(table_stopped(data))

@@ -61,7 +61,7 @@ def shoe_sim(
     Sends the cards of the scenario FILE, or random deals, in the configured protocol.
     """
     from controller.settings.load import load_settings
-    from controller.settings.protocols import registered
+    from controller.settings.protocols import find_protocol
     from hw_sim.scenario import load_scenario
     from hw_sim.scenario.model import Wait
     from hw_sim.shoe_script import random_cues, scenario_cues
@@ -81,7 +81,7 @@ def shoe_sim(
         cues = list(scenario_cues(scenario.steps, settings.game.rules))
         if all(isinstance(cue, Wait) for cue in cues):
             raise StudtableError("That scenario draws no cards. Give it a round or a draw step.")
-    registered(settings.shoe.protocol)
+    find_protocol(settings.shoe.protocol)
     _send(cues, replace(settings.shoe, port=port), gap, pause)
 
 

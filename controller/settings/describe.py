@@ -20,7 +20,7 @@ from controller.settings.model import (
 )
 from controller.settings.network import sslmode
 from controller.settings.pins import line_text
-from controller.settings.protocols import PROTOCOLS
+from controller.settings.protocols import find_protocol
 from controller.settings.shoe import INPUT_DEVICES, KEYS_FOR_CODES
 from controller.settings.words import visible
 
@@ -112,7 +112,7 @@ def _shoe(shoe: ShoeSettings, currency: Currency) -> _Rows:
     """The keys that this shoe has no use for are left out."""
     if not shoe.fitted:
         return [("protocol", shoe.protocol)]
-    protocol, is_keyboard = PROTOCOLS[shoe.protocol], shoe.port.startswith(INPUT_DEVICES)
+    protocol, is_keyboard = find_protocol(shoe.protocol), shoe.port.startswith(INPUT_DEVICES)
     unused = [] if protocol.sends_codes else [*KEYS_FOR_CODES, "repeat_window"]
     unused += ["baud", "data_bits", "parity", "stop_bits"] if is_keyboard else []
     rows = _rows(

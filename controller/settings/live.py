@@ -11,3 +11,5 @@ def require_fit_for_live_play(settings: Settings) -> None:
             "card. In the config, set records.mirror to a folder on a second disk, or link.url to "
             "a server. To play with no copy all the same, set `records.allow_no_copy: yes`."
         )
+    if settings.shoe.port.lower().startswith("spy://"):
+        raise StudtableError("A spy:// port logs every card. Set shoe.port to the device itself.")

@@ -28,7 +28,7 @@ from controller.settings.model import (
 )
 from controller.settings.node import Node
 from controller.settings.pin_plan import read_wiring
-from controller.settings.protocols import PROTOCOLS
+from controller.settings.protocols import find_protocol
 from controller.settings.sections import blame, read_keys, read_section
 from controller.settings.values import parse_stake, parse_switch
 from controller.settings.words import fold, visible
@@ -124,7 +124,9 @@ def _read_felt_bet(name: str, node: Node, context: Context) -> FeltBetRules | No
 
 def _read_shoe(node: Node, context: Context) -> ShoeSettings:
     shoe = read_section(ShoeSettings, node, context, deck_map=_read_deck_map(node.find("deck_map")))
-    return replace(shoe, baud=shoe.baud or PROTOCOLS[shoe.protocol].baud) if shoe.fitted else shoe
+    if shoe.fitted and not shoe.baud:
+        return replace(shoe, baud=find_protocol(shoe.protocol).baud)
+    return shoe
 
 
 def _read_deck_map(node: Node | None) -> dict[str, str] | None:

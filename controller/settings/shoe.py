@@ -1,7 +1,9 @@
 """The `shoe` section."""
 
+import re
 from typing import Annotated, Final, Literal
 
+from controller.errors import StudtableError
 from controller.money import Currency
 from controller.settings.keys import (
     READ_APART,
@@ -12,13 +14,20 @@ from controller.settings.keys import (
     parsed_by,
     whole_number,
 )
-from controller.settings.protocols import CARD_NAMES, FAILED_READ, NO_SHOE, PROTOCOLS
+from controller.settings.protocols import (
+    CARD_NAMES,
+    FAILED_READ,
+    NO_SHOE,
+    find_protocol,
+    protocol_names,
+)
 from controller.settings.values import parse_choice
 from controller.settings.words import means_none, quoted
 
+SHOE_NAME: Final = "/dev/studtable-shoe"
 INPUT_DEVICES: Final = "/dev/input/"
 KEYS_FOR_CODES: Final = {
-    **dict.fromkeys(("prefix", "suffix", "ignore", "deck_map"), "none"),
+    **dict.fromkeys(("prefix", "suffix", "pattern", "ignore", "deck_map"), "none"),
     "handshake": "no",
     "no_read": FAILED_READ,
 }
@@ -39,11 +48,40 @@ def _parse_framing(text: str, what: str, trimmed: str) -> str:
     return "" if is_unset else _parse_scanner_text(text.strip(trimmed), what, 16)
 
 
+def _parse_pattern(text: str) -> str:
+    if means_none(text):
+        return ""
+    try:
+        groups = re.compile(text).groupindex
+    except (re.error, OverflowError) as error:
+        raise ValueError(
+            f"is not a regular expression ({error}); put it in single quotes"
+        ) from None
+    if "code" not in groups:
+        raise ValueError("has no group named code; write one as in 'UID=(?P<code>[0-9A-F]+)'")
+    return text
+
+
+def _parse_protocol(text: str) -> str:
+    name = parse_choice(text, (*protocol_names(), NO_SHOE))
+    if name != NO_SHOE:
+        try:
+            find_protocol(name)
+        except StudtableError as error:
+            raise ValueError(str(error)) from error
+    return name
+
+
+def is_url(port: str) -> bool:
+    """Whether a port is one of pyserial's URLs, such as `socket://reader:4001`."""
+    return "://" in port
+
+
 _ScannerLine = Annotated[str, parsed_by(_parse_scanner_text, "line", 64)]
 
 
 class ShoeSettings(ConfigSection, frozen=True):
-    protocol: Annotated[str, parsed_by(lambda text: parse_choice(text, (*PROTOCOLS, NO_SHOE)))]
+    protocol: Annotated[str, parsed_by(_parse_protocol)]
     port: Annotated[str, label(255)]
     baud: Annotated[int, whole_number(300, 921_600, when_off=0)]
     """The protocol's own, unless the config gives one."""
@@ -59,6 +97,8 @@ class ShoeSettings(ConfigSection, frozen=True):
     no_read: _ScannerLine = FAILED_READ
     ignore: tuple[_ScannerLine, ...] = ()
     """How the lines begin that are not codes."""
+    pattern: Annotated[str, parsed_by(_parse_pattern, verbatim=True)] = ""
+    """Its group `code` finds each code in a line."""
 
     @property
     def fitted(self) -> bool:
@@ -70,7 +110,7 @@ class ShoeSettings(ConfigSection, frozen=True):
             self._check_codes_survive()
 
     def _check_protocol(self) -> None:
-        protocol = PROTOCOLS[self.protocol]
+        protocol = find_protocol(self.protocol)
         for key, unset in () if protocol.sends_codes else KEYS_FOR_CODES.items():
             if getattr(self, key) and getattr(self, key) != FAILED_READ:
                 problem = (

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,6 +16,7 @@ from hw_sim.bench.session import NotSavingError, data_folder
 from hw_sim.bench.timeline import Timeline
 from hw_sim.people import People
 from hw_sim.rig import CheckError, RealtimeRig, Rig, UnmetError, VirtualRig
+from hw_sim.rig.real_shoe import RealShoeRig
 from hw_sim.scenario import model as step
 from hw_sim.scenario.model import Scenario
 from hw_sim.scenario.writing import step_text
@@ -23,11 +25,12 @@ log = logging.getLogger(__name__)
 
 
 class Observer(Protocol):
-    """Is told of rounds, looks and screens as they happen."""
+    """Is told of rounds, looks, screens and draws from a real reader as they happen."""
 
     def round_ended(self, played: RoundPlayed, settings: Settings) -> None: ...
     def looked(self, label: str, look: dict[str, Any]) -> None: ...
     def screens_opened(self, url: str) -> None: ...
+    def cards_wanted(self, cards: str) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -51,11 +54,17 @@ def play(
     data: Path | None = None,
     realtime: bool = False,
     port: int | None = None,
+    shoe: str | None = None,
 ) -> ScenarioResult:
-    """Play to the end, or to the first step that fails. `port` opens the screens, in real time."""
+    """Play to the end, or to the first step that fails.
+
+    In real time, `port` opens the screens and `shoe` is a real reader's port.
+    """
     began = time.monotonic()
     _warn_of_ignored_keys(scenario, data)
     build: Callable[..., Rig] = RealtimeRig if realtime else VirtualRig
+    if shoe:
+        build = partial(RealShoeRig, shoe=shoe, ask=observer.cards_wanted)
     with ExitStack() as stack:
         folder = stack.enter_context(data_folder(data))
         sync = realtime or data is not None

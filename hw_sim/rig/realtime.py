@@ -15,7 +15,7 @@ from hw_sim.rig.cabinet import RESTART_MS
 from hw_sim.rig.verbs import Rig
 from hw_sim.rig.virtual import SETTLE_LIMIT_MS
 from hw_sim.scenario.start import Start
-from hw_sim.serial_line import PtyLine
+from hw_sim.serial_line import PtyLine, VirtualLine
 
 POLL_S: Final = 0.004
 HUNG_S: Final = 60
@@ -46,17 +46,17 @@ class RealtimeRig(Rig):
         seed: int | None = None,
         sync: bool = True,
         scratch: bool = False,
+        line: VirtualLine | None = None,
     ) -> None:
         self._pty_folder = tempfile.TemporaryDirectory(prefix="studtable-pty-")
         self._death: BaseException | None = None
         self._loop: threading.Thread | None = None
         self._halt = threading.Event()
-        line = PtyLine(Path(self._pty_folder.name))
         super().__init__(
             settings,
             data,
             _SteppedClock(),
-            line,
+            line or PtyLine(Path(self._pty_folder.name)),
             meter=meter,
             start=start,
             seed=seed,

@@ -20,7 +20,7 @@ class Capture:
         self._currency = settings.game.currency
         shoe = settings.shoe
         keys = ("protocol", "baud", "data_bits", "parity", "stop_bits", "handshake")
-        keys_of_codes = ("prefix", "suffix", "no_read", "ignore")
+        keys_of_codes = ("prefix", "suffix", "pattern", "no_read", "ignore")
         config = {key: value for key in keys + keys_of_codes if (value := getattr(shoe, key))}
         config |= {"repeat_window": f"{shoe.repeat_window_ms}ms", "deck_map": deck_map}
         antes = [step.Place(seat, "ante") for seat in settings.wiring.seats]

@@ -12,7 +12,7 @@ from controller.settings.pins import line_text
 from hw_sim.scenario.pins import STAND_IN_HASH, stand_ins
 
 _PROTOCOL = ("protocol", "handshake", "repeat_window")
-_FRAMING = ("prefix", "suffix", "no_read", "ignore")
+_FRAMING = ("prefix", "suffix", "pattern", "no_read", "ignore")
 
 
 def table_config(settings: Settings) -> str | dict[str, Any]:

@@ -1,14 +1,12 @@
-"""A simulated shoe. It shares no code with the parsers that it exercises.
+"""A simulated shoe: its protocol's twin, which shares no code with the parser that it exercises."""
 
-Each registered protocol has a module here, whose `MODEL` says what such a shoe sends.
-"""
-
-import importlib
 from typing import Final, Protocol
 
 from controller.settings.model import ShoeSettings
-from controller.settings.protocols import registered
-from hw_sim.shoe.model import ShoeModel, SilentShoe
+from controller.settings.protocols import find_protocol, load_class
+from hw_sim.shoe.model import NoTwin, ShoeModel, SilentShoe
+
+__all__ = ["Line", "ShoeModel", "SimShoe"]
 
 MARGIN_MS: Final = 50
 """Room for a late scan, so that two draws are never taken for one."""
@@ -27,8 +25,8 @@ class SimShoe:
         self._last = b""
         self._model: ShoeModel = SilentShoe(settings)
         if settings.fitted:
-            module = importlib.import_module(f"{__name__}.{registered(settings.protocol)}")
-            self._model = module.MODEL(settings)
+            twin = find_protocol(settings.protocol).twin
+            self._model = (load_class(twin, ShoeModel) if twin else NoTwin)(settings)
 
     @property
     def gap_ms(self) -> int:

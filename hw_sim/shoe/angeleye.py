@@ -1,7 +1,6 @@
 """An Angel Eye shoe, which numbers its frames 1 to 9 and sends each three times."""
 
 import re
-from typing import Final
 
 from hw_sim.shoe.model import ShoeModel
 
@@ -28,6 +27,3 @@ class AngelEye(ShoeModel):
         for byte in checked:
             check ^= byte
         return (b"\x05" + checked + f"{check:02X}".encode()) * 3
-
-
-MODEL: Final = AngelEye

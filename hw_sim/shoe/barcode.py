@@ -1,10 +1,9 @@
 """A barcode scanner or an RFID reader, set up as the config says that it is."""
 
-from typing import Final
-
 from controller.errors import StudtableError
 from controller.settings.model import ShoeSettings
 from hw_sim.shoe.model import ShoeModel
+from hw_sim.shoe.pattern import line_with
 
 
 class Scanner(ShoeModel):
@@ -15,13 +14,12 @@ class Scanner(ShoeModel):
         self._codes = settings.deck_map and {card: code for code, card in settings.deck_map.items()}
 
     def message(self, card: str | None) -> bytes:
-        ending = self._settings.suffix or "\r\n"
+        ending = self.settings.suffix or "\r\n"
         if card is None:
-            return f"{self._settings.no_read}{ending}".encode()
+            return f"{self.settings.no_read}{ending}".encode()
         if self._codes and card not in self._codes:
             raise StudtableError("the deck map lacks a card: teach it again with learn-deck")
         code = self._codes[card] if self._codes else card.upper()
-        return f"{self._settings.prefix}{code}{ending}".encode()
-
-
-MODEL: Final = Scanner
+        prefix, pattern = self.settings.prefix, self.settings.pattern
+        text = line_with(code, pattern).removeprefix(prefix) if pattern else code
+        return f"{prefix}{text}{ending}".encode()

@@ -1,7 +1,6 @@
 """A Bee-Tek shoe in free-draw mode."""
 
 from itertools import cycle
-from typing import Final
 
 from controller.settings.model import ShoeSettings
 from hw_sim.shoe.model import ShoeModel
@@ -21,6 +20,3 @@ class Beetek(ShoeModel):
         if card is None:
             return next(self._unread)
         return f"[Manual Burn Cards]<Card:{card.upper()}>\r\n".encode()
-
-
-MODEL: Final = Beetek

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from controller.errors import StudtableError
 from controller.settings.model import ShoeSettings
 
 
@@ -12,7 +13,7 @@ class ShoeModel(ABC):
     """Whether it sends its last message again when it hears NAK."""
 
     def __init__(self, settings: ShoeSettings) -> None:
-        self._settings = settings
+        self.settings = settings
 
     @abstractmethod
     def message(self, card: str | None) -> bytes:
@@ -27,3 +28,13 @@ class SilentShoe(ShoeModel):
 
     def message(self, card: str | None) -> bytes:
         return b""
+
+
+class NoTwin(ShoeModel):
+    """A plug-in need not simulate its shoe. Raw bytes can still be put on the line."""
+
+    def message(self, card: str | None) -> bytes:
+        raise StudtableError(
+            f"The {self.settings.protocol} protocol has no simulated shoe. Give its bytes in "
+            "shoe_hex steps, or take the cards from a real reader with --shoe."
+        )

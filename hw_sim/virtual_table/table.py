@@ -14,6 +14,7 @@ from controller.table.events import Console
 from controller.web.feed import Screens
 from hw_sim.people import Crowd, Players
 from hw_sim.rig import CheckError, Rig
+from hw_sim.rig.real_shoe import RealShoeRig
 from hw_sim.scenario.model import PASSING_FAULTS
 from hw_sim.virtual_table import felt, moves
 from hw_sim.virtual_table.deck import STACKS, ShuffledDeck
@@ -38,6 +39,7 @@ class VirtualTable:
 
     def __init__(self, rig: Rig, data: Path, port: int, *, autoplay: bool, scripted: bool) -> None:
         self._rig = rig
+        self._has_real_shoe = isinstance(rig, RealShoeRig)
         self._deck = ShuffledDeck()
         self._world = World(rig, self._deck, scripted=scripted)
         self._recording = Recording(rig, self._world)
@@ -75,7 +77,7 @@ class VirtualTable:
                 **felt.look(self._rig, world),
                 "hint": self._current_hint(),
                 "note": world.just_passed or ("lcd_dead" if "lcd_dead" in world.faults else None),
-                "can_save": self._recording.has_begun,
+                "can_save": self._recording.has_begun and not self._has_real_shoe,
                 "autoplay": self._crowd is not None if self._has_people else None,
                 "stacks": {name: name == self._deck.stack for name in STACKS},
                 "lasting_faults": {name: name in world.faults for name in LASTING_FAULTS},
@@ -87,6 +89,10 @@ class VirtualTable:
         outcome = moves.MoveOutcome()
         try:
             match move := _REQUEST.decode(request):
+                case moves.Save() | moves.Stack() | moves.DrawMove() | moves.Miscount() if (
+                    self._has_real_shoe
+                ):
+                    raise StudtableError("This needs the simulated shoe, and the reader is real.")
                 case moves.Save():
                     outcome = moves.MoveOutcome(scenario=self._recording.scenario())
                 case moves.Peek(seat):
@@ -131,6 +137,8 @@ class VirtualTable:
         elif crowd and not on:
             self._crowd = None
             crowd.stop()
+            if isinstance(self._rig, RealShoeRig):
+                self._rig.stop_waiting()
 
     def _run(self) -> None:
         while (work := self._work.get()) and not self._closed:

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
+from controller.devices.shoe.decoder import new_parser
 from controller.devices.shoe.port import open_serial
-from controller.devices.shoe.protocols import new_parser
 from controller.table.events import CardDrawn
 from hw_sim import shoe_script
 from hw_sim.serial_line import PtyLine

@@ -33,20 +33,6 @@ def test_a_language(product):
     play(product, "nl", "config: {table: {language: nl}}\nsteps: [expect: {lcd: UW INZET}]")
 
 
-def test_a_shoe_protocol(product):
-    root, listed = product.folder, "PROTOCOLS: Final = {"
-    entry = '"twin": ShoeProtocol(9600),'
-    edit(root / "controller" / "settings" / "protocols.py", listed, listed + entry)
-    for folder in (
-        root / "controller" / "devices" / "shoe" / "protocols",
-        root / "hw_sim" / "shoe",
-    ):
-        shutil.copy(folder / "beetek.py", folder / "twin.py")
-    play(product, "twin", f"config: {{shoe: {{protocol: twin}}}}\nrounds: [{ROUND}]")
-    [seat] = json.loads(product.run("history", "--json", "--data", "twin"))["seats"]
-    assert seat["net"] == "50.00"
-
-
 def test_an_action(product):
     table = product.folder / "controller" / "table"
     declared = 'class CountTray(_Action, frozen=True, tag="count_tray"):\n    pass\n\n\n'

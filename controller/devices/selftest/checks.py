@@ -1,7 +1,6 @@
 """The checks, in the order that a technician walks round the table."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import closing
 from dataclasses import replace
 from typing import Final
 
@@ -11,16 +10,14 @@ from controller.devices.meter import DIGITS_PER_CHIP, MeterDisplay
 from controller.devices.selftest import wires
 from controller.devices.selftest.diagnosis import diagnose
 from controller.devices.selftest.probe import Probe
-from controller.devices.selftest.technician import Finding, Technician, meter_lines
+from controller.devices.selftest.shoe_check import check_shoe
+from controller.devices.selftest.technician import PATIENCE_S, Finding, Technician, meter_lines
 from controller.devices.selftest.wires import Input
-from controller.devices.shoe.reader import ShoeReader
 from controller.locales.lines import LCD_ROWS
 from controller.settings.model import GpioLine, Settings
 from controller.settings.pins import pin_text
-from controller.table.events import CardDrawn, Event, ShoeLost
 
 PARTS: Final = ("spots", "buttons", "lamps", "displays", "shoe")
-PATIENCE_S: Final = 20
 _NEIGHBOURS_MS: Final = 200
 """How long after one pin moves that another still counts as moving with it."""
 _LCD_LIMIT_MS: Final = 1000
@@ -61,7 +58,10 @@ class Checks:
             yield from self._lcd()
             yield from self._meter()
         if "shoe" in parts and self._settings.shoe.fitted:
-            yield self._shoe()
+            hardware = self._hardware
+            yield check_shoe(
+                self._settings.shoe, hardware.open_serial, hardware.clock, self._technician
+            )
 
     def close(self) -> None:
         self._probe.lines.close()
@@ -151,30 +151,6 @@ class Checks:
         meter.show("")
         meter.step(clock.now_ms())
         yield finding
-
-    def _shoe(self) -> Finding:
-        settings, hardware = self._settings.shoe, self._hardware
-        with closing(ShoeReader(settings, hardware.open_serial, hardware.clock)) as reader:
-            events: list[Event] = [each for each in reader.poll() if isinstance(each, ShoeLost)]
-
-            def heard() -> bool:
-                events.extend(reader.poll())
-                return bool(events)
-
-            if not events:
-                self._technician.draw_card()
-                self._await(heard)
-        check = f"Check that it speaks {settings.protocol} at {settings.baud} baud."
-        match events:
-            case [ShoeLost(cause), *_]:
-                return Finding("shoe", "dead", cause)
-            case [CardDrawn(None), *_]:
-                return Finding("shoe", "wrong", "It could not read the card. Check the deck.")
-            case [CardDrawn(str(card)), *_] if self._technician.drew(card):
-                return Finding("shoe", "ok", f"{settings.port} read {card}")
-            case [CardDrawn(card), *_]:
-                return Finding("shoe", "wrong", f"It read {card}. Check the deck and its map.")
-        return Finding("shoe", "dead", f"No card came from {settings.port}. {check}")
 
     def _drive(self, lit: int) -> None:
         self._probe.lines.drive(lit)

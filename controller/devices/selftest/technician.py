@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Final, Literal, Protocol
 
 from controller.devices.selftest.wires import Input
+
+PATIENCE_S: Final = 20
 
 Verdict = Literal["ok", "dead", "stuck", "inverted", "swapped", "shorted", "noisy", "wrong"]
 

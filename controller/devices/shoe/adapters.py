@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-SHOE_NAME: Final = "/dev/studtable-shoe"
+from controller.settings.shoe import SHOE_NAME
+
 RULES_FILE: Final = Path("/etc/udev/rules.d/70-studtable-shoe.rules")
 
 _SHORTEST_SERIAL: Final = 6

@@ -20,6 +20,7 @@ class TextLines:
     def __init__(self, settings: ShoeSettings) -> None:
         self._settings = settings
         self._prefix = settings.prefix
+        self._pattern = re.compile(settings.pattern)
         self._endings = tuple(filter(None, (settings.suffix, "\r", "\n")))
         kept = SUBSTITUTE + settings.no_read.replace(" ", "")
         self._padding = "".join(
@@ -48,6 +49,19 @@ class TextLines:
             before, _, code = line.partition(self._prefix)
         return before, _AIM_IDENTIFIER.sub("", code.strip(self._padding)).strip(self._padding)
 
+    def matches(self, line: str) -> list[str]:
+        """The codes that `shoe.pattern` finds."""
+        return [found["code"] for found in self._pattern.finditer(line) if found["code"]]
+
+    def is_garbled(self, line: str) -> bool:
+        """Damage outside a match counts too, since it may have hidden or cut short another."""
+        code = self.split(line)[1]
+        if code == self._settings.no_read:
+            return False
+        if self._settings.pattern:
+            return not line.isascii() or SUBSTITUTE in line or "\0" in line
+        return not (code.isascii() and code.isprintable())
+
     def is_ignored(self, line: str) -> bool:
         """A damaged line is never ignored: its lost ending may have joined a card to it."""
         texts = (line.lstrip(self._padding), self.split(line)[1])
@@ -56,8 +70,3 @@ class TextLines:
     def is_damaged(self, line: str) -> bool:
         """Whether a line has lost its beginning, or is longer than any scanner sends."""
         return self._prefix not in line or len(line) >= BUFFER_LIMIT - len(self._endings[0])
-
-
-def garbled(code: str) -> bool:
-    """Whether a code was damaged on the wire, as opposed to being merely unknown."""
-    return not (code.isascii() and code.isprintable())

@@ -47,7 +47,7 @@ class Parser(ABC):
     """
 
     def __init__(self, settings: ShoeSettings) -> None:
-        self._settings = settings
+        self.settings = settings
         self._stray = 0
         """How many bytes have come since the last message."""
         self._only_glitches = True
@@ -66,30 +66,30 @@ class Parser(ABC):
         while at < len(data):
             start, at = at, self._store_run(data, at) + 1
             self._count(data[start:at], now_ms)
-            found += self._take(data[at - 1], now_ms)
+            found += self.take(data[at - 1], now_ms)
         # Bytes come first, so that a late poll is not mistaken for a silent shoe.
         if now_ms >= self._stray_due_ms:
             self._stray_due_ms = math.inf
-            self._drop_fragment()
+            self.drop_fragment()
             if self._only_glitches and self._stray <= GLITCH_BYTES:
                 return [*found, Signal.NOISE]  # still counted: a wrong speed looks like this
-            self._accounted_for(-math.inf)
+            self.accounted_for(-math.inf)
             found.append(Signal.UNFINISHED)
         return found
 
     def _store_run(self, data: bytes, at: int) -> int:
-        """Store at once any bytes that `_take` would only store. Gives the index of the next."""
+        """Store at once any bytes that `take` would only store. Gives the index of the next."""
         return at
 
     @abstractmethod
-    def _take(self, byte: int, now_ms: float) -> list[Finding]:
-        """Take one byte, and call `_accounted_for` if it ends a message."""
+    def take(self, byte: int, now_ms: float) -> list[Finding]:
+        """Take one byte, and call `accounted_for` if it ends a message."""
 
     @abstractmethod
-    def _drop_fragment(self) -> None:
+    def drop_fragment(self) -> None:
         """Forget an unfinished message, so that it cannot spoil the next."""
 
-    def _accounted_for(self, now_ms: float, repeat_bytes: int = 0) -> None:
+    def accounted_for(self, now_ms: float, repeat_bytes: int = 0) -> None:
         """All bytes so far are understood or reported. `repeat_bytes` more only say the same."""
         self._stray, self._only_glitches, self._stray_due_ms = 0, True, math.inf
         self._trailer_until_ms, self._repeat_bytes = now_ms + TRAILER_MS, repeat_bytes

@@ -14,7 +14,7 @@ from hw_sim.shoe import SimShoe
 LOST = "lost"
 CONNECTED = "connected"
 MISSED = [LOST, CONNECTED]
-PROTOCOLS = tuple(protocols.PROTOCOLS)
+PROTOCOLS = tuple(protocols.protocol_names())
 TAGS = {f"04{number * 2654435761 % 2**40:010X}": card for number, card in enumerate(DECK, 1)}
 
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from controller.devices.shoe.protocols import new_parser
+from controller.devices.shoe.decoder import new_parser
 from controller.poker.cards import DECK
 from tests.devices.shoe.cable import LOST, TAGS, Cable, messages, shoe_settings
 

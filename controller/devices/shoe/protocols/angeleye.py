@@ -45,7 +45,7 @@ class AngelEyeParser(Parser):
         self._damaged: Counter[int] = Counter()
         """Spoilt copies of card frames since the last good frame, by sequence number."""
 
-    def _take(self, byte: int, now_ms: float) -> list[Finding]:
+    def take(self, byte: int, now_ms: float) -> list[Finding]:
         frame = self._buffer
         if byte == _START:
             self._buffer = bytearray()
@@ -58,7 +58,7 @@ class AngelEyeParser(Parser):
         self._buffer = None
         return self._good(frame, now_ms) if _sound(frame) else self._spoilt(frame, now_ms)
 
-    def _drop_fragment(self) -> None:
+    def drop_fragment(self) -> None:
         self._buffer = None
         self._damaged.clear()
         self._counting = False  # so that the gap it leaves is not reported as well
@@ -71,7 +71,7 @@ class AngelEyeParser(Parser):
         if self._damaged[frame[0]] != COPIES:
             return []
         self._last = bytes(frame[:2])  # so that the gap it leaves is not reported as well
-        self._accounted_for(now_ms)
+        self.accounted_for(now_ms)
         return [Signal.MISSED]
 
     def _good(self, frame: bytearray, now_ms: float) -> list[Finding]:
@@ -80,7 +80,7 @@ class AngelEyeParser(Parser):
         findings = [] if repeat else [*self._check_number(body[0]), *_decode(body[1:2], body[2:])]
         self._last, self._copies = body, self._copies + 1 if repeat else 1
         self._damaged.clear()
-        self._accounted_for(now_ms, (COPIES - self._copies) * (1 + len(frame)))
+        self.accounted_for(now_ms, (COPIES - self._copies) * (1 + len(frame)))
         return findings
 
     def _check_number(self, number: int) -> list[Finding]:
@@ -117,6 +117,3 @@ def _decode(kind: bytes, payload: bytes) -> list[Finding]:
         # Published integrations disagree on whether this is a draw, so a person must decide.
         return [Signal.MISSED]
     return [] if kind in b"CSPGLMRe" else [Signal.UNKNOWN]
-
-
-PARSER: Final = AngelEyeParser

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from controller.devices.shoe.lines import TextLines, garbled
+from controller.devices.shoe.lines import TextLines
 from controller.devices.shoe.parser import UNREAD, Finding, Parser, Signal
 from controller.settings.model import ShoeSettings
 from controller.settings.protocols import CARD_NAMES
@@ -40,21 +40,20 @@ class BarcodeParser(Parser):
             found.append(finding)
         return found
 
-    def _take(self, byte: int, now_ms: float) -> list[Finding]:
+    def take(self, byte: int, now_ms: float) -> list[Finding]:
         line = self._lines.take(byte)
         if line is None:
             return []
-        self._accounted_for(now_ms, len(self._settings.suffix) if byte in b"\r\n" else 0)
+        self.accounted_for(now_ms, len(self.settings.suffix) if byte in b"\r\n" else 0)
         if self._lines.is_ignored(line):
-            return [Signal.ACCEPT] if self._settings.handshake else []
-        return (self._answer if self._settings.handshake else self._decode)(line, now_ms)
+            return [Signal.ACCEPT] if self.settings.handshake else []
+        return (self._answer if self.settings.handshake else self._decode)(line, now_ms)
 
-    def _drop_fragment(self) -> None:
+    def drop_fragment(self) -> None:
         self._lines.fragment = ""
 
     def _answer(self, line: str, now_ms: float) -> list[Finding]:
-        code = self._lines.split(line)[1]
-        if garbled(code) and code != self._settings.no_read and self._resends < RESENDS:
+        if self._lines.is_garbled(line) and self._resends < RESENDS:
             self._resend_due_ms, self._resends = now_ms + RESEND_WAIT_MS, self._resends + 1
             return [Signal.RESEND]
         self._resend_due_ms, self._resends = math.inf, 0
@@ -62,34 +61,48 @@ class BarcodeParser(Parser):
 
     def _decode(self, line: str, now_ms: float) -> list[Finding]:
         before, code = self._lines.split(line)
+        if self.settings.pattern and code != self.settings.no_read:
+            return self._decode_matches(line, now_ms)
         if card := self._card(code):
             findings: list[Finding] = [] if self._repeats(card, now_ms) else [CardDrawn(card)]
             return [Signal.MISSED, *findings] if self._holds_code(before) else findings
-        if code == self._settings.no_read:
+        if code == self.settings.no_read:
             return [Signal.MISSED, UNREAD] if self._holds_code(before) else [UNREAD]
         if len(code) < 2 or self._lines.is_damaged(line) or self._joined(line):
             return [Signal.MISSED]
         if self._repeats(f"?{code}", now_ms):
             return []
         # Two strange codes in quick succession may be the halves of one.
-        halves = now_ms - self._unknown_ms < self._settings.repeat_window_ms
+        halves = now_ms - self._unknown_ms < self.settings.repeat_window_ms
         self._unknown_ms = now_ms
         return [Signal.MISSED if halves else UNREAD]
 
+    def _decode_matches(self, line: str, now_ms: float) -> list[Finding]:
+        """A line with no match is an unread card, as any unknown text is."""
+        if self._lines.is_damaged(line) or self._lines.is_garbled(line):
+            return [Signal.MISSED]
+        findings: list[Finding] = []
+        codes = self._lines.matches(line)
+        for code in codes or [line]:
+            card = self._card(code) if codes else None
+            if code == self.settings.no_read or not self._repeats(card or f"?{code}", now_ms):
+                findings.append(CardDrawn(card))
+        return findings
+
     def _card(self, code: str) -> str | None:
-        deck_map = self._settings.deck_map
+        deck_map = self.settings.deck_map
         return CARD_NAMES.get(code.upper()) if deck_map is None else deck_map.get(code)
 
     def _is_code(self, text: str) -> bool:
         code = self._lines.split(text)[1]
-        return code == self._settings.no_read or self._card(code) is not None
+        return code == self.settings.no_read or self._card(code) is not None
 
     def _holds_code(self, junk: str) -> bool:
         """Whether text is a code that lost its end, or whose line ending became something else."""
         start = self._lines.split(junk)[1]
         if not start:
             return False
-        codes = (self._settings.no_read, *(self._settings.deck_map or CARD_NAMES))
+        codes = (self.settings.no_read, *(self.settings.deck_map or CARD_NAMES))
         return self._is_code(junk[:-1]) or any(code.startswith(start) for code in codes)
 
     def _joined(self, line: str) -> bool:
@@ -104,7 +117,4 @@ class BarcodeParser(Parser):
         self._seen_ms[key] = now_ms
         if len(self._seen_ms) > CODES_REMEMBERED:
             del self._seen_ms[next(iter(self._seen_ms))]
-        return now_ms - last_ms < self._settings.repeat_window_ms
-
-
-PARSER: Final = BarcodeParser
+        return now_ms - last_ms < self.settings.repeat_window_ms

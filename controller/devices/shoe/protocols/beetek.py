@@ -44,7 +44,7 @@ class BeetekParser(Parser):
             return run.end()
         return at
 
-    def _take(self, byte: int, now_ms: float) -> list[Finding]:
+    def take(self, byte: int, now_ms: float) -> list[Finding]:
         if byte == _END:
             text = bytes(self._buffer)
         elif byte in _LINE_ENDS and (unclosed := _UNCLOSED_CARD.search(self._buffer)):
@@ -56,7 +56,7 @@ class BeetekParser(Parser):
         self._buffer.clear()
         return self._finish(text, now_ms)
 
-    def _drop_fragment(self) -> None:
+    def drop_fragment(self) -> None:
         self._buffer.clear()
 
     def _shed(self) -> list[Finding]:
@@ -72,7 +72,7 @@ class BeetekParser(Parser):
         findings = self._decode(body, now_ms) if opened else None
         if findings is None and not _TRACE.search(text + b">"):
             return []
-        self._accounted_for(now_ms)
+        self.accounted_for(now_ms)
         if findings is None:
             return [Signal.MISSED]
         if _TRACE.search(_OWN_TAG.sub(b"", lead)):
@@ -100,6 +100,3 @@ class BeetekParser(Parser):
         self._twin = "alarm" if form == "message" else "message"
         self._twin_until_ms = now_ms + TWIN_WINDOW_MS
         return [UNREAD]
-
-
-PARSER: Final = BeetekParser
