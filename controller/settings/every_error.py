@@ -27,12 +27,12 @@ def load_or_list_errors(config: str | None) -> Settings:
         except DocumentError as error:
             if not any(_overlap(key, other) for key in error.rests_on for other in set_aside):
                 errors.append(error)  # any other comes of the default that stood in for a key
-            file, _, key = error.place
-            rest = [_without(layer, error) for layer in layers]
-            if file == STANDARD or rest == layers:
+            if (wrong := error.node) is None or wrong.source.file == STANDARD:
                 break
-            layers = rest
-            set_aside.append(key)
+            before, layers = layers, [_without(layer, wrong) for layer in layers]
+            if layers == before:  # it is in another file, such as the deck map
+                break
+            set_aside.append(wrong.path)
         else:
             if not errors:
                 return settings
@@ -45,14 +45,17 @@ def _overlap(key: str, other: str) -> bool:
     return all(a == b for a, b in zip(fold(key).split("."), fold(other).split("."), strict=False))
 
 
-def _without(node: Node, error: DocumentError) -> Node:
+def _without(node: Node, wrong: Node) -> Node:
+    def stays(child: Node) -> bool:
+        """A mapping is made anew as files are merged, so only its place can tell it."""
+        return child.place != wrong.place if isinstance(wrong.value, dict) else child != wrong
+
     if isinstance(node.value, str):
         return node
     if isinstance(node.value, list):
-        items = (item for item in node.value if item.place != error.place)
-        return replace(node, value=[_without(item, error) for item in items])
-    entries = {key: child for key, child in node.value.items() if child.place != error.place}
-    return replace(node, value={key: _without(child, error) for key, child in entries.items()})
+        return replace(node, value=[_without(item, wrong) for item in node.value if stays(item)])
+    entries = {key: _without(child, wrong) for key, child in node.value.items() if stays(child)}
+    return replace(node, value=entries)
 
 
 def _listed(errors: list[DocumentError], *, is_whole: bool) -> StudtableError:

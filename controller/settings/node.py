@@ -21,6 +21,7 @@ class DocumentError(StudtableError):
 
     def __init__(self, file: Path, line: int, key: str, problem: str, *rests_on: str) -> None:
         self.place = file, line, key
+        self.node: Node | None = None
         self.rests_on = rests_on
         """The other keys whose values make this one wrong."""
         where = f"{file}:{line}" if line else str(file)
@@ -43,7 +44,9 @@ class Node(Struct, frozen=True):
     value: "str | list[Node] | dict[str, Node]"
 
     def error(self, problem: str, *rests_on: str) -> DocumentError:
-        return DocumentError(*self.place, problem, *rests_on)
+        error = DocumentError(*self.place, problem, *rests_on)
+        error.node = self
+        return error
 
     @property
     def place(self) -> tuple[Path, int, str]:

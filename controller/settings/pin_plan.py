@@ -16,7 +16,8 @@ from controller.settings.values import parse_integer
 from controller.settings.wiring import MeterWiring, SeatWiring, Wiring
 
 _SEAT_NUMBERS: Final = tuple(str(seat) for seat in range(1, MAX_SEATS + 1))
-_WHAT_IS_WIRED: Final = ("table.seats", "jackpot.enabled", "wiring.seats")
+_WHICH_SEATS: Final = ("table.seats", "wiring.seats", "jackpot.enabled")
+"""The keys that say which of the seats' pins are in use."""
 _OUTPUT_ONLY: Final = (7, 15)
 _I2C_PINS: Final = {0: (0, 1), 1: (2, 3)}
 _SPI_PINS: Final = {0: (9, 10, 11), 1: (19, 20, 21)}
@@ -69,7 +70,7 @@ def _clash(what: str, first: _PinUse, second: _PinUse, fix: str) -> DocumentErro
         f"{what} is wanted by both {blamed.user} and {other.user} ({where}); {fix}",
         blamed.node.path,
         other.node.path,
-        *_WHAT_IS_WIRED,
+        *(_WHICH_SEATS if "seat " in blamed.user + other.user else ()),
     )
 
 
@@ -136,7 +137,7 @@ def _read_seats(
                 raise blamed.error(f"needs a pin at each seat; name them under wiring.{run}")
             fix = f"{part}.enabled to no" if seat == 1 and part in sections else "table.seats"
             problem = f"has no pin for seat {seat}; add one, or set {fix}"
-            raise keys[run].error(problem, f"wiring.{run}", *_WHAT_IS_WIRED)
+            raise keys[run].error(problem, f"wiring.{run}", *_WHICH_SEATS)
         line, item = lines[seat, part]
         if part == "lamp":
             return pins.take(line, f"seat {seat}'s lamp", item)

@@ -166,6 +166,11 @@ def parse_odds(text: str, language: str | None = None) -> int:
     """What is paid to 1, from `6`, `6:1`, `6 to 1`, `6x` or, in English, `1,000 to 1`."""
     plain = re.sub(r"^[0-9.,]+", lambda number: _without_grouping(number[0], language), text)
     odds = re.fullmatch(r"([0-9]{1,9})(?:\.0)?\s*(?:[x×]|(?::|/|-?to-?)\s*1)?", plain.lower())
+    if re.search(r"(?i)for[\s-]*1$", text):
+        raise ValueError(
+            f"{quoted(text)} counts the stake, which stays on the felt; "
+            "write the odds to 1, which are one less, like 6 or 1000:1"
+        )
     if not odds:
         raise ValueError(
             f"{quoted(text)} is not a whole number to 1; write plain digits, like 6 or 1000:1"

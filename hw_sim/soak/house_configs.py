@@ -61,7 +61,8 @@ _PAIR: Final = dict(zip(("Day", "Night"), PINS, strict=True))
 _OPTIONS: Final[dict[tuple[str, ...], tuple[Any, ...]]] = {
     ("jackpot", "enabled"): ("no",) * 3,
     ("jackpot", "fold_forfeits"): ("no",) * 8,
-    ("jackpot", "prizes", "straight_flush"): ("10% or 5000", "10% or 1000.50") * 4,
+    ("jackpot", "prizes", "straight_flush"): ("10% or 5000", "10% or 1000.50", "10% or 401 for 1")
+    * 3,
     ("jackpot", "levels"): (
         {"major": _MAJOR},
         {"major": _MAJOR, "minor": _MINOR},
@@ -70,7 +71,12 @@ _OPTIONS: Final[dict[tuple[str, ...], tuple[Any, ...]]] = {
         {"minor": _MINOR, "mystery": _MYSTERY, "quick_draw": _QUICK},
     )
     * 3,
+    ("jackpot", "prizes", "royal_flush"): ("100% up to 10001.50", "100% up to 4000") * 3,
+    ("jackpot", "prizes", "full_house"): ("100 for 1", "99 to 1", "1% up to 100.01") * 3,
     ("bonus", "enabled"): ("yes",) * 12,
+    ("bonus", "uses_up_card"): ("no",) * 9,
+    ("rules", "paytable", "royal_flush"): ("max",) * 10,
+    ("rules", "paytable", "full_house"): ("max",) * 5,
     ("rules", "max_round_payout"): ("150", "1000.01", "7500") * 2,
     ("shoe", "protocol"): ("none",) * 3,
     ("controls", "supervisor_from"): ("none", "300", "1000") * 3,
@@ -135,6 +141,11 @@ def _with_options(config: dict[str, Any], seed: int, dice: random.Random) -> dic
             for name in sections:
                 section = section.setdefault(name, {})
             section[key] = values[drawn]
+    rules = config.get("rules", {})
+    if "paytable" in rules and "max_raise_payout" not in rules:
+        rules["paytable"] = {
+            hand: odds for hand, odds in rules["paytable"].items() if odds != "max"
+        }
     if config["shoe"]["protocol"] == "none":
         config["shoe"] = {"protocol": "none"}
     if config.get("web", {}).get("supervisors") == _PAIR and dice.random() < 0.7:

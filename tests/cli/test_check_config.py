@@ -158,3 +158,95 @@ def test_a_likely_mistake_is_a_warning(tmp_path, content, says):
 )
 def test_and_its_sound_neighbour_is_not(tmp_path, content):
     assert check(write(tmp_path, content)).stdout.endswith("The config is valid.\n")
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        (
+            "rules: {paytable: {flush: 8}}",
+            "rules.paytable pays 8:1 for flush, but full_house pays 7:1",
+        ),
+        (
+            "rules: {paytable: {straight_flush: max}, max_raise_payout: 5000}",
+            "pays max for straight_flush, but royal_flush pays 100:1",
+        ),
+        ("jackpot: {meter_rate: 0%}", "jackpot.meter_rate is 0%, so the meter cannot grow"),
+        (MULTI + "jackpot: {levels: {major: {cap: 1000}}}", "levels.major.cap is the same as"),
+        ("wiring: {key: BCM 12 active high}", "wiring.key is active high"),
+        ("shoe: {protocol: barcode, no_read: none}", "shoe.no_read names no word"),
+    ],
+)
+def test_a_rule_or_fitting_that_is_seldom_meant_is_a_warning(tmp_path, content, says):
+    result = check(write(tmp_path, content))
+    assert (result.exit_code, says in result.stdout) == (0, True)
+
+
+@pytest.mark.parametrize(("zone", "warns"), [("none", True), ("Europe/Lisbon", False)])
+def test_only_a_live_table_is_warned_of_having_no_time_zone(tmp_path, zone, warns):
+    file = write(tmp_path, f"table: {{timezone: {zone}}}\nrecords: {{allow_no_copy: yes}}")
+    assert ("table.timezone is not set" in check(file, "--live").stdout) is warns
+    assert "Warning" not in check(file).stdout
+
+
+def test_with_no_file_an_installed_table_checks_its_own_config_as_live(tmp_path, monkeypatch):
+    monkeypatch.setattr("controller.cli.check_config.INSTALLED_CONFIG", tmp_path / "table.yaml")
+    unset = {"STUDTABLE_CONFIG": None}
+    assert "id T1" in rows(check(env=unset))
+    write(tmp_path, "table: {id: T12}")
+    assert "needs a copy of its records" in check(env=unset).stderr
+    write(tmp_path, "table: {id: T12}\nrecords: {allow_no_copy: yes}")
+    assert "id T12" in rows(check(env=unset))
+    assert "id T1" in rows(check("standard", env=unset))
+
+
+def blamed(result):
+    """The line and key of each error that is listed."""
+    assert (result.exit_code, result.stdout) == (2, "")
+    return [tuple(line.split(":")[1:3]) for line in result.stderr.splitlines()[1:]]
+
+
+def test_every_error_is_listed_in_one_run(tmp_path):
+    content = """\
+        rules:
+          burnn: 3
+          ante_min: 600
+          chips: [5, ten, twenty]
+        jackpot: {meter_rate: 35, levels: {major: {seed: lots, meter_rate: 5}}}
+        wiring: {buzzer: BCM 5}
+        shoe: {deck_map: nowhere.yaml}
+        colour: red
+    """
+    assert blamed(check(write(tmp_path, content))) == [
+        ("2", " rules.burnn"),
+        ("3", " rules.ante_min"),
+        *[("4", " rules.chips")] * 2,
+        ("5", " jackpot.levels.major.meter_rate"),
+        ("5", " jackpot.levels.major.seed"),
+        ("5", " jackpot.meter_rate"),
+        ("6", " wiring.buzzer"),
+        ("7", " shoe.deck_map"),
+        ("8", " colour"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "rules: {ante_max: 5oo0, ante_min: 1000}",
+        "table: {currency: EURO}\nrules: {ante_min: €10}",
+        "table: {seats: five}\nwiring: {antes: 0x20 GPA0-4}",
+        "shoe: {protocol: barcod, prefix: S1}",
+        "jackpot: {levels: {major: {seed: lots, meter_rate: 5%, prizes: {flush: 10%}}}}\n"
+        "wiring: {meter: {chips: 2, shows: [main, major]}}",
+        "wiring: {buttons: {deal: BCM six, reveal: BCM 5}}",
+    ],
+)
+def test_one_mistake_is_one_error_though_other_keys_rest_on_it(tmp_path, content):
+    assert len(check(write(tmp_path, content)).stderr.splitlines()) == 1
+
+
+def test_the_list_of_errors_has_an_end(tmp_path):
+    result = check(write(tmp_path, "".join(f"key{number}: 1\n" for number in range(80))))
+    assert len(blamed(result)) == 50
+    assert "50 errors, and may have more" in result.stderr

@@ -93,3 +93,48 @@ def test_each_meter_has_its_row_and_an_estimate_says_so():
     assert "main 292.3 about 167." in sheet
     assert "major 4,165.0 1,208.25 USD 29.01% 24.01% mystery 6,667.2 300.01 USD 4.50%" in sheet
     assert "making shares up about 0.49%" in sheet
+
+
+def test_the_five_card_bonus_is_worked_from_the_known_counts_of_hands(odds):
+    known = {
+        "royal_flush": (4, 1000),
+        "straight_flush": (36, 500),
+        "four_of_a_kind": (624, 200),
+        "full_house": (3744, 80),
+        "flush": (5108, 50),
+        "straight": (10_200, 25),
+        "three_of_a_kind": (54_912, 8),
+        "two_pair": (123_552, 5),
+    }
+    paytable = {hand: pays for hand, (_, pays) in known.items()}
+    sheet = odds(
+        "--json", config=f"bonus: {{enabled: yes, uses_up_card: no, paytable: {paytable}}}"
+    )
+    assert sheet["bonus"]["sets"] == 2_598_960
+    assert {row["hand"]: (row["sets"], row["pays"]) for row in sheet["bonus"]["results"]} == known
+    assert sheet["bonus_return"] == sum(n * (pays + 1) for n, pays in known.values()) / 2_598_960
+
+
+def test_a_maximum_is_counted_at_the_least_ante_unless_one_is_given(odds):
+    config = "rules: {paytable: {royal_flush: max}, max_raise_payout: 5000}"
+    sheets = odds("--json", config=config), odds("--json", "--ante", "400", config=config)
+    assert [(each["ante"], each["results"][0]["pays"]) for each in sheets] == [
+        ("5.00", 1001),
+        ("400.00", 13.5),
+    ]
+
+
+def test_a_prize_as_odds_or_with_a_limit(odds):
+    prizes = "{royal_flush: 100% up to 8000, straight_flush: 10% up to 500, flush: 99 to 1}"
+    config = f"jackpot: {{bet: 2, prizes: {prizes}}}"
+    sheet = odds("--json", config=config)
+    won = 4 * 8000 + 36 * 500 + 624 * 500 + 3744 * 100 + 5108 * 200
+    assert sheet["jackpot"]["return_at_seed"] == won / 2 / 2_598_960
+    assert sheet["jackpot"]["long_run_return"] == pytest.approx(won / 2 / 2_598_960, rel=0.001)
+    assert sheet["jackpot_break_even"] is None
+
+
+def test_blind_play_raises_every_hand(odds):
+    sheet = odds("--json", config="rules: {blind_hands: yes}")
+    assert round(sheet["blind_house_edge"], 5) == 0.16607
+    assert round(sheet["house_edge"], 8) == 0.05224306

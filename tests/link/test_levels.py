@@ -93,6 +93,15 @@ def reported(floor):
     return {each["name"]: each["meter"] for each in report(floor)["meters"]}
 
 
+def test_a_pool_pays_a_share_up_to_its_limit(bare_floor):
+    bare_floor.jackpot = {"prizes": {"straight_flush": "10% up to 400 for 1"}}
+    bare_floor.open_pool(simulated=True)
+    with VirtualRig(bare_floor.settings("T1"), bare_floor.folder / "T1", sync=False) as table:
+        play(table, STRAIGHT_FLUSH)
+        assert awards(table) == {"main": 400_00}
+        assert_reconciled(bare_floor, T1=table.data)
+
+
 def test_two_tables_hit_two_levels_in_one_instant_and_one_is_voided(floor, start, luck):
     one, two = start("T1"), start("T2")
     luck += [False, False, True]

@@ -53,6 +53,14 @@ def agrees(figure, batches):
         (rules_with(prizes={"flush": ListedPrize(80_00, MILLION)}), ("make_up",)),
         (rules_with(prizes={"flush": WHOLE, "straight": HALF}), ("reseeding",)),
         (
+            rules_with(prizes={"flush": ListedPrize(0, MILLION, 90_00)}),
+            ("contributions", "reseeding"),
+        ),
+        (
+            rules_with(prizes={"flush": ListedPrize(0, MILLION, 30_00)}),
+            ("contributions", "reseeding"),
+        ),
+        (
             rules_with(prizes={"flush": HALF}, reserve_rate_ppm=50_000),
             ("contributions", "reseeding"),
         ),

@@ -35,13 +35,20 @@ jackpot:
   levels: {{{MAJOR}, {SURE_MYSTERY}, {MINOR}}}""",
     "no jackpot": f"{BONUS}\njackpot: {{enabled: no}}",
     "no shoe": "shoe: {protocol: none}",
+    "as printed": f"""bonus: {{enabled: yes, uses_up_card: no}}
+rules: {{paytable: {{royal_flush: max, four_of_a_kind: max}}, max_raise_payout: 3000}}
+jackpot:
+  prizes: {{royal_flush: 100% up to 250000, straight_flush: 10% or 1000 for 1 up to 15000}}
+  levels: {{{MAJOR}}}""",
 }
 SIZES = {"landscape": (1920, 1080), "portrait": (1080, 1920)}
 TRIPS_ON_THE_UP_CARD = "Kh Kc 7c 4s 3d"
 
 DRAW = """async (views) => {
   const { sign } = await import("/static/display/sign.js");
+  const { setFeltBets } = await import("/static/shared/view.js");
   return views.map((view) => {
+    setFeltBets(view.game.felt_bets);
     const shown = sign(view, { hits: [], simulated: true, responsible_gaming: null });
     document.querySelector("main").replaceWith(shown);
     const frames = "header, .panel, .board, .stage, .seats li, footer, .celebration";
@@ -152,6 +159,16 @@ def test_it_says_what_each_option_offers_and_wins(web, open_page, views):
         ("Seat 2Mystery$100.10Pending confirmation+ Major $1,000.10", 0),
     ]
     assert played[-1]["seats"][2:4] == ["3Fold5+1 · 7:1", "4FoldJackpot"]
+
+    idle, *played = page.evaluate(DRAW, views["as printed"])
+    assert "5+1" not in idle["text"]
+    assert set(idle["rows"]) >= {
+        "Royal flushMax1000:1",
+        "Royal flush100% up to $250,000",
+        "Straight flush10% or $1,000 up to $15,000",
+        "Bonus $1 to $100",
+    }
+    assert any("Win Max" in seat for seat in played[-1]["seats"])
 
     for shown in page.evaluate(DRAW, views["no jackpot"]):
         assert "jackpot" not in shown["text"].lower()

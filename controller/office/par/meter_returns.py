@@ -63,7 +63,7 @@ def meter_par(rules: MeterRules, sampled_hits: int = SAMPLED_HITS) -> MeterPar:
         par = par._replace(make_up=make_up, estimates=("make_up",) * needs_make_up)
     if not has_formula:
         par = par._replace(reseeding=reseeding, estimates=("reseeding", *par.estimates))
-        if resets or not unspent:
+        if resets or not (unspent or is_limited):
             return par
         estimates = ("contributions", *par.estimates)
         return par._replace(contributions=par.contributions - unspent, estimates=estimates)
@@ -130,7 +130,7 @@ def _sample(rules: MeterRules, drain: float, hits: int) -> tuple[float, float, f
         math.log1p(-min(sum(weights), 1 - 1e-12)),
     )
     seed, cap, draw = float(rules.seed), rules.cap or math.inf, random.Random(0)
-    meter, reserve, top_ups, make_up, played = seed, 0.0, 0.0, 0.0, 0
+    meter, reserve, top_ups, make_up, paid, played = seed, 0.0, 0.0, 0.0, 0.0, 0
     for prize in draw.choices(list(shares.values()), weights, k=hits):
         bets = 1 + int(math.log(1 - draw.random()) / log_miss)
         grown = meter + bets * growth
@@ -138,11 +138,13 @@ def _sample(rules: MeterRules, drain: float, hits: int) -> tuple[float, float, f
         reserve += bets * saved + grown - meter
         taken = min(meter * prize.share_ppm / MILLION, prize.most or math.inf)
         make_up += max(0, prize.amount - taken)
-        left = meter - taken
+        paid, left = paid + taken, meter - taken
         meter = max(seed, left + reserve if prize.share_ppm == MILLION else left)
         reserve -= meter - left
         if reserve < 0:
             top_ups, reserve = top_ups - reserve, 0
         played += bets
-    held_back = meter - seed if all(prize.most for prize in shares.values()) else 0
-    return top_ups / played, make_up / played, (reserve + held_back) / played
+    unspent = reserve / played
+    if all(prize.most for prize in shares.values()):  # then the meter too may grow for ever
+        unspent = max(0, growth + saved + top_ups / played - paid / hits * sum(weights))
+    return top_ups / played, make_up / played, unspent

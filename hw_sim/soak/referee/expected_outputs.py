@@ -212,6 +212,8 @@ class ExpectedOutputs:
         has_room = due == due.on_main_game() and not (seat.bonus or order.in_doubt)
         if result.odds and has_room and not seat.settled:
             self.phrase("payout", f"{result.odds}:1", lcd)
+        if result.maximum and has_room and not seat.settled:
+            self.phrase("payout", self._lcd_parser.say("lcd.max"), lcd)
         if max(due) > 0 and truth.wins_much(number) and truth.most_won(number) > seat.approved:
             message = f"seat {number} is being paid a large sum with no supervisor"
             raise ViolationError("payout", message, state="verifying")

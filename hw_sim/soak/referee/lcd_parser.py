@@ -35,7 +35,7 @@ class LcdParser:
         stakes = rf"{words('lcd.in_antes', r'([0-9]+)')}|(\d+)x"
         self._term = re.compile(rf"([+-]?)(?:{stakes}|({money}))")
         self._verbs = [
-            (re.compile(words(verb, r"(?P<bet>JP |5\+1 )?(?P<sum>[+-]?\d.*)")), way)
+            (re.compile(words(verb, r"(?P<bet>JP |5\+1 |BON )?(?P<sum>[+-]?\d.*)")), way)
             for way, verbs in (
                 (1, ("lcd.pay", "lcd.give_back")),
                 (-1, ("lcd.take", "lcd.take_back")),
@@ -48,7 +48,7 @@ class LcdParser:
         ]
         seat = words("lcd.seat", r"(\d)")
         self._bet = re.compile(
-            rf"(?:(?P<jackpot>JP|{words('lcd.jackpot')})|5\+1|{words('lcd.bonus')}|B(?=[+-])) ?"
+            rf"(?:(?P<jackpot>JP|{words('lcd.jackpot')})|5\+1|{words('lcd.bonus')}|BON|B(?=[+-])) ?"
         )
         self._seat_title = re.compile(rf"{seat}(?: |$)|(\d):? ")
         marks = ("lcd.maybe_paid", "lcd.fix", "lcd.same", "lcd.ok")

@@ -10,9 +10,11 @@ from controller.bets.results import SeatResult
 from controller.felt_bets import bonus
 from controller.jackpot import meter
 from controller.money import MILLION
-from controller.panel import lamps
+from controller.panel import lamps, payouts
+from controller.poker import settlement
+from controller.settings import chips
 from controller.settings.load import load_settings
-from controller.settings.model import JackpotRules
+from controller.settings.model import Game, JackpotRules
 from controller.table import own_meters
 from controller.table.round import amounts
 from hw_sim.soak.careless_shift import Plan
@@ -25,6 +27,8 @@ EASY_PRIZES = "prizes: {high_card: 2, pair: 3, two_pair: 4}"
 LEVEL = "jackpot: {levels: {minor: {seed: 50, meter_rate: 5%, prizes: {royal_flush: 10%}}}}"
 MYSTERY = "jackpot: {levels: {mystery: {seed: 100, meter_rate: 20%, must_hit_by: 100.50}}}"
 BONUS = "bonus: {enabled: yes}"
+IN_FIVES = "rules: {chips: [5], fixed_ante: 25, %s: 33}"
+PAYS_MAX = "rules: {paytable: {pair: max, two_pair: max}, max_raise_payout: 99999}"
 
 
 def test_twenty_seeds_try_each_option_several_times():
@@ -42,6 +46,9 @@ def test_twenty_seeds_try_each_option_several_times():
             "no_jackpot": not jackpot.enabled,
             "fold_wins": jackpot.enabled and not jackpot.fold_forfeits and house.shoe.fitted,
             "bonus": game.bonus and house.shoe.fitted,
+            "five_card_bonus": game.bonus and game.bonus.switches and house.shoe.fitted,
+            "pays_max": "max" in game.rules.paytable.values() and house.shoe.fitted,
+            "share_up_to": any(prize.most for _, prize in jackpot.paid_hands.values()),
             "round_cap": game.rules.max_round_payout and house.shoe.fitted,
             "keyed_hands": jackpot.enabled and not house.shoe.fitted,
             "split_chain": house.wiring.meter and house.wiring.meter.shows[1:],
@@ -89,6 +96,29 @@ def bonus_ignores_the_up_card(patch):
     patch.setattr(bonus, "best_five", lambda cards: main_game._value(tuple(cards[:5])))
 
 
+def five_card_bonus_counts_the_up_card(patch):
+    patch.setattr(Game, "as_played", lambda game, name: bonus.BET)
+
+
+def maximum_paid_as_odds(patch):
+    win = settlement.win
+    patch.setattr(settlement, "win", lambda odds, *rest: win(100 if odds == "max" else odds, *rest))
+
+
+def maximum_not_named(patch):
+    patch.setattr(payouts, "PAYS_MAX", None)
+
+
+def share_passes_its_limit(patch):
+    pay = meter._pay_shares
+
+    def unlimited(book, shares, winners):
+        shares = {seat: msgspec.structs.replace(each, most=None) for seat, each in shares.items()}
+        pay(book, shares, winners)
+
+    patch.setattr(meter, "_pay_shares", unlimited)
+
+
 def losing_fold_is_shown(patch):
     patch.setattr(SeatResult, "wins_on_cards", True)
 
@@ -121,6 +151,10 @@ def each_seat_gets_the_whole_cap(patch):
     )
 
 
+def cap_not_rounded_to_chips(patch):
+    patch.setattr(chips, "round_down", lambda amount, values: amount)
+
+
 def keyed_prize_needs_no_ruling(patch):
     hand_prize = jackpot_bet._hand_prize
     patch.setattr(
@@ -150,6 +184,16 @@ def chain_shows_one_meter_twice(patch):
         (prize_passes_the_ceiling, MYSTERY, "payout", "PRIZE 100.50"),
         (ceiling_passed_with_no_hit, MYSTERY, "ledger", "reached a ceiling"),
         (bonus_ignores_the_up_card, BONUS, "payout", "says TAKE"),
+        (
+            five_card_bonus_counts_the_up_card,
+            "bonus: {enabled: yes, uses_up_card: no}",
+            "secrecy",
+            "the public view names",
+        ),
+        (maximum_paid_as_odds, PAYS_MAX, "payout", "not PAY"),
+        (maximum_not_named, PAYS_MAX, "payout", "MAX"),
+        (share_passes_its_limit, "jackpot: {prizes: {pair: 1% up to 25}}", "payout", "PRIZE 25.00"),
+        (share_passes_its_limit, "jackpot: {prizes: {pair: 100% up to 9}}", "payout", "PRIZE 9.00"),
         (losing_fold_is_shown, BONUS, "secrecy", "the public view names"),
         (jackpot_named_where_there_is_none, "jackpot: {enabled: no}", "bets", "there is none"),
         (
@@ -159,6 +203,8 @@ def chain_shows_one_meter_twice(patch):
             "says nothing, not PAY",
         ),
         (share_not_made_up, "jackpot: {prizes: {pair: 0.1% or 25}}", "payout", "PRIZE 25.00"),
+        (cap_not_rounded_to_chips, IN_FIVES % "max_raise_payout", "payout", "not PAY"),
+        (cap_not_rounded_to_chips, IN_FIVES % "max_round_payout", "payout", "not PAY"),
         (each_seat_gets_the_whole_cap, "rules: {max_round_payout: 10}", "payout", "not PAY"),
         (
             keyed_prize_needs_no_ruling,
