@@ -25,9 +25,9 @@ from controller.table.state import TableState
 
 _FEW: Final = 32
 _ENDINGS: Final = """
-    SELECT at_ms, seq, round FROM records AS ending {} WHERE kind = 'round' AND seq <= ?1
+    SELECT at_ms, seq, round FROM records AS ending {} WHERE kind = 'round' AND seq <= ?
     AND (
-        SELECT min(seq) = ending.seq AND max(instr(body, ?2)) FROM records INDEXED BY by_round
+        SELECT min(seq) = ending.seq AND max(instr(body, ?)) FROM records INDEXED BY by_round
         WHERE round = ending.round AND kind = 'round'
     )"""
 """The first record of each round that has some text in any of its revisions."""
@@ -117,11 +117,11 @@ class Reader(RecordSource):
         return DamagedError(self.path, cause)
 
     def select(self, kind: str | None, after: int, upto: int, limit: int) -> list[Row]:
-        of_kind, order = "kind = ?4 AND" if kind else "", "DESC" if limit < 0 else ""
-        sql = f"""{schema.SELECT_ROWS} WHERE {of_kind} seq > ?1 AND seq <= ?2
-            ORDER BY seq {order} LIMIT ?3"""
+        of_kind, order = "kind = ? AND" if kind else "", "DESC" if limit < 0 else ""
+        sql = f"""{schema.SELECT_ROWS} WHERE {of_kind} seq > ? AND seq <= ?
+            ORDER BY seq {order} LIMIT ?"""
         return [
-            Row(*row) for row in self._query(sql, after, upto, abs(limit), *[kind] * bool(kind))
+            Row(*row) for row in self._query(sql, *[kind] * bool(kind), after, upto, abs(limit))
         ]
 
     def head_at(self, seq: int) -> Head | None:
@@ -188,11 +188,12 @@ class Reader(RecordSource):
     def endings_by_time(self, text: str, from_ms: int, upto: Ending) -> Iterator[Ending]:
         """Where rounds first finished, from a time and place back to a time."""
         while batch := self._query(
-            f"""{_ENDINGS.format("INDEXED BY by_time")} AND at_ms BETWEEN ?3 AND ?4
-            AND (at_ms < ?4 OR seq <= ?5) ORDER BY at_ms DESC, seq DESC LIMIT {_FEW}""",
+            f"""{_ENDINGS.format("INDEXED BY by_time")} AND at_ms BETWEEN ? AND ?
+            AND (at_ms < ? OR seq <= ?) ORDER BY at_ms DESC, seq DESC LIMIT {_FEW}""",
             self.head.seq,
             text,
             from_ms,
+            upto[0],
             *upto[:2],
         ):
             yield from map(self._ending, batch)
