@@ -23,6 +23,7 @@ class Header:
         self._written = 0
         doing = "open the GPIO pins"
         try:
+            gpio.setwarnings(False)  # after a crash, our own pins would be "already in use"
             gpio.setmode(gpio.BCM)
             for line in inputs:
                 doing = f"make BCM {line.pin} an input"

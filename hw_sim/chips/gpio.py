@@ -28,6 +28,9 @@ class SimGpio:
         self._mode: int | None = None
         self._directions: dict[int, int] = {}
 
+    def setwarnings(self, wanted: bool, /) -> None:
+        """It gives none in any case."""
+
     def setmode(self, mode: int, /) -> None:
         if self._mode not in (None, mode):
             raise ValueError("A different mode has already been set")
