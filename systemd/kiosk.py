@@ -58,6 +58,11 @@ class Compositor:
     def ask(self, *message: str) -> Any:
         return json.loads(subprocess.check_output(["swaymsg", "--raw", *message]))
 
+    def rotate(self, screen: str, degrees: str) -> None:
+        if degrees not in ("0", "90", "180", "270"):
+            raise KioskError(f"A screen rotates by 0, 90, 180 or 270 degrees, not {degrees!r}.")
+        self.ask(f"output {screen} transform {degrees}")
+
     def screens(self) -> list[str]:
         return sorted(each["name"] for each in self.ask("-t", "get_outputs") if each["active"])
 
@@ -68,6 +73,9 @@ class Browser:
     def __init__(self, url: str, profile: Path) -> None:
         self._url = url
         self._ids = itertools.count(1)
+        # No other is running, and a lock left under an earlier host name would stop it for good.
+        for lock in profile.glob("Singleton*"):
+            lock.unlink()
         self._process = subprocess.Popen(
             [*DIES_WITH_US, "sh", "-c", CHROMIUM, "sh", f"--user-data-dir={profile}", url],
             stdin=subprocess.PIPE,
@@ -119,7 +127,7 @@ def notify(message: str) -> None:
         systemd.sendto(message.encode(), os.environ["NOTIFY_SOCKET"])
 
 
-def show(url: str, console_screen: str) -> None:
+def show(url: str, console_screen: str, sign_degrees: str, console_degrees: str) -> None:
     urlopen(urljoin(url, "/display"), timeout=30).close()
     sway = Compositor()
     screens = sway.screens()
@@ -130,6 +138,7 @@ def show(url: str, console_screen: str) -> None:
         sway.ask(f"input type:touch map_to_output {console_screen}")
     browsers = []
     for screen, page in pages.items():
+        sway.rotate(screen, console_degrees if screen == console_screen else sign_degrees)
         sway.ask(f"focus output {screen}")
         browser = Browser(page, Path.home() / screen)
         while not browser.loaded():
@@ -147,6 +156,7 @@ def show(url: str, console_screen: str) -> None:
 
 if __name__ == "__main__":
     try:
-        show(os.environ["STUDTABLE_KIOSK_URL"], os.environ.get("STUDTABLE_KIOSK_CONSOLE", ""))
+        settings = ("URL", "CONSOLE", "ROTATE_SIGN", "ROTATE_CONSOLE")
+        show(*(os.environ[f"STUDTABLE_KIOSK_{name}"] for name in settings))
     except (KioskError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The kiosk must start again: {error}")
