@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from controller.devices.shoe.lines import SUBSTITUTE
+from controller.devices.shoe.mute_scanner import unmuted
 from controller.settings.shoe import INPUT_DEVICES
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class KeyDecoder:
     """Turns presses and releases into the text that they type."""
 
     def __init__(self, held: list[int]) -> None:
-        self._held = set(held)
+        self._held = set(map(unmuted, held))
         self._caps_lock = False
         self._alt_digits = ""
 
@@ -99,7 +100,7 @@ class KeyboardPort:
         text = ""
         while len(text) < size - 1 and (event := self._device.read_one()):
             if event.type == _EV_KEY:
-                text += self._decoder.take(event.code, event.value)
+                text += self._decoder.take(unmuted(event.code), event.value)
             elif (event.type, event.code) == (_EV_SYN, _SYN_DROPPED):
                 while self._device.read_one():
                     pass

@@ -55,11 +55,12 @@ class Scanner(EventIO):
     def send(self, kind, code, value):
         os.write(self._keys, struct.pack("llHHi", 0, 0, kind, code, value))
 
-    def type(self, strokes):
+    def type(self, strokes, moved_by=0):
         """`+X` holds a key, `-X` lets it go and `*X` repeats it. `X` alone taps it."""
         for stroke in strokes.split():
             for action in {"+": [1], "-": [0], "*": [2]}.get(stroke[0], [1, 0]):
-                self.send(ecodes.EV_KEY, ecodes.ecodes[f"KEY_{stroke.lstrip('+-*')}"], action)
+                key = ecodes.ecodes[f"KEY_{stroke.lstrip('+-*')}"]
+                self.send(ecodes.EV_KEY, key + moved_by, action)
                 self.send(ecodes.EV_SYN, ecodes.SYN_REPORT, 0)
 
     def after(self, duration_ms):
@@ -93,10 +94,11 @@ def scanner(monkeypatch):
         ("F1 +RIGHTALT 9 -RIGHTALT", b"\x1a\x1a"),
     ],
 )
-def test_keys_become_the_text_that_a_us_keyboard_types(scanner, strokes, text):
+@pytest.mark.parametrize("moved_by", [0, 0x240], ids=["as it comes", "muted"])
+def test_keys_become_the_text_that_a_us_keyboard_types(scanner, strokes, text, moved_by):
     port = open_port(shoe_settings("barcode", port=PORT))
     scanner.clock.advance_to(1000)
-    scanner.type(strokes)
+    scanner.type(strokes, moved_by)
     assert port.read(512) == text
 
 
