@@ -135,8 +135,10 @@ build_release() {
     fi
     run "$python" -m venv "${venv_options[@]}" "$release/venv" ||
         fail "Could not make a virtual environment. Install python3-venv, and check the free space."
-    run "$release/venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-        --constraint "$release/constraints.txt" "${checkout}[$extras]" ||
+    # Unlike --constraint, these also pin the build tools: the first in older pips, the second in newer.
+    local pins=file://${release// /%20}/constraints.txt
+    run env PIP_CONSTRAINT="$pins" PIP_BUILD_CONSTRAINT="$pins" "$release/venv/bin/python" \
+        -m pip install --quiet --disable-pip-version-check "${checkout}[$extras]" ||
         fail "pip failed, and the table is as it was. Mend what pip reports, and run this again."
     run install -m 755 "$here/launcher.sh" "$release/studtable"
     run cp -R "$checkout/docs" "$release/docs"
@@ -183,6 +185,7 @@ install_files() {
     done
     run install -D -m 644 "$here/sysusers.conf" "$root/etc/sysusers.d/studtable.conf"
     run install -D -m 644 "$here/tmpfiles.conf" "$root/etc/tmpfiles.d/studtable.conf"
+    run install -D -m 644 -t "$root/etc/udev/rules.d" "$here/59-studtable-scanner.rules"
     install_once "$here/config.yaml" "$config"
     install_once "$here/70-studtable-shoe.rules" "$root/etc/udev/rules.d/70-studtable-shoe.rules"
     run install -d -m 700 "$root/var/lib/studtable" "$root/var/backups/studtable"
@@ -238,7 +241,7 @@ tell_the_system() {
     run systemd-tmpfiles --create /etc/tmpfiles.d/studtable.conf
     ! "$floor" || run systemd-tmpfiles --create /etc/tmpfiles.d/studtable-floor.conf
     run udevadm control --reload
-    run udevadm trigger --subsystem-match=tty
+    run udevadm trigger --subsystem-match=tty --subsystem-match=input
     run systemctl daemon-reload
     ! "$enable_kiosk" || run systemctl enable studtable-kiosk.service
     run systemctl try-restart studtable.service ||
@@ -259,12 +262,7 @@ say_what_is_next() {
         echo "Upgraded. Check it with: systemctl status 'studtable*'"
     else
         # The first start opens the jackpot meter, so it waits until the config is right.
-        cat <<END
-Installed, and not yet started. Next:
-  sudoedit $config    # it will not start without records.mirror or link.url
-  sudo -u studtable env -C /var/lib/studtable studtable selftest --config $config
-  sudo systemctl enable --now studtable
-END
+        echo "Installed, and not yet started. Go on with $home/current/docs/commissioning.md"
     fi
 }
 

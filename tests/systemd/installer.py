@@ -19,7 +19,7 @@ def tool(name, *arguments):
     return call(name, *arguments)
 
 
-def install(root, *arguments, **options):
+def install(root, *arguments, installer=SYSTEMD / "install.sh", **options):
     require(sys.platform == "linux", "the installer is for Linux")
-    command = [SYSTEMD / "install.sh", "--root", root, "--python", sys.executable, *arguments]
+    command = [installer, "--root", root, "--python", sys.executable, *arguments]
     return call(*command, **options)

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tests.systemd.installer import call, install, tool
+from tests.systemd.installer import SYSTEMD, call, install, tool
 
 UNITS = ["studtable.service", "studtable-backup.service", "studtable-backup.timer"]
 KIOSK = "studtable-kiosk.service"
@@ -35,7 +35,7 @@ def link_or_copy(source, target):
     return os.link(source, target) if "/opt/" in source else shutil.copy2(source, target)
 
 
-def upgrade(root):
+def upgrade(root, **options):
     """Install again. To save time, the new environment starts as a copy of the old one."""
     python = root.parent / "python"
     python.write_text(
@@ -43,7 +43,7 @@ def upgrade(root):
         f'cp -al "{root}/opt/studtable/current/venv" "$3"\n'
     )
     python.chmod(0o755)
-    return install(root, "--python", python, env=NO_BYTECODE)
+    return install(root, "--python", python, env=NO_BYTECODE, **options)
 
 
 def setting(root, unit, key):
@@ -98,7 +98,7 @@ def test_each_units_user_is_made_with_the_groups_that_it_needs(moved):
     groups = [line.split(":") for line in (moved / "etc/group").read_text().splitlines()]
     joined = {name for name, _, _, members in groups if members == "studtable"}
     assert joined == set(setting(moved, "studtable.service", "SupplementaryGroups").split())
-    assert joined == {"gpio", "i2c", "spi", "dialout"}
+    assert joined == {"gpio", "i2c", "spi", "dialout", "lp"}
 
 
 def test_the_config_is_closed_to_the_floor_which_may_only_pass_through_its_folder(moved):
@@ -130,6 +130,15 @@ def test_the_timers_command_makes_a_backup(moved):
     result = execute(moved, "studtable-backup.service")
     assert "Rounds: 1." in result.stdout, result.stderr
     assert len(list((moved / "var/backups/studtable").iterdir())) == 1
+
+
+def test_the_build_tools_are_pinned_too(moved, tmp_path):
+    checkout = shutil.copytree(SYSTEMD, tmp_path / "checkout/systemd").parent
+    shutil.copy(SYSTEMD.parent / "pyproject.toml", checkout)
+    (checkout / "constraints.txt").write_text("hatchling==1.0.0\n")  # too old for the project
+    result = upgrade(moved, installer=checkout / "systemd/install.sh")
+    assert result.returncode == 2
+    assert "hatchling==1.0.0" in result.stderr
 
 
 def test_an_upgrade_keeps_config_records_and_one_earlier_release(moved):
