@@ -3,7 +3,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Unlike -c, these also pin the build tools.
+PINNED := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
+INSTALL := $(PINNED) $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # More than the cores, since many tests wait for a browser or a server.
 WORKERS ?= $(shell expr $$(nproc) + 2)
 # The tests start hundreds of processes, which would each compile the project again.
@@ -11,7 +13,7 @@ unexport PYTHONDONTWRITEBYTECODE
 INPUTS := pyproject.toml constraints.txt
 BENCHMARKS := $(filter-out __init__ figures month,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: demo floor test test-guest lint bench bench-month clean
+.PHONY: demo floor test test-arm test-guest lint bench bench-month clean
 
 demo: $(VENV)/.base
 	$(BIN)/studtable demo $(ARGS)
@@ -21,6 +23,10 @@ floor: $(VENV)/.link
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
+
+# The built wheel and the real RPi.GPIO, on an emulated Arm processor: see docs/install.md.
+test-arm: $(VENV)/.dev
+	$(BIN)/python -m pytest tests/arm --verbose --durations=0 $(ARGS)
 
 # The installed table under QEMU. It needs root, and is slow: see docs/install.md.
 test-guest: $(VENV)/.dev

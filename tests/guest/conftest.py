@@ -6,8 +6,8 @@ import pytest
 
 from controller.settings.load import load_settings
 from hw_sim.scenario import load_scenario
-from tests.guest import layers
-from tests.guest.debian import PROJECT
+from tests.build_cache import PROJECT
+from tests.guest import debian, layers
 from tests.guest.machine import Machine
 from tests.guest.table import Table
 
@@ -34,6 +34,12 @@ def _host():
         pytest.exit(f"The guest needs these packages: {' '.join(missing)}", 2)
     if os.geteuid() != 0:
         pytest.exit("Building the guest's disk needs root.", 2)
+
+
+@pytest.fixture
+def bare_machine(tmp_path):
+    with Machine(debian.root(), tmp_path) as machine:
+        yield machine
 
 
 @pytest.fixture

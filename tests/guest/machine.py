@@ -10,21 +10,28 @@ import time
 from pathlib import Path
 
 from controller.settings.load import load_settings
+from tests.build_cache import run
 from tests.guest import debian
-from tests.guest.cache import run
 from tests.guest.header import Header
 
 PATIENCE_S = 600
 INSTALL_PATIENCE_S = 3600
 ADAPTERS = {"shoe": "SHOE0001", "other": "OTHER001"}
+IDLE_UNITS = """
+    modprobe@.service systemd-binfmt.service apt-daily.timer apt-daily-upgrade.timer
+    e2scrub_reap.service serial-getty@ttyS0.service systemd-udev-load-credentials.service
+    dev-hugepages.mount dev-mqueue.mount sys-kernel-debug.mount sys-kernel-tracing.mount
+    sys-kernel-config.mount sys-fs-fuse-connections.mount systemd-random-seed.service
+""".split()  # noqa: SIM905
 KERNEL_OPTIONS = (
     "root=/dev/vda rw console=ttyS0 quiet "
     "video=Virtual-2:e "
     # These only save time under emulation.
-    "mitigations=off norandmaps cryptomgr.notests "
-    "modprobe.blacklist=ata_piix,ata_generic,floppy,psmouse,pcspkr,i2c_piix4 "
-    "systemd.mask=modprobe@.service systemd.mask=systemd-binfmt.service "
-    "systemd.mask=apt-daily.timer systemd.mask=apt-daily-upgrade.timer "
+    "mitigations=off norandmaps cryptomgr.notests lsm=capability init_on_alloc=0 rodata=off "
+    "noapictimer no_timer_check tsc=reliable noreplace-smp systemd.condition_needs_update=no "
+    "modprobe.blacklist=ata_piix,ata_generic,floppy,psmouse,pcspkr,i2c_piix4,serio_raw,"
+    "sha1_ssse3,sha256_ssse3,sha512_ssse3,qemu_fw_cfg "
+    f"{' '.join(f'systemd.mask={unit}' for unit in IDLE_UNITS)} "
     # No board and no graphics processor are there to be recognised.
     "systemd.setenv=RPI_LGPIO_REVISION=c03114 systemd.setenv=WLR_RENDERER=pixman"
 )
@@ -55,7 +62,7 @@ class Machine:
         self._debian = debian.root()
         self._qemu = None
         shutil.copytree(debian.INSIDE, self.share)
-        shutil.copy(debian.kernel_module(self._debian), self.share)
+        shutil.copy(debian.kernel_module(), self.share)
         run("qemu-img", "create", "-fqcow2", "-Fqcow2", f"-b{base}/disk.qcow2", self._disk)
 
     @property
@@ -95,6 +102,7 @@ class Machine:
         options = [
             f"-accel tcg -rtc clock=vm,base={self.clock_starts}",
             "-cpu Nehalem -smp 1 -m 2G",  # lgpio's wheel needs more than QEMU's default processor
+            "-bios qboot.rom",  # the usual BIOS spends seconds waiting for devices
             "-nodefaults -nic none -display none -no-reboot",
             *(f"-chardev socket,id={name},fd={number}" for name, number in descriptors.items()),
             "-mon qmp,mode=control -serial file:console.log",
@@ -105,7 +113,7 @@ class Machine:
             "-device virtio-rng -device qemu-xhci",
         ]
         return [
-            *("setpriv", "--pdeathsig", "KILL", "nice", "-n", "15", "env", "-C", self.folder),
+            *("setpriv", "--pdeathsig", "KILL", "env", "-C", self.folder),
             *("qemu-system-x86_64", *" ".join(options).split()),
             *(word for device in self.devices for word in ("-device", json.dumps(device))),
             *("-kernel", self._debian / "kernel", "-initrd", self._debian / "initrd"),
@@ -160,6 +168,17 @@ class Machine:
 
     def write(self, path, text):
         self.sh(f"mkdir -p {Path(path).parent}; printf %s {shlex.quote(text)} >{path}")
+
+    def http(self, line, body="", port=8080, token=""):
+        """Ask a server on the guest's loopback, and give its JSON."""
+        headers = ["Host: localhost", "Content-Type: application/json"]
+        headers += [
+            f"Content-Length: {len(body)}",
+            *[f"Authorization: Bearer {token}"] * bool(token),
+        ]
+        request = shlex.quote("\r\n".join([f"{line} HTTP/1.0", *headers, "", body]))
+        answer = self.sh(f"exec 3<>/dev/tcp/127.0.0.1/{port}; printf %s {request} >&3; cat <&3")
+        return json.loads(answer.partition("\r\n\r\n")[2])
 
     def start(self, command):
         self.type(f"{command}\0")

@@ -1,7 +1,6 @@
 """The service in the guest, worked and watched from outside as people would."""
 
 import json
-import shlex
 import uuid
 from contextlib import suppress
 
@@ -84,7 +83,10 @@ class Table:
         self.until(lambda: self.view().get("state"), "the screens")
 
     def view(self) -> dict:
-        return self._http("GET /api/state")
+        return self.machine.http("GET /api/state")
+
+    def health(self) -> dict:
+        return self.machine.http("GET /healthz")
 
     def history(self, options="") -> list[dict]:
         lines = self.machine.sh(f"{AS_OWNER} history --json {options}").splitlines()
@@ -182,7 +184,7 @@ class Table:
             case step.Heal("shoe_unplugged"):
                 self.machine.monitor("device_add", **adapter("shoe"))
                 self.machine.until("[ -e /dev/studtable-shoe ]")
-                self.until(lambda: self._http("GET /healthz")["devices"]["shoe"], "the shoe")
+                self.until(lambda: self.health()["devices"]["shoe"], "the shoe")
             case step.Fault("i2c_down" | "lcd_dead") | step.Heal("i2c_down" | "lcd_dead"):
                 setattr(self.board, what.name, isinstance(what, step.Fault))
             case step.Fault("expander_reset"):
@@ -201,15 +203,5 @@ class Table:
         amounts = {name: money(fields[name]) for name in ("amount", "meter") if fields.get(name)}
         request = {"id": uuid.uuid4().hex, "turn": self.view()["turn"], "command": fields | amounts}
         # The first release, which the upgrade test plays, gives no receipt.
-        assert self._http("POST /api/command", json.dumps(request)).get("done", True)
+        assert self.machine.http("POST /api/command", json.dumps(request)).get("done", True)
         self.wait(MARGIN_MS)
-
-    def _http(self, line, body=""):
-        headers = (
-            f"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
-        )
-        request = shlex.quote(f"{line} HTTP/1.0\r\n{headers}\r\n\r\n{body}")
-        answer = self.machine.sh(
-            f"exec 3<>/dev/tcp/127.0.0.1/8080; printf %s {request} >&3; cat <&3"
-        )
-        return json.loads(answer.partition("\r\n\r\n")[2])

@@ -1,11 +1,14 @@
 """The sign and the dealer's console, on two screens."""
 
+import json
+
 from PIL import Image, ImageChops
 
 from hw_sim.scenario import model as step
-from tests.guest.cache import CACHE
+from tests.build_cache import CACHE
 
 KIOSK = "studtable-kiosk"
+OVERRIDE = f"/etc/systemd/system/{KIOSK}.service.d/override.conf"
 SCREENS = {"driver": "virtio-gpu-pci", "id": "screens", "max_outputs": 2, "edid": False}
 SIGN, CONSOLE = 0, 1
 MOST_LOOKS = 120
@@ -43,10 +46,7 @@ def test_the_kiosk_shows_two_pages_and_starts_again_whatever_fails(table):
     machine = table.machine
     machine.devices.append(SCREENS)
     table.open()
-    machine.write(
-        f"/etc/systemd/system/{KIOSK}.service.d/override.conf",
-        "[Service]\nEnvironment=STUDTABLE_KIOSK_CONSOLE=Virtual-2\n",
-    )
+    machine.write(OVERRIDE, "[Service]\nEnvironment=STUDTABLE_KIOSK_CONSOLE=Virtual-2\n")
     machine.sh(f"systemctl enable {KIOSK}; sync")
     table.do(step.PowerCut(0))
     process = await_kiosk(machine)
@@ -60,12 +60,21 @@ def test_the_kiosk_shows_two_pages_and_starts_again_whatever_fails(table):
         await_page(table, screen, unlike=empty[screen]).save(CACHE / name)
         print(f"Look at {CACHE / name}")
 
+    # Each failure leaves Chromium's lock behind, the first under the machine's old name.
+    assert machine.sh(f"readlink /var/lib/{KIOSK}/Virtual-1/SingletonLock").startswith("table-")
+    machine.sh("echo renamed >/proc/sys/kernel/hostname")
+    machine.sh(f"echo Environment=STUDTABLE_KIOSK_ROTATE_SIGN=90 >>{OVERRIDE}")
+    machine.sh("systemctl daemon-reload")
     for signal, program in [("KILL", "chromium.*--type=[r]enderer"), ("STOP", "^sway ")]:
         machine.sh(f"kill -{signal} $(pgrep -u {KIOSK} -f '{program}')")
         process = await_kiosk(machine, unlike=process)
         await_page(table, SIGN)
         await_page(table, CONSOLE)
         assert machine.sh("pgrep -c -x sway") == "1"
+    assert machine.sh(f"readlink /var/lib/{KIOSK}/Virtual-1/SingletonLock").startswith("renamed-")
+    outputs = json.loads(machine.sh("swaymsg -s /run/user/*/kiosk.sock --raw -t get_outputs"))
+    turns = {output["name"]: output["transform"] for output in outputs}
+    assert turns == {"Virtual-1": "90", "Virtual-2": "normal"}
     log = machine.sh("journalctl -t python3")
     assert "Screens: Virtual-1, Virtual-2" in log
     assert "has crashed" in log

@@ -1,13 +1,18 @@
 """What systemd does for the table."""
 
+import re
+from uuid import uuid4
+
 from controller.settings.load import load_settings
 from hw_sim.scenario import model as step
+from tests.build_cache import PROJECT, run
 from tests.guest import layers
-from tests.guest.debian import PROJECT
+from tests.guest.layers import SAME_PACKAGES
 from tests.guest.machine import Machine
 from tests.guest.play import play, small_round
 from tests.guest.table import AS_OWNER, CONFIG, Table
 
+CHECKLIST = PROJECT / "docs/commissioning.md"
 START_OF_A_ROUND = [
     step.Place(4, "ante", 1000),
     step.Place(4, "jackpot"),
@@ -28,10 +33,12 @@ def finish_the_round(table):
         table.shows(answer)
 
 
-def test_a_first_install_waits_to_be_started_and_a_stop_leaves_the_table_dark(table):
-    machine = table.machine
-    assert "Installed, and not yet started" in (layers.installed() / "output").read_text()
+def test_a_first_install_waits_to_be_started_and_a_stop_leaves_the_table_dark(bare_machine):
+    machine, table = bare_machine, Table(bare_machine, load_settings())
     machine.boot()
+    assert "Installed, and not yet started" in layers.install(machine, "--gpio rpi-lgpio --kiosk")
+    assert unit(machine, "UnitFileState", "studtable-kiosk") == "enabled"
+    assert unit(machine, "UnitFileState") == "disabled"
     assert unit(machine, "ActiveState") == "inactive"
     assert machine.sh("ls /sys/class/net") == "lo"
     assert "needs a copy" in machine.sh(f"studtable check-config --live {CONFIG} 2>&1 || true")
@@ -71,6 +78,40 @@ def test_the_watchdog_restarts_a_hung_table_and_its_round_goes_on(table):
     finish_the_round(table)
 
 
+def test_a_mirrors_disk_that_drops_off_usb_is_mounted_again(table):
+    machine = table.machine
+    [fstab_line] = re.findall("LABEL=studtable [^'\n]*", CHECKLIST.read_text())
+    run("mke2fs", "-q", "-t", "ext4", "-L", "studtable", machine.folder / "mirror.raw", "64M")
+
+    def plug_in():
+        file = {"driver": "file", "filename": "mirror.raw", "locking": "off"}
+        machine.monitor("blockdev-add", **file, **{"node-name": (node := f"n{uuid4().hex[:8]}")})
+        machine.monitor("device_add", driver="usb-storage", id="disk", drive=node)
+        machine.until("[ -e /dev/disk/by-label/studtable ]")
+
+    def await_copy(how):
+        table.until(lambda: table.health()["copies"] == {"mirror": how}, f"a copy that is {how}")
+
+    machine.boot()
+    plug_in()
+    machine.sh(f"echo {fstab_line} >>/etc/fstab; systemctl daemon-reload")
+    machine.sh("systemctl start local-fs.target; chown studtable: /media/studtable/.")
+    table.configure("records: {mirror: /media/studtable}")
+    table.start()
+    await_copy("ok")
+
+    machine.monitor("device_del", id="disk")
+    for act in START_OF_A_ROUND:
+        table.do(act)
+    finish_the_round(table)
+    await_copy("behind")
+    plug_in()
+
+    await_copy("ok")
+    machine.sh("grep -r Qh /media/studtable/studtable-live --include=records.jsonl")
+    assert unit(machine, "NRestarts") == "0"
+
+
 def test_the_timer_makes_the_nightly_backup(table):
     machine = table.machine
     machine.clock_starts = "2036-01-15T05:00:00"
@@ -105,11 +146,11 @@ def test_an_upgrade_keeps_the_records_the_config_and_a_round_in_progress(tmp_pat
         [before], release = table.history(), machine.sh("readlink /opt/studtable/current")
         process = unit(machine, "MainPID")
 
-        assert "records.allow_no_copy" in layers.install(machine, PROJECT, "2>&1 || true")
+        assert "records.allow_no_copy" in layers.install(machine, f"{SAME_PACKAGES} || true")
         assert machine.sh("readlink /opt/studtable/current") == release
         assert unit(machine, "MainPID") == process
         table.configure()
-        assert "Upgraded." in layers.install(machine, PROJECT)
+        assert "Upgraded." in layers.install(machine, SAME_PACKAGES)
 
         table.await_service()
         assert machine.sh("readlink /opt/studtable/current") != release

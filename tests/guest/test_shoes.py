@@ -95,12 +95,29 @@ def test_a_scanner_in_keyboard_mode_is_read_and_kept_off_the_console(table):
     port = machine.sh("ls /dev/input/by-id/*-kbd")
     table.configure(f"shoe: {{protocol: barcode, port: '{port}'}}\n")
     bind_the_shoe(machine, machine.attempt(f"{SELFTEST} --only shoe </dev/null")[1], "SCAN0001")
-    table.start()
     console = machine.sh("cat /dev/vcs1")
+    table.shoe.draw("As")  # before the table has ever started
+    table.start()
 
     play(table, [small_round(table.settings, 2)])
 
+    machine.sh("systemctl disable --now studtable; udevadm trigger --settle -s input")
+    assert machine.sh(f"readlink -e {port}") == machine.sh("readlink -e /dev/studtable-shoe")
+    table.shoe.draw("Ks")
+    replug(machine, "[ -e /dev/studtable-shoe ]")
+    table.shoe.draw("Js")
+    machine.sh("sleep 2")
     assert machine.sh("cat /dev/vcs1") == console
-    machine.sh("systemctl stop studtable")
+
+    # Without the shoe's rule, all of those would have been seen.
+    machine.sh("rm /etc/udev/rules.d/70-studtable-shoe.rules; udevadm control --reload")
+    replug(machine, f"[ -e {port} ]")
     table.shoe.draw("Qh")
-    machine.until("grep -q 'login: QH' /dev/vcs1")  # without the table, it would have been seen
+    machine.until("grep -q 'login: QH' /dev/vcs1")
+
+
+def replug(machine, is_back):
+    machine.monitor("device_del", id="scanner")
+    machine.until("! ls /dev/input/by-id/*-kbd 2>/dev/null")
+    machine.monitor("device_add", **SCANNER)
+    machine.until(f"{is_back} && udevadm settle")

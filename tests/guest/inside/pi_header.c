@@ -167,7 +167,7 @@ static int __init pi_header_init(void)
 
 	if (IS_ERR(parent))
 		return PTR_ERR(parent);
-	spi = spi_alloc_master(&parent->dev, 0);
+	spi = spi_alloc_host(&parent->dev, 0);
 	if (!spi)
 		return -ENOMEM;
 	spi->bus_num = 0;

@@ -4,11 +4,16 @@ import hashlib
 import os
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "studtable-guest"
+PROJECT = Path(__file__).parents[1]
+CODE = [PROJECT / name for name in ("controller", "hw_sim", "config", "pyproject.toml")]
+SUITE, PYTHON, GLIBC_MINOR = "trixie", "3.13", 41
+"""Debian 13, on which Raspberry Pi OS is built."""
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "studtable-tests"
 VERSIONS_KEPT = 2
 
 
@@ -51,9 +56,16 @@ def _remove(folder: Path) -> None:
 
 
 def run(*command: str | Path, **options) -> str:
-    """Run a command on the host, behind anything else that wants the processor."""
-    done = subprocess.run(
-        ["nice", "-n", "15", *command], capture_output=True, text=True, check=False, **options
-    )
+    """Run a command on the host, and give what it printed. It must succeed."""
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
     assert done.returncode == 0, f"{command} failed:\n{done.stdout[-4000:]}{done.stderr[-4000:]}"
     return done.stdout
+
+
+def pip_for_debian(verb: str, architecture: str) -> list[str]:
+    """The host's pip, choosing the wheels that Debian's Python would on that architecture."""
+    platforms = [f"manylinux_2_{minor}" for minor in range(5, GLIBC_MINOR + 1)]
+    return [
+        *(sys.executable, "-m", "pip", verb, "--only-binary=:all:", f"--python-version={PYTHON}"),
+        *(f"--platform={name}_{architecture}" for name in [*platforms, "manylinux2014"]),
+    ]
