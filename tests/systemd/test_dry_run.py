@@ -1,11 +1,15 @@
 """The installer's decisions, as a dry run prints them."""
 
 import os
+import re
 import shutil
 import sys
+import textwrap
 
 import pytest
+from click.testing import CliRunner
 
+from controller.cli import main
 from tests.systemd.installer import SYSTEMD, call, install, tool
 
 
@@ -155,3 +159,12 @@ def test_the_boot_config_gets_what_it_lacks(tmp_path, model, boot_config, added,
     assert steps.partition("to take effect: ")[2].partition("\n")[0] == added
     warned = steps.partition("Warning: ")[2].partition("\n")[0]
     assert warning in warned if warning else not warned
+
+
+def test_the_checklists_config_is_fit_for_a_live_table(tmp_path):
+    checklist = (SYSTEMD.parent / "docs/commissioning.md").read_text()
+    [config] = re.findall(r"(?s)```yaml\n(.*?) *```", checklist)
+    hashed = CliRunner().invoke(main, ["hash-pin"], input="2468\n").stdout.strip()
+    (tmp_path / "config.yaml").write_text(textwrap.dedent(config).replace("HASH", hashed))
+    result = CliRunner().invoke(main, ["check-config", "--live", str(tmp_path / "config.yaml")])
+    assert result.output.endswith("The config is valid.\n")
