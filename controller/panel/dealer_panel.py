@@ -17,7 +17,7 @@ from controller.panel.menu import Menu
 from controller.panel.pin_pad import PinPad
 from controller.table.actions import Action, VoidRound
 from controller.table.events import Actor, Command, Pressed, PutBack, RefusedError
-from controller.table.view import MenuView, View
+from controller.table.view import MenuView, ResultView, View
 
 NOTICE_MS: Final = 4000
 VOID_WINDOW_MS: Final = 10_000
@@ -43,7 +43,7 @@ class DealerPanel:
         """With no display `fitted`, nothing is asked or paged that could not be seen."""
         self._pin_pad = pin_pad
         self._fitted = fitted
-        self._order_pages: list[list[str]] = []
+        self._orders: dict[int, ResultView] = {}
         self._order_page = 0
         self._table = table
         self._say = say
@@ -90,7 +90,7 @@ class DealerPanel:
         if self._pin_pad.is_open:
             signed = self._pin_pad.press(button, self._now_ms)
             return self._obey(signed, actor._replace(by=self._pin_pad.name))
-        if button == "next" and self._order_page + 1 < len(self._order_pages):
+        if button == "next" and self._has_order_page(self._order_page + 1, view):
             self._order_page, self._void_question = self._order_page + 1, None
             return self._obey(None, actor)
         command = self._command(button, actor, view)
@@ -165,13 +165,13 @@ class DealerPanel:
 
     def _follow(self, view: View) -> None:
         self._pin_pad.follow(view)
-        is_order = self._fitted and view.state == "settling" and view.showing
-        pages = order_pages(view, self._say) if is_order else []
-        # Confirming an assumed amount changes only the first page. Going back to it would
-        # bring the same orders up again as new.
-        if pages[1:] != self._order_pages[1:]:
+        # Confirming an assumed amount changes no order. Going back to the first page would bring
+        # the same ones up again as new.
+        shown = view.results_shown.items()
+        was, self._orders = self._orders, {n: structs.replace(r, assumed=()) for n, r in shown}
+        is_on_later_page = self._order_page and was == self._orders
+        if not (is_on_later_page and self._has_order_page(self._order_page, view)):
             self._order_page = 0
-        self._order_pages = pages
         if view.mode == "menu":
             if self._menu is None or not self._menu.needs_key:
                 self._menu = Menu(self._say, needs_key=True)
@@ -187,6 +187,9 @@ class DealerPanel:
             self._page = None
         if view.deck_check is None:
             self._check_page = 0
+
+    def _has_order_page(self, page: int, view: View) -> bool:
+        return self._fitted and bool(self._orders) and page < len(order_pages(view, self._say))
 
     def _menu_view(self, view: View) -> MenuView | None:
         if self._pin_pad.is_open:
@@ -275,7 +278,7 @@ class DealerPanel:
 
 def _needs_every_line(view: View) -> bool:
     """A remark must not cover part of an order or a question, which NEXT would confirm unread."""
-    is_order = view.shows_put_back or (view.state == "settling" and bool(view.showing))
+    is_order = view.shows_put_back or bool(view.results_shown)
     return is_order or any(alarm.asks or alarm.name == "extra_card" for alarm in view.alarms)
 
 

@@ -6,7 +6,7 @@ from operator import itemgetter
 from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, seat_list, wrap
 from controller.names import DEALER, SIDE_BET_NAMES
-from controller.panel import review
+from controller.panel import ante_list, review
 from controller.panel.payouts import dealer_lines, payment_lines, seat_pages, with_marks
 from controller.poker.cards import card_list
 from controller.table.view import View
@@ -83,9 +83,6 @@ def _count_question(title: str, view: View, say: Translator) -> list[str]:
 
 
 def _hand(view: View, say: Translator) -> list[str]:
-    if view.showing == DEALER:
-        # A seat's screen has no room for a warning, so it is named here.
-        return [*_dealers_hand(view, say), _warning(view) or view.prompt]
     if view.payment is None:
         return order_pages(view, say)[view.order_page]
     result = view.seat(view.payment.seat).result
@@ -110,7 +107,12 @@ def _dealers_hand(view: View, say: Translator) -> list[str]:
 
 
 def order_pages(view: View, say: Translator) -> list[list[str]]:
-    """Those of the seat that is being settled."""
+    """Those of the hand that is being settled."""
+    if view.showing == DEALER:
+        prompt = _warning(view) or view.prompt  # a seat's screen has no room for a warning
+        if view.antes_to_pay:
+            return ante_list.pages(view, prompt, say)
+        return [[*_dealers_hand(view, say), prompt]]
     seat = view.seat(view.showing or DEALER)
     assert seat.result is not None
     kept = view.dealer_only.kept_hands.get(seat.seat, ())

@@ -132,14 +132,14 @@ def _stakes(result: ResultView, money: Callable[[Cents], str]) -> list[tuple[Bet
     ]
 
 
-def _short_money(say: Translator) -> Callable[[Cents], str]:
+def short_money(say: Translator) -> Callable[[Cents], str]:
     """Without decimals that are all zeros."""
     zeros = say.money(NO_CENTS)[1:]
     return lambda amount: say.money(amount).removesuffix(zeros)
 
 
 def _bare_stakes(result: ResultView, say: Translator) -> str:
-    return "+".join(amount for _, amount in _stakes(result, _short_money(say)))
+    return "+".join(amount for _, amount in _stakes(result, short_money(say)))
 
 
 def _stakes_heading(seat: int, result: ResultView, say: Translator) -> str:
@@ -150,7 +150,7 @@ def _stakes_heading(seat: int, result: ResultView, say: Translator) -> str:
         return [say(f"lcd.stake.{bet}", amount=text) for bet, text in _stakes(result, money)]
 
     in_full = named(say.money) or ([] if is_out else [_hand(result.hand, say)])
-    short, bare = named(_short_money(say)), _bare_stakes(result, say)
+    short, bare = named(short_money(say)), _bare_stakes(result, say)
     titles = ([*outcome, *in_full], [*outcome, *short], [*outcome, bare], [bare])
     whose = (owner(say, seat), f"{seat}:")
     return fit(*(" ".join([name, *title]) for title in titles for name in whose))

@@ -1,7 +1,7 @@
 """Making the public view. This is the one place that decides which cards may be seen."""
 
 from functools import lru_cache
-from typing import Final, Literal
+from typing import Final
 
 from msgspec import structs
 
@@ -65,6 +65,7 @@ class Presenter:
         drawn = hands.cards_drawn(round_) if round_ else 0
         to_sweep, showing, check = self._to_sweep(), self._showing(), parts.holds.check
         dealer_only = _dealer_only(round_) if round_ else DealerOnly()
+        listed = showdown.seats_on_screen(parts.round_) if showing == DEALER else ()
         prompt = prompts.prompt(parts, self._say, showing, to_sweep)
         return View(
             table=parts.settings.table.id,
@@ -90,6 +91,7 @@ class Presenter:
             dealer=result.dealer if result else None,
             unread=tuple(hands.unread(round_)) if round_ else (),
             showing=showing,
+            antes_to_pay=listed,
             last=self._last_round(),
             shows_put_back=self.shows_put_back(),
             open_prizes=_open_prizes(parts.rounds.open),
@@ -127,6 +129,7 @@ class Presenter:
             copies=parts.inputs.copies,
             turn=turn,
             showing=None,
+            antes_to_pay=(),
             shows_put_back=False,
             alarms=(fault, *others),
             deck_check=None,
@@ -140,12 +143,14 @@ class Presenter:
             sound_count=parts.log.sound_count,
         )
 
-    def order_on_display(self) -> int | Literal["by_hand"] | None:
-        """The seat whose order the view shows, or with no shoe the order to settle them all."""
-        showing = self._showing() if self._parts.state.phase == "settling" else None
-        if showing == DEALER:
-            return "by_hand" if self._parts.round_.manual else None
-        return showing
+    def order_on_display(self) -> accounts.OnDisplay:
+        """The seats whose orders the view shows, or with no shoe the order to settle them all."""
+        if self._parts.state.phase != "settling" or (showing := self._showing()) is None:
+            return None
+        round_ = self._parts.round_
+        return (
+            "by_hand" if showing == DEALER and round_.manual else showdown.seats_on_screen(round_)
+        )
 
     def shows_put_back(self) -> bool:
         parts = self._parts

@@ -95,6 +95,8 @@ def _prompt_key(parts: Parts, showing: int | None, to_sweep: tuple[int, ...]) ->
             return _verifying(parts)
         case _, "settling" if showdown.waits_for_draw(parts.round_):
             return "lcd.pricing"
+        case _, "settling" if showing == DEALER and showdown.seats_on_screen(parts.round_):
+            return "lcd.pay_antes"
         case _, "settling":
             is_check = showing == DEALER and not (parts.round_.manual or parts.round_.paying_later)
             return "lcd.check_cards" if is_check else "lcd.settle_seat"

@@ -65,7 +65,8 @@ class Accounts(Struct, omit_defaults=True):
     """Changed by `round.accounts`."""
 
     seats: dict[int, Account]
-    displayed: Displayed | Literal["put_back", "by_hand"] | None = None
+    displayed: tuple[Displayed, ...] | Displayed | Literal["put_back", "by_hand"] | None = None
+    """Earlier releases showed one seat's order at a time, and stored it bare."""
     put_back: int = 0
     """How many lines of a void round's list have been carried out."""
     put_back_in_doubt: bool = False

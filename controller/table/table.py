@@ -191,7 +191,12 @@ class Table:
                 return
             case _:
                 assert_never(event)
-        self._advance()
+        self._advance_unasked()
+
+    def _advance_unasked(self) -> None:
+        """A pool's answer can bring up an order, which a console must not confirm unseen."""
+        if self._advance() and self._presenter.order_on_display():
+            self._end_turn()
 
     def actor(self, may_use_key: bool = True, by: str = "") -> Actor:
         parts = self._parts
@@ -221,8 +226,11 @@ class Table:
             raise self._no_row(command)
         changed_order = self._advance()
         if changed_order or not isinstance(command, events.AmountCommand):
-            self.state.turn, self._unsaved_turns = self.turn + 1, 0
+            self._end_turn()
         return parts.log.remark
+
+    def _end_turn(self) -> None:
+        self.state.turn, self._unsaved_turns = self.turn + 1, 0
 
     def _admit(self, command: Command, actor: Actor) -> str:
         """Apply the checks that hold in every state, and give the command's trigger."""
@@ -269,7 +277,7 @@ class Table:
         MACHINE.fire(trigger, self._parts)
 
     def _advance(self) -> bool:
-        """Make every transition that needs no command. True if an order was interrupted."""
+        """Make every transition that needs no command. True if the order on display changed."""
         parts = self._parts
         for _ in range(MAX_ADVANCES):
             conditions.follow(parts.alarms, parts.rounds.current, parts.inputs)

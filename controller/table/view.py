@@ -307,6 +307,8 @@ class View(Struct, frozen=True):
     """What stands on each level that has left the config and has yet to be closed."""
     count: CountView | None = None
     payment: PaymentView | None = None
+    antes_to_pay: tuple[int, ...] = ()
+    """The seats that the dealer's hand lists to be paid 1 to 1. Its NEXT confirms them all."""
     by_hand_in_doubt: bool = False
     """With no shoe, some seats may have been settled already."""
     paying_later: bool = False
@@ -326,11 +328,17 @@ class View(Struct, frozen=True):
     review: int | None = None
     """The page of the last round that is on the display."""
     order_page: int = 0
-    """The page of a seat's order, where it takes several."""
+    """The page of an order, where it takes several."""
 
     @property
     def meter(self) -> Cents | None:
         return self.meters.get(MAIN)
+
+    @property
+    def results_shown(self) -> dict[int, ResultView]:
+        """Those of the seats whose orders are on the display, highest first."""
+        seats = (self.showing, *self.antes_to_pay) if self.state == "settling" else ()
+        return {s.seat: s.result for s in reversed(self.seats) if s.seat in seats and s.result}
 
     def seat(self, number: int) -> SeatView:
         return next(seat for seat in self.seats if seat.seat == number)

@@ -307,11 +307,13 @@ class Reenactment:
             self._draw(None)  # the cards after REVEAL were only counted, and one raises that alarm
 
     def _pay(self, seat: int) -> None:
+        """A list of antes waits for its last seat, since earlier releases paid them one by one."""
         self._stage.run()
         for _ in range(MOST_PRESSES):
             self._stage.confirm()
             result = self._rig.view.seat(seat).result
-            if self._rig.state != "settling" or (result and result.order.stage == "done"):
+            is_done = result is not None and result.order.stage == "done"
+            if self._rig.state != "settling" or is_done or seat in self._rig.view.antes_to_pay[:-1]:
                 return
             self._rig.press("next")
 

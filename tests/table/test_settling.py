@@ -149,5 +149,4 @@ def test_the_portugal_profile_speaks_portuguese(open_table):
     assert "FAÇAM APOSTAS" in table.lcd
     table.reveal({1: TWO_PAIR}, DEALER_FAILS)
     assert "NÃO QUALIFICA" in table.lcd
-    table.press("next")
-    assert "PAGUE 10,00" in table.lcd
+    assert "PAGUE 1=10,00" in table.lcd

@@ -32,7 +32,7 @@ def read_state(body: bytes) -> TableState:
     # Format 1 did not store what was on the display, so take it from the screen that was open.
     round_, last = state.rounds.current, state.rounds.last
     if round_ and round_.result and round_.screens and round_.screens[round_.screen] != DEALER:
-        accounts.display(round_, round_.screens[round_.screen])
+        accounts.display(round_, (round_.screens[round_.screen],))
     if last and accounts.has_put_back(last):
         if old.get("review") is None:
             accounts.confirm_put_back(last, len(accounts.put_back_lines(last)))

@@ -16,6 +16,9 @@ from controller.names import Bet, Place, SideBetName
 from controller.table.state import Account, Accounts, Displayed, Position, Round
 from controller.table.view import Move, Order, PutBackLine, Transfer
 
+OnDisplay = tuple[int, ...] | Literal["put_back", "by_hand"] | None
+"""Some seats' orders, a void round's list, or the order to settle with no shoe."""
+
 _BETS: Final[tuple[Bet, ...]] = ("ante", *SIDE_BETS)
 _UNTOUCHED: Final = Position()
 _ANTE_TAKEN: Final = Position(net_antes=-1, stakes_moved={"ante": -1})
@@ -67,27 +70,31 @@ def _doubt(account: Account, position: Position) -> None:
         account.doubts.append(position)
 
 
-def display(round_: Round, what: int | Literal["put_back", "by_hand"] | None) -> bool:
-    """Say which order, or list, is now on the display. True if that interrupts another."""
+def display(round_: Round, what: OnDisplay) -> bool:
+    """Say what is now on the display. True if that is a change, which interrupts all that was."""
     accounts = round_.accounts
     if accounts.records_lost:
         _doubt_every_order(round_)
-    if accounts.may_repeat and isinstance(what, int):
-        _doubt(accounts.seats[what], _target(round_, what))
+    for seat in what if accounts.may_repeat and isinstance(what, tuple) else ():
+        _doubt(accounts.seats[seat], _target(round_, seat))
     if what == "by_hand":
         for seat, account in accounts.seats.items():
             account.by_hand = tuple(dict.fromkeys((*account.by_hand, *_unaided(round_, seat))))
-    shown = _displayed(round_, what) if isinstance(what, int) else what
-    was, accounts.displayed = accounts.displayed, shown
-    if was is None or was == shown:
+    shown = _displayed(round_, what) if isinstance(what, tuple) else what
+    if shown == accounts.displayed:
         return False
-    if isinstance(was, Displayed):
-        _doubt(accounts.seats[was.seat], was.position)
-    elif was == "by_hand":  # the table never learns which seats were settled, even at NEXT
-        accounts.by_hand_in_doubt = True
-    else:
-        accounts.put_back_in_doubt = True
+    for earlier in _seats_displayed(accounts):
+        _doubt(accounts.seats[earlier.seat], earlier.position)
+    # With no shoe the table never learns which seats were settled, even at NEXT.
+    accounts.by_hand_in_doubt |= accounts.displayed == "by_hand"
+    accounts.put_back_in_doubt |= accounts.displayed == "put_back"
+    accounts.displayed = shown
     return True
+
+
+def _seats_displayed(accounts: Accounts) -> tuple[Displayed, ...]:
+    shown = accounts.displayed
+    return (shown,) if isinstance(shown, Displayed) else shown if isinstance(shown, tuple) else ()
 
 
 def _unaided(round_: Round, seat: int) -> tuple[Bet, ...]:
@@ -96,11 +103,22 @@ def _unaided(round_: Round, seat: int) -> tuple[Bet, ...]:
     return tuple(stake.bet for stake in stakes if stake.net is None and not stake.net_stakes)
 
 
-def _displayed(round_: Round, seat: int) -> Displayed | None:
-    if not has_order(round_, seat):
-        return None
-    wager = round_.wagers[seat]
-    return Displayed(seat, _target(round_, seat), wager.ante, wager.amounts)
+def _displayed(round_: Round, seats: Iterable[int]) -> tuple[Displayed, ...] | None:
+    wagers = {seat: round_.wagers[seat] for seat in seats if has_order(round_, seat)}
+    orders = (
+        Displayed(seat, _target(round_, seat), w.ante, w.amounts) for seat, w in wagers.items()
+    )
+    return tuple(orders) or None
+
+
+def is_due_only_ante(round_: Round, seat: int) -> bool:
+    """Whether its whole order is to pay the ante 1 to 1, with no other order to undo first."""
+    account, result = round_.accounts.seats[seat], _result(round_, seat)
+    if result.outcome != "no_qualify" or account.settled is not None or result.side_results:
+        return False
+    shown = (each.position for each in _seats_displayed(round_.accounts) if each.seat == seat)
+    is_same = all(earlier == _target(round_, seat) for earlier in (*account.doubts, *shown))
+    return is_same and all(award.status == "rejected" for award in result.awards)
 
 
 def confirm(round_: Round, seat: int) -> None:

@@ -20,7 +20,7 @@ from controller.table.state import Chips, Round, Rounds, Standing
 LAPSES_AFTER_MS: Final = 120_000
 SAVE_SEEN_EVERY_MS: Final = 30_000
 """Chips that lie still are noted this often, so that a restart can tell how long it has been."""
-_USUAL_CHIPS: Final = (1, 5, 10, 25, 100, 500)
+_USUAL_CHIPS: Final = (1, 5, 10, 25, 50, 100, 500)
 
 Entry = AnteEntered | CorrectStake | EnterAnte
 

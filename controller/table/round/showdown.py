@@ -145,9 +145,29 @@ def clear_screens(round_: Round) -> None:
     round_.screens, round_.screen = [], 0
 
 
+def _listed_seats(round_: Round) -> tuple[int, ...]:
+    """Those that need no screen of their own, while the dealer's hand is there to list them."""
+    if round_.screen or not round_.screens:
+        return ()
+    return tuple(
+        seat
+        for seat, wager in reversed(round_.wagers.items())
+        if seat not in round_.screens and accounts.is_due_only_ante(round_, seat)
+        # A slip in keying a card could hide a prize, so such a hand is shown to be checked.
+        if not (wager.side_bets and hands.was_corrected(round_, seat))
+    )
+
+
+def seats_on_screen(round_: Round) -> tuple[int, ...]:
+    """Those whose orders NEXT would confirm, highest first."""
+    if (hand := round_.screens[round_.screen]) != DEALER:
+        return (hand,)
+    return () if waits_for_draw(round_) else _listed_seats(round_)
+
+
 def seats_left_out(round_: Round) -> list[int]:
     """The seats that have an order but no screen to come, highest first."""
-    to_come = round_.screens[round_.screen :]
+    to_come = (*round_.screens[round_.screen :], *_listed_seats(round_))
     return [
         seat
         for seat in reversed(round_.wagers)
@@ -160,12 +180,12 @@ def add_missing_screens(round_: Round) -> None:
 
 
 def next_screen(round_: Round, log: Recorder) -> None:
-    seat = round_.screens[round_.screen]
-    if seat == DEALER:
+    if round_.screens[round_.screen] == DEALER:
         round_.deal.count = "passed"
-    elif accounts.has_order(round_, seat):
-        accounts.confirm(round_, seat)
-        log.note("paid", seat)
+    for seat in seats_on_screen(round_):
+        if accounts.has_order(round_, seat):
+            accounts.confirm(round_, seat)
+            log.note("paid", seat)
     round_.screen += 1
 
 

@@ -7,6 +7,7 @@ from controller.table import actions as act
 from controller.table.events import Pressed
 from hw_sim.soak.careless_world import CarelessWorld, patiently
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.referee.console_reader import read_console_claims
 from hw_sim.soak.referee.orders import Claims
 from hw_sim.soak.referee.question_parser import QuestionParser
 from hw_sim.soak.referee.truth import CountRuling, Truth
@@ -61,6 +62,15 @@ class Answers:
             self._supervisor.key_in_hand(truth, hands[0])
             return True
         if differs := not truth.agrees_with(claims := self._parser.claims(lcd)):
+            self._put_right(claims)
+        return differs
+
+    def dispute_at_console(self) -> bool:
+        """The console asks about every ante of a list at once."""
+        claims = read_console_claims(self._world.rig.view)
+        if differs := bool(self._world.rig.view.antes_to_pay) and not self._truth.agrees_with(
+            claims
+        ):
             self._put_right(claims)
         return differs
 

@@ -11,7 +11,7 @@ from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.felt_layout import needs_antes, pick_stake
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
-from hw_sim.soak.referee.orders import ShownOrder
+from hw_sim.soak.referee.orders import AnteList, Shown, seat_orders
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.tally import Count
@@ -21,6 +21,7 @@ FIRST: Final = 0.02
 ANOTHER: Final = 0.6
 """The same, from one interruption until an order is next confirmed."""
 ON_A_LIST: Final = 0.25
+"""Of a void, or of antes."""
 _ENTRIES: Final = (
     *(("dealer", which) for which in ("wrong", "right", "unknown")),
     *(("supervisor", which) for which in ("wrong", "right", "ruled")),
@@ -61,11 +62,12 @@ class Interruptions:
     def strike(self) -> bool:
         """Perhaps interrupt what is on the display."""
         world, shown = self._world, self._dealer.shown
-        odds = ANOTHER if self._previous else ON_A_LIST if self._truth.void else FIRST
+        is_list = self._truth.void or isinstance(shown, AnteList)
+        odds = ANOTHER if self._previous else ON_A_LIST if is_list else FIRST
         if shown is None or not world.chance(odds):
             return False
         seen_at = world.rig.view.turn, world.watch.starts
-        self._one_of(self._on_seat(shown) if isinstance(shown, ShownOrder) else self._on_list())
+        self._one_of(self._on_seat(shown) if seat_orders(shown) else self._on_list())
         if self._dealer.shown != shown:
             self._left_behind = seen_at
         return True
@@ -113,13 +115,15 @@ class Interruptions:
         weights = [1 / (1 + min(met[name] - least, 2)) ** 3 for name in names]
         return self._world.dice.choices(names, weights)[0]
 
-    def _on_seat(self, order: ShownOrder) -> list[_Kind]:
+    def _on_seat(self, shown: Shown) -> list[_Kind]:
         world, view = self._world, self._world.rig.view
+        seat = world.dice.choice(seat_orders(shown)).seat
+        back = world.refused if isinstance(shown, AnteList) else world.press
         kinds = [
-            *self._anywhere(order.seat),
-            _Kind("back", "back", partial(world.press, "back")),
-            *self._rulings(order.seat),
-            *self._voids(order.seat),
+            *self._anywhere(seat),
+            _Kind("back", "back", partial(back, "back")),
+            *self._rulings(seat),
+            *self._voids(seat),
         ]
         if not view.amending:
             if not self._truth.manual:

@@ -3,7 +3,16 @@
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.referee.console_reader import read_console, read_console_claims
 from hw_sim.soak.referee.order_log import OrderLog
-from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, ShownLine, ShownOrder
+from hw_sim.soak.referee.orders import (
+    NOTHING,
+    AnteList,
+    Cash,
+    PutBackOrder,
+    Shown,
+    ShownLine,
+    ShownOrder,
+    seat_orders,
+)
 from hw_sim.soak.referee.question_parser import QuestionParser
 from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
@@ -22,7 +31,7 @@ class ObedientDealer:
         """What has moved for each line of a void's list that is not yet confirmed."""
         self._by_hand_since: int | None = None
         """While the display says to settle by hand, the start of the table that it has since."""
-        self.shown: ShownOrder | PutBackOrder | None = None
+        self.shown: Shown | None = None
 
     def glance(self, lcd: list[str]) -> None:
         """At any sight of an order, the dealer may carry it out, begin to, or leave it."""
@@ -48,7 +57,7 @@ class ObedientDealer:
         world, order = self._world, self.shown
         assert order is not None
         at_console = (
-            world.chance(0.1 if isinstance(order, ShownOrder) else 0.3) and self._console_agrees()
+            world.chance(0.3 if isinstance(order, PutBackOrder) else 0.1) and self._console_agrees()
         )
         return self._finish(
             self._from_console(order) if at_console else order, at_console=at_console
@@ -57,16 +66,20 @@ class ObedientDealer:
     def finish_at_console(self) -> bool:
         """The console has the whole of an order that takes the display several pages."""
         order = read_console(self._world.rig.view)
-        assert isinstance(order, ShownOrder)
-        self._log.see_order(order)
+        assert order is not None
+        for each in seat_orders(order):
+            self._log.see_order(each)
         return self._finish(order, at_console=True)
 
-    def _finish(self, order: ShownOrder | PutBackOrder, *, at_console: bool) -> bool:
+    def _finish(self, order: Shown, *, at_console: bool) -> bool:
         self._follow(order, "before_next")
         taken = self._world.confirm(at_console=at_console)
         if taken:
             self._log.confirm(order)
             self._forget(order)
+            if isinstance(order, AnteList):
+                self._truth.five_are_passed = True
+                self._world.tally.orders["antes_in_doubt" if order.in_doubt else "antes"] += 1
         self._world.check_outputs()
         return taken
 
@@ -90,11 +103,14 @@ class ObedientDealer:
         view = self._world.rig.view
         return not view.shows_put_back or self._truth.agrees_with(read_console_claims(view))
 
-    def _from_console(self, shown: ShownOrder | PutBackOrder) -> ShownOrder | PutBackOrder:
+    def _from_console(self, shown: Shown) -> Shown:
         order = read_console(self._world.rig.view)
         if isinstance(order, PutBackOrder) and isinstance(shown, PutBackOrder):
             self._log.check_list(order)
             agrees = shown[:2] == (order.lines[: len(shown.lines)], order.in_doubt)
+        elif isinstance(order, AnteList) and isinstance(shown, AnteList):
+            dues = [[each[:2] for each in listed.orders] for listed in (order, shown)]
+            agrees = dues[0] == dues[1] and order.in_doubt == shown.in_doubt
         else:
             agrees = isinstance(order, ShownOrder) and shown[:6] == order[:6]
         if order is None or not agrees:
@@ -102,19 +118,20 @@ class ObedientDealer:
         self._world.tally.orders["read_on_console"] += 1
         return order
 
-    def _undo(self, order: ShownOrder | PutBackOrder) -> None:
+    def _undo(self, order: Shown) -> None:
         tally = self._world.tally.orders
         if isinstance(order, PutBackOrder):
             while self._put_back:
                 line, moved = self._put_back.popitem()
                 self._move(self._seats[line.seat], moved.reversed())
                 tally["list_undone"] += 1
-        elif (seat := self._seats.get(order.seat)) and seat.moved != NOTHING:
-            self._move(seat, seat.moved.reversed())
-            seat.moved = NOTHING
-            tally["undone" if order.undo is None else "undone_as_named"] += 1
+        for each in seat_orders(order):
+            if each.in_doubt and (seat := self._seats.get(each.seat)) and seat.moved != NOTHING:
+                self._move(seat, seat.moved.reversed())
+                seat.moved = NOTHING
+                tally["undone" if each.undo is None else "undone_as_named"] += 1
 
-    def _follow(self, order: ShownOrder | PutBackOrder, when: str) -> None:
+    def _follow(self, order: Shown, when: str) -> None:
         if order.in_doubt:
             self._undo(order)
         if isinstance(order, PutBackOrder):
@@ -122,7 +139,10 @@ class ObedientDealer:
                 self._follow_line(line)
             for each in self._seats.values() if order.undoes_by_hand else ():
                 each.by_hand.clear()
-            return
+        for seat_order in seat_orders(order):
+            self._follow_at_seat(seat_order, when)
+
+    def _follow_at_seat(self, order: ShownOrder, when: str) -> None:
         if (seat := self._seats.get(order.seat)) is None:
             return
         for bet in order.undoes_by_hand:
@@ -150,11 +170,10 @@ class ObedientDealer:
         self._move(seat, move)
         self._world.tally.orders["if_settled" if line.conditional else "put_back"] += 1
 
-    def _forget(self, order: ShownOrder | PutBackOrder) -> None:
-        if isinstance(order, ShownOrder):
-            self._seats[order.seat].moved = NOTHING
-            return
-        for line in order.lines:
+    def _forget(self, order: Shown) -> None:
+        for each in seat_orders(order):
+            self._seats[each.seat].moved = NOTHING
+        for line in order.lines if isinstance(order, PutBackOrder) else ():
             moved, seat = self._put_back.pop(line, NOTHING), self._seats[line.seat]
             if line.conditional:
                 seat.moved = seat.moved.plus(moved)

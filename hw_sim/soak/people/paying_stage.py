@@ -9,7 +9,7 @@ from controller.table.events import Pressed
 from hw_sim.soak.careless_world import patiently
 from hw_sim.soak.people.menu_paths import give_pin
 from hw_sim.soak.people.stage import Stage
-from hw_sim.soak.referee.orders import NOTHING, ShownOrder
+from hw_sim.soak.referee.orders import NOTHING, seat_orders
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.violation import ViolationError
@@ -106,8 +106,7 @@ class PayingStage(Stage):
     def _settle(self) -> None:
         world, truth, dealer = self._world, self._truth, self._dealer
         world.expected_outputs.state("settling")
-        order, seat = dealer.shown, world.lcd_parser.hand_shown(world.expected_outputs.lcd())
-        assert order is None or isinstance(order, ShownOrder)
+        order, lcd = dealer.shown, world.expected_outputs.lcd()
         world.expected_outputs.screen(truth, order)
         if self._interruptions.strike() or self._answers.dispute():
             return
@@ -115,13 +114,13 @@ class PayingStage(Stage):
             self._draw_stub()
         elif world.chance(0.005):
             world.move(lift=sorted(world.chips)[::2])
-        elif seat == DEALER:
+        elif world.lcd_parser.hand_shown(lcd) == DEALER and not world.lcd_parser.antes(lcd):
             truth.five_are_passed = True
             world.check_outputs()
             world.press("next")
         elif order is None:
             self._read_on()
-        elif dealer.finish() and order.due != NOTHING:
+        elif dealer.finish() and any(each.due != NOTHING for each in seat_orders(order)):
             self._interruptions.end_run()
 
     def _read_on(self) -> None:
@@ -130,7 +129,7 @@ class PayingStage(Stage):
         if world.rig.settings.wiring.lcd and world.chance(0.8):
             world.tally.orders["page_turned"] += 1
             world.press("next")
-        else:
+        elif not self._answers.dispute_at_console():
             self._dealer.finish_at_console()
 
     def _draw_stub(self) -> None:

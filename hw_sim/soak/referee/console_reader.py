@@ -2,10 +2,18 @@
 
 from controller.names import Bet
 from controller.table.view import Move, PutBackLine, View
-from hw_sim.soak.referee.orders import Cash, Claims, PutBackOrder, ShownLine, ShownOrder
+from hw_sim.soak.referee.orders import (
+    AnteList,
+    Cash,
+    Claims,
+    PutBackOrder,
+    Shown,
+    ShownLine,
+    ShownOrder,
+)
 
 
-def read_console(view: View) -> ShownOrder | PutBackOrder | None:
+def read_console(view: View) -> Shown | None:
     if view.shows_put_back and view.last and (listed := view.last.put_back):
         lines = (
             _line(seat, line)
@@ -14,6 +22,11 @@ def read_console(view: View) -> ShownOrder | PutBackOrder | None:
             for seat in line.seats
         )
         return PutBackOrder(tuple(lines), listed.in_doubt, listed.lines[-1].unaided)
+    if view.antes_to_pay:
+        return AnteList.of(
+            (seat, Cash(each.ante) if each.ante else Cash(antes=1), bool(each.order.undo))
+            for seat, each in view.results_shown.items()
+        )
     if view.state != "settling" or not view.showing:
         return None
     result = view.seat(view.showing).result
@@ -37,7 +50,10 @@ def read_console(view: View) -> ShownOrder | PutBackOrder | None:
 
 
 def read_console_claims(view: View) -> Claims:
-    """The stakes that the console's list of a void gives for checking."""
+    """The stakes that the console's list of antes, or of a void, gives for checking."""
+    if view.antes_to_pay:
+        listed = view.results_shown.items()
+        return Claims(stakes=tuple((seat, "ante", each.ante) for seat, each in listed))
     lines = view.last.put_back.lines if view.last and view.last.put_back else ()
     return Claims(
         stakes=tuple((line.seats[0], line.bet, line.stake) for line in lines if line.stake)

@@ -10,7 +10,7 @@ from controller.settings.model import Rules, Wiring
 from hw_sim.rig import Rig
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.lcd_parser import LcdParser, figure
-from hw_sim.soak.referee.orders import NOTHING, Cash, ShownOrder
+from hw_sim.soak.referee.orders import NOTHING, Cash, Shown, ShownOrder, seat_orders
 from hw_sim.soak.referee.poker import HANDS, strength
 from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.truth import Truth
@@ -159,8 +159,8 @@ class ExpectedOutputs:
             raise ViolationError("bets", message, seat_lamps={str(number): "flash"})
         return number, meter
 
-    def screen(self, truth: Truth, order: ShownOrder | None) -> None:
-        """Check the hand on the display in `settling`. The dealer's own has no order."""
+    def screen(self, truth: Truth, shown: Shown | None) -> None:
+        """Check the hand on the display in `settling`, and any orders that it gives."""
         lcd, lowest = self.lcd(), HANDS.index(truth.game.jackpot.verify_from)
         for (number, meter), hand in truth.prizes(truth.told).items():
             needs_ruling = hand is None or truth.manual or HANDS.index(hand) >= lowest
@@ -172,17 +172,20 @@ class ExpectedOutputs:
         self.meters()
         if number := self._lcd_parser.hand_shown(lcd):
             self._hand(truth, number, lcd)
-            if order is not None:
-                self._seat(truth, order, lcd)
         elif not truth.manual:
             self._dealer(truth, lcd)
+        for order in seat_orders(shown):
+            self._seat(truth, order, lcd)
 
     def _dealer(self, truth: Truth, lcd: list[str]) -> None:
         dealer, say = strength(truth.told[DEALER]), self._lcd_parser.say
         assert dealer is not None
         self._cards(truth, DEALER, lcd)
         verdict = say("lcd.qualifies" if dealer.qualifies else "lcd.no_qualify")
-        if (shown := lcd[2].replace(say("lcd.same"), "").strip()) != verdict:
+        if self._lcd_parser.antes(lcd):
+            if dealer.qualifies:
+                raise ViolationError("payout", "antes are listed, and the dealer qualifies")
+        elif (shown := lcd[2].replace(say("lcd.same"), "").strip()) != verdict:
             # In some languages one verdict is part of the other.
             expect = {"lcd_lacks": shown} if verdict in shown else {"lcd": verdict}
             raise ViolationError("payout", f'the dealer\'s hand lacks "{verdict}"', **expect)

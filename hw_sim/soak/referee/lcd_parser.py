@@ -7,11 +7,20 @@ from typing import Final
 from controller.locales import catalogue
 from controller.names import Bet
 from controller.settings.model import Settings
-from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, ShownLine, ShownOrder
+from hw_sim.soak.referee.orders import (
+    NOTHING,
+    AnteList,
+    Cash,
+    PutBackOrder,
+    Shown,
+    ShownLine,
+    ShownOrder,
+)
 from hw_sim.soak.referee.violation import ViolationError
 
 CARD: Final = re.compile(r"[2-9TJQKA][cdhs]\b(?<!\w\w\w)")
 _ODDS: Final = re.compile(r" \d+:1\s*$")
+_LISTED_ANTE: Final = re.compile(r"(\d)=(1x|\d[\d.,]*)")
 _NO_ORDER_YET: Final = (
     *("yes_or_no", "next_page", "pricing"),
     *("confirm_prize", "two_approvers", "second_approver"),
@@ -102,7 +111,23 @@ class LcdParser:
     def is_list(self, lines: list[str]) -> bool:
         return self._list_title.match(lines[0]) is not None
 
-    def read(self, *pages: list[str]) -> ShownOrder | PutBackOrder | None:
+    def antes(self, lines: list[str]) -> list[tuple[int, int | None]]:
+        """Each seat that the dealer's hand lists to be paid, with its ante if that is known."""
+        _, _, listed = " ".join(lines).partition(self.say("lcd.pay", amount=""))
+        return [
+            (int(seat), None if ante == "1x" else self.cents(ante))
+            for seat, ante in _LISTED_ANTE.findall(listed)
+        ]
+
+    def cents(self, text: str) -> int:
+        """Decimals that are all zeros may be left off."""
+        digits = int(re.sub(r"\D", "", text))
+        return int(digits * 10**self._decimals) if text.isdigit() else digits
+
+    def _is_in_doubt(self, lines: list[str]) -> bool:
+        return self.say("lcd.maybe_paid") in "\n".join(lines)
+
+    def read(self, *pages: list[str]) -> Shown | None:
         """The last page is on the display, after any others of its order. None if there is none."""
         *earlier, lines = pages
         if seat := self.hand_shown(lines):
@@ -110,6 +135,12 @@ class LcdParser:
                 return None
             begun = (page for page in earlier if page[3].strip() == self.say("lcd.next_page"))
             return self._order(seat, [*lines, *(row for page in begun for row in page[1:3])])
+        if self.antes(lines) and lines[3].strip() not in self._no_order:
+            return AnteList.of(
+                (seat, Cash(ante) if ante else Cash(antes=1), self._is_in_doubt(page))
+                for page in pages
+                for seat, ante in self.antes(page)
+            )
         if not self.is_list(lines):
             return None
         rows = [row.strip() for row in lines[1:3]]
@@ -120,7 +151,7 @@ class LcdParser:
         return PutBackOrder(listed, in_doubt, self.say("lcd.undo_by_hand") in rows)
 
     def _order(self, seat: int, lines: list[str]) -> ShownOrder:
-        say, text = self.say, "\n".join(lines)
+        say = self.say
         rows = [self._marks.sub("", row) for row in lines[1:]]
         by_hand: tuple[Bet, ...] = ("ante",) if say("lcd.undo_main_by_hand") in rows else ()
         due, undo = Cash(bets_returned=int(say("lcd.return_jackpot_bet") in rows)), None
@@ -132,7 +163,7 @@ class LcdParser:
         return ShownOrder(
             seat,
             due,
-            in_doubt=say("lcd.maybe_paid") in text,
+            in_doubt=self._is_in_doubt(lines),
             returns_stakes=say("lcd.return_bets") in rows,
             undoes_by_hand=("ante", "bonus") if say("lcd.undo_by_hand") in rows else by_hand,
             returns_bonus=say("lcd.return_bonus_bet") in rows,

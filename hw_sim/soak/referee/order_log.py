@@ -1,7 +1,7 @@
 """The referee's own note of the orders that were on display, and of those confirmed by NEXT."""
 
 from hw_sim.soak.referee.lcd_parser import LcdParser
-from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, ShownOrder
+from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, Shown, ShownOrder, seat_orders
 from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -11,18 +11,19 @@ class OrderLog:
     def __init__(self, truth: Truth, lcd_parser: LcdParser) -> None:
         self._truth = truth
         self._lcd_parser = lcd_parser
-        self._shown: tuple[ShownOrder | PutBackOrder | None, int] = None, 0
+        self._shown: tuple[Shown | None, int] = None, 0
         self._pages: list[list[str]] = []
         self._list_was_shown = False
         self.is_closed = False
         """The round is over for good, so nothing more may be ordered."""
 
-    def see(self, lcd: list[str], starts: int, page: int) -> ShownOrder | PutBackOrder | None:
+    def see(self, lcd: list[str], starts: int, page: int) -> Shown | None:
         """Read each sight of the display. `starts` changes whenever it has been dark."""
         self._pages[page:] = [lcd]
         shown = self._lcd_parser.read(*self._pages)
         if self.is_closed:
-            if shown and (isinstance(shown, PutBackOrder) or shown.in_doubt or any(shown.due)):
+            is_due = any(each.in_doubt or any(each.due) for each in seat_orders(shown))
+            if is_due or isinstance(shown, PutBackOrder):
                 message = f"the last round would settle {lcd[0].strip()} again"
                 expect = {"lcd_lacks": _rows(lcd)} if isinstance(shown, PutBackOrder) else {}
                 raise ViolationError("payout", message, **expect)
@@ -30,9 +31,9 @@ class OrderLog:
         (was, started), self._shown = self._shown, (shown, starts)
         if started != starts:
             was = None
-        if isinstance(shown, ShownOrder) and shown != was:
-            self.see_order(shown)
-        elif isinstance(shown, PutBackOrder):
+        for order in seat_orders(shown) if shown != was else ():
+            self.see_order(order)
+        if isinstance(shown, PutBackOrder):
             self.check_list(shown, lcd_lacks=_rows(lcd))
             if self._list_was_shown and not isinstance(was, PutBackOrder):
                 self._require_doubt("a void's list", shown)
@@ -50,7 +51,7 @@ class OrderLog:
         if (move := seat.as_it_lies(order)) != NOTHING:
             seat.offered.add(move)
 
-    def _require_doubt(self, subject: str, order: ShownOrder | PutBackOrder) -> None:
+    def _require_doubt(self, subject: str, order: Shown) -> None:
         if not order.in_doubt:
             doubt = self._lcd_parser.say("lcd.maybe_paid")
             message = f"{subject} may have been carried out, and is ordered again without {doubt}"
@@ -80,9 +81,9 @@ class OrderLog:
                 message = f"a void lists {line.due} for seat {line.seat}, which is owed {owed}"
                 raise ViolationError("payout", message, **expect)
 
-    def confirm(self, order: ShownOrder | PutBackOrder) -> None:
+    def confirm(self, shown: Shown) -> None:
         seats = self._truth.seats
-        if isinstance(order, ShownOrder):
+        for order in seat_orders(shown):
             seat, due = seats[order.seat], order.due
             seat.account, seat.had_order = seat.account.plus(seat.as_it_lies(order)), True
             seat.settled |= not seat.unaided or any(due.on_main_game())
@@ -90,8 +91,7 @@ class OrderLog:
                 seat.bonus.settled |= order.returns_bonus or any(due.on_bonus())
             seat.offered.clear()
             self._shown = None, 0
-            return
-        for line in order.lines:
+        for line in shown.lines if isinstance(shown, PutBackOrder) else ():
             if not line.conditional:
                 seats[line.seat].account = seats[line.seat].account.plus(line.due)
 

@@ -1,6 +1,7 @@
 """What a dealer can be told to do, however it was read."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Self
 
 from controller.names import Bet
 
@@ -83,6 +84,21 @@ class ShownOrder(NamedTuple):
     capped: bool = False
 
 
+class AnteList(NamedTuple):
+    """The dealer's hand, where it does not qualify: one NEXT confirms all of these."""
+
+    orders: tuple[ShownOrder, ...]
+
+    @classmethod
+    def of(cls, antes: Iterable[tuple[int, Cash, bool]]) -> Self:
+        """From each seat, what it is due, and whether that is in doubt."""
+        return cls(tuple(ShownOrder(*each, False, False) for each in antes))
+
+    @property
+    def in_doubt(self) -> bool:
+        return any(order.in_doubt for order in self.orders)
+
+
 class ShownLine(NamedTuple):
     seat: int
     due: Cash
@@ -96,3 +112,12 @@ class PutBackOrder(NamedTuple):
     lines: tuple[ShownLine, ...]
     in_doubt: bool
     undoes_by_hand: bool = False
+
+
+Shown = ShownOrder | AnteList | PutBackOrder
+
+
+def seat_orders(shown: Shown | None) -> tuple[ShownOrder, ...]:
+    if isinstance(shown, AnteList):
+        return shown.orders
+    return (shown,) if isinstance(shown, ShownOrder) else ()

@@ -48,7 +48,9 @@ class QuestionParser:
             for row in lines
             if (hand := _cards(row))
         )
-        return Claims(cards, self._stakes(seat, lines[0]) if seat else ())
+        if seat:
+            return Claims(cards, self._stakes(seat, lines[0]))
+        return Claims(cards, tuple((each, "ante", ante) for each, ante in parser.antes(lines)))
 
     def _stakes(self, seat: int, heading: str) -> tuple[tuple[int, Bet, int | None], ...]:
         """Where there is no room to name the bets, the ante's amount comes before the bonus's."""
@@ -75,11 +77,7 @@ class QuestionParser:
         ]
 
     def _cents(self, text: str) -> int | None:
-        """Decimals that are all zeros may be left off."""
-        if text == "??":
-            return None
-        digits = int(re.sub(r"\D", "", text))
-        return digits * 10**self._truth.game.currency.decimals if text.isdigit() else digits
+        return None if text == "??" else self._parser.cents(text)
 
 
 def _cards(row: str) -> tuple[str | None, ...]:
