@@ -10,7 +10,7 @@ from controller.names import Bet, Button, Place
 from controller.runtime import Runtime
 from controller.settings.model import Settings
 from controller.table.actions import Action
-from controller.table.events import AnteEntered, Command, Pressed, PutBack, Receipt
+from controller.table.events import AnteEntered, Command, Pressed, PutBack, Receipt, TrayUsed
 from controller.table.records import Record
 from controller.table.view import View
 from hw_sim.rig import Rig
@@ -190,10 +190,16 @@ class CarelessWorld:
         self._command(self._sender(action), repr(action))
 
     def enter(
-        self, seat: int, amount: int | None, round_: int | None = None, bet: Bet = "ante"
+        self,
+        seat: int,
+        amount: int | None,
+        round_: int | None = None,
+        bet: Bet = "ante",
+        *,
+        in_tray: bool = False,
     ) -> None:
-        rig = self.rig
-        entry = AnteEntered(seat, None if amount is None else Cents(amount), round_, bet)
+        rig, cents = self.rig, None if amount is None else Cents(amount)
+        entry = TrayUsed((seat,), cents, bet) if in_tray else AnteEntered(seat, cents, round_, bet)
 
         def stands() -> bool:
             shown = rig.view.seat(seat)

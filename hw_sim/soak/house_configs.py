@@ -78,6 +78,8 @@ _OPTIONS: Final[dict[tuple[str, ...], tuple[Any, ...]]] = {
     ("rules", "paytable", "royal_flush"): ("max",) * 10,
     ("rules", "paytable", "full_house"): ("max",) * 5,
     ("rules", "max_round_payout"): ("150", "1000.01", "7500") * 2,
+    ("rules", "chips"): (["1", "5", "25", "100"], ["1", "2.50", "5", "10", "25", "100"]) * 4,
+    ("rules", "blind_hands"): ("yes",) * 8,
     ("shoe", "protocol"): ("none",) * 3,
     ("controls", "supervisor_from"): ("none", "300", "1000") * 3,
     ("web", "supervisors"): (_PAIR, _PAIR, _PAIR, {"Day": _PAIR["Day"]}) * 3,

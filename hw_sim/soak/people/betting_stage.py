@@ -4,7 +4,7 @@ from controller.money import Cents
 from controller.names import Bet, Place
 from controller.settings.model import Game
 from controller.table.actions import EnterAnte
-from controller.table.events import AnteEntered
+from controller.table.events import AnteEntered, TrayUsed
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.felt_layout import FeltLayout, needs_antes, pick_stake
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
@@ -23,6 +23,7 @@ class BettingStage:
         every = world.rig.settings.wiring.seats
         self._open = [seat for seat in every if (seat, "ante") not in layout.out_of_service]
         self._jackpots: set[int] = set()
+        self._blind: set[int] = set()
         self._swept = layout.swept
 
     @property
@@ -38,13 +39,18 @@ class BettingStage:
             self._reopen()
             self._lock()
         self._swept.clear()
+        world.tally.options.update(["blind_hand"] * len(self._blind))
         antes, fixed = layout.amounts["ante"], self._game.rules.fixed_ante
         bonuses = {
             n: TrueStake(s, layout.amounts["bonus"].get(n)) for n, s in self._bonuses.items()
         }
         return {
             seat: TrueSeat(
-                stake, fixed or antes.get(seat), seat in self._jackpots, bonuses.get(seat)
+                stake,
+                fixed or antes.get(seat),
+                seat in self._jackpots,
+                bonuses.get(seat),
+                blind=seat in self._blind,
             )
             for seat, stake in sorted(self._antes.items())
         }
@@ -62,8 +68,7 @@ class BettingStage:
             if seat not in self._open or world.chance(0.06):
                 del stakes[seat]
         for seat in self._open:
-            must_change = seat in stakes and not self._layout.allows("ante", stakes[seat])
-            if must_change or world.chance(0.04 if seat in stakes else 0.12):
+            if self._must_change("ante", seat) or world.chance(0.04 if seat in stakes else 0.12):
                 self._change_stake("ante", seat)
         if not stakes:
             self._change_stake("ante", world.dice.choice(self._open))
@@ -74,8 +79,16 @@ class BettingStage:
         for seat in world.rig.settings.wiring.seats:
             if seat not in stakes or not self._takes((seat, "bonus")) or world.chance(0.12):
                 self._bonuses.pop(seat, None)
-            elif world.chance(0.08 if seat in self._bonuses else 0.4):
+            elif world.chance(0.08 if seat in self._bonuses else 0.4) or self._must_change(
+                "bonus", seat
+            ):
                 self._change_stake("bonus", seat)
+        may_play_blind = sorted(stakes) if self._game.rules.blind_hands else []
+        self._blind = {seat for seat in may_play_blind if world.chance(0.2)}
+
+    def _must_change(self, bet: Bet, seat: int) -> bool:
+        stake = self._layout.stakes[bet].get(seat)
+        return stake is not None and not self._layout.allows(bet, stake)
 
     def _change_stake(self, bet: Bet, seat: int) -> None:
         """The old chips are lifted first, or else the stack changes where no sensor can tell."""
@@ -91,6 +104,7 @@ class BettingStage:
         stakes = self._layout.stakes
         chips: set[Place] = {(seat, bet) for bet in stakes for seat in stakes[bet]}
         chips.update((seat, "jackpot") for seat in self._jackpots - self._swept)
+        chips.update((seat, "raise") for seat in self._blind)
         # Whatever lies on a spot that is out of service does not play.
         return chips | {at for at in sorted(self._layout.out_of_service) if self._world.chance(0.3)}
 
@@ -125,12 +139,25 @@ class BettingStage:
         if bet == "ante" and layout.limits and world.blunder("ante_outside_limits", 0.1):
             outside = world.dice.choice((layout.limits[0] - 1, layout.limits[1] + 1))
             world.refused_at_console(AnteEntered(seat, Cents(outside)), "ante_limits")
+        if self._game.rules.chips and world.blunder("stake_not_in_chips", 0.05):
+            world.refused_at_console(TrayUsed((seat,), Cents(stake + 1), bet), "not_in_chips")
+        if world.blunder("chip_too_many", 0.03):
+            self._overshoot(bet, seat)
         if amount != layout.amounts[bet].get(seat):
-            world.enter(seat, amount, bet=bet)
+            world.enter(seat, amount, bet=bet, in_tray=world.chance(0.5))
         if amount is None and bet == "ante" and needs_antes(self._game):
             world.refused("deal")
             amount = self._dial_ante(seat)
         layout.let_stand(bet, seat, amount)
+
+    def _overshoot(self, bet: Bet, seat: int) -> None:
+        """One chip too many is tapped in the tray, and DEAL is pressed."""
+        world, bonus = self._world, self._game.bonus if bet == "bonus" else None
+        too_much = (bonus.max if bonus else self._game.rules.ante_max) + world.rig.view.chips[0]
+        with world.calm():
+            world.enter(seat, too_much, bet=bet, in_tray=True)
+            world.refused("deal")
+        self._layout.amounts[bet][seat] = too_much
 
     def _dial_ante(self, seat: int) -> int:
         world, stake = self._world, self._antes[seat]
@@ -154,7 +181,8 @@ class BettingStage:
             dice.choice(self._open),
             dice.choice([at for at in world.rig.settings.game.spots[1:] if at in self._game.spots]),
         )
-        blocks_deal = spot == "raise" or seat not in self._antes
+        is_early_raise = spot == "raise" and not self._game.rules.blind_hands
+        blocks_deal = is_early_raise or seat not in self._antes
         in_service = stray not in self._layout.out_of_service
         if blocks_deal and in_service and world.blunder("stray_chip", 0.03):
             world.move(place=[stray])

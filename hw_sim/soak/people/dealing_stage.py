@@ -32,7 +32,7 @@ class DealingStage(Stage):
         for number, seat in truth.seats.items():
             seat.swept = seat.jackpot and (number, "jackpot") not in world.chips
             value = strength(truth.felt[number])
-            seat.raised = bool(value and value.qualifies) != world.chance(0.08)
+            seat.raised = seat.blind or bool(value and value.qualifies) != world.chance(0.08)
         if not world.blunder("unswept_chips", 0.04):
             self._round.sweep()
         if truth.manual:
@@ -188,7 +188,8 @@ class DealingStage(Stage):
         self._deal_on_and_resume()
 
     def _remove_stake(self) -> None:
-        if stakes := self._round.stakes():
+        blind = [at for at in self._round.raises() if self._truth.seats[at[0]].blind]
+        if stakes := self._round.stakes() + blind:
             self._round.remove(self._world.dice.choice(stakes))
 
     def _raise_early(self) -> None:

@@ -101,6 +101,9 @@ class DecidingStage(Stage):
         if unswept:
             world.refused("reveal", naming=unswept[0])
         self._round.sweep()
+        blind = [number for number, seat in truth.playing.items() if seat.blind]
+        if blind and world.blunder("blind_hand_folded", 4 * SLIPS):
+            self._fold_blind_hand(world.dice.choice(blind))
         self._supervisor.change_config(0.01)
         if world.blunder("exposed_hand", SLIPS):
             self._round.spoil()
@@ -124,6 +127,20 @@ class DecidingStage(Stage):
         folds = [n for n, seat in truth.playing.items() if seat.fold_is_unconfirmed]
         if folds and world.blunder("fold_reversed", SLIPS):
             self._reverse_fold(world.dice.choice(folds))
+
+    def _fold_blind_hand(self, number: int) -> None:
+        """Its player has seen the cards, and the dealer takes it for an ordinary fold."""
+        world = self._world
+        chips: list[Place] = [(number, "ante"), (number, "raise")]
+        with world.calm():
+            world.move(lift=chips)
+            world.rig.wait(_FOLD_IS_FINAL_MS)
+            self._round.look("bet_removed")
+            world.press("next")
+            world.refused("reveal", naming=number)
+        for spot in chips:
+            self._round.put_back_late(spot)
+        self._round.look()
 
     def _reverse_fold(self, number: int) -> None:
         world, seat = self._world, self._truth.seats[number]

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from controller.money import Cents
 from controller.names import Bet, Place
 from controller.settings.model import Game
+from hw_sim.soak.referee.truth import most_in_chips
 
 _STAKES: Final = (1, 1, 2, 2, 3, 5, 7, 20, 100)
 """In table minimums."""
@@ -63,6 +64,8 @@ class FeltLayout:
                 del amounts[seat]
 
     def allows(self, bet: Bet, amount: int) -> bool:
+        if not is_in_chips(self.house, amount):
+            return False
         if bet == "bonus":
             return self.house.bonus is not None
         if fixed := self.house.rules.fixed_ante:
@@ -74,6 +77,8 @@ class FeltLayout:
         limits = None if house.rules.fixed_ante else self.next_limits or self.limits
         if self.swept or (house is self.house and not self.next_limits):
             return
+        if limits and not all(is_in_chips(house, limit) for limit in limits):
+            limits = None
         self.house, self.limits, self.next_limits = house, limits, None
         for bet, amounts in self.amounts.items():
             for seat, amount in [*amounts.items()]:
@@ -84,7 +89,12 @@ def pick_stake(dice: Random, game: Game, bet: Bet = "ante") -> int:
     rules, bonus = game.rules, game.bonus if bet == "bonus" else None
     low, high = (bonus.min, bonus.max) if bonus else (rules.ante_min, rules.ante_max)
     odd = dice.choice((0, 0, 0, low // 2))
-    return (not bonus and rules.fixed_ante) or min(high, low * dice.choice(_STAKES) + odd)
+    stake = most_in_chips(min(high, low * dice.choice(_STAKES) + odd), rules.chips)
+    return (not bonus and rules.fixed_ante) or stake
+
+
+def is_in_chips(game: Game, amount: int) -> bool:
+    return most_in_chips(amount, game.rules.chips) == amount
 
 
 def needs_antes(game: Game) -> bool:

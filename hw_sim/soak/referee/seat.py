@@ -35,6 +35,8 @@ class TrueSeat(TrueStake):
 
     jackpot: bool
     bonus: TrueStake | None = None
+    blind: bool = False
+    """Its raise was down at DEAL."""
     raised: bool = True
     has_decided: bool = False
     void: bool = False
