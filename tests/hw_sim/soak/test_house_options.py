@@ -51,6 +51,8 @@ def test_twenty_seeds_try_each_option_several_times():
             "share_up_to": any(prize.most for _, prize in jackpot.paid_hands.values()),
             "round_cap": game.rules.max_round_payout and house.shoe.fitted,
             "keyed_hands": jackpot.enabled and not house.shoe.fitted,
+            "chips": game.rules.chips and house.shoe.fitted,
+            "blind_hands": game.rules.blind_hands and house.shoe.fitted,
             "split_chain": house.wiring.meter and house.wiring.meter.shows[1:],
         }
         tried.update({name: int(bool(is_on)) for name, is_on in options.items()})
@@ -93,7 +95,7 @@ def ceiling_passed_with_no_hit(patch):
 
 
 def bonus_ignores_the_up_card(patch):
-    patch.setattr(bonus, "best_five", lambda cards: main_game._value(tuple(cards[:5])))
+    patch.setattr(bonus, "best_five", lambda cards: bonus.evaluate(cards[:5]))
 
 
 def five_card_bonus_counts_the_up_card(patch):
@@ -183,7 +185,7 @@ def chain_shows_one_meter_twice(patch):
         (drawn_again_after_a_correction, MYSTERY, "payout", "seat"),
         (prize_passes_the_ceiling, MYSTERY, "payout", "PRIZE 100.50"),
         (ceiling_passed_with_no_hit, MYSTERY, "ledger", "reached a ceiling"),
-        (bonus_ignores_the_up_card, BONUS, "payout", "says TAKE"),
+        (bonus_ignores_the_up_card, BONUS, "payout", "says 1x, not 10x"),
         (
             five_card_bonus_counts_the_up_card,
             "bonus: {enabled: yes, uses_up_card: no}",

@@ -47,7 +47,7 @@ def tally(tmp_path_factory):
         patch.setattr(paying_stage, "AMENDED", 0.9)
         for name in ("FIRST", "ANOTHER", "ON_A_LIST"):
             patch.setattr(interruptions, name, 0.8)
-        outcome = soak(Plan(load_settings(str(config)), 2, faults=True), 90)
+        outcome = soak(Plan(load_settings(str(config)), 2, faults=True), 130)
     assert outcome.failure is None, outcome.failure.violation
     return outcome.tally
 
@@ -68,7 +68,7 @@ def test_every_family_follows_every_other(tally):
 def test_the_dealer_meets_orders_in_every_way_and_the_console_is_refused_in_each(tally):
     assert set(tally.orders) == {
         *("at_sight", "before_next", "undone", "undone_as_named", "read_on_console"),
-        *("put_back", "if_settled", "list_undone", "page_turned"),
+        *("put_back", "if_settled", "list_undone", "page_turned", "antes", "antes_in_doubt"),
         *("confirmed_by_next", "confirmed_on_console", "confirmed_list_on_console"),
     }
     assert {"moved_on", "round_is_over", "needs_key", "needs_pin", "put_back_first"} < set(

@@ -27,7 +27,7 @@ class CarefulTable:
         return getattr(record.fact, "alarm", type(record.fact).__name__)
 
     def play_round(self):
-        """Gives how many presses it needs: DEAL, REVEAL, and NEXT for each hand and large prize."""
+        """Gives how many presses it needs: DEAL, REVEAL, and NEXT for each screen."""
         rig, dice = self.rig, self.dice
         jackpots = self.take_bets()
         rig.press("deal")
@@ -57,7 +57,9 @@ class CarefulTable:
             rig.press("next")
         for seat in raised:
             rig.lift(seat, "raise")
-        return 3 + len(prizes) + len(raised)
+        paid_on = rig.settings.game.jackpot.paid_hands
+        winners = [s for s in raised if s in jackpots and strength(hands[s]).hand in paid_on]
+        return 3 + len(prizes) + len(raised if strength(hands[0]).qualifies else winners)
 
     def take_bets(self):
         """An amount is entered only when it changes."""

@@ -1,0 +1,117 @@
+"""The soak would find a bug in the list of antes, the house's chips or a blind hand."""
+
+import pytest
+from msgspec import structs
+
+from controller.panel import ante_list
+from controller.settings.game import Rules
+from controller.settings.load import load_settings
+from controller.table.round import accounts, betting, hands, showdown
+from controller.table.state import Round
+from hw_sim.soak.careless_shift import Plan
+from hw_sim.soak.people import interruptions
+from hw_sim.soak.run import soak
+
+PRIZES = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}"
+SOME_PRIZES = "jackpot: {prizes: {pair: 3, two_pair: 4}}"
+CHIPS = "rules: {chips: [1, 5, 25, 100]}"
+BLIND = "rules: {blind_hands: yes}"
+
+
+def only_the_first_seat_is_in_doubt(patch):
+    shown = accounts._seats_displayed
+    patch.setattr(accounts, "_seats_displayed", lambda books: shown(books)[:1])
+    patch.setattr(interruptions, "ON_A_LIST", 0.9)
+
+
+def interrupted_list_comes_back_unmarked(patch):
+    order = ante_list._order
+
+    def unmarked(listed, *rest, **options):
+        bare = [(n, structs.replace(r, order=structs.replace(r.order, undo=()))) for n, r in listed]
+        return order(bare, *rest, **options)
+
+    patch.setattr(ante_list, "_order", unmarked)
+
+
+def last_seat_is_confirmed_but_not_shown(patch):
+    order = ante_list._order
+    patch.setattr(
+        ante_list,
+        "_order",
+        lambda listed, *rest, **options: order(listed[:-1] or listed, *rest, **options),
+    )
+
+
+def listed_seats_come_round_again(patch):
+    def forgetful(round_, seat):
+        if round_.screen:
+            confirm(round_, seat)
+        round_.accounts.displayed = None
+
+    confirm = accounts.confirm
+    patch.setattr(accounts, "confirm", forgetful)
+
+
+def prize_is_lost_on_the_list(patch):
+    patch.setattr(
+        accounts,
+        "is_due_only_ante",
+        lambda round_, seat: (
+            round_.result.seats[seat].outcome == "no_qualify"
+            and round_.accounts.seats[seat].settled is None
+        ),
+    )
+
+
+def slip_of_the_keys_hides_a_prize(patch):
+    patch.setattr(hands, "was_corrected", lambda round_, seat: False)
+    patch.setattr(interruptions, "ON_A_LIST", 0.9)
+    rulings = interruptions.Interruptions._rulings
+    patch.setattr(
+        interruptions.Interruptions,
+        "_on_seat",
+        lambda people, shown: rulings(people, getattr(shown, "orders", [shown])[0].seat)[-1:],
+    )
+
+
+def any_stake_is_taken(patch):
+    patch.setattr(Rules, "chips_can_make", lambda rules, amount: True)
+
+
+def unfinished_amount_is_dealt(patch):
+    patch.setattr(betting, "unfinished_stakes", lambda standing, game, inputs: [])
+
+
+def blind_raise_can_be_taken_back(patch):
+    """REVEAL then shows the dealer's hand while that seat has no bets down."""
+    patch.setattr(Round, "has_raise", lambda round_, seat: (seat, "raise") in round_.covered)
+    decision = showdown.decision
+
+    def lenient(round_, inputs, seat):
+        return decision(structs.replace(round_, blind=[]), inputs, seat)
+
+    patch.setattr(showdown, "decision", lenient)
+
+
+@pytest.mark.parametrize(
+    ("plant", "house", "invariant", "words"),
+    [
+        (only_the_first_seat_is_in_doubt, "", "payout", "ordered again without PAID?"),
+        (interrupted_list_comes_back_unmarked, "", "payout", "ordered again without PAID?"),
+        (last_seat_is_confirmed_but_not_shown, "", "payout", "ends with 0.00"),
+        (listed_seats_come_round_again, "", "payout", ", not nothing"),
+        (prize_is_lost_on_the_list, PRIZES, "payout", "says nothing, not PAY"),
+        (slip_of_the_keys_hides_a_prize, SOME_PRIZES, "payout", "never learns"),
+        (any_stake_is_taken, CHIPS, "progress", "not not_in_chips"),
+        (unfinished_amount_is_dealt, CHIPS, "progress", "DEAL was not refused"),
+        (blind_raise_can_be_taken_back, BLIND, "secrecy", "the display shows"),
+    ],
+)
+def test_the_bug_is_caught(plant, house, invariant, words, tmp_path, monkeypatch):
+    (tmp_path / "house.yaml").write_text(f"extends: standard\n{house}")
+    plan = Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=False)
+    plant(monkeypatch)
+    violation = soak(plan, 100).failure.violation
+    assert violation.invariant == invariant, violation
+    assert words in str(violation)
