@@ -217,3 +217,14 @@ def test_a_folder_that_takes_no_records_is_exit_2_and_not_a_failed_check(folder,
     result = CliRunner().invoke(main, [*command.split(), "--data", "data"])
     assert result.exit_code == 2
     assert "could not save its records in data" in result.stderr
+
+
+def test_long_odds_and_large_stakes_do_not_run_into_the_next_column(tmp_path):
+    (tmp_path / "royal.yaml").write_text(
+        "config: {rules: {paytable: {royal_flush: 1000}, ante_max: 1000}, bonus: {enabled: yes}}\n"
+        "rounds: [{dealer: 9c 9d 5h 2s Kd, seats: {1: "
+        "{ante: 1000, jackpot: yes, bonus: 5, cards: As Ks Qs Js Ts, play: raise}}}]"
+    )
+    printed = CliRunner().invoke(main, ["bench", str(tmp_path / "royal.yaml")]).stdout
+    assert "wins 1000:1 ante 1,000.00 JP" in " ".join(printed.split())
+    assert "wins 1000:1 bet 5.00" in " ".join(printed.split())

@@ -88,8 +88,8 @@ def _main_game(seat: ShownSeat) -> Text:
     style = "green" if seat.net_antes > 0 else "red" if seat.net_antes < 0 else ""
     return Text.assemble(
         _hand(f"Seat {seat.seat}", seat.cards, seat.hand),
-        (f"{outcome:11}", style),
-        (f"{ante:12}", "dim"),
+        (f"{outcome:10} ", style),
+        (f"{ante:11} ", "dim"),
         ("JP " if seat.jackpot_bet else "   ", "yellow"),
         (f"{_net(seat.net) if seat.net else in_antes:>11}", style),
     )
