@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from controller.locales import Translator
 from controller.money import Cents
 from controller.names import BUTTONS, Bet, Button, Spot
 from controller.poker.cards import card_name
@@ -154,7 +153,7 @@ class Rig(Readings, Faults):
         with self.lock:
             read, say = (
                 self.board.lcd_lines,
-                Translator(self.view.language, self.view.game.currency),
+                self.view.game.translator(self.view.language),
             )
             try:
                 if self.is_dialling_pin:

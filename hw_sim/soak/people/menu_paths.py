@@ -164,4 +164,8 @@ def _seat_in_service(world: CarelessWorld, number: int) -> str:
     """A seat as it is listed with whatever it has out of service."""
     out = world.rig.view.seat(number).out_of_service
     label = "seat_is_out" if "ante" in out else f"{out[0]}_is_out" if out else "seat"
-    return world.lcd_parser.say(f"menu.{label}", seat=number)
+    listed, bonus = (
+        world.lcd_parser.say(f"menu.{label}", seat=number),
+        world.rig.settings.game.bonus,
+    )
+    return listed.replace("5+1", "BON") if bonus and "uses_up_card" in bonus.switches else listed
