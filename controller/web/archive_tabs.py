@@ -31,7 +31,7 @@ from controller.office.records.archive import (
 from controller.office.records.report_page import report_page, sheet_json
 from controller.office.records.report_sheets import report_sheets
 from controller.office.records.round_sheets import hand_sheet, ledger_sheet, record_sheet
-from controller.office.records.search import AmountError, Search, SearchError
+from controller.office.records.search import AmountError, DealerError, Search, SearchError
 from controller.office.records.search_period import TimeError
 from controller.office.records.sheet_files import csv_lines, workbook
 from controller.office.records.sheets import Sheet, without_jackpot
@@ -42,6 +42,16 @@ LONGEST_REPORT_DAYS: Final = 92
 _TYPES: Final = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_REFUSALS: Final[dict[type[Exception], tuple[int, str]]] = {
+    AmountError: (400, "bad_amount"),
+    TimeError: (400, "bad_time"),
+    DealerError: (404, "no_dealer"),
+    SearchError: (400, "bad_search"),
+    NoTableNamedError: (400, "which_table"),
+    NotFoundError: (404, "no_round"),
+    AlteredError: (409, "altered"),
+    OutageError: (503, "server_silent"),
 }
 
 Query = Mapping[str, str]
@@ -78,20 +88,9 @@ class ArchiveTabs:
                     if (table := query.get("table")) and table not in archive.tables:
                         raise ApiError(404, "no_records", f"Table {table!r} has no records here.")
                     return answer(archive, query)
-            except AmountError as error:
-                raise ApiError(400, "bad_amount", str(error)) from error
-            except TimeError as error:
-                raise ApiError(400, "bad_time", str(error)) from error
-            except SearchError as error:
-                raise ApiError(400, "bad_search", str(error)) from error
-            except NoTableNamedError as error:
-                raise ApiError(400, "which_table", str(error)) from error
-            except NotFoundError as error:
-                raise ApiError(404, "no_round", str(error)) from error
-            except AlteredError as error:
-                raise ApiError(409, "altered", str(error)) from error
-            except OutageError as error:
-                raise ApiError(503, "server_silent", str(error)) from error
+            except tuple(_REFUSALS) as error:
+                kind = next(each for each in type(error).__mro__ if each in _REFUSALS)
+                raise ApiError(*_REFUSALS[kind], str(error)) from error
 
         async def handle(request: web.Request) -> web.Response:
             form = request.query.get("save")
@@ -112,6 +111,7 @@ class ArchiveTabs:
                 400, "too_many", f"A file holds {self._most_rounds:,} rounds. Narrow the search."
             )
         hands = hand_sheet((each[:2] for each in archive.matches(search)), self._language)
+        hands = hands._replace(notices=archive.gaps(search.table, self._language))
         return self._file(archive, query, [hands], hands.title, search.since, search.until)
 
     def _round(self, archive: RoundArchive, query: Query) -> web.Response:
@@ -134,7 +134,8 @@ class ArchiveTabs:
 
     def _figures(self, archive: RoundArchive, query: Query) -> web.Response:
         days, table = period(query), query.get("table", "")
-        figures = archive.figures(*days, table=table, language=self._language)
+        dealer = query.get("dealer", "")
+        figures = archive.figures(*days, table=table, dealer=dealer, language=self._language)
         if "save" not in query:
             return json_reply(report_page(figures, archive.has_jackpot, self._language))
         first = query.get("by", "day" if query["save"] == "csv" else "total")
@@ -143,7 +144,8 @@ class ArchiveTabs:
             names = ", ".join(sheet.name for sheet in sheets)
             raise ApiError(400, "bad_request", f"Choose rows by one of: {names}.")
         title = sheets[0].title if query["save"] == "csv" else self._word("page.pit.tab.report")
-        return self._file(archive, query, sheets, title, figures.first_day, figures.last_day)
+        about = figures.dealer, figures.first_day, figures.last_day
+        return self._file(archive, query, sheets, title, *about)
 
     def _file(
         self, archive: RoundArchive, query: Query, sheets: Sequence[Sheet], *about: object

@@ -138,7 +138,7 @@ def test_the_report_says_the_same_in_every_form(data):
 def test_typed_text_stays_text(data, command):
     output = run(data, command).stdout
     assert r"[bold]\x1b[2J\n\u202e" in output
-    assert output.replace("\n", "").isprintable()
+    assert output.removeprefix("\ufeff").replace("\n", "").isprintable()
 
 
 def test_typed_text_is_no_formula_in_csv_and_is_exact_in_json(data):

@@ -25,10 +25,10 @@ def data(tmp_path_factory):
     return data
 
 
-def rows(data, command):
+def rows(data, command, delimiter=","):
     content = run(data, command).stdout_bytes
     assert content.startswith(b"\xef\xbb\xbf")
-    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=delimiter))
 
 
 def test_history_finds_rounds_oldest_first(data):
@@ -54,7 +54,7 @@ def test_history_as_csv_has_a_row_a_hand(data):
     assert [(int(row["Round"]), int(row["Seat"]), row["Net"] or None) for row in hands] == seats
     assert [row["Dealer"] for row in hands[-4:]] == ["João", "'=1+1", *NAMES[2:]]
     assert hands[5]["Notes"].startswith("'=HYPERLINK")
-    assert rows(data, "history --csv --language pt")[0]["Mão"] == "dois pares"
+    assert rows(data, "history --csv --language pt", ";")[0]["Mão"] == "dois pares"
 
 
 @pytest.mark.parametrize(("by", "count"), [("day", 2), ("dealer", 5), ("seat", 4)])
@@ -106,3 +106,60 @@ def test_a_workbook_has_numbers_dates_and_no_formula(data, tmp_path):
 
     run(data, "history --seat 2 --language es --xlsx", tmp_path / "hands.xlsx")
     assert openpyxl.load_workbook(tmp_path / "hands.xlsx")["Manos"].max_row == 1 + 3 + 2
+
+
+def test_a_csv_has_offsets_and_its_languages_decimal_mark(data):
+    (first, *_) = rows(data, "history --csv --language pt", ";")
+    assert (first["Hora"], first["Ante"]) == ("2026-07-01T20:00:00+01:00", "10,00")
+    every = rows(data, "report --all --csv --language pt", ";")
+    values = {(row["section"], row["item"], row["field"]): row["value"] for row in every}
+    assert values["play", "", "win"] == "-3675,00"
+    assert values["exceptions", "1", "at"].endswith("+01:00")
+    assert values["dealers", "1", "dealer"] == "007"
+
+
+def test_a_month_is_its_gaming_days(data):
+    def report(*period):
+        return json.loads(run(data, "report --json", *period).stdout)
+
+    assert report("--month", "2026-07") == report("--from", "2026-07-01", "--to", "2026-07-31")
+    assert report("--month", "2028-02")["last_day"] == "2028-02-29"
+    assert "Give one period" in run(data, "report --month 2026-07 --all", exits=2).stderr
+    assert "2026-13" in run(data, "report --month 2026-13", exits=2).stderr
+
+
+def test_a_dealers_report_has_only_her_play(data):
+    whole = json.loads(run(data, "report --all --json").stdout)
+    his = json.loads(run(data, "report --all --json --dealer", " JOAO ").stdout)
+    assert his["dealers"] == [each for each in whole["dealers"] if each["dealer"] == "João"]
+    assert (his["dealer"], his["play"]) == ("João", his["dealers"][0]["play"])
+    assert [(each["seat"], each["play"]["hands"]) for each in his["seats"]] == [(3, 1)]
+    assert (his["exceptions"], his["meters"], "events" in his) == ([], [], False)
+    assert "all records, dealt by Ana, in USD" in run(data, "report --all --dealer an").stdout
+    assert "any of 'Ana', 'João'" in run(data, "report --all --dealer a", exits=2).stderr
+    assert "The dealers are: '007', " in run(data, "report --dealer Bo", exits=2).stderr
+
+
+def test_changes_of_dealer_are_counted_in_the_text_and_listed_in_a_file(data):
+    text = run(data, "report --all").stdout
+    assert ("Dealer changed" in text, "listed in the files: 5" in text) == (False, True)
+    events = rows(data, "report --all --by event --csv")
+    assert sum(row["What"].startswith("Dealer changed") for row in events) == 5
+
+
+def test_a_report_in_spanish_has_no_english_line(data):
+    def lines(language):
+        return set(run(data, "report --all --language", language).stdout.splitlines())
+
+    assert {line for line in lines("es") & lines("en") if line.strip()} == set()
+
+
+def test_every_file_says_what_the_sums_leave_out(data, tmp_path):
+    said = "Hands with no ante entered are not in these sums: 1."
+    assert said in run(data, "report --all --by seat").stdout
+    assert all(said in row["Notices"] for row in rows(data, "report --all --by seat --csv"))
+    assert any(said in row["value"] for row in rows(data, "report --all --csv"))
+    run(data, "report --all --xlsx", tmp_path / "all.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
+    assert (said in book["Notices"]["A2"].value, book.active.title) == (True, "Totals")
+    assert "Notices" not in rows(data, "report --by seat --csv")[0]

@@ -101,7 +101,8 @@ def test_sums_that_release_0_2_0_stored_give_the_same_figures(figures):
     )
     play, jackpot, felt_bets, *_ = play_figures(stored.dealers["Ana"], Currency("USD", 2))
     ana = figures.dealers[0]
-    assert structs.replace(play, rounds_per_hour=ana.play.rounds_per_hour) == ana.play
+    later = {name: getattr(ana.play, name) for name in ("rounds_per_hour", "expected_win")}
+    assert structs.replace(play, **later) == ana.play
     assert (jackpot, felt_bets) == (ana.jackpot, ana.felt_bets)
 
 

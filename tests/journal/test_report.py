@@ -59,6 +59,7 @@ def test_the_main_game_counts_unknown_antes_apart(shift):
         "antes": "45.00",
         "handle": "125.00",  # four raised hands of 30.00, and a fold of 5.00
         "win": "-3475.00",  # 5.00 taken; 50.00, 2010.00, 1010.00 and 410.00 paid
+        "expected_win": "2.35",  # 5.224% of the antes
         "hold_percent": "-2780.00",
         "unknown_hands": 1,
         "unknown_handle_antes": 3,

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import closing
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import partial
 from itertools import pairwise
 
 import msgspec
@@ -206,7 +207,7 @@ def test_a_copy_reads_as_its_journal_does(casino, name):
             )
             ours["meters"] = [each for each in ours["meters"] if each["table"]]
             ours["adjustments"] = [each for each in ours["adjustments"] if not each["shared"]]
-            apart = {"days": 0, "log": 0}
+            apart = {"days": 0, "log": 0, "notices": 0}
             assert msgspec.json.encode(ours | apart) == msgspec.json.encode(theirs | apart)
         for search in (Search.read(query | {"table": name}) for query in searches):
             assert floor.find(search) == own.find(search)
@@ -249,6 +250,32 @@ def test_each_day_of_each_meter_opens_where_the_last_closed(casino):
         "-0.37",
         "0.74",
     ]
+
+
+def test_the_shared_meters_go_by_the_tables_gaming_day_and_not_the_configs(casino):
+    elsewhere = casino.folder / "floor.yaml"
+    elsewhere.write_text(yaml.safe_dump({"link": casino.link("pit")}))
+    report = casino.run("link", "report", "--json", "--config", elsewhere, "--month", "2026-07")
+    assert json.loads(report.stdout) == casino.report(*JULY)
+
+
+def test_a_table_that_is_off_is_doubted_only_for_days_that_its_copy_does_not_pass(casino):
+    def doubted(*period):
+        return [each["tables"] for each in casino.report(*period)["notices"] if each["tables"]]
+
+    assert doubted(*JULY) == [sorted(TABLES)]
+    assert doubted("--day", "2026-07-02") == [["moved", "own", "restored"]]
+    assert doubted("--day", "2026-07-02", "--table", "linked") == []
+
+
+def test_a_dealers_report_is_the_same_from_the_server(casino):
+    floor, own = (
+        report("--dealer", "zoe", *JULY)
+        for report in (casino.report, partial(casino.own_report, "linked"))
+    )
+    assert floor["play"]["rounds"] == 4
+    for key in ("dealer", "play", "jackpot", "dealers", "seats", "exceptions", "meters"):
+        assert floor[key] == own[key]
 
 
 def test_it_says_who_adjusted_a_meter_and_why(casino):
@@ -297,7 +324,8 @@ def test_an_upgrade_indexes_the_copies_and_the_ledger_that_are_there(casino, mon
         + index_schema.MIGRATION
         + search_schema.MIGRATION,
     )
-    assert "not indexed" in casino.run("link", "report", "--config", casino.owner).stderr
+    unindexed = casino.run("link", "report", "--json", "--config", casino.owner).stderr
+    assert "The latest rounds of these tables are missing here: behind, linked," in unindexed
     monkeypatch.setattr(indexer, "_STEP", 7)
     casino.run("link", "init", "--simulated", "--config", casino.owner)
     assert casino.report(*JULY) == before

@@ -134,7 +134,7 @@ def test_every_prefix_that_a_script_completes_has_its_names_listed(page):
 def test_no_key_is_unused(page):
     source = "".join(map(scripts, FOLDERS if page == "shared" else [page]))
     server = "".join(path.read_text(encoding="utf-8") for path in STATIC.parent.glob("*.py"))
-    refusals = re.findall(r'(?:Error\(\s*\d+,\s*|Refused\()"(\w+)"', server + source)
+    refusals = re.findall(r'(?:Error(?:: )?\(\s*\d+,\s*|Refused\()"(\w+)"', server + source)
     used = {*re.findall(r'"([\w.]+)>?"', source), *(f"error.{code}" for code in refusals)}
     assert offered(page) - used - families(page) == set()
 

@@ -1,5 +1,6 @@
 """A dump of a pool that release 0.2.0 left, with its roles and its tables: see make/pool.py."""
 
+import json
 import subprocess
 
 import pytest
@@ -58,6 +59,14 @@ def test_each_table_has_its_rounds_and_so_has_its_copy(floor):
     for name, table in TABLES.items():
         assert_same(history(floor.build(name, table)), table["history_before"])
         assert_same(floor.history_of_copy(name, table["config"]), table["history_of_copy"])
+
+
+def test_the_floors_report_has_what_that_release_did_not_add_up(floor):
+    report = json.loads(floor.link(CONFIG, "report", "--all", "--json"))
+    assert report["seats"]
+    for row in (report, *report["seats"]):
+        antes, expected = (float(row["play"][name]) for name in ("antes", "expected_win"))
+        assert expected == pytest.approx(0.05224 * antes, abs=0.01)
 
 
 def test_its_tables_pay_what_was_waiting_once_and_play_on(floor):

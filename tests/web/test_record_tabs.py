@@ -189,7 +189,7 @@ def test_a_report_dates_and_names_all_that_it_lists_and_is_saved_and_printed(hou
     assert pit.page.locator(".figure b").evaluate_all("all => all.every(b => b.offsetHeight < 40)")
     pit.shows(sheet("By day"), "Jul 1, 202625170.00−650.00")
     pit.shows(sheet("By dealer"), "Ana25170.00−650.00")
-    pit.shows(sheet("By seat"), "41110.0010.00100.00")
+    pit.shows(sheet("By seat"), "41110.0010.000.53100.00")
     pit.shows(sheet("Meter adjustments"), re.compile("Jul 2, 2026.*849,882.40Sampromotion"))
     voids = pit.page.locator(f"{sheet('Exceptions')} tr", has_text="voided")
     expect(voids).to_have_text([re.compile(f"Jul 2, 2026.*4Round voided{TYPED}Sam{TYPED}")])

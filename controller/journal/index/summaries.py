@@ -1,16 +1,25 @@
 """A run of records within one gaming day, added up. Every report is a sum of these.
 
-The server stores them beside its copies, so their JSON is part of its schema.
+The server stores them beside its copies, so their JSON is part of its schema: a change
+needs a migration that has the copies indexed again.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import ExceptionRecord, note
-from controller.journal.index.sums import Sums, add_to, negated, playing_ms, round_sums
+from controller.journal.index.sums import (
+    SeatSums,
+    Sums,
+    add_at,
+    add_to,
+    negated,
+    playing_ms,
+    round_sums,
+)
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Microcents
 from controller.poker.hands import HandName
@@ -40,6 +49,7 @@ class Unpriced(Struct, frozen=True, array_like=True):
     seat: int
     hand: HandName | None
     meter: str
+    dealer: str
 
 
 class RecordSummary(Struct, omit_defaults=True):
@@ -49,7 +59,8 @@ class RecordSummary(Struct, omit_defaults=True):
     latest_ms: int
     """As the table's clock gave them."""
     dealers: dict[str, Sums] = {}
-    seats: dict[int, Sums] = {}
+    hands: dict[str, SeatSums] = {}
+    """Both are by the dealer's name."""
     moved: dict[str, Balances] = {}
     closing: dict[str, Balances] = {}
     """Of the table's own meters, those that moved."""
@@ -58,10 +69,10 @@ class RecordSummary(Struct, omit_defaults=True):
     open_prizes: list[Unpriced] = []
 
     def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
-        played = stored.fact
-        self._add(played.dealer_name, *round_sums(records, stored, took_ms))
+        played, dealer = stored.fact, stored.fact.dealer_name
+        self._add(dealer, *round_sums(records, stored, took_ms))
         self.open_prizes += (
-            Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source)
+            Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source, dealer)
             for seat in played.seats
             for prize in seat.prizes
             if prize.status == "open"
@@ -75,10 +86,21 @@ class RecordSummary(Struct, omit_defaults=True):
         self.open_prizes = [prize for prize in self.open_prizes if prize.round != now.fact.number]
         self.count(records, now, 0)
 
+    def dealt_by(self, names: Collection[str]) -> "RecordSummary":
+        """Without the meters, which are no dealer's."""
+        return RecordSummary(
+            *(self.first, self.last, self.earliest_ms, self.latest_ms),
+            dealers={name: sums for name, sums in self.dealers.items() if name in names},
+            hands={name: sums for name, sums in self.hands.items() if name in names},
+            exceptions=[each for each in self.exceptions if each.dealer in names],
+            open_prizes=[each for each in self.open_prizes if each.dealer in names],
+        )
+
     def _add(self, dealer: str, whole: Sums, seats: dict[int, Sums]) -> None:
         add_to(self.dealers.setdefault(dealer, {}), whole)
+        by_seat = self.hands.setdefault(dealer, {})
         for seat, sums in seats.items():
-            add_to(self.seats.setdefault(seat, {}), sums)
+            add_at(by_seat, seat, sums)
 
 
 class Summariser:

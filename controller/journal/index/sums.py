@@ -1,14 +1,17 @@
 """What a round adds to a period's figures."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Final
 
 from controller.bets.lines import BetLine, bet_lines
 from controller.bets.results import Award, SeatResult
+from controller.journal.index.expected_win import expected_microcents
 from controller.journal.index.house_part import house_part
+from controller.journal.index.luck import luck_sums
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import microcents
-from controller.names import ENVY
+from controller.names import ENVY, MAX_SEATS
 from controller.settings.model import Game
 from controller.table.records import RoundPlayed
 
@@ -20,6 +23,11 @@ Sums = dict[str, int]
 """Counts and cents, by the name of their figure. A felt bet's names begin with its own.
 
 The server stores them, so a name never changes. One that is missing is zero.
+"""
+SeatSums = dict[str, list[int]]
+"""Each figure for the dealer's own hand, and then for every seat.
+
+A floor's month adds up a million of these numbers, which is quickest by columns.
 """
 
 
@@ -37,6 +45,24 @@ def total(parts: Iterable[Sums]) -> Sums:
     return sums
 
 
+def add_at(by_seat: SeatSums, seat: int, more: Sums) -> None:
+    for name, value in more.items():
+        if name in by_seat:
+            by_seat[name][seat] += value
+        elif value:
+            by_seat[name] = [value * (each == seat) for each in range(MAX_SEATS + 1)]
+
+
+def seat_totals(parts: Iterable[SeatSums]) -> dict[int, Sums]:
+    """For each hand that has any."""
+    rows = defaultdict(list)
+    for part in parts:
+        for name, row in part.items():
+            rows[name].append(row)
+    seats = zip(*(map(sum, zip(*each, strict=True)) for each in rows.values()), strict=True)
+    return {n: dict(zip(rows, sums, strict=True)) for n, sums in enumerate(seats) if any(sums)}
+
+
 def negated(sums: Sums) -> Sums:
     return {name: -value for name, value in sums.items()}
 
@@ -52,7 +78,7 @@ def playing_ms(last_ended_ms: int | None, started_ms: int, ended_ms: int) -> int
 def round_sums(
     records: RecordSource, stored: Stored[RoundPlayed], took_ms: int
 ) -> tuple[Sums, dict[int, Sums]]:
-    """The round's, and each seat's. Playing time and overflow belong to no seat."""
+    """The round's, and each hand's. Time and overflow belong to no hand, and luck to no round."""
     played, game = stored.fact, records.game(stored.fact.rules)
     rounds = {"rounds": 1, "void_rounds": int(played.status == "void")}
     seats = {seat.seat: rounds | _seat_sums(seat, game, played.manual) for seat in played.seats}
@@ -67,6 +93,8 @@ def round_sums(
             room = max(0, microcents(meter.cap) - played.openings[name].meter)
             overflow += max(0, whole.get("wagered", 0) * meter.meter_rate_ppm - room)
     whole.update(timed_rounds=int(took_ms > 0), playing_ms=took_ms, overflow_microcents=overflow)
+    for hand, luck in luck_sums(played, game.rules.up_card):
+        seats.setdefault(hand, {}).update(luck)
     return whole, seats
 
 
@@ -86,7 +114,8 @@ def _seat_sums(seat: SeatResult, game: Game, manual: bool) -> Sums:
     if seat.ante is None or seat.net is None:
         unknown = {"unknown_handle_antes": staked_antes, "unknown_win_antes": -seat.net_antes}
         return sums | {"unknown_hands": 1} | unknown
-    return sums | {"antes": seat.ante, "handle": seat.ante * staked_antes, "win": -seat.net}
+    sums.update(antes=seat.ante, handle=seat.ante * staked_antes, win=-seat.net)
+    return sums | {"expected_microcents": expected_microcents(game.rules, seat.ante)}
 
 
 def _felt_sums(line: BetLine) -> Sums:

@@ -21,7 +21,7 @@ from controller.journal.store.folder import JOURNAL, has_journal
 from controller.journal.store.source import BATCH, FOREVER, Ending, RecordSource, Stored
 from controller.names import EARLIEST_MS
 from controller.table.records import AlarmCleared, RecordsLost, RoundPlayed
-from controller.table.state import TableState
+from controller.table.state import Round, TableState
 
 _FEW: Final = 32
 _ENDINGS: Final = """
@@ -93,6 +93,13 @@ class Reader(RecordSource):
     def _hides_no_card(self) -> bool:
         state = opening.decode_state(self.path, self._current)
         return state is None or state.rounds.current is None or state.rounds.current.revealed
+
+    @property
+    def revealed_round(self) -> Round | None:
+        """The round in progress, once it hides no card."""
+        state = opening.decode_state(self.path, self._current)
+        current = state.rounds.current if state else None
+        return current if current and current.revealed else None
 
     def __enter__(self) -> Self:
         return self

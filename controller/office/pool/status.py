@@ -1,6 +1,6 @@
 """The pool at one instant, for `link status` and the pit. Money is text, rounded down."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Literal
 
@@ -146,12 +146,7 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
             terms = read_terms(database, now.terms)
             currency, ledgers = terms.currency, tuple(_ledgers(now, terms))
             totals = read_totals(database)
-            say = Translator(language, currency)
-            awaited = tuple(name for (name,) in database.rows("TABLE unheard ORDER BY name"))
-            problems = [
-                *_stoppages(database, now, awaited, say),
-                *check_totals(database, now, totals, say),
-            ]
+            problems = find_problems(database, Translator(language, currency))
             unread: list[str] = []
             if audit:
                 differences, unread = check_records(database)
@@ -172,7 +167,7 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
                 reconciled=not problems,
                 problems=tuple(problems),
                 halted=bool(now.halt),
-                awaited=awaited,
+                awaited=_awaited(database),
                 resumed=_resumptions(database),
                 repairs=_repairs(database, currency),
                 not_compared=tuple(unread),
@@ -182,16 +177,24 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
             )
 
 
-def _stoppages(
-    database: "Database", now: PoolRow, awaited: Sequence[str], say: Translator
-) -> Iterator[str]:
+def find_problems(database: "Database", say: Translator) -> list[str]:
+    """Why the pool does not reconcile, short of an audit."""
+    now, totals = read_pool(database), read_totals(database)
+    return [*_stoppages(database, now, say), *check_totals(database, now, totals, say)]
+
+
+def _awaited(database: "Database") -> tuple[str, ...]:
+    return tuple(name for (name,) in database.rows("TABLE unheard ORDER BY name"))
+
+
+def _stoppages(database: "Database", now: PoolRow, say: Translator) -> Iterator[str]:
     """What keeps tables from playing for the pool."""
     if now.has_loss:
         names = database.rows("SELECT DISTINCT name FROM losses WHERE repair IS NULL ORDER BY name")
         yield say("pool.halted", tables=", ".join(repr(name) for (name,) in names))
     elif now.halt:
         yield say("pool.restored")
-    if awaited:
+    if awaited := _awaited(database):
         yield say("pool.awaited", tables=", ".join(map(repr, awaited)))
     for table, role in locked_out(database):
         yield say("pool.locked_out", table=repr(table), role=repr(role))
@@ -217,7 +220,7 @@ def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:
 
 
 def _tables(database: "Database", totals: list[Total], currency: Currency) -> Iterator[TableStatus]:
-    pending = _pending(database, currency)
+    pending = pending_prizes(database, currency)
     for name, identity, seen_at, connected in database.rows(
         """
         SELECT name, identity, seen_at, number::oid IN (
@@ -241,7 +244,7 @@ def _tables(database: "Database", totals: list[Total], currency: Currency) -> It
         )
 
 
-def _pending(database: "Database", currency: Currency) -> dict[str, list[PendingPrize]]:
+def pending_prizes(database: "Database", currency: Currency) -> dict[str, list[PendingPrize]]:
     """By the identity of the data folder that claimed them. A release strikes them off."""
     found: dict[str, list[PendingPrize]] = {}
     for identity, claim_text, calculations_text in database.rows(

@@ -1,20 +1,19 @@
 """Add up the books of one table or of a floor, and the shared jackpot, into a report."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime
-from itertools import takewhile
 from typing import TypeVar
 
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
-from controller.journal.index.exceptions import KINDS, ExceptionRecord
-from controller.journal.index.summaries import Adjusted, RecordSummary
-from controller.journal.index.sums import Sums, total
+from controller.journal.index.exceptions import KINDS
+from controller.journal.index.summaries import Adjusted
+from controller.journal.index.sums import SeatSums, Sums, seat_totals, total
 from controller.journal.round_json import exact_money
-from controller.journal.store.source import Stored
 from controller.locales import Translator
 from controller.money import Cents, Currency
+from controller.names import DEALER
 from controller.office.records.book import NO_CURRENCY, Book, by_name
 from controller.office.records.figures import (
     AdjustmentLine,
@@ -37,89 +36,15 @@ from controller.office.records.meter_figures import (
     own_meters,
     shared_meters,
 )
-from controller.office.records.play_figures import JackpotTotals, play_figures
-from controller.office.records.wording import line, rules_line
-from controller.table.records import (
-    AnteCorrected,
-    LinkChanged,
-    RoundPlayed,
-    RulesAdopted,
-    Supervised,
-)
+from controller.office.records.notices import notices, standing_of
+from controller.office.records.period_part import PeriodPart
+from controller.office.records.play_figures import JackpotTotals, PlayFigures, play_figures
+from controller.office.records.search import dealers_named
+from controller.office.records.unusual_play import Place, unusual_play
+from controller.table.records import RoundPlayed
 
 _Key = TypeVar("_Key", date, str, int)
-
-
 _Line = TypeVar("_Line", ExceptionLine, AdjustmentLine, OpenPrizeLine, OutageLine)
-
-
-class _Part:
-    """One book's part of the period."""
-
-    def __init__(self, book: Book, first: date | None, last: date | None, language: str) -> None:
-        self.book = book
-        self.times = book.calendar.times(first, last)
-        self.places, summaries, self.log = book.period(self.times, language)
-        self.runs = [(summary, self._day(summary)) for summary in summaries]
-        self.counted = [(summary, day) for summary, day in self.runs if day]
-
-    def _day(self, summary: RecordSummary) -> date | None:
-        at_ms = self.book.counted_ms(summary)
-        return self.book.calendar.day_of(at_ms) if at_ms in self.times else None
-
-    def exceptions(self, say: Translator) -> Iterator[ExceptionLine]:
-        for summary, day in self.counted:
-            for each in summary.exceptions:
-                yield self._exception(each, day, say)
-
-    def _exception(self, noted: ExceptionRecord, day: date, say: Translator) -> ExceptionLine:
-        book, fact, change = self.book, noted.fact, None
-        stored = Stored(noted.seq, noted.at_ms, noted.round, fact, b"")
-        if isinstance(fact, RulesAdopted):
-            said = rules_line(stored.of(fact), book.records, say, book.calendar)
-        else:
-            said = line(stored, say, book.calendar)
-        match fact:
-            case AnteCorrected(net_was=int(was), net_now=int(now)):
-                change = say.currency.text(Cents(now - was))
-        return ExceptionLine(
-            table=book.table,
-            journal=book.journal,
-            record=noted.seq,
-            day=day,
-            at=said.at,
-            round=noted.round,
-            seat=getattr(fact.action if isinstance(fact, Supervised) else fact, "seat", 0) or None,
-            kind=noted.kind,
-            text=said.text,
-            dealer=noted.dealer,
-            supervisor=said.by,
-            reason=said.reason,
-            payout_change=change,
-        )
-
-    def open_prizes(self) -> Iterator[OpenPrizeLine]:
-        source = self.book.table, self.book.journal
-        for summary, _ in self.counted:
-            for each in sorted(summary.open_prizes, key=lambda each: each.round):
-                at = self.book.calendar.text(each.dealt_ms)
-                yield OpenPrizeLine(*source, at, each.round, each.seat, each.hand, each.meter)
-
-    def outages(self) -> Iterator[OutageLine]:
-        """Those that touch the period, from their first cause."""
-        records, text = self.book.records, self.book.calendar.text
-        before = records.newest(LinkChanged, self.places.start - 1)
-        down = list(takewhile(lambda each: not each.fact.up, before))[-1:]
-        for each in records.each(LinkChanged, self.places.start - 1):
-            if each.seq >= self.places.stop and not down:
-                return
-            if down and each.fact.up:
-                yield OutageLine(
-                    self.book.table, text(down[0].at_ms), text(each.at_ms), down[0].fact.cause
-                )
-            down = [] if each.fact.up else down or [each]
-        for each in down:
-            yield OutageLine(self.book.table, text(each.at_ms), None, each.fact.cause)
 
 
 def build_figures(
@@ -127,50 +52,89 @@ def build_figures(
     pool: PoolLedger | None,
     first: date | None,
     last: date | None,
+    *,
+    table: str,
+    dealer: str,
     language: str,
 ) -> Figures:
-    parts = [_Part(book, first, last, language) for book in books]
+    """A dealer's report has nothing that is not hers: no meters, outages or log."""
+    parts = [PeriodPart(book, first, last, language) for book in books]
+    dealer = dealer and _keep_dealer(parts, dealer)
+    undivided = [] if dealer else parts
     currency = _currency(parts, pool)
-    shared = PoolMovements({}, {}, [])
-    if pool and pool.currency == currency:
-        shared = pool.movements(pool.calendar.times(first, last))
     say = Translator(language, currency)
+    past = [part.book for part in parts if part.is_over]
+    standing = standing_of(books, past, pool, table, language)
+    shared = PoolMovements({}, {}, [])
+    if pool and pool.currency == currency and not dealer:
+        shared = pool.movements(books, first, last)
     runs = [(part.book.table, each, day) for part in parts for each, day in part.counted]
 
     played: defaultdict[date, list[tuple[str, Sums]]] = defaultdict(list)
-    for table, each, day in runs:
-        played[day] += ((table, sums) for sums in each.dealers.values())
+    for name, each, day in runs:
+        played[day] += ((name, sums) for sums in each.dealers.values())
     by_day = {day: _add_by(named) for day, named in played.items() if named}
     days = sorted(
         {*by_day, *(day for _, each, day in runs if each.moved), *(key[0] for key in shared.moved)}
     )
     by_table = _add_by(pair for tables in by_day.values() for pair in tables.items())
-    by_seat = _add_by(pair for _, each, _ in runs for pair in each.seats.items())
     by_dealer = _add_by(pair for _, each, _ in runs for pair in each.dealers.items())
-    meters = _meters(parts, shared, days, currency)
+    by_place = _places(parts)
+    by_seat = _add_by((at.seat, sums) for at, sums in by_place.items() if at.seat != DEALER)
+    meters = _meters(undivided, shared, days, currency, is_sound=not standing.pool_problems)
     exceptions = _in_order((each for part in parts for each in part.exceptions(say)), len(parts))
+    whole = play_figures(total(by_table.values()), currency)
+    log = next((part.log for part in undivided), None)
     return Figures(
-        *play_figures(total(by_table.values()), currency),
+        *whole,
         simulated=pool.simulated if pool else any(book.records.simulated for book in books),
         currency=currency.code,
         first_day=first,
         last_day=last,
+        dealer=dealer or None,
+        closed=any(part.is_over for part in parts),
+        notices=tuple(notices(standing, PlayFigures(*whole), meters[None], shared, log, say)),
         days=tuple(_day(day, by_day.get(day, {}), meters[day], currency) for day in days),
-        tables=tuple(_tables(parts, by_table, first, last, currency)),
+        tables=tuple(_tables(parts, by_table, first, last, currency, standing.behind)),
         dealers=tuple(_dealers(by_dealer, exceptions, currency)),
         seats=tuple(
             SeatFigures(*play_figures(sums, currency), seat) for seat, sums in by_seat.items()
         ),
+        unusual=tuple(unusual_play(by_place, say)),
         meters=tuple(meters[None]),
-        adjustments=_in_order(_adjustments(parts, pool, shared, say), len(parts) + bool(pool)),
+        adjustments=_in_order(_adjustments(parts, shared, say), len(parts) + bool(pool)),
         exceptions=exceptions,
         open_prizes=_in_order((each for part in parts for each in part.open_prizes()), len(parts)),
-        outages=_in_order((each for part in parts for each in part.outages()), len(parts)),
-        log=next((part.log for part in parts), None),
+        outages=_in_order((each for part in undivided for each in part.outages(say)), len(parts)),
+        log=log,
     )
 
 
-def _currency(parts: list[_Part], pool: PoolLedger | None) -> Currency:
+def _keep_dealer(parts: list[PeriodPart], typed: str) -> str:
+    """Gives her name as the records have it."""
+    summaries = [summary for part in parts for summary, _ in part.counted]
+    known = {name for each in summaries for name in each.dealers}
+    known.update(noted.dealer for each in summaries for noted in each.exceptions)
+    spellings = dealers_named(typed, known)
+    for part in parts:
+        part.keep_only(spellings)
+    return min(spellings)
+
+
+def _places(parts: list[PeriodPart]) -> dict[Place, Sums]:
+    dealt: defaultdict[tuple[str, str], list[SeatSums]] = defaultdict(list)
+    for part in parts:
+        for summary, _ in part.counted:
+            for dealer, by_seat in summary.hands.items():
+                dealt[part.book.table, dealer].append(by_seat)
+    return {
+        Place(*shift, seat): sums
+        for shift in sorted(dealt)
+        for seat, sums in seat_totals(dealt[shift]).items()
+    }
+
+
+def _currency(parts: list[PeriodPart], pool: PoolLedger | None) -> Currency:
     """Amounts in two currencies have no sum."""
     used = {part.book.currency: part.book.table for part in parts if part.counted}
     if len(used) > 1:
@@ -202,11 +166,12 @@ def _day(
 
 
 def _tables(
-    parts: list[_Part],
+    parts: list[PeriodPart],
     named: dict[str, Sums],
     first: date | None,
     last: date | None,
     currency: Currency,
+    behind: Collection[str],
 ) -> Iterator[TableFigures]:
     for name in sorted({part.book.table for part in parts}, key=by_name):
         own = [part for part in parts if part.book.table == name]
@@ -226,7 +191,7 @@ def _tables(
                 won=money(Cents(sum(each.won for each in totals))),
             ),
             currency=book.currency.code or currency.code,
-            behind=any(part.book.behind for part in own),
+            behind=name in behind,
         )
 
 
@@ -243,10 +208,15 @@ def _dealers(
 
 
 def _meters(
-    parts: list[_Part], shared: PoolMovements, days: list[date], currency: Currency
+    parts: list[PeriodPart],
+    shared: PoolMovements,
+    days: list[date],
+    currency: Currency,
+    *,
+    is_sound: bool,
 ) -> defaultdict[DayOrPeriod, list[MeterLine]]:
     lines: defaultdict[DayOrPeriod, list[MeterLine]] = defaultdict(list)
-    found = list(shared_meters(shared, days, currency))
+    found = list(shared_meters(shared, days, currency, is_sound=is_sound))
     in_currency = (part for part in parts if part.book.currency == currency)
     for part in sorted(in_currency, key=lambda part: by_name(part.book.table)):
         opening = balances_before(
@@ -259,7 +229,7 @@ def _meters(
 
 
 def _adjustments(
-    parts: list[_Part], pool: PoolLedger | None, shared: PoolMovements, say: Translator
+    parts: list[PeriodPart], shared: PoolMovements, say: Translator
 ) -> Iterator[AdjustmentLine]:
     def worded(each: Adjusted, table: str, calendar: Calendar, day: date | None) -> AdjustmentLine:
         return AdjustmentLine(
@@ -279,5 +249,4 @@ def _adjustments(
             yield from (
                 worded(each, book.table, book.calendar, day) for each in summary.adjustments
             )
-    if pool:
-        yield from (worded(each, table, pool.calendar, None) for table, each in shared.adjustments)
+    yield from (worded(each, table, shared.calendar, None) for table, each in shared.adjustments)

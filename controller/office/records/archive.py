@@ -19,11 +19,12 @@ from controller.journal.index.search_terms import RoundMarks
 from controller.journal.round_json import round_json
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import FOREVER, Ending
-from controller.locales import ENGLISH
+from controller.locales import ENGLISH, Translator
 from controller.office.records.adding_up import build_figures
-from controller.office.records.book import LAST, Book, JournalBook, by_name
+from controller.office.records.book import LAST, NO_CURRENCY, Book, JournalBook, by_name
 from controller.office.records.figures import Figures
 from controller.office.records.meter_figures import PoolLedger
+from controller.office.records.notices import Notice, gap_notices, standing_of
 from controller.office.records.round_recall import Recall, build_recall
 from controller.office.records.search import AmountError, Criteria, Search, SearchError
 from controller.table.records import RoundPlayed
@@ -65,6 +66,10 @@ class RoundArchive:
     @property
     def tables(self) -> list[str]:
         return sorted({book.table for book in self._books}, key=by_name)
+
+    @property
+    def is_floor(self) -> bool:
+        return self._pool is not None
 
     @property
     def simulated(self) -> bool:
@@ -122,6 +127,7 @@ class RoundArchive:
         *,
         whole: bool = False,
         table: str = "",
+        dealer: str = "",
         language: str = ENGLISH,
     ) -> Figures:
         """From one gaming day to another, inclusive. A missing day leaves that end open.
@@ -133,7 +139,14 @@ class RoundArchive:
             latest = ((book.calendar, book.records.latest_ms()) for book in books)
             days = [calendar.day_of(at_ms) for calendar, at_ms in latest if at_ms is not None]
             first = last = max(days, default=self._pool.today() if self._pool else None)
-        return build_figures(books, self._pool, first, last, language)
+        return build_figures(
+            books, self._pool, first, last, table=table, dealer=dealer.strip(), language=language
+        )
+
+    def gaps(self, table: str, language: str) -> list[Notice]:
+        """Which tables a search may miss rounds of."""
+        standing = standing_of(self._of(table), (), self._pool, table, language)
+        return list(gap_notices(standing, Translator(language, NO_CURRENCY)))
 
     def _asked(self, search: Search) -> list[tuple[Book, Criteria]]:
         """An amount that one table's currency cannot hold, as 2.50 in yen, may be another's."""

@@ -18,6 +18,7 @@ from controller.names import EARLIEST_MS
 from controller.office.records.search import Criteria, Search
 from controller.office.records.search_period import SearchPeriod
 from controller.office.records.table_log import LogKeeper, TableLog
+from controller.table.state import Round
 
 NO_CURRENCY: Final = Currency("", 2)
 LAST: Final = Ending(FOREVER, FOREVER)
@@ -60,6 +61,11 @@ class Book(ABC):
     @abstractmethod
     def next_endings(self, times: list[int]) -> list[int | None]:
         """When a round next ended, from each of these times."""
+
+    @property
+    def revealed_round(self) -> Round | None:
+        """The round in progress, once it hides no card. Only a table's own journal has it."""
+        return None
 
     @cached_property
     def calendar(self) -> Calendar:
@@ -131,6 +137,10 @@ class JournalBook(Book):
         self.records = self._reader = reader
         self.table = reader.table.id if reader.table else ""
         self.journal = reader.state.id if reader.state else ""
+
+    @property
+    def revealed_round(self) -> Round | None:
+        return self._reader.revealed_round
 
     def period(self, times: range, language: str) -> BookPeriod:
         places = self._reader.span(times.start, times.stop)

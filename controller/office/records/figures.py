@@ -12,8 +12,10 @@ from msgspec import Struct
 
 from controller.journal.index.exceptions import ExceptionKind
 from controller.office.records.meter_figures import MeterLine
+from controller.office.records.notices import Notice
 from controller.office.records.play_figures import JackpotTotals, PlayFigures
 from controller.office.records.table_log import TableLog
+from controller.office.records.unusual_play import UnusualLine
 from controller.poker.hands import HandName
 
 
@@ -35,7 +37,7 @@ class TableFigures(TableDay, frozen=True):
     currency: str
     """That of `lifetime`. A table that was idle in the period may not have the report's."""
     behind: bool
-    """The server has rounds of it that are not yet indexed, and so are left out."""
+    """It has played rounds that the server lacks or has yet to index, and so leaves out."""
 
 
 class DealerFigures(PlayFigures, frozen=True):
@@ -103,18 +105,24 @@ class Figures(PlayFigures, frozen=True):
     currency: str
     first_day: date | None
     last_day: date | None
+    dealer: str | None
+    """The one whose play alone this is."""
+    closed: bool
+    """The records go on past the period."""
+    notices: tuple[Notice, ...]
     days: tuple[DayFigures, ...]
     """Those on which a round finished or a meter moved."""
     tables: tuple[TableFigures, ...]
     dealers: tuple[DealerFigures, ...]
     seats: tuple[SeatFigures, ...]
+    unusual: tuple[UnusualLine, ...]
     meters: tuple[MeterLine, ...]
     adjustments: tuple[AdjustmentLine, ...]
     exceptions: tuple[ExceptionLine, ...]
     open_prizes: tuple[OpenPrizeLine, ...]
     outages: tuple[OutageLine, ...]
     log: TableLog | None
-    """None on the floor."""
+    """None on the floor, and in a dealer's report."""
 
 
 def figures_json(figures: Figures) -> dict[str, Any]:

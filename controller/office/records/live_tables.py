@@ -1,11 +1,14 @@
 """Every table that the server knows of, as it stands now."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
 from msgspec import DecodeError, Struct, json
 
 from controller.link.publisher import REPEAT_S
 from controller.link.summary import Summary
+from controller.names import PAYOUT
+from controller.office.records.standing import UnpaidPrize
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -44,6 +47,22 @@ class FloorTable(Struct, frozen=True):
     """The last that it sent, if the server still has that and this release can read it."""
     copied_round: int | None
     """The last round in the server's copy, or None if this role can see no copy."""
+
+    @property
+    def lags(self) -> bool:
+        """A copy that works is a moment behind after every round, and that does not count."""
+        if self.summary is None:
+            return False
+        if self.connected and self.copied_round is not None:
+            return self.summary.copies.get("server") is False
+        return self.summary.last_round > (self.copied_round or 0)
+
+    def unpaid_prizes(self) -> Iterator[UnpaidPrize]:
+        for each in (*self.summary.prizes, *self.summary.to_pay) if self.summary else ():
+            if each.source != PAYOUT and each.round > (self.copied_round or 0):
+                yield UnpaidPrize(
+                    self.name, each.round, each.seat, each.hand, each.source, each.amount
+                )
 
 
 class LiveFloor(Struct, frozen=True):

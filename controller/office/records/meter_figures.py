@@ -1,7 +1,7 @@
 """Each meter's opening, movements and close, for a period and for each of its days."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -14,7 +14,8 @@ from controller.journal.index.summaries import Adjusted, RecordSummary
 from controller.journal.round_json import exact_money
 from controller.journal.store.source import RecordSource
 from controller.money import NO_MICROCENTS, Currency, Microcents
-from controller.office.records.book import by_name
+from controller.office.records.book import Book, by_name
+from controller.office.records.standing import Standing
 from controller.table.records import Posted, RulesAdopted
 
 DayOrPeriod = date | None
@@ -46,8 +47,8 @@ class MeterLine(Struct, frozen=True):
     prizes: str
     meter: str
     reserve: str
-    balanced: bool | None
-    """None for a shared meter, whose close is summed here and checked by `link status`."""
+    balanced: bool
+    """A shared meter's close is summed here, so its mark is the verdict of `link status`."""
     name: str
     table: str | None = None
     """The table whose own meter it is, or None for a shared one."""
@@ -60,17 +61,24 @@ class PoolMovements(NamedTuple):
     """By day, meter and table. A meter's opening is no table's."""
     adjustments: list[tuple[str, Adjusted]]
     """Each with its table."""
+    calendar: Calendar = Calendar(None)
+    goes_by: str = ""
+    """The table whose calendar that is."""
+    other_days: Sequence[str] = ()
+    """The pool's tables that have another."""
 
 
 class PoolLedger(Protocol):
     """The shared jackpot."""
 
-    calendar: Calendar
     currency: Currency
     simulated: bool
 
     def today(self) -> date: ...
-    def movements(self, times: range) -> PoolMovements: ...
+    def standing(self, language: str) -> Standing: ...
+    def movements(
+        self, books: Sequence[Book], first: date | None, last: date | None
+    ) -> PoolMovements: ...
 
 
 def own_meters(
@@ -105,7 +113,7 @@ def own_meters(
 
 
 def shared_meters(
-    pool: PoolMovements, days: list[date], currency: Currency
+    pool: PoolMovements, days: list[date], currency: Currency, *, is_sound: bool
 ) -> Iterator[tuple[DayOrPeriod, MeterLine]]:
     moves: defaultdict[tuple[DayOrPeriod, str], defaultdict[str | None, list[Balances]]]
     moves = defaultdict(lambda: defaultdict(list))
@@ -118,11 +126,12 @@ def shared_meters(
         for when in (None, *days):
             by_table = {table: add_up(each) for table, each in moves[when, name].items()}
             moved = add_up(by_table.values())
-            if line := _reconcile(name, opening, moved, None, currency):
+            close = add_up([opening, moved])
+            if line := _reconcile(name, opening, moved, close, currency):
                 tables = sorted(filter(None, by_table), key=by_name)
                 shares = tuple(_share(table, by_table[table], currency) for table in tables)
-                yield when, structs.replace(line, tables=shares)
-            opening = add_up([opening, moved]) if when else opening
+                yield when, structs.replace(line, tables=shares, balanced=is_sound)
+            opening = close if when else opening
 
 
 def balances_before(
@@ -150,12 +159,11 @@ def _reconcile(
     name: str,
     opening: Balances,
     moved: Balances,
-    closing: Balances | None,
+    close: Balances,
     currency: Currency,
     other_dates: Microcents = NO_MICROCENTS,
 ) -> MeterLine | None:
-    """`moved` sums the entries, so it can disagree with `closing`. None for an unused meter."""
-    close = closing or add_up([opening, moved])
+    """`moved` sums the entries, so it can disagree with `close`. None for an unused meter."""
     began, ended = opening.held, close.held
     if not began and moved == Balances() and not ended:
         return None
@@ -172,7 +180,7 @@ def _reconcile(
         prizes=money(moved.prizes),
         meter=money(close.meter),
         reserve=money(close.reserve),
-        balanced=None if closing is None else began + paid_in + other_dates - moved.prizes == ended,
+        balanced=began + paid_in + other_dates - moved.prizes == ended,
         name=name,
     )
 

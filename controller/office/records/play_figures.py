@@ -8,7 +8,7 @@ from msgspec import Struct
 from controller.felt_bets import FELT_BETS
 from controller.journal.index.sums import HOUR_MS, Sums
 from controller.journal.round_json import exact_money
-from controller.money import Cents, Currency, Microcents
+from controller.money import MILLION, Cents, Currency, Microcents
 
 
 class MainPlay(Struct, frozen=True):
@@ -23,6 +23,8 @@ class MainPlay(Struct, frozen=True):
     handle: str
     """Antes and raises whose amounts are known."""
     win: str
+    expected_win: str
+    """What the par sheet expects on the same antes, against the best play."""
     hold_percent: str | None
     """Win over handle."""
     unknown_hands: int
@@ -89,6 +91,7 @@ def play_figures(
         antes=money("antes"),
         handle=money("handle"),
         win=money("win"),
+        expected_win=currency.text(Cents(round(sums["expected_microcents"] / MILLION))),
         hold_percent=f"{Decimal(100 * sums['win']) / handle:.2f}" if handle else None,
         unknown_hands=sums["unknown_hands"],
         unknown_handle_antes=sums["unknown_handle_antes"],

@@ -1,7 +1,11 @@
-"""The shared meters' movements by day and table, from hourly sums that a trigger keeps."""
+"""The server's part of a report: how the floor stands, and the shared meters' movements.
+
+Those are by day and table, from hourly sums that a trigger keeps.
+"""
 
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Final
 
@@ -11,7 +15,12 @@ from controller.jackpot.ledger import Balances, Entry
 from controller.journal.days import Calendar
 from controller.journal.index.summaries import Adjusted
 from controller.link.terms import read_terms
+from controller.locales import Translator
+from controller.office.pool.status import find_problems, pending_prizes
+from controller.office.records.book import Book, by_name
+from controller.office.records.live_tables import read_floor
 from controller.office.records.meter_figures import PoolMovements
+from controller.office.records.standing import Standing, UnpaidPrize
 from controller.settings.model import TableSettings
 
 if TYPE_CHECKING:
@@ -59,25 +68,61 @@ class _Signed(Struct):
 
 
 class SharedPool:
-    """It goes by the server's clock, and by the gaming day of the config that reads it."""
+    """It goes by the server's clock, and by the gaming day that most of its tables keep."""
 
     def __init__(self, database: "Database", table: TableSettings) -> None:
+        """`table` has the gaming day for a pool that no table has yet copied to."""
         self._database = database
-        self.calendar = Calendar(table)
+        self._calendar = Calendar(table)
         self.simulated, terms = database.row("SELECT simulated, in_force FROM pool")
         self.currency = read_terms(database, terms).currency
 
     def today(self) -> date:
-        return self.calendar.day_of(int(time.time() * 1000))
+        return self._calendar.day_of(int(time.time() * 1000))
 
-    def movements(self, times: range) -> PoolMovements:
+    def standing(self, language: str) -> Standing:
+        database = self._database
+        tables = read_floor(database).tables
+        members = dict(database.rows("SELECT identity, name FROM members"))
+        charged = (
+            UnpaidPrize(members[folder], each.round, each.seat, each.hand, each.level, each.amount)
+            for folder, prizes in pending_prizes(database, self.currency).items()
+            for each in prizes
+            if folder in members
+        )
+        return Standing(
+            behind={table.name for table in tables if table.lags},
+            off={table.name for table in tables if not table.connected},
+            prizes={*charged, *(each for table in tables for each in table.unpaid_prizes())},
+            pool_problems=find_problems(database, Translator(language, self.currency)),
+        )
+
+    def movements(
+        self, books: Sequence[Book], first: date | None, last: date | None
+    ) -> PoolMovements:
+        members = {name for (name,) in self._database.rows("SELECT name FROM members")}
+        in_use = {book.table: book for book in books}
+        sharing = sorted(members & in_use.keys(), key=by_name)
+        keeping: defaultdict[object, list[str]] = defaultdict(list)
+        for table in sharing or sorted(in_use, key=by_name):
+            own = in_use[table].records.table
+            keeping[own and (own.timezone, own.day_starts_minutes)].append(table)
+        most = max(keeping.values(), key=len, default=[])
+        calendar = in_use[most[0]].calendar if most else self._calendar
+        return self._moved(calendar, calendar.times(first, last))._replace(
+            calendar=calendar,
+            goes_by=most[0] if most else "",
+            other_days=[table for table in sharing if table not in most],
+        )
+
+    def _moved(self, calendar: Calendar, times: range) -> PoolMovements:
         earliest, latest = self._database.row("SELECT min(at_ms), max(at_ms) FROM ledger_hours")
         if earliest is None or earliest >= times.stop:
             return PoolMovements({}, {}, [])
-        first = self.calendar.day_of(max(times.start, earliest))
-        last = max(first, self.calendar.day_of(min(times.stop - 1, latest + _HOUR_MS)))
+        first = calendar.day_of(max(times.start, earliest))
+        last = max(first, calendar.day_of(min(times.stop - 1, latest + _HOUR_MS)))
         days = [first + timedelta(days=each) for each in range((last - first).days + 1)]
-        starts, stop = [self.calendar.start_ms(day) for day in days], self.calendar.end_ms(last)
+        starts, stop = [calendar.start_ms(day) for day in days], calendar.end_ms(last)
         split = [at_ms - at_ms % _HOUR_MS for at_ms in (*starts, stop) if at_ms % _HOUR_MS]
 
         before: defaultdict[str, list[Entry]] = defaultdict(list)

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Final
 import click
 import msgspec
 
+from controller.locales import catalogue
 from controller.office.new_file import create
 from controller.office.records.sheet_columns import CellKind
 from controller.office.records.sheet_files import workbook
-from controller.office.records.sheets import Sheet, cell_text
+from controller.office.records.sheets import Sheet, SheetCell, cell_text
 from controller.terminal import console, plain
 
 if TYPE_CHECKING:
@@ -81,15 +82,20 @@ def section(
         print_columns(columns, lines)
 
 
+def _texts(sheet: Sheet, row: list[SheetCell]) -> list[str]:
+    point = catalogue(sheet.language)["language.decimal_point"]
+    return [cell_text(cell, point) for cell in row]
+
+
 def print_sheet(whole: Sheet) -> None:
     sheet = whole.narrowed()
     marks = (_MARKS.get(column.kind, "") for column in sheet.columns)
     headings = [mark + heading for mark, heading in zip(marks, sheet.headings, strict=True)]
-    section(sheet.title, headings, ([*map(cell_text, row)] for row in sheet.cells()))
+    section(sheet.title, headings, (_texts(sheet, row) for row in sheet.cells()))
 
 
 def print_upright(whole: Sheet) -> None:
     """With a line for each column, which leaves room for all that are in use."""
     sheet = whole.in_use()
-    rows = [[*map(cell_text, row)] for row in sheet.cells()]
+    rows = [_texts(sheet, row) for row in sheet.cells()]
     section(sheet.title, ["", *(">" for _ in rows)], zip(sheet.headings, *rows, strict=True))

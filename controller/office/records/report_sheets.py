@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from typing import Final
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from controller.journal.index.exceptions import KINDS
 from controller.locales import Translator
@@ -13,7 +14,11 @@ from controller.office.records.figures import DealerFigures, Figures
 from controller.office.records.meter_figures import MeterLine
 from controller.office.records.play_figures import PlayFigures
 from controller.office.records.sheets import Sheet, SheetRow, make_sheet, without_jackpot
+from controller.office.records.unusual_play import UnusualLine
 from controller.office.records.wording import code_word
+
+ROUTINE_EVENTS: Final = ("change_dealer", "change_deck")
+"""There are so many that they would hide the rest, so only a file lists them."""
 
 
 def report_sheets(figures: Figures, language: str, first: str | None = None) -> Iterator[Sheet]:
@@ -21,11 +26,14 @@ def report_sheets(figures: Figures, language: str, first: str | None = None) -> 
     say = Translator(language, NO_CURRENCY)
     rows = _report_rows(figures, say) | _log_rows(figures, say)
     for name in sorted(rows, key=lambda name: name != first):
-        yield make_sheet(name, list(rows[name]), language)
+        yield make_sheet(name, list(rows[name]), language, figures.notices)
 
 
 def sheets_to_read(figures: Figures, language: str, *, has_jackpot: bool) -> dict[str, Sheet]:
     """Without those that would only repeat another, and with one row for all of a day's tables."""
+    if log := figures.log:
+        events = tuple(each for each in log.events if each.kind not in ROUTINE_EVENTS)
+        figures = replace(figures, log=replace(log, events=events))
     sheets = report_sheets(figures, language)
     days = [_play(day) | {"table": None} for day in figures.days if day.tables]
     needed = {
@@ -54,14 +62,18 @@ def _report_rows(figures: Figures, say: Translator) -> dict[str, Iterable[SheetR
     standing = [(figures.first_day, meter) for meter in figures.meters]  # if nothing happened
     meters = [(day.day, meter) for day in days for meter in day.meters] if days else standing
     dealers = [_dealer(each, say) for each in figures.dealers]
+    incomplete = {
+        table: say("sheet.word.yes" if notice.kind == "behind" else "sheet.word.perhaps")
+        for notice in figures.notices
+        for table in notice.tables
+    }
     table_rows = [
-        _play(each)
-        | _prefixed("lifetime", each.lifetime)
-        | {"behind": say("sheet.word.yes") if each.behind else None}
+        _play(each) | _prefixed("lifetime", each.lifetime) | {"behind": incomplete.get(each.table)}
         for each in tables
     ]
     return {
         "total": [_play(figures) | {"simulated": _yes_or_no(figures.simulated, say)}],
+        "unusual": (_unusual(each, say) for each in figures.unusual),
         "reconciliation": (_meter(None, meter, say) for meter in figures.meters),
         "day": (_play(each) | {"day": day.day} for day in days for each in day.tables),
         "table": table_rows,
@@ -82,10 +94,7 @@ def _report_rows(figures: Figures, say: Translator) -> dict[str, Iterable[SheetR
             asdict(each) | {"name": each.meter, "hand": code_word(each.hand, say)}
             for each in figures.open_prizes
         ),
-        "outage": (
-            asdict(each) | {"cause": say.get(f"sheet.cause.{each.cause}", each.cause)}
-            for each in figures.outages
-        ),
+        "outage": map(asdict, figures.outages),
         "lifetime": table_rows,
     }
 
@@ -130,11 +139,20 @@ def _dealer(each: DealerFigures, say: Translator) -> SheetRow:
     }
 
 
+def _unusual(each: UnusualLine, say: Translator) -> SheetRow:
+    several = say("sheet.word.several")
+    return asdict(each) | {
+        "table": several if each.table is None else each.table,
+        "dealer": several if each.dealer is None else each.dealer or say("sheet.word.nobody"),
+        "kind": say(f"sheet.word.{each.kind}"),
+    }
+
+
 def _meter(day: date | None, meter: MeterLine, say: Translator) -> SheetRow:
     return asdict(meter) | {
         "day": day,
         "table": say("sheet.word.shared") if meter.table is None else meter.table,
-        "balanced": None if meter.balanced is None else _yes_or_no(meter.balanced, say),
+        "balanced": _yes_or_no(meter.balanced, say),
     }
 
 

@@ -1,7 +1,7 @@
 """What to look for among finished rounds, and whether a round has it."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Final, Self
 
 import msgspec
@@ -27,6 +27,10 @@ class SearchError(StudtableError):
 
 
 class AmountError(SearchError):
+    pass
+
+
+class DealerError(SearchError):
     pass
 
 
@@ -110,6 +114,22 @@ class Criteria:
 
     def _is_dealer(self, name: str) -> bool:
         return all(word in _plain(name) for word in self._dealer)
+
+
+def dealers_named(typed: str, known: Collection[str]) -> list[str]:
+    """Each spelling of the one dealer who has this name, or else who has it as part of hers."""
+    words = _plain(typed).split()
+    named = [name for name in known if _plain(name).split() == words] or [
+        name for name in known if all(word in _plain(name) for word in words)
+    ]
+    if len({tuple(_plain(name).split()) for name in named}) != 1:
+        names = ", ".join(map(repr, sorted(filter(None, named or known)))) or "none"
+        raise DealerError(
+            f"{typed!r} could be any of {names}. Give the whole name."
+            if named
+            else f"No dealer {typed!r} worked in this period. The dealers are: {names}."
+        )
+    return named
 
 
 def _plain(name: str) -> str:

@@ -45,6 +45,7 @@ _PLAY: Final = (
     Column("antes", "money", "in_files"),
     Column("handle", "money"),
     Column("win", "money"),
+    Column("expected_win", "money"),
     Column("hold_percent", "rate"),
     Column("unknown_hands", "count", "if_used"),
     Column("unknown_handle_antes", "count", "in_files"),
@@ -107,6 +108,10 @@ REPORT_SHEETS: Final = {
         *_in_files(Column("first_day", "day"), Column("last_day", "day")),
         *_in_files(_CURRENCY, Column("simulated")),
         *_PLAY,
+    ),
+    "unusual": (
+        *(_TABLE, _DEALER, _SEAT, _KIND, Column("hands", "count")),
+        *(*_in_files(Column("one_in", "count")), _TEXT),
     ),
     "reconciliation": _BALANCES,
     "day": (_DAY, _TABLE, *_PLAY),
@@ -175,7 +180,12 @@ ROUND_SHEETS: Final = {
     ),
     "record": (_AT, _TEXT, _BY, _REASON),
 }
-COLUMNS: Final[dict[str, tuple[Column, ...]]] = REPORT_SHEETS | LOG_SHEETS | ROUND_SHEETS
+COLUMNS: Final[dict[str, tuple[Column, ...]]] = {
+    **REPORT_SHEETS,
+    **LOG_SHEETS,
+    **ROUND_SHEETS,
+    "notice": (Column("notices", "prose"),),
+}
 JACKPOT_SHEETS: Final = {
     *("reconciliation", "meter", "share", "adjustment"),
     *("open_prize", "outage", "lifetime", "hit", "ledger"),

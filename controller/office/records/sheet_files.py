@@ -11,7 +11,9 @@ from itertools import chain
 from typing import Any, Final
 
 from controller.errors import StudtableError
-from controller.office.records.sheets import Sheet, SheetCell, cell_text
+from controller.locales import catalogue
+from controller.office.records.sheet_columns import COLUMNS
+from controller.office.records.sheets import Sheet, SheetCell, cell_text, make_sheet
 from controller.plain import plain
 
 _NUMBER: Final = re.compile(r"-?[0-9]+(\.[0-9]+)?")
@@ -21,15 +23,35 @@ _BYTE_ORDER_MARK: Final = "\ufeff"
 """Without it, Excel reads a CSV in the computer's own code page."""
 _MOST_ROWS: Final = 2**20 - 1
 _WIDTHS: Final = range(10, 61)
+_WORDS: Final = {
+    "tables",
+    *(each.key for row in COLUMNS.values() for each in row if each.kind in ("text", "prose")),
+}
+"""The fields of a report's JSON that may hold typed text, which must never be read as a number."""
+_CHARTED: Final = ("dealer", "seat")
 
 
 def csv_lines(sheet: Sheet) -> Iterator[bytes]:
-    """The headings, and then each row."""
-    yield _BYTE_ORDER_MARK.encode()
-    yield from _csv(chain([sheet.headings], sheet.cells()), "\r\n")
+    """The headings, and then each row. Any notices are a last column, so that no row is without."""
+    rows: Iterable[Sequence[SheetCell]] = chain([sheet.headings], sheet.cells())
+    return _csv(_with_notices(sheet) if sheet.notices else rows, sheet.language, "\r\n")
 
 
-def value_csv_lines(report: dict[str, Any]) -> Iterator[bytes]:
+def _with_notices(sheet: Sheet) -> Iterator[Sequence[SheetCell]]:
+    said, is_empty = " ".join(each.text for each in sheet.notices), True
+    yield [*sheet.headings, *_notice_sheet(sheet).headings]
+    for row in sheet.cells():
+        is_empty = False
+        yield [*row, said]
+    if is_empty and any(each.is_warning for each in sheet.notices):
+        yield [*(None for _ in sheet.columns), said]
+
+
+def _notice_sheet(sheet: Sheet) -> Sheet:
+    return make_sheet("notice", [{"notices": each.text} for each in sheet.notices], sheet.language)
+
+
+def value_csv_lines(report: dict[str, Any], language: str) -> Iterator[bytes]:
     """Every value of a report's JSON, one a row. `item` counts within a list."""
     rows: list[Sequence[SheetCell]] = [("section", "item", "field", "value")]
     for name, value in report.items():
@@ -39,26 +61,41 @@ def value_csv_lines(report: dict[str, Any]) -> Iterator[bytes]:
             rows += ((name, "", *pair) for pair in _values(value))
         else:
             rows += (("report", "", *pair) for pair in _values(value, name))
-    return _csv(rows, "\n")
+    return _csv(rows, language, "\n")
 
 
 def _values(value: Any, path: str = "") -> Iterator[tuple[str, SheetCell]]:
     if isinstance(value, dict | list | tuple):
         for name, each in value.items() if isinstance(value, dict) else enumerate(value, 1):
             yield from _values(each, f"{path}.{name}" if path else str(name))
+    elif isinstance(value, bool):
+        yield path, str(value).lower()
     else:
-        yield path, str(value).lower() if isinstance(value, bool) else value
+        field = path.rstrip(".0123456789").rpartition(".")[2]
+        is_number = field not in _WORDS and _NUMBER.fullmatch(str(value))
+        yield path, Decimal(str(value)) if is_number else value
 
 
-def _csv(rows: Iterable[Sequence[SheetCell]], ending: str) -> Iterator[bytes]:
-    # All quoted, so that a spreadsheet which splits on semicolons still sees no new cell.
+def _csv(rows: Iterable[Sequence[SheetCell]], language: str, ending: str) -> Iterator[bytes]:
+    """Where the comma is the decimal mark, spreadsheets expect semicolons between the cells."""
+    point = catalogue(language)["language.decimal_point"]
     line = io.StringIO()
-    writer = csv.writer(line, quoting=csv.QUOTE_ALL, lineterminator=ending)
+    # All quoted, so that a spreadsheet which splits on the other mark still sees no new cell.
+    writer = csv.writer(
+        line, delimiter=";" if point == "," else ",", quoting=csv.QUOTE_ALL, lineterminator=ending
+    )
+    yield _BYTE_ORDER_MARK.encode()
     for row in rows:
-        writer.writerow(_defused(cell_text(cell)) for cell in row)
+        writer.writerow(_csv_text(cell, point) for cell in row)
         yield line.getvalue().encode()
         line.seek(0)
         line.truncate()
+
+
+def _csv_text(cell: SheetCell, point: str) -> str:
+    if isinstance(cell, Decimal):
+        return cell_text(cell, point)
+    return cell.isoformat() if isinstance(cell, datetime) else _defused(cell_text(cell))
 
 
 def _defused(text: str) -> str:
@@ -66,28 +103,59 @@ def _defused(text: str) -> str:
 
 
 def workbook(sheets: Iterable[Sheet], title: str) -> bytes:
-    """A worksheet for each, which prints one page wide under the title."""
+    """A worksheet for each, which prints one page wide under the title.
+
+    Any notices come second, and the workbook opens at them if one is a warning.
+    """
     from xlsxwriter import Workbook
 
+    first, *others = sheets
+    warns = any(each.is_warning for each in first.notices)
+    header = "&L" + plain(title)[:100].replace("&", "&&")
+    if first.notices:
+        others.insert(0, _notice_sheet(first))
+        header += "\n&B" + catalogue(first.language)[f"sheet.line.{'warned' if warns else 'noted'}"]
     output = io.BytesIO()
     with Workbook(output, {"constant_memory": True}) as book:
         book.set_properties({"title": plain(title)})
         heading = book.add_format({"bold": True, "text_wrap": True, "bottom": 1, "valign": "top"})
-        style = cache(lambda pattern: book.add_format({"num_format": pattern}))
-        for sheet in sheets:
+        style = cache(
+            lambda pattern, wraps=False: book.add_format(
+                {"num_format": pattern, "text_wrap": wraps, "valign": "top"}
+            )
+        )
+        for sheet in (first, *others):
             page = book.add_worksheet(sheet.title)
             page.write_row(0, 0, sheet.headings, heading)
-            _fill(page, sheet, style)
+            count = _fill(page, sheet, style)
+            if count and sheet.name in _CHARTED:
+                page.insert_chart(count + 2, 0, _chart(book, sheet, count))
+            if warns and sheet.name == "notice":
+                page.set_tab_color("red")
+                page.activate()
             page.freeze_panes(1, 0)
             page.repeat_rows(0)
             page.set_landscape()
             page.fit_to_pages(1, 0)
-            page.set_header("&L" + plain(title)[:120].replace("&", "&&") + "&R&A")
+            page.set_header(header + "&R&A")
             page.set_footer("&C&P / &N")
     return output.getvalue()
 
 
-def _fill(page: Any, sheet: Sheet, style: Any) -> None:
+def _chart(book: Any, sheet: Sheet, count: int) -> Any:
+    """The real win beside the expected one, for each row."""
+    chart = book.add_chart({"type": "column"})
+    for index, column in enumerate(sheet.columns):
+        if column.key in ("win", "expected_win"):
+            names, values = ([sheet.title, 1, each, count, each] for each in (0, index))
+            chart.add_series({"name": sheet.headings[index], "categories": names, "values": values})
+    chart.set_x_axis({"name": sheet.headings[0], "label_position": "low"})
+    chart.set_size({"width": 760, "height": 340})
+    return chart
+
+
+def _fill(page: Any, sheet: Sheet, style: Any) -> int:
+    """Gives the number of rows."""
     widths = [max(map(len, heading.split())) + 3 for heading in sheet.headings]
     count = 0
     for count, row in enumerate(sheet.cells(), 1):
@@ -101,6 +169,7 @@ def _fill(page: Any, sheet: Sheet, style: Any) -> None:
     for index, width in enumerate(widths):
         page.set_column(index, index, min(max(width, _WIDTHS.start), _WIDTHS[-1]))
     page.autofilter(0, 0, count, len(widths) - 1)
+    return count
 
 
 def _write(page: Any, row: int, column: int, cell: SheetCell, style: Any) -> None:
@@ -108,7 +177,7 @@ def _write(page: Any, row: int, column: int, cell: SheetCell, style: Any) -> Non
         if cell.startswith("<r>"):  # XlsxWriter would take this for its own markup
             page.write_rich_string(row, column, "<", "r", plain(cell[2:]), style("@"))
         elif cell:
-            page.write_string(row, column, plain(cell), style("@"))
+            page.write_string(row, column, plain(cell), style("@", len(cell) > _WIDTHS[-1]))
     elif isinstance(cell, datetime):
         page.write_datetime(row, column, cell.replace(tzinfo=None), style("yyyy-mm-dd hh:mm:ss"))
     elif isinstance(cell, date):

@@ -1,11 +1,12 @@
 """Rows under headings: the one model behind the terminal, CSV, workbooks and pages."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, Final, NamedTuple
 
 from controller.locales import catalogue
+from controller.office.records.notices import Notice
 from controller.office.records.sheet_columns import COLUMNS, JACKPOT_SHEETS, CellKind, Column
 from controller.plain import plain
 
@@ -26,6 +27,8 @@ class Sheet(NamedTuple):
     columns: tuple[Column, ...]
     rows: Iterable[SheetRow]
     """Those of a search are read as they are found, and so only once."""
+    notices: Sequence[Notice] = ()
+    """Every file that holds the sheet says these too."""
 
     @property
     def title(self) -> str:
@@ -54,8 +57,10 @@ class Sheet(NamedTuple):
         return self.only(lambda column: column.shown != "in_files").in_use()
 
 
-def make_sheet(name: str, rows: Iterable[SheetRow], language: str) -> Sheet:
-    return Sheet(name, language, COLUMNS[name], rows)
+def make_sheet(
+    name: str, rows: Iterable[SheetRow], language: str, notices: Sequence[Notice] = ()
+) -> Sheet:
+    return Sheet(name, language, COLUMNS[name], rows, notices)
 
 
 def without_jackpot(sheets: Iterable[Sheet]) -> list[Sheet]:
@@ -67,10 +72,12 @@ def without_jackpot(sheets: Iterable[Sheet]) -> list[Sheet]:
     ]
 
 
-def cell_text(cell: SheetCell) -> str:
+def cell_text(cell: SheetCell, point: str = ".") -> str:
     if isinstance(cell, datetime):
         return cell.isoformat(" ")[:19]
-    return "" if cell is None else f"{cell:f}" if isinstance(cell, Decimal) else plain(str(cell))
+    if isinstance(cell, Decimal):
+        return f"{cell:f}".replace(".", point)
+    return "" if cell is None else plain(str(cell))
 
 
 def _cell(row: SheetRow, column: Column) -> SheetCell:

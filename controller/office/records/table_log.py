@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from itertools import islice
 from typing import Final
 
@@ -9,11 +10,13 @@ from msgspec import Struct
 
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import is_correction
+from controller.journal.index.expected_win import expected_microcents
 from controller.journal.round_json import money
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
 from controller.locales import Translator
-from controller.money import NO_CENTS, Cents
+from controller.money import MILLION, NO_CENTS, Cents
+from controller.names import MAIN
 from controller.office.records.wording import RecordLine, line, rules_line
 from controller.poker.hands import HandName
 from controller.table import records
@@ -45,10 +48,13 @@ class Hit(Struct, frozen=True):
 class SeriesPoint(Struct, frozen=True):
     round: int
     at: str
+    day: date
     meter: str | None
-    """None at a table with no jackpot."""
+    """None at a table with no jackpot, or that has never reached its pool."""
+    meters: dict[str, str | None]
     win: str
-    """The house's win on antes and raises, since the period began."""
+    expected_win: str
+    """Both are the house's on antes and raises, since the period began."""
 
 
 class TableLog(Struct, frozen=True):
@@ -74,8 +80,8 @@ class LogKeeper:
         self._calendar = calendar
         self._times = times
         self._say = say
-        self._points: list[tuple[int, int, Cents | None, Cents]] = []
-        self._win = 0
+        self._points: list[tuple[int, int, dict[str, Cents | None], int, int]] = []
+        self._win = self._expected = 0
         self._alarm_counts: Counter[str] = Counter()
         self._alarms: list[RecordLine] = []
         self._events: list[RecordLine] = []
@@ -88,9 +94,14 @@ class LogKeeper:
             return
         if isinstance(fact, RoundPlayed) and not fact.revision:
             played = revised.fact if revised else fact
-            self._win -= sum(seat.net or 0 for seat in played.seats)
-            if played.meter is not None or not played.meters:
-                self._points.append((played.number, counted_ms, played.meter, Cents(self._win)))
+            rules = self._reader.game(played.rules).rules
+            for seat in () if played.manual else played.seats:
+                if seat.ante and seat.net is not None and seat.outcome != "void":
+                    self._win -= seat.net
+                    self._expected += expected_microcents(rules, seat.ante)
+            self._points.append(
+                (played.number, counted_ms, played.meters, self._win, self._expected)
+            )
         elif isinstance(fact, records.KeyUsed):
             self._key_turns += fact.on
         elif isinstance(fact, records.AlarmRaised):
@@ -104,7 +115,7 @@ class LogKeeper:
             self._events.append(line(stored, self._say, self._calendar))
 
     def close(self, last_place: int) -> TableLog:
-        reader, currency = self._reader, self._say.currency
+        reader = self._reader
         stride = len(self._points) // MOST_POINTS + 1
         return TableLog(
             head=str(reader.head),
@@ -114,12 +125,21 @@ class LogKeeper:
             alarms=tuple(self._alarms),
             key_turns=self._key_turns,
             events=tuple(self._events),
-            series=tuple(
-                SeriesPoint(
-                    number, self._calendar.text(at_ms), money(meter, currency), currency.text(win)
-                )
-                for number, at_ms, meter, win in reversed(self._points[::-stride])
-            ),
+            series=tuple(self._point(*each) for each in reversed(self._points[::-stride])),
+        )
+
+    def _point(
+        self, number: int, at_ms: int, meters: dict[str, Cents | None], win: int, expected: int
+    ) -> SeriesPoint:
+        currency = self._say.currency
+        return SeriesPoint(
+            round=number,
+            at=self._calendar.text(at_ms),
+            day=self._calendar.day_of(at_ms),
+            meter=money(meters.get(MAIN), currency),
+            meters={name: money(cents, currency) for name, cents in meters.items()},
+            win=currency.text(Cents(win)),
+            expected_win=currency.text(Cents(round(expected / MILLION))),
         )
 
     def _hits(self, last_place: int) -> Iterator[Hit]:

@@ -1,4 +1,5 @@
-// One amount, against time or in bars. Floats place the marks; no figure is worked out from them.
+// Amounts against time or in bars, each with what was expected of it, if anything was.
+// Floats place the marks; no figure is worked out from them.
 
 import { h, range, svg } from "../shared/dom.js";
 import { numberFormat } from "../shared/money.js";
@@ -7,7 +8,8 @@ import { t } from "../shared/language.js";
 
 const [WIDTH, HEIGHT, RIGHT, TOP, BOTTOM] = [600, 240, 36, 12, 28];
 const LETTER = 11; // at most, in the larger type of a printed plot
-const DAY_MS = 86400000;
+const SHORTEST_LABEL = 7;
+const LABEL_GAP = 90;
 
 /** Round levels that span the values in about four steps. */
 function levels(values) {
@@ -41,54 +43,60 @@ const picture = (name, title, ...marks) =>
     marks,
   );
 
-/** Each of `amounts` is a label and its amount. */
-export function bars(amounts, currency, title) {
-  const values = amounts.map(([, amount]) => Number(amount));
-  const { left, y, lines, floor } = axis([0, ...values], currency);
-  const step = (WIDTH - left - RIGHT) / values.length;
-  const labels = amounts.map(([label]) => label.slice(0, 10));
-  const every = Math.ceil((LETTER * Math.max(...labels.map(({ length }) => length + 1))) / step);
-  const width = Math.min(0.7 * step, 48);
-  const bar = (value, i) => {
+const key = () =>
+  h("p.plot-key", h("span.real", t("house_win")), h("span.expected", t("expected_win")));
+
+/** Each row has a `label`, a `win` and an `expected_win`. */
+export function bars(rows, currency, title) {
+  const amounts = rows.flatMap(({ win, expected_win }) => [Number(win), Number(expected_win)]);
+  const { left, y, lines, floor } = axis([0, ...amounts], currency);
+  const step = (WIDTH - left - RIGHT) / rows.length;
+  const room = Math.max(SHORTEST_LABEL, Math.floor(step / LETTER));
+  const labels = rows.map(({ label }) => label.slice(0, room));
+  const every = Math.ceil((LETTER * Math.max(...labels.map(({ length }) => length))) / step);
+  const width = Math.min(0.6 * step, 48);
+  const bar = ({ label, win, expected_win }, i) => {
     const x = left + step * (i + 0.5);
-    const d = `M${x - width / 2} ${floor}V${y(value)}h${width}V${floor}Z`;
+    const d = `M${x - width / 2} ${floor}V${y(win)}h${width}V${floor}Z`;
     return [
-      svg("path.column", { d, class: { loss: value < 0 } }),
+      svg("path.column", { d, class: { loss: win < 0 } }, svg("title", label)),
+      svg("path.expected", { d: `M${x - 0.7 * width} ${y(expected_win)}h${1.4 * width}` }),
       i % every === 0 && svg("text.when", { x, y: HEIGHT - 6 }, labels[i]),
     ];
   };
-  return picture("win", title, lines, values.map(bar));
+  return [picture("win", title, lines, rows.map(bar)), key()];
 }
 
-export function plot(series, field, currency, title) {
-  if (series.length < 2) return h("p.empty", t("too_few"));
-  const values = series.map((point) => Number(point[field]));
+/** Each point has a time `at`, its gaming `day` and a `value`. A win has its `expected` too. */
+export function plot(points, currency, title) {
+  if (points.length < 2) return h("p.empty", t("too_few"));
+  const isWin = "expected" in points[0];
+  const values = points.map((point) => Number(point.value));
+  const expected = isWin ? points.map((point) => Number(point.expected)) : [];
   let latest = -Infinity; // rounds keep their order, even if the clock was stepped back
-  const times = series.map(({ at }) => (latest = Math.max(latest, Date.parse(at))));
+  const times = points.map(({ at }) => (latest = Math.max(latest, Date.parse(at))));
   const span = latest - times[0];
-  const { left, y, lines, floor } = axis(values, currency);
+  const { left, y, lines, floor } = axis([...values, ...expected], currency);
   const x = (i) =>
     left + (WIDTH - left - RIGHT) * (span ? (times[i] - times[0]) / span : i / (times.length - 1));
+  const steps = (amounts) =>
+    amounts.map((value, i) => (i ? `H${x(i)}V${y(value)}` : `M${left} ${y(value)}`)).join("");
 
-  const line = values
-    .map((value, i) => (i ? `H${x(i)}V${y(value)}` : `M${left} ${y(value)}`))
-    .join("");
-  const stamps = new Set(
-    range(5).map((n) => times.findIndex((time) => time >= times[0] + (span * n) / 4)),
-  );
-  const spaced = [...stamps].filter(
-    (i, n, all) => n === all.length - 1 || x(all[n + 1]) - x(i) > 60,
-  );
-  const labels = spaced.map((i) => (span > DAY_MS ? day : clock)(series[i].at));
-  return picture(
-    field,
+  // Several days are marked where each gaming day's play begins.
+  const label = points[0].day === points.at(-1).day ? ({ at }) => clock(at) : (p) => day(p.day);
+  const stamps = [];
+  points.map(label).forEach((text, i, texts) => {
+    const isClear = !stamps.length || x(i) - stamps.at(-1).x >= LABEL_GAP;
+    if (isClear && text !== texts[i - 1]) stamps.push({ x: x(i), text });
+  });
+  const drawn = picture(
+    isWin ? "win" : "meter",
     title,
     lines,
-    spaced.map(
-      (i, n) =>
-        labels[n] !== labels[n - 1] && svg("text.when", { x: x(i), y: HEIGHT - 6 }, labels[n]),
-    ),
-    svg("path.area", { d: `${line}V${floor}H${left}Z` }),
-    svg("path.line", { d: line }),
+    stamps.map(({ x, text }) => svg("text.when", { x, y: HEIGHT - 6 }, text)),
+    svg("path.area", { d: `${steps(values)}V${floor}H${left}Z` }),
+    svg("path.line", { d: steps(values) }),
+    isWin && svg("path.expected", { d: steps(expected) }),
   );
+  return [drawn, isWin && key()];
 }

@@ -2,14 +2,13 @@
 
 import { h } from "../shared/dom.js";
 import { isFloor, place, t } from "../shared/language.js";
-import { antes, decimal, isZero, money, percent } from "../shared/money.js";
-import { date, day, moment } from "../shared/time.js";
-import { addressOf, pick, queryOf, roundLink } from "./address.js";
+import { decimal, isZero, money, percent } from "../shared/money.js";
+import { date, moment } from "../shared/time.js";
+import { addressOf, pick, queryOf } from "./address.js";
 import { field, form, tableChoice } from "./fields.js";
-import { gaps } from "./gaps.js";
 import { keepButtons, saveButton } from "./keep.js";
-import { figure, mark, meterName, namedFigure, panel, Remote } from "./parts.js";
-import { bars, plot } from "./plot.js";
+import { figure, mark, namedFigure, Remote } from "./parts.js";
+import { meterPlots, meterTitle, winPlots } from "./report-plots.js";
 import { sheetTable } from "./sheet.js";
 
 const SHOWN_IF_EMPTY = ["exception", "hit", "alarm"];
@@ -19,20 +18,20 @@ const MOST_ROWS = 200;
 const remote = new Remote();
 
 export function report({ query, tables, edition, liveEdition, redraw }) {
-  const asked = pick(query, ["from", "to", "table"]);
+  const asked = pick(query, ["from", "to", "table", "dealer"]);
   const path = `/api/figures?${queryOf(asked)}`;
   let days = { from: asked.from || asked.to, to: asked.to || asked.from };
   const draw = (figures) => {
     days = { from: figures.first_day, to: figures.last_day };
     // A file is of the days on show, even if the next has begun since.
     const view = { asked: { ...asked, ...days }, whole: query.getAll("all"), redraw };
-    const unindexed = figures.tables.filter(({ behind }) => behind).map(({ table }) => table);
-    return [heading(figures, view), gaps(tables, asked.table, unindexed), sections(figures, view)];
+    return [heading(figures, view), notices(figures), sections(figures, view)];
   };
+  const standing = JSON.stringify(tables.map(whatNoticesTell));
   // A chosen period may be long, so it is read once, and again only when asked.
   const body = days.from
-    ? remote.showOnce(path, edition, redraw, draw)
-    : remote.show(path, liveEdition, redraw, draw);
+    ? remote.showOnce(path, edition + standing, redraw, draw)
+    : remote.show(path, liveEdition + standing, redraw, draw);
   const submit = (values) => {
     remote.forget();
     location.hash = addressOf("report", values);
@@ -47,6 +46,7 @@ export function report({ query, tables, edition, liveEdition, redraw }) {
       submit,
       ["from", "to"].map(dayField),
       tableChoice(tables, asked.table),
+      field(t("card.dealer"), h("input.short", { name: "dealer", value: asked.dealer })),
       h("button.primary", t("show")),
       queryOf(asked) && h("a", { href: "#report" }, t("latest_day")),
     ),
@@ -54,18 +54,34 @@ export function report({ query, tables, edition, liveEdition, redraw }) {
   );
 }
 
-function heading({ first_day, last_day, tables, currency, simulated }, { asked, redraw }) {
+const whatNoticesTell = ({ connected, summary }) => [
+  connected,
+  summary && [summary.copies.server, summary.link, summary.prizes],
+];
+
+const notices = (figures) =>
+  h(
+    "div.gaps.notices",
+    figures.notices.map(({ kind, text }) =>
+      kind === "note" ? h("p", text) : h(`p.warning.${kind}`, `⚠ ${text}`),
+    ),
+  );
+
+function heading(figures, { asked, redraw }) {
+  const { first_day, last_day, tables, dealer, currency, simulated, closed } = figures;
   const days = new Set([first_day, last_day].filter(Boolean).map(date));
   const spans = tables.filter(({ starts }) => starts).map(hours);
   const agree = new Set(spans).size === 1;
   return h(
     "header.heading",
+    { class: { closed } },
     h(
       "div",
       h("h1", [...days].join(" – ")),
       h(
         "p",
         h("span", asked.table ? t("table", { id: asked.table }) : place()),
+        dealer && h("span", t("dealt_by", { name: dealer })),
         spans.length > 0 && h("span", agree ? spans[0] : t("own_hours")),
         currency && h("span", t("amounts_in", { currency })),
         simulated && h("span.paper", t("simulation")),
@@ -81,19 +97,18 @@ function sections(figures, view) {
   const { sheets, meters, own, currency: code } = figures;
   if (!code) return h("p.empty", t("no_rounds"));
   const amount = (text) => money(text, { code });
-  const { reconciliation, open_prize, ...others } = sheets;
+  const { reconciliation, open_prize, unusual, ...others } = sheets;
   const isShown = ({ name, rows }) => rows.length > 0 || SHOWN_IF_EMPTY.includes(name);
   const panelOf = (sheet) => sheet && isShown(sheet) && sheetPanel(sheet, view);
   return [
     h("div.figures", totals(figures, amount)),
-    leftOut(figures).map((text) => text && h("p.gold", text)),
     panelOf(open_prize),
-    h("div.columns", plots(figures)),
+    unusualPanel(unusual, figures, view),
+    h("div.columns.plots", winPlots(figures), meterPlots(figures)),
     h(
       "div.columns.narrow",
       reconciliation?.rows.map((row, r) => meterPanel(meters[r], reconciliation, row, amount)),
     ),
-    own?.linked && h("p.muted", t("shared_elsewhere")),
     Object.values(others).map(panelOf),
     own && h("p.hash", `${t("head")} ${own.head}`),
   ];
@@ -115,7 +130,10 @@ function totals({ play, jackpot, felt_bets, felt_titles, hours, has_jackpot }, a
     figure(
       "house_win",
       amount(play.win),
-      play.hold_percent && t("hold", { percent: percent(play.hold_percent / 100) }),
+      notes(
+        t("expected", { amount: amount(play.expected_win) }),
+        play.hold_percent && t("hold", { percent: percent(play.hold_percent / 100) }),
+      ),
     ),
     Object.entries(felt_bets).map(
       ([name, { bets, win, handle }]) =>
@@ -133,6 +151,7 @@ function totals({ play, jackpot, felt_bets, felt_titles, hours, has_jackpot }, a
         amount(jackpot.won),
         notes(
           t("hit_count", count(jackpot.hits)),
+          !isZero(jackpot.house_paid) && t("house_paid", { amount: amount(jackpot.house_paid) }),
           !isZero(jackpot.envy) && t("with_envy", { amount: amount(jackpot.envy) }),
           jackpot.open_prizes > 0 && h("strong.gold", t("still_open", count(jackpot.open_prizes))),
         ),
@@ -141,33 +160,35 @@ function totals({ play, jackpot, felt_bets, felt_titles, hours, has_jackpot }, a
   ];
 }
 
-function leftOut({ play, felt_bets, felt_titles, manual_hands }) {
-  const win = antes(play.unknown_win_antes, { signed: true });
-  return [
-    play.unknown_hands > 0 && t("unknown_hands", { count: play.unknown_hands, win }),
-    manual_hands > 0 && t("manual_hands", { count: manual_hands }),
-    ...Object.entries(felt_bets).map(([name, { unknown_bets, manual_bets }]) => {
-      const count = unknown_bets + manual_bets;
-      return count > 0 && t("unknown_felt_bets", { bet: felt_titles[name], count });
-    }),
-  ];
+/** Each entry leads to its rounds, whose times are what the video needs. */
+function unusualPanel({ title }, { unusual, caution }, { asked, redraw }) {
+  const entry = ({ table, dealer, seat, hands, text }) => {
+    const who = [
+      isFloor && table && t("table", { id: table }),
+      dealer && t("dealt_by", { name: dealer }),
+      seat && t("seat", { seat }),
+      t("hands_played", { count: decimal(String(hands)) }),
+    ];
+    const search = { ...asked, gaming_days: "true", dealer, seat, table: isFloor && table };
+    return h(
+      "li",
+      h("b", who.filter(Boolean).join(" · ")),
+      h("p", text, " ", h("a.more", { href: addressOf("recall", search) }, t("see_rounds"))),
+    );
+  };
+  return h(
+    "section.panel.sheet.unusual",
+    { "aria-label": title, class: { listed: unusual.length > 0 } },
+    h("h2", title),
+    csvButton("unusual", asked, redraw),
+    unusual.length > 0
+      ? [h("ul", unusual.map(entry)), h("p.muted", caution)]
+      : h("p.muted", t("nothing_unusual")),
+  );
 }
 
-/** A journal has every round to plot. The server has each day's and each table's sums. */
-function plots({ own, days, tables, currency, first_day, last_day }) {
-  if (own) {
-    const metered = own.series.filter(({ meter }) => meter !== null);
-    return [
-      metered.length > 0 && panel("meter_plot", plot(metered, "meter", currency, t("meter_plot"))),
-      panel("win_plot", plot(own.series, "win", currency, t("win_plot"))),
-    ];
-  }
-  const wins =
-    first_day !== last_day
-      ? days.map((each) => [day(each.day), each.play.win])
-      : tables.map((each) => [each.table, each.play.win]);
-  return wins.length > 1 && panel("house_win", bars(wins, currency, t("house_win")));
-}
+const csvButton = (by, asked, redraw) =>
+  h("div.keep", saveButton("CSV", "/api/figures", { ...asked, by, save: "csv" }, redraw));
 
 function meterPanel(meter, { columns }, row, amount) {
   const lines = (isClosing) =>
@@ -181,13 +202,12 @@ function meterPanel(meter, { columns }, row, amount) {
           h("span.whole", amount(row[c])),
         ),
     );
-  const owner = meter.table === null ? t("shared") : isFloor && t("table", { id: meter.table });
   return h(
     "section.panel.meter",
-    h("h2", [meterName(meter.name), owner].filter(Boolean).join(" · ")),
+    h("h2", meterTitle(meter)),
     h("ul.sums", lines(false)),
     h("ul.sums.total", lines(true)),
-    meter.balanced !== null && mark(meter.balanced, meter.balanced ? "balanced" : "unbalanced"),
+    mark(meter.balanced, meter.balanced ? "balanced" : "unbalanced"),
   );
 }
 
@@ -198,7 +218,7 @@ function sheetPanel(sheet, { asked, whole, redraw }) {
     "section.panel.sheet",
     { "aria-label": title, "data-key": name },
     h("h2", title),
-    h("div.keep", saveButton("CSV", "/api/figures", { ...asked, by: name, save: "csv" }, redraw)),
+    csvButton(name, asked, redraw),
     sheetTable({ ...sheet, rows: shown }),
     shown.length < rows.length &&
       h(

@@ -1,0 +1,110 @@
+"""What a round adds to the counts that tell luck from unusual play.
+
+Each count has a mean under a fair deck that is known exactly, however anyone plays.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, groupby
+from math import comb, prod
+from typing import Final
+
+from controller.bets.results import Cards
+from controller.names import DEALER
+from controller.poker.cards import CARDS_BY_NAME, RANKS, SUITS, Card
+from controller.poker.evaluator import BEST_VALUE, evaluate, hand_name, qualifies
+from controller.poker.frequencies import ALL_HANDS, HAND_COUNTS
+from controller.table.records import RoundPlayed
+
+HIDDEN_WAYS: Final = comb(46, 4)
+"""The ways to deal the dealer's four hidden cards, to someone who sees five and the up card."""
+HAND_CLASSES: Final = ("weak", "ace_king", "made")
+"""Players raise these at very different rates, so each is compared only with itself."""
+
+
+def luck_sums(played: RoundPlayed, up_card: int) -> Iterator[tuple[int, dict[str, int]]]:
+    """For each hand that the shoe read whole, the dealer's too. `up_card` counts from 1.
+
+    People enter a card only where it matters, which is mostly in a good hand, so such hands are
+    left out. A void hand was dealt like any other, and leaving it out would let voids pick.
+    """
+    entered = {note.seat for note in played.timeline if note.kind == "corrected"}
+    entered.update(seat.seat for seat in played.seats if seat.keyed)
+    dealer = None if DEALER in entered else _read(played.dealer.cards)
+    if dealer:
+        yield DEALER, _dealt(evaluate(dealer))
+        up_rank, was_empty = dealer[up_card - 1].name[0], is_empty(_ranks(dealer))
+    for seat in played.seats:
+        if seat.seat not in entered and (hand := _read(seat.cards)):
+            sums = _dealt(value := evaluate(hand))
+            if dealer and seat.outcome not in ("void", "forfeit"):
+                made = "ace_king" if seat.hand == "high_card" else "made"
+                names = call_names(made if qualifies(value) else "weak", raised=seat.raised)
+                counts = 1, int(was_empty), empty_ways(_ranks(hand), up_rank)
+                sums.update(zip(names, counts, strict=True))
+            yield seat.seat, sums
+
+
+@cache
+def call_names(hand_class: str, *, raised: bool) -> tuple[str, str, str]:
+    """Of the sums of such calls, of those that met an empty hand, and of their `empty_ways`."""
+    calls = f"{hand_class}_{'raises' if raised else 'folds'}"
+    return calls, f"{calls}_empty", f"{calls}_ways"
+
+
+def _read(cards: Cards) -> list[Card] | None:
+    hand = [CARDS_BY_NAME[name] for name in cards if name in CARDS_BY_NAME]
+    return hand if len(set(hand)) == len(cards) == 5 else None
+
+
+def _dealt(value: int) -> dict[str, int]:
+    return {"dealt": 1, "lead": lead(value)}
+
+
+def lead(value: int) -> int:
+    """How many more of all the hands a value beats than it loses to."""
+    return _leads()[value - 1]
+
+
+@cache
+def _leads() -> list[int]:
+    """Within a category, every value has as many hands."""
+    leads: list[int] = []
+    worse = 0
+    for name, values in groupby(range(1, BEST_VALUE + 1), hand_name):
+        count = len(list(values))
+        equal = HAND_COUNTS[name] // count
+        leads += (2 * (worse + n * equal) + equal - ALL_HANDS for n in range(count))
+        worse += HAND_COUNTS[name]
+    return leads
+
+
+def _ranks(hand: Sequence[Card]) -> str:
+    return "".join([card.name[0] for card in hand])
+
+
+def is_empty(ranks: str) -> bool:
+    """It has no pair and no ace-king, so only a rare straight or flush could qualify it."""
+    return len(set(ranks)) == len(ranks) and not ("A" in ranks and "K" in ranks)
+
+
+def empty_ways(ranks: str, up_rank: str) -> int:
+    """How many of the `HIDDEN_WAYS` leave the dealer's hand empty, given a seat's five ranks."""
+    low = ranks.replace("A", "").replace("K", "")
+    if up_rank in "AK":
+        return _unpaired_ways(_repeats(low), len(RANKS) - 2, 0)
+    high_left = 2 * len(SUITS) - (len(ranks) - len(low))
+    return _unpaired_ways(_repeats(low.replace(up_rank, "")), len(RANKS) - 3, high_left)
+
+
+def _repeats(ranks: str) -> tuple[int, ...]:
+    return tuple(map(ranks.count, ranks))
+
+
+@cache
+def _unpaired_ways(repeats: tuple[int, ...], low_ranks: int, high_left: int) -> int:
+    """Four cards of different ranks. Aces and kings count as one rank, so never come together."""
+    held = [each for each, cards in Counter(repeats).items() for _ in range(cards // each)]
+    left = [len(SUITS) - each for each in held] + [len(SUITS)] * (low_ranks - len(held))
+    return sum(map(prod, combinations([*left, high_left], 4)))

@@ -1,0 +1,25 @@
+"""How the tables and the pool stand now, which their finished records cannot show."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from controller.poker.hands import HandName
+
+
+class UnpaidPrize(NamedTuple):
+    """It waits for a supervisor or for the dealer, so its round's record does not have it yet."""
+
+    table: str
+    round: int
+    seat: int
+    hand: HandName | None
+    meter: str
+    amount: str | None
+
+
+class Standing(NamedTuple):
+    behind: Collection[str] = ()
+    """The tables that are known to have played more than their copies hold."""
+    off: Collection[str] = ()
+    prizes: Collection[UnpaidPrize] = ()
+    pool_problems: Sequence[str] = ()
