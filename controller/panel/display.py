@@ -89,7 +89,9 @@ def _hand(view: View, say: Translator) -> list[str]:
     assert result is not None
     # The dealer's five take the place of the hand's name once the supervisor has come.
     five = view.dealer_only.five if view.key_on and not view.paying_later else ()
-    lines = payment_lines(view.payment, result, five, say, with_total=view.key_on)
+    lines = payment_lines(
+        view.payment, result, five, say, with_total=view.key_on, with_meter=len(view.meters) > 1
+    )
     if view.paying_later:
         lines = with_marks(lines, [f"#{view.round}"], first=1) or lines
     return [*lines, view.prompt]

@@ -8,7 +8,7 @@ from controller.bets.results import Cards, DealerResult, total
 from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS, fit, owner
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, PAYOUT, Bet
+from controller.names import PAYOUT, Bet
 from controller.poker.cards import card_list
 from controller.poker.hands import HandName
 from controller.poker.settlement import PAYS_MAX
@@ -36,6 +36,7 @@ def payment_lines(
     say: Translator,
     *,
     with_total: bool,
+    with_meter: bool,
 ) -> list[str]:
     """A payment that waits. Given the dealer's five, it asks whether both hands are the felt's."""
     seat, level = payment.seat, payment.source.upper()
@@ -49,7 +50,8 @@ def payment_lines(
         proof = f"{say('lcd.dealer_initial')}: {card_list(dealers_five)}"
         marks.append(say("lcd.same"))
     is_total = payment.source == PAYOUT or (with_total and payment.large_payout)
-    rows = [heading, proof, total_won(payment, say) if is_total else _prize(payment, say)]
+    prize = _prize(payment, say, with_meter=with_meter and not is_drawn)
+    rows = [heading, proof, total_won(payment, say) if is_total else prize]
     for layout in (rows, [*(_packed(row) for row in rows[:2]), rows[2]]):
         if marked := with_marks(layout, marks, first=1):
             return marked
@@ -62,10 +64,9 @@ def total_won(payment: PaymentView, say: Translator) -> str:
     return fit(say("lcd.wins", amount=amount), amount, amount.replace(" ", ""))
 
 
-def _prize(payment: PaymentView, say: Translator) -> str:
+def _prize(payment: PaymentView, say: Translator, *, with_meter: bool) -> str:
     worth = say("lcd.prize", amount="..." if payment.amount is None else say.money(payment.amount))
-    is_named = payment.source == MAIN or payment.hand is None
-    return worth if is_named else fit(f"{payment.source.upper()} {worth}", worth)
+    return fit(f"{payment.source.upper()} {worth}", worth) if with_meter else worth
 
 
 def seat_pages(
@@ -87,7 +88,8 @@ def seat_pages(
     if len(orders) <= 1:
         note = undo or [_terms(result, say)]
         wanted = marks if undo else [*doubt, question]  # the terms say that it is a correction
-        for each in (_orders(result, say, with_hand=True), orders):
+        for with_hand in (True, False):
+            each = _orders(result, say, with_hand=with_hand, has_terms=not undo)
             if page := with_marks(
                 [*basis, *note, *(each or [say("lcd.nothing_due")])], wanted, first=1
             ):
@@ -156,8 +158,13 @@ def _stakes_heading(seat: int, result: ResultView, say: Translator) -> str:
     return fit(*(" ".join([name, *title]) for title in titles for name in whose))
 
 
-def _orders(result: ResultView, say: Translator, *, with_hand: bool) -> list[str]:
-    """A line for each side bet, and two at most for the main game."""
+def _orders(
+    result: ResultView, say: Translator, *, with_hand: bool, has_terms: bool = False
+) -> list[str]:
+    """A line for each side bet, and two at most for the main game.
+
+    Unless the page `has_terms` on a line of their own, the main game's line gives them.
+    """
     order, due = result.order, result.order.due
     felt_bets = (_felt_bet(bet, result, say) for bet in result.side_results)
     side_bets = [row for row in (_jackpot(result, say), *felt_bets) if row]
@@ -170,7 +177,9 @@ def _orders(result: ResultView, say: Translator, *, with_hand: bool) -> list[str
     if result.outcome == "void" and (order.stage == "first" or (by_hand and not due.on("ante"))):
         main = [*by_hand, say("lcd.return_bets")]
     else:
-        main = by_hand + _main(result, say, alone=not side_bets, with_hand=with_hand)
+        main = by_hand + _main(
+            result, say, has_terms=has_terms, with_hand=with_hand, alone=not side_bets
+        )
     return [*main, *side_bets, *returns]
 
 
@@ -254,7 +263,9 @@ def signed(amount: Cents, antes: int, say: Translator, bet: Bet = "ante") -> str
     return ("+" if way > 0 else "-" if way else "") + size(amount, antes, say, bet)
 
 
-def _main(result: ResultView, say: Translator, *, alone: bool, with_hand: bool) -> list[str]:
+def _main(
+    result: ResultView, say: Translator, *, has_terms: bool, with_hand: bool, alone: bool
+) -> list[str]:
     """What to pay or take. An aside is dropped for room, but a flag never is."""
     done = result.order.stage == "done"
     if result.outcome in _NOT_COMPARED and result.order.due.on("ante") is None:
@@ -268,12 +279,13 @@ def _main(result: ResultView, say: Translator, *, alone: bool, with_hand: bool) 
     amount, antes = move.amount, move.antes
     flag = say("lcd.capped") if result.capped else say("lcd.may_cap") if result.may_cap else ""
     aside = _hand(result.hand, say) if alone and with_hand else ""
-    if not alone and result.raise_odds and result.order.stage == "first":
-        aside = _raise_odds(result, say)  # the terms have no line
+    gives_terms = result.order.stage == "first" and not has_terms
+    if gives_terms and result.raise_odds:
+        aside = _raise_odds(result, say)
     if result.order.stage == "correction" and not result.cards and with_hand:
         aside = say("lcd.correction")
-    elif result.order.stage == "first" and result.outcome == "no_qualify" and not alone:
-        flag = say("lcd.raise_back")  # the terms have no line to say it
+    elif gives_terms and result.outcome == "no_qualify":
+        flag = say("lcd.raise_back")
     line = _move(amount, antes, aside, flag, say, done=done)
     if amount and antes and (len(line) > LCD_COLUMNS or not line.endswith(flag)):
         return [_move(amount, 0, "", "", say), _move(NO_CENTS, antes, "", flag, say)]

@@ -93,13 +93,8 @@ def _prompt_key(parts: Parts, showing: int | None, to_sweep: tuple[int, ...]) ->
             return "lcd.sweep" if to_sweep else _deciding(parts)
         case _, "verifying":
             return _verifying(parts)
-        case _, "settling" if showdown.waits_for_draw(parts.round_):
-            return "lcd.pricing"
-        case _, "settling" if showing == DEALER and showdown.seats_on_screen(parts.round_):
-            return "lcd.pay_antes"
         case _, "settling":
-            is_check = showing == DEALER and not (parts.round_.manual or parts.round_.paying_later)
-            return "lcd.check_cards" if is_check else "lcd.settle_seat"
+            return _settling(parts.round_, showing)
     return "lcd.key_hold"
 
 
@@ -134,6 +129,18 @@ def _verifying(parts: Parts) -> str:
         return "lcd.second_approver" if approvers else "lcd.two_approvers"
     is_asked = parts.inputs.key_on and not parts.round_.paying_later
     return "lcd.yes_or_no" if is_asked else "lcd.confirm_prize"
+
+
+def _settling(round_: Round, showing: int | None) -> str:
+    if showdown.waits_for_draw(round_):
+        return "lcd.pricing"
+    if showing != DEALER or round_.paying_later:
+        return "lcd.settle_seat"
+    if not round_.manual:
+        return "lcd.pay_antes" if showdown.seats_on_screen(round_) else "lcd.check_cards"
+    # A ruling on one hand moves every winner's share of the cap, which only the dealer knows.
+    shares_may_move = round_.accounts.by_hand_in_doubt and round_.game.rules.max_round_payout
+    return "lcd.check_cap_shares" if shares_may_move else "lcd.settle_seat"
 
 
 def _held(parts: Parts) -> str:

@@ -77,7 +77,7 @@ def test_an_ante_corrected_on_the_display_says_what_to_undo(table, by_supervisor
     table.reveal({1: TWO_PAIR})
     go_to(table, 1)
     order(table, actions.CorrectAnte(1, 5000)) if by_supervisor else enter_late(table, 1, 50)
-    assert said(table).endswith("PAID? UNDO PAID 50.00 PAY 250.00 SAME?")
+    assert said(table).endswith("PAID? UNDO PAID 50.00 PAY 250.00 2:1 SAME?")
 
 
 def test_a_loss_on_the_display_is_not_taken_twice_when_its_ante_is_corrected(table):

@@ -170,7 +170,7 @@ def test_a_corrected_ante_leaves_the_list_and_says_what_to_undo(listed):
     shows(listed, "settling", "PAID? PAY 4=10.00 1=10.00")
     assert send(listed, Pressed("next"), turn=turn).code == "moved_on"
     listed.press("next")
-    shows(listed, "settling", "UNDO PAID 10.00 PAY 25.00")
+    shows(listed, "settling", "UNDO PAID 10.00 OK? PAY 25.00 RAISE BACK")
     assert paid(finish(listed)) == [4, 1, 2]
 
 

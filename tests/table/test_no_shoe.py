@@ -173,3 +173,14 @@ def test_four_orders_at_one_seat_take_two_pages_and_are_confirmed_together(open_
     ]
     table.press("next")
     assert table.state == "betting"
+
+
+def test_a_ruling_under_a_round_cap_says_to_share_the_cap_again(open_table):
+    table = open_table("shoe: {protocol: none}\nrules: {max_round_payout: 500}")
+    table.lock_bets([1, 2])
+    table.place(1, "raise")
+    table.place(2, "raise")
+    table.press("reveal")
+    assert "CAP" not in table.lcd
+    table.menu("VOID A HAND", "SEAT 1", "OTHER", "YES")
+    assert "RESHARE CAP, NEXT" in table.lcd

@@ -180,3 +180,17 @@ def test_a_settled_seat_never_reads_as_an_order(open_table):
     table.press("next")
     table.press("back")
     assert "DONE +10500.00" in table.lcd
+
+
+@pytest.mark.parametrize(
+    ("dealer", "shown"), [("9c 9d 5h 2s Kd", "PAY 125.00 2:1"), (DEALER_FAILS, "RAISE BACK")]
+)
+def test_a_line_to_undo_crowds_out_none_of_the_terms(table, dealer, shown):
+    table.reveal({1: TWO_PAIR}, dealer)
+    if not table.view.antes_to_pay:
+        table.press("next")
+    with table.keyed():
+        table.enter(1, 25)
+    if not table.view.showing:
+        table.press("next")
+    assert ("UNDO PAID" in said(table), shown in said(table)) == (True, True), said(table)
