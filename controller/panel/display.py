@@ -14,7 +14,8 @@ from controller.table.view import View
 
 def lcd(view: View, say: Translator) -> tuple[str, ...]:
     lines = _screen(view, say)
-    if view.notice is not None:
+    # With its antes covered, the list would pass for a dealer's hand that orders nothing.
+    if view.notice is not None and not (view.refused and view.antes_to_pay):
         notice = wrap(view.notice)[: LCD_ROWS - 1]
         top = min(2, LCD_ROWS - len(notice))
         lines[top : top + len(notice)] = notice

@@ -154,6 +154,12 @@ def test_an_interrupted_list_comes_back_marked(listed, interrupt):
     assert paid(finish(listed)) == [4, 2, 1]
 
 
+def test_a_second_press_of_reveal_beeps_but_leaves_the_list_in_sight(listed):
+    before = listed.lcd
+    listed.press("reveal")
+    assert (listed.view.sound, listed.lcd) == ("refused", before)
+
+
 def test_back_from_a_later_seat_orders_no_ante_again(table):
     table.reveal(THREE, DEALER_FAILS, jackpot=[4])
     table.press("next")
