@@ -57,9 +57,9 @@ def test_it_is_entered_locked_and_ordered_paid(table, chromium):  # noqa: F811
         dealer.page.goto(f"http://127.0.0.1:{port}/dealer")
 
         do("place(1, 'ante', 10_00)", "place(1, 'bonus', 2_00)", "place(1, 'pairs')")
-        dealer.tap("Seat 1", "Pairs", "$5.00")
-        dealer.shows(".answer", "Seat 1’s pairs bet for the next round: $5.00")
         dealer.shows(".stage", "Bonus bets: 1 · Pairs bets: 1")
+        dealer.tap("Seat 1", "Pairs", "$5.00")
+        dealer.shows(".tray header", "Seat 1 · Pairs for the next round$5.00")
         sign.shows("[aria-label='Seat 1']", "5+1 · $2PP · $5")
         sign.shows(".limits", "Pairs plus $1 to $50")
         sign.shows(".paytable", re.compile("PaysRaise5\\+1PP.*Two pair2:1–6:1"))

@@ -13,8 +13,8 @@ from hw_sim.virtual_table import start_virtual_table
 PATIENCE_MS = 30_000
 TWO_TAPS_S = 0.4
 """Any quicker, and the pages take a second tap in the same place for a bounce."""
-IS_KEY = "button => button.matches('.key')"
-"""A keypad takes every tap that follows one of its own."""
+IS_KEY = "button => button.matches('.key, .tray button')"
+"""A keypad or the tray takes every tap that follows one of its own."""
 MUTED = "The AudioContext was not allowed to start"
 """Chromium says so when the pit chimes before anyone has touched it."""
 SIZES = {"": (1440, 900), "display": (960, 540), "dealer": (800, 480), "pit": (1280, 800)}

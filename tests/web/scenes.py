@@ -22,6 +22,7 @@ PACKETS = "rules: {deal: packets}\n"
 DEALER = "9c 9d 5h 2s Kd"
 SIX_TO_SEAT_ONE = f"{JUNK} 2h {TWO_PAIR} {DEALER}"
 """The table takes the 2s for the up card."""
+CHIPS = "rules: {chips: [1, 2.50, 5, 10, 25, 50, 100, 500, 1000]}"
 NO_SHOE = "shoe: {protocol: none}"
 SEVEN_HANDS = (
     *("2c 3d 4h 5s 7c", "2d 3h 4s 5c 7d", "2h 3s 4c 5d 7h", "2s 3c 4d 5h 7s"),
@@ -40,6 +41,21 @@ def take_bets(rig):
         rig.place(seat, "ante", ante)
     rig.place(2, "jackpot")
     rig.place(3, "bonus", 5_00)
+
+
+def build_too_small_an_ante(rig):
+    rig.place(1, "ante")
+    rig.tray([1], 2_50)
+
+
+def raise_blind(rig):
+    rig.place(1, "ante", 10_00)
+    rig.place(1, "raise")
+    rig.place(2, "ante", 25_00)
+
+
+def wait_with_a_fixed_ante(rig):
+    rig.place(1, "ante")
 
 
 def refuse_deal(rig):
@@ -379,6 +395,9 @@ def scenes(two_approvers):
         two_approvers + BONUS: (win_on_an_unknown_ante, dial_a_pin),
         f"{two_approvers}{BONUS}\n{levels(SURE_MYSTERY)}": (win_a_draw,),
         EVERY_OPTION: (win_two_meters, pay_two_meters_and_a_capped_win),
+        f"{CHIPS}\n{BONUS}": (build_too_small_an_ante,),
+        "rules: {blind_hands: yes}": (raise_blind,),
+        "rules: {fixed_ante: 10}": (wait_with_a_fixed_ante,),
         NO_SHOE: (decide_with_no_shoe, lose_power_with_no_shoe),
     }
     return [(scene, config) for config, played in by_config.items() for scene in played]

@@ -34,7 +34,8 @@ FEED = """window.EventSource = class {
 }"""
 CUT_OFF = """(views) => views.flatMap((view) => {
   window.show(view);
-  const frames = ".stage, .due, .to-pay, .orders li, .message > span, button";
+  const frames =
+    ".stage, .tray > *, .due, .to-pay, .orders li, .message > span, button";
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const faults = [];
   while (walker.nextNode()) {
@@ -109,6 +110,12 @@ def test_every_stage_and_sentence_fits(host, open_page, views, language):
     assert {name: texts for name, texts in cut_off.items() if texts} == {}
     assert page.evaluate(CUT_OFF, [view for _, view in with_every_sentence(views)]) == []
 
+    after_a_round = views["take_bets"] | {"last": views["review_a_round"]["last"]}
+    page.evaluate(SAID, [after_a_round])
+    for button in (".tray > button", ".bets :last-child", ".tools :last-child"):
+        page.locator(button).click()
+        assert page.evaluate(CUT_OFF, [after_a_round]) == [], button
+
 
 def test_a_round_that_is_back_for_its_prize_asks_nothing_about_the_felt(host, open_page, views):
     page = fed_console(host, open_page, "en", views["miscount"])
@@ -154,6 +161,8 @@ def test_the_next_thing_to_do_is_largest_and_only_a_button_that_helps_is_gold(
 ):
     page = fed_console(host, open_page, "en", views["miscount"])
     for name, (largest, gold) in {
+        "take_bets": ("Tap seat 4, and then its chips.", ["DEAL"]),
+        "build_too_small_an_ante": ("Change it before DEAL.", []),
         "sweep": ("Sweep the jackpot chips.", []),
         "deal_to_a_full_table": ("Deal a card to seat 6.", []),
         "decide": ("Wait for every player", []),

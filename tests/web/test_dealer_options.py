@@ -24,8 +24,9 @@ A_FLUSH = ("A of hearts", "K of hearts", "J of hearts", "9 of hearts", "2 of hea
 def test_a_bonus_is_entered_like_an_ante_and_a_late_one_needs_the_key(host, open_page):
     web = host(f"{BONUS}\n{levels(SURE_MYSTERY)}")
     rig, dealer = web.rig, open_page(web)
-    dealer.tap("Seat 2", "Bonus", "$2.00")
-    dealer.shows(".answer", "Seat 2’s bonus bet for the next round: $2.00")
+    dealer.tap("Seat 2", "Bonus", "$1.00", "$1.00")
+    dealer.shows(".tray header", "Seat 2 · Bonus for the next round$2.00")
+    dealer.shows("[aria-label='Seat 2']", "5+1 $2")
     assert (rig.view.seat(2).ante, rig.view.seat(2).amounts) == (None, {"bonus": 200})
 
     deal(rig, {1: FLUSH}, jackpot=[1], bonus=[1])

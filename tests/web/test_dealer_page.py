@@ -165,13 +165,13 @@ def test_an_amount_says_which_round_it_is_for(web, open_page):
     dealer = open_page(web)
     dealer.tap("Seat 1")
     dealer.shows("dialog h2", "Seat 1’s ante in round 1")
-    dealer.lacks("dialog .note")
+    dealer.lacks(".note")
     dealer.tap("Cancel", "NEXT")
     dealer.is_in("betting")
     dealer.tap("Seat 1")
-    dealer.shows("dialog .note", "Round 1 is over, and this does not change it")
+    dealer.shows(".tray .note", "Round 1 is over, and this does not change it")
     dealer.tap("$25.00")
-    dealer.shows(".answer", "✓ Seat 1’s ante for the next round: $25.00")
+    dealer.shows(".tray header", "Seat 1 · Ante for the next round$25.00")
 
 
 def test_amending_names_its_round_and_is_not_the_dealers_hold(web, open_page):
@@ -279,6 +279,7 @@ def test_checks_have_their_own_screens_and_end_on_the_console(web, open_page):
 
 def test_the_chips_and_the_seat_list_suit_the_table(host, open_page):
     web = host("rules: {ante_min: 10, ante_max: 200}")
+    web.rig.press("hold")
     dealer = open_page(web)
     dealer.tap("Seat 2")
     chips = ["10", "15", "20", "25", "50", "75", "100", "150", "200"]
@@ -286,6 +287,7 @@ def test_the_chips_and_the_seat_list_suit_the_table(host, open_page):
     dealer.tap("$15.00")
     dealer.shows(".answer", "✓ Seat 2’s ante for the next round: $15.00")
 
+    web.rig.press("next")
     web.rig.key(True)
     web.rig.supervise(actions.SetService(2, jackpot_only=False, in_service=False))
     web.rig.supervise(actions.SetService(3, jackpot_only=True, in_service=False))

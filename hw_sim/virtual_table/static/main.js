@@ -49,14 +49,13 @@ const actions = {
 };
 
 /** The chips on offer for each bet that has an amount, and the one in hand. */
-function trays({ rules, bonus }) {
-  const offered = { ante: rules.fixed_ante ? [rules.fixed_ante] : usualStakes(rules, 6) };
-  if (bonus) offered.bonus = usualStakes({ ante_min: bonus.min, ante_max: bonus.max }, 6);
-  const tray = ([bet, stakes]) => {
+function trays(game) {
+  const tray = (bet) => {
+    const stakes = usualStakes(bet, game, 6);
     const stake = stakes.find((each) => each === chosenStakes[bet]) ?? stakes[1] ?? stakes[0];
     return [bet, { stakes, stake }];
   };
-  return Object.fromEntries(Object.entries(offered).map(tray));
+  return Object.fromEntries(["ante", ...(game.bonus ? ["bonus"] : [])].map(tray));
 }
 
 const header = () =>

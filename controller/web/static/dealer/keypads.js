@@ -10,15 +10,36 @@ const LONGEST_TEXT = 200;
 const key = (label, onclick, more) => h("button.key", { onclick, type: "button", ...more }, label);
 const eraser = (onclick) => key("⌫", onclick, { "aria-label": t("erase") });
 
-/** `accepts` says what may be typed so far, and `complete` what may be sent. */
-function keypad(title, { accepts, complete, show, hint, point }) {
+/** The keys of a number, as a telephone has them. `typing(text)` makes a key's handler. */
+function numberKeys(typed, typing, accepts, point) {
+  const add = (more) => typing(accepts(typed + more) ? typed + more : typed);
+  return [
+    [..."123456789"].map((digit) => key(digit, add(digit))),
+    point ? key(point, add(typed ? "." : "0.")) : h("span"),
+    key("0", add("0")),
+    eraser(typing(typed.slice(0, -1))),
+  ];
+}
+
+export function amountKeys(typed, typing) {
+  const shape = new RegExp(`^\\d{0,9}(\\.\\d{0,${decimals()}})?$`);
+  const point = decimals() > 0 && numberFormat({}).format(1.5)[1];
+  return numberKeys(typed, typing, (text) => shape.test(text), point);
+}
+
+export function typedCents(text) {
+  const [whole, part = ""] = text.split(".");
+  return Number(whole + part.padEnd(decimals(), "0"));
+}
+
+/** `complete` says what may be sent. */
+function keypad(title, { keys, complete, show, hint }) {
   let typed = "";
   return ask(title, (answer, redraw) => {
-    const set = (text) => () => {
-      if (accepts(text)) typed = text;
+    const typing = (text) => () => {
+      typed = text;
       redraw();
     };
-    const digit = (letter) => key(letter, set(typed + letter));
     return h(
       "div.keypad",
       h(
@@ -27,40 +48,28 @@ function keypad(title, { accepts, complete, show, hint, point }) {
         h("p", { role: "status" }, hint),
         h("button.primary", { disabled: !complete(typed), onclick: () => answer(typed) }, t("ok")),
       ),
-      h(
-        "div.digits",
-        [..."123456789"].map(digit),
-        point ? key(point, set(`${typed || 0}.`)) : h("span"),
-        digit("0"),
-        eraser(set(typed.slice(0, -1))),
-      ),
+      h("div.digits", keys(typed, typing)),
     );
   });
 }
 
 export const askPin = (title, hint) =>
   keypad(title, {
-    accepts: (text) => text.length <= 12,
+    keys: (typed, typing) => numberKeys(typed, typing, (text) => text.length <= 12),
     complete: (text) => text.length >= 4,
     show: (text) => "•".repeat(text.length),
     hint,
   });
 
 export async function askAmount(title, min, max) {
-  const shape = new RegExp(`^\\d{0,9}(\\.\\d{0,${decimals()}})?$`);
-  const cents = (text) => {
-    const [whole, part = ""] = text.split(".");
-    return Number(whole + part.padEnd(decimals(), "0"));
-  };
+  const isWithin = (cents) => !max || (cents >= toCents(min) && cents <= toCents(max));
   const typed = await keypad(title, {
-    accepts: (text) => shape.test(text),
-    complete: (text) =>
-      text && (!max || (cents(text) >= toCents(min) && cents(text) <= toCents(max))),
-    show: (text) => money(fromCents(cents(text))),
-    hint: max && t("between", { min: money(min), max: money(max) }),
-    point: decimals() > 0 && numberFormat({}).format(1.5)[1],
+    keys: amountKeys,
+    complete: (text) => text && isWithin(typedCents(text)),
+    show: (text) => money(fromCents(typedCents(text))),
+    hint: max && t("limits_are", { min: money(min), max: money(max) }),
   });
-  return fromCents(cents(typed));
+  return fromCents(typedCents(typed));
 }
 
 export function askText(title) {

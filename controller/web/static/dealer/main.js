@@ -9,6 +9,7 @@ import { correctListedStake, enterAmount } from "./ante.js";
 import { followAnswer, forgetAnswer, noteDone, noteRefusal } from "./answer.js";
 import { forgetSupervisor, knownSupervisor, send } from "./commands.js";
 import { Cancelled, closeIfAnswered, dismiss, followInDialog } from "./dialog.js";
+import { endEntry, entry, entryIsSent, pickSeat } from "./entry.js";
 import { message, slipButton } from "./message.js";
 import { showsList } from "./put-back.js";
 import { readingTimer } from "./reading.js";
@@ -35,7 +36,9 @@ let view = null;
 async function attempt(flow) {
   forgetAnswer();
   try {
-    const said = await flow();
+    const running = flow();
+    draw(); // a tap on the tray shows at once, before the table has answered
+    const said = await running;
     if (said) noteDone(`✓ ${said}`);
   } catch (error) {
     if (error instanceof Refused) noteRefusal(error);
@@ -48,6 +51,9 @@ async function attempt(flow) {
 
 /** A press that is done shows in the next view. */
 async function press(button) {
+  const { turn } = view;
+  endEntry();
+  if (button === "deal") await entryIsSent();
   if (button === "void" && view.key_on && !view.menu && view.actions.includes("void_round")) {
     return openMenu(({ name }) => name === "void_round");
   }
@@ -55,7 +61,7 @@ async function press(button) {
   // Without a PIN, HOLD would not be refused: it would be taken as the dealer's.
   const opensMenu = button === "hold" && view.key_on && !view.menu;
   const asSupervisor = opensMenu || knownSupervisor() !== null;
-  await send({ command: { action: "press", button }, turn: view.turn }, { asSupervisor });
+  await send({ command: { action: "press", button }, turn }, { asSupervisor });
 }
 
 function openMenu(fits) {
@@ -128,6 +134,7 @@ function buttons(shown, isUnread) {
 }
 
 const actions = {
+  tap: (act) => () => attempt(act),
   command: (command, said) => attempt(() => send({ command, turn: view.turn }).then(() => said)),
   form: (wanted) => attempt(() => openMenu(({ name }) => name === wanted)),
   menu: () => attempt(view.mode === "menu" ? openMenu : openDealersMenu),
@@ -136,7 +143,8 @@ const actions = {
 
 function draw() {
   if (!view) return;
-  const onSeat = (seat) => attempt(() => enterAmount(seat, view));
+  const onSeat = (seat) =>
+    attempt(() => (view.state === "betting" ? pickSeat(seat.seat) : enterAmount(seat, view)));
   const isTall = view.mode === "checking" || (showsList(view) && !view.menu);
   const staged = stage(view, actions);
   const { shown } = staged;
@@ -148,7 +156,7 @@ function draw() {
       "main.console",
       { "data-state": view.state, class: { tall: isTall } },
       header(),
-      seats(view, onSeat),
+      seats(view, entry(view).seats, onSeat),
       shown,
       h("div.below", message(view, staged), slipButton(view)),
       buttons(shown, isUnread),
@@ -156,11 +164,12 @@ function draw() {
   );
 }
 
-ignoreDoubleTaps("button", ".key");
+ignoreDoubleTaps("button", ".key, .tray button, [data-state=betting] .seat");
 showCurtain(page, "connecting");
 followTable("/api/console/events", (latest, reason) => {
   view = latest;
   if (!view?.key_on) forgetSupervisor();
+  if (view?.state !== "betting") endEntry();
   if (!view) {
     dismiss();
     return showCurtain(page, reason);

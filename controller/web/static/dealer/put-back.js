@@ -4,6 +4,7 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
 import { backOrder, parts } from "./due.js";
+import { seatList } from "./seats.js";
 
 const LINES_A_PAGE = 6; // each sum has a line to itself, so that none needs smaller type
 
@@ -67,9 +68,6 @@ function doneRow({ seats, bet, option, moves }) {
     : `${t(`returned_all.${bet}`)}: ${seats.join(", ")}`;
   return h("li.done", `✓ ${text}`);
 }
-
-const seatList = (seats) =>
-  seats.length > 0 && t(seats.length > 1 ? "seats" : "seat", { seat: seats.join(", ") });
 
 export function putBack({ shows_put_back: isDue, last: { number, put_back: list } }, actions) {
   const rows = rowsOf(list);

@@ -1,13 +1,17 @@
 // The seats as the dealer faces them, seat 1 on the left.
 
 import { h } from "../shared/dom.js";
-import { money } from "../shared/money.js";
-import { enteredBets } from "./ante.js";
+import { money, toCents } from "../shared/money.js";
+import { betsAt } from "./ante.js";
 import { marked } from "./due.js";
 import { t } from "../shared/language.js";
-import { betMark, feltBetsOf, hasJackpotBet } from "../shared/view.js";
+import { betMark, feltBetsOf, hasJackpotBet, limitsOf, stakeOf } from "../shared/view.js";
 
-export function seats(view, onTap) {
+export const seatList = (seats) =>
+  seats.length > 0 && t(seats.length > 1 ? "seats" : "seat", { seat: seats.join(", ") });
+
+/** `picked` are those that the tray's chips would go to. */
+export function seats(view, picked, onTap) {
   const middle = (view.seats.length + 1) / 2;
   const spots = view.game.jackpot.enabled ? ["ante", "raise", "jackpot"] : ["ante", "raise"];
   return h(
@@ -21,7 +25,8 @@ export function seats(view, onTap) {
         {
           "aria-label": t("seat", { seat: seat.seat }),
           "--drop": (seat.seat - middle) ** 2,
-          disabled: !enteredBets(seat, view).length,
+          "aria-pressed": picked.includes(seat.seat),
+          disabled: !betsAt(seat, view).length,
           onclick: () => onTap(seat),
           class: {
             occupied,
@@ -75,8 +80,14 @@ function status(seat, view) {
   if (seat.void) return [t("outcome.void"), "take"];
   if (seat.forfeited) return [t("outcome.forfeit"), "take"];
   if (seat.out_of_service.includes("ante")) return [t("out_of_service")];
+  const [unfinished] = seat.outside_limits;
+  if (unfinished) {
+    const isLow = toCents(stakeOf(seat, unfinished)) < toCents(limitsOf(unfinished, view.game)[0]);
+    return [t(isLow ? "too_low" : "too_high"), "take"];
+  }
   if (view.to_sweep.includes(seat.seat)) return [t("sweep"), "todo"];
   if (seat.seat === view.next_card) return [t("next_card"), "todo"];
+  if (seat.blind && seat.decision !== "fold") return [t("blind")];
   if (!seat.playing || view.phase !== "deciding") return [];
   const seen = seat.covered.includes("raise") ? "raise" : !seat.covered.includes("ante") && "fold";
   const decision = seat.decision ?? seen;

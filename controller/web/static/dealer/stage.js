@@ -4,13 +4,14 @@ import { card } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
-import { meterName, sideBetsOf } from "../shared/view.js";
 import { deckCheck, lampTest } from "./checks.js";
+import { entry } from "./entry.js";
 import { putBack, showsList } from "./put-back.js";
 import { question } from "./questions.js";
 import { alarmTitle, promptOf, remedyOf } from "./sentences.js";
 import { review, showdown } from "./showdown.js";
 import { step } from "./step.js";
+import { tray } from "./tray.js";
 
 /**
  * Gives what is `shown`, any `alarm` that it tells of, and any `prompt` in place of the table's.
@@ -39,10 +40,7 @@ const afterReveal = (view, actions) =>
   view.dealer ? { shown: showdown(view, actions) } : paused(view);
 
 const PLAY = {
-  betting: (view) =>
-    view.review !== null && view.last
-      ? { shown: review(view), prompt: t("reviewing") }
-      : (warning(view) ?? { shown: betting(view) }),
+  betting,
   dealing: (view) => alone(dealing(view)),
   deciding: (view) => warning(view, upCard(view)) ?? alone(deciding(view)),
   verifying: afterReveal,
@@ -80,26 +78,11 @@ function warning({ alarms }, picture) {
   return { shown: step(remedyOf(alarm), { kind: ".caution", caption, picture }), alarm };
 }
 
-const hasAssumedStake = ({ assumed, covered }) => assumed.some((bet) => covered.includes(bet));
-
-function betting({ seats, open_prizes, game, manual }) {
-  const antes = seats.filter(({ covered }) => covered.includes("ante")).length;
-  const bets = sideBetsOf(game).map((bet) => {
-    const count = seats.filter(({ side_bets }) => side_bets.includes(bet)).length;
-    return t(`bets_in_play.${bet}`, { count });
-  });
-  return h(
-    "section.stage.step",
-    h("h1", t("state.betting")),
-    h("p", [t("in_play", { count: antes }), ...bets].join(" · ")),
-    seats.some(hasAssumedStake) && h("p.gold", t("check_assumed")),
-    manual && h("p.gold", t("no_shoe")),
-    open_prizes.slice(0, 2).map(({ round, seat, hand, amount, source }) => {
-      const what = hand ? t(hand) : meterName(source);
-      const priced = amount === null ? t("unpriced") : money(amount);
-      return h("p.gold", t("open_prize", { round, seat, hand: what, amount: priced }));
-    }),
-  );
+/** A seat that is tapped brings the tray back over the last round or a warning. */
+function betting(view, actions) {
+  if (entry(view).seats.length) return tray(view, actions);
+  if (view.review !== null && view.last) return { shown: review(view), prompt: t("reviewing") };
+  return warning(view) ?? tray(view, actions);
 }
 
 const cardCount = ({ phase, cards_drawn: drawn, cards_needed: needed }) =>

@@ -1,13 +1,16 @@
 import { h } from "./dom.js";
 import { decimals, fromCents, numberFormat, toCents } from "./money.js";
+import { limitsOf } from "./view.js";
 
 const COLOURS = [
   [1000, "amber"],
   [500, "purple"],
   [100, "black"],
+  [50, "orange"],
   [25, "green"],
   [10, "blue"],
   [5, "red"],
+  [2, "pink"],
 ];
 const STAKES = [10, 25, 5, 50, 100, 2, 20, 15, 200, 75, 250, 500, 150, 1000]; // the most usual first
 
@@ -18,11 +21,13 @@ export function chip(amount) {
   return h(`span.chip.${colour}`, { "--length": Math.max(3, label.length) }, h("b", label));
 }
 
-/** Up to `count` round stakes within the table's limits, the minimum and maximum among them. */
-export function usualStakes(rules, count) {
-  const [min, max] = [rules.ante_min, rules.ante_max].map(toCents);
+/** Up to `count` round stakes that the table takes on a bet, its limits among them. */
+export function usualStakes(bet, game, count) {
+  const [min, max] = limitsOf(bet, game).map(toCents);
   const scale = 10 ** Math.max(decimals(), String(min).length - 2);
-  const between = STAKES.map((n) => n * scale).filter((cents) => cents > min && cents < max);
+  const smallestChip = toCents(game.rules.chips[0] ?? "1");
+  const fits = (cents) => cents > min && cents < max && cents % smallestChip === 0;
+  const between = STAKES.map((n) => n * scale).filter(fits);
   return [...new Set([min, ...between.slice(0, count - 2), max])]
     .sort((a, b) => a - b)
     .map(fromCents);

@@ -34,6 +34,12 @@ export const feltLines = (result) =>
 /** What was entered for one of a seat's bets. */
 export const stakeOf = (seat, bet) => (bet === "ante" ? seat.ante : seat.amounts[bet]);
 
+/** The least and the most that the table takes on a bet that the dealer enters. */
+export function limitsOf(bet, { rules, felt_bets }) {
+  if (bet !== "ante") return [felt_bets[bet].min, felt_bets[bet].max];
+  return [rules.fixed_ante ?? rules.ante_min, rules.fixed_ante ?? rules.ante_max];
+}
+
 export const hasJackpotBet = (seat) => seat.side_bets.includes("jackpot");
 
 /** A seat's prizes, but for any that a supervisor has rejected. Its other awards have no status. */
