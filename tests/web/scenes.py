@@ -16,6 +16,7 @@ from tests.table.playing import (
     levels,
     lock_bets,
     reveal,
+    singles,
 )
 
 PACKETS = "rules: {deal: packets}\n"
@@ -23,6 +24,8 @@ DEALER = "9c 9d 5h 2s Kd"
 SIX_TO_SEAT_ONE = f"{JUNK} 2h {TWO_PAIR} {DEALER}"
 """The table takes the 2s for the up card."""
 CHIPS = "rules: {chips: [1, 2.50, 5, 10, 25, 50, 100, 500, 1000]}"
+PRINTED_RULES = """rules: {max_raise_payout: 10000, paytable: {royal_flush: max}}
+bonus: {enabled: yes, uses_up_card: no}"""
 NO_SHOE = "shoe: {protocol: none}"
 SEVEN_HANDS = (
     *("2c 3d 4h 5s 7c", "2d 3h 4s 5c 7d", "2h 3s 4c 5d 7h", "2s 3c 4d 5h 7s"),
@@ -116,6 +119,36 @@ def leave_a_card_unread(rig):
 def settle_a_loser(rig):
     reveal(rig, FULL_TABLE, FOUR_ACES, folds=[2])
     rig.press("next")
+    rig.press("next")
+
+
+def list_the_antes(rig):
+    """Seat 2 folds, seat 4 has a bonus bet too, and seat 7's ante was never entered."""
+    for seat, ante in enumerate((5_00, 10_00, 12_50, 25_00, 100_00, 500_00, None), 1):
+        rig.place(seat, "ante", ante)
+    rig.place(4, "bonus", 5_00)
+    rig.press("deal")
+    rig.draw(singles(FULL_TABLE, "Ac Jd 9d Th 8c"))
+    rig.lift(2, "ante")
+    for seat in (1, 3, 4, 5, 6, 7):
+        rig.place(seat, "raise")
+    rig.press("reveal")
+
+
+def interrupt_the_antes(rig):
+    list_the_antes(rig)
+    rig.power_cut(1000)
+
+
+def pay_the_most_on_a_royal(rig):
+    reveal(rig, {1: ROYAL}, bonus=[1])
+    with key(rig):
+        rig.press("next")
+    rig.press("next")
+
+
+def share_a_cap(rig):
+    reveal(rig, {1: QUADS, 2: FLUSH}, ante=25_00)
     rig.press("next")
 
 
@@ -387,10 +420,13 @@ def scenes(two_approvers):
         PACKETS: (
             *(miscount, ask_again, stall, extra_card_after_an_unread_up_card, ask_about_the_five),
         ),
+        PRINTED_RULES: (pay_the_most_on_a_royal,),
+        "rules: {chips: [5, 25], max_round_payout: 1001}": (share_a_cap,),
         PACKETS + BONUS: (carry_amounts_over, settle_assumed_amounts),
         BONUS: (
             *(take_bets, decide, forfeit, settle_a_forfeit, settle_a_kept_hand, win_a_large_sum),
             *(pay_a_large_sum, correct_a_winners_ante, void_a_paid_royal, check_the_lamps),
+            *(list_the_antes, interrupt_the_antes),
         ),
         two_approvers + BONUS: (win_on_an_unknown_ante, dial_a_pin),
         f"{two_approvers}{BONUS}\n{levels(SURE_MYSTERY)}": (win_a_draw,),

@@ -16,6 +16,7 @@ from tests.table.playing import (
     levels,
     reveal,
 )
+from tests.web import scenes
 from tests.web.test_dealer_page import SUPERVISOR, facts
 
 A_FLUSH = ("A of hearts", "K of hearts", "J of hearts", "9 of hearts", "2 of hearts")
@@ -77,6 +78,16 @@ def test_a_supervisor_sets_limits_adjusts_a_level_and_plays_without_the_shoe(hos
     dealer.tap(*A_FLUSH[3:], "Confirm")
     dealer.shows(".stage", "PrizeMain$50.00")
     assert rig.view.seat(1).result.cards == tuple(FLUSH.split())
+
+
+def test_a_royal_that_pays_the_most_and_a_five_card_bonus_are_shown_so(host, open_page):
+    web = host(scenes.PRINTED_RULES)
+    scenes.pay_the_most_on_a_royal(web.rig)
+    dealer = open_page(web)
+    dealer.shows(".due", "Pay$10,010.00")
+    dealer.shows(".breakdown", re.compile(r"Raise \$20.00 · Max\w*\$10,000.00"))
+    dealer.shows(".basis", "BON $5.00 · Royal flush")
+    dealer.lacks(".basis .card")
 
 
 def test_with_no_jackpot_nothing_mentions_one(host, open_page):

@@ -100,6 +100,28 @@ def test_an_order_states_its_stakes_and_asks(host, open_page):
     dealer.shows(".prompt", "Do the cards and stakes match the felt?")
 
 
+def test_one_next_pays_the_listed_antes_and_a_seat_with_more_due_comes_later(host, open_page):
+    web = host(BONUS)
+    scenes.list_the_antes(web.rig)
+    dealer = open_page(web)
+    listed = ["Seat 1$5", "Seat 3$12.50", "Seat 5$100", "Seat 6$500", "Seat 71:1"]
+    expect(dealer.page.locator(".to-pay")).to_have_text(listed)
+    assert cards_in(dealer, ".stage .card") == list(web.rig.view.dealer.cards)
+    dealer.shows(".prompt", "Do your five cards and the antes match the felt?")
+    dealer.shows("[aria-label='Seat 4'] .status", "Later")
+    dealer.lacks(".unsure")
+
+    dealer.tap("HOLD")
+    dealer.is_in("held")
+    dealer.tap("NEXT")
+    dealer.shows(".unsure", "PAID?")
+    expect(dealer.page.locator(".to-pay.doubted")).to_have_text(listed)
+    dealer.tap("NEXT")
+    expect(dealer.page.locator(".due")).to_have_text(["Pay$25.00", "TakeBonus$5.00"])
+    dealer.tap("NEXT")
+    dealer.is_in("betting")
+
+
 def test_a_stake_that_came_back_is_asked_about(web, open_page):
     scenes.swap_an_ante(web.rig)
     dealer = open_page(web)

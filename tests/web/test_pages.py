@@ -53,9 +53,8 @@ def test_a_round_is_played_by_clicks(start, tmp_path):
     sign.shows(".stage", "Dealer does not qualify")
     sign.labels(".meter", "$10,000.35")
     dealer.is_in("settling")
-    dealer.tap("NEXT")
-    dealer.shows(".due.pay", "Pay$25.00")
-    dealer.labels(".cards .card", "7 of clubs")
+    dealer.shows(".to-pay", "Seat 3$25")
+    dealer.labels(".stage .card", "Q of diamonds")
     dealer.tap("NEXT")
     table.is_in("betting")
 

@@ -46,7 +46,7 @@ export function seats(view, picked, onTap) {
             : h("span.ante", marked(money(ante, { short: true }), "ante", seat)),
           h("span.felt-bets", feltBetsOf(view.game).map(feltBet(seat))),
         ),
-        h(`span.status.${tone ?? "plain"}`, label),
+        h(`span.status.${tone || "plain"}`, label),
       );
     }),
   );
@@ -87,7 +87,9 @@ function status(seat, view) {
   }
   if (view.to_sweep.includes(seat.seat)) return [t("sweep"), "todo"];
   if (seat.seat === view.next_card) return [t("next_card"), "todo"];
-  if (seat.blind && seat.decision !== "fold") return [t("blind")];
+  if (seat.blind && seat.decision !== "fold") {
+    return [t("blind"), view.phase === "betting" && "todo"]; // it may be the last round's raise
+  }
   if (!seat.playing || view.phase !== "deciding") return [];
   const seen = seat.covered.includes("raise") ? "raise" : !seat.covered.includes("ante") && "fold";
   const decision = seat.decision ?? seen;
@@ -96,7 +98,7 @@ function status(seat, view) {
   return [t(decision === "raise" ? "raised" : "outcome.fold")];
 }
 
-function outcome({ seat, result }, { antes_to_pay = [] }) {
+function outcome({ seat, result }, { antes_to_pay }) {
   // A seat that is off the list of antes must not look as if it were to be paid with them.
   const isOffList = antes_to_pay.length > 0 && !antes_to_pay.includes(seat);
   if (isOffList && result.order.stage !== "done") return [t("later")];

@@ -27,7 +27,6 @@ export function promptOf(view) {
   if (view.menu && view.mode === "held") return t("say.lcd.menu_keys"); // the dealer's own
   if (view.prompt_key === "lcd.next_card" && view.next_card === 0) return t("deal_to_dealer");
   if (view.paying_later && APPROVALS.includes(view.prompt_key)) return t("approve_later");
-  if (view.antes_to_pay?.length) return t("check_antes");
   if (view.prompt_key === "lcd.settle_seat") {
     const result = view.seats.find(({ seat }) => seat === view.showing)?.result;
     if (!result) return t(view.paying_later ? "next_for_prize" : "next_when_settled");

@@ -45,7 +45,7 @@ export function showdown(view, actions) {
 function beforeTheSeats(view) {
   if (view.paying_later) return step(t("prize_is_due", { round: view.round }));
   if (view.manual) return byHand(view);
-  return view.antes_to_pay?.length ? antesToPay(view) : dealersHand(view);
+  return view.antes_to_pay.length ? antesToPay(view) : dealersHand(view);
 }
 
 const dealersHand = ({ dealer }) =>
