@@ -61,7 +61,9 @@ FAMILIES = {
         "leave_settled.": ("ante", *SIDE_BETS),
         "return_all.": ("ante", "jackpot"),
         "returned_all.": ("ante", "jackpot"),
-        **dict.fromkeys(("in_round.", "next_round.", "for_next_round.", "late."), ("ante", *FELT_BETS)),
+        **dict.fromkeys(
+            ("in_round.", "next_round.", "for_next_round.", "late."), ("ante", *FELT_BETS)
+        ),
         "still.": ("ante", "raise", *FELT_BETS),
         "say.": {*PROMPTS_AND_REMEDIES, *(f"notice.{code}" for code in section(ENGLISH, "notice"))},
     },

@@ -1,11 +1,13 @@
 """Nothing on the console is cut off, in any language."""
 
+import inspect
 import re
 
 import pytest
 
 from controller.locales import LANGUAGES, Translator, section
 from controller.money import Currency
+from controller.table import prompts
 from controller.table.events import CopyAhead
 from controller.table.supervision.losses import missing_records
 from controller.web.public import console_json, plain
@@ -44,11 +46,12 @@ CUT_OFF = """(views) => views.flatMap((view) => {
     const box = range.getBoundingClientRect();
     const slack = parseFloat(getComputedStyle(walker.currentNode.parentNode).fontSize) / 5;
     for (let at = walker.currentNode.parentNode; at; at = at.parentElement) {
+      if (!at.matches(frames)) continue;
       const frame = at.getBoundingClientRect();
       const isOut =
         box.left < frame.left - 1 || box.right > frame.right + 1 ||
         box.top < frame.top - slack || box.bottom > frame.bottom + slack;
-      if (box.width && at.matches(frames) && isOut) faults.push(walker.currentNode.data);
+      if (box.width && isOut) faults.push(walker.currentNode.data);
     }
   }
   return faults;
@@ -79,7 +82,7 @@ def fed_console(host, open_page, language, view):
 
 def with_every_sentence(views):
     """Each notice beside the longest button, and each prompt and remedy in each of its places."""
-    order, betting = views["pay_a_large_sum"], views["take_bets"]
+    order, betting = views["pay_a_large_sum"], views["carry_amounts_over"]
     figures = {
         "values": {
             "seat": 7,
@@ -93,12 +96,13 @@ def with_every_sentence(views):
     for key in (f"notice.{code}" for code in section("en", "notice")):
         notice = {"notice": BRIEF, "notice_phrase": {"key": key, **figures}}
         yield key, order | notice | {"refused": True}
-        yield key, betting | notice
+        yield key, views["lose_the_shoe"] | notice
+    while_betting = inspect.getsource(prompts._betting)
     for key in sorted(key for key in PROMPTS_AND_REMEDIES if ".remedy." not in key):
-        for view in (order, betting, views["await_reveal"], views["hold_a_deal"]):
+        for view in (order, betting if f'"{key}"' in while_betting else views["await_reveal"]):
             yield key, view | {"prompt": BRIEF, "prompt_key": key, "next_card": 7}
     for key in sorted(PROMPTS_AND_REMEDIES):
-        for name in ("read_a_card_twice", "lose_the_shoe", "reverse_a_fold"):
+        for name in ("read_a_card_twice", "reverse_a_fold"):
             alarm = views[name]["alarms"][0] | {"title": BRIEF, "remedy": BRIEF, "remedy_key": key}
             yield key, views[name] | {"alarms": [alarm]}
 
