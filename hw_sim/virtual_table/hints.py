@@ -24,7 +24,7 @@ HintName = Literal[
     "put_back", "open_prize", "review", "unapproved", "swept", "key", "clear", "no_ante", "limits",
     "amount", "late_amount", "assumed", "betting", "sweep", "dealing", "by_hand", "deciding",
     "mismatch", "pricing", "verifying", "payout", "second_approver", "key_in", "unaided",
-    "dealers_hand", "forfeited", "settling",
+    "dealers_hand", "pay_antes", "forfeited", "settling", "blind", "blind_lifted",
 ]  # fmt: skip
 
 _FOR_ALARM: Final[dict[AlarmName, HintName]] = {
@@ -161,7 +161,7 @@ def _between_rounds(rig: Rig, world: World) -> Iterator[Hint]:
     )
     if rig.key_on:
         yield Hint("key")
-    if any("raise" in seat.covered for seat in view.seats):
+    if any("raise" in seat.covered and not seat.blind for seat in view.seats):
         yield Hint("clear")
     for seat in (each for each in view.seats if each.covered):
         stake = rules.fixed_ante or world.stakes.get((seat.seat, "ante"), rules.ante_min)
@@ -171,6 +171,7 @@ def _between_rounds(rig: Rig, world: World) -> Iterator[Hint]:
             yield Hint("limits", seat.seat)
         elif _is_misentered(seat, rig.covered, world):
             yield Hint("amount", seat.seat)
+    yield from (Hint("blind", seat.seat) for seat in view.seats if seat.blind)
     yield from (Hint("assumed", s.seat) for s in view.seats if {*s.covered} & {*s.assumed})
     yield Hint("betting")
 
@@ -185,6 +186,8 @@ def _before_reveal(view: View, world: World) -> Hint:
         return Hint("short_deal")
     for seat in view.seats:
         is_open = seat.playing and seat.decision is None
+        if is_open and seat.blind and not {"ante", "raise"} <= {*seat.covered}:
+            return Hint("blind_lifted", seat.seat)
         if is_open and "raise" in seat.covered and "ante" not in seat.covered:
             return Hint("no_ante", seat.seat)
     return Hint("deciding")
@@ -199,13 +202,16 @@ def _after_reveal(rig: Rig, world: World) -> Hint:
         return Hint("pricing")
     if not view.payment and (number := _hand_to_key_in(view, deal)):
         return Hint("key_in", number)
-    if shown and not view.amending and _is_misentered(shown, rig.covered, world):
-        return Hint("late_amount", shown.seat)
+    for seat in [shown] if shown else map(view.seat, view.antes_to_pay):
+        if not view.amending and _is_misentered(seat, rig.covered, world):
+            return Hint("late_amount", seat.seat)
     if payment := view.payment:
         first: HintName = "payout" if payment.source == PAYOUT else "verifying"
         return Hint("second_approver" if payment.approvals else first, payment.seat)
     if shown and shown.forfeited:
         return Hint("forfeited", shown.seat)
+    if view.antes_to_pay:
+        return Hint("pay_antes")
     return Hint("unaided" if view.manual else "settling" if shown else "dealers_hand")
 
 

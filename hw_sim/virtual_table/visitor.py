@@ -8,7 +8,6 @@ from controller.table.view import View
 from controller.web.public import read_amount
 from hw_sim.rig import Rig
 from hw_sim.scenario import model as step
-from hw_sim.scenario.fields import ENTERED
 from hw_sim.virtual_table import moves
 from hw_sim.virtual_table.deck import ShuffledDeck
 from hw_sim.virtual_table.recording import Recording
@@ -105,16 +104,13 @@ class Visitor:
 
     def _amount(self, move: moves.Cover) -> int | None:
         game = self._rig.view.game
-        if move.amount is None or move.spot not in ENTERED:
+        if move.amount is None or move.spot == "raise" or not (limits := game.limits(move.spot)):
             return None
-        low, high = game.rules.ante_min, game.rules.ante_max
-        if limits := game.felt_bets.get(move.spot):
-            low, high = limits.min, limits.max
-        elif game.rules.fixed_ante:
-            low = high = game.rules.fixed_ante
         cents = read_amount(move.amount, game.currency)
-        if not low <= cents <= high:
+        if not limits[0] <= cents <= limits[1]:
             raise StudtableError(f"That {move.spot} is outside the table's limits.")
+        if not game.rules.chips_can_make(cents):
+            raise StudtableError(f"The house's chips cannot make that {move.spot}.")
         return cents
 
     def _miscount(self, cards: int) -> None:

@@ -146,6 +146,8 @@ class World:
                 self.stakes[seat, spot] = amount
             case step.Enter(seat, int(amount), bet):
                 self.stakes[seat, bet] = amount
+            case step.Tray(seats, int(amount), bet):
+                self.stakes |= {(seat, bet): amount for seat in seats}
             case step.Draw() if self.reads_noise:
                 self._hear_noise()
             case step.Draw(cards):

@@ -17,7 +17,7 @@ from tests.settings.files import write
 
 PRESSES = {
     **dict.fromkeys(("early_card", "held", "amending", "put_back", "review"), "next"),
-    **dict.fromkeys(("settling", "unaided", "dealers_hand", "forfeited"), "next"),
+    **dict.fromkeys(("settling", "unaided", "dealers_hand", "pay_antes", "forfeited"), "next"),
     **dict.fromkeys(("check_deal", "check_five", "bet_back"), "next"),
     **dict.fromkeys(("lamp_test", "end_count", "deck_result"), "deal"),
     **dict.fromkeys(("menu", "menu_locked"), "hold"),

@@ -212,6 +212,28 @@ def test_the_hint_names_whatever_would_have_deal_or_reveal_refused(sit):
     assert sit(f"controls: {{approved_software: '{'0' * 64}'}}").hint.name == "unapproved"
 
 
+def test_the_hints_follow_a_blind_hand_to_the_list_of_antes(sit):
+    learner = sit("rules: {blind_hands: yes, chips: [5, 25]}")
+    make, learner.deck.stack = learner.make, "dealer_fails"
+    with pytest.raises(StudtableError, match="chips cannot make that ante"):
+        make(moves.Cover(3, "ante", amount="12"))
+    make(moves.Cover(3, "raise"))
+    assert learner.hint.name == "clear"
+    make(moves.Cover(3, "ante", amount="35"))
+    assert learner.hint == Hint("blind", 3)
+    learner.press("deal")
+    make(moves.DrawMove("rest"))
+    make(moves.Cover(3, "raise"))
+    assert learner.hint == Hint("bet_removed", 3)
+    learner.press("next")
+    assert learner.hint == Hint("blind_lifted", 3)
+    make(moves.Cover(3, "raise"))
+    learner.press("reveal")
+    assert learner.hint.name == "pay_antes"
+    learner.world.stakes[3, "ante"] = 25_00
+    assert learner.hint == Hint("late_amount", 3)
+
+
 def test_with_no_shoe_the_cards_are_dealt_by_hand_and_seen_to_be_keyed_in(sit):
     learner = sit("shoe: {protocol: none}")
     learner.follow_until("by_hand")
@@ -313,7 +335,7 @@ def test_the_hints_follow_a_stall_touched_bets_a_forfeit_and_a_large_win(sit):
         assert learner.hint == Hint(told, seat)
         make(moves.PressMove("next") if told == "bet_back" else moves.Cover(seat, "ante"))
     learner.supervise(actions.ForfeitHand(5, "other"))
-    assert {"payout", "dealers_hand"} <= set(learner.follow_until("betting"))
+    assert {"payout", "pay_antes", "forfeited"} <= set(learner.follow_until("betting"))
     assert [seat.outcome for seat in rig.rounds[0].seats] == ["no_qualify", "forfeit"]
 
 

@@ -75,6 +75,10 @@ def watch_a_round(folder, hands, monkeypatch):
         visit.press("next")
         visit.move("draw", what="rest")
         watcher.look("dealt")
+        # What a visitor picks up comes back to that visitor, and changes nothing for anyone else.
+        picked_up = visit.order("/sim/move", {"move": "peek", "seat": 1}).json["cards"]
+        assert picked_up == hands[0].split()
+        watcher.look("a hand picked up")
         for card in ("As", "2c"):  # guesses: each is right in one of the rounds
             guess = {"seat": 1, "position": 1, "card": card, "reason": "a guess"}
             visit.command({"action": "correct_card", **guess})

@@ -31,7 +31,7 @@ export function seat(place, table, actions) {
       "--y": 290 - 5 * offset ** 2 - 0.6 * offset ** 4,
       "data-seat": place.seat,
       class: {
-        showing: view.showing === place.seat,
+        showing: view.showing === place.seat || view.antes_to_pay.includes(place.seat),
         keyed: keyedSeat === place.seat,
         folded: place.folded,
       },
@@ -79,7 +79,7 @@ function spot(name, { seat, chips, lamp }, known, { trays, keyedSeat }, { move }
   );
 }
 
-function verdict({ folded, stacked }, { result, void: isVoid, out_of_service }) {
+function verdict({ folded, stacked }, { result, void: isVoid, blind, out_of_service }) {
   if (result) {
     return h(
       "span.tag",
@@ -89,6 +89,7 @@ function verdict({ folded, stacked }, { result, void: isVoid, out_of_service }) 
     );
   }
   if (isVoid || folded) return h("span.tag", t(isVoid ? "outcome.void" : "outcome.fold"));
+  if (blind) return h("span.tag", t("blind"));
   if (out_of_service.includes("ante")) return h("span.tag", t("out_of_service"));
   return stacked && h("span.tag.stacked", t(`stack.${stacked}`));
 }
