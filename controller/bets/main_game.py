@@ -69,7 +69,7 @@ def _seat(
     elif value is None or dealer is None:
         raise ValueError(f"seat {seat} raised, but its hand or the dealer's is incomplete")
     else:
-        settled = settle(value, dealer, rules.paytable, wager.ante, rules.raise_cap)
+        settled = settle(value, dealer, rules.paytable, wager.ante, rules.max_raise_payout)
     return SeatResult(
         seat=seat,
         cards=cards,
@@ -106,7 +106,7 @@ def net_on(
 
 
 def _net_win(odds: RaiseOdds, ante: Cents, rules: Rules) -> Cents:
-    return win(odds, ante, rules.raise_cap).net or NO_CENTS
+    return win(odds, ante, rules.max_raise_payout).net or NO_CENTS
 
 
 def worth(net_antes: int, ante: Cents, rules: Rules) -> Cents:
@@ -118,5 +118,5 @@ def worth(net_antes: int, ante: Cents, rules: Rules) -> Cents:
 
 def may_cap(result: SeatResult, rules: Rules) -> bool:
     """Whether a win on an unknown ante would be capped at the table's maximum."""
-    most = win(result.raise_odds, rules.ante_max, rules.raise_cap)
+    most = win(result.raise_odds, rules.ante_max, rules.max_raise_payout)
     return result.ante is None and most.capped

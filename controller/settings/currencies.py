@@ -19,6 +19,8 @@ _CODES_BY_DECIMALS: Final = {
 DECIMALS: Final = {
     code: decimals for decimals, codes in _CODES_BY_DECIMALS.items() for code in codes.split()
 }
+IN_LAKHS: Final = ("INR", "BDT", "BTN", "LKR", "NPR", "PKR")
+"""These are written like `1,00,000`, which in any other has probably lost a zero."""
 _DOLLARS: Final = """USD AUD CAD HKD MXN NZD SGD ARS BBD BMD BND BRL BSD BZD CLP COP CUP DOP FJD GYD
     JMD KYD LRD MOP NAD SBD SRD TTD TWD UYU XCD"""
 _CODES_BY_SYMBOL: Final = {

@@ -13,7 +13,7 @@ import yaml
 from msgspec.structs import replace
 
 from controller.settings.node import DocumentError, Node, Source
-from controller.settings.words import echo, quoted
+from controller.settings.words import echo
 
 MAX_BYTES: Final = 256 * 1024
 MAX_DEPTH: Final = 16
@@ -180,25 +180,10 @@ class _Builder:
         items: list[Node] = []
         while not isinstance(event := self._parser.get_event(), yaml.SequenceEndEvent):
             item = self._node(event, self._place(event, parent.path, ""), depth + 1)
-            items.append(self._whole_amount(items, item, event))
+            row, start = "".join(self._lines[item.line - 1 : item.line]), event.start_mark.column
+            is_cut = items and re.fullmatch(r"\d,\d", row[max(start - 2, 0) : start + 1])
+            items.append(replace(item, may_be_cut=True) if is_cut else item)
         return items
-
-    def _whole_amount(self, items: list[Node], item: Node, event: Any) -> Node:
-        """Inside brackets a comma cuts `1,000` in two. It may have cut `2,50`, or meant to."""
-        row = "".join(self._lines[item.line - 1 : item.line])
-        start = event.start_mark.column
-        is_cut = start > 1 and re.compile(r"\d,\d{2,3}\b").match(row, start - 2)
-        if not (is_cut and items and isinstance(item.value, str)):
-            return item
-        whole = f"{items[-1].value},{item.value}"
-        if item.value.startswith("0"):
-            return replace(items.pop(), value=whole)
-        if ", " in row[row.rfind("[", 0, start) + 1 :].partition("]")[0]:
-            raise item.error(
-                f"{quoted(whole)} may be one item or two; "
-                "put it in quotes, or put a space after its comma"
-            )
-        return item
 
     def _mapping(self, parent: Node, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
@@ -226,7 +211,7 @@ class _Builder:
         row = "".join(self._lines[event.end_mark.line : event.end_mark.line + 1])
         start, end = event.start_mark.column, event.end_mark.column
         has_colon = row[end : end + 8].lstrip().startswith(":")
-        if has_colon or not re.fullmatch(r"(?i)\d[^:]*|[AKQJT][CDHS♣♦♥♠]|\?\?", piece):
+        if has_colon or not re.fullmatch(r"(?i)\d[^:]*(:1)?|[AKQJT][CDHS♣♦♥♠]|\?\?", piece):
             return False
         comma = "," if row[start - 1 : start] == "," else ", "
         entries[last.key] = replace(last, value=last.value + comma + piece)

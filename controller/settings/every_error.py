@@ -47,8 +47,9 @@ def _overlap(key: str, other: str) -> bool:
 
 def _without(node: Node, wrong: Node) -> Node:
     def stays(child: Node) -> bool:
-        """A mapping is made anew as files are merged, so only its place can tell it."""
-        return child.place != wrong.place if isinstance(wrong.value, dict) else child != wrong
+        """A mapping is made anew as files are merged, and `1,000` from two items of a list."""
+        is_made = isinstance(wrong.value, dict) or "," in wrong.value
+        return child.place != wrong.place if is_made else child != wrong
 
     if isinstance(node.value, str):
         return node

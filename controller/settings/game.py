@@ -14,6 +14,7 @@ from controller.poker.settlement import PAYS_MAX, RAISE_ANTES
 from controller.settings import chips
 from controller.settings.jackpot import JackpotRules
 from controller.settings.keys import (
+    AMOUNTS,
     EVERY_KEY,
     NOT_A_KEY,
     ConfigSection,
@@ -43,6 +44,7 @@ def _parse_up_card(text: str) -> int:
 class Rules(ConfigSection, frozen=True, omit_defaults=True):
     paytable: Annotated[dict[HandName, OddsOrMax], EVERY_KEY]
     max_raise_payout: PositiveAmount | None
+    """Once it is loaded, an amount that the chips can make."""
     deal: Literal["singles", "packets"]
     up_card: Annotated[int, parsed_by(_parse_up_card)]
     """Which of the dealer's cards is face up, from 1 to 5."""
@@ -51,7 +53,7 @@ class Rules(ConfigSection, frozen=True, omit_defaults=True):
     ante_max: PositiveAmount
     fixed_ante: PositiveAmount | None
     max_round_payout: PositiveAmount | None = None
-    chips: tuple[PositiveAmount, ...] = ()
+    chips: Annotated[tuple[PositiveAmount, ...], AMOUNTS] = ()
     """The values of the house's chips, smallest first. With none named, any amount can be made."""
     blind_hands: bool = False
     """A raise that is down before DEAL is taken as made."""
@@ -70,11 +72,6 @@ class Rules(ConfigSection, frozen=True, omit_defaults=True):
     def ante_limits(self) -> tuple[Cents, Cents]:
         """The least and the greatest ante that the table takes."""
         return self.fixed_ante or self.ante_min, self.fixed_ante or self.ante_max
-
-    @property
-    def raise_cap(self) -> Cents | None:
-        """`max_raise_payout`, as the chips can pay it."""
-        return self.max_raise_payout and self.round_down_to_chips(self.max_raise_payout)
 
     @property
     def seat_cap(self) -> Cents | None:

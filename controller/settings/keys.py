@@ -37,6 +37,8 @@ FILE_PATH: Final = "file path"
 """Marks a path, which starts from the file that names it."""
 READ_APART: Final = "read apart"
 """Marks a key whose value takes more than its own text to work out."""
+AMOUNTS: Final = "amounts"
+"""Marks a list of amounts, in which a comma may be part of an item."""
 NOT_A_KEY: Final = "not a key"
 """Marks a field that holds what was read from other keys."""
 
@@ -97,7 +99,7 @@ def _parse_odds(text: str, context: Context) -> int:
 
 
 def _parse_raise_odds(text: str, context: Context) -> RaiseOdds:
-    is_max = fold(text) in ("max", "max.", "maximum", "max_payout", "maximum_payout")
+    is_max = re.fullmatch(r"(table_)?m[aá]x(\.|imum|imo)?(_payout)?", fold(text))
     return PAYS_MAX if is_max else _parse_odds(text, context)
 
 

@@ -84,11 +84,14 @@ def _parent(chain: list[Node]) -> Path | None:
 
 
 def _merge(under: Node, over: Node) -> Node:
-    if not isinstance(under.value, dict):
-        return over
-    if over.value == "":  # a heading whose keys are all commented out
+    if over.is_blank and isinstance(under.value, dict):  # its keys are all commented out
         return under
-    if not isinstance(over.value, dict):
+    if over.is_blank and under.value and not under.is_off:  # it could mean either
+        raise over.error(
+            "has no value; write one after the colon, or take the line out to keep the one in "
+            f"{under.source.file.name}. To turn an optional thing off, write none"
+        )
+    if not (isinstance(under.value, dict) and isinstance(over.value, dict)):
         return over
     merged = under.folded()
     for key, child in over.folded().items():

@@ -91,6 +91,8 @@ def _places(node: Node, heading: str = "") -> Iterator[tuple[str, str]]:
 def _read_game(config: Node, context: Context) -> Game:
     sections = config.folded()
     rules = read_section(Rules, sections["rules"], context)
+    if rules.max_raise_payout:  # so that whatever shows the cap shows what is paid
+        rules = replace(rules, max_raise_payout=rules.round_down_to_chips(rules.max_raise_payout))
     if bet := sections["jackpot"].find("bet"):  # a prize may be written as odds on it
         stake = bet.read(parse_stake, context.currency, context.language)
         context = replace(context, jackpot_bet=stake)

@@ -42,6 +42,8 @@ class Node(Struct, frozen=True):
     key: str
     """The last of them, as it was written."""
     value: "str | list[Node] | dict[str, Node]"
+    may_be_cut: bool = False
+    """In brackets, a comma with a digit on each side parts it from the item before."""
 
     def error(self, problem: str, *rests_on: str) -> DocumentError:
         error = DocumentError(*self.place, problem, *rests_on)
@@ -51,6 +53,10 @@ class Node(Struct, frozen=True):
     @property
     def place(self) -> tuple[Path, int, str]:
         return self.source.file, self.line, self.path
+
+    @property
+    def is_blank(self) -> bool:
+        return self.value == ""
 
     @property
     def is_none(self) -> bool:

@@ -35,8 +35,8 @@ class ListedPrize(Struct, frozen=True, omit_defaults=True):
 def _parse_prize(text: str, context: Context) -> ListedPrize | None:
     prize, *limits = re.split(r"(?i),?\s+up[\s-]to\s+", text)
     parts = re.split(r"(?i)\s+or\s+", prize)
-    shares = [parse_rate(part) for part in parts if "%" in part]
-    amounts = [_parse_amount(part, context) for part in parts if "%" not in part]
+    shares = [parse_rate(part) for part in parts if part.endswith("%")]
+    amounts = [_parse_amount(part, context) for part in parts if not part.endswith("%")]
     if shares[1:] or amounts[1:] or limits[1:] or (limits and not any(shares)):
         raise ValueError(f"{quoted(text)} is not a prize; {_FORMS}")
     least = Cents(sum(amounts))
@@ -49,10 +49,12 @@ def _parse_prize(text: str, context: Context) -> ListedPrize | None:
 
 def _parse_amount(text: str, context: Context) -> Cents:
     """The bet has been swept, so odds *to* 1 also give it back, and odds *for* 1 do not."""
+    if re.search(r"(?i)[0-9]\s*[x×]$", text):
+        raise ValueError(f"{quoted(text)} is ambiguous; write 'for 1' or 'to 1' after the odds")
     at_odds = re.fullmatch(_AT_ODDS, text)
     if at_odds is None:
-        if re.search(r"(?i)[0-9]\s*[x×]$", text):
-            raise ValueError(f"{quoted(text)} is ambiguous; write 'for 1' or 'to 1' after the odds")
+        if re.search(r"%|[0-9][^0-9.,]+1$", text):
+            raise ValueError(f"{quoted(text)} is not a prize; {_FORMS}")
         return parse_money(text, context.currency, context.language)
     if at_odds[3] != "1":
         raise ValueError(f"{quoted(text)} is not a whole number for 1 or to 1; {_FORMS}")

@@ -1,9 +1,13 @@
 """Reading a section of a config by the declarations of its keys."""
 
 from collections.abc import Collection
+from itertools import pairwise
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from controller.settings.keys import (
+    AMOUNTS,
     EVERY_KEY,
     FILE_PATH,
     READ_APART,
@@ -14,6 +18,7 @@ from controller.settings.keys import (
     declared_keys,
 )
 from controller.settings.node import DocumentError, Node, last_written
+from controller.settings.words import quoted
 
 _Section = TypeVar("_Section", bound=ConfigSection)
 
@@ -69,11 +74,31 @@ def _read(kind: KeyType, node: Node, context: Context) -> Any:
         if notation.verbatim:
             return node.convert(node.text(), notation.parse, context)
         return node.read(notation.parse, context)
+    if AMOUNTS in kind.marks:
+        return _read_amounts(kind.parts[0], node, context)
     if kind.base is tuple:
         return tuple(_read(kind.parts[0], item, context) for item in node.items())
     if kind.base is dict:
         return _read_mapping(kind, node, context)
     return read_section(kind.base, node, context)
+
+
+def _read_amounts(kind: KeyType, node: Node, context: Context) -> tuple[int, ...]:
+    """In brackets a comma cuts `1,000` in two. It may have cut `2,50`, or have been meant to."""
+    items: list[Node] = []
+    for item in node.items():
+        if item.may_be_cut and item.text().startswith("0"):
+            items[-1] = replace(items[-1], value=f"{items[-1].text()},{item.text()}")
+        else:
+            items.append(item)
+    cuts = [f"{one.text()},{other.text()}" for one, other in pairwise(items) if other.may_be_cut]
+    fix = "put an amount that holds a comma in quotes, and a space after every other comma"
+    if 0 < len(cuts) < len(items) - 1:
+        raise node.error(f"{quoted(cuts[0])} may be one item or two; {fix}")
+    amounts = [_read(kind, item, context) for item in items]
+    if cuts and sorted(set(amounts)) not in (amounts, amounts[::-1]):
+        raise node.error(f"is out of order, so a comma may have cut an amount in two; {fix}")
+    return tuple(amounts)
 
 
 def _read_mapping(kind: KeyType, node: Node, context: Context) -> dict[str, Any]:
@@ -85,7 +110,8 @@ def _read_mapping(kind: KeyType, node: Node, context: Context) -> dict[str, Any]
         return {}
     if keys.choices:
         found = node.fields(optional=keys.choices)
-        named = {key: found[key] for key in keys.choices if key in found and not found[key].is_off}
+        given = ((key, found[key]) for key in keys.choices if key in found)
+        named = {key: entry for key, entry in given if entry.is_blank or not entry.is_off}
     else:
         assert keys.notation is not None
         named = {

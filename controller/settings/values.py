@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from controller.locales import catalogue
 from controller.money import MILLION, Cents, Currency
-from controller.settings.currencies import currencies_marked
+from controller.settings.currencies import IN_LAKHS, currencies_marked
 from controller.settings.words import fold, quoted, suggest
 
 _Word = TypeVar("_Word", bound=str)
@@ -15,11 +15,6 @@ MAX_ODDS: Final = 100_000
 _LONGEST_NUMBER: Final = 40
 _CURRENCY_MARK: Final = r"(?i)^(?:kr|fr|rs|rp|r|rm|s/)\.|^[^0-9\s.,]+|(?<=[0-9\s])[^0-9\s.,]+\.?$"
 """Before or after the digits. The point of `Rs.50` ends a word, and that of `$.50` does not."""
-_GROUPED: Final = (
-    r"[1-9][0-9]{0,2}(?P<mark>[.,])"
-    r"(?:(?:[0-9]{3}(?P=mark))*|(?<![0-9]{3}.)(?:[0-9]{2}(?P=mark))+)[0-9]{3}"
-    r"(?:(?!(?P=mark))[.,][0-9]+)?"
-)
 _PERCENT: Final = MILLION // 100
 _UNIT_MS: Final = {"ms": 1, "s": 1000, "sec": 1000, "m": 60_000, "min": 60_000, "h": 3_600_000}
 _JOINERS: Final = str.maketrans("", "", "\u200c\u200d\u202f")
@@ -80,8 +75,9 @@ def parse_money(
     if negative and not signed:
         raise ValueError(f"{quoted(text)} is negative; write an amount without a sign")
     number = _without_currency(number[1:] if number.startswith(("-", "+")) else number, currency)
-    if currency.decimals != 3:
-        number = _without_grouping(number, language)
+    group_mark = _group_mark(language) if currency.decimals != 3 else ""
+    number = _without_grouping(number, group_mark, lakhs=currency.code in IN_LAKHS)
+    _refuse_ambiguous(number, text, currency, group_mark)
     whole, fraction = _split_number(number, text, currency)
     try:
         cents = currency.parse(f"{whole}.{fraction}".rstrip("0").rstrip("."))
@@ -111,23 +107,36 @@ def _without_currency(text: str, currency: Currency) -> str:
     return text
 
 
-def _without_grouping(number: str, language: str | None) -> str:
-    """Take out the language's own mark, where it sets off thousands, or lakhs and crores."""
-    grouped = re.fullmatch(_GROUPED, number) if len(number) <= _LONGEST_NUMBER else None
-    if grouped and language and grouped["mark"] != catalogue(language)["language.decimal_point"]:
-        return number.replace(grouped["mark"], "")
+def _group_mark(language: str | None) -> str:
+    if language is None:
+        return ""
+    return "," if catalogue(language)["language.decimal_point"] == "." else "."
+
+
+def _without_grouping(number: str, mark: str, *, lakhs: bool = False) -> str:
+    """Take the language's own mark out of `5,000`, or with `lakhs` out of `1,00,000`."""
+    start = "[1-9][0-9]{0,2}" + (rf"|[1-9][0-9]?(\{mark}[0-9]{{2}})+" if lakhs else "")
+    if mark and re.fullmatch(rf"({start})\{mark}[0-9]{{3}}((?!\{mark})[.,][0-9]+)?", number):
+        return number.replace(mark, "")
     return number
 
 
-def _split_number(number: str, text: str, currency: Currency) -> tuple[str, str]:
-    """The digits before and after the decimal mark."""
-    either = re.fullmatch(r"([1-9][0-9]{0,2})([.,])([0-9]{3})", number)
-    if either and not (either[2] == "." and currency.decimals == 3):
-        whole, _, rest = either.groups()
+def _refuse_ambiguous(number: str, text: str, currency: Currency, group_mark: str) -> None:
+    """`5.000` may be five, and `1000,000` or `10,0000` a slip in marking thousands."""
+    either = re.fullmatch(r"([1-9][0-9]{0,11})([.,])([0-9]{3,12})", number)
+    if either is None:
+        return
+    whole, mark, rest = either.groups()
+    is_grouped = len(whole) <= len(rest) == 3 and (mark, currency.decimals) != (".", 3)
+    if is_grouped or mark == group_mark:
         small = f"{whole}.{rest}".rstrip("0").rstrip(".")
         if len(rest.rstrip("0")) > currency.decimals:
             small = f"an amount with at most {currency.decimals} decimals"
         raise TableValueError(f"{quoted(text)} is ambiguous; write {whole}{rest} or {small}")
+
+
+def _split_number(number: str, text: str, currency: Currency) -> tuple[str, str]:
+    """The digits before and after the decimal mark."""
     if len(number) <= _LONGEST_NUMBER:
         if plain := re.fullmatch(r"([0-9]+|(?=\.))(?:[.,]([0-9]+))?", number):
             return plain[1] or "0", plain[2] or ""
@@ -164,7 +173,8 @@ def rate_text(ppm: int) -> str:
 
 def parse_odds(text: str, language: str | None = None) -> int:
     """What is paid to 1, from `6`, `6:1`, `6 to 1`, `6x` or, in English, `1,000 to 1`."""
-    plain = re.sub(r"^[0-9.,]+", lambda number: _without_grouping(number[0], language), text)
+    mark = _group_mark(language)
+    plain = re.sub(r"^[0-9.,]+", lambda number: _without_grouping(number[0], mark), text)
     odds = re.fullmatch(r"([0-9]{1,9})(?:\.0)?\s*(?:[x×]|(?::|/|-?to-?)\s*1)?", plain.lower())
     if re.search(r"(?i)for[\s-]*1$", text):
         raise ValueError(

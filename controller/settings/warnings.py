@@ -93,7 +93,6 @@ def _small_caps(game: Game) -> Iterator[str]:
 
 
 def _better_hands_that_lose(game: Game) -> Iterator[str]:
-    """A key left blank takes its hand out of a paytable."""
     prizes = game.jackpot.paid_hands
     for lesser, better in pairwise(HANDS):
         if lesser in prizes and better not in prizes:

@@ -115,7 +115,7 @@ def test_it_prints_no_secret_and_no_escape_code(tmp_path):
         ("rules:\n  max_raise_payout: 50,00", "max_raise_payout is only 50.00"),
         ("rules: {max_round_payout: 500}", "max_round_payout is only 500.00"),
         ("rules: {max_raise_payout: 10}", "the main game keeps 18."),
-        ("jackpot:\n  prizes:\n    straight_flush:", "four_of_a_kind but not straight_flush"),
+        ("jackpot:\n  prizes:\n    straight_flush: none", "four_of_a_kind but not straight_flush"),
         ("jackpot: {meter_rate: 3.5%}", "the jackpot returns only about 4"),
         ("bonus: {enabled: yes, paytable: {two_pair: 1}}", "the bonus favours the player"),
         ("bonus: {enabled: yes, paytable: {three_of_a_kind: none}}", "bonus returns only 62.67%"),
@@ -244,6 +244,16 @@ def test_every_error_is_listed_in_one_run(tmp_path):
 )
 def test_one_mistake_is_one_error_though_other_keys_rest_on_it(tmp_path, content):
     assert len(check(write(tmp_path, content)).stderr.splitlines()) == 1
+
+
+def test_a_chip_that_a_comma_cut_does_not_end_the_list_of_errors(tmp_path):
+    content = "table: {language: es}\nrules: {chips: [5, 1,000]}\njackpot: {meter_rate: 35}"
+    assert [line for line, _ in blamed(check(write(tmp_path, content)))] == ["2", "3"]
+
+
+def test_a_cap_is_printed_as_the_chips_pay_it(tmp_path):
+    content = "rules: {chips: [2.50, 5], max_raise_payout: 5004}"
+    assert "max_raise_payout 5002.50" in rows(check(write(tmp_path, content)))
 
 
 def test_the_list_of_errors_has_an_end(tmp_path):

@@ -83,6 +83,17 @@ def test_a_bet_s_own_switch_is_a_change_of_rules_and_is_written_back(tmp_path):
         ("rules: {chips: [5], max_round_payout: 4}", "less than the smallest chip"),
         ("rules: {chips: [1, 2,50, 5]}", "'2,50' may be one item or two"),
         ("rules: {chips: [5, 1,500]}", "'1,500' may be one item or two"),
+        ("rules: {chips: [1, 2,5, 10]}", "'2,5' may be one item or two"),
+        ("rules:\n  chips: [1,\n    2,50,\n    5]", "'2,50' may be one item or two"),
+        ("rules: {chips: [1,2,50,5,25]}", "a comma may have cut an amount"),
+        ("rules: {chips: [1,2,5,5,25]}", "a comma may have cut an amount"),
+        (flush_pays("$50 for 1"), "write it like 500, 500 for 1"),
+        (flush_pays("50 por 1"), "write it like 500, 500 for 1"),
+        (flush_pays("10% of the jackpot"), "write it like 500, 500 for 1"),
+        ("jackpot: {prizes: {royal_flush: }}", "keep the one in standard.yaml"),
+        ("jackpot: {prizes: {straight: }}", "has no value"),
+        ("bonus: {paytable: {flush: }}", "has no value"),
+        ("controls:\n  supervisor_from:", "To turn an optional thing off, write none"),
     ],
 )
 def test_what_could_be_misread_is_refused(tmp_path, content, says):
@@ -90,7 +101,7 @@ def test_what_could_be_misread_is_refused(tmp_path, content, says):
 
 
 @pytest.mark.parametrize(
-    "chips", ["[5, 25, $1,000]", "[5,25,1000]", "[5,25,1,000]", "[5, 25, '1,000']"]
+    "chips", ["[5, 25, $1,000]", "[5,25,1000]", "[5,25,1,000]", "[5, 25, '1,000']", "[1000,25,5]"]
 )
 def test_a_comma_in_a_list_of_chips(tmp_path, chips):
     assert load(tmp_path, f"rules: {{chips: {chips}}}").game.rules.chips == (500, 2500, 1000_00)
@@ -108,6 +119,8 @@ def test_a_comma_in_a_list_of_chips(tmp_path, chips):
         ("5,50", "USD", "en", 5_50),
         ("5,000.50", "EUR", "es", 5000_50),
         ("5.000", "KWD", "es", 5_000),
+        ("1000.000", "KWD", "es", 1000_000),
+        ("1,000,000.50", "USD", "en", 1_000_000_50),
     ],
 )
 def test_thousands_are_marked_as_the_table_s_language_does(text, code, language, cents):
@@ -120,7 +133,11 @@ def test_thousands_are_marked_as_the_table_s_language_does(text, code, language,
         ("5.000", "USD", "en", "ambiguous"),
         ("5,000", "EUR", "pt", "ambiguous"),
         ("5,000", "KWD", "en", "ambiguous"),
+        ("1000,000", "USD", "en", "write 1000000 or 1000"),
+        ("10,0000", "USD", "en", "write 100000 or 10"),
+        ("1000.000", "CLP", "es", "write 1000000 or 1000"),
         ("1,00,000", "INR", "es", "not an amount"),
+        ("1,00,000", "USD", "en", "not an amount"),
         ("100,00,000", "INR", "en", "not an amount"),
         ("1,000,00,000", "INR", "en", "not an amount"),
         ("0,500", "JPY", "en", "finer than"),
@@ -129,3 +146,24 @@ def test_thousands_are_marked_as_the_table_s_language_does(text, code, language,
 def test_the_other_mark_is_still_refused(text, code, language, says):
     with pytest.raises(ValueError, match=says):
         parse_money(text, parse_currency(code), language)
+
+
+def test_a_comma_cuts_nothing_in_a_list_that_is_not_of_amounts(tmp_path):
+    hosts = "web: {allowed_hosts: [10.0.0.1,10.0.0.2, pit]}"
+    settings = load(tmp_path, hosts + "\nshoe: {protocol: barcode, ignore: [00,01]}")
+    assert (len(settings.web.allowed_hosts), settings.shoe.ignore) == (3, ("00", "01"))
+
+
+def test_a_blank_is_refused_only_where_it_would_take_something_away(tmp_path):
+    blank = "rules:\n  max_raise_payout:\n  paytable:\nweb:\n  allowed_hosts:"
+    assert load(tmp_path, blank).game == load_settings().game
+    (tmp_path / "house.yaml").write_text("rules: {max_raise_payout: 5000}")
+    assert "keep the one in house.yaml" in refusal(tmp_path, f"extends: house.yaml\n{blank}")
+
+
+@pytest.mark.parametrize(
+    ("text", "odds"), [("1,000:1", 1000), ("Máx.", "max"), ("table max", "max")]
+)
+def test_a_royal_s_odds_in_braces(tmp_path, text, odds):
+    content = f"rules: {{paytable: {{royal_flush: {text}}}, max_raise_payout: 5000}}"
+    assert load(tmp_path, content).game.rules.paytable["royal_flush"] == odds
