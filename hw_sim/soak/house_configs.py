@@ -11,6 +11,7 @@ import yaml
 from controller.locales import LANGUAGES
 from controller.settings.load import load_settings
 from controller.settings.model import Settings
+from hw_sim.soak.referee.reading import check_reading
 
 _SHOES: Final[tuple[dict[str, Any], ...]] = (
     {"protocol": "beetek"},
@@ -24,7 +25,7 @@ _CHOICES: Final[dict[tuple[str, str], tuple[Any, ...]]] = {
     ("rules", "deal"): (None, "packets"),
     ("rules", "burn"): (None, None, 1, 3),
     ("rules", "up_card"): (None, None, 1, 3),
-    ("rules", "max_raise_payout"): (None, "5000", "750", "10000"),
+    ("rules", "max_raise_payout"): (None, "5000", "750.25", "10000"),
     ("rules", "fixed_ante"): (None, None, None, None, None, "25"),
     ("rules", "paytable"): (None, None, {"straight": 5, "flush": 8, "full_house": 10}),
     ("jackpot", "bet"): (None, None, "2.50"),
@@ -131,7 +132,9 @@ def load_game(config: dict[str, Any]) -> Settings:
     with tempfile.TemporaryDirectory(prefix="studtable-") as folder:
         file = Path(folder, "game.yaml")
         file.write_text(yaml.safe_dump(config))
-        return load_settings(str(file))
+        settings = load_settings(str(file))
+    check_reading(config, settings.game)
+    return settings
 
 
 def _with_options(config: dict[str, Any], seed: int, dice: random.Random) -> dict[str, Any]:

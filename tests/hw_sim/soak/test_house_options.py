@@ -12,15 +12,16 @@ from controller.jackpot import meter
 from controller.money import MILLION
 from controller.panel import lamps, payouts
 from controller.poker import settlement
-from controller.settings import chips
+from controller.settings import chips, prizes
 from controller.settings.load import load_settings
 from controller.settings.model import Game, JackpotRules
 from controller.table import own_meters
 from controller.table.round import amounts
 from hw_sim.soak.careless_shift import Plan
-from hw_sim.soak.house_configs import vary_game
+from hw_sim.soak.house_configs import load_game, vary_game
 from hw_sim.soak.people import interruptions
 from hw_sim.soak.people.chores import Chores
+from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import soak
 
 EASY_PRIZES = "prizes: {high_card: 2, pair: 3, two_pair: 4}"
@@ -245,3 +246,18 @@ def test_a_soak_with_every_option_on_is_clean_and_reaches_each(tmp_path, monkeyp
         *("set_limits", "play_without_shoe", "play_with_shoe", "key_in_hand"),
         *("enter_ante", "correct_bonus"),
     }
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "wrong"),
+    [(prizes, "parse_odds", lambda *_: 499), (chips, "round_down", lambda amount, _: amount)],
+)
+def test_the_referee_reads_the_printed_rules_for_itself(monkeypatch, module, name, wrong):
+    config = {
+        "rules": {"chips": ["5"], "max_raise_payout": "752"},
+        "jackpot": {"bet": "2.50", "prizes": {"flush": "10% or 500 to 1 up to 2000.50"}},
+    }
+    assert load_game(config).game.jackpot.prizes["flush"].amount == 1252_50
+    monkeypatch.setattr(module, name, wrong)
+    with pytest.raises(ViolationError, match="the table reads"):
+        load_game(config)
