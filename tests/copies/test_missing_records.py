@@ -5,8 +5,9 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from hw_sim.rig import VirtualRig
+from hw_sim.scenario.model import Place
 from tests.copies.site import accept_loss, confirm_royal, next_order, play, roll_back
-from tests.table.playing import finish, key_next, said
+from tests.table.playing import DEALER_FAILS, JUNK, TWO_PAIR, deal, finish, key_next, said
 
 MISSING = "RECORDS MISSING COPY METER 50003.50 STOP AND RUN RESTORE CALL A TECHNICIAN"
 
@@ -50,6 +51,22 @@ def test_an_old_folder_that_cannot_reach_its_mirror_asks_before_it_pays_again(si
         confirm_royal(table)
         next_order(table)
         assert ("JACKPOT PAY" in table.lcd, "PAID?" in table.lcd) == (True, False)
+
+
+def test_it_asks_too_before_it_lists_antes_that_the_lost_records_paid(site):
+    def reveal_and_pay(table):
+        table.move([Place(1, "raise"), Place(2, "raise")])
+        table.press("reveal")
+        finish(table)
+
+    roll_back(site, lambda table: deal(table, {1: JUNK, 2: TWO_PAIR}, DEALER_FAILS), reveal_and_pay)
+    site.mirror.rename(site.mirror.with_name("away"))
+    with site.table() as table:
+        table.move([Place(seat, spot) for seat in (1, 2) for spot in ("ante", "raise")])
+        while table.alarms:
+            key_next(table)
+        table.press("reveal")
+        assert "PAID? PAY 2=10.00 1=10.00" in said(table)
 
 
 def test_verify_fails_an_empty_folder_though_the_newest_copy_only_waited_for_a_restore(site):

@@ -42,6 +42,7 @@ IRREGULAR = [
     SHIPPED / "amounts/correct-a-void-list.yaml",
     SHIPPED / "supervisor/forfeit-a-hand.yaml",
     SHIPPED / "game/blind-hands.yaml",
+    SHIPPED / "game/pay-every-ante.yaml",
 ]
 TYPED = '"}]\n- press: void # \x1b[2J \\n ?? ñ\xa0\u200b\ufffd\u2028: &a'
 

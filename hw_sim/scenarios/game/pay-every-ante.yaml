@@ -1,0 +1,23 @@
+# The dealer does not qualify, so one screen lists the antes. A hold interrupts it, and seat 2's
+# ante is corrected, which gives that seat a screen of its own.
+steps:
+  - place: {seat: 1, spot: ante, amount: 10}
+  - place: {seat: 2, spot: ante, amount: 10}
+  - place: {seat: 3, spot: ante, amount: 50}
+  - press: deal
+  - draw: Jc Qh Tc Ad 8c Qc Td Qd 6d 7c Th 8d 4d 7s 4c 5h 3s 3d 4s 2s
+  - place: {seat: 1, spot: raise}
+  - place: {seat: 2, spot: raise}
+  - place: {seat: 3, spot: raise}
+  - press: reveal
+  - expect: {lcd: PAY 3=50.00 2=10.00 1=10.00}
+  - press: hold
+  - key: on
+  - supervise: {action: correct_ante, seat: 2, amount: 25}
+  - key: off
+  - press: next
+  - expect: {lcd: PAID? PAY 3=50.00 1=10.00}
+  - press: next
+  - expect: {lcd: UNDO PAID 10.00}
+  - press: next
+  - expect_round: {round: 1, seats: {1: {net: 10}, 2: {net: 25}, 3: {net: 50}}}
