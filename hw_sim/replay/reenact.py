@@ -43,6 +43,7 @@ class Reenactment:
         self._cards = deque(readings(first, rules))
         self._extras = deque(extra_cards(first, rules))
         self._drawn: set[str | None] = set()
+        self._paid: set[int] = set()
         self._recorded_ms = 0
         self._began_ms = 0
         self._ended = False
@@ -307,13 +308,15 @@ class Reenactment:
             self._draw(None)  # the cards after REVEAL were only counted, and one raises that alarm
 
     def _pay(self, seat: int) -> None:
-        """A list of antes waits for its last seat, since earlier releases paid them one by one."""
+        """A list of antes waits for all its seats, since earlier releases paid them one by one."""
+        self._paid.add(seat)
         self._stage.run()
         for _ in range(MOST_PRESSES):
             self._stage.confirm()
             result = self._rig.view.seat(seat).result
             is_done = result is not None and result.order.stage == "done"
-            if self._rig.state != "settling" or is_done or seat in self._rig.view.antes_to_pay[:-1]:
+            must_wait = not self._paid.issuperset(self._rig.view.antes_to_pay)
+            if self._rig.state != "settling" or is_done or must_wait:
                 return
             self._rig.press("next")
 

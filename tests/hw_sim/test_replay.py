@@ -24,10 +24,12 @@ from tests.hw_sim.sample import SHIPPED
 from tests.no_server import reach_no_server
 from tests.released.folder import FOLDERS, build
 from tests.table.playing import (
+    DEALER_FAILS,
     FULL_HOUSE,
     JUNK,
     ROYAL,
     TWO_PAIR,
+    enter_late,
     facts,
     levels,
     settings_from,
@@ -207,6 +209,23 @@ def test_a_linked_round_is_priced_from_the_pools_balances(
     text, again = replay(table.data, 1)
     assert (last(again, 1).seats[0].jackpot_won == 6_000_070) == is_given
     assert ("amount: 60000.70" in text, "not expected, as" in text) == (is_given, not is_given)
+
+
+def test_antes_that_were_paid_one_by_one_replay_with_a_correction_between(
+    studtable, replay, monkeypatch
+):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("controller.table.round.showdown._listed_seats", lambda _: ())
+        studtable.reveal({1: JUNK, 2: TWO_PAIR, 3: FULL_HOUSE}, DEALER_FAILS, jackpot=[3])
+        for _ in range(3):
+            studtable.press("next")
+        enter_late(studtable, 1, 25)
+        studtable.finish()
+    text, again = replay(studtable.data, 1)
+    assert (results(last(again, 1)), "Not reproduced" in text) == (
+        results(studtable.rounds[-1]),
+        False,
+    )
 
 
 def test_a_round_of_the_first_release_replays_and_a_missing_one_is_named(tmp_path, replay):
