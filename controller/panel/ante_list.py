@@ -6,29 +6,31 @@ from collections.abc import Callable, Sequence
 from controller.locales import Translator
 from controller.locales.lines import LCD_COLUMNS, LCD_ROWS
 from controller.money import Cents
-from controller.panel.payouts import short_money, with_marks
+from controller.panel.payouts import short_money
 from controller.poker.cards import card_list
 from controller.table.view import ResultView, View
 
 _Listed = Sequence[tuple[int, ResultView]]
 
 
-def pages(view: View, prompt: str, say: Translator) -> list[list[str]]:
-    """Seven antes of three digits fit one page. The prompt and then the verdict give way."""
+def pages(view: View, say: Translator) -> list[list[str]]:
+    """Seven antes of three digits fit one page.
+
+    The seats' cards are not shown, so the last page asks about their hands, in short if it must.
+    """
     assert view.dealer is not None
-    cards = [card_list(view.dealer.cards)]
-    question = with_marks(cards, [say("lcd.same")]) or cards
+    cards = card_list(view.dealer.cards)
+    same = f"{cards} {say('lcd.same')}"
     listed, earlier = list(view.results_shown.items()), []
     while not _fits(listed, LCD_ROWS - 1, say):
         count = max(n for n in range(1, len(listed)) if _fits(listed[:n], LCD_ROWS - 2, say))
         first, second, *_ = *_order(listed[:count], say, short_money(say)), ""
-        earlier.append([*question, first, second, say("lcd.next_page")])
+        earlier.append([same, first, second, say("lcd.next_page")])
         listed = listed[count:]
-    order = _order(listed, say, say.money)
-    if len(order) > LCD_ROWS - 2:
-        order = _order(listed, say, short_money(say))
-    verdict = [say("lcd.no_qualify")] if len(order) <= LCD_ROWS - 2 else []
-    return [*earlier, [*verdict, *question, *order, prompt][:LCD_ROWS]]
+    order = min((_order(listed, say, money) for money in (say.money, short_money(say))), key=len)
+    if len(order) == LCD_ROWS - 1:
+        return [*earlier, [f"{cards.replace(' ', '')} {say('lcd.hands_ok')}", *order]]
+    return [*earlier, [say("lcd.no_qualify"), same, *order, view.prompt][-LCD_ROWS:]]
 
 
 def _fits(listed: _Listed, rows: int, say: Translator) -> bool:

@@ -111,11 +111,11 @@ def _dealers_hand(view: View, say: Translator) -> list[str]:
 
 def order_pages(view: View, say: Translator) -> list[list[str]]:
     """Those of the hand that is being settled."""
+    if view.antes_to_pay:
+        return ante_list.pages(view, say)
     if view.showing == DEALER:
-        prompt = _warning(view) or view.prompt  # a seat's screen has no room for a warning
-        if view.antes_to_pay:
-            return ante_list.pages(view, prompt, say)
-        return [[*_dealers_hand(view, say), prompt]]
+        # A screen with an order has no room for a warning, so it is named here.
+        return [[*_dealers_hand(view, say), _warning(view) or view.prompt]]
     seat = view.seat(view.showing or DEALER)
     assert seat.result is not None
     kept = view.dealer_only.kept_hands.get(seat.seat, ())

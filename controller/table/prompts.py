@@ -136,8 +136,12 @@ def _settling(round_: Round, showing: int | None) -> str:
         return "lcd.pricing"
     if showing != DEALER or round_.paying_later:
         return "lcd.settle_seat"
+    if listed := showdown.seats_on_screen(round_):
+        # Their cards are not shown, so a misreading that hides a prize has to be asked about.
+        has_bet = any(round_.is_staked("jackpot", seat) for seat in listed)
+        return "lcd.pay_antes_if_no_prize" if has_bet else "lcd.pay_antes"
     if not round_.manual:
-        return "lcd.pay_antes" if showdown.seats_on_screen(round_) else "lcd.check_cards"
+        return "lcd.check_cards"
     # A ruling on one hand moves every winner's share of the cap, which only the dealer knows.
     shares_may_move = round_.accounts.by_hand_in_doubt and round_.game.rules.max_round_payout
     return "lcd.check_cap_shares" if shares_may_move else "lcd.settle_seat"

@@ -66,7 +66,7 @@ def test_it_asks_too_before_it_lists_antes_that_the_lost_records_paid(site):
         while table.alarms:
             key_next(table)
         table.press("reveal")
-        assert "PAID? PAY 2=10.00 1=10.00" in said(table)
+        assert "PAID? PAY 2=10 1=10" in said(table)
 
 
 def test_verify_fails_an_empty_folder_though_the_newest_copy_only_waited_for_a_restore(site):

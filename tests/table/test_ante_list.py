@@ -1,5 +1,7 @@
 """When the dealer does not qualify, one screen lists the antes and one NEXT confirms them."""
 
+import re
+
 import pytest
 
 from controller.jackpot.claims import Answer, MeterAnswer
@@ -66,7 +68,7 @@ def test_one_next_settles_every_raised_seat(table):
     table.reveal(THREE, DEALER_FAILS, folds=[2])
     assert rows(table) == [
         *("DOES NOT QUALIFY", "Ad Qd 8d 5h 2s SAME?"),
-        *("PAY 4=10.00 1=10.00", "PAY 1:1, THEN NEXT"),
+        *("PAY 4=10.00 1=10.00", "5 CARDS EACH? NEXT"),
     ]
     table.press("next")
     assert (table.state, paid(table.rounds[-1])) == ("betting", [4, 1])
@@ -81,6 +83,7 @@ def test_seven_assumed_antes_at_the_maximum_fit_one_page_even_in_doubt(open_tabl
     reveal_assumed(table, SEVEN, 500)
     table.power_cut("1s")
     assert said(table).endswith(" ".join(f"{seat}=500?" for seat in reversed(SEVEN)))
+    assert re.fullmatch(r"AdQd8d5h2s \w+ OK\?", rows(table)[0])
     table.press("next")
     assert table.state == "betting"
 
@@ -173,7 +176,7 @@ def test_back_from_a_later_seat_orders_no_ante_again(table):
 def test_a_corrected_ante_leaves_the_list_and_says_what_to_undo(listed):
     turn = listed.view.turn
     enter_late(listed, 2, 25)
-    shows(listed, "settling", "PAID? PAY 4=10.00 1=10.00")
+    shows(listed, "settling", "PAID? PAY 4=10 1=10")
     assert send(listed, Pressed("next"), turn=turn).code == "moved_on"
     listed.press("next")
     shows(listed, "settling", "UNDO PAID 10.00 OK? PAY 25.00 RAISE BACK")
@@ -188,12 +191,12 @@ def test_if_the_dealer_qualifies_after_all_each_seat_undoes_its_ante_first(liste
         shows(listed, "settling", "UNDO PAID 10.00")
 
 
-def test_a_jackpot_hand_with_a_corrected_card_is_shown_to_be_checked(table):
-    table.reveal(THREE, DEALER_FAILS, jackpot=[2, 4])
-    rule(table, act.CorrectCard(4, 1, "Kc", "a slip"))
+def test_it_asks_about_a_prize_that_a_misread_card_would_hide(table):
+    table.reveal({**THREE, 4: "Kc Td Th 4c 4s"}, DEALER_FAILS, jackpot=[4])
+    shows(table, "settling", "PAY 4=10 2=10 1=10 5 EACH, NO JACKPOT?")
+    rule(table, act.CorrectCard(4, 1, "Tc", "misread"))
     assert table.view.antes_to_pay == (2, 1)
-    table.press("next")
-    shows(table, "settling", "Kc Td Th 4c 4s SAME?")
+    assert finish(table).seats[2].jackpot_won == 10000
 
 
 def test_a_void_asks_about_every_listed_seat(listed):

@@ -46,12 +46,6 @@ def up_card_index(round_: Round) -> int:
     return card_index(round_, DEALER, round_.game.rules.up_card)
 
 
-def was_corrected(round_: Round, seat: int) -> bool:
-    """Whether a card of this hand is not as the shoe read it."""
-    places = positions(round_.wagers, round_.game.rules)[seat]
-    return not round_.deal.as_read.keys().isdisjoint(places)
-
-
 def hands(round_: Round) -> dict[int, Cards]:
     """Each hand as far as it has been dealt, the dealer's among them."""
     if round_.manual:

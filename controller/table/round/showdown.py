@@ -151,10 +151,8 @@ def _listed_seats(round_: Round) -> tuple[int, ...]:
         return ()
     return tuple(
         seat
-        for seat, wager in reversed(round_.wagers.items())
+        for seat in reversed(round_.wagers)
         if seat not in round_.screens and accounts.is_due_only_ante(round_, seat)
-        # A slip in keying a card could hide a prize, so such a hand is shown to be checked.
-        if not (wager.side_bets and hands.was_corrected(round_, seat))
     )
 
 

@@ -10,13 +10,13 @@ steps:
   - place: {seat: 2, spot: raise}
   - place: {seat: 3, spot: raise}
   - press: reveal
-  - expect: {lcd: PAY 3=50.00 2=10.00 1=10.00}
+  - expect: {lcd: PAY 3=50 2=10 1=10}
   - press: hold
   - key: on
   - supervise: {action: correct_ante, seat: 2, amount: 25}
   - key: off
   - press: next
-  - expect: {lcd: PAID? PAY 3=50.00 1=10.00}
+  - expect: {lcd: PAID? PAY 3=50 1=10}
   - press: next
   - expect: {lcd: UNDO PAID 10.00}
   - press: next

@@ -67,10 +67,11 @@ class Answers:
 
     def dispute_at_console(self) -> bool:
         """The console asks about every ante of a list at once."""
-        claims = read_console_claims(self._world.rig.view)
-        if differs := bool(self._world.rig.view.antes_to_pay) and not self._truth.agrees_with(
-            claims
-        ):
+        view = self._world.rig.view
+        if not view.antes_to_pay:
+            return False
+        claims = self._parser.with_listed_hands(read_console_claims(view), view.prompt_key)
+        if differs := not self._truth.agrees_with(claims):
             self._put_right(claims)
         return differs
 

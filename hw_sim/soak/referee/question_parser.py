@@ -11,6 +11,12 @@ from hw_sim.soak.referee.truth import Truth
 _CARD: Final = r"[2-9TJQKA][cdhs]|\?\?"
 _FIVE: Final = re.compile(rf"(?:(?:{_CARD}) ?){{5}}")
 _AMOUNT: Final = r"(\d[\d.,]*|\?\?)"
+_ABOUT_HANDS: Final = {
+    "lcd.pay_antes": False,
+    "lcd.pay_antes_if_no_prize": True,
+    "lcd.hands_ok": True,
+}
+"""What a list of antes may ask about its hands, and whether that covers a prize."""
 
 
 class QuestionParser:
@@ -40,7 +46,8 @@ class QuestionParser:
             named = self._named(lines[3]) if "?" in lines[3] else []
             seats = re.findall(r"\d", lines[1])[:1]
             return Claims(stakes=tuple((int(seat), *each) for seat in seats for each in named))
-        if not any(self._say(key) in text for key in ("lcd.same", "lcd.ok", "lcd.yes_or_no")):
+        asked = ("lcd.same", "lcd.ok", "lcd.yes_or_no", "lcd.hands_ok")
+        if not any(self._say(key) in text for key in asked):
             return Claims()
         seat, dealers = parser.hand_shown(lines), f"{self._say('lcd.dealer_initial')}: "
         cards = tuple(
@@ -50,7 +57,23 @@ class QuestionParser:
         )
         if seat:
             return Claims(cards, self._stakes(seat, lines[0]))
-        return Claims(cards, tuple((each, "ante", ante) for each, ante in parser.antes(lines)))
+        on_list = Claims(cards, tuple((each, "ante", ante) for each, ante in parser.antes(lines)))
+        key = next((key for key in _ABOUT_HANDS if self._say(key) in text), "")
+        return self.with_listed_hands(on_list, key)
+
+    def with_listed_hands(self, claims: Claims, question: str) -> Claims:
+        """A list shows no seat's cards. Asked, the dealer sees only an odd count or a prize."""
+        if question not in _ABOUT_HANDS:
+            return claims
+        truth = self._truth
+        missed = truth.prizes(truth.felt).keys() - truth.hits(truth.told).keys()
+        winners = {seat for seat, _ in missed} if _ABOUT_HANDS[question] else set()
+        odd = (
+            (number, tuple(truth.told[number]))
+            for number, seat in truth.playing.items()
+            if seat.raised and (number in winners or len(truth.felt[number]) != 5)
+        )
+        return claims._replace(cards=(*claims.cards, *odd))
 
     def _stakes(self, seat: int, heading: str) -> tuple[tuple[int, Bet, int | None], ...]:
         """Where there is no room to name the bets, the ante's amount comes before the bonus's."""

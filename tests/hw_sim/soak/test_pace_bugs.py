@@ -6,10 +6,12 @@ from msgspec import structs
 from controller.panel import ante_list
 from controller.settings.game import Rules
 from controller.settings.load import load_settings
-from controller.table.round import accounts, betting, hands, showdown
+from controller.table import prompts
+from controller.table.round import accounts, betting, showdown
 from controller.table.state import Round
 from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.people import interruptions
+from hw_sim.soak.people.careless_deal import CarelessDeal
 from hw_sim.soak.run import soak
 
 PRIZES = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}"
@@ -64,15 +66,33 @@ def prize_is_lost_on_the_list(patch):
     )
 
 
-def slip_of_the_keys_hides_a_prize(patch):
-    patch.setattr(hands, "was_corrected", lambda round_, seat: False)
-    patch.setattr(interruptions, "ON_A_LIST", 0.9)
-    rulings = interruptions.Interruptions._rulings
+def list_asks(patch, key):
+    settling = prompts._settling
     patch.setattr(
-        interruptions.Interruptions,
-        "_on_seat",
-        lambda people, shown: rulings(people, getattr(shown, "orders", [shown])[0].seat)[-1:],
+        prompts,
+        "_settling",
+        lambda *facts: key if "pay_antes" in settling(*facts) else settling(*facts),
     )
+
+
+def misread_prize_is_not_asked_about(patch):
+    list_asks(patch, "lcd.pay_antes")
+    patch.setattr(CarelessDeal, "_miscount", misread_the_first_card)
+
+
+def misread_the_first_card(deal):
+    deal._draws[0] = deal._draws[0]._replace(reading=deal._stub.pop())
+
+
+def long_hand_is_not_asked_about(patch):
+    list_asks(patch, "lcd.press_next")
+    patch.setattr(CarelessDeal, "_miscount", hide_a_sixth_card)
+
+
+def hide_a_sixth_card(deal):
+    """The shoe does not report it, so neither the count nor the dealer's five can tell."""
+    extra = deal._from_stub(min(deal._truth.seats))
+    deal._draws.insert(0, extra._replace(is_reported=False))
 
 
 def any_stake_is_taken(patch):
@@ -102,7 +122,8 @@ def blind_raise_can_be_taken_back(patch):
         (last_seat_is_confirmed_but_not_shown, "", "payout", "ends with 0.00"),
         (listed_seats_come_round_again, "", "payout", ", not nothing"),
         (prize_is_lost_on_the_list, PRIZES, "payout", "says nothing, not PAY"),
-        (slip_of_the_keys_hides_a_prize, SOME_PRIZES, "payout", "never learns"),
+        (misread_prize_is_not_asked_about, SOME_PRIZES, "payout", "never learns"),
+        (long_hand_is_not_asked_about, "", "payout", "plays 6 cards"),
         (any_stake_is_taken, CHIPS, "progress", "not not_in_chips"),
         (unfinished_amount_is_dealt, CHIPS, "progress", "DEAL was not refused"),
         (blind_raise_can_be_taken_back, BLIND, "secrecy", "the display shows"),
@@ -115,3 +136,12 @@ def test_the_bug_is_caught(plant, house, invariant, words, tmp_path, monkeypatch
     violation = soak(plan, 100).failure.violation
     assert violation.invariant == invariant, violation
     assert words in str(violation)
+
+
+@pytest.mark.parametrize("spoil", [misread_the_first_card, hide_a_sixth_card])
+def test_the_lists_own_question_finds_those_hands(spoil, tmp_path, monkeypatch):
+    (tmp_path / "house.yaml").write_text(f"extends: standard\n{SOME_PRIZES}")
+    monkeypatch.setattr(CarelessDeal, "_miscount", spoil)
+    outcome = soak(Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=False), 50)
+    assert outcome.failure is None, outcome.failure.violation
+    assert outcome.tally.orders["antes"]
