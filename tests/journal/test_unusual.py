@@ -32,13 +32,17 @@ SEATS = (2, 3, 5)
 
 @pytest.mark.parametrize(
     ("changes", "ante", "cap"),
-    [({}, 10_00, None), ({"flush": 6, "pair": 2}, 5_00, None), ({}, 333_00, 5000_00)],
+    [
+        ({}, 10_00, None),
+        ({"flush": 6, "pair": 2}, 5_00, None),
+        ({"royal_flush": "max"}, 333_00, 5000_00),
+    ],
 )
 def test_the_expected_win_is_the_par_sheets(changes, ante, cap):
     standard = load_settings().game.rules
     rules = structs.replace(standard, paytable=standard.paytable | changes, max_raise_payout=cap)
     edge = par_sheet(rules.paytable, ante, cap).house_edge
-    assert expected_microcents(rules, ante) == edge * ante * MILLION // 1
+    assert expected_microcents(rules)(ante) == edge * ante * MILLION // 1
 
 
 def test_a_hands_lead_is_its_place_among_all_hands():

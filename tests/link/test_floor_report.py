@@ -29,6 +29,7 @@ from hw_sim.rig import VirtualRig
 from tests.journal.shift import QUADS, ROYAL, TWO_PAIR, play, play_shift, seat, supervise
 from tests.journal.shift import wall_ms as ms
 from tests.link import people
+from tests.link.floor import eventually
 
 DAY_MS = 86_400_000
 DAYS = [date(2026, 7, 1) + timedelta(days=each) for each in range(-1, 5)]
@@ -366,6 +367,17 @@ def test_a_table_whose_index_fails_still_copies_and_the_report_says_so(annex, mo
     (fresh,) = annex.report("--all", "--table", "failing")["tables"]
     assert (stale["behind"], stale["play"]["rounds"]) == (True, 0)
     assert (fresh["behind"], fresh["play"]["rounds"]) == (False, 1)
+
+
+def test_a_table_that_has_left_for_good_is_no_longer_missed(annex):
+    def doubted():
+        return [each["kind"] for each in annex.report("--all", "--table", "left")["notices"]]
+
+    with annex.table("left", "2026-09-01T20:00", shares=True) as rig:
+        people.wait_until(rig, lambda: rig.view.link == "up")
+    eventually(lambda: doubted() == ["off"])
+    annex.run("link", "release", "left", "--reason", "sold", "--config", annex.owner)
+    assert doubted() == []
 
 
 def test_two_currencies_are_never_added_up(annex):

@@ -5,7 +5,8 @@ same under every paytable that pays ace-king 1 to 1, so its counts are kept here
 compares them with the par sheet's.
 """
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Final
 
 from controller.money import MILLION, Cents
@@ -34,13 +35,13 @@ _OTHERS_BY_NET_ANTES: Final = {
 _DEALS: Final = sum(_WINS.values()) + sum(_OTHERS_BY_NET_ANTES.values())
 
 
-def expected_microcents(rules: Rules, ante: Cents) -> int:
-    """From a player who plays alone and makes the best choices."""
-    return _expected(tuple(map(rules.paytable.__getitem__, HANDS)), ante, rules.seat_cap)
+def expected_microcents(rules: Rules) -> Callable[[Cents], int]:
+    """On each ante, from someone who plays alone and makes the best choices."""
+    return partial(_expected, tuple(map(rules.paytable.__getitem__, HANDS)), rules.seat_cap)
 
 
 @lru_cache(maxsize=1024)
-def _expected(odds: tuple[RaiseOdds, ...], ante: Cents, cap: Cents | None) -> int:
+def _expected(odds: tuple[RaiseOdds, ...], cap: Cents | None, ante: Cents) -> int:
     paid = sum(
         _WINS[hand] * (win(each, ante, cap).net or 0)
         for hand, each in zip(HANDS, odds, strict=True)

@@ -40,9 +40,9 @@ def luck_sums(played: RoundPlayed, up_card: int) -> Iterator[tuple[int, dict[str
             sums = _dealt(value := evaluate(hand))
             if dealer and seat.outcome not in ("void", "forfeit"):
                 made = "ace_king" if seat.hand == "high_card" else "made"
-                names = call_names(made if qualifies(value) else "weak", raised=seat.raised)
-                counts = 1, int(was_empty), empty_ways(_ranks(hand), up_rank)
-                sums.update(zip(names, counts, strict=True))
+                held = made if qualifies(value) else "weak"
+                calls, empty, ways = call_names(held, raised=seat.raised)
+                sums |= {calls: 1, empty: int(was_empty), ways: empty_ways(_ranks(hand), up_rank)}
             yield seat.seat, sums
 
 

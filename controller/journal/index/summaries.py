@@ -11,15 +11,7 @@ from msgspec import Struct
 from controller.jackpot.ledger import Balances
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import ExceptionRecord, note
-from controller.journal.index.sums import (
-    SeatSums,
-    Sums,
-    add_at,
-    add_to,
-    negated,
-    playing_ms,
-    round_sums,
-)
+from controller.journal.index.sums import Sums, add_to, negated, playing_ms, round_sums
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Microcents
 from controller.poker.hands import HandName
@@ -59,8 +51,8 @@ class RecordSummary(Struct, omit_defaults=True):
     latest_ms: int
     """As the table's clock gave them."""
     dealers: dict[str, Sums] = {}
-    hands: dict[str, SeatSums] = {}
-    """Both are by the dealer's name."""
+    hands: dict[str, dict[int, Sums]] = {}
+    """By the dealer's name and then by seat, her own hand being at `DEALER`."""
     moved: dict[str, Balances] = {}
     closing: dict[str, Balances] = {}
     """Of the table's own meters, those that moved."""
@@ -100,7 +92,7 @@ class RecordSummary(Struct, omit_defaults=True):
         add_to(self.dealers.setdefault(dealer, {}), whole)
         by_seat = self.hands.setdefault(dealer, {})
         for seat, sums in seats.items():
-            add_at(by_seat, seat, sums)
+            add_to(by_seat.setdefault(seat, {}), sums)
 
 
 class Summariser:

@@ -1,6 +1,5 @@
 """What a round adds to a period's figures."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import Final
 
@@ -10,8 +9,8 @@ from controller.journal.index.expected_win import expected_microcents
 from controller.journal.index.house_part import house_part
 from controller.journal.index.luck import luck_sums
 from controller.journal.store.source import RecordSource, Stored
-from controller.money import microcents
-from controller.names import ENVY, MAX_SEATS
+from controller.money import Cents, microcents
+from controller.names import ENVY
 from controller.settings.model import Game
 from controller.table.records import RoundPlayed
 
@@ -23,11 +22,6 @@ Sums = dict[str, int]
 """Counts and cents, by the name of their figure. A felt bet's names begin with its own.
 
 The server stores them, so a name never changes. One that is missing is zero.
-"""
-SeatSums = dict[str, list[int]]
-"""Each figure for the dealer's own hand, and then for every seat.
-
-A floor's month adds up a million of these numbers, which is quickest by columns.
 """
 
 
@@ -43,24 +37,6 @@ def total(parts: Iterable[Sums]) -> Sums:
     for part in others:
         add_to(sums, part)
     return sums
-
-
-def add_at(by_seat: SeatSums, seat: int, more: Sums) -> None:
-    for name, value in more.items():
-        if name in by_seat:
-            by_seat[name][seat] += value
-        elif value:
-            by_seat[name] = [value * (each == seat) for each in range(MAX_SEATS + 1)]
-
-
-def seat_totals(parts: Iterable[SeatSums]) -> dict[int, Sums]:
-    """For each hand that has any."""
-    rows = defaultdict(list)
-    for part in parts:
-        for name, row in part.items():
-            rows[name].append(row)
-    seats = zip(*(map(sum, zip(*each, strict=True)) for each in rows.values()), strict=True)
-    return {n: dict(zip(rows, sums, strict=True)) for n, sums in enumerate(seats) if any(sums)}
 
 
 def negated(sums: Sums) -> Sums:
@@ -82,7 +58,10 @@ def round_sums(
     played, game = stored.fact, records.game(stored.fact.rules)
     rounds = {"rounds": 1, "void_rounds": int(played.status == "void")}
     seats = {seat.seat: rounds | _seat_sums(seat, game, played.manual) for seat in played.seats}
+    expected = expected_microcents(game.rules)
     for seat in played.seats:
+        if antes := seats[seat.seat].get("antes"):
+            seats[seat.seat]["expected_microcents"] = expected(Cents(antes))
         for award in seat.awards if seat.outcome != "void" else ():
             by_house = house_part(records, stored, seat, award)
             add_to(seats[seat.seat], _award_sums(award) | {"house_paid": by_house})
@@ -114,8 +93,7 @@ def _seat_sums(seat: SeatResult, game: Game, manual: bool) -> Sums:
     if seat.ante is None or seat.net is None:
         unknown = {"unknown_handle_antes": staked_antes, "unknown_win_antes": -seat.net_antes}
         return sums | {"unknown_hands": 1} | unknown
-    sums.update(antes=seat.ante, handle=seat.ante * staked_antes, win=-seat.net)
-    return sums | {"expected_microcents": expected_microcents(game.rules, seat.ante)}
+    return sums | {"antes": seat.ante, "handle": seat.ante * staked_antes, "win": -seat.net}
 
 
 def _felt_sums(line: BetLine) -> Sums:

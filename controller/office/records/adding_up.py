@@ -9,7 +9,7 @@ from controller.errors import StudtableError
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import KINDS
 from controller.journal.index.summaries import Adjusted
-from controller.journal.index.sums import SeatSums, Sums, seat_totals, total
+from controller.journal.index.sums import Sums, total
 from controller.journal.round_json import exact_money
 from controller.locales import Translator
 from controller.money import Cents, Currency
@@ -122,16 +122,13 @@ def _keep_dealer(parts: list[PeriodPart], typed: str) -> str:
 
 
 def _places(parts: list[PeriodPart]) -> dict[Place, Sums]:
-    dealt: defaultdict[tuple[str, str], list[SeatSums]] = defaultdict(list)
+    dealt: defaultdict[tuple[str, str, int], list[Sums]] = defaultdict(list)
     for part in parts:
         for summary, _ in part.counted:
             for dealer, by_seat in summary.hands.items():
-                dealt[part.book.table, dealer].append(by_seat)
-    return {
-        Place(*shift, seat): sums
-        for shift in sorted(dealt)
-        for seat, sums in seat_totals(dealt[shift]).items()
-    }
+                for seat, sums in by_seat.items():
+                    dealt[part.book.table, dealer, seat].append(sums)
+    return {Place(*place): total(dealt[place]) for place in sorted(dealt)}
 
 
 def _currency(parts: list[PeriodPart], pool: PoolLedger | None) -> Currency:

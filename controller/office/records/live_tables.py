@@ -52,7 +52,7 @@ class FloorTable(Struct, frozen=True):
     def lags(self) -> bool:
         """A copy that works is a moment behind after every round, and that does not count."""
         if self.summary is None:
-            return False
+            return self.copied_round is None
         if self.connected and self.copied_round is not None:
             return self.summary.copies.get("server") is False
         return self.summary.last_round > (self.copied_round or 0)

@@ -81,14 +81,17 @@ class SharedPool:
         return self._calendar.day_of(int(time.time() * 1000))
 
     def standing(self, language: str) -> Standing:
+        """A table whose id was released has left for good, and is not missed."""
         database = self._database
         tables = read_floor(database).tables
-        members = dict(database.rows("SELECT identity, name FROM members"))
+        members = database.rows("SELECT identity, name FROM members")
+        released = {name for identity, name in members if identity is None}
+        tables = [each for each in tables if each.connected or each.name not in released]
+        pending = pending_prizes(database, self.currency)
         charged = (
-            UnpaidPrize(members[folder], each.round, each.seat, each.hand, each.level, each.amount)
-            for folder, prizes in pending_prizes(database, self.currency).items()
-            for each in prizes
-            if folder in members
+            UnpaidPrize(name, each.round, each.seat, each.hand, each.level, each.amount)
+            for identity, name in members
+            for each in pending.get(identity, ())
         )
         return Standing(
             behind={table.name for table in tables if table.lags},

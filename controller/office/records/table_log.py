@@ -94,11 +94,11 @@ class LogKeeper:
             return
         if isinstance(fact, RoundPlayed) and not fact.revision:
             played = revised.fact if revised else fact
-            rules = self._reader.game(played.rules).rules
+            expected = expected_microcents(self._reader.game(played.rules).rules)
             for seat in () if played.manual else played.seats:
                 if seat.ante and seat.net is not None and seat.outcome != "void":
                     self._win -= seat.net
-                    self._expected += expected_microcents(rules, seat.ante)
+                    self._expected += expected(seat.ante)
             self._points.append(
                 (played.number, counted_ms, played.meters, self._win, self._expected)
             )

@@ -21,6 +21,10 @@ from controller.poker.frequencies import ALL_HANDS
 FAIR_REPORTS: Final = 300
 """About one in so many lists anything."""
 _RARITIES: Final = (FAIR_REPORTS, 1_000, 10_000, 100_000, 1_000_000, 1_000_000_000)
+_LEAD_VARIANCE: Final = 1 / 3
+"""As a share of all hands, a lead is uniform from -1 to 1."""
+_RAISES: Final = [call_names(each, raised=True) for each in HAND_CLASSES]
+_FOLDS: Final = [call_names(each, raised=False) for each in HAND_CLASSES]
 
 UnusualKind = Literal["cards", "decisions"]
 
@@ -99,8 +103,10 @@ def cards_chance(sums: Sums) -> float:
     A hand's place among all hands is uniform, and a sum of those has thinner tails than the normal
     curve. So the curve errs on the safe side, the more so the fewer the hands.
     """
-    dealt = _dealt(sums)
-    return erfc(abs(sums["lead"]) / ALL_HANDS * sqrt(1.5 / dealt)) if dealt else 1
+    if not (dealt := _dealt(sums)):
+        return 1
+    deviations = abs(sums["lead"]) / ALL_HANDS / sqrt(dealt * _LEAD_VARIANCE)
+    return erfc(deviations / sqrt(2))
 
 
 def _cards_words(sums: Sums, place: Place, say: Translator) -> str:
@@ -110,13 +116,12 @@ def _cards_words(sums: Sums, place: Place, say: Translator) -> str:
     return say(key, percent=say.decimal(f"{beaten:.1f}"))
 
 
-def _calls(sums: Sums, *, raised: bool) -> list[_Calls]:
-    names = (call_names(each, raised=raised) for each in HAND_CLASSES)
+def _calls(sums: Sums, names: list[tuple[str, str, str]]) -> list[_Calls]:
     return [_Calls(sums.get(a, 0), sums.get(b, 0), sums.get(c, 0)) for a, b, c in names]
 
 
 def _decided(sums: Sums) -> int:
-    return sum(each.hands for raised in (True, False) for each in _calls(sums, raised=raised))
+    return sum(sums.get(calls, 0) for calls, _, _ in (*_RAISES, *_FOLDS))
 
 
 def decisions_chance(sums: Sums) -> float:
@@ -124,10 +129,11 @@ def decisions_chance(sums: Sums) -> float:
 
     A call weighs as much as it departs from the seat's own habit with that class of hand, so
     someone who always does the same scores nothing. A few bold calls may carry all the weight,
-    which the normal curve would misjudge, so the tail comes from the binomials' own cumulants.
+    which the normal curve would misjudge. So the deviation is the one that has the same Chernoff
+    exponent as the weighted binomials, after a correction for continuity.
     """
     weighted: list[tuple[float, int, int, float]] = []
-    for raises, folds in zip(_calls(sums, raised=True), _calls(sums, raised=False), strict=True):
+    for raises, folds in zip(_calls(sums, _RAISES), _calls(sums, _FOLDS), strict=True):
         if raises.hands and folds.hands:
             habit = raises.hands / (raises.hands + folds.hands)
             weighted += (
@@ -152,7 +158,7 @@ def _decisions_words(sums: Sums, _: Place, say: Translator) -> str:
     def percent(calls: list[_Calls]) -> int:
         return round(100 * sum(each.empty for each in calls) / sum(each.hands for each in calls))
 
-    raises, folds = (percent(_calls(sums, raised=raised)) for raised in (True, False))
+    raises, folds = (percent(_calls(sums, names)) for names in (_RAISES, _FOLDS))
     return say("sheet.unusual.decisions", raises=raises, folds=folds)
 
 

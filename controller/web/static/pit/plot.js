@@ -43,8 +43,8 @@ const picture = (name, title, ...marks) =>
     marks,
   );
 
-const key = () =>
-  h("p.plot-key", h("span.real", t("house_win")), h("span.expected", t("expected_win")));
+const key = (name) =>
+  h("p.plot-key", h(`span.${name}`, t("house_win")), h("span.expected", t("expected_win")));
 
 /** Each row has a `label`, a `win` and an `expected_win`. */
 export function bars(rows, currency, title) {
@@ -64,7 +64,7 @@ export function bars(rows, currency, title) {
       i % every === 0 && svg("text.when", { x, y: HEIGHT - 6 }, labels[i]),
     ];
   };
-  return [picture("win", title, lines, rows.map(bar)), key()];
+  return [picture("win", title, lines, rows.map(bar)), key("bars")];
 }
 
 /** Each point has a time `at`, its gaming `day` and a `value`. A win has its `expected` too. */
@@ -84,11 +84,12 @@ export function plot(points, currency, title) {
 
   // Several days are marked where each gaming day's play begins.
   const label = points[0].day === points.at(-1).day ? ({ at }) => clock(at) : (p) => day(p.day);
+  const texts = points.map(label);
   const stamps = [];
-  points.map(label).forEach((text, i, texts) => {
-    const isClear = !stamps.length || x(i) - stamps.at(-1).x >= LABEL_GAP;
-    if (isClear && text !== texts[i - 1]) stamps.push({ x: x(i), text });
-  });
+  for (const i of range(points.length).reverse()) {
+    const isClear = !stamps.length || stamps[0].x - x(i) >= LABEL_GAP;
+    if (isClear && texts[i] !== texts[i - 1]) stamps.unshift({ x: x(i), text: texts[i] });
+  }
   const drawn = picture(
     isWin ? "win" : "meter",
     title,
@@ -98,5 +99,5 @@ export function plot(points, currency, title) {
     svg("path.line", { d: steps(values) }),
     isWin && svg("path.expected", { d: steps(expected) }),
   );
-  return [drawn, isWin && key()];
+  return [drawn, isWin && key("line")];
 }

@@ -8,6 +8,7 @@ import { bars, plot } from "./plot.js";
 
 const MOST_DEALERS = 12;
 
+const wasPlayed = ({ rounds }) => rounds > 0;
 const titled = (title, draw, note) => h("section.panel", h("h2", title), draw(title), note);
 
 export function meterTitle({ name, table }) {
@@ -16,15 +17,15 @@ export function meterTitle({ name, table }) {
 }
 
 export function winPlots({ own, days, tables, dealers, seats, currency }) {
-  const compared = (title, rows, note) =>
-    rows.length > 1 && titled(title, (name) => bars(rows, currency, name), note);
+  const drawn = (title, rows, note) => titled(title, (name) => bars(rows, currency, name), note);
+  const compared = (title, rows, note) => rows.length > 1 && drawn(title, rows, note);
   const running = own?.series.map((each) => ({
     ...each,
     value: each.win,
     expected: each.expected_win,
   }));
   const byDay = days.map((each) => ({ ...each, label: day(each.label) }));
-  const byTable = tables.map(({ table, play }) => ({ ...play, label: table }));
+  const byTable = tables.map(({ table, play }) => ({ ...play, label: table })).filter(wasPlayed);
   const shown = furthestOut(dealers);
   const cut = t("furthest", { count: shown.length, total: dealers.length });
   return [
@@ -32,7 +33,7 @@ export function winPlots({ own, days, tables, dealers, seats, currency }) {
       ? titled(t("win_plot"), (name) => plot(running, currency, name))
       : [compared(t("win_by.day"), byDay), compared(t("win_by.table"), byTable)],
     compared(t("win_by.dealer"), shown, shown.length < dealers.length && h("p.muted", cut)),
-    compared(t("win_by.seat"), seats),
+    seats.length > 0 && drawn(t("win_by.seat"), seats),
   ];
 }
 
