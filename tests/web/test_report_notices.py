@@ -135,4 +135,5 @@ def test_every_meter_is_plotted_by_gaming_day(host, open_page):
     for title in ("House win, running total", "Meter: Jackpot", "Meter: major"):
         stamps = pit.page.locator(f"svg[aria-label='{title}'] .when")
         expect(stamps).to_have_text(["Jul 1", "Jul 2"])
-    expect(pit.page.locator("svg.win path.expected")).to_have_count(1)
+    for title in ("House win, running total", "House win by seat"):
+        expect(pit.page.locator(f"svg[aria-label='{title}'] path.expected")).to_have_count(1)
