@@ -42,9 +42,9 @@ _SECOND_DAY: Final = FIRST_DAY + timedelta(days=1)
 SEARCHES: Final = {
     "the latest": (Search(), True),
     "an hour and a seat": (Search(f"{_SECOND_DAY}T21:00", f"{_SECOND_DAY}T22:00", seat=3), True),
-    "a time on any day": (Search("21:00", "21:05"), True),
+    "a time on any day": (Search("21:00", "21:30"), True),
     "a table and dealer": (Search(table="T7", dealer=DEALERS[1]), True),
-    "part of a name": (Search(dealer="hug"), True),
+    "part of a name": (Search(dealer="che"), True),
     "a rare hand": (Search(hand="four_of_a_kind"), True),
     "voids": (Search(void=True), True),
     "prizes": (Search(prize=True), True),

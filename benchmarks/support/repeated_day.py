@@ -56,10 +56,14 @@ _FILL: Final = """
         SELECT number, {days} * {records}, {days} * {records}, now(), dealers
         FROM copies, the_dealers;
     INSERT INTO copied_records SELECT made.* FROM shifts, LATERAL (
-        SELECT shifts.copy, seq + seqs, at_ms + ms, round + rounds, kind, coalesce(
+        SELECT shifts.copy, seq + seqs, at_ms + ms, round + rounds,
+            CASE WHEN is_first_days THEN 'stopped' ELSE kind END, coalesce(
+            CASE WHEN is_first_days THEN '{{"kind":"stopped"}}'::json END,
             (parts[1] || round + rounds || parts[2] || parts[3]::bigint + ms || parts[4])::json,
             body
-        ), hash FROM a_record WHERE day = 0 OR kind NOT IN ('started', 'rules') OFFSET 0
+        ), hash FROM a_record,  -- a later day has stand-ins for those, or the chain would have gaps
+        LATERAL (SELECT day > 0 AND kind IN ('started', 'rules')) AS only_on (is_first_days)
+        OFFSET 0
     ) AS made;
     INSERT INTO indexed_rounds SELECT made.* FROM shifts, LATERAL (
         SELECT shifts.copy, seq + seqs, at_ms + ms, round + rounds, largest, terms

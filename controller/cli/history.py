@@ -53,4 +53,6 @@ def history(
     """
     if sum(map(bool, (as_json, as_csv, xlsx))) > 1:
         raise click.UsageError("Give only one of --json, --csv and --xlsx.")
-    print_history(data, Search(**asked), last, language, as_json=as_json, as_csv=as_csv, xlsx=xlsx)
+    print_history(
+        data, Search(**asked, language=language), last, as_json=as_json, as_csv=as_csv, xlsx=xlsx
+    )

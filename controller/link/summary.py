@@ -1,5 +1,6 @@
 """One table at a glance, for the pit. It is made from the public view, and names no card."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from controller.bets.results import PrizeStatus
 from controller.money import Cents
 from controller.names import PAYOUT, AlarmName, Bet, CopyPlace, State, WarningName
 from controller.poker.hands import HandName
-from controller.table.view import LinkStatus, SeatView, View
+from controller.table.view import LinkStatus, ResultView, SeatView, View
 
 # The floor reads these from the server, where one bad row must not break every table's page.
 Amount = Annotated[str, Meta(pattern=r"^-?[0-9]{1,20}(\.[0-9]{1,8})?\Z")]
@@ -28,6 +29,8 @@ class LiveAlarm(Struct, frozen=True):
     name: AlarmName
     seat: int
     holds: bool
+    remedy_key: str = ""
+    """It tells records that are missing from records that were restored."""
 
 
 class WaitingPrize(Struct, frozen=True):
@@ -60,7 +63,7 @@ class Summary(Struct, frozen=True):
     copies: dict[CopyPlace, bool]
     key_on: bool
     to_pay: tuple[WaitingPrize, ...] = ()
-    """Prizes that have their slips, at seats that the dealer has yet to settle."""
+    """The payments of the round in hand that have their slips."""
 
 
 def summarise(view: View, health: dict[str, bool], last_round: int) -> Summary:
@@ -81,7 +84,7 @@ def summarise(view: View, health: dict[str, bool], last_round: int) -> Summary:
         seats={
             seat.seat: seat.playing if view.round else "ante" in seat.covered for seat in view.seats
         },
-        alarms=tuple(LiveAlarm(alarm.name, alarm.seat, alarm.holds) for alarm in view.alarms),
+        alarms=tuple(LiveAlarm(a.name, a.seat, a.holds, a.remedy_key) for a in view.alarms),
         warnings=view.warnings,
         prizes=tuple(waiting_prizes(view)),
         dead_devices=tuple(name for name, works in health.items() if not works),
@@ -106,21 +109,22 @@ def waiting_prizes(view: View) -> Iterator[WaitingPrize]:
 
 
 def _to_pay(view: View) -> Iterator[WaitingPrize]:
-    if view.phase == "settling":
-        for seat in view.seats:
-            if seat.result and seat.result.order.due.on("jackpot"):
+    for seat in view.seats:
+        if view.round and seat.result and seat.seat in view.slip_seats:
+            if any(award.amount for award in seat.result.awards):
                 yield from _prizes(view, seat, "won")
-            elif seat.seat in view.slip_seats:
-                yield from _payout(view, seat)
+            else:
+                yield _payout(view, view.round, seat.seat, seat.result)
 
 
-def _payout(view: View, seat: SeatView) -> Iterator[WaitingPrize]:
-    moves = seat.result.order.due.moves if seat.result else ()
-    won = [move for move in moves if move.amount > 0 or move.antes > 0]
-    if view.round and seat.result and won:
-        total = _amount(view, Cents(sum(move.amount for move in won)))
-        in_stakes = {move.bet: move.antes for move in won if move.antes}
-        yield WaitingPrize(view.round, seat.seat, PAYOUT, seat.result.hand, total, in_stakes)
+def _payout(view: View, round_: int, seat: int, result: ResultView) -> WaitingPrize:
+    won = [line for line in result.lines if line.status == "wins"]
+    in_stakes: Counter[Bet] = Counter()
+    for line in won:
+        if line.net is None:
+            in_stakes["ante" if line.bet == "raise" else line.bet] += line.net_units
+    total = _amount(view, Cents(sum(line.net or 0 for line in won)))
+    return WaitingPrize(round_, seat, PAYOUT, result.hand, total, dict(in_stakes))
 
 
 def _prizes(view: View, seat: SeatView, *statuses: PrizeStatus) -> Iterator[WaitingPrize]:

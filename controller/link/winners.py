@@ -28,7 +28,7 @@ class Winner(Struct, frozen=True):
 
 
 def read_winners(database: "Database") -> list[Winner]:
-    """The confirmed prizes as their rounds now stand, newest first."""
+    """The confirmed prizes as their rounds now stand, the last to be confirmed first."""
     winners: list[Winner] = []
     for table, at_ms, request, calculations, terms in database.rows(
         """
@@ -39,12 +39,12 @@ def read_winners(database: "Database") -> list[Winner]:
             WHERE working::jsonb @? '$.**.awards.*' AND NOT EXISTS (
                 SELECT FROM postings
                 WHERE (identity, key) = (posting.identity, posting.key) AND number > posting.number
-            ) ORDER BY first DESC LIMIT %(rounds)s
+            ) ORDER BY number DESC LIMIT %(rounds)s
         ) AS latest
         JOIN postings AS hit ON hit.number = latest.first
         JOIN members ON members.number = latest.member
         JOIN terms ON terms.number = latest.terms
-        ORDER BY latest.first DESC
+        ORDER BY latest.number DESC
         """,
         rounds=_ROUNDS,
     ):

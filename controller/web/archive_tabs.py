@@ -39,6 +39,9 @@ from controller.office.records.shown_seats import felt_titles
 from controller.web.replies import ApiError, json_reply
 
 LONGEST_REPORT_DAYS: Final = 92
+MOST_PRINTED: Final = 500
+MOST_COUNTED: Final = 5_000
+"""A printed search says how many rounds it has left out, up to this many in all."""
 _TYPES: Final = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -96,22 +99,30 @@ class ArchiveTabs:
             form = request.query.get("save")
             if form not in (None, *_TYPES):
                 raise ApiError(400, "bad_request", "Save as csv or as xlsx.")
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._files if form else thread, read, request.query)
+            loop, is_long = asyncio.get_running_loop(), form or "print" in request.query
+            return await loop.run_in_executor(
+                self._files if is_long else thread, read, request.query
+            )
 
         return handle
 
     def _search(self, archive: RoundArchive, query: Query) -> web.Response:
-        search = Search.read(query)
+        search = Search.read({**query, "language": self._language})
+        notices = archive.gaps(search.table, self._language)
+        about = {"notices": notices, "has_jackpot": archive.has_jackpot}
+        if "print" in query:
+            page = archive.find(search, limit=MOST_PRINTED)
+            rest = archive.matches(search, page.next) if page.next else iter(())
+            total = len(page.rounds) + sum(1 for _ in islice(rest, MOST_COUNTED - MOST_PRINTED))
+            return json_reply(about | {"rounds": page.rounds, "total": total, "more": any(rest)})
         if "save" not in query:
-            page = archive.find(search, query.get("after", ""))
-            return json_reply(structs.asdict(page) | {"has_jackpot": archive.has_jackpot})
+            return json_reply(about | structs.asdict(archive.find(search, query.get("after", ""))))
         if any(islice(archive.matches(search), self._most_rounds, None)):
             raise ApiError(
                 400, "too_many", f"A file holds {self._most_rounds:,} rounds. Narrow the search."
             )
         hands = hand_sheet((each[:2] for each in archive.matches(search)), self._language)
-        hands = hands._replace(notices=archive.gaps(search.table, self._language))
+        hands = hands._replace(notices=notices)
         return self._file(archive, query, [hands], hands.title, search.since, search.until)
 
     def _round(self, archive: RoundArchive, query: Query) -> web.Response:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import Any, Final
@@ -19,6 +20,8 @@ from controller.web.replies import json_reply
 from controller.web.server_read import ServerRead
 
 HITS_ON_THE_SIGN: Final = 6
+RECENT_HITS: Final = 30
+"""The largest of this many stays on the sign."""
 KEEP_S: Final = 1.0
 """This route needs no token, so it must not pass every request on to the pool."""
 
@@ -43,7 +46,7 @@ class Sign:
         if self._settings.link.shares_jackpot:
             with suppress(StudtableError):
                 extras["hits"] = await self._from_the_pool()
-        return json_reply(extras)
+        return json_reply(extras | {"hits": _largest_first(extras["hits"])})
 
     def _from_the_journal(self) -> dict[str, Any]:
         with Reader(self._data) as reader:
@@ -61,7 +64,7 @@ class Sign:
                 for prize in seat.prizes
                 if prize.status == "won"
             )
-            return {"hits": list(islice(hits, HITS_ON_THE_SIGN)), "simulated": reader.simulated}
+            return {"hits": list(islice(hits, RECENT_HITS)), "simulated": reader.simulated}
 
     async def _from_the_pool(self) -> list[dict[str, Any]]:
         calendar = Calendar(self._settings.table)
@@ -74,5 +77,11 @@ class Sign:
                 "currency": winner.currency.code,
                 "amount": winner.currency.text(winner.amount),
             }
-            for winner in (await self._winners.get())[:HITS_ON_THE_SIGN]
+            for winner in (await self._winners.get())[:RECENT_HITS]
         ]
+
+
+def _largest_first(hits: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The rest stay newest first. Small prizes come often, and would push a royal off unseen."""
+    largest = max(hits, key=lambda hit: Decimal(hit["amount"]), default=None)
+    return sorted(hits, key=lambda hit: hit is not largest)[:HITS_ON_THE_SIGN]

@@ -54,9 +54,7 @@ def as_the_sign_shows(view: dict[str, Any]) -> dict[str, Any]:
         seat["ante"] = seat["ante"] if "ante" in staked else None
         seat["amounts"] = {bet: stake for bet, stake in seat["amounts"].items() if bet in staked}
         if result := seat["result"]:
-            result["awards"] = [
-                award for award in result["awards"] if award["status"] not in (None, "rejected")
-            ]
+            result["awards"] = [each for each in result["awards"] if each["status"] != "rejected"]
     return shown
 
 

@@ -54,6 +54,8 @@ def found(data, **query):
         ({"amount": "90,001.26"}, [2]),
         ({"amount": "500"}, [4]),  # that prize was rejected by an amendment
         ({"amount": "100", "seat": "1"}, []),
+        ({"at_least": "5,000"}, [2]),
+        ({"at_least": "5.000", "language": "pt"}, [2]),
         ({"at_least": "410"}, [4, 2]),
         ({"void": "1"}, [5, 4, 3]),
         ({"void": "1", "seat": "1"}, [3]),

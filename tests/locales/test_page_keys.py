@@ -71,7 +71,7 @@ FAMILIES = {
     "pit": {
         "warning.": get_args(WarningName),
         "tab.": TABS,
-        "call.": ("prize", "held", "display"),
+        "call.": ("prize", "to_pay", "held", "stopped", "display"),
         "device.": (
             "gpio",
             "expander",

@@ -38,6 +38,7 @@ def test_it_is_found_and_saved(played, tmp_path):
     assert [(row["Pairs bet"], row["Pairs hand"], row["Pairs net"]) for row in hands] == [
         ("5.00", "two pair", "30.00"),
         ("3.00", "high card", "-3.00"),
+        ("4.00", "", "0.00"),  # it won 30 until its stake was corrected
     ]
     file = tmp_path / "report.xlsx"
     seats = rows(played, "report", "--csv", "--by", "seat", "--xlsx", file)

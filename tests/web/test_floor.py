@@ -146,10 +146,10 @@ def test_the_overview_names_each_meter_and_a_prize_that_has_no_hand(host, open_p
     web = host("jackpot: {levels: {mystery: {seed: 100, meter_rate: 10%, must_hit_by: 100.10}}}")
     pit = open_page(web, "pit")
     pit.page.get_by_role("link", name="Overview").click()
-    pit.shows(".meters", "Jackpot$10,000.00mystery$100.00")
+    pit.shows(".meters", "Main$10,000.00Mystery$100.00")
     deal(web.rig, TWO_PAIR)
     web.rig.press("reveal")
-    pit.shows(".call.prize", "Prize waitingmystery · $100.10 · Seat 1")
+    pit.shows(".call.prize", "Prize waitingMystery · $100.10 · Seat 1")
     tidy(web.rig)
     [hit] = web.get("/api/display").json["hits"]
     assert (hit["hand"], hit["source"], hit["amount"]) == (None, "mystery", "100.10")

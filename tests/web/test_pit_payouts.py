@@ -1,5 +1,7 @@
 """The pit, at a payout that waits, a deal in question, a dead hand and a touched bet."""
 
+from playwright.sync_api import expect
+
 from tests.table.playing import BONUS, ROYAL, finish, key_next, reveal
 from tests.web import scenes
 
@@ -11,11 +13,13 @@ def test_a_large_payout_calls_the_pit_and_has_a_slip(host, open_page):
     owed = "Winnings · Royal flush · $5,000.00 + 201 antes · Seat 1 · Round 1"
     pit.shows(".call.prize", f"Payout waiting{owed}")
     assert "studtable_prizes_waiting 1.0" in web.get("/metrics").text
+    pit.page.get_by_role("link", name="Devices").click()
+    expect(pit.page.locator(".call a")).to_have_attribute("href", "/slip?round=1&table=T1")
     key_next(web.rig)
-    pit.shows(".notes", f"{owed} · Print slip")
-    pit.lacks(".call")
+    pit.shows(".call.to_pay", f"To pay{owed}Print slip")
+    pit.lacks(".call.prize, .call button")
     finish(web.rig)
-    pit.lacks(".notes li")
+    pit.lacks(".call")
     open_page(web, "pit#recall?round=1").shows(".round", "Winnings$5,000.00 + 201 antes")
 
 

@@ -111,7 +111,7 @@ def test_a_round_is_found_by_its_time_and_seat_and_the_address_keeps_it(house, o
     search(pit, **{"from": "2026-07-01"}, from_time="21:45", to_time="22:15", seat="3")
     lists(pit, 2)
     pit.shows(".found li", re.compile(r"Jul 1, 2026, 22:00:\d\dAna13Seat 3 · Two pair · \+\$125"))
-    asked = {"from": "2026-07-01T21:45", "to": "2026-07-01T22:15", "seat": "3", "round": "2"}
+    asked = {"from": "2026-07-01T21:45", "to": "22:15", "seat": "3", "round": "2"}
     assert address_of(pit) == asked
     pit.page.reload()
     pit.shows(".side-bets", "1Bonus$5.00Flush · Win 15:1 · +$75.00")
@@ -145,13 +145,13 @@ def test_a_round_is_found_by_its_time_and_seat_and_the_address_keeps_it(house, o
 def test_a_round_shows_every_house_option_and_is_saved_and_printed(house, open_page):
     pit = open_page(house, "pit#recall?round=1")
     pit.shows(".round tbody", "Royal flushWin 100:1Capped$10.00$20.00+$510.00")
-    prizes = ["$10,001.05Royal flush · Jackpot", *["$100.10Must hit by · mystery"] * 3]
+    prizes = ["$10,001.05Royal flush · Main", *["$100.10Must hit by · Mystery"] * 3]
     expect(pit.page.locator(".round .prize")).to_have_text(prizes)
     pit.shows(".side-bets tr:nth-child(2) .envy:not(:has(.star))", "Envy bonus $100.00")
     pit.shows(".side-bets tr:nth-child(3)", "forfeited")
-    pit.shows(".round .columns", "major$1,000.00$1,000.15mystery$100.00$100.00")
+    pit.shows(".round .columns", "Major$1,000.00$1,000.15Mystery$100.00$100.00")
     pit.shows(".round .columns", re.compile("In useBlue 17.*Cards dealt20"))
-    pit.shows(".ledger", "JackpotroundPrize1−10,001.05")
+    pit.shows(".ledger", "MainroundPrize1−10,001.05")
     pit.shows(".hash", house.get("/api/round?round=1").json["recall"]["id"])
     assert_prints_cleanly(pit)
     name, book = save(pit, ".round", "Excel")
@@ -175,7 +175,7 @@ def test_a_round_shows_every_house_option_and_is_saved_and_printed(house, open_p
 def test_a_report_dates_and_names_all_that_it_lists_and_is_saved_and_printed(house, open_page):
     pit = open_page(house, "pit#report")
     pit.shows(".heading", "Jul 2, 2026Table T1Jul 2, 2026, 06:00 – Jul 3, 2026, 06:00")
-    pit.shows(".meter:has(h2:text-is('major'))", "Opening meter$1,000.15")
+    pit.shows(".meter:has(h2:text-is('Major'))", "Opening meter$1,000.15")
 
     held = []
     pit.page.route("**/api/figures?from*", lambda route: held.append(route))
@@ -312,7 +312,7 @@ def test_the_floor_finds_and_adds_up_tables_that_are_on_off_and_replaced(
     go(floor, "report")
     floor.shows(sheet("By table"), "T11130.00−50.00")
     floor.shows(".meter:has(h2:text('Shared'))", "Adjustments$849,882.75")
-    floor.shows(sheet("Meter adjustments"), "T1Jackpot849,882.75Sampromotion")
+    floor.shows(sheet("Meter adjustments"), "T1Main849,882.75Sampromotion")
     assert save(floor, ".heading", "Excel")[1]["By table"]["A6"].value == "T10"
     floor.page.locator("tr", has_text="first folder").get_by_role("link").click()
     floor.shows(".round .void", "Void: first folder")
@@ -359,7 +359,7 @@ def test_a_linked_prize_that_is_open_and_the_outage_are_in_the_report(
     people.finish(web.rig)
     pit = open_page(web, "pit#report")
     pit.shows(".figures", "Em aberto, fora desta soma: 1")
-    pit.shows(sheet("Prémios em aberto"), "sequência real de corJackpot")
+    pit.shows(sheet("Prémios em aberto"), "sequência real de corPrincipal")
     pit.shows(sheet("Falhas da ligação"), "–servidor inacessível")
     pit.page.locator(sheet("Prémios em aberto")).get_by_role("link").click()
     pit.shows(".side-bets", "Valor a apurar · Sequência real de cor")

@@ -2,17 +2,19 @@
 
 import pytest
 
-from controller.locales import LANGUAGES
+from controller.locales import LANGUAGES, catalogue
 from controller.table import actions
 from controller.web.public import view_json
 from controller.web.sign_view import as_the_sign_shows
 from hw_sim.rig import VirtualRig
 from tests.table.playing import (
     BONUS,
+    JUNK,
     MAJOR,
     QUADS,
     ROYAL,
     SURE_MYSTERY,
+    finish,
     key,
     key_next,
     levels,
@@ -44,6 +46,7 @@ jackpot:
 SIZES = {"landscape": (1920, 1080), "portrait": (1080, 1920)}
 TRIPS_ON_THE_UP_CARD = "Kh Kc 7c 4s 3d"
 
+CUT_SHORT = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
 DRAW = """async (views) => {
   const { sign } = await import("/static/display/sign.js");
   const { setFeltBets } = await import("/static/shared/view.js");
@@ -132,6 +135,31 @@ def test_nothing_overlaps_or_is_cut_off(host, open_page, views, language):
             more = [offline, *each[1:4]] if game == "four meters" else []
             drawn = page.evaluate(DRAW, [each[0], each[-2], *more])
             assert [fault for shown in drawn for fault in shown["faults"]] == [], (way, game)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_royal_stays_among_the_winners_whole_and_its_envy_shows(
+    host, open_page, tmp_path, language
+):
+    words, table = catalogue(language), f"table: {{language: {language}}}\n"
+    web = host(table + "jackpot: {envy: {royal_flush: 100}}")
+    sign = open_page(web, "display")
+    reveal(web.rig, {1: JUNK, 2: "Th 8h 7d 4h 3h", 7: ROYAL}, jackpot=[1, 2, 7])
+    sign.shows(".celebration", words["page.shared.prize.pending"])
+    sign.lacks(".badges:has-text('100')")
+    while web.rig.state == "verifying":
+        key_next(web.rig)
+    sign.shows(".seats li:last-child .badges", "100")
+    finish(web.rig)
+    web.rig.restart(settings_from(table + levels(SURE_MYSTERY), tmp_path))
+    for _ in range(2):
+        reveal(web.rig, {1: JUNK}, jackpot=[1])
+        finish(web.rig)
+    sign.shows(".prizes li:has(time)", words["page.shared.royal_flush"])
+    sign.shows(".prizes ul:last-child", "Mystery")
+    for width, height in SIZES.values():
+        sign.page.set_viewport_size({"width": width, "height": height})
+        assert sign.page.locator(".prizes li > span").evaluate_all(CUT_SHORT) == []
 
 
 def test_it_says_what_each_option_offers_and_wins(web, open_page, views):

@@ -54,7 +54,6 @@ def print_history(
     data: Path,
     search: Search,
     last: int | None,
-    language: str,
     *,
     as_json: bool,
     as_csv: bool,
@@ -63,7 +62,7 @@ def print_history(
     with Reader(data) as reader:
         book = JournalBook(reader)
         rounds = _oldest_first(book, reader, search, last)
-        hands = hand_sheet(((book, played) for played in rounds), language)
+        hands = hand_sheet(((book, played) for played in rounds), search.language)
         title = plain(table_title(book.table, reader.simulated))
         if as_json:
             for played in rounds:
@@ -83,7 +82,7 @@ def _oldest_first(
     book: JournalBook, reader: Reader, search: Search, last: int | None
 ) -> Iterator[RoundPlayed]:
     """Only numbers are held, since there may be years of rounds. All are checked first."""
-    if search == Search():
+    if search == Search(language=search.language):
         before = reader.about_round(reader.last_round() - last) if last else []
         reader.check_from(before[0].seq if before else 1)
         return (stored.fact for stored in reader.rounds(last))

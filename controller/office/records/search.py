@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
 from controller.journal.index.search_terms import ANY_SEAT, PLAYED, Mark, RoundMarks, term
+from controller.locales import ENGLISH
 from controller.money import Currency
 from controller.names import MAX_SEATS
 from controller.office.records.search_period import SearchPeriod
@@ -54,6 +55,8 @@ class Search(Struct, frozen=True, omit_defaults=True):
     void: bool = False
     prize: bool = False
     """Whatever became of it."""
+    language: str = ENGLISH
+    """Of the amounts, since 5.000 is five in one and five thousand in another."""
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> Self:
@@ -76,10 +79,10 @@ class Criteria:
         self.period = SearchPeriod(
             search.since, search.until, calendar, gaming_days=search.gaming_days
         )
-        self.least = _cents(search.at_least, currency) if search.at_least else 0
+        self.least = _cents(search.at_least, currency, search.language)
         self._dealer = _plain(search.dealer).split()
         asked: list[tuple[object, Mark]] = [
-            (search.amount, _cents(search.amount or "0", currency)),
+            (search.amount, _cents(search.amount, currency, search.language)),
             (search.void, "void"),
             (search.prize, "prize"),
             (search.hand, search.hand or PLAYED),
@@ -137,8 +140,8 @@ def _plain(name: str) -> str:
     return "".join(each for each in letters if unicodedata.category(each) != "Mn" and each != "\0")
 
 
-def _cents(text: str, currency: Currency) -> int:
+def _cents(text: str, currency: Currency, language: str) -> int:
     try:
-        return abs(parse_money(text, currency, signed=True))
+        return abs(parse_money(text, currency, language, signed=True)) if text else 0
     except ValueError as error:
         raise AmountError(f"The amount {error}.") from None

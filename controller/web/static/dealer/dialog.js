@@ -2,8 +2,8 @@
 
 import { h, render } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { alarmName } from "../shared/view.js";
 import { readingTimer } from "./reading.js";
-import { alarmTitle } from "./sentences.js";
 
 export class Cancelled extends Error {}
 
@@ -28,7 +28,7 @@ export function followInDialog(latest) {
 
 function alarmBanner() {
   const [alarm] = view.alarms;
-  return h("p.holding", { role: "alert" }, alarm && `⚠ ${alarmTitle(alarm)}`);
+  return h("p.holding", { role: "alert" }, alarm && `⚠ ${alarmName(alarm)}`);
 }
 
 /** `body(answer, redraw)` draws the controls. Resolves to the answer, or throws Cancelled. */

@@ -2,8 +2,9 @@
 
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { alarmName } from "../shared/view.js";
 import { latestAnswer } from "./answer.js";
-import { alarmTitle, promptOf, remedyOf } from "./sentences.js";
+import { promptOf, remedyOf } from "./sentences.js";
 
 /** It has room for two things. `staged` is what the stage has said already. */
 export function message(view, staged) {
@@ -21,7 +22,7 @@ export function message(view, staged) {
     alarm &&
       h(
         "span.warning",
-        `⚠ ${alarmTitle(alarm)}`,
+        `⚠ ${alarmName(alarm)}`,
         remedy && `: ${remedyOf(alarm)}`,
         more.length > 0 && ` (+${more.length})`,
       ),

@@ -4,8 +4,7 @@ import { card, hand } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
-import { stakeOf } from "../shared/view.js";
-import { alarmTitle } from "./sentences.js";
+import { alarmName, stakeOf } from "../shared/view.js";
 import { step } from "./step.js";
 
 const COUNT_ALARMS = ["extra_card", "check_deal"];
@@ -19,7 +18,7 @@ export function question(view, actions) {
     return asking.asks ? { alarm: asking, shown: stakeQuestion(asking, view) } : null;
   }
   if (!count || (count.asks === "later" && !asking)) return null;
-  const shown = COUNT_QUESTIONS[count.asks](view, asking && `⚠ ${alarmTitle(asking)}`, actions);
+  const shown = COUNT_QUESTIONS[count.asks](view, asking && `⚠ ${alarmName(asking)}`, actions);
   shown.classList.toggle("asks", mode === "running" && Boolean(asking));
   return { alarm: asking, shown };
 }

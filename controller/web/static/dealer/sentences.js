@@ -4,9 +4,7 @@
 import { cardLabel } from "../shared/cards.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
-import { alarmName } from "../shared/view.js";
 
-const RECORDS_MISSING = ["lcd.run_restore", "lcd.restore_or_lose"];
 const APPROVALS = ["lcd.confirm_prize", "lcd.two_approvers", "lcd.second_approver"];
 
 export function sentence({ key, values = {}, amounts = {} }) {
@@ -16,9 +14,6 @@ export function sentence({ key, values = {}, amounts = {} }) {
 }
 
 export const noticeOf = (view) => view.notice && sentence(view.notice_phrase);
-
-export const alarmTitle = (alarm) =>
-  RECORDS_MISSING.includes(alarm.remedy_key) ? t("records_missing") : alarmName(alarm);
 
 export const remedyOf = (alarm) => sentence({ key: alarm.remedy_key });
 

@@ -4,11 +4,12 @@ import { card } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
+import { alarmName } from "../shared/view.js";
 import { deckCheck, lampTest } from "./checks.js";
 import { entry } from "./entry.js";
 import { putBack, showsList } from "./put-back.js";
 import { question } from "./questions.js";
-import { alarmTitle, promptOf, remedyOf } from "./sentences.js";
+import { promptOf, remedyOf } from "./sentences.js";
 import { review, showdown } from "./showdown.js";
 import { step } from "./step.js";
 import { tray } from "./tray.js";
@@ -63,7 +64,7 @@ function menu(view, actions) {
 const holdingAlarm = (alarm, view) =>
   step(remedyOf(alarm), {
     kind: ".alarm.to-confirm",
-    caption: `⚠ ${alarmTitle(alarm)}`,
+    caption: `⚠ ${alarmName(alarm)}`,
     notes: [
       alarm.copy_meter && h("p", t("copy_meter", { amount: money(alarm.copy_meter) })),
       cardCount(view),
@@ -74,7 +75,7 @@ const holdingAlarm = (alarm, view) =>
 function warning({ alarms }, picture) {
   const alarm = alarms.find(({ name }) => name !== "unread_card");
   if (!alarm) return null;
-  const caption = `⚠ ${alarmTitle(alarm)}`;
+  const caption = `⚠ ${alarmName(alarm)}`;
   return { shown: step(remedyOf(alarm), { kind: ".caution", caption, picture }), alarm };
 }
 

@@ -19,6 +19,7 @@ const BEST_FIRST = [
   "high_card",
 ];
 const ROWS = 8; // shared by the jackpot's prizes and its winners
+const LEAST_WINNERS = 2; // the largest, and the latest
 
 const short = (amount) => money(amount, { short: true });
 const row = (name, value) => h("li", h("span", name), h("b", value));
@@ -85,7 +86,7 @@ export function prizes(jackpot, hits) {
   if (envy.length) {
     rows.push(row(t("envy"), [...new Set([envy[0], envy.at(-1)])].map(short).join("–")));
   }
-  const room = Math.max(hits.length ? 1 : 2, ROWS - rows.length);
+  const room = Math.max(LEAST_WINNERS, ROWS - rows.length);
   const winners = hits.slice(0, room).map(hit);
   return h(
     "section.board.prizes",
@@ -95,11 +96,14 @@ export function prizes(jackpot, hits) {
   );
 }
 
-const hit = ({ hand, source, amount, at, currency, table }) =>
-  row(
-    [h("time", day(at)), table && h("small", table), hand ? t(hand) : source],
+function hit({ hand, source, amount, at, currency, table }) {
+  const line = row(
+    [h("time", day(at)), table && h("small", table), hand ? t(hand) : meterName(source)],
     money(amount, { short: true, code: currency }),
   );
+  line.style.setProperty("--length", line.textContent.length);
+  return line;
+}
 
 export function limits({ rules, jackpot, felt_bets }) {
   const { fixed_ante, ante_min, ante_max, max_raise_payout, max_round_payout } = rules;

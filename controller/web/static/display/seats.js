@@ -26,7 +26,7 @@ function tile(seat, view) {
     },
     h("b.number", seat.seat),
     (isBetting && staked && ante(seat)) || h("span.status", status(seat, outcome, inPlay)),
-    h("span.badges", !seat.forfeited && badges(seat, isBetting)),
+    h("span.badges", !seat.forfeited && badges(seat, view.phase)),
   );
 }
 
@@ -39,17 +39,20 @@ const ante = ({ ante: amount, out_of_service }) =>
   h("span.status.ante", { "--length": short(amount).length }, short(amount));
 
 /** Beside a result, a badge would read as a prize, so only a bet that has won keeps its own. */
-function badges(seat, isBetting) {
-  const { result } = seat;
-  const jackpot = hasJackpotBet(seat) && (!result || standingPrizes(result).length > 0);
+function badges(seat, phase) {
+  const [{ result }, isBetting] = [seat, phase === "betting"];
+  // An envy bonus rests on another seat's prize, so it waits until that is confirmed.
+  const envy = phase === "settling" && result?.awards.find(({ source }) => source === "envy");
+  const jackpot = hasJackpotBet(seat) && (!result || envy || standingPrizes(result).length > 0);
   const felt = result
     ? feltLines(result).flatMap(({ bet, odds }) => (odds > 0 ? [[bet, `${odds}:1`]] : []))
     : seat.side_bets
         .filter((bet) => bet !== "jackpot")
         .map((bet) => [bet, isBetting && seat.amounts[bet] && short(seat.amounts[bet])]);
   const isCrowded = felt.length > 1 || felt.some(([, figure]) => figure);
+  const label = envy && !standingPrizes(result).length ? short(envy.amount) : t("jackpot");
   return [
-    jackpot && h("span.in-jackpot", star(), !isCrowded && t("jackpot")),
+    jackpot && h("span.in-jackpot", star(), !isCrowded && label),
     felt.map(([bet, figure]) => h("span.felt-bet", betMark(bet), figure && ` · ${figure}`)),
   ];
 }

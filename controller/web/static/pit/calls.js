@@ -4,69 +4,97 @@ import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { winnings } from "../shared/money.js";
-import { alarmName, isPayout } from "../shared/view.js";
+import { alarmName, isPayout, meterName } from "../shared/view.js";
 import { chime, maySound } from "./chime.js";
+import { slipLink } from "./slips.js";
 
 const REPEAT_MS = 20000;
+const GRACE_MS = 3000;
 
-/** When each standing call last rang, by its key. A silenced one never rings again. */
-let rang = new Map();
+/** For each standing call, by its key: when it began, and when it is next to ring. */
+let standing = new Map();
 
-export const prizeText = ({ round, seat, source, hand, amount, in_stakes }, code) =>
+export const prizeText = ({ round, seat, source, hand, amount, in_stakes }, { currency, meters }) =>
   [
-    ...(source === "main" && hand ? [] : [isPayout(source) ? t("winnings") : source]),
-    ...(hand ? [t(hand)] : []),
-    amount === null ? t("unpriced") : winnings(amount, in_stakes, { code }),
+    isPayout(source) ? t("winnings") : (Object.keys(meters).length > 1 || !hand) && meterName(source),
+    hand && t(hand),
+    amount === null ? t("unpriced") : winnings(amount, in_stakes, { code: currency }),
     t("seat", { seat }),
     t("round", { round }),
-  ].join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
+/**
+ * Every alarm is a call, since one that does not hold play may still refuse DEAL or REVEAL.
+ * Such a call is not urgent, because the dealer may well end it in a moment.
+ */
 function callsOf({ table, state, summary }) {
   if (!state) return [];
-  const call = (kind, about, text) => ({
-    key: JSON.stringify([table, kind, ...about]),
+  const call = (kind, about, text, more) => ({
+    key: JSON.stringify([table, kind, about]),
+    title: t(`call.${kind}`),
+    isUrgent: kind !== "stopped",
     table,
     kind,
     text,
+    ...more,
   });
-  const { prizes, alarms, dead_devices, currency } = summary;
+  const payment = (kind, each, more) =>
+    call(kind, [each.round, each.seat, each.source], prizeText(each, summary), {
+      link: slipLink({ round: each.round, table }),
+      ...more,
+    });
+  const { prizes, to_pay, alarms, warnings, dead_devices, key_on } = summary;
+  const isPaused = state === "held" && !alarms.some((each) => each.holds);
   return [
-    ...prizes.map((each) => ({
-      ...call("prize", [each.round, each.seat, each.source], prizeText(each, currency)),
-      title: isPayout(each.source) && t("call.payout"),
-    })),
-    ...alarms
-      .filter((each) => each.holds)
-      .map((each) => call("held", [each.name, each.seat], alarmName(each))),
-    ...(dead_devices.includes("lcd") ? [call("display", [], "")] : []),
-  ];
+    prizes.map((each) => payment("prize", each, isPayout(each.source) && { title: t("call.payout") })),
+    alarms.map((each) => call(each.holds ? "held" : "stopped", alarmName(each), alarmName(each))),
+    isPaused && call("stopped", "paused", t("call.paused")),
+    key_on && state === "betting" && call("stopped", "key", t("key_on")),
+    warnings.includes("unapproved_software") &&
+      call("stopped", "software", t("warning.unapproved_software")),
+    dead_devices.includes("lcd") && call("display"),
+    to_pay.map((each) => payment("to_pay", each, { isSilent: true })),
+  ]
+    .flat()
+    .filter(Boolean);
 }
 
-/** Ring for whatever is new, or has been left for a while. */
+/** Ring for whatever is new and urgent, or has been left for a while. */
 export function ring(tables) {
   const calls = tables.flatMap(callsOf);
   const now = performance.now();
-  const due = calls.filter(({ key }) => now - (rang.get(key) ?? -Infinity) >= REPEAT_MS);
-  if (due.length) chime(due.every(({ kind }) => kind === "prize"));
-  const latest = (key) => (due.length ? Math.max(now, rang.get(key) ?? now) : rang.get(key));
-  rang = new Map(calls.map(({ key }) => [key, latest(key)]));
+  const begun = ({ isUrgent, isSilent }) => ({
+    showsAt: isUrgent ? now : now + GRACE_MS,
+    ringsAt: isSilent ? Infinity : isUrgent ? now : now + REPEAT_MS,
+  });
+  standing = new Map(calls.map((call) => [call.key, standing.get(call.key) ?? begun(call)]));
+  const due = calls.filter(({ key }) => standing.get(key).ringsAt <= now);
+  if (!due.length) return;
+  chime(due.every(({ kind }) => kind === "prize"));
+  for (const each of standing.values()) each.ringsAt = Math.max(each.ringsAt, now + REPEAT_MS);
 }
 
 export function banner(tables, redraw) {
-  const calls = tables.flatMap(callsOf);
+  const calls = tables
+    .flatMap(callsOf)
+    .filter(({ key }) => standing.get(key).showsAt <= performance.now());
   const silence = (key) => () => {
-    rang.set(key, Infinity);
+    standing.get(key).ringsAt = Infinity;
     redraw();
   };
-  const row = ({ key, table, kind, title, text }) =>
+  const row = ({ key, table, kind, title, text, link }) =>
     h(
       `div.call.${kind}`,
       { "data-key": key },
-      kind === "prize" ? star() : h("span", "⚠"),
+      link ? star() : h("span", "⚠"),
       h("b", t("table", { id: table })),
-      h("strong", title || t(`call.${kind}`)),
+      h("strong", title),
       h("span.detail", text),
-      rang.get(key) !== Infinity && h("button", { onclick: silence(key) }, t("call.silence")),
+      link,
+      standing.get(key).ringsAt < Infinity &&
+        h("button", { onclick: silence(key) }, t("call.silence")),
     );
   return h("div.calls", { role: calls.length > 0 && "alert" }, calls.map(row));
 }

@@ -28,3 +28,16 @@ export function form(key, submit, ...fields) {
   };
   return h("form.fields", { onsubmit, "data-key": key }, fields);
 }
+
+/** Gives a way to put the forms back, with what was typed in them, once the page is drawn again. */
+export function setFormsAside() {
+  const [forms, focused] = [[...document.forms], document.activeElement];
+  const { hash } = location;
+  return () => {
+    if (location.hash !== hash) return;
+    for (const fresh of [...document.forms]) {
+      fresh.replaceWith(forms.find(({ dataset }) => dataset.key === fresh.dataset.key) ?? fresh);
+    }
+    focused.focus({ preventScroll: true });
+  };
+}

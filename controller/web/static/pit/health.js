@@ -2,8 +2,9 @@
 
 import { h } from "../shared/dom.js";
 import { lcd } from "../shared/lcd.js";
-import { deviceName, mark, panel, Remote, table } from "./parts.js";
 import { t } from "../shared/language.js";
+import { alarmName } from "../shared/view.js";
+import { deviceName, mark, panel, Remote, table } from "./parts.js";
 
 const remote = new Remote();
 
@@ -24,7 +25,7 @@ export const health = ({ view, beat, redraw }) =>
           "active_alarms",
           table(
             ["col.what", "remedy"],
-            view.alarms.map((a) => [a.title, [a.detail, a.remedy].filter(Boolean).join(". ")]),
+            view.alarms.map((a) => [alarmName(a), [a.detail, a.remedy].filter(Boolean).join(". ")]),
           ),
         ),
         h("p.hash", `studtable ${status.version}`),

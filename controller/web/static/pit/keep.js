@@ -5,39 +5,45 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { queryOf } from "./address.js";
 
-const saving = new Set();
+const busy = new Set();
 let failure = null;
 
 window.addEventListener("hashchange", () => (failure = null));
 window.addEventListener("afterprint", () => delete document.body.dataset.print);
 
-/** A button that saves what `route` gives as a file, and beside it why it last could not. */
-export function saveButton(label, route, values, redraw) {
-  const path = `${route}?${queryOf(values)}`;
+/** A button whose work takes a while, and beside it why that last failed. */
+function slowButton(label, busyLabel, key, work, redraw) {
   const onclick = async () => {
     failure = null;
-    saving.add(path);
+    busy.add(key);
     redraw();
-    await download(path).catch(({ message }) => (failure = { path, message }));
-    saving.delete(path);
+    await work().catch(({ message }) => (failure = { key, message }));
+    busy.delete(key);
     redraw();
   };
   return [
-    h("button", { onclick, disabled: saving.has(path) }, saving.has(path) ? t("saving") : label),
-    failure?.path === path && h("p.bad", { role: "alert" }, failure.message),
+    h("button", { onclick, disabled: busy.has(key) }, busy.has(key) ? busyLabel : label),
+    failure?.key === key && h("p.bad", { role: "alert" }, failure.message),
   ];
 }
 
-/** `part` tells the print styles what to keep of a tab that shows two things. */
-export function keepButtons(part, route, values, redraw) {
-  const onclick = () => {
+/** It saves what `route` gives as a file. */
+export function saveButton(label, route, values, redraw) {
+  const path = `${route}?${queryOf(values)}`;
+  return slowButton(label, t("saving"), path, () => download(path), redraw);
+}
+
+/** `part` tells the print styles what to keep of a tab. `prepare` puts more on the page first. */
+export function keepButtons(part, route, values, redraw, prepare) {
+  async function print() {
+    await prepare?.();
     document.body.dataset.print = part;
     window.print();
-  };
+  }
   return h(
     "div.keep",
     saveButton(t("workbook"), route, { ...values, save: "xlsx" }, redraw),
     saveButton("CSV", route, { ...values, save: "csv" }, redraw),
-    h("button", { onclick }, t("print")),
+    slowButton(t("print"), t("loading"), part, print, redraw),
   );
 }

@@ -5,10 +5,9 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
 import { moment } from "../shared/time.js";
-import { alarmName } from "../shared/view.js";
+import { alarmName, meterName } from "../shared/view.js";
 import { prizeText } from "./calls.js";
-import { deviceName, figure, meterName } from "./parts.js";
-import { slipLink } from "./slips.js";
+import { deviceName, figure } from "./parts.js";
 
 export function overview({ tables, view }) {
   if (!tables.length) return h("p.empty", t("card.no_tables"));
@@ -47,7 +46,7 @@ function card(table) {
       last_seen && h("p", t("card.last_seen", { at: moment(last_seen) })),
     ),
     h("dl", facts(table)),
-    summary && h("ul.notes", state && toPay(table), notes(summary)),
+    summary && h("ul.notes", notes(summary)),
   );
 }
 
@@ -55,7 +54,7 @@ function meters({ meters, currency }) {
   const meter = ([name, amount]) =>
     h(
       "li",
-      h("span", meterName(name)),
+      h("span", Object.keys(meters).length > 1 ? meterName(name) : t("jackpot")),
       h("b", amount === null ? t("offline") : money(amount, { code: currency })),
     );
   return h("ul.meters", Object.entries(meters).map(meter));
@@ -104,20 +103,12 @@ function copies({ state, summary, rounds_behind }) {
   );
 }
 
-const toPay = ({ table, summary }) =>
-  summary.to_pay.map((prize) =>
-    h(
-      "li.gold",
-      star(),
-      h("span", prizeText(prize, summary.currency), " · ", slipLink({ round: prize.round, table })),
-    ),
-  );
-
-function notes({ prizes, alarms, warnings, dead_devices, link, key_on, currency }) {
+function notes(summary) {
+  const { prizes, to_pay, alarms, warnings, dead_devices, link, key_on } = summary;
   const trouble = (text) => h("li.bad", h("span", "⚠"), text);
   const dead = (name) => trouble(`${deviceName(name)} · ${t("failing")}`);
   return [
-    prizes.map((prize) => h("li.gold", star(), prizeText(prize, currency))),
+    [...prizes, ...to_pay].map((prize) => h("li.gold", star(), prizeText(prize, summary))),
     alarms.map(alarmName).map(trouble),
     dead_devices.map(dead),
     link === "down" && dead("link"),

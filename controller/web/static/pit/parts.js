@@ -80,7 +80,13 @@ export function deviceName(name) {
   return [t(`device.${kind}`), ...rest].join(" ");
 }
 
-export const meterName = (name) => (name === "main" ? t("jackpot") : name);
+export const notices = (answer) =>
+  h(
+    "div.gaps.notices",
+    answer.notices.map(({ kind, text }) =>
+      kind === "note" ? h("p", text) : h(`p.warning.${kind}`, `⚠ ${text}`),
+    ),
+  );
 
 /** What a printed page needs, since it has no bar and no form. */
 export const letterhead = (simulated, title, about) =>
@@ -102,7 +108,9 @@ export function grid(columns, rows) {
   const line = (tag, cells) =>
     h(
       "tr",
-      cells.map((cell, i) => h(tag, { class: { number: columns[i].number } }, cell)),
+      cells.map((cell, i) =>
+        h(tag, { class: { number: columns[i].number }, "data-heading": columns[i].heading }, cell),
+      ),
     );
   const headings = columns.map(({ heading }) => heading);
   const [head, ...body] = [line("th", headings), ...rows.map((cells) => line("td", cells))];

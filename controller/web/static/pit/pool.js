@@ -1,10 +1,11 @@
 // The shared jackpot, as `studtable link status` shows it.
 
 import { h } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
 import { moment } from "../shared/time.js";
-import { figure, mark, namedFigure, panel, Remote, table } from "./parts.js";
-import { t } from "../shared/language.js";
+import { meterName } from "../shared/view.js";
+import { mark, namedFigure, panel, Remote, table } from "./parts.js";
 
 const REFRESH_MS = 3000;
 const MOVEMENTS = ["opening", "contributions", "top_ups", "adjustments", "prizes"];
@@ -18,27 +19,28 @@ export const pool = ({ redraw }) =>
 function sections(status) {
   const amount = (text) => money(text, { code: status.currency });
   const ledgers = status.ledgers.filter(({ state }) => state !== "closed");
-  const title = ({ name, state }) => (state === "dropped" ? t("dropped", { name }) : name);
-  const sums = (ledger) => [
-    ledgers.length > 1 && h("h3", title(ledger)),
+  const named = (name) => (ledgers.length > 1 ? meterName(name) : t("jackpot"));
+  const title = ({ name, state }) =>
+    state === "dropped" ? t("dropped", { name: named(name) }) : named(name);
+  const sum = (ledger) => (name) => h("li", h("span", t(name)), h("span", amount(ledger[name])));
+  const sums = (ledger) =>
     h(
-      "ul.sums",
-      [...MOVEMENTS, ...(ledgers.length > 1 ? ["meter", "reserve"] : [])].map((name) =>
-        h("li", h("span", t(name)), h("span", amount(ledger[name]))),
-      ),
-    ),
-  ];
+      "div",
+      h("h3", title(ledger)),
+      h("ul.sums", MOVEMENTS.map(sum(ledger))),
+      h("ul.sums.total", ["meter", "reserve"].map(sum(ledger))),
+    );
   const award = (table, { round, seat, hand, level }) => [
     table,
     round,
     seat,
-    [hand && t(hand), level].filter(Boolean).join(" · "),
+    [hand && t(hand), level && meterName(level)].filter(Boolean).join(" · "),
   ];
   const awardColumns = ["col.table", "col.round", "col.seat", "col.hand", "col.amount>"];
   const tables = status.tables.map((each) => [
     each.table,
     mark(each.connected, each.connected ? "connected" : "offline"),
-    moment(each.last_contact),
+    h("time", moment(each.last_contact)),
     each.bets,
     amount(each.contributions),
     amount(each.prizes),
@@ -53,12 +55,12 @@ function sections(status) {
   ]);
   return h(
     "div.stack",
+    status.problems.map((problem) => h("p.void", problem)),
     h(
       "div.figures",
-      figure("meter", amount(status.meter)),
-      figure("reserve", amount(status.reserve)),
-      ledgers.slice(1).map((each) => namedFigure(title(each), amount(each.meter))),
+      ledgers.map((each) => namedFigure(title(each), amount(each.meter))),
     ),
+    panel("pending", table(awardColumns, pending)),
     panel(
       "tables",
       table(
@@ -66,15 +68,10 @@ function sections(status) {
         tables,
       ),
     ),
-    h(
-      "div.columns",
-      panel(
-        "reconciliation",
-        ledgers.map(sums),
-        mark(status.reconciled, status.reconciled ? "balanced" : "unbalanced"),
-        status.problems.map((problem) => h("p.bad", problem)),
-      ),
-      panel("pending", table(awardColumns, pending)),
+    panel(
+      "reconciliation",
+      h("div.ledgers", ledgers.map(sums)),
+      mark(status.reconciled, status.reconciled ? "balanced" : "unbalanced"),
     ),
     short.length > 0 && panel("short_awards", table([...awardColumns, "short_by>"], short)),
   );

@@ -1,21 +1,27 @@
 // The Rounds tab: a search, one page of what it finds, and the round that is open.
 
+import { get } from "../shared/api.js";
 import { star } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { isFloor, t } from "../shared/language.js";
-import { isZero, money, net } from "../shared/money.js";
+import { decimal, isZero, money, net } from "../shared/money.js";
 import { moment } from "../shared/time.js";
 import { addressOf, pick, queryOf, roundKey } from "./address.js";
 import { form } from "./fields.js";
-import { gaps } from "./gaps.js";
 import { keepButtons } from "./keep.js";
-import { letterhead, Remote } from "./parts.js";
+import { letterhead, notices, Remote } from "./parts.js";
 import { roundView } from "./round.js";
-import { CRITERIA, searchForm, searchWords } from "./search.js";
+import { CRITERIA, searchForm, searchWords, typedSearch } from "./search.js";
 
 const list = new Remote();
 const detail = new Remote();
 let hasJackpot = false;
+/** While a search is being printed, its rounds stand in for the one page of them. */
+let printout = null;
+
+for (const event of ["afterprint", "hashchange"]) {
+  window.addEventListener(event, () => (printout = null));
+}
 
 export function recall({ query, tables, simulated, edition, liveEdition, redraw }) {
   const search = pick(query, CRITERIA);
@@ -37,13 +43,16 @@ export function recall({ query, tables, simulated, edition, liveEdition, redraw 
         label,
       );
     if (!page.rounds.length && !after.length) {
-      return h("p.empty", t(queryOf(search) ? "no_match" : "no_rounds"));
+      return [notices(page), h("p.empty", t(queryOf(search) ? "no_match" : "no_rounds"))];
     }
+    const { rounds } = printout ?? page;
     return [
+      notices(printout ?? page),
+      h("p.paper", printedCount(printout ?? page, after.length)),
       h(
         "ol",
         { "data-key": after.length },
-        page.rounds.map((round) => entry(round, search, open, address(roundKey(round)))),
+        rounds.map((round) => entry(round, search, open, address(roundKey(round)))),
       ),
       h(
         "div.pages",
@@ -51,8 +60,13 @@ export function recall({ query, tables, simulated, edition, liveEdition, redraw 
         h("span", t("page", { page: after.length + 1 })),
         turn(t("older"), page.next && [...after, page.next]),
       ),
-      keepButtons("found", "/api/search", search, redraw),
+      keepButtons("found", "/api/search", search, redraw, readAll),
     ];
+  }
+
+  async function readAll() {
+    printout = await get(`/api/search?${queryOf({ ...search, print: "all" })}`);
+    redraw();
   }
 
   function submit(values) {
@@ -66,14 +80,16 @@ export function recall({ query, tables, simulated, edition, liveEdition, redraw 
   const found = asked
     ? list.showOnce(`/api/search?${asked}`, edition, redraw, results)
     : list.show("/api/search", liveEdition, redraw, results);
-  const which = { round: open.round, table: open.of, journal: open.journal };
+  const which = { round: open.round, table: open.of || search.table, journal: open.journal };
   const byNumber = ({ round }) => {
-    location.hash = address({ round: Number(round), of: search.table || open.of, journal: "" });
+    const typed = typedSearch();
+    const pages = queryOf(pick(new URLSearchParams(typed), CRITERIA)) === queryOf(search) ? after : [];
+    const wanted = { round: Number(round), of: typed.table || open.of };
+    location.hash = addressOf("recall", { ...typed, after: pages, ...wanted });
   };
   return h(
     "div.stack",
     searchForm(search, tables, hasJackpot, submit),
-    gaps(tables, search.table),
     h(
       "div.recall",
       h(
@@ -93,6 +109,16 @@ export function recall({ query, tables, simulated, edition, liveEdition, redraw 
   );
 }
 
+/** Paper has no button for the next page, so it says whether it has every round. */
+function printedCount({ rounds, next, total = rounds.length, more }, earlierPages) {
+  const counts = { count: decimal(String(rounds.length)), total: decimal(String(total)) };
+  if (next || (earlierPages && more === undefined)) {
+    return t("printed.one_page", { page: earlierPages + 1 });
+  }
+  if (more) return t("printed.of_more", counts);
+  return total > rounds.length ? t("printed.of", counts) : t("printed.all", counts);
+}
+
 function numberForm(submit) {
   const label = { placeholder: t("find"), "aria-label": t("find") };
   return form(
@@ -108,12 +134,11 @@ function entry(round, search, open, href) {
   const isOpen = Object.entries(roundKey(round)).every(
     ([name, value]) => String(value) === String(open[name]) || (name === "journal" && !open[name]),
   );
-  const sought = seats.filter(
-    ({ seat, hand }) =>
-      (search.seat || search.hand) &&
-      [String(seat), ""].includes(search.seat) &&
-      [hand, ""].includes(search.hand),
-  );
+  const isSought = (seat) =>
+    (search.seat || search.hand) &&
+    [String(seat.seat), ""].includes(search.seat) &&
+    (!search.hand || [seat, ...Object.values(seat)].some((bet) => bet?.hand === search.hand));
+  const isDealers = !search.seat && round.dealer.hand === search.hand;
   return h(
     "li",
     h(
@@ -130,7 +155,8 @@ function entry(round, search, open, href) {
         "small",
         round.status === "void" && h("span.bad", t("outcome.void")),
         round.revision > 0 && h("span", t("amended")),
-        sought.map((seat) => h("span", handWords(seat, code))),
+        isDealers && h("span", `${t("dealer")} · ${t(search.hand)}`),
+        seats.filter(isSought).map((seat) => h("span", handWords(seat, code))),
         seats.map((seat) => prizes(seat, code)),
       ),
     ),

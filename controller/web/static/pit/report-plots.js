@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { isFloor, t } from "../shared/language.js";
 import { day } from "../shared/time.js";
-import { meterName } from "./parts.js";
+import { meterName } from "../shared/view.js";
 import { bars, plot } from "./plot.js";
 
 const MOST_DEALERS = 12;

@@ -7,7 +7,7 @@ import { date, moment } from "../shared/time.js";
 import { addressOf, pick, queryOf } from "./address.js";
 import { field, form, tableChoice } from "./fields.js";
 import { keepButtons, saveButton } from "./keep.js";
-import { figure, mark, namedFigure, Remote } from "./parts.js";
+import { figure, mark, namedFigure, notices, Remote } from "./parts.js";
 import { meterPlots, meterTitle, winPlots } from "./report-plots.js";
 import { sheetTable } from "./sheet.js";
 
@@ -58,14 +58,6 @@ const whatNoticesTell = ({ connected, summary }) => [
   connected,
   summary && [summary.copies.server, summary.link, summary.prizes],
 ];
-
-const notices = (figures) =>
-  h(
-    "div.gaps.notices",
-    figures.notices.map(({ kind, text }) =>
-      kind === "note" ? h("p", text) : h(`p.warning.${kind}`, `⚠ ${text}`),
-    ),
-  );
 
 function heading(figures, { asked, redraw }) {
   const { first_day, last_day, tables, dealer, currency, simulated, closed } = figures;

@@ -3,9 +3,10 @@
 import { hand, star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { isZero, money, net, oddsText } from "../shared/money.js";
+import { decimal, isZero, money, net, oddsText } from "../shared/money.js";
 import { moment } from "../shared/time.js";
-import { meterName, panel, table } from "./parts.js";
+import { meterName } from "../shared/view.js";
+import { panel, table } from "./parts.js";
 import { sheetTable } from "./sheet.js";
 import { slipList } from "./slips.js";
 
@@ -13,7 +14,7 @@ export function roundView({ recall, ledger, felt_titles }, buttons, journal) {
   return [
     h("section.panel", heading(recall, buttons), result(recall, recall, felt_titles)),
     slipList(recall, journal),
-    recall.corrections.length > 0 && corrections(recall.corrections),
+    recall.corrections.length > 0 && h("div.corrections", corrections(recall.corrections)),
     recall.earlier.map((revision) =>
       h(
         "section.panel.replaced",
@@ -157,10 +158,11 @@ const corrections = (lines) =>
     ),
   );
 
+/** In minutes, seconds and tenths. */
 function elapsed(ms) {
-  const seconds = Math.floor(Math.abs(ms) / 1000);
-  const sign = ms < 0 ? "−" : "";
-  return `${sign}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const tenths = Math.floor(Math.abs(ms) / 100);
+  const seconds = decimal(((tenths % 600) / 10).toFixed(1)).padStart(4, "0");
+  return `${ms < 0 ? "−" : ""}${Math.floor(tenths / 600)}:${seconds}`;
 }
 
 const happening = ({ after_ms, text, by }) =>

@@ -12,6 +12,7 @@ const HANDS = `royal_flush straight_flush four_of_a_kind full_house flush straig
 const labels = () => ({
   from: t("from"),
   to: t("to"),
+  gaming_days: t("gaming_days"),
   table: t("col.table"),
   seat: t("col.seat"),
   dealer: t("card.dealer"),
@@ -23,16 +24,24 @@ const labels = () => ({
 });
 export const CRITERIA = Object.keys(labels());
 
-/** A day alone is a gaming day. A time with no day of its own is on the other's. */
+const TICKS = ["gaming_days", "void", "prize"];
+
+/** What is in the form now, whether or not it has been sent. */
+export const typedSearch = () =>
+  joinTimes(Object.fromEntries(new FormData(document.querySelector("main > * > form"))));
+
 function joinTimes({ from, from_time, to, to_time, ...rest }) {
-  const join = (day, time, other) => (time ? `${day || other}T${time}` : day);
-  return { from: join(from, from_time, to), to: join(to, to_time, from), ...rest };
+  const join = (...parts) => parts.filter(Boolean).join("T");
+  // One time alone is that minute, which the form then shows.
+  const [since, until] = from || to ? [] : [to_time, from_time];
+  return { from: join(from, from_time || since), to: join(to, to_time || until), ...rest };
 }
 
 export function searchForm(search, tables, hasJackpot, submit) {
   const label = labels();
   const when = (name) => {
-    const [day, time] = search[name].split(/[T ]/);
+    const [day] = search[name].match(/\d{4}-\d\d-\d\d/) ?? [];
+    const [time] = search[name].match(/\d\d:\d\d(:\d\d)?/) ?? [];
     const timeLabel = `${label[name]}: ${t("col.time")}`;
     return field(
       label[name],
@@ -59,6 +68,7 @@ export function searchForm(search, tables, hasJackpot, submit) {
     queryOf(search),
     (values) => submit(joinTimes(values)),
     ["from", "to"].map(when),
+    h("div.ticks", tick("gaming_days")),
     tableChoice(tables, search.table),
     among("seat", SEATS, String),
     text("dealer"),
@@ -76,7 +86,7 @@ const isTicked = (value) => ["true", "1"].includes(value.toLowerCase());
 export function searchWords(search) {
   const words = ([name, label]) => {
     const value = search[name];
-    if (["void", "prize"].includes(name)) return isTicked(value) && label;
+    if (TICKS.includes(name)) return isTicked(value) && label;
     if (["from", "to"].includes(name)) return value && `${label}: ${value.replace("T", " ")}`;
     return value && `${label}: ${(name === "hand" && known(value)) || value}`;
   };

@@ -3,8 +3,9 @@
 import { h } from "../shared/dom.js";
 import { decimal } from "../shared/money.js";
 import { date, moment } from "../shared/time.js";
+import { meterName } from "../shared/view.js";
 import { roundLink } from "./address.js";
-import { grid, meterName } from "./parts.js";
+import { grid } from "./parts.js";
 
 const NUMBERS = ["count", "money", "rate"];
 

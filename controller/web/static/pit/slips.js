@@ -3,15 +3,15 @@
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { winnings } from "../shared/money.js";
-import { isPayout } from "../shared/view.js";
+import { isPayout, meterName } from "../shared/view.js";
 import { queryOf } from "./address.js";
 import { panel, table } from "./parts.js";
 
 const slipColumns = ["slip.number", "slip.seat>", "slip.for", "slip.amount>", "slip.print"];
 
 /** `wanted` has the `round`, on the floor its `table` and any `journal`, and any slip's `number`. */
-export const slipLink = (wanted, text = t("print_slip")) =>
-  h("a", { href: `/slip?${queryOf(wanted)}`, target: "_blank" }, text);
+export const slipLink = (wanted) =>
+  h("a", { href: `/slip?${queryOf(wanted)}`, target: "_blank" }, t("print_slip"));
 
 /** `recall` is a round as `recall --json` gives it. Nothing if it has never had a slip. */
 export function slipList(recall, journal) {
@@ -19,12 +19,12 @@ export function slipList(recall, journal) {
   const row = ({ round, number, seat, source, hand, amount, in_stakes, currency, cancelled_at }) => [
     number,
     seat,
-    isPayout(source) ? t("winnings") : source === "envy" ? t("envy") : hand ? t(hand) : source,
+    isPayout(source) ? t("winnings") : source === "envy" ? t("envy") : hand ? t(hand) : meterName(source),
     winnings(amount, in_stakes, { code: currency }),
-    slipLink(
-      { round, table: recall.table, journal, number },
-      cancelled_at ? t("slip.cancelled") : t("print_slip"),
-    ),
+    [
+      cancelled_at && h("span.bad", t("slip.cancelled"), " "),
+      slipLink({ round, table: recall.table, journal, number }),
+    ],
   ];
   return slips.length > 0 && panel("title.slip", table(slipColumns, slips.map(row)));
 }

@@ -12,8 +12,12 @@ export const meterName = (name) =>
 /** A payment or a slip for the winnings on the stakes themselves, and not from a meter. */
 export const isPayout = (source) => source === "table-bets";
 
-export const alarmName = ({ name, seat }) =>
-  [t(`alarm.${name}`), seat > 0 && t("seat", { seat })].filter(Boolean).join(" · ");
+const RECORDS_MISSING = ["lcd.run_restore", "lcd.restore_or_lose"];
+
+export function alarmName({ name, seat, remedy_key }) {
+  const title = t(RECORDS_MISSING.includes(remedy_key) ? "records_missing" : `alarm.${name}`);
+  return seat > 0 ? `${title} · ${t("seat", { seat })}` : title;
+}
 
 /** The side bets that stay on the felt, and whose amounts the dealer enters. */
 export const feltBetsOf = (game) => Object.keys(game.felt_bets);
