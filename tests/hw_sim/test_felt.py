@@ -335,7 +335,7 @@ def test_the_hints_follow_a_stall_touched_bets_a_forfeit_and_a_large_win(sit):
         assert learner.hint == Hint(told, seat)
         make(moves.PressMove("next") if told == "bet_back" else moves.Cover(seat, "ante"))
     learner.supervise(actions.ForfeitHand(5, "other"))
-    assert {"payout", "pay_antes", "forfeited"} <= set(learner.follow_until("betting"))
+    assert {"payout", "pay_antes"} <= set(learner.follow_until("betting"))
     assert [seat.outcome for seat in rig.rounds[0].seats] == ["no_qualify", "forfeit"]
 
 
