@@ -53,7 +53,10 @@ class Meters:
         return self._own_readings(round_.game.jackpot)
 
     def as_posted(self, game: Game) -> Game:
-        """The game as the players are to see it, with each must-hit-by ceiling that is in force."""
+        """The game as the players are to see it: the ceilings in force, and caps in chips."""
+        rules = game.rules
+        if (cap := rules.max_round_payout) and (most := rules.round_down_to_chips(cap)) != cap:
+            game = replace(game, rules=replace(rules, max_round_payout=most))
         if self.linked:
             ceilings = self.pool.ceilings
         else:

@@ -51,6 +51,7 @@ def test_a_capped_payout_is_one_that_the_chips_make(open_table, cap, chips, paid
     table.reveal({1: FLUSH})
     seat = finish(table).seats[0]
     assert (seat.net, seat.capped) == (10_00 + paid, True)
+    assert getattr(table.view.game.rules, cap) == paid  # as the sign and the pit show it
     assert_verifies(table)
 
 
