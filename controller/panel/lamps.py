@@ -13,25 +13,28 @@ _EVERY_SEGMENT: Final = "888888.88"
 
 
 def panel(view: View, say: Translator) -> Panel:
-    seat_lamps: dict[int, Pattern]
-    lamps: dict[Lamp, Pattern]
-    if view.menu is not None and view.menu.lamp_test:
-        meters: dict[str, str | None] = dict.fromkeys(view.meters, _EVERY_SEGMENT)
-        seat_lamps = {seat.seat: "on" for seat in view.seats}
-        lamps = dict.fromkeys(LAMPS, "on")
-    else:
-        meters = _meters(view)
-        seat_lamps = {seat.seat: _seat_lamp(seat, view) for seat in view.seats}
-        patterns = seat_lamps.values()
-        lamps = {
-            "bets_open": "on" if view.state == "betting" else "off",
-            "dealer_qualifies": "on" if view.dealer and view.dealer.qualifies else "off",
-            "jackpot": "fast" if "fast" in patterns else "slow" if "slow" in patterns else "off",
-            "alarm": _alarm_lamp(view),
-        }
+    meters, (seat_lamps, lamps) = _meters(view), lamp_patterns(view)
     return Panel(
         lcd(view, say), meters, seat_lamps, lamps, view.sound, view.sound_count, _prize(view)
     )
+
+
+def lamp_patterns(view: View) -> tuple[dict[int, Pattern], dict[Lamp, Pattern]]:
+    """Those of the seats' lamps, and of the table's."""
+    if _is_testing(view):
+        return {seat.seat: "on" for seat in view.seats}, dict.fromkeys(LAMPS, "on")
+    seat_lamps = {seat.seat: _seat_lamp(seat, view) for seat in view.seats}
+    patterns = seat_lamps.values()
+    return seat_lamps, {
+        "bets_open": "on" if view.state == "betting" else "off",
+        "dealer_qualifies": "on" if view.dealer and view.dealer.qualifies else "off",
+        "jackpot": "fast" if "fast" in patterns else "slow" if "slow" in patterns else "off",
+        "alarm": _alarm_lamp(view),
+    }
+
+
+def _is_testing(view: View) -> bool:
+    return view.menu is not None and view.menu.lamp_test
 
 
 def no_records_panel(say: Translator, seats: Iterable[int], *, damaged: bool) -> Panel:
@@ -64,6 +67,8 @@ def _alarm_lamp(view: View) -> Pattern:
 
 
 def _meters(view: View) -> dict[str, str | None]:
+    if _is_testing(view):
+        return dict.fromkeys(view.meters, _EVERY_SEGMENT)
     text = view.game.currency.text
     return {name: None if amount is None else text(amount) for name, amount in view.meters.items()}
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from controller.errors import StudtableError
 from controller.money import Cents, Currency
 from controller.names import MAIN
+from controller.panel.lamps import lamp_patterns
 from controller.settings.model import TableSettings
 from controller.table.view import View
 from controller.web.messages import PublicStatus
@@ -28,7 +29,13 @@ def view_json(view: View) -> dict[str, Any]:
     fields: dict[str, Any] = plain(view, view.game.currency)
     del fields["dealer_only"]
     fields["game"]["felt_bets"] = {bet: _felt_bet_json(bet, view) for bet in view.game.felt_bets}
-    return fields | {"meter": fields["meters"].get(MAIN)}
+    seat_lamps, lamps = lamp_patterns(view)
+    return fields | {
+        "meter": fields["meters"].get(MAIN),
+        "lamps": lamps,
+        "seat_lamps": seat_lamps,
+        "cue": {"name": view.sound, "count": view.sound_count},
+    }
 
 
 def _felt_bet_json(name: str, view: View) -> dict[str, Any]:

@@ -40,6 +40,7 @@ _SEAT: Final[Shape] = {
 _VIEW: Final[Shape] = {
     **_whole("table", "language", "state", "phase", "manual", "meter", "meters"),
     **_whole("up_card", "dealer", "showing"),
+    **_whole("lamps", "seat_lamps", "cue"),  # as anyone in the room sees and hears them
     "game": _GAME,
     "seats": _SEAT,
     "last": _whole("status"),

@@ -6,7 +6,10 @@ const READING_MS = 4000;
 /** No change at the table can mend these, so they stay long enough to be read. */
 const FINAL = ["moved_on", "round_is_over", "no_answer", "no_table", "pin_locked"];
 /** These change by themselves, or because of the answer. */
-const PASSING = ["meters", "up_card", "notice", "notice_phrase", "refused", "sound", "sound_count"];
+const PASSING = [
+  ...["meters", "up_card", "notice", "notice_phrase", "refused"],
+  ...["sound", "sound_count", "cue"],
+];
 
 let answer = null;
 let situation = null;
