@@ -132,6 +132,12 @@ records:
   mirror: none
   allow_no_copy: no
 
+printer:                  # for slips; give a device or a host
+  device: none            # such as /dev/usb/lp0
+  host: none
+  port: 9100
+  columns: 48
+
 controls:
   late_amounts: key
   supervisor_from: 5000.00

@@ -51,6 +51,10 @@ State = Literal[
 CopyPlace = Literal["mirror", "server"]
 """Where a table's records are copied to."""
 
+PrinterFault = Literal["missing", "no_paper", "hung", "unfinished"]
+"""With `unfinished`, a slip broke off and its original is spent."""
+PrinterState = Literal["none", "ready", PrinterFault]
+
 Sound = Literal["refused", "locked", "win", "jackpot", "alarm"]
 
 # In the order that the display gives them room.
@@ -70,7 +74,7 @@ AlarmName = Literal[
     "unread_card",
 ]
 
-WarningName = Literal["unapproved_software", "clock_behind", "level_to_close"]
+WarningName = Literal["unapproved_software", "clock_behind", "level_to_close", "printer"]
 """A standing fault that is no event on the felt."""
 
 BUTTONS: Final[tuple[Button, ...]] = get_args(Button)

@@ -74,6 +74,8 @@ class Runtime:
         self._wake = threading.Event()
         self._watchers: list[Watcher] = []
         self._listeners: list[Callable[[Console, Receipt], None]] = []
+        self.reprint: Callable[[int], None] = lambda round_number: None
+        """Set where there is a printer. Any thread may call it."""
         self._failed = False
         self.commits = 0
         self._saved_state = b""

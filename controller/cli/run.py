@@ -52,6 +52,10 @@ def run(config: str | None, data: Path) -> None:
             from controller.link.publisher import start_publisher
 
             stack.enter_context(closing(start_publisher(runtime, settings, simulated=False)))
+        if settings.printer.fitted:
+            from controller.printing import Printing
+
+            after_runtime.callback(Printing(runtime, settings.printer, data).finish)
         if settings.web.enabled:
             from controller.web.feed import start_screens
 

@@ -14,6 +14,7 @@ from controller.cli.options import config_option, data_option
 from controller.errors import StudtableError
 from controller.office.new_file import create
 from controller.settings.load import load_settings
+from controller.settings.model import Settings
 from controller.terminal import plain
 
 
@@ -27,10 +28,12 @@ def support_bundle(file: Path, config: str | None, data: Path) -> None:
     It holds no secret and no card, and is safe while the table runs. FILE is a zip archive, unless
     its name ends .tar.gz.
     """
+    if config is None:
+        click.echo("Warning: with no --config, this describes the standard profile.", err=True)
     with create(file) as output:
         try:
-            texts = _collect(config, data)
-            (_tar if file.name.endswith((".tar.gz", ".tgz")) else _zip)(output, texts)
+            texts = collect(lambda: load_settings(config), data)
+            (_tar if file.name.endswith((".tar.gz", ".tgz")) else write_zip)(output, texts)
             output.flush()
         except BaseException:
             file.unlink()
@@ -38,21 +41,19 @@ def support_bundle(file: Path, config: str | None, data: Path) -> None:
     click.echo(f"Wrote {plain(str(file))}: {', '.join(texts)}.")
 
 
-def _collect(config: str | None, data: Path) -> dict[str, bytes]:
+def collect(settings: Callable[[], Settings], data: Path) -> dict[str, bytes]:
     """A table in trouble is what a bundle is for, so no part's failure stops the others."""
     from controller.cli.support import parts
     from controller.cli.support.redact import Redactor
 
     try:
-        redactor = Redactor(load_settings(config))
+        redactor = Redactor(settings())
     except StudtableError:
         redactor = Redactor(None)
-    if config is None:
-        click.echo("Warning: with no --config, this describes the standard profile.", err=True)
     collectors: dict[str, Callable[[], str]] = {
         "version.txt": parts.version,
-        "config.txt": lambda: parts.config(load_settings(config)),
-        "devices.txt": lambda: parts.devices(load_settings(config), data),
+        "config.txt": lambda: parts.config(settings()),
+        "devices.txt": lambda: parts.devices(settings(), data),
         "log.txt": lambda: redactor.without_cards(redactor.without_secrets(parts.log())),
         "verify.txt": lambda: redactor.without_cards(parts.verify(data)),
     }
@@ -67,7 +68,7 @@ def _collect(config: str | None, data: Path) -> dict[str, bytes]:
     return texts
 
 
-def _zip(output: BinaryIO, texts: Mapping[str, bytes]) -> None:
+def write_zip(output: BinaryIO, texts: Mapping[str, bytes]) -> None:
     with zipfile.ZipFile(output, "w") as archive:
         for name, text in texts.items():
             # The format has no date before 1980, and a Pi with no clock starts in 1970.

@@ -8,6 +8,7 @@ from controller.devices.debounce import Debouncer
 from controller.devices.event_sequencer import EventSequencer
 from controller.devices.hardware import Clock
 from controller.devices.lines import GpioLines
+from controller.devices.wire_watch import WireWatch
 from controller.settings.model import Wiring
 from controller.table.events import Console, Event, KeyTurned, Pressed
 
@@ -42,10 +43,12 @@ class Inputs:
         self._chatter_deadlines: dict[float, int] = {}
         self._rescan_ms = -math.inf
         self.stale = 0
+        self.wires = WireWatch(wiring, lines)
 
     def scan(self, now_ms: float) -> None:
         lines, spots = self._lines, self._spots
         sample = lines.sample(now_ms)
+        self.wires.note(sample, now_ms)
         self._rescan_ms = now_ms + self._scan_ms if lines.unread else math.inf
         if lines.lost != self._lost:
             self._lose(lines.lost & ~self._lost)

@@ -14,14 +14,14 @@ from controller.devices.shoe.reader import ShoeReader
 from controller.devices.signals import Signals
 from controller.locales.lines import LCD_ROWS
 from controller.panel.outputs import Panel
-from controller.settings.model import Settings
+from controller.settings.model import GpioLine, Settings
 from controller.table.events import Console, Event
 
 _CLOSE_WITHIN_MS: Final = 250
 
 
 class Rack:
-    """One thread calls `step`. Any thread may call `show`, `submit`, `quiet` and `health`."""
+    """One thread calls `step`. Any thread may call the rest, but for `due_ms` and `close`."""
 
     def __init__(
         self, settings: Settings, hardware: Hardware, emit: Callable[[Event], None]
@@ -32,6 +32,7 @@ class Rack:
         self._scan_ms = wiring.scan_ms
         self._lines = GpioLines(wiring, hardware)
         self._inputs = Inputs(wiring, self._lines, hardware.clock, emit)
+        self.wires = self._inputs.wires
         self._signals = Signals(wiring, self._lines)
         self._shoe = ShoeReader(settings.shoe, hardware.open_serial, hardware.clock)
         self._has_shoe = settings.shoe.fitted
@@ -45,6 +46,8 @@ class Rack:
         self._commands: deque[Console] = deque()
         self._panel: Panel | None = None
         self._painted: Panel | None = None
+        self._lamp_test: GpioLine | None = None
+        self._lamp_tests: deque[GpioLine | None] = deque()
         self._sound_count = 0
         self._settled = self._written = self._closed = False
         self.scans = 0
@@ -58,9 +61,22 @@ class Rack:
         """Have a command from the dealer's screen wait for the spots, as a press does."""
         self._commands.append(event)
 
+    def light_alone(self, line: GpioLine | None) -> None:
+        """Test one lamp, or with None end any test."""
+        if line or self._lamp_test:
+            self._lamp_test = line
+            self._lamp_tests.append(line)
+
+    @property
+    def shoe_idle_ms(self) -> float | None:
+        heard_ms = self._shoe.heard_ms
+        return None if heard_ms is None else self._clock.now_ms() - heard_ms
+
     def step(self) -> None:
         """Set the lamps, scan the inputs and the shoe, and give the displays the time left."""
         now_ms = self._clock.now_ms()
+        while self._lamp_tests:
+            self._signals.light_alone(self._lamp_tests.popleft(), now_ms)
         if self._panel is not self._painted or now_ms >= self._signals.due_ms:
             self._signal(now_ms)
         commands = len(self._commands)  # a later one might follow a chip that this scan misses
@@ -92,7 +108,7 @@ class Rack:
     def due_ms(self) -> float:
         """When a step would next do something if no input changed. Never in the past."""
         now_ms = self._clock.now_ms()
-        if self._panel is not self._painted or self._commands:
+        if self._panel is not self._painted or self._commands or self._lamp_tests:
             return now_ms
         due_ms = self._signals.due_ms
         for display in self._displays:

@@ -9,9 +9,10 @@ from typing import Final
 from controller.devices.lines import GpioLines
 from controller.names import Sound
 from controller.panel.outputs import Panel, Pattern
-from controller.settings.model import Wiring
+from controller.settings.model import GpioLine, Wiring
 
 HALF_PERIOD_MS: Final[dict[Pattern, int]] = {"slow": 500, "fast": 100}
+ALONE_MS: Final = 2000
 
 RHYTHMS_MS: Final[dict[Sound, tuple[int, ...]]] = {
     "locked": (60,),
@@ -59,6 +60,7 @@ class Signals:
         self._steady = 0
         self._flashers = {pattern: _Flasher(ms) for pattern, ms in HALF_PERIOD_MS.items()}
         self._buzzer_flips_ms: deque[float] = deque()
+        self._alone, self._alone_until_ms = 0, -math.inf
         self.due_ms = math.inf
 
     def show(self, panel: Panel, now_ms: float) -> None:
@@ -80,6 +82,12 @@ class Signals:
             self._buzzer_flips_ms = deque(accumulate(RHYTHMS_MS[sound], initial=now_ms))
             self.due_ms = now_ms
 
+    def light_alone(self, line: GpioLine | None, now_ms: float) -> None:
+        """Have one output on and the rest off, for a moment. None ends that at once."""
+        self._alone = self._lines.bit(line) if line else 0
+        self._alone_until_ms = now_ms + ALONE_MS if line else -math.inf
+        self.due_ms = now_ms
+
     def step(self, now_ms: float) -> None:
         lit, due_ms = self._steady, math.inf
         for flasher in self._flashers.values():
@@ -92,5 +100,7 @@ class Signals:
             due_ms = min(due_ms, flips[0])
             if len(flips) % 2:  # the last flip turns it off
                 lit |= self._buzzer
+        if now_ms < self._alone_until_ms:
+            lit, due_ms = self._alone, min(due_ms, self._alone_until_ms)
         self.due_ms = due_ms
         self._lines.drive(lit)

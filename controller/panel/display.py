@@ -146,10 +146,13 @@ def _held(view: View, say: Translator) -> list[str]:
 
 
 def _title(view: View, title: str, say: Translator) -> str:
-    """Between rounds, where it hides no order, say that a copy of the records is behind."""
-    if all(view.copies.values()):
+    """Between rounds, where it hides no order, say that a copy is behind or the printer down."""
+    if not all(view.copies.values()):
+        warning = say("lcd.no_copy")
+    elif "printer" in view.warnings:
+        warning = say("lcd.printer")
+    else:
         return title
-    warning = say("lcd.no_copy")
     return fit(f"{title} ".ljust(LCD_COLUMNS - len(warning)) + warning, warning)
 
 

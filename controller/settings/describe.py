@@ -48,6 +48,7 @@ def describe(settings: Settings) -> str:
         ),
         "link": _rows(link, currency, sslmode=link.url and sslmode(link)),
         "records": _rows(settings.records, currency),
+        "printer": _rows(settings.printer, currency),
         "controls": _rows(settings.controls, currency),
     }
     return "\n\n".join("\n".join([title, *_aligned(rows)]) for title, rows in sections.items())

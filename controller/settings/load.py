@@ -18,6 +18,7 @@ from controller.settings.model import (
     Game,
     JackpotRules,
     LinkSettings,
+    PrinterSettings,
     RecordsSettings,
     Rules,
     Settings,
@@ -34,7 +35,7 @@ from controller.settings.values import parse_stake, parse_switch
 from controller.settings.words import fold, visible
 
 _REQUIRED: Final = (
-    "table", "rules", "jackpot", "shoe", "wiring", "web", "link", "records", "controls",
+    "table", "rules", "jackpot", "shoe", "wiring", "web", "link", "records", "printer", "controls",
 )  # fmt: skip
 SECTIONS: Final = (*_REQUIRED, *FELT_BETS)
 _TABLE_NOT_YET_READ: Final = Context(Currency("", 0))
@@ -74,6 +75,7 @@ def settings_of(layers: list[Node]) -> Settings:
         link=link if game.jackpot.enabled else replace(link, share_jackpot=False),
         controls=_read_controls(sections["controls"], context, web.supervisors),
         records=records,
+        printer=_read_printer(sections["printer"], context),
         shoe=_read_shoe(sections["shoe"], context),  # last, as its deck map is another file
         places=dict(_places(merged)) if link.url else {},
         files=own_files(layers, merged) if records.mirror else (),
@@ -142,6 +144,10 @@ def _read_deck_map(node: Node | None) -> dict[str, str] | None:
             "or leave this key out until `studtable learn-deck` has written the map"
         ) from None
     return load_deck_map(node.file())
+
+
+def _read_printer(node: Node, context: Context) -> PrinterSettings:
+    return PrinterSettings() if node.is_off else read_section(PrinterSettings, node, context)
 
 
 def _read_web(node: Node, context: Context) -> WebSettings:

@@ -24,6 +24,7 @@ from controller.settings.keys import (
     whole_number,
 )
 from controller.settings.pins import GpioLine
+from controller.settings.printer import PrinterSettings
 from controller.settings.prizes import ListedPrize
 from controller.settings.protocols import NO_SHOE
 from controller.settings.shoe import ShoeSettings
@@ -39,9 +40,9 @@ from controller.settings.words import closest, fold, quoted
 
 __all__ = [
     "NO_SHOE", "Controls", "FeltBetRules", "Game", "GpioLine", "JackpotRules", "LcdWiring", "Level",
-    "LinkSettings", "ListedPrize", "MeterRules", "MeterWiring", "RecordsSettings", "Rules",
-    "SeatWiring", "Settings", "ShoeSettings", "TableSection", "TableSettings", "WebSettings",
-    "Wiring",
+    "LinkSettings", "ListedPrize", "MeterRules", "MeterWiring", "PrinterSettings",
+    "RecordsSettings", "Rules", "SeatWiring", "Settings", "ShoeSettings", "TableSection",
+    "TableSettings", "WebSettings", "Wiring",
 ]  # fmt: skip
 
 
@@ -114,6 +115,7 @@ class Settings(Struct, frozen=True):
     link: LinkSettings
     controls: Controls
     records: RecordsSettings
+    printer: PrinterSettings = PrinterSettings()
     places: dict[str, str] = {}
     """With a link, the file and line of each key that is written, for the pool's refusals."""
     files: tuple[str, ...] = ()

@@ -70,15 +70,15 @@ def url_options(text: str) -> dict[str, str]:
     return {key: in_quotes or bare for key, in_quotes, bare in re.findall(_PAIR, text)}
 
 
-_Host = Annotated[str, parsed_by(_parse_host)]
+Host = Annotated[str, parsed_by(_parse_host)]
 _PinHash = Annotated[str, parsed_by(_parse_hash, write=lambda _: "(not shown)")]
 
 
 class WebSettings(ConfigSection, frozen=True):
     enabled: bool
-    host: _Host
+    host: Host
     port: Annotated[int, whole_number(0, 65535)]
-    allowed_hosts: tuple[_Host, ...]
+    allowed_hosts: tuple[Host, ...]
     token_file: FilePath | None
     supervisors: dict[Annotated[str, parsed_by(_parse_name)], _PinHash]
     """Each supervisor's name and hashed PIN."""

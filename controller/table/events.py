@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from controller.jackpot.claims import Answer, PoolMark
 from controller.locales import Message
 from controller.money import Cents, Microcents
-from controller.names import Bet, Button, CopyPlace, Place
+from controller.names import Bet, Button, CopyPlace, Place, PrinterState
 from controller.table.actions import Action
 
 
@@ -193,6 +193,10 @@ class CopyDeparted(Struct, frozen=True):
     ahead: CopyAhead | None = None
 
 
+class PrinterStatus(Struct, frozen=True):
+    state: PrinterState
+
+
 class StorageFailed(Struct, frozen=True):
     cause: str
 
@@ -212,6 +216,7 @@ Input = (
     | PoolAnswered
     | CopyStatus
     | CopyDeparted
+    | PrinterStatus
     | StorageFailed
     | TimePassed
 )

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Set
 
-from controller.names import CopyPlace, Place, Spot
+from controller.names import CopyPlace, Place, PrinterState, Spot
 from controller.table.events import SpotsRead
 from controller.table.flicker import Flicker
 from controller.table.state import Rounds
@@ -40,6 +40,7 @@ class LiveInputs:
         self.key_on = False
         self.shoe_up: bool | None = None
         self.saving = True
+        self.printer: PrinterState = "none"
         self.copies: dict[CopyPlace, bool] = {}
         """Views share it, so it is replaced and never changed."""
 

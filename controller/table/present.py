@@ -113,6 +113,7 @@ class Presenter:
             paying_later=round_ is not None and round_.paying_later,
             dealer_only=dealer_only,
             slip_seats=slips.seats_with_slips(round_) if round_ else (),
+            printer=inputs.printer,
             slip_round=slips.round_with_slips(parts.rounds),
             sound=parts.log.sound,
             sound_count=parts.log.sound_count,
@@ -203,6 +204,7 @@ class Presenter:
             "unapproved_software": not betting.is_approved(parts.controls, parts.software_digest),
             "clock_behind": parts.clock.behind,
             "level_to_close": level_to_close,
+            "printer": parts.inputs.printer not in ("none", "ready"),
         }
         return tuple(name for name, stands in standing.items() if stands)
 

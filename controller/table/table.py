@@ -181,8 +181,8 @@ class Table:
             case events.PoolAnswered(answer, mark):
                 parts.meters.pool.keep_mark(mark)
                 open_prizes.pool_answered(self.state, parts.meters, log, answer)
-            case events.CopyStatus() | events.CopyDeparted():
-                self._hear_copier(event)
+            case events.CopyStatus() | events.CopyDeparted() | events.PrinterStatus():
+                self._hear_worker(event)
             case events.StorageFailed(cause):
                 inputs.saving = False
                 alarms.raise_(Alarm("storage_fault", holds=True), cause)
@@ -264,9 +264,13 @@ class Table:
             return RefusedError(f"is_{self.state_name}")
         return RefusedError("not_now", button=command.button.upper())
 
-    def _hear_copier(self, news: events.CopyStatus | events.CopyDeparted) -> None:
+    def _hear_worker(
+        self, news: events.CopyStatus | events.CopyDeparted | events.PrinterStatus
+    ) -> None:
         inputs = self._parts.inputs
-        if isinstance(news, events.CopyStatus):
+        if isinstance(news, events.PrinterStatus):
+            inputs.printer = news.state
+        elif isinstance(news, events.CopyStatus):
             inputs.copies = inputs.copies | {news.place: news.up_to_date}
             self._losses.copy_status(news)
         else:

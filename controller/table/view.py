@@ -21,6 +21,7 @@ from controller.names import (
     Mode,
     Phase,
     Place,
+    PrinterState,
     SideBetName,
     Sound,
     Spot,
@@ -316,6 +317,7 @@ class View(Struct, frozen=True):
     dealer_only: DealerOnly = DealerOnly()
     slip_seats: tuple[int, ...] = ()
     """The seats of the round in hand that have a slip."""
+    printer: PrinterState = "none"
     slip_round: int | None = None
     """The round in hand, or else the last, if it has a slip to print."""
 

@@ -11,17 +11,7 @@ from typing import Final
 from msgspec import DecodeError
 
 from controller.errors import StudtableError
-from controller.web.messages import (
-    FROM_SERVER,
-    Alive,
-    Call,
-    CommandAnswer,
-    ConsoleCommand,
-    Frame,
-    Reply,
-    Setup,
-    line,
-)
+from controller.web.messages import FROM_SERVER, Frame, Reply, Setup, ToController, ToServer, line
 
 LOADING_S: Final = 60.0
 SILENCE_S: Final = 10.0
@@ -52,7 +42,7 @@ class Child:
         self,
         module: str,
         listener: socket.socket,
-        handle: Callable[[ConsoleCommand | Call], Reply | None],
+        handle: Callable[[ToController], Reply | None],
     ) -> None:
         import subprocess  # imported late, so that the table starts sooner
 
@@ -79,7 +69,7 @@ class Child:
     def since_sent_s(self) -> float:
         return time.monotonic() - self._fed_at
 
-    def send(self, message: Setup | Frame | Reply | CommandAnswer) -> None:
+    def send(self, message: Setup | ToServer) -> None:
         try:
             with self._sending:
                 self._line.sendall(line(message))
@@ -107,8 +97,7 @@ class Child:
                 for number, text in enumerate(lines):
                     if number == 0:
                         self._line.settimeout(SILENCE_S)
-                    message = FROM_SERVER.decode(text)
-                    if not isinstance(message, Alive) and (reply := self._handle(message)):
+                    if reply := self._handle(FROM_SERVER.decode(text)):
                         self.send(reply)
         finally:
             self.hang_up()

@@ -61,6 +61,10 @@ class QuestionRequest(Struct, forbid_unknown_fields=True):
     """The answers so far."""
 
 
+class ReprintRequest(Struct, forbid_unknown_fields=True):
+    round: int
+
+
 class RequestDeduplicator(Generic[T]):
     """Runs each request id once. A repeat gets the first one's outcome, even while it runs.
 
@@ -115,6 +119,16 @@ class DealerConsole:
         number, receipt = await self._deduplicator.run(given.id, lambda: self._pass_on(given))
         answer = receipt if number == given.number else _ID_REUSED
         return json_reply(_receipt_json(answer, self._currency), 202)
+
+    async def reprint(self, request: web.Request) -> web.Response:
+        """The slips join the printer's queue, and the view says if anything holds them up."""
+        given, view = await read_json(request, ReprintRequest), self._view()
+        if view.printer == "none":
+            raise ApiError(409, "no_printer", "This table has no printer.")
+        if given.round != view.slip_round:
+            raise ApiError(409, "moved_on", _words(view)("notice.moved_on"))
+        self._table.reprint(given.round)
+        return json_reply({}, 202)
 
     async def _pass_on(self, given: Request) -> tuple[int, Receipt]:
         command = _read_command(given.command, self._view().game.currency)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, Protocol
 
-from msgspec import Raw
+from msgspec import Raw, json
 
 from controller.errors import StudtableError
 from controller.settings.model import Settings
@@ -24,9 +24,13 @@ from controller.web.messages import (
     Frame,
     PublicStatus,
     Reply,
+    Reprint,
+    ServiceCall,
     Setup,
+    ToController,
 )
 from controller.web.relay import Relay
+from controller.web.service_probe import ServiceProbe
 from controller.web.token import read_token
 
 if TYPE_CHECKING:
@@ -69,6 +73,7 @@ class Screens:
         self._port = settings.web.port if port is None else port
         self._simulator = simulator
         self._runtime: Runtime | None = None
+        self._probe: ServiceProbe | None = None
         self._listener: socket | None = None
         self._token: str | None = None
         self._child: Child | None = None
@@ -91,6 +96,7 @@ class Screens:
         """Show this runtime, until the function returned is called."""
         runtime.watch(lambda view, records: self._changed.set())
         runtime.listen(self._relay.note_receipt)
+        self._probe = ServiceProbe(runtime, self._settings.wiring)
         self._runtime = runtime
         self._changed.set()
         return self._detach
@@ -173,15 +179,21 @@ class Screens:
         status = PublicStatus.of(runtime) if runtime else None
         return Frame(status, Raw(self._simulator.snapshot())) if self._simulator else Frame(status)
 
-    def _handle(self, message: ConsoleCommand | Call) -> Reply | None:
-        if isinstance(message, ConsoleCommand):
-            console, runtime = message.console, self._working_runtime()
-            if self._relay.admit(console.number, table_is_up=runtime is not None) and runtime:
-                if self._simulator:
-                    self._simulator.note_command(console)
-                runtime.submit(console)
-        elif self._simulator:
-            return Reply(message.number, Raw(self._simulator.answer(bytes(message.body))))
+    def _handle(self, message: ToController) -> Reply | None:
+        runtime = self._working_runtime()
+        match message:
+            case ConsoleCommand(console):
+                if self._relay.admit(console.number, table_is_up=runtime is not None) and runtime:
+                    if self._simulator:
+                        self._simulator.note_command(console)
+                    runtime.submit(console)
+            case Reprint(round_number) if runtime:
+                runtime.reprint(round_number)
+            case ServiceCall(number, lamp):
+                readings = self._probe.answer(lamp) if runtime and self._probe else None
+                return Reply(number, Raw(json.encode(readings)))
+            case Call(number, body) if self._simulator:
+                return Reply(number, Raw(self._simulator.answer(bytes(body))))
         return None
 
 

@@ -71,6 +71,17 @@ class ConsoleCommand(Struct, frozen=True, tag="command"):
     console: Console
 
 
+class Reprint(Struct, frozen=True, tag="reprint"):
+    round: int
+
+
+class ServiceCall(Struct, frozen=True, tag="service"):
+    """From the technician's page. The `Reply` holds `ServiceReadings`, or null with no table."""
+
+    number: int
+    lamp: str | None
+
+
 class Call(Struct, frozen=True, tag="call"):
     """A request to the simulator, answered by a `Reply` of the same number."""
 
@@ -78,13 +89,11 @@ class Call(Struct, frozen=True, tag="call"):
     body: Raw
 
 
-FROM_CONTROLLER: Final[json.Decoder[Frame | Reply | CommandAnswer]] = json.Decoder(
-    Frame | Reply | CommandAnswer
-)
-FROM_SERVER: Final[json.Decoder[Alive | ConsoleCommand | Call]] = json.Decoder(
-    Alive | ConsoleCommand | Call
-)
+ToServer = Frame | Reply | CommandAnswer
+ToController = Alive | ConsoleCommand | Reprint | ServiceCall | Call
+FROM_CONTROLLER: Final[json.Decoder[ToServer]] = json.Decoder(ToServer)
+FROM_SERVER: Final[json.Decoder[ToController]] = json.Decoder(ToController)
 
 
-def line(message: Setup | Frame | Reply | CommandAnswer | Alive | ConsoleCommand | Call) -> bytes:
+def line(message: Setup | ToServer | ToController) -> bytes:
     return json.encode(message) + b"\n"

@@ -17,6 +17,7 @@ from controller.web.overview import own_table_json
 from controller.web.pool import PoolTab
 from controller.web.public import console_json, state_json
 from controller.web.replies import json_reply
+from controller.web.service_page import ServicePage
 from controller.web.sign import Sign
 from controller.web.sign_view import as_the_sign_shows
 from controller.web.slip_desk import SlipDesk
@@ -52,8 +53,10 @@ class Site(BaseSite):
                 web.get("/api/console/events", self._console_events, allow_head=False),
                 web.post("/api/question", console.question),
                 web.post("/api/command", console.command),
+                web.post("/api/reprint", console.reprint),
                 *records.routes(),
                 *SlipDesk(lambda table, journal: Reader(data, revealed=True)).routes(),
+                *ServicePage(table, settings, data).routes(),
                 web.get("/api/pool", PoolTab(settings, settings.link.shares_jackpot).status),
                 web.get("/healthz", monitoring.health),
                 web.get("/metrics", monitoring.metrics),

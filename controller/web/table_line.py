@@ -3,10 +3,11 @@
 import asyncio
 import itertools
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from msgspec import Raw
+from msgspec import Raw, json
 
 from controller.table.events import Console
 from controller.web.messages import (
@@ -19,12 +20,16 @@ from controller.web.messages import (
     Frame,
     Outcome,
     PublicStatus,
+    Reprint,
+    ServiceCall,
     line,
 )
+from controller.web.service_probe import ServiceReadings
 
 STALE_S: Final = 4 * HEARTBEAT_S
 ANSWER_S: Final = 5.0
 """A command waits a second at most for the spots, and then for one sync of the disk."""
+_READINGS: Final[json.Decoder[ServiceReadings | None]] = json.Decoder(ServiceReadings | None)
 
 
 class TableLine:
@@ -58,11 +63,25 @@ class TableLine:
         finally:
             self._commands.pop(console.number, None)
 
+    def reprint(self, round_number: int) -> None:
+        self._writer.write(line(Reprint(round_number)))
+
     async def call(self, request: bytes) -> bytes:
         """Ask the simulator."""
+        return await self._ask(lambda number: Call(number, Raw(request)))
+
+    async def service(self, lamp: str | None) -> ServiceReadings | None:
+        """Have any lamp lit that is named, and take the readings. None if the table gives none."""
+        with suppress(TimeoutError):
+            asked = self._ask(lambda number: ServiceCall(number, lamp))
+            answer = await asyncio.wait_for(asked, ANSWER_S)
+            return _READINGS.decode(answer)
+        return None
+
+    async def _ask(self, message: Callable[[int], Call | ServiceCall]) -> bytes:
         number = next(self._numbers)
         self._calls[number] = asyncio.get_running_loop().create_future()
-        self._writer.write(line(Call(number, Raw(request))))
+        self._writer.write(line(message(number)))
         try:
             return await self._calls[number]
         finally:

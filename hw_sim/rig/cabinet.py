@@ -197,6 +197,7 @@ class Cabinet(ABC):
         try:
             self._service.start_link(self.settings)
             self._service.start_copies(self.settings, self.data, self._sync, self._scratch)
+            self._service.start_printer(self.settings, self.data)
             for hook in self._hooks:
                 self._service.attach(hook)
         finally:

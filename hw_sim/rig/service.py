@@ -15,6 +15,7 @@ from controller.settings.model import Settings
 if TYPE_CHECKING:
     from controller.copying import Copying
     from controller.link.worker import Link
+    from controller.printing import Printing
 
 Hook = Callable[[Runtime], Callable[[], object] | None]
 """Attaches something to a new runtime, and may return what detaches it."""
@@ -30,6 +31,7 @@ class Service:
         self.runtime = runtime
         self.link: Link | None = None
         self._copying: Copying | None = None
+        self._printing: Printing | None = None
         self._journal = journal
         self._attached = ExitStack()
 
@@ -67,6 +69,17 @@ class Service:
             )
             self.wait_for_copies()  # so that any loss which they show is there from the first step
 
+    def start_printer(self, settings: Settings, data: Path) -> None:
+        if settings.printer.fitted:
+            from controller.printing import Printing
+
+            self._printing = Printing(self.runtime, settings.printer, data)
+
+    def wait_for_printer(self) -> None:
+        """Wait until each slip is printed, or is known to be held up."""
+        if self._printing:
+            self._printing.wait_idle()
+
     def wait_for_copies(self) -> None:
         """Wait until each copy is up to date, or is known to be behind."""
         if self._copying:
@@ -96,11 +109,15 @@ class Service:
         with ExitStack() as last:
             if self._copying:
                 last.callback(self._copying.finish, DRAIN_LIMIT_S)
+            if self._printing:
+                last.callback(self._printing.finish, DRAIN_LIMIT_S)
             last.callback(self.runtime.close)
             self._attached.close()
 
     def kill(self) -> None:
         if self._copying:
             self._copying.close()
+        if self._printing:
+            self._printing.finish(0)
         self._journal.abandon()
         self._attached.close()

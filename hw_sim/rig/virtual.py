@@ -68,6 +68,7 @@ class VirtualRig(Rig):
         if not (rack.quiet if displays else rack.settled) or runtime.busy or self.line.pending:
             return False
         service.wait_for_link()
+        service.wait_for_printer()
         if self.waits_for_copies:
             service.wait_for_copies()
         return not runtime.busy

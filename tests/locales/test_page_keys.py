@@ -11,7 +11,7 @@ from controller.bets.arithmetic import SIDE_BETS
 from controller.bets.results import PrizeStatus
 from controller.felt_bets import FELT_BETS
 from controller.locales import ENGLISH, section
-from controller.names import ALARMS, ENVY, LAMPS, STATES, WarningName
+from controller.names import ALARMS, ENVY, LAMPS, STATES, PrinterFault, WarningName
 from controller.poker.hands import HandName, Outcome
 from controller.settings.load import load_settings
 from controller.table import prompts
@@ -56,6 +56,7 @@ FAMILIES = {
         # The console may have its own words for any answer that the 20x4 menu has.
         "option.": set(section(ENGLISH, "page.dealer.option")) & set(section(ENGLISH, "menu")),
         "bets_in_play.": SIDE_BETS,
+        "printer_fault.": get_args(PrinterFault),
         "return_bet.": SIDE_BETS,
         "take_back_bet.": SIDE_BETS,
         "leave_settled.": ("ante", *SIDE_BETS),
@@ -83,6 +84,16 @@ FAMILIES = {
             "link",
             "mirror",
             "server",
+        ),
+    },
+    "service": {
+        "level.": ("high", "low", "unread", "hidden"),
+        "verdict.": ("ok", "dead", "swapped", "shorted", "flickering", "no_chip"),
+        "wire.": ("ante", "raise", "key", "lamp", "buzzer", *(n.replace("_", "-") for n in LAMPS)),
+        "printer.": ("ready", *get_args(PrinterFault)),
+        "part.": (
+            *("shoe", "lcd", "meter", "printer", "mirror", "server"),
+            *("copy", "backup", "disk", "temperature", "power"),
         ),
     },
     "virtual_table": {

@@ -18,6 +18,7 @@ IS_KEY = "button => button.matches('.key, .tray button')"
 MUTED = "The AudioContext was not allowed to start"
 """Chromium says so when the pit chimes before anyone has touched it."""
 SIZES = {"": (1440, 900), "display": (960, 540), "dealer": (800, 480), "pit": (1280, 800)}
+SIZES["service"] = (360, 740)
 
 
 class Floor:

@@ -47,7 +47,7 @@ class Client:
             reply = connection.getresponse()
             streams = reply.headers["Content-Type"] == "text/event-stream"
             text = reply.readline().removeprefix(b"data: ") if streams else reply.read()
-            return Reply(reply.status, reply.headers, text.decode())
+            return Reply(reply.status, reply.headers, text.decode(errors="backslashreplace"))
 
     def get(self, path, **headers):
         return self.request("GET", path, headers=headers)

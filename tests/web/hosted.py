@@ -8,6 +8,7 @@ import threading
 from controller.web.connection_limiter import ConnectionLimits
 from controller.web.messages import PublicStatus, Setup
 from controller.web.server import add_root_redirect
+from controller.web.service_probe import ServiceProbe
 from controller.web.site import Site
 from hw_sim.rig import VirtualRig
 from tests.web.client import Client
@@ -21,11 +22,21 @@ class DirectLine:
         self.changed = asyncio.Event()
         self.orders = []
         self._receipts = []
+        rig.attach(self._attach_probe)
         rig.attach(lambda runtime: runtime.listen(lambda _, given: self._receipts.append(given)))
 
     @property
     def status(self):
         return PublicStatus.of(self._rig.runtime) if self._rig.running else None
+
+    def _attach_probe(self, runtime):
+        self._probe = ServiceProbe(runtime, self._rig.settings.wiring)
+
+    async def service(self, lamp):
+        return self._probe.answer(lamp) if self._rig.running else None
+
+    def reprint(self, round_number):
+        self._rig.runtime.reprint(round_number)
 
     async def submit(self, console):
         self.orders.append(console)

@@ -7,8 +7,8 @@ from tests.web.deals import ROYAL, TWO_PAIR, deal, play
 
 COUNTS = {"antes", "stake_units", "net_units", "odds",
     "turn", "round", "number", "seat", "cards_drawn", "cards_needed", "next_card", "showing",
-    "review", "order_page", "sound_count", "count", "net_antes", "raise_odds", "decimals", "up_card", "burn",
-    "meter_rate_ppm", "reserve_rate_ppm", "share_ppm",
+    "review", "order_page", "sound_count", "net_antes", "raise_odds", "decimals", "up_card", "burn",
+    "meter_rate_ppm", "reserve_rate_ppm", "share_ppm", "count",
 }  # fmt: skip
 
 

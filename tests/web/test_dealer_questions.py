@@ -159,7 +159,7 @@ def test_a_large_payout_waits_with_both_hands_and_one_may_approve_alone(
     dealer.shows(".supervisor", "Key on")
     dealer.tap("Approve alone", "No second supervisor", "Rui", *"2468", "OK", "Confirm")
     dealer.is_in("settling")
-    expect(dealer.button("Print the slip before you pay")).to_be_visible()
+    dealer.shows(".slip-note", "Get the slip from the pit before you pay")
     assert [fact.by for fact in facts(web, PrizeConfirmed)] == ["Rui"]
 
 

@@ -1,7 +1,10 @@
 """Two rounds that differ only in hidden cards look the same on every route, up to REVEAL."""
 
+import io
 import json
 import re
+import urllib.request
+import zipfile
 from contextlib import ExitStack, closing
 
 import pytest
@@ -9,7 +12,7 @@ import pytest
 from controller.table import actions
 from hw_sim.virtual_table.deck import STACKS
 from hw_sim.virtual_table.routes import add_routes
-from tests.table.playing import BONUS, lock_bets
+from tests.table.playing import BONUS, ROYAL, deal, finish, lock_bets, reveal
 from tests.web.client import settings_from
 from tests.web.deals import TWO_PAIR, play
 from tests.web.hosted import Hosted, build_site, routes_of
@@ -29,7 +32,13 @@ ALSO = [
     ("GET", "/api/search?save=csv"),
     ("GET", "/nowhere"),
 ]
+OF_THE_MOMENT = {("GET", "/api/service/machine"), ("GET", "/api/service/bundle")}
+"""These tell the free disk and the time, so they have a test of their own."""
 OF_THE_MACHINE = re.compile(r"^studtable_(screens_process|streams).*", re.MULTILINE)
+
+
+def steady_routes(site):
+    return [route for route in routes_of(site) if route not in OF_THE_MOMENT]
 
 
 class Watcher:
@@ -37,7 +46,7 @@ class Watcher:
 
     def __init__(self, visit, stack):
         self.visit = visit
-        self.routes = [*routes_of(build_site(visit.rig, add_routes=add_routes)), *ALSO]
+        self.routes = [*steady_routes(build_site(visit.rig, add_routes=add_routes)), *ALSO]
         self.views = stack.enter_context(visit.stream("/api/events"))
         self.felts = stack.enter_context(visit.stream("/sim/events"))
         self.looks = {}
@@ -104,6 +113,7 @@ def test_no_route_or_stream_tells_two_rounds_apart_before_reveal(tmp_path, monke
     other_looks, _, other_revealed = watch_a_round(tmp_path / "b", NOTHING, monkeypatch)
 
     assert {path for _, _, path in looks} >= {"/", "/metrics", "/sim/scenario", "/api/events"}
+    assert '"shoe_idle_s":0' in looks["one card", "GET", "/api/service"][2]
     for place, seen in looks.items():
         assert seen == other_looks[place], place
     # Which passing events a stream carries depends on timing, so those are searched, not compared.
@@ -162,7 +172,11 @@ def a_card_unreported(rig, hole):
 
 def every_answer(web):
     """Of each route, with the token and without."""
-    routes = [*routes_of(web.site), ("GET", "/api/round?round=1"), ("GET", "/api/slips?round=1")]
+    routes = [
+        *steady_routes(web.site),
+        ("GET", "/api/round?round=1"),
+        ("GET", "/api/slips?round=1"),
+    ]
     answers = {}
     for method, path in routes:
         for token in (TOKEN, ""):
@@ -210,3 +224,28 @@ def test_no_route_tells_which_digit_is_being_dialled(tmp_path, stack, with_pin):
         one, other = map(every_answer, tables)
         assert one == other
         assert '">*' in one[*CONSOLE, TOKEN][1]
+
+
+@pytest.mark.slow
+def test_nor_do_the_printer_and_the_support_bundle_tell_two_deals_apart(tmp_path, stack):
+    """Each table has a slip from the last round, which is printed again during the deal."""
+    seen = []
+    for name, (hand, dealer) in zip("ab", (A_ROYAL, NOTHING), strict=True):
+        (paper := tmp_path / "lp0").write_bytes(b"")
+        web = table(tmp_path / name, stack, f"printer: {{device: {paper}}}")
+        reveal(web.rig, {1: ROYAL}, jackpot=[1])
+        finish(web.rig)
+        deal(web.rig, {1: hand}, dealer=dealer, jackpot=[1])
+        headers = {"Authorization": f"Bearer {TOKEN}"}
+        web.rig.runtime.reprint(1)
+        web.rig.wait(50)
+        address = f"http://127.0.0.1:{web.port}/api/service/bundle"
+        with urllib.request.urlopen(urllib.request.Request(address, headers=headers)) as reply:
+            bundle = zipfile.ZipFile(io.BytesIO(reply.read()))
+        texts = b"".join(map(bundle.read, bundle.namelist())).decode()
+        assert (re.findall(r"\b[2-9TJQKA][cdhs]\b", texts), TOKEN in texts) == ([], False)
+        machine = web.get("/api/service/machine", **headers).json
+        assert set(machine) == {"free_mib", "backup_age_s", "celsius", "undervoltage"}
+        seen.append((paper.read_bytes(), json.loads(bundle.read("verify.txt"))))
+    assert seen[0] == seen[1]
+    assert b"COPY" in seen[0][0]

@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from controller import printing
 from controller.supervisor_pins import hash_pin
 from controller.table import actions
 from tests.cli.test_records import run
+from tests.devices.escpos_reader import slips_in
 from tests.link.floor import eventually
 from tests.table.playing import ROYAL, finish, key_next, reveal
 from tests.web.browsing import Screen
@@ -39,16 +41,15 @@ def test_two_supervisors_confirm_on_the_console_and_the_slip_prints_once(host, o
     dealer = open_page(web)
     dealer.shows(".prompt", "It needs two supervisors.")
     for name, then in (("<b>Ana", "Approvals: 1 of 2"), ("Rui", "Qualifies")):
-        dealer.lacks(".below button")
+        dealer.lacks(".slip-note")
         dealer.tap("NEXT", name, *"2468", "OK")
         expect(dealer.page.locator(".stage")).to_contain_text(then, ignore_case=True)
 
-    dealer.tap("Print the slip before you pay")
+    dealer.shows(".slip-note", "Get the slip from the pit before you pay")
+    dealer.lacks(".below button")
+    assert web.post("/api/reprint", {"round": 1}).refusal == (409, "no_printer")
+    dealer.page.goto(f"http://127.0.0.1:{web.port}/slip?round=1")
     dealer.shows(".stamp", "PREVIEW: DO NOT PAY")
-    dealer.lacks("#alarms p")
-    rig.fault("shoe_unplugged")
-    rig.wait(1000)
-    dealer.shows("#alarms", "Shoe lost")
     text, [(width, _)] = print_to_pdf(dealer, "Print on the roll")
     assert "Prize 10 000.35 USD Approved by <b>Ana Confirmed by Rui" in text
     assert (width, "COPY" in text, "PREVIEW" in text) == (80, False, False)
@@ -62,11 +63,31 @@ def test_two_supervisors_confirm_on_the_console_and_the_slip_prints_once(host, o
     dealer.shows(".stamp", "CANCELLED")
     dealer.page.go_back()
     dealer.is_in("betting")
-    dealer.lacks(".below button")
+    dealer.lacks(".slip-note")
 
     assert web.get("/api/slips?round=0").refusal == (400, "bad_request")
     assert web.get("/api/slips?round=2").json == {"slips": []}
     assert web.post("/api/slips/print", {"round": 1, "number": "x"}).refusal == (404, "no_slip")
+
+
+def test_the_console_says_why_no_slip_has_come_and_then_offers_a_reprint(
+    host, open_page, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(printing, "RETRY_S", 0.05)
+    web = host(f"printer: {{device: {tmp_path / 'lp0'}}}")
+    dealer = open_page(web)
+    reveal(web.rig, {1: ROYAL}, jackpot=[1])
+    key_next(web.rig)
+    dealer.shows(".slip-note", "The printer is not connected")
+    assert web.get("/healthz").json["warnings"] == ["printer"]
+
+    (tmp_path / "lp0").touch()
+    eventually(lambda: web.rig.wait(50) or web.rig.view.printer == "ready")
+    assert web.post("/api/reprint", {"round": 2}).refusal == (409, "moved_on")
+    dealer.tap("Reprint slip")
+    eventually(lambda: len(slips_in((tmp_path / "lp0").read_bytes())) == 2)
+    assert ["COPY" in slip for slip in slips_in((tmp_path / "lp0").read_bytes())] == [False, True]
+    dealer.is_in("settling")
 
 
 def test_the_floor_offers_a_copy_until_the_prize_is_paid(casino, open_page):

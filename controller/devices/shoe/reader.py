@@ -43,6 +43,8 @@ class ShoeReader:
         self._retry_ms = math.inf
         if settings.fitted:
             self._decoder, self._retry_ms = Decoder(settings), clock.now_ms()
+        self.heard_ms: float | None = None
+        """When it last sent anything."""
         self._loss_reported = False
         self._logged_ms: dict[Signal, float] = {}
 
@@ -68,7 +70,7 @@ class ShoeReader:
             return self._lose(f"{self._settings.port} was disconnected")
         if not data and self._decoder.due_ms == math.inf:
             return []
-        return self._act(port, self._decoder.feed(data, self._clock.now_ms()))
+        return self._hear(port, data)
 
     def close(self) -> None:
         self._release()
@@ -87,7 +89,7 @@ class ShoeReader:
         log.info("the shoe is connected on %s", self._settings.port)
         self._loss_reported = False
         self._decoder = Decoder(self._settings)  # the old one may hold half a message
-        return [ShoeConnected(), *self._act(port, self._decoder.feed(data, self._clock.now_ms()))]
+        return [ShoeConnected(), *self._hear(port, data)]
 
     def _wait_for_opening(self) -> list[Event]:
         now_ms = self._clock.now_ms()
@@ -116,6 +118,12 @@ class ShoeReader:
         if port is not None:
             with suppress(*PORT_ERRORS):
                 port.close()
+
+    def _hear(self, port: SerialPort, data: bytes) -> list[Event]:
+        now_ms = self._clock.now_ms()
+        if data:
+            self.heard_ms = now_ms
+        return self._act(port, self._decoder.feed(data, now_ms))
 
     def _act(self, port: SerialPort, findings: list[Finding]) -> list[Event]:
         events: list[Event] = []

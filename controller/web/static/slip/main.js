@@ -4,19 +4,15 @@ import { get, post, Refused } from "../shared/api.js";
 import { h, render } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { ignoreDoubleTaps } from "../shared/taps.js";
-import { followAlarms } from "./alarms.js";
 import { paper } from "./paper.js";
 
 const PX_PER_MM = 96 / 25.4;
-const IDLE_MS = 120000;
 
 const page = document.getElementById("page");
 const address = new URLSearchParams(location.search);
 const pageRule = new CSSStyleSheet();
 document.adoptedStyleSheets = [pageRule];
 let isBusy = false;
-
-const goBack = () => history.back();
 
 function show(slips, problem) {
   const offer = (slip) =>
@@ -34,7 +30,6 @@ function show(slips, problem) {
     page,
     h(
       "nav",
-      history.length > 1 && h("button", { onclick: goBack }, t("back")),
       h("p", { role: "alert" }, problem ?? (!slips.length && t("none"))),
       h("button", { onclick: () => preview() }, t("refresh")),
     ),
@@ -79,15 +74,5 @@ window.addEventListener("afterprint", () => {
   preview();
 });
 
-// The console has one screen, which must not be left on this page.
-if (document.referrer.endsWith("/dealer")) {
-  let timer = setTimeout(goBack, IDLE_MS);
-  window.addEventListener("pointerdown", () => {
-    clearTimeout(timer);
-    timer = setTimeout(goBack, IDLE_MS);
-  });
-}
-
-followAlarms(document.getElementById("alarms"), address.get("table"));
 ignoreDoubleTaps("button");
 preview();
