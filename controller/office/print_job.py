@@ -65,6 +65,7 @@ def _report(report: Begun | Ended) -> None:
 
 
 def main() -> None:
+    os.nice(5)  # below the sensor scan
     request = msgspec.json.decode(sys.stdin.buffer.read(), type=PrintRequest)
     try:
         _report(print_slips(request))

@@ -2,14 +2,16 @@
 
 import pkgutil
 from functools import cache
-from importlib.metadata import EntryPoints, entry_points
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from msgspec import Struct
 
 from controller.errors import StudtableError
 from controller.poker.cards import DECK
 from controller.settings.words import fold, quoted, suggest
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
 
 GROUP: Final = "studtable.shoes"
 NO_SHOE: Final = "none"
@@ -57,7 +59,9 @@ BARCODE: Final = ShoeProtocol(
 
 
 @cache
-def installed_protocols() -> EntryPoints:
+def installed_protocols() -> "EntryPoints":
+    from importlib.metadata import entry_points  # the screens are given their settings ready made
+
     return entry_points(group=GROUP)
 
 
