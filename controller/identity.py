@@ -5,15 +5,17 @@ import importlib.util
 import os
 from collections.abc import Iterator
 from functools import cache
-from importlib.metadata import EntryPoint
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import msgspec
 
 from controller.settings.layers import PROFILES
 from controller.settings.model import Settings
 from controller.settings.protocols import installed_protocols
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
 _PROFILES: Final = "controller/settings/profiles"
 
@@ -41,7 +43,7 @@ def software_digest() -> str:
     return digest.hexdigest()
 
 
-def _plugin_files(entry: EntryPoint) -> Iterator[tuple[str, str]]:
+def _plugin_files(entry: "EntryPoint") -> Iterator[tuple[str, str]]:
     """What its package installed, less the installer's notes, which differ between machines."""
     for file in (entry.dist and entry.dist.files) or ():
         is_note = file.parts[0] == ".." or file.parts[0].endswith(".dist-info")
