@@ -1,10 +1,8 @@
 // The line under the stage: the last answer, an alarm that the stage does not show, what to do next.
 
-import { post, Refused } from "../shared/api.js";
 import { h } from "../shared/dom.js";
-import { t } from "../shared/language.js";
 import { alarmName } from "../shared/view.js";
-import { latestAnswer, noteRefusal } from "./answer.js";
+import { latestAnswer } from "./answer.js";
 import { promptOf, remedyOf } from "./sentences.js";
 
 /** It has room for two things. `staged` is what the stage has said already. */
@@ -29,26 +27,4 @@ export function message(view, staged) {
       ),
     prompt && hasRoom && h("span.prompt", prompt),
   );
-}
-
-const reprint = (round) =>
-  post("/api/reprint", { round }).catch((error) => {
-    if (!(error instanceof Refused)) throw error;
-    noteRefusal(error);
-  });
-
-/** Slips print themselves, so this offers only a reprint, or says why no slip has come. */
-export function slipButton({ printer, slip_round, slip_seats, state, showing, seats }) {
-  const isUnpaid = ({ seat, result }) =>
-    slip_seats.includes(seat) && [0, seat].includes(showing) && result.order.stage !== "done";
-  const note = (text) => h("p.slip-note", { role: "status" }, text);
-  const onclick = () => reprint(slip_round);
-  if (printer === "none") {
-    return state === "settling" && seats.some(isUnpaid) && note(t("slip_from_pit"));
-  }
-  if (printer === "ready") return slip_round && h("button", { onclick }, t("reprint_slip"));
-  if (printer === "unfinished" && slip_round) {
-    return h("button.urgent", { onclick }, t("reprint_unfinished"));
-  }
-  return (slip_round || state === "betting") && note(t(`printer_fault.${printer}`));
 }
