@@ -24,6 +24,7 @@ from benchmarks.support.repeated_day import DEALERS, FIRST_DAY, fill, play_day
 from controller.journal.store.chain import Head, Row
 from controller.link import server_copies
 from controller.link.indexer import index_whole
+from controller.locales import ENGLISH
 from controller.office.pool.admin import add_reader, add_table, init_pool
 from controller.office.records.archive import PAGE, RoundArchive
 from controller.office.records.search import Search
@@ -91,6 +92,7 @@ def _searches(month: Settings, tenth: Settings) -> Iterator[Figure]:
     for name, (search, finds) in SEARCHES.items():
 
         def job(archive: RoundArchive, search: Search = search, finds: bool = finds) -> None:
+            archive.gaps(search.table, ENGLISH)  # which the page asks with every search
             assert len(archive.find(search).rounds) == PAGE * finds, search
 
         month_s, tenth_s = _seconds(job, month, tenth)

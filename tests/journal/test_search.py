@@ -119,14 +119,22 @@ def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
     assert read == [6, 5, 7]
 
 
-def test_a_round_is_found_by_its_time_when_the_clock_is_put_right_during_it(tmp_path):
+@pytest.mark.parametrize(
+    ("before_ms", "during_ms", "dealt"),
+    [
+        (-240 * HOUR_MS, 264 * HOUR_MS, "2026-06-21T20:00"),
+        (0, -240 * HOUR_MS, "2026-07-01T20:00"),
+        (HOUR_MS, -30_000, "2026-07-01T21:00"),
+    ],
+)
+def test_a_round_is_found_though_the_clock_moves_during_it(tmp_path, before_ms, during_ms, dealt):
     with table(tmp_path / "data") as rig:
         play(rig, seat(3, TWO_PAIR))
-        rig.clock.step_wall(-240 * HOUR_MS)
+        rig.clock.step_wall(before_ms)
         deal(rig, "Qh")
-        rig.clock.step_wall(264 * HOUR_MS)
+        rig.clock.step_wall(during_ms)
         supervise(rig, actions.VoidRound("other"))
-    assert found(tmp_path / "data", **dict.fromkeys(("from", "to"), "2026-06-21")) == [2]
+    assert found(tmp_path / "data", **{"from": dealt, "to": dealt}, void="1") == [2]
 
 
 @pytest.mark.parametrize(

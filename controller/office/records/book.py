@@ -18,11 +18,14 @@ from controller.names import EARLIEST_MS
 from controller.office.records.search import Criteria, Search
 from controller.office.records.search_period import SearchPeriod
 from controller.office.records.table_log import LogKeeper, TableLog
+from controller.table.records import ClockChanged
 from controller.table.state import Round
 
 NO_CURRENCY: Final = Currency("", 2)
 LAST: Final = Ending(FOREVER, FOREVER)
 _DAY_MS: Final = 86_400_000
+_SLIP_MS: Final = 60_000
+"""A clock may go back this far with no record of it, so a round may end before its DEAL."""
 _OVERLAP_MS: Final = 300_000
 """Once a clock has been put back, another round may end within the times of this one."""
 
@@ -101,15 +104,17 @@ class Book(ABC):
         windows = [period.dealt]
         if period.is_daily and (first_ms := self.next_endings([EARLIEST_MS])[0]):
             last_ms = self.records.latest_ms() or first_ms
-            outside = [range(ALL_TIME.start, first_ms), range(last_ms, FOREVER)]
+            outside = [range(ALL_TIME.start, first_ms), range(last_ms + 1, FOREVER)]
             windows = [*outside, *period.daily(first_ms, last_ms)]
         if windows == [ALL_TIME]:
             return [period.ended]
         # The clock may have been put right in the middle of a round.
-        windows += (range(s.counted_ms, s.counted_ms) for s in self.records.dating.stretches)
-        ends = self.next_endings([min(each.stop + _OVERLAP_MS, FOREVER) for each in windows])
+        windows += (range(s.counted_ms, s.counted_ms + 1) for s in self.records.dating.stretches)
+        overlap_ms = _OVERLAP_MS if self.records.last(ClockChanged) else 0
+        ends = self.next_endings([min(each.stop + overlap_ms, FOREVER) for each in windows])
+        start, stop = period.ended.start, period.ended.stop
         return _joined(
-            (max(each.start, period.ended.start), min((end or FOREVER) + 1, period.ended.stop))
+            (max(each.start - _SLIP_MS, start), min((end or FOREVER) + 1, stop))
             for each, end in zip(windows, ends, strict=True)
         )
 
