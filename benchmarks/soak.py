@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from benchmarks.figures import Figure, report
 from controller.settings.load import load_settings
-from hw_sim.soak.careless_shift import Plan
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.run import soak
 
 PLAIN_ROUNDS: Final = 500

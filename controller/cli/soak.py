@@ -29,14 +29,12 @@ from controller.terminal import plain
     help="Play N seeds at once, from --seed up, each for --rounds in a process of its own.",
 )
 @click.option("--faults", is_flag=True, help="Add hardware faults and power cuts.")
-@click.option(
-    "--storage-faults", is_flag=True, help="Damage the records' files instead, with a mirror."
-)
+@click.option("--storage-faults", is_flag=True, help="Add --faults, a mirror, and damage to files.")
 @click.option(
     "--linked",
     type=click.IntRange(1, 20),
     metavar="TABLES",
-    help="Play this many tables on one pool, on a scratch PostgreSQL server that fails.",
+    help="Add --faults, and play this many tables on a scratch PostgreSQL server that fails.",
 )
 @config_option
 @scratch_data_option
@@ -64,10 +62,9 @@ def soak(
         )
     if linked and find_spec("psycopg") is None:
         raise StudtableError("--linked needs psycopg. Install studtable with its `link` extra.")
-    if storage_faults and (faults or data):
+    if storage_faults and data:
         raise click.UsageError(
-            "--storage-faults destroys the records that it plays on, and has faults of its own. "
-            "Leave out --data and --faults."
+            "--storage-faults destroys the records that it plays on. Leave out --data."
         )
     if jobs > 1 and data:
         raise click.UsageError("A data folder holds one table. Leave out --data or --jobs.")
@@ -78,13 +75,8 @@ def soak(
     from hw_sim.soak.jobs import play_all
 
     house = None if config is None else (config, load_settings(config))
-    options = seed_report.SoakOptions(rounds, faults, storage_faults, house, data)
-    soaks = [
-        partial(seed_report.play_linked_seed, linked, rounds, each)
-        if linked
-        else partial(seed_report.play_seed, options, each)
-        for each in range(seed, seed + jobs)
-    ]
+    options = seed_report.SoakOptions(rounds, faults, storage_faults, linked or 0, house, data)
+    soaks = [partial(seed_report.play_seed, options, each) for each in range(seed, seed + jobs)]
     began = time.perf_counter()
     with sigterm_as_interrupt(), _progress(rounds * jobs) as progress:
         reports = play_all(soaks, progress)

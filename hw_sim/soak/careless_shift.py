@@ -1,20 +1,17 @@
-"""One table and its people, playing a round at a time."""
+"""One table and its people, playing a step at a time."""
 
-import traceback
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from itertools import product
 from pathlib import Path
-from typing import Final
+from typing import Final, Self
 
-from controller.journal.audit.verify import verify_folder
-from controller.names import MAIN
-from controller.settings.model import Settings
 from controller.table.actions import Action, PlayWithoutShoe, SetLimits, SetService
+from controller.table.state import Round
 from hw_sim.people import People
-from hw_sim.rig import VirtualRig
 from hw_sim.scenario import model as step
 from hw_sim.soak.careless_world import CarelessWorld, patiently
-from hw_sim.soak.house_configs import House
+from hw_sim.soak.memory import Memory
 from hw_sim.soak.people.betting_stage import BettingStage
 from hw_sim.soak.people.chores import Chores
 from hw_sim.soak.people.dealing_stage import DealingStage
@@ -25,8 +22,12 @@ from hw_sim.soak.people.paying_stage import PayingStage
 from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.people.stacked_deck import stack_deck
 from hw_sim.soak.people.stage import RoundInHand
+from hw_sim.soak.plan import Plan, RoundStart
+from hw_sim.soak.referee.orders import NOTHING
+from hw_sim.soak.referee.pool_books import PoolBooks
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
+from hw_sim.soak.soak_rig import SoakRig
 from hw_sim.soak.tally import Tally
 
 _FIRST_DAY_MS: Final = 1_767_261_600_000
@@ -36,88 +37,124 @@ _DEBUG_LOG_EVERY: Final = 8
 """Reading every round's debug log would cost as much as the rest of the referee."""
 
 
-@dataclass(frozen=True)
-class Plan:
-    settings: Settings
-    seed: int
-    faults: bool
-    new_configs: tuple[House, ...] = ()
-    """Any of these, or the first again, may be put in place at any moment."""
-
-
-@dataclass(frozen=True)
-class RoundStart:
-    """Enough to play on from the start of a round at a new table."""
-
-    index: int
-    meter: int | None
-    layout: FeltLayout
-    met: Tally
-    """The interruptions so far, which steer the choice of the next."""
-    house: House | None = None
-    """The new config that is in place, if any."""
-
-
 class CarelessShift:
     def __init__(
-        self, plan: Plan, data: Path, tally: Tally, start: RoundStart | None = None
+        self,
+        plan: Plan,
+        data: Path,
+        tally: Tally,
+        start: RoundStart | None = None,
+        pool: PoolBooks | None = None,
     ) -> None:
         start = start or RoundStart(1, None, FeltLayout(plan.settings.game), Tally())
         tally.interruptions.update(start.met.interruptions)
         tally.pairs.update(start.met.pairs)
         self._plan = plan
         self.index = start.index
-        """Which round of the soak is next."""
+        """Which of its rounds is in hand, or else next."""
         self._layout = start.layout.copy()
-        self.rig = rig = VirtualRig(
-            start.house.settings if start.house else plan.settings,
-            data,
-            meter=start.meter,
-            seed=plan.seed,
-            wall_ms=_FIRST_DAY_MS,
-            sync=False,
-        )
-        try:
+        self._steps: Iterator[None] | None = None
+        self._round: RoundInHand | None = None
+        self._has_dealt = False
+        settings = start.house.settings if start.house else plan.settings
+        with ExitStack() as stack:
+            self.rig = rig = SoakRig(
+                settings, data, meter=start.meter, seed=plan.seed, wall_ms=_FIRST_DAY_MS, sync=False
+            )
+            stack.callback(rig.close)
             self._lay_out()
             configs = [plan.settings, *(house.settings for house in plan.new_configs)]
-            self._world = CarelessWorld(rig, tally, configs, faults=plan.faults)
-        except BaseException:
-            rig.close()
-            raise
+            self.world = CarelessWorld(rig, tally, configs, pool, faults=plan.faults)
+            self._read_layout()
+            stack.pop_all()
+        can_go_back = plan.storage_faults or plan.linked_tables
+        self._memory = Memory(self.world, self._layout) if can_go_back else None
+        self._logs = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._logs.enter_context(self.world.watch.logs())
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        """A table that has gone wrong is cut off as it stands, since it may not stop cleanly."""
+        with self._logs:
+            self.rig.stop(cleanly=error is None)
+            self.rig.close()
+        self.world.archive.close()
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self._steps is None
+
+    @property
+    def has_work(self) -> bool:
+        """Whether a round or a prize is still to be finished."""
+        return not self.is_between_rounds or bool(self.rig.view.open_prizes)
+
+    @property
+    def moment(self) -> str:
+        """How far the round has got, by what a loss of records could now have paid twice."""
+        if self._round is None:
+            return "between_rounds"
+        if (phase := self.rig.view.phase) != "settling":
+            return "void_list" if phase == "betting" else phase
+        seats = self._round.truth.seats.values()
+        if any(seat.had_order and seat.moved != NOTHING for seat in seats):
+            return "correction_paid"
+        return "prize_paid" if any(seat.chips.jackpot for seat in seats) else phase
 
     def checkpoint(self) -> RoundStart:
         layout = self._layout.copy()
         layout.covered = {*self.rig.covered}
-        tally = self._world.tally
+        tally = self.world.tally
         met = Tally(interruptions=tally.interruptions.copy(), pairs=tally.pairs.copy())
         houses = (house for house in self._plan.new_configs if house.settings is self.rig.settings)
-        return RoundStart(self.index, self._world.books.bank.meter, layout, met, next(houses, None))
+        return RoundStart(self.index, self.world.books.bank.meter, layout, met, next(houses, None))
 
-    def play_round(self) -> None:
-        """Each round has its own seed, so it goes the same way when played from a checkpoint."""
-        world = self._world
-        world.dice.seed(f"{self._plan.seed} round {self.index}")
-        with world.watch.logs(debug=self.index % _DEBUG_LOG_EVERY == 1):
-            try:
-                for _ in self._play():
-                    pass
-            except ViolationError:
-                raise
-            except Exception as error:
-                raise crash(error) from error
-        self.index += 1
+    def step(self) -> bool:
+        """Play on to the next pause. True if that has finished one more round."""
+        self.world.watch.read_debug_log(self.index % _DEBUG_LOG_EVERY == 1)
+        if self._steps is None:
+            is_priced = any(prize.amount is not None for prize in self.rig.view.open_prizes)
+            self._steps = self._pay_open_prize() if is_priced else self._play()
+        for _ in self._steps:
+            if self._memory and self._round:
+                self._memory.note(self._round)
+            return False
+        has_dealt, self._has_dealt = self._has_dealt, False
+        self._steps = self._round = None
+        self.index += has_dealt
+        return has_dealt
+
+    @contextmanager
+    def losing_records(self) -> Iterator[None]:
+        """The table's files are harmed and mended. The people then go on from where it now is."""
+        world, memory = self.world, self._memory
+        assert memory is not None
+        with world.watch.paused():
+            yield
+        world.glance = None
+        world.books.take_over()
+        with world.calm():
+            world.resume()
+        stored = memory.unfinished()
+        self._round = memory.recall(stored) if stored else None
+        if stored and self._round:
+            world.tally.checks["round_resumed"] += 1
+            if any(seat.is_ahead_of_table for seat in self._round.truth.seats.values()):
+                world.tally.checks["paid_in_lost_records"] += 1
+            self._reopen(stored, self._round)
+            self._steps = self._resume(self._round, memory.latest[stored.id].truth)
+            memory.note(self._round)
+        else:
+            if stored:
+                world.tally.checks["paid_unchecked" if stored.revealed else "deal_given_up"] += 1
+            self._start_afresh()
+            self._steps = iter(())
 
     def verify(self) -> None:
-        if faults := verify_folder(self.rig.data).faults:
+        if faults := self.rig.verify():
             raise ViolationError("record", f"verify fails: {faults[0]}")
-
-    def close(self, *, cleanly: bool) -> None:
-        """A table that has gone wrong is cut off as it stands, since it may not stop cleanly."""
-        with self._world.watch.logs(debug=False):
-            if not cleanly:
-                self.rig.fault("power_off")
-            self.rig.close()
-        self._world.archive.close()
 
     def _take_over(self) -> None:
         """An earlier run on these records may have left anything half done."""
@@ -156,17 +193,26 @@ class CarelessShift:
         for bet, amounts in layout.amounts.items():
             for seat, amount in amounts.items():
                 rig.enter(seat, amount, bet)
-        rules, layout.without_shoe = rig.view.game.rules, rig.view.manual
-        if rules != rig.settings.game.rules:
-            layout.limits = rules.ante_min, rules.ante_max
-        for shown in rig.view.seats:
-            layout.out_of_service.update((shown.seat, spot) for spot in shown.out_of_service)
-            layout.let_stand("ante", shown.seat, None if rules.fixed_ante else shown.ante)
-            layout.let_stand("bonus", shown.seat, shown.amounts.get("bonus"))
+
+    def _read_layout(self) -> None:
+        self._layout.take_over(self.world.archive.state(), without_shoe=self.rig.view.manual)
+        self.world.lifted.clear()
+        SoakSupervisor(self.world, self._layout).next_game()
+
+    def _start_afresh(self) -> None:
+        """Clear away all that the referee cannot follow, and take the books as they are found."""
+        world = self.world
+        with world.calm(), world.unwatched():
+            People(self.rig).recover()
+            world.move(lift=sorted(world.chips))
+            self._take_over()
+        world.books.take_over()
+        self._read_layout()
+        world.forget_alarms()
 
     def _lose_round(self) -> None:
         """No record of it is left, so the people put its chips back unaided."""
-        world = self._world
+        world = self.world
         world.glance, world.watch.secret = None, set()
         world.restore()
         world.move(lift=sorted(world.chips))
@@ -175,13 +221,15 @@ class CarelessShift:
         world.expected_outputs.state("betting")
         world.expected_outputs.meters()
         SoakSupervisor(world, self._layout).check_standing()
-        for alarms in (world.provoked, world.excused, world.books.alarms):
-            alarms.clear()
+        world.forget_alarms()
 
     def _play(self) -> Iterator[None]:
-        world, layout = self._world, self._layout
+        """Each round has its own seed, so it goes the same way when played from a checkpoint."""
+        world, layout = self.world, self._layout
+        world.dice.seed(f"{self._plan.seed} round {self.index}")
+        self._has_dealt = True
+        world.may_restore = world.has_backups and world.chance(_RESTORES_FREELY_FOR / self.index)
         supervisor = SoakSupervisor(world, layout)
-        world.may_restore = world.faults and world.chance(_RESTORES_FREELY_FOR / self.index)
         seats = BettingStage(world, supervisor, layout).play()
         game = layout.game
         world.books.open_round(game.jackpot)
@@ -189,65 +237,69 @@ class CarelessShift:
         hands, stub = stack_deck(world.dice, seats, game.rules.burn)
         controls = self.rig.settings.controls
         truth = Truth(game, world.books.bank, seats, hands, layout.without_shoe, controls)
-        round_ = RoundInHand(world, layout, truth, stub)
-        dealer, paying = round_.dealer, PayingStage(round_)
-        chores = Chores(world, supervisor, layout)
-        world.glance = dealer.glance
+        world.books.enter_round(truth)
+        self._round = round_ = RoundInHand(world, layout, truth, stub)
+        world.glance = round_.dealer.glance
         yield from DealingStage(round_).play()
         if not truth.void:
             yield from DecidingStage(round_).play()
         try:
-            yield from paying.play()
+            yield from self._settle(round_)
         except RoundLostError:
             self._layout = at_deal
             self._lose_round()
             return
-        if world.chance(0.03) and game.jackpot.enabled:
-            chores.adjust_meter()
-        yield from paying.amend()
-        dealer.close_round()
-        world.books.close_round(truth)
         if world.chance(0.2 if truth.void else 0.02):
-            paying.look_back()
+            PayingStage(round_).look_back()
         world.watch.secret = set()
-        chores.play(self.index)
-        self._check_alarms()
-        self._count(truth)
+        Chores(world, supervisor, layout).play(self.index)
+        world.check_alarms()
+        world.tally.count_round(truth)
 
-    def _count(self, truth: Truth) -> None:
-        tally, felt, hidden = self._world.tally, truth.felt, truth.hidden(truth.felt)
-        for number, seat in truth.seats.items():
-            result = truth.result(number, felt)
-            tally.outcomes[truth.result(number, truth.told).outcome] += 1
-            if result.hand and not seat.void:
-                tally.hands[str(result.hand)] += 1
-            if odds := truth.bonus_odds(number, felt):
-                tally.options["bonus_won" if odds > 0 else "bonus_lost"] += 1
-            if not (seat.raised or number in hidden):
-                tally.options["folded_hand_won"] += 1
-            if truth.net(number, felt) != result.net(seat.stake, truth.game.rules.max_raise_payout):
-                tally.options["round_capped"] += 1
-        standing = truth.prizes(felt)
-        for (_, meter), hand in standing.items():
-            if hand and (truth.manual or meter != MAIN):
-                tally.options["keyed_prize" if truth.manual else "level_prize"] += 1
-        for level, draws in truth.bank.draws.items():
-            for number in (number for number, hit in draws.items() if hit):
-                tally.options["draw_won" if (number, level) in standing else "draw_reserved"] += 1
+    def _settle(self, round_: RoundInHand, *, may_amend: bool = True) -> Iterator[None]:
+        world, paying, truth = self.world, PayingStage(round_), round_.truth
+        yield from paying.play()
+        if world.chance(0.03) and truth.bank.meters and self.rig.view.link == "none":
+            Chores(world, round_.supervisor, self._layout).adjust_meter()
+        if may_amend:
+            yield from paying.amend()
+        round_.dealer.close_round()
+        world.books.close_round(truth)
 
-    def _check_alarms(self) -> None:
-        world = self._world
-        world.books.read()
-        raised = set(world.books.alarms)
-        if missing := world.provoked - raised:
-            raise ViolationError("alarm", f"{min(missing)} is not on record")
-        if causeless := raised - world.provoked - world.excused:
-            raise ViolationError("alarm", f"{min(causeless)} was raised with no cause")
-        world.tally.alarms.update(world.books.alarms)
-        for done in (world.books.alarms, world.provoked, world.excused):
-            done.clear()
+    def _reopen(self, stored: Round, round_: RoundInHand) -> None:
+        world = self.world
+        world.books.reopen_round(stored, round_.truth)
+        world.watch.revealed = round_.truth.revealed
+        self._read_layout()
+        round_.dealer.reopen_round()
+        world.glance = round_.dealer.glance
 
+    def _resume(self, round_: RoundInHand, real: Truth) -> Iterator[None]:
+        """A supervisor corrects again any stake whose correction the table has lost."""
+        truth, is_old = round_.truth, self.rig.view.paying_later
+        self.world.check_outputs()
+        if not (truth.revealed or truth.void):
+            round_.answers.answer()
+            DecidingStage(round_).press_reveal()
+        for number, bet in () if truth.void else product(truth.seats, self._layout.amounts):
+            stake, found = truth.staked(number, bet), real.staked(number, bet)
+            if stake and found and stake.stake != found.stake:
+                stake.stake = found.stake
+                round_.supervisor.correct_amount(truth, number, bet)
+        yield from self._settle(round_, may_amend=not is_old)
+        self._start_afresh()
 
-def crash(error: Exception) -> ViolationError:
-    where = traceback.extract_tb(error.__traceback__)[-1]
-    return ViolationError("crash", f"{error!r} at {Path(where.filename).name}:{where.lineno}")
+    def _pay_open_prize(self) -> Iterator[None]:
+        """The pool has priced it since its round ended."""
+        world = self.world
+        assert self._memory is not None
+        world.glance = None
+        world.key(True)
+        world.press("next")
+        world.key(False)
+        if (stored := self._memory.unfinished()) is None:
+            raise ViolationError("progress", "key + NEXT does not bring up an open prize")
+        self._round = self._memory.latest[stored.id]
+        self._reopen(stored, self._round)
+        world.tally.checks["prize_paid_later"] += 1
+        yield from self._resume(self._round, self._round.truth)

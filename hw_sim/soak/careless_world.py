@@ -21,6 +21,7 @@ from hw_sim.soak.house_configs import PINS, has_options
 from hw_sim.soak.referee.expected_outputs import ExpectedOutputs
 from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import LcdParser
+from hw_sim.soak.referee.pool_books import PoolBooks
 from hw_sim.soak.referee.round_books import RoundBooks
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.referee.watch import Watch
@@ -46,7 +47,13 @@ def patiently(goal: str) -> Iterator[None]:
 
 class CarelessWorld:
     def __init__(
-        self, rig: Rig, tally: Tally, configs: Sequence[Settings], *, faults: bool
+        self,
+        rig: Rig,
+        tally: Tally,
+        configs: Sequence[Settings],
+        pool: PoolBooks | None,
+        *,
+        faults: bool,
     ) -> None:
         self.rig = rig
         self.tally = tally
@@ -56,9 +63,9 @@ class CarelessWorld:
         self.dice = Random()
         self.archive = JournalOnDisk(rig.data)
         self.lcd_parser = LcdParser(rig.settings)
-        self.books = RoundBooks(self.archive)
-        self.watch = Watch(rig, self.archive, self.books.bank)
-        self.expected_outputs = ExpectedOutputs(rig, self.lcd_parser, self.books.bank)
+        self.books = RoundBooks(self.archive, rig.settings.table.id, pool)
+        self.watch = Watch(rig, self.archive, self.books)
+        self.expected_outputs = ExpectedOutputs(rig, self.lcd_parser, self.books)
         self.provoked: set[str] = set()
         """The alarms that this round's mistakes must put on record."""
         self.excused: set[str] = set()
@@ -67,6 +74,8 @@ class CarelessWorld:
         """The spots whose chips have been lifted since an amount was last entered for them."""
         self.supervisor = 0
         """Which of the config's has the key."""
+        self.has_backups = faults and not rig.settings.copies_records
+        """Where there are copies, it is they that are restored."""
         self.may_restore = False
         self.glance: Callable[[list[str]], None] | None = None
         """Is given each sight of the display that can be read."""
@@ -93,6 +102,10 @@ class CarelessWorld:
     def pin(self) -> str | None:
         """None at a table with supervisors of its own, whose PINs the soak does not know."""
         return PINS.get(self.rig.settings.web.supervisors.get(self.name, ""))
+
+    @property
+    def is_offline(self) -> bool:
+        return self.rig.view.link == "down"
 
     def may_use_buttons(self) -> bool:
         """Whether a command that needs a name is to be given at the table's own buttons."""
@@ -148,6 +161,20 @@ class CarelessWorld:
         garbled = self._faulty and not (rig.running and lcd == list(rig.runtime.panel.lcd))
         if self.glance and not garbled and rig.view.notice is None:
             self.glance(lcd)
+
+    def check_alarms(self) -> None:
+        self.books.read()
+        raised = set(self.books.alarms)
+        if missing := self.provoked - raised:
+            raise ViolationError("alarm", f"{min(missing)} is not on record")
+        if causeless := raised - self.provoked - self.excused:
+            raise ViolationError("alarm", f"{min(causeless)} was raised with no cause")
+        self.tally.alarms.update(self.books.alarms)
+        self.forget_alarms()
+
+    def forget_alarms(self) -> None:
+        for alarms in (self.books.alarms, self.provoked, self.excused):
+            alarms.clear()
 
     def wait_for_display(self) -> None:
         """A notice covers part of an order for a few seconds."""
@@ -355,7 +382,11 @@ class CarelessWorld:
             turn = self.rig.view.turn  # a restart forgets the turns that only moved the display
             return do(faults)
 
-        return self._act(count_then_do, what, lambda: self.rig.view.turn == turn + 1, once=once)
+        def is_taken() -> bool:
+            view = self.rig.view  # a pool's answer that brings up an order ends a turn too
+            return 1 <= view.turn - turn <= (1 if view.link == "none" else 2)
+
+        return self._act(count_then_do, what, is_taken, once=once)
 
     def _act(
         self,

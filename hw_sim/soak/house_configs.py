@@ -101,16 +101,18 @@ class House(NamedTuple):
     settings: Settings
 
 
-def vary_game(seed: int, *, options: bool = True) -> House:
-    config = _config(seed, options=options)
+def vary_game(seed: int) -> House:
+    config = _config(seed)
     return House(config, load_game(config))
 
 
-def new_configs(seed: int) -> tuple[House, ...]:
+def new_configs(seed: int, *, same_jackpot: bool = False) -> tuple[House, ...]:
     """Those that may replace a seed's own while it is played: the next seeds' rules."""
     own, houses = _config(seed), []
     for other in range(seed + 1, seed + 1 + _CHANGES):
         config = _config(other) | {"shoe": own["shoe"]}
+        if same_jackpot:  # a pool takes no bets under other settings than its own
+            config["jackpot"] = deepcopy(own.get("jackpot", {}))
         for section, key in _UNCHANGED:
             config.get(section, {}).pop(key, None)
             if key in own.get(section, {}):
@@ -119,13 +121,13 @@ def new_configs(seed: int) -> tuple[House, ...]:
     return tuple(houses)
 
 
-def _config(seed: int, *, options: bool = True) -> dict[str, Any]:
+def _config(seed: int) -> dict[str, Any]:
     dice = random.Random(f"{seed} game")
     config: dict[str, Any] = {"extends": "standard", "shoe": _SHOES[seed % len(_SHOES)]}
     for (section, key), choices in _CHOICES.items():
         if (value := dice.choice(choices)) is not None:
             config.setdefault(section, {})[key] = value
-    return _with_options(deepcopy(config), seed, dice) if options else config
+    return _with_options(deepcopy(config), seed, dice)
 
 
 def load_game(config: dict[str, Any]) -> Settings:
@@ -147,6 +149,8 @@ def _with_options(config: dict[str, Any], seed: int, dice: random.Random) -> dic
                 section = section.setdefault(name, {})
             section[key] = values[drawn]
     rules = config.get("rules", {})
+    if rules.get("paytable", {}).get("full_house") == "max":
+        rules.setdefault("max_raise_payout", "750")
     if "paytable" in rules and "max_raise_payout" not in rules:
         rules["paytable"] = {
             hand: odds for hand, odds in rules["paytable"].items() if odds != "max"

@@ -8,9 +8,10 @@ from hw_sim.bench.session import data_folder
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 from hw_sim.scenario.pins import STAND_IN_HASH
-from hw_sim.soak.careless_shift import CarelessShift, Plan, RoundStart
+from hw_sim.soak.careless_shift import CarelessShift
+from hw_sim.soak.plan import Plan, RoundStart
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.run import SoakFailure
+from hw_sim.soak.run import SoakFailure, crash
 from hw_sim.soak.tally import Tally
 
 
@@ -52,16 +53,14 @@ def reproduce(
 
 
 def _replay(plan: Plan, start: RoundStart, last: int) -> _Replay:
-    with data_folder(None) as folder:
-        tally, found = Tally(), None
-        shift = CarelessShift(plan, folder, tally, start)
+    tally, found = Tally(), None
+    with data_folder(None) as folder, CarelessShift(plan, folder, tally, start) as shift:
         try:
             while shift.index <= last:
-                shift.play_round()
+                shift.step()
             shift.verify()
-        except ViolationError as violation:
-            found = violation
-        finally:
-            steps = list(shift.rig.steps)
-            shift.close(cleanly=False)
+        except Exception as error:
+            found = error if isinstance(error, ViolationError) else crash(error)
+        steps = list(shift.rig.steps)
+        shift.rig.stop(cleanly=False)
     return _Replay(start, steps, found, "new_config" in tally.mistakes)

@@ -1,26 +1,29 @@
 """A whole soak: play until the rounds are done or an invariant breaks."""
 
 import time
-from collections import deque
+import traceback
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Final
+from random import Random
 
 from controller.errors import StudtableError
 from hw_sim.bench.session import data_folder
-from hw_sim.soak.careless_shift import CarelessShift, Plan, RoundStart
+from hw_sim.soak.plan import Plan, RoundStart
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.tally import StorageTally, Tally
-
-CHECKPOINTS_KEPT: Final = 16
+from hw_sim.soak.site import Run, Site
+from hw_sim.soak.storage.site import MirroredSite
+from hw_sim.soak.tally import Tally
 
 
 @dataclass(frozen=True)
 class SoakFailure:
     violation: ViolationError
     checkpoints: tuple[RoundStart, ...]
-    """Of the last few rounds, ending with the one that went wrong."""
+    """Of the last few rounds, if a scenario could play them again."""
+    diary: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -28,16 +31,8 @@ class SoakOutcome:
     rounds: int
     """How many were played with nothing wrong."""
     seconds: float
-    tally: Tally | StorageTally
+    tally: Tally
     failure: SoakFailure | None
-
-
-def require_lone_table(plan: Plan) -> None:
-    if plan.settings.link.url:
-        raise StudtableError(
-            "soak keeps its own account of a lone table's jackpot, and this config shares one. "
-            "Set link.url to none."
-        )
 
 
 def soak(
@@ -46,24 +41,41 @@ def soak(
     data: Path | None = None,
     progress: Callable[[int], None] = lambda played: None,
 ) -> SoakOutcome:
-    require_lone_table(plan)
-    tally, played, failure = Tally(), 0, None
-    checkpoints: deque[RoundStart] = deque(maxlen=CHECKPOINTS_KEPT)
-    began, finished = time.perf_counter(), False
-    with data_folder(data) as folder:
-        shift = CarelessShift(plan, folder, tally)
+    if plan.settings.link.url:
+        raise StudtableError(
+            "soak never plays on a server that a config names, and this one names one. "
+            "Set link.url to none."
+        )
+    run, failure, began = Run(plan, Random(plan.seed), progress), None, time.perf_counter()
+    try:
+        with ExitStack() as servers:
+            new_site = _kind_of_site(plan, servers)
+            while run.rounds < rounds:
+                _play(new_site(run), rounds, data)
+    except ViolationError as violation:
+        failure = SoakFailure(violation, tuple(run.checkpoints), tuple(run.diary))
+    return SoakOutcome(run.rounds, time.perf_counter() - began, run.tally, failure)
+
+
+def _kind_of_site(plan: Plan, servers: ExitStack) -> Callable[[Run], Site]:
+    if not plan.linked_tables:
+        return MirroredSite if plan.storage_faults else Site
+    from hw_sim.soak.linked import site  # it needs psycopg, which is optional
+
+    return partial(site.LinkedSite, site.start_server(servers))
+
+
+def _play(site: Site, rounds: int, data: Path | None) -> None:
+    with data_folder(data) as folder, ExitStack() as stack:
+        site.open(folder, stack)
         try:
-            while played < rounds:
-                checkpoints.append(shift.checkpoint())
-                shift.play_round()
-                shift.rig.steps.clear()
-                shift.rig.rounds.clear()
-                played += 1
-                progress(played)
-            shift.verify()
-            finished = True
-        except ViolationError as violation:
-            failure = SoakFailure(violation, tuple(checkpoints))
-        finally:
-            shift.close(cleanly=finished)
-    return SoakOutcome(played, time.perf_counter() - began, tally, failure)
+            site.play(min(rounds, site.run.rounds + (site.MOST_ROUNDS or rounds)))
+        except (ViolationError, BrokenPipeError):  # the second, if nobody hears its progress
+            raise
+        except Exception as error:
+            raise crash(error) from error
+
+
+def crash(error: Exception) -> ViolationError:
+    where = traceback.extract_tb(error.__traceback__)[-1]
+    return ViolationError("crash", f"{error!r} at {Path(where.filename).name}:{where.lineno}")

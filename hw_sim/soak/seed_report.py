@@ -1,4 +1,4 @@
-"""Playing one seed of any kind of soak, and reporting what came of one seed or several."""
+"""Playing one seed, and reporting what came of one seed or several."""
 
 import shlex
 import tempfile
@@ -10,13 +10,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from controller.settings.model import Settings
-from hw_sim.soak.careless_shift import Plan
-from hw_sim.soak.house_configs import new_configs, vary_game
+from hw_sim.soak.house_configs import House, new_configs, vary_game
 from hw_sim.soak.jobs import Progress
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.reproduce import reproduce
 from hw_sim.soak.run import soak
-from hw_sim.soak.storage.storage_configs import storage_game
-from hw_sim.soak.storage.storage_run import soak_storage
 
 
 @dataclass(frozen=True)
@@ -24,6 +22,7 @@ class SoakOptions:
     rounds: int
     faults: bool
     storage_faults: bool
+    linked: int
     config: tuple[str, Settings] | None
     """As it was named, and as it was read, since a pipe can be read only once."""
     data: Path | None
@@ -34,6 +33,8 @@ class SoakOptions:
             words.append("--faults")
         if self.storage_faults:
             words.append("--storage-faults")
+        if self.linked:
+            words += "--linked", str(self.linked)
         if self.config:
             words += "--config", self.config[0]
         return shlex.join(words)
@@ -52,15 +53,12 @@ class SeedReport(NamedTuple):
 
 def play_seed(options: SoakOptions, seed: int, progress: Progress) -> SeedReport:
     config, plan = _plan(options, seed)
-    if options.storage_faults:
-        outcome = soak_storage(plan, options.rounds, progress)
-    else:
-        outcome = soak(plan, options.rounds, options.data, progress)
+    outcome = soak(plan, options.rounds, options.data, progress)
     report = SeedReport(seed, config, outcome.rounds, outcome.seconds, vars(outcome.tally))
     if not (failure := outcome.failure):
         return report
     command, scenario = options.command(seed), None
-    if not options.storage_faults:  # a scenario cannot damage a file
+    if failure.checkpoints:
         scenario = str(_save(reproduce(plan, failure, config, command), seed))
         command = f"studtable bench {scenario}"
     violation = {
@@ -71,19 +69,8 @@ def play_seed(options: SoakOptions, seed: int, progress: Progress) -> SeedReport
         "scenario": scenario,
     }
     told = "Seed {seed}, round {round}, {invariant}: {message}".format_map(violation)
-    return report._replace(violation=violation, told=(told, f"Play it again: {command}"))
-
-
-def play_linked_seed(tables: int, rounds: int, seed: int, progress: Progress) -> SeedReport:
-    from hw_sim.soak.linked import run  # it needs psycopg, which is optional
-
-    outcome = run.soak(tables, rounds, seed, progress)
-    report = SeedReport(seed, None, outcome.rounds, outcome.seconds, vars(outcome.tally))
-    if not (failure := outcome.failure):
-        return report
-    violation = {"seed": seed, "invariant": failure.invariant, "message": str(failure)}
-    told = "Seed {seed}, {invariant}: {message}".format_map(violation)
-    return report._replace(violation=violation, told=(*outcome.diary, told))
+    lines = (*failure.diary, told, f"Play it again: {command}")
+    return report._replace(violation=violation, told=lines)
 
 
 def summarise(reports: Sequence[SeedReport], seconds: float) -> dict[str, Any]:
@@ -112,13 +99,15 @@ def summary_text(summary: Mapping[str, Any]) -> str:
 
 def _plan(options: SoakOptions, seed: int) -> tuple[str | Mapping[str, Any], Plan]:
     """Gives the config too, as a scenario would name it."""
+    config: str | Mapping[str, Any]
     if options.config:
-        name, settings = options.config
-        named = str(Path(name).absolute()) if Path(name).is_file() else name
-        return named, Plan(settings, seed, options.faults)
-    config, settings = storage_game(seed) if options.storage_faults else vary_game(seed)
-    changes = () if options.storage_faults else new_configs(seed)
-    return config, Plan(settings, seed, options.faults, changes)
+        (name, settings), changes = options.config, tuple[House, ...]()
+        config = str(Path(name).absolute()) if Path(name).is_file() else name
+    else:
+        config, settings = vary_game(seed)
+        changes = new_configs(seed, same_jackpot=bool(options.linked))
+    faults = options.faults or options.storage_faults or bool(options.linked)
+    return config, Plan(settings, seed, faults, changes, options.storage_faults, options.linked)
 
 
 def _save(scenario: str, seed: int) -> Path:

@@ -17,8 +17,8 @@ from hw_sim.rig import VirtualRig
 from hw_sim.scenario import load_scenario
 from hw_sim.scenario.config import game_config
 from hw_sim.scenario.python_values import node_of
-from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.house_configs import vary_game
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.run import soak
 from tests.hw_sim.sample import SHIPPED
 from tests.no_server import reach_no_server

@@ -8,33 +8,67 @@ from click.testing import CliRunner
 from msgspec import structs
 
 from controller.cli import main
+from controller.jackpot.claims import Answer
 from controller.link import session
-from hw_sim.soak.linked import dealer, run
-from hw_sim.soak.linked.referee import Bonus, BreachError, Prize, Referee, Rewind, Slip
-from hw_sim.soak.linked.shift import Shift
+from controller.table.records import Answered, LinkChanged, PrizeConfirmed
+from controller.table.round import accounts
+from hw_sim.soak import careless_world, run
+from hw_sim.soak.house_configs import load_game, vary_game
+from hw_sim.soak.linked import floor, site
+from hw_sim.soak.plan import Plan
+from hw_sim.soak.referee.pool_books import PoolBooks, PooledBank
+from hw_sim.soak.referee.truth import Truth
+from hw_sim.soak.referee.violation import ViolationError
+from tests.hw_sim.soak.houses import seeds_with_every_option
+
+MYSTERY = {"seed": "100", "meter_rate": "20%", "must_hit_by": "101"}
+HOUSE = {
+    "table": {"seats": 2},
+    "jackpot": {"prizes": {"pair": "10%", "two_pair": "100%"}, "levels": {"mystery": MYSTERY}},
+}
 
 
 @pytest.fixture
 def soak(server, monkeypatch):
-    """Runs the command on the tests' own server, to save making another."""
+    """Plays on the tests' own server, to save making another. Restarts are what cost the time."""
     server.start()
-    monkeypatch.setattr(run, "scratch_server", lambda *_, **__: nullcontext(server))
+    monkeypatch.setattr(site, "scratch_server", lambda *_, **__: nullcontext(server))
+    monkeypatch.setattr(careless_world, "FAULTS_AN_ACT", 0.002)
 
-    def soak():
-        result = CliRunner().invoke(
-            main, "soak --linked 2 --rounds 16 --seed 1 --json", catch_exceptions=False
-        )
-        assert result.stdout, result.stderr
-        return result.exit_code, json.loads(result.stdout.splitlines()[0])
+    def soak(rounds=12, settings=None, seed=1):
+        return run.soak(Plan(settings or load_game(HOUSE), seed, True, linked_tables=2), rounds)
 
     return soak
 
 
-def test_a_short_run_loses_history_and_is_repaired(soak):
-    code, summary = soak()
-    assert (code, summary["violations"], summary["rounds"] >= 16) == (0, 0, True)
+@pytest.mark.usefixtures("soak")
+def test_a_short_run_loses_history_and_is_repaired():
+    result = CliRunner().invoke(main, "soak --linked 2 --rounds 12 --seed 2 --json")
+    summary = json.loads(result.stdout.splitlines()[-1])
+    assert (result.exit_code, summary["violations"]) == (0, 0), result.stderr
+    assert summary["rounds"] >= 12
     assert summary["reached"]["faults"]["server_restored"] == 1
-    assert summary["reached"]["outcomes"]["share_confirmed_before_a_loss_showed"] == 0
+
+
+@pytest.mark.parametrize("trouble", ["cable_cut", "dead_card"])
+@pytest.mark.parametrize("seed", seeds_with_every_option())
+def test_every_house_option_meets_trouble_in_mid_round_and_a_restore(
+    seed, trouble, soak, monkeypatch
+):
+    monkeypatch.setattr(site, "STRIKES", {"settling": 0.6, "verifying": 0.6})
+    monkeypatch.setattr(site, "TROUBLES", {trouble: 1})
+    outcome = soak(6, vary_game(seed).settings, seed)
+    assert outcome.failure is None, (outcome.failure.violation, outcome.failure.diary[-9:])
+    assert {trouble, "server_restored"} <= set(outcome.tally.faults)
+    assert outcome.tally.moments.keys() & {"settling", "verifying"}
+
+
+def test_a_prize_that_is_won_in_an_outage_is_paid_after_it(soak, monkeypatch):
+    monkeypatch.setattr(site, "STRIKES", {"deciding": 1})
+    monkeypatch.setattr(site, "TROUBLES", {"reply_lost": 1})
+    outcome = soak()
+    assert outcome.failure is None, (outcome.failure.violation, outcome.failure.diary[-9:])
+    assert outcome.tally.checks["prize_paid_later"] > 0
 
 
 def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
@@ -50,10 +84,8 @@ def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
         )
 
     monkeypatch.setattr(session, "work", take_nothing)
-    monkeypatch.setitem(dealer._HANDS, "royal_flush", (200, *dealer._HANDS["royal_flush"][1:]))
-    monkeypatch.setattr("hw_sim.soak.linked.shift.Shift._lose_history", Shift._play)
-    code, violation = soak()
-    assert (code, violation["invariant"]) == (1, "twice")
+    monkeypatch.setattr(site.LinkedSite, "_lose_history", site.LinkedSite._play)
+    assert soak().failure.violation.invariant == "twice"
 
 
 def test_it_finds_a_pool_that_draws_again(soak, monkeypatch):
@@ -66,8 +98,7 @@ def test_it_finds_a_pool_that_draws_again(soak, monkeypatch):
         return work(pool, rules, request, earlier, randrange)
 
     monkeypatch.setattr(session, "work", draw_again)
-    code, violation = soak()
-    assert (code, violation["invariant"]) == (1, "draw")
+    assert soak().failure.violation.invariant == "draw"
 
 
 def test_it_finds_a_restore_that_goes_unnoticed(soak, server, monkeypatch):
@@ -76,43 +107,37 @@ def test_it_finds_a_restore_that_goes_unnoticed(soak, server, monkeypatch):
     monkeypatch.setattr(server, "restore", lambda url, dump: restore(url, dump + unnoticed))
     monkeypatch.setattr("controller.link.members.report_loss", lambda *_: None)
     monkeypatch.setattr("controller.link.session.report_loss", lambda *_: None)
-    monkeypatch.setattr("hw_sim.soak.linked.site.PATIENCE_S", 2)
-    monkeypatch.setattr("hw_sim.soak.linked.shift._TROUBLES", {"power_cut": 1})
-    code, violation = soak()
-    assert (code, violation["invariant"]) == (1, "loss")
+    monkeypatch.setattr(floor, "PATIENCE_S", 2)
+    monkeypatch.setattr(site, "TROUBLES", {"power_off": 1})
+    assert soak(20).failure.violation.invariant == "loss"
 
 
-def test_the_referee_counts_a_share_that_a_restored_pool_priced():
-    referee, slip = Referee(), Slip("T1", 1, 1, {1: "royal_flush"}, revealed=True)
-    referee.slips.append(slip)
-    referee.answered("T1", 1, {1: False}, posted_ms=2)
-    referee.server_restored(dumped_ms=1, now_ms=3)
-    referee.confirm(slip, Prize(1, "main"), 700)
-    assert not referee.unnoticed
-    referee.answered("T1", 1, {1: False}, posted_ms=4)
-    referee.confirm(slip, Prize(1, "main"), 700)
-    assert len(referee.unnoticed) == 1
+@pytest.fixture
+def books():
+    """Of a pool that has answered a round of T1's, and then been restored to before that."""
+    books, game = PoolBooks(), load_game({}).game
+    books.enter("T1", "id", Truth(game, PooledBank(game.jackpot), {}, {}, manual=True))
+    books.hear("T1", Answered(Answer("id", None, {}, 0, at_ms=2)))
+    books.server_restored(dumped_ms=1, now_ms=3)
+    return books
 
 
-def test_the_referee_refuses_a_correction_that_comes_again_unmarked():
-    referee, slip = Referee(), Slip("T1", 1, 1, {}, {1: Bonus(odds=15)})
-    assert referee.pay_bonus(slip, 1, stake=100, due=1500, doubts=[])
-    assert referee.pay_bonus(slip, 1, stake=200, due=1500, doubts=[])
-    assert not referee.pay_bonus(slip, 1, stake=200, due=1500, doubts=[1500])
-    with pytest.raises(BreachError, match="has had 3000"):
-        referee.pay_bonus(slip, 1, stake=200, due=1500, doubts=[])
+@pytest.mark.parametrize(
+    "news", [Answered(Answer("id", None, {}, 0, at_ms=4)), LinkChanged(up=False, halt="restored")]
+)
+def test_the_referee_refuses_a_share_that_a_restored_pool_priced_or_has_halted(books, news):
+    books.hear("T1", PrizeConfirmed(1, "royal_flush", 700))
+    books.hear("T1", news)
+    books.hear("T1", PrizeConfirmed(1, "flush", 50))
+    with pytest.raises(ViolationError, match="rewound pool"):
+        books.hear("T1", PrizeConfirmed(1, "royal_flush", 700))
 
 
-def test_the_referee_refuses_a_second_payment_and_a_share_after_a_halt():
-    referee, slip = Referee(), Slip("T1", 1, 1, {1: "royal_flush"}, revealed=True)
-    referee.confirm(slip, Prize(1, "main"), 700)
-    referee.pay(slip, 1, 700, in_doubt=False)
-    referee.pay(slip, 1, 700, in_doubt=True)
-    with pytest.raises(BreachError, match="has had 700"):
-        referee.pay(slip, 1, 700, in_doubt=False)
-    referee.rewind = Rewind(0, is_loss=True, told={"T1"})
-    with pytest.raises(BreachError, match="known to be rewound"):
-        referee.confirm(slip, Prize(1, "main"), 700)
+def test_it_finds_a_restored_table_that_pays_again(soak, monkeypatch):
+    monkeypatch.setattr(accounts, "lose_records", lambda round_: None)
+    monkeypatch.setattr(site, "STRIKES", dict.fromkeys(("verifying", "settling"), 1))
+    monkeypatch.setattr(site, "TROUBLES", {"dead_card_copy_behind": 1})
+    assert "PAID?" in str(soak().failure.violation)
 
 
 def test_it_never_takes_a_config_which_might_name_a_real_server():

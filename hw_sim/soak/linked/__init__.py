@@ -1,1 +1,1 @@
-"""The soak of several tables on one pool, with a real PostgreSQL server."""
+"""Network and server faults, for several tables on one pool in a real PostgreSQL server."""

@@ -1,7 +1,7 @@
 """From an empty layout to locked bets."""
 
 from controller.money import Cents
-from controller.names import Bet, Place
+from controller.names import Bet, Place, Spot
 from controller.settings.model import Game
 from controller.table.actions import EnterAnte
 from controller.table.events import AnteEntered, TrayUsed
@@ -97,8 +97,11 @@ class BettingStage:
         self._layout.stakes[bet][seat] = pick_stake(self._world.dice, self._game, bet)
 
     def _takes(self, place: Place) -> bool:
-        in_both = set(self._game.spots).intersection(self._world.rig.settings.game.spots)
+        in_both = self._live_spots().intersection(self._world.rig.settings.game.spots)
         return place[1] in in_both and place not in self._layout.out_of_service
+
+    def _live_spots(self) -> set[Spot]:
+        return {at for at in self._game.spots if at != "jackpot" or not self._world.is_offline}
 
     def _chips(self) -> set[Place]:
         stakes = self._layout.stakes
@@ -196,7 +199,7 @@ class BettingStage:
         world, layout = self._world, self._layout
         world.expected_outputs.state("betting")
         world.expected_outputs.bets(self._jackpots)
-        early = self._bet_on_next_config()
+        early = self._bet_on_dead_spots()
         self._supervisor.check_standing()
         if needs_antes(self._game):
             with world.calm():  # or an amount could lapse during the press
@@ -211,10 +214,10 @@ class BettingStage:
         world.move(lift=early)
         world.expected_outputs.standing(layout.amounts, self._game.rules, world.lifted)
 
-    def _bet_on_next_config(self) -> list[Place]:
-        """A spot of a config that still waits is on the felt already. Its bet must not play."""
+    def _bet_on_dead_spots(self) -> list[Place]:
+        """No bet may play on a spot of a config that still waits, or for a pool out of reach."""
         world = self._world
-        spots = (spot for spot in world.rig.settings.game.spots if spot not in self._game.spots)
+        spots = {*world.rig.settings.game.spots} - self._live_spots()
         early = sorted({(min(self._antes), spot) for spot in spots} - self._layout.out_of_service)
         if early:
             world.move(place=early)

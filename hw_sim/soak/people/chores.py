@@ -48,7 +48,7 @@ class Chores:
         if index % 100 == 10:
             self._close_and_open()
         # A backup copies the whole journal, so restores come at powers of two.
-        if world.faults and index >= 8 and index.bit_count() == 1:
+        if world.has_backups and index >= 8 and index.bit_count() == 1:
             world.restore()
 
     def adjust_meter(self) -> None:

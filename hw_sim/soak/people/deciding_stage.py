@@ -30,7 +30,7 @@ class DecidingStage(Stage):
             self._round.look()
             world.expected_outputs.kept_hands(truth)
             yield
-            self._press_reveal()
+            self.press_reveal()
         truth.post()
 
     def _think(self) -> None:
@@ -167,7 +167,7 @@ class DecidingStage(Stage):
         with world.fault(world.dice.choice(("disk_full", "disk_read_only"))):
             if not before:
                 self._move_stakes()
-            self._press_reveal()
+            self.press_reveal()
             world.move(lift=self._round.raises())
 
     def _decide_blind(self) -> None:
@@ -180,9 +180,9 @@ class DecidingStage(Stage):
                 for number, seat in truth.playing.items():
                     decision = act.EnterDecision(number, "raise" if seat.raised else "fold")
                     self._supervisor.order(decision, console=True)
-                self._press_reveal()
+                self.press_reveal()
 
-    def _press_reveal(self) -> None:
+    def press_reveal(self) -> None:
         world, truth = self._world, self._truth
         if truth.told[DEALER][truth.up]:
             truth.trust(DEALER, truth.up)

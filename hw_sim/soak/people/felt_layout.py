@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from controller.money import Cents
 from controller.names import Bet, Place
 from controller.settings.model import Game
+from controller.table.state import TableState
 from hw_sim.soak.referee.truth import most_in_chips
 
 _STAKES: Final = (1, 1, 2, 2, 3, 5, 7, 20, 100)
@@ -44,6 +45,14 @@ class FeltLayout:
 
     def copy(self) -> "FeltLayout":
         return deepcopy(self, {id(self.house): self.house})
+
+    def take_over(self, state: TableState, *, without_shoe: bool) -> None:
+        """Go on from what stands at a table that these people did not leave so."""
+        rules, standing = state.game.rules, state.standing
+        self.house, self.next_limits = state.game, state.ante_limits
+        self.limits = (rules.ante_min, rules.ante_max) if state.ante_limits else None
+        self.amounts = {"ante": {**standing.antes}, "bonus": {**standing.amounts.get("bonus", {})}}
+        self.out_of_service, self.without_shoe = {*state.out_of_service}, without_shoe
 
     @property
     def game(self) -> Game:

@@ -64,7 +64,7 @@ class Interruptions:
         world, shown = self._world, self._dealer.shown
         is_list = self._truth.void or isinstance(shown, AnteList)
         odds = ANOTHER if self._previous else ON_A_LIST if is_list else FIRST
-        if shown is None or not world.chance(odds):
+        if shown is None or world.rig.view.paying_later or not world.chance(odds):
             return False
         seen_at = world.rig.view.turn, world.watch.starts
         self._one_of(self._on_seat(shown) if seat_orders(shown) else self._on_list())
@@ -83,6 +83,11 @@ class Interruptions:
 
     def overrule(self) -> None:
         dice = self._world.dice
+        if self._world.rig.view.paying_later:  # no felt is left to check any other ruling by
+            waiting = self._truth.prizes(self._truth.told)
+            for number in [n for n, m in waiting if m not in self._truth.seats[n].rulings][:1]:
+                self._supervisor.reject_prize(self._truth, number)
+            return
         seat, which = dice.choice(list(self._truth.seats)), dice.choice(("wrong", "ruled"))
         kinds = [*self._rulings(seat), *self._voids(seat)]
         if self._truth.game.rules.fixed_ante is None:

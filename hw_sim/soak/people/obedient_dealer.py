@@ -97,6 +97,11 @@ class ObedientDealer:
 
     def close_round(self) -> None:
         self._log.is_closed = True
+        for seat in self._seats.values():
+            seat.write_off()
+
+    def reopen_round(self) -> None:
+        self._log.is_closed = False
 
     def _console_agrees(self) -> bool:
         """It asks about the whole of a void's list at once, and the display by the page."""

@@ -26,6 +26,8 @@ class PayingStage(Stage):
             if world.rig.view.round is not None:
                 yield
             self._answers.answer()
+            world.books.follow_pool()
+            truth.post()
             if world.rig.view.round is None:
                 break
             if unread := truth.unread():
@@ -45,8 +47,9 @@ class PayingStage(Stage):
 
     def amend(self) -> Iterator[None]:
         """Sometimes overrule the finished round."""
-        odds = 0.3 if self._truth.rejected() else AMENDED
-        if not self._truth.void and self._world.blunder("overruled", odds):
+        world, truth = self._world, self._truth
+        odds = 0.3 if truth.rejected() else AMENDED
+        if not (truth.void or world.is_offline) and world.blunder("overruled", odds):
             self._interruptions.amend()
             yield from self.play()
 

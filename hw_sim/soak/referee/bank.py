@@ -22,11 +22,13 @@ class Bank:
     def __init__(self, rules: JackpotRules, balances: Mapping[str, ExactBalances]) -> None:
         self.draws: dict[str, dict[int, bool]] = {}
         """Each bet's hit or miss by level, as the table first showed it."""
+        self.waiting: set[tuple[int, str]] = set()
+        """The prizes that a pool was out of reach to price, by seat and meter."""
         self._open(rules, balances)
 
-    def adopt(self, rules: JackpotRules) -> None:
-        """Play the next round by these rules, which must have the same meters and seeds."""
-        self._open(rules, {name: meter.balances for name, meter in self.meters.items()})
+    def next_round(self, rules: JackpotRules) -> "Bank":
+        """These rules must have the same meters and seeds."""
+        return Bank(rules, {name: meter.balances for name, meter in self.meters.items()})
 
     def _open(self, rules: JackpotRules, balances: Mapping[str, ExactBalances]) -> None:
         terms = levels(rules)
@@ -41,10 +43,9 @@ class Bank:
     def meter(self) -> int | None:
         return self.meters[MAIN].reading if self.meters else None
 
-    def start_round(self) -> None:
-        self.draws = {}
-        for meter in self.meters.values():
-            meter.start_round()
+    def readings(self, view: View) -> Mapping[str, int | None]:
+        """What each meter must show. It is None for a pool's that is out of reach."""
+        return {name: meter.reading for name, meter in self.meters.items()}
 
     def see(self, view: View) -> None:
         """Nobody can foresee a draw, so it is the one thing that is taken on the table's word."""
@@ -62,9 +63,9 @@ class Bank:
 
     def post(self, bettors: Collection[int], prizes: Mapping[tuple[int, str], str | None]) -> None:
         """`prizes` gives the hand, if any, of each that stands, by its seat and meter."""
-        if bettors and self._drawn and not self.draws:
-            return  # REVEAL is not yet saved
         for name, meter in self.meters.items():
+            if bettors and name in self._drawn and not self.draws:
+                continue  # REVEAL is not yet saved, or the pool has yet to answer
             winners = {seat: hand for (seat, source), hand in prizes.items() if source == name}
             meter.post(bettors, winners, self.draws.get(name, {}))
 

@@ -54,10 +54,6 @@ class ExactMeter:
     def reading(self) -> int:
         return floor(self.balances.meter)
 
-    def start_round(self) -> None:
-        self._opening = self._closing = self.balances
-        self._stakes, self.awards = None, {}
-
     def post(
         self,
         bettors: Collection[int],

@@ -8,10 +8,10 @@ from typing import Final
 from controller.names import DEALER, MAIN, PAYOUT, Bet, Lamp, Place
 from controller.settings.model import Rules, Wiring
 from hw_sim.rig import Rig
-from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.lcd_parser import LcdParser, figure
 from hw_sim.soak.referee.orders import NOTHING, Cash, Shown, ShownOrder, seat_orders
 from hw_sim.soak.referee.poker import HANDS, strength
+from hw_sim.soak.referee.round_books import RoundBooks
 from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import Invariant, ViolationError
@@ -21,10 +21,10 @@ _JACKPOT: Final = re.compile(r"JACKPOT|\bJP\b")
 
 
 class ExpectedOutputs:
-    def __init__(self, rig: Rig, lcd_parser: LcdParser, bank: Bank) -> None:
+    def __init__(self, rig: Rig, lcd_parser: LcdParser, books: RoundBooks) -> None:
         self._rig = rig
         self._lcd_parser = lcd_parser
-        self._bank = bank
+        self._books = books
 
     @property
     def _wiring(self) -> Wiring:
@@ -50,17 +50,23 @@ class ExpectedOutputs:
 
     def meters(self, prize: tuple[str, int] | None = None) -> None:
         """Each shows its own amount. A prize takes its meter's digits, or else the first."""
-        rig, fitted, meters = self._rig, self._wiring.meter, self._bank.meters
+        rig, fitted, meters = (
+            self._rig,
+            self._wiring.meter,
+            self._books.bank.readings(self._rig.view),
+        )
         if not meters and _JACKPOT.search(" ".join(self.lcd())):
             raise ViolationError("bets", "the display speaks of a jackpot, and there is none")
         if not (fitted and meters):
             return
-        amounts = {name: meters[name].reading for name in fitted.shows}
+        amounts = {name: meters[name] for name in fitted.shows}
         if prize:
             amounts[prize[0] if prize[0] in amounts else fitted.shows[0]] = prize[1]
         digits = _DIGITS_A_CHIP * fitted.chips // len(fitted.shows)
         for name, shown in rig.board.meter_texts().items():
-            text = figure(amounts[name], rig.settings.game.currency.decimals)
+            if (amount := amounts[name]) is None:
+                continue
+            text = figure(amount, rig.settings.game.currency.decimals)
             if shown.strip() != text and len(text.replace(".", "")) <= digits:
                 message = f"the {name} meter shows {shown.strip()}, not {text}"
                 raise ViolationError(
@@ -148,11 +154,13 @@ class ExpectedOutputs:
         if (number, meter) not in (prizes := truth.prizes(truth.told)):
             message = f"seat {number} is offered a prize that it has not won"
             raise ViolationError("payout", message, lcd_lacks=lcd[1].strip())
-        amount = self._bank.award(number, meter)
+        amount = truth.bank.award(number, meter)
         if prizes[number, meter]:
             self._cards(truth, number, lcd)
         if not (self._rig.key_on and truth.wins_much(number)):  # it may show the seat's total
             self.phrase("payout", parser.say("lcd.prize", amount=parser.money(amount)), lcd)
+        if any(move.jackpot for move in truth.seats[number].offered):
+            self.phrase("payout", parser.say("lcd.maybe_paid"), lcd)
         self.meters((meter, amount))
         if self._rig.seat_lamp(number) != "flash":
             message = f"the lamp of seat {number} does not flash for its prize"
@@ -163,16 +171,18 @@ class ExpectedOutputs:
         """Check the hand on the display in `settling`, and any orders that it gives."""
         lcd, lowest = self.lcd(), HANDS.index(truth.game.jackpot.verify_from)
         for (number, meter), hand in truth.prizes(truth.told).items():
+            if (number, meter) in truth.bank.waiting:
+                continue
             needs_ruling = hand is None or truth.manual or HANDS.index(hand) >= lowest
-            needs_ruling |= self._bank.is_share(meter, hand)
-            confirmed = PrizeRuling(hand, self._bank.award(number, meter))
+            needs_ruling |= truth.bank.is_share(meter, hand)
+            confirmed = PrizeRuling(hand, truth.bank.award(number, meter))
             if needs_ruling and truth.seats[number].rulings.get(meter) != confirmed:
                 message = f"seats are being paid with no ruling on the prize of seat {number}"
                 raise ViolationError("payout", message, state="verifying")
         self.meters()
         if number := self._lcd_parser.hand_shown(lcd):
             self._hand(truth, number, lcd)
-        elif not truth.manual:
+        elif not (truth.manual or self._rig.view.paying_later):
             self._dealer(truth, lcd)
         for order in seat_orders(shown):
             self._seat(truth, order, lcd)
@@ -197,7 +207,7 @@ class ExpectedOutputs:
         net = truth.net(number, truth.told, as_entered=True)
         earned = Cash(
             *((0, result.net_antes) if seat.entered is None else (net, 0)),
-            jackpot=truth.jackpot_won(truth.told)[number],
+            jackpot=truth.jackpot_due(number, truth.told),
             bets_returned=seat.void and seat.swept,
             bonus_stakes=truth.bonus_odds(number, truth.told),
         )
@@ -213,6 +223,7 @@ class ExpectedOutputs:
         if is_capped and not order.capped and due.on_main_game() != NOTHING:
             raise ViolationError("payout", f"seat {number} is capped and not shown as capped")
         has_room = due == due.on_main_game() and not (seat.bonus or order.in_doubt)
+        has_room &= not truth.waits_for_pool(number)
         if result.odds and has_room and not seat.settled:
             self.phrase("payout", f"{result.odds}:1", lcd)
         if result.maximum and has_room and not seat.settled:

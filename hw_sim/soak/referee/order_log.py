@@ -46,7 +46,7 @@ class OrderLog:
         seat.learn_whether_fold_was_seen(not order.returns_stakes)
         if seat.offered:
             self._require_doubt(f"seat {order.seat}", order)
-        if order.undo is not None:
+        if order.undo is not None and not seat.is_ahead_of_table:
             self._check_undo(seat, order.seat, order.undo)
         if (move := seat.as_it_lies(order)) != NOTHING:
             seat.offered.add(move)

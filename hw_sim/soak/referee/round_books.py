@@ -11,6 +11,7 @@ from controller.table.actions import Action
 from controller.table.records import (
     AlarmRaised,
     BetTouched,
+    Fact,
     Posted,
     PrizeApproved,
     PrizeConfirmed,
@@ -19,11 +20,13 @@ from controller.table.records import (
     SlipIssued,
     Supervised,
 )
+from controller.table.state import Round
 from hw_sim.soak.referee.bank import Bank, levels
 from hw_sim.soak.referee.exact_meter import MILLIONTH, ExactBalances
 from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import figure
 from hw_sim.soak.referee.poker import strength
+from hw_sim.soak.referee.pool_books import PoolBooks, PooledBank
 from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -43,21 +46,10 @@ def needs_name(action: Action, *, revealed: bool) -> bool:
 class RoundBooks:
     """It takes the balances that it finds, and from then on keeps its own."""
 
-    def __init__(self, archive: JournalOnDisk) -> None:
+    def __init__(self, archive: JournalOnDisk, table: str, pool: PoolBooks | None) -> None:
         self._archive = archive
-        found = archive.state()
-        own, rules = found.jackpot.own, found.game.jackpot
-        balances = {
-            name: ExactBalances(
-                own[name].meter * MILLIONTH,
-                own[name].reserve * MILLIONTH,
-                min(level.seed, int(own[name].floor * MILLIONTH)),
-                own[name].ceiling,
-            )
-            for name, level in levels(rules).items()
-        }
-        self.bank = Bank(rules, balances)
-        self.rounds = found.rounds.finished
+        self._table = table
+        self._pool = pool
         self.orders: list[Action] = []
         """The supervisor's actions on record since this was last emptied."""
         self.alarms: list[str] = []
@@ -68,6 +60,26 @@ class RoundBooks:
         """The latest to be the first of two."""
         self._slips: dict[str, int] = {}
         """The seat of each of the round's that stands."""
+        self.take_over()
+
+    def take_over(self) -> None:
+        """Begin afresh from the records as they are found."""
+        self.read()
+        self._archive.skip_to_end()
+        found = self._archive.state()
+        own, rules = found.jackpot.own, found.game.jackpot
+        balances = {
+            name: ExactBalances(
+                own[name].meter * MILLIONTH,
+                own[name].reserve * MILLIONTH,
+                min(level.seed, int(own[name].floor * MILLIONTH)),
+                own[name].ceiling,
+            )
+            for name, level in levels(rules).items()
+            if not self._pool
+        }
+        self.bank = PooledBank(rules) if self._pool else Bank(rules, balances)
+        self.rounds = found.rounds.finished
         self._played: list[RoundPlayed] = []
         self._wagers = found.rounds.totals.wagers
         self._won: int = found.rounds.totals.won
@@ -79,9 +91,26 @@ class RoundBooks:
 
     def open_round(self, rules: JackpotRules) -> None:
         self.read()
-        self.bank.adopt(rules)
+        self.bank, self._has_whole_round = self.bank.next_round(rules), True
         self._slips.clear()
         self._ledgers_at_deal = {name: ledger.copy() for name, ledger in self._ledgers.items()}
+
+    def enter_round(self, truth: Truth) -> None:
+        if self._pool and (stored := self._archive.state().rounds.current):
+            self._pool.enter(self._table, stored.id, truth)
+
+    def reopen_round(self, stored: Round, truth: Truth) -> None:
+        """The table is back in a round whose earlier records these books have not seen."""
+        self.take_over()
+        self.bank, self.rounds, self._has_whole_round = truth.bank, stored.number - 1, False
+        self._played = [stored.played] if stored.played else []
+        if self._pool:
+            self._pool.enter(self._table, stored.id, truth)
+
+    def follow_pool(self) -> None:
+        if self._pool:
+            self.read()
+            self._pool.follow(self._archive.state())
 
     def lose_round(self) -> None:
         """A restore has taken the records back to before DEAL."""
@@ -89,8 +118,15 @@ class RoundBooks:
         self._ledgers.update(self._ledgers_at_deal)
         self.bank.lose_round()
 
+    def _new_facts(self) -> list[Fact]:
+        facts = self._archive.new_facts()
+        if self._pool:
+            for fact in facts:
+                self._pool.hear(self._table, fact)
+        return facts
+
     def read(self) -> None:
-        for fact in self._archive.new_facts():
+        for fact in self._new_facts():
             match fact:
                 case RoundPlayed():
                     self._played.append(fact)
@@ -132,17 +168,23 @@ class RoundBooks:
         played, self._played = self._played, []
         self.rounds += 1
         versions = [(each.number, each.revision) for each in played]
-        if not played or versions != [(self.rounds, at) for at in range(len(played))]:
+        first = played[0].revision if played and not self._has_whole_round else 0
+        if not played or versions != [(self.rounds, first + at) for at in range(len(played))]:
             raise ViolationError("record", f"round {self.rounds} is recorded as {versions}")
         _check_cash(truth)
         _check_record(truth, played[-1])
+        if self._has_whole_round:
+            self._check_totals(truth, played[-1])
+
+    def _check_totals(self, truth: Truth, played: RoundPlayed) -> None:
         for number in truth.seats.keys() - self._slips.values():
             if truth.wins_much(number):
                 raise ViolationError("record", f"seat {number} wins a large sum and has no slip")
         self._wagers += sum(seat.jackpot for seat in truth.live.values())
-        self._won += sum(truth.jackpot_won(truth.felt).values())
-        _same("the table's totals", played[-1].totals, {"wagers": self._wagers, "won": self._won})
-        for meter in self.bank.meters:
+        won = truth.jackpot_won(truth.felt)
+        self._won += sum(won[number] for number in won if not truth.waits_for_pool(number))
+        _same("the table's totals", played.totals, {"wagers": self._wagers, "won": self._won})
+        for meter in () if self._pool else self.bank.meters:
             self._check_ledger(meter)
 
     def _check_ledger(self, meter: str) -> None:
@@ -173,7 +215,7 @@ def _bonus_chips(seat: TrueSeat) -> int:
 def _check_cash(truth: Truth) -> None:
     if unknown := truth.prizes(truth.felt).keys() - truth.prizes(truth.told).keys():
         raise ViolationError("payout", f"the table never learns of seat {min(unknown)[0]}'s prize")
-    game, won = truth.game, truth.jackpot_won(truth.felt)
+    game, won = truth.game, {n: truth.jackpot_due(n, truth.felt) for n in truth.seats}
     bet = game.jackpot.bet
 
     def text(cents: int) -> str:
@@ -211,9 +253,8 @@ def _check_cash(truth: Truth) -> None:
 def _check_record(truth: Truth, played: RoundPlayed) -> None:
     told, dealer = truth.told, strength(truth.told[DEALER])
     status = "void" if truth.void else "settled"
-    _same(
-        "the round", played, {"status": status, "manual": truth.manual, "draws": truth.bank.draws}
-    )
+    draws = truth.bank.draws if played.draws or not played.linked else {}  # a pool's may be late
+    _same("the round", played, {"status": status, "manual": truth.manual, "draws": draws})
     if Counter(played.burned) != Counter(truth.burned):
         raise ViolationError("record", f"the burned cards are {played.burned}, not {truth.burned}")
     _same(
@@ -240,7 +281,7 @@ def _check_record(truth: Truth, played: RoundPlayed) -> None:
             "net": truth.net(number, told, as_entered=True) if is_known else None,
             "net_antes": result.net_antes,
             "jackpot_bet": seat.jackpot,
-            "jackpot_won": won[number],
+            "jackpot_won": None if truth.waits_for_pool(number) else won[number],
         }
         _same(f"seat {number}", recorded, wanted)
         if list(recorded.side_results) != ["bonus"] * bool(seat.bonus):

@@ -64,6 +64,25 @@ class TrueSeat(TrueStake):
     """An amount was first entered on a void's list, which may then swap stakes for money."""
     fold_is_unconfirmed: bool = False
     """Its ante has been taken with no order, and REVEAL has not yet locked the fold."""
+    is_ahead_of_table: bool = False
+    """Chips have moved in records that are lost, so the table can doubt them but not name them."""
+
+    def go_back_from(self, real: "TrueSeat", by_hand: list[Bet]) -> None:
+        """This is the seat as a restored table has it. Add what has really happened since."""
+        if (since := real.chips.plus(self.chips.reversed())) != NOTHING:
+            self.chips, self.moved = real.chips, self.moved.plus(since)
+            self.offered.add(since)
+            self.is_ahead_of_table = True
+        for meter, ruling in real.rulings.items():
+            if ruling.confirmed and meter not in self.rulings:
+                self.offered.add(Cash(jackpot=ruling.confirmed))
+                self.is_ahead_of_table = True
+        self.by_hand |= real.by_hand & Counter(by_hand)
+
+    def write_off(self) -> None:
+        """What a restored table has had no cause to mention is for the house to put right."""
+        if self.is_ahead_of_table:
+            self.chips, self.moved = self.chips.plus(self.moved.reversed()), NOTHING
 
     def take_folded_ante(self) -> None:
         self.chips = self.account = Cash(antes=-1)

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 from controller.names import DEALER, Bet
 from controller.settings.model import Controls, Game
+from controller.table.state import Round
 from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.orders import Claims
 from hw_sim.soak.referee.poker import strength
@@ -85,12 +86,13 @@ class Truth:
     """The dealer has been all the way round, whatever the table makes of it."""
     revealed: bool = False
     void: bool = False
+    has_gone_back: bool = False
+    """The table has lost records of it."""
 
     def __post_init__(self) -> None:
         self.told = self.laid_out(self.readings, self.packets)
         for seat in self.seats.values():
             seat.unaided = self.manual
-        self.bank.start_round()
 
     def dealing_order(self, packets: Mapping[int, int] = {}) -> list[tuple[int, int]]:
         """The hand that each card from the shoe should go to, and its place there from 0."""
@@ -350,6 +352,12 @@ class Truth:
             if self.seats[number].rulings.get(meter) != PrizeRuling(hand, None)
         }
 
+    def take_rulings(self, stored: Round) -> None:
+        """Some may be lost, and a pool tells a restored table of others that its records lack."""
+        for number, seat in self.seats.items():
+            rulings = stored.wagers[number].rulings.items()
+            seat.rulings = {meter: PrizeRuling(it.hand, it.confirmed) for meter, it in rulings}
+
     def rejected(self) -> list[tuple[int, str]]:
         return sorted(self.hits(self.told).keys() - self.prizes(self.told).keys())
 
@@ -357,11 +365,25 @@ class Truth:
         """Each seat's prizes and envy bonuses."""
         won = dict.fromkeys(self.seats, 0)
         for (winner, meter), hand in self.prizes(hands).items():
+            if (winner, meter) in self.bank.waiting:
+                continue
             won[winner] += self.bank.award(winner, meter)
             envy = sum(amount for name, amount in self.game.jackpot.envy.items() if name == hand)
             for number in self.contenders():
                 won[number] += envy * (number != winner)
         return won
+
+    def waits_for_pool(self, number: int) -> bool:
+        return any(seat == number for seat, _ in self.bank.waiting)
+
+    def jackpot_due(self, number: int, hands: Hands) -> int:
+        """While a prize waits for the pool, whatever has been paid on the bet stays paid."""
+        paid = self.seats[number].account.jackpot if self.waits_for_pool(number) else 0
+        return paid or self.jackpot_won(hands)[number]
+
+    def bettors(self) -> list[int]:
+        """The seats whose jackpot bets have gone to the meters."""
+        return [number for number, seat in self.live.items() if seat.jackpot and self.revealed]
 
     def most_won(self, number: int) -> int:
         """All that the table takes a seat to win, with any unknown stake at its maximum."""
@@ -381,5 +403,4 @@ class Truth:
     def post(self) -> None:
         """Bring the jackpot into line with the round, if the round can be worked out yet."""
         if self.void or (self.revealed and not (self.unread() or self.in_question)):
-            bettors = [number for number, seat in self.live.items() if seat.jackpot]
-            self.bank.post(bettors, self.prizes(self.told))
+            self.bank.post(self.bettors(), self.prizes(self.told))

@@ -4,7 +4,7 @@ from typing import Literal
 
 Invariant = Literal[
     "payout", "bets", "record", "ledger", "secrecy", "durability", "alarm", "progress", "crash",
-    "loss", "copy",
+    "loss", "copy", "twice", "rewound", "draw", "halt",
 ]  # fmt: skip
 
 

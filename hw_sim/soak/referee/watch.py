@@ -15,9 +15,9 @@ from controller.runtime import Runtime
 from controller.table.records import Record
 from controller.table.view import DealerOnly, View
 from hw_sim.rig import Rig
-from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import CARD
+from hw_sim.soak.referee.round_books import RoundBooks
 from hw_sim.soak.referee.truth import Hands, Truth
 from hw_sim.soak.referee.violation import ViolationError
 
@@ -36,11 +36,11 @@ def _scan(public: object) -> tuple[list[str], bool]:
 class Watch(logging.Handler):
     """Nothing is raised into the controller: what is found waits for the next `check_outputs`."""
 
-    def __init__(self, rig: Rig, archive: JournalOnDisk, bank: Bank) -> None:
+    def __init__(self, rig: Rig, archive: JournalOnDisk, books: RoundBooks) -> None:
         super().__init__()
         self._rig = rig
         self._archive = archive
-        self._bank = bank
+        self._books = books
         self.secret: set[str] = set()
         """The cards that nothing may name."""
         self._dealers_own: dict[str, float] = {}
@@ -51,14 +51,14 @@ class Watch(logging.Handler):
         self.starts = 0
         self._found: ViolationError | None = None
         self._saved: object = None
-        self._in_round = False
+        self._in_round = self._is_paused = False
         self._seats: object = ()
         self._seats_say = _scan(())
 
         commit = rig.disk.commit
 
         def look_then_commit(connection: sqlite3.Connection) -> None:
-            if rig.running:
+            if rig.running and not self._is_paused:
                 self._check_saved(rig.view)
             commit(connection)
 
@@ -93,10 +93,18 @@ class Watch(logging.Handler):
         return {card for card, from_ms in self._dealers_own.items() if now_ms >= from_ms}
 
     @contextmanager
-    def logs(self, *, debug: bool) -> Iterator[None]:
+    def paused(self) -> Iterator[None]:
+        """Keep off files that are being damaged. The table may come back in any earlier round."""
+        self._archive.close()
+        self._is_paused = True
+        self.begin_deal(set())
+        yield
+        self._is_paused = self._in_round = False
+
+    @contextmanager
+    def logs(self) -> Iterator[None]:
         """Take the controller's log away from the terminal, and read it."""
         level, propagate = _LOG.level, _LOG.propagate
-        _LOG.setLevel(logging.DEBUG if debug else logging.INFO)
         _LOG.propagate = False
         _LOG.addHandler(self)
         try:
@@ -105,6 +113,9 @@ class Watch(logging.Handler):
             _LOG.removeHandler(self)
             _LOG.propagate = propagate
             _LOG.setLevel(level)
+
+    def read_debug_log(self, on: bool) -> None:
+        _LOG.setLevel(logging.DEBUG if on else logging.INFO)
 
     def emit(self, record: logging.LogRecord) -> None:
         text = self.format(record).replace(str(self._rig.data), "")
@@ -144,10 +155,16 @@ class Watch(logging.Handler):
         return self._archive.close
 
     def _see(self, view: View, records: Sequence[Record]) -> None:
+        if self._is_paused:
+            return
         self._check_saved(view)
-        if view.dealer and not self._bank.draws and any(seat.forfeited for seat in view.seats):
+        if (
+            view.dealer
+            and not self._books.bank.draws
+            and any(seat.forfeited for seat in view.seats)
+        ):
             self._read_draws()
-        self._bank.see(view)
+        self._books.bank.see(view)
         if self.pin:
             self._check_pin("a record", _encode(records).decode())
             self._check_pin("the public view", _encode(view).decode())
@@ -172,7 +189,9 @@ class Watch(logging.Handler):
     def _read_draws(self) -> None:
         """No display tells of a draw that a forfeited hand has hit."""
         if stored := self._archive.state().rounds.current:
-            self._bank.draws = {level: {**hits} for level, hits in stored.pricing.draws.items()}
+            self._books.bank.draws = {
+                level: {**hits} for level, hits in stored.pricing.draws.items()
+            }
 
     def _check_secret(self, where: str, cards: Iterable[str]) -> None:
         if (leaked := self.secret.intersection(cards)) and (leaked := leaked - self._public()):

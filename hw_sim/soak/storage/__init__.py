@@ -1,1 +1,1 @@
-"""A soak of its own for storage faults, since they take the table back in time."""
+"""Storage faults, which take a table back in time."""

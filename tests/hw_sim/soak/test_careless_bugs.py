@@ -28,9 +28,9 @@ from controller.table.round import (
 from controller.table.supervision import misdeals
 from controller.table.transition_table import ROWS
 from hw_sim.soak import careless_world
-from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.house_configs import PINS, House, load_game
 from hw_sim.soak.people import interruptions
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.run import soak
 
 PACKETS = "rules: {deal: packets}"

@@ -17,10 +17,10 @@ from controller.settings.load import load_settings
 from controller.settings.model import Game, JackpotRules
 from controller.table import own_meters
 from controller.table.round import amounts
-from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.house_configs import load_game, vary_game
 from hw_sim.soak.people import interruptions
 from hw_sim.soak.people.chores import Chores
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import soak
 

@@ -6,8 +6,8 @@ import pytest
 
 from controller.settings.load import load_settings
 from hw_sim.soak import careless_world
-from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.people import interruptions, paying_stage
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.run import soak
 
 HOUSE = """

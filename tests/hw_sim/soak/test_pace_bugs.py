@@ -9,9 +9,9 @@ from controller.settings.load import load_settings
 from controller.table import prompts
 from controller.table.round import accounts, betting, showdown
 from controller.table.state import Round
-from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.people import interruptions
 from hw_sim.soak.people.careless_deal import CarelessDeal
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.run import soak
 
 PRIZES = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}"

@@ -19,9 +19,9 @@ from controller.table.round import accounts, chips, showdown
 from controller.table.round import hands as round_hands
 from controller.table.table import Table
 from hw_sim.soak import careless_world, fault_injector
-from hw_sim.soak.careless_shift import Plan
 from hw_sim.soak.people import interruptions, paying_stage
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.run import soak
 

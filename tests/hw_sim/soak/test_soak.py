@@ -45,7 +45,7 @@ def test_a_short_soak_with_faults_reaches_every_state_alarm_and_fault():
     assert found["faults"] == sum(reached["faults"].values())
     assert found["rounds_per_second"] > 0
     assert set(reached["states"]) == set(STATES)
-    assert set(reached["alarms"]) == {*ALARMS, "touched_bet"}
+    assert set(reached["alarms"]) == {*ALARMS, "touched_bet"} - {"copy_unchecked"}  # no mirror
     assert set(reached["faults"]) > set(FAULTS)
     assert {"royal_flush", "straight_flush", "four_of_a_kind"} < set(reached["hands"])
     assert len(reached["outcomes"]) == 7

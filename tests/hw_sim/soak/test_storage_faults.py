@@ -9,12 +9,30 @@ from controller.cli import main
 from controller.journal.copies.mirror_copies import MirrorCopies
 from controller.journal.store import high_water
 from controller.table.round import accounts
-from hw_sim.soak.storage import incidents, storage_shift
+from controller.table.supervision.losses import Losses
+from hw_sim.soak import careless_world, run
+from hw_sim.soak.house_configs import vary_game
+from hw_sim.soak.people import interruptions, paying_stage
+from hw_sim.soak.plan import Plan
+from hw_sim.soak.referee.orders import Cash
+from hw_sim.soak.referee.seat import TrueSeat
+from hw_sim.soak.storage import harm, incidents, site
+from tests.hw_sim.soak.houses import seeds_with_every_option
+
+HOUSE = """
+extends: multi-level
+table: {seats: 2}
+jackpot: {prizes: {pair: 3, two_pair: 4}, verify_from: pair}
+"""
 
 
 @pytest.fixture(autouse=True)
-def frequent_incidents(monkeypatch):
-    monkeypatch.setattr(storage_shift, "INCIDENTS_AN_ACT", 0.5)
+def frequent_incidents(monkeypatch, tmp_path):
+    monkeypatch.setattr(site, "PREPARED_A_STEP", 0.5)
+    monkeypatch.setattr(site, "AT_ANY_OTHER", 0.2)
+    monkeypatch.setattr(careless_world, "FAULTS_AN_ACT", 0.005)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "house.yaml").write_text(HOUSE)
 
 
 def soak(*words):
@@ -22,14 +40,37 @@ def soak(*words):
 
 
 def test_a_short_run_loses_records_and_pays_nothing_twice():
-    result = soak("--rounds", "60", "--config", "multi-level")
+    result = soak("--rounds", "50", "--config", "house.yaml")
     assert result.exit_code == 0, result.output
     reached = json.loads(result.stdout)["reached"]
-    assert reached["outcomes"]["held_by_mark"] > 0
     assert any(name.startswith("mirror_harmed") for name in reached["conditions"])
-    checks = {name for name, count in reached["checks"].items() if count}
-    assert {"prize_back_in_doubt", "restored", "no_false_alarm"} <= checks
-    assert {"bonuses_paid", "corrections_paid", "good_copy_restores_whole"} <= checks
+    assert {"verifying", "prize_paid", "between_rounds"} <= set(reached["moments"])
+    assert {"held_by_mark", "restored", "no_false_alarm"} <= set(reached["checks"])
+    assert {"paid_in_lost_records", "good_copy_restores_whole"} <= set(reached["checks"])
+    assert reached["options"]["bonus_won"] > 0
+    assert reached["actions"]["correct_ante"] > 0
+
+
+@pytest.mark.parametrize("seed", seeds_with_every_option())
+def test_every_house_option_meets_a_loss_of_records_in_mid_round(seed, monkeypatch):
+    monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
+    outcome = run.soak(Plan(vary_game(seed).settings, seed, True, storage_faults=True), 12)
+    assert outcome.failure is None, outcome.failure.violation
+    assert {"restored", "round_resumed"} <= set(outcome.tally.checks)
+
+
+def test_a_seed_meets_the_same_faults_with_the_same_results():
+    first, second = (json.loads(soak("--rounds", "12").stdout)["reached"] for _ in range(2))
+    assert first == second
+    assert first["checks"]["good_copy_restores_whole"] > 3
+
+
+def test_a_seat_that_was_paid_in_lost_records_is_doubted_and_can_be_undone():
+    seat, real = (TrueSeat(1000, 1000, jackpot=False) for _ in range(2))
+    seat.chips = seat.account = Cash(bonus=1500)
+    real.chips = Cash(bonus=3000)
+    seat.go_back_from(real, by_hand=[])
+    assert (seat.chips, seat.moved, seat.offered) == (real.chips, Cash(bonus=1500), {seat.moved})
 
 
 def nothing(*_, **__):
@@ -64,15 +105,29 @@ def test_a_planted_bug_is_found(monkeypatch, target, name, bug, invariant):
         monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
         monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
     if bug is doubt_only_the_first_orders:
-        monkeypatch.setattr(storage_shift, "_WRONG_ANTES", 1)
-        monkeypatch.setattr(storage_shift, "_MOMENTS", {"correction_paid": 1})
-    result = soak("--rounds", "300", "--config", "multi-level")
+        monkeypatch.setattr(paying_stage, "AMENDED", 0.9)
+        monkeypatch.setattr(interruptions, "FIRST", 0.3)
+        monkeypatch.setattr(site, "STRIKES", {"correction_paid": 1})
+        monkeypatch.setattr(site, "AT_ANY_OTHER", 0)
+    result = soak("--rounds", "300", "--config", "house.yaml")
     violation = json.loads(result.stdout.splitlines()[0])
     assert (result.exit_code, violation["invariant"]) == (1, invariant)
+    assert invariant != "payout" or "PAID?" in violation["message"]
     assert "Play it again: studtable soak --rounds 300 --seed 2 --storage-faults" in result.stderr
 
 
+def test_it_finds_a_new_card_that_opens_at_the_seed_without_its_mirror(monkeypatch):
+    monkeypatch.setattr(harm, "TO_THE_REST", (harm.SdCard.dead_card,))
+    monkeypatch.setattr(harm, "TO_THE_LOG", ())
+    monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
+    monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
+    assert "new_card_waits_for_mirror" in soak("--rounds", "10", "--config", "house.yaml").stdout
+    monkeypatch.setattr(Losses, "copy_status", nothing)
+    assert "opens at the seed" in soak("--rounds", "10", "--config", "house.yaml").stderr
+
+
 def test_it_never_damages_a_folder_that_it_is_given(tmp_path):
-    result = soak("--data", str(tmp_path))
+    (folder := tmp_path / "table").mkdir()
+    result = soak("--data", str(folder))
     assert (result.exit_code, "Leave out --data" in result.stderr) == (2, True)
-    assert not any(tmp_path.iterdir())
+    assert not any(folder.iterdir())
