@@ -172,15 +172,11 @@ def _orders(
         if move.bet not in ("ante", "jackpot", *result.side_results):
             raise ValueError(f"an order on {move.bet} has no line on the display")
     returns = [say(f"lcd.return_{bet}_bet") for bet in due.returns]
-    undo_key = "lcd.undo_main_by_hand" if result.outcome == "fold" else "lcd.undo_by_hand"
-    by_hand = [say(undo_key)] if order.unaided and order.stage != "done" else []
-    if result.outcome == "void" and (order.stage == "first" or (by_hand and not due.on("ante"))):
-        main = [*by_hand, say("lcd.return_bets")]
-    else:
-        main = by_hand + _main(
-            result, say, has_terms=has_terms, with_hand=with_hand, alone=not side_bets
-        )
-    return [*main, *side_bets, *returns]
+    main = [say(f"lcd.{step}") for step in order.steps if step != "return_raise"]
+    if "return_bets" not in order.steps:
+        main += _main(result, say, has_terms=has_terms, with_hand=with_hand, alone=not side_bets)
+    last = [say("lcd.return_raise")] if "return_raise" in order.steps else []
+    return [*main, *side_bets, *returns, *last]
 
 
 def _order_pages(seat: int, result: ResultView, say: Translator) -> list[list[str]]:
@@ -191,9 +187,6 @@ def _order_pages(seat: int, result: ResultView, say: Translator) -> list[list[st
     headings = ((whose, title, doubt), (f"{seat}:", title, doubt), (whose, doubt))
     heading = fit(*(" ".join(filter(None, parts)) for parts in headings))
     rows = [*([undo] if undo else []), *_orders(result, say, with_hand=True)]
-    is_fold = result.outcome in ("fold", "forfeit") and result.net_antes == -1
-    if order.stage == "first" and is_fold and order.due.on("ante"):
-        rows.append(say("lcd.return_raise"))
     pages = []
     while len(rows) >= LCD_ROWS:
         pages.append([heading, *rows[:2], say("lcd.next_page")])
@@ -229,9 +222,7 @@ def _terms(result: ResultView, say: Translator) -> str:
 
 def _undo(result: ResultView, say: Translator) -> str | None:
     """What to undo first. If that is the order itself, `PAID?` has said all there is to say."""
-    order = result.order
-    earlier = [each for each in order.undo if each.moves or each.returns]
-    if all((each.moves, each.returns) == (order.due.moves, order.due.returns) for each in earlier):
+    if not (earlier := result.order.undo_first):
         return None
     named = _undo_one(earlier[0], say) if len(earlier) == 1 else None
     return named if named and len(named) <= LCD_COLUMNS else say("lcd.undo_all")

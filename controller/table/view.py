@@ -36,6 +36,11 @@ LinkStatus = Literal["none", "up", "down", "not_joined"]
 CountQuestion = Literal["count", "up_card", "later", "five"]
 """Whether every card is out, whether the up card is the felt's, nothing until REVEAL, or whether
 the dealer's five are the felt's."""
+Stage = Literal["first", "correction", "done"]
+"""`first` while the stakes are on the felt. A `correction` moves only the difference."""
+Step = Literal["undo_by_hand", "undo_main_by_hand", "return_bets", "return_raise"]
+"""To undo all that was settled with no shoe, or only its ante and raise; to hand back a void hand's
+ante and raise; or to hand back any raise of a hand that loses only its ante."""
 
 
 class Move(Struct, frozen=True):
@@ -65,15 +70,14 @@ class Transfer(Struct, frozen=True):
 class Order(Struct, frozen=True):
     """What the dealer is to do at a seat."""
 
-    stage: Literal["first", "correction", "done"]
-    """`first` while the stakes are on the felt. A `correction` moves only the difference."""
+    stage: Stage
     due: Transfer
     undo: tuple[Transfer, ...]
-    """Earlier orders that were never confirmed. One of them at most has been carried out, and
-    has to be undone first."""
-    unaided: bool = False
-    """There was no shoe, so the dealer first undoes what was settled by hand: all of it, or if the
-    hand is now a fold, its ante and raise."""
+    """Earlier orders that were never confirmed. One of them at most has been carried out."""
+    undo_first: tuple[Transfer, ...]
+    """Those of them that moved chips. It is empty if each was this very order."""
+    steps: tuple[Step, ...]
+    """What there is to do that has no sum."""
 
 
 class PutBackLine(Struct, frozen=True):

@@ -114,6 +114,14 @@ def test_a_wrong_expect_shows_both_values_the_line_and_a_timeline():
     assert [round_["round"] for round_ in objects(result)] == [1, 1]
 
 
+def test_a_long_scenario_that_fails_prints_only_its_last_steps(tmp_path):
+    file = tmp_path / "long.yaml"
+    file.write_text(f"steps: [{'wait: 1s, ' * 100}expect: {{state: dealing}}]")
+    printed = bench(str(file)).stderr
+    assert "The last 12 of 101 steps" in printed
+    assert len(printed.splitlines()) < 70
+
+
 def test_a_timeline_names_no_card_that_is_still_hidden(folder):
     (folder / "stuck.yaml").write_text(
         "config: {rules: {burn: 3}}\n" + WIN.replace("Qh Qd", '"?? Qd').replace("3d,", '3d",')

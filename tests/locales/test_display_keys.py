@@ -15,6 +15,7 @@ from controller.poker.cards import SUITS
 from controller.poker.hands import HANDS, Outcome
 from controller.table import forms
 from controller.table.actions import ACTIONS, SetService
+from controller.table.view import Step
 from hw_sim.rig import VirtualRig
 from tests.table.playing import EVERY_OPTION, key, reveal, settings_from
 
@@ -76,7 +77,8 @@ def test_the_keys_are_those_that_the_code_asks_for(choices):
         "lcd.return_{}_bets": swept,
         "lcd.returned.{}": ["ante", *swept],
         "lcd.stake.{}": set(SPOTS) - set(swept),
-        "lcd.{}": ["read_elsewhere", *SIDE_BETS],  # the first is a warning, shortened for the menu
+        # The first is a warning, shortened for the menu.
+        "lcd.{}": ["read_elsewhere", *SIDE_BETS, *get_args(Step)],
         "lcd.mark.{}": SIDE_BETS,
         "notice.{}": [],  # the refusals' codes are read where they are raised
         "notice.{}_no_ante": get_args(SideBetName),

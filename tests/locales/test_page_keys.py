@@ -19,6 +19,7 @@ from controller.table.actions import ACTIONS
 from controller.table.forms import SUPPLY_CARD, Choice, question
 from controller.table.recorder import Moment
 from controller.table.table import Table
+from controller.table.view import Step
 from controller.web.base_site import STATIC
 from controller.web.site import PAGES, TABS
 from hw_sim.scenario.model import FAULTS, PASSING_FAULTS
@@ -65,6 +66,7 @@ FAMILIES = {
         **dict.fromkeys(
             ("in_round.", "next_round.", "for_next_round.", "late."), ("ante", *FELT_BETS)
         ),
+        "step.": get_args(Step),
         "still.": ("ante", "raise", *FELT_BETS),
         "say.": {*PROMPTS_AND_REMEDIES, *(f"notice.{code}" for code in section(ENGLISH, "notice"))},
     },

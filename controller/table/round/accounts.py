@@ -13,6 +13,7 @@ from controller.bets.main_game import worth
 from controller.bets.results import SeatResult, total
 from controller.money import NO_CENTS, Cents
 from controller.names import Bet, Place, SideBetName
+from controller.table.round.orders import complete_order
 from controller.table.state import Account, Accounts, Displayed, Position, Round
 from controller.table.view import Move, Order, PutBackLine, Transfer
 
@@ -182,10 +183,12 @@ def order(round_: Round, seat: int) -> Order:
     only_folded = settled == _ANTE_TAKEN and outcome in ("fold", "forfeit")
     is_done = settled == target and not (only_folded and unaided)
     was_by_hand = any(bet not in unaided for bet in account.by_hand)
-    return Order(
+    return complete_order(
         stage="done" if is_done else "first" if settled is None or only_folded else "correction",
         due=_transfer(round_, seat, target),
         undo=tuple(_transfer(round_, seat, doubt, as_ordered=True) for doubt in account.doubts),
+        outcome=outcome,
+        net_antes=_result(round_, seat).net_antes,
         unaided=was_by_hand or (outcome == "void" and round_.manual and round_.revealed),
     )
 

@@ -1,5 +1,7 @@
 """Reading the same orders from the public view, which the dealer's console is drawn from."""
 
+from typing import Final
+
 from controller.names import Bet
 from controller.table.view import Move, PutBackLine, View
 from hw_sim.soak.referee.orders import (
@@ -11,6 +13,11 @@ from hw_sim.soak.referee.orders import (
     ShownLine,
     ShownOrder,
 )
+
+_UNDONE_BY_HAND: Final[dict[str, tuple[Bet, ...]]] = {
+    "undo_by_hand": ("ante", "bonus"),
+    "undo_main_by_hand": ("ante",),
+}
 
 
 def read_console(view: View) -> Shown | None:
@@ -35,15 +42,13 @@ def read_console(view: View) -> Shown | None:
     due = Cash(bets_returned=int("jackpot" in order.due.returns))
     for move in order.due.moves:
         due = due.plus(_cash(move))
-    undoes = order.unaided and order.stage != "done"
-    by_hand = undoes and not (due.amount or due.antes)
-    undone: tuple[Bet, ...] = ("ante",) if result.outcome == "fold" else ("ante", "bonus")
+    undone = tuple(bet for step in order.steps for bet in _UNDONE_BY_HAND.get(step, ()))
     return ShownOrder(
         view.showing,
         due,
         in_doubt=bool(order.undo),
-        returns_stakes=result.outcome == "void" and (order.stage == "first" or by_hand),
-        undoes_by_hand=undone if undoes else (),
+        returns_stakes="return_bets" in order.steps,
+        undoes_by_hand=undone,
         returns_bonus="bonus" in order.due.returns,
         capped=result.capped,
     )

@@ -240,7 +240,7 @@ def wrong_sum_to_undo(patch):
 
     def stale(round_, seat):
         given = order(round_, seat)
-        return msgspec.structs.replace(given, undo=given.undo[:1])
+        return msgspec.structs.replace(given, undo_first=given.undo_first[:1])
 
     patch.setattr(accounts, "order", stale)
     patch.setattr(interruptions, "FIRST", 0.5)

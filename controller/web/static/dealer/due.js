@@ -1,4 +1,4 @@
-// A seat's order in words. Every figure is the table's: nothing is worked out here.
+// A seat's order in words. Every figure and every step is the table's.
 
 import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
@@ -30,7 +30,7 @@ const stakesOnFelt = ({ order }) => order.stage === "first";
 function withoutMoney(result) {
   if (result.order.stage === "done") return "done";
   if (result.outcome === "manual") return "by_hand";
-  return result.outcome === "void" && stakesOnFelt(result) ? "return_bets" : "nothing";
+  return result.order.steps.includes("return_bets") ? "return_bets" : "nothing";
 }
 
 export function instruction(result) {
@@ -49,15 +49,13 @@ export function instruction(result) {
 }
 
 /** An order was on show and never confirmed, so chips may already have moved. */
-export function doubt({ order: { due, undo } }) {
+export function doubt({ order: { due, undo, undo_first } }) {
   if (!undo.length) return null;
-  return h("div.unsure", h("p", h("strong", t("maybe_paid")), " ", advice(due, undo)));
+  return h("div.unsure", h("p", h("strong", t("maybe_paid")), " ", advice(due, undo_first)));
 }
 
-function advice(due, undo) {
-  const chips = ({ moves, returns }) => JSON.stringify([moves, returns]);
-  const earlier = undo.filter(({ moves, returns }) => moves.length || returns.length);
-  if (earlier.every((each) => chips(each) === chips(due))) return t("not_twice");
+function advice(due, earlier) {
+  if (!earlier.length) return t("not_twice");
   const options = earlier.map((each) => reversal(each, due));
   const lines = options.reduce((sum, orders) => sum + Math.ceil(orders.length / 2), 0);
   if (options.length > MOST_TO_UNDO || lines > MOST_LINES_TO_UNDO) return t("undo_all");
@@ -109,8 +107,8 @@ export const hasSeveralMeters = ({ jackpot }) => Object.keys(jackpot.levels).len
 
 export function breakdown(result, game) {
   const lines = [
-    undoesByHand(result) && [t(result.outcome === "fold" ? "undo_main_by_hand" : "undo_by_hand")],
-    ...(stakesOnFelt(result) ? betLines(result) : resultLines(result)),
+    ...result.order.steps.map((step) => [t(`step.${step}`)]),
+    ...mainLines(result),
     result.may_cap && [t("may_cap")],
     ...result.order.due.returns.map((bet) => [t(`return_bet.${bet}`)]),
     ...result.awards.map((award) => awardLine(award, result, hasSeveralMeters(game))),
@@ -121,9 +119,6 @@ export function breakdown(result, game) {
     lines.map(([what, amount]) => h("li", h("span", what), h("b", amount))),
   );
 }
-
-const movesAnte = ({ order }) => order.due.moves.some(({ bet }) => bet === "ante");
-const undoesByHand = ({ order }) => order.unaided && order.stage !== "done";
 
 const inAll = (what, { order }) => (order.stage === "correction" ? t("in_all", { what }) : what);
 const cappedIf = (capped, text) => (capped ? `${t("capped")} ${text}` : text);
@@ -137,26 +132,18 @@ function awardLine({ bet, source, amount, status }, result, isNamed) {
   return !isTheOrder && [inAll(what, result), money(amount)];
 }
 
-function resultLines(result) {
-  const { order, outcome, raise_odds, capped } = result;
-  const what = t(`outcome.${outcome}`) + (outcome === "win" ? ` ${oddsText(raise_odds)}` : "");
-  return [
-    order.stage === "correction" && [t("difference")],
-    outcome === "manual"
-      ? [t("main_by_hand")]
-      : outcome !== "void" && [inAll(what, result), cappedIf(capped, net(result))],
-    outcome === "void" && undoesByHand(result) && !movesAnte(result) && [t("bets_back")],
-  ];
-}
-
-function betLines(result) {
-  const { outcome } = result;
-  const lines = result.lines.filter(isMainLine);
-  if (outcome === "manual") return [[t("main_by_hand")]];
-  const hasNoRaise = outcome !== "void" && lines.length === 1;
-  if (hasNoRaise && !movesAnte(result)) return []; // its ante was taken when it folded
-  if (lines.every(({ status }) => status === "returned")) return [[t("bets_back")]];
-  return [...lines.map(betLine), hasNoRaise && [t("raise_back")]];
+/** How the sum on the ante and raise comes about. */
+function mainLines(result) {
+  const { order, outcome, raise_odds, capped, lines } = result;
+  const difference = order.stage === "correction" && [t("difference")];
+  if (outcome === "void") return [difference];
+  if (outcome === "manual") return [difference, [t("main_by_hand")]];
+  if (!stakesOnFelt(result)) {
+    const what = t(`outcome.${outcome}`) + (outcome === "win" ? ` ${oddsText(raise_odds)}` : "");
+    return [difference, [inAll(what, result), cappedIf(capped, net(result))]];
+  }
+  const wasTaken = outcome !== "push" && !order.due.moves.some(isMainLine); // when it folded
+  return wasTaken ? [] : lines.filter(isMainLine).map(betLine);
 }
 
 function betLine({ bet, status, stake, odds, net: amount, net_units, capped }) {

@@ -44,7 +44,7 @@ function pageOf(rows) {
 
 function orderRow({ seats, bet, option, moves, unaided }, onStake) {
   if (!moves.length) {
-    const first = unaided && h("small", t("undo_by_hand"));
+    const first = unaided && h("small", t("step.undo_by_hand"));
     return h("li", h("span", first, t(`return_all.${bet}`)), h("b", seatList(seats)));
   }
   const [seat] = seats;
