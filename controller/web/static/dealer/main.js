@@ -25,7 +25,7 @@ const BUTTONS = ["void", "hold", "back", "deal", "reveal", "next"];
 const ASKED_FOR = {
   deal: ["press_deal"],
   reveal: ["press_reveal"],
-  next: ["key_next", "key_yes_or_no", "next_resumes", "collect_prize", "settle_seat"],
+  next: ["key_next", "key_yes_or_no", "next_resumes", "collect_prize"],
 };
 
 const page = document.getElementById("page");
@@ -103,7 +103,7 @@ function header() {
 function expectedButton(shown) {
   if (view.shows_put_back || view.menu || view.prompt_key === "lcd.pricing") return null;
   if (shown.matches(".caution")) return view.alarms[0].name === "early_card" && "next";
-  if (shown.matches(".asks, .payment")) return "next";
+  if (view.showing !== null || shown.matches(".asks")) return "next";
   return BUTTONS.find((name) => ASKED_FOR[name]?.some((key) => view.prompt_key === `lcd.${key}`));
 }
 
