@@ -15,7 +15,9 @@ def test_it_prints_on_one_page(chromium, paper):
     with chromium.new_context() as context:
         page = context.new_page()
         page.goto(CARD.as_uri())
-        assert page.evaluate("async () => (await document.fonts.load('1em \"Table Inter\"')).length")
+        assert page.evaluate(
+            "async () => (await document.fonts.load('1em \"Table Inter\"')).length"
+        )
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
 
 
