@@ -54,7 +54,8 @@ def test_it_passes_with_sound_records_from_the_buttons_alone(file):
 @pytest.mark.parametrize(
     ("folder", "wanted"),
     [
-        ("alarms", set(ALARMS)),
+        # A scenario names no disk or server, so tests/copies has the alarm about them.
+        ("alarms", set(ALARMS) - {"copy_unchecked"}),
         # Joining and leaving need a server, and closing a level a change of config.
         ("", set(get_args(Action)) - {JoinPool, LeavePool, CloseLevel}),
         ("", {*FAULTS, Spike, Bounce, ClockStep, PowerCut}),
