@@ -116,7 +116,7 @@ def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
     assert found(data, **dates, gaming_days="1", seat="7") == []
     assert read == [6, 5]
     assert found(data, **{"from": "2026-07-03"}, seat="7") == []
-    assert read == [6, 5, 7]
+    assert read == [6, 5, 7, 5]  # and the one that ended as the clock was put back
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Whatever a round's own page shows finds that round, at its table and on the floor."""
 
+import functools
 import random
 import re
 from datetime import datetime
@@ -107,12 +108,17 @@ def test_all_that_a_rounds_page_shows_finds_it(casino, open_page, table, seed):
     eventually(is_copied)
     pit, asked = open_page(web, "pit"), []
     with open_journal(web.rig.data) as own, open_floor(casino.configs.reader) as floor:
+
+        @functools.cache  # many rounds show the same stake
+        def found(**query):
+            rounds = own.find(Search.read(query)).rounds
+            assert floor.find(Search.read(query | {"table": table})).rounds == rounds, query
+            return [each["round"] for each in rounds]
+
         for number in range(1, ROUNDS + 1):
             pit.page.evaluate("number => { location.hash = `recall?round=${number}`; }", number)
             pit.shows(".round h1", re.compile(f"^Round {number}$"))
             for query in searches_for(pit.page, chance):
-                found = own.find(Search.read(query)).rounds
-                assert number in [each["round"] for each in found], query
-                assert floor.find(Search.read(query | {"table": table})).rounds == found, query
+                assert number in found(**query), query
                 asked += query
     assert all(asked.count(name) > ROUNDS for name in ("from", "amount", "hand", "dealer"))

@@ -16,7 +16,8 @@ export function celebration(view) {
   if (!winner) return null;
   const { seat, result, prize } = winner;
   const won = prize.status === "won";
-  const level = !prize.drawn && Object.keys(view.meters).length > 1 && ` · ${meterName(prize.source)}`;
+  const isNamed = !prize.drawn && Object.keys(view.meters).length > 1;
+  const level = isNamed && ` · ${meterName(prize.source)}`;
   const others = standingPrizes(result).filter((each) => each !== prize && each.status === "won");
   return h(
     "section.celebration",

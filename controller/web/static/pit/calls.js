@@ -14,9 +14,10 @@ const GRACE_MS = 3000;
 /** For each standing call, by its key: when it began, and when it is next to ring. */
 let standing = new Map();
 
-export const prizeText = ({ round, seat, source, hand, amount, in_stakes }, { currency, meters }) =>
-  [
-    isPayout(source) ? t("winnings") : (Object.keys(meters).length > 1 || !hand) && meterName(source),
+export function prizeText({ round, seat, source, hand, amount, in_stakes }, { currency, meters }) {
+  const isNamed = Object.keys(meters).length > 1 || !hand;
+  return [
+    isPayout(source) ? t("winnings") : isNamed && meterName(source),
     hand && t(hand),
     amount === null ? t("unpriced") : winnings(amount, in_stakes, { code: currency }),
     t("seat", { seat }),
@@ -24,6 +25,7 @@ export const prizeText = ({ round, seat, source, hand, amount, in_stakes }, { cu
   ]
     .filter(Boolean)
     .join(" · ");
+}
 
 /**
  * Every alarm is a call, since one that does not hold play may still refuse DEAL or REVEAL.
@@ -48,7 +50,9 @@ function callsOf({ table, state, summary }) {
   const { prizes, to_pay, alarms, warnings, dead_devices, key_on } = summary;
   const isPaused = state === "held" && !alarms.some((each) => each.holds);
   return [
-    prizes.map((each) => payment("prize", each, isPayout(each.source) && { title: t("call.payout") })),
+    prizes.map((each) =>
+      payment("prize", each, isPayout(each.source) && { title: t("call.payout") }),
+    ),
     alarms.map((each) => call(each.holds ? "held" : "stopped", alarmName(each), alarmName(each))),
     isPaused && call("stopped", "paused", t("call.paused")),
     key_on && state === "betting" && call("stopped", "key", t("key_on")),

@@ -83,9 +83,9 @@ export function recall({ query, tables, simulated, edition, liveEdition, redraw 
   const which = { round: open.round, table: open.of || search.table, journal: open.journal };
   const byNumber = ({ round }) => {
     const typed = typedSearch();
-    const pages = queryOf(pick(new URLSearchParams(typed), CRITERIA)) === queryOf(search) ? after : [];
+    const isSame = CRITERIA.every((name) => (typed[name] ?? "") === search[name]);
     const wanted = { round: Number(round), of: typed.table || open.of };
-    location.hash = addressOf("recall", { ...typed, after: pages, ...wanted });
+    location.hash = addressOf("recall", { ...typed, after: isSame && after, ...wanted });
   };
   return h(
     "div.stack",

@@ -28,7 +28,7 @@ const TICKS = ["gaming_days", "void", "prize"];
 
 /** What is in the form now, whether or not it has been sent. */
 export const typedSearch = () =>
-  joinTimes(Object.fromEntries(new FormData(document.querySelector("main > * > form"))));
+  joinTimes(Object.fromEntries(new FormData(document.querySelector("form:has([name=dealer])"))));
 
 function joinTimes({ from, from_time, to, to_time, ...rest }) {
   const join = (...parts) => parts.filter(Boolean).join("T");

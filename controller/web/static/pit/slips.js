@@ -13,13 +13,19 @@ const slipColumns = ["slip.number", "slip.seat>", "slip.for", "slip.amount>", "s
 export const slipLink = (wanted) =>
   h("a", { href: `/slip?${queryOf(wanted)}`, target: "_blank" }, t("print_slip"));
 
+function wonFor(source, hand) {
+  if (isPayout(source)) return t("winnings");
+  if (source === "envy") return t("envy");
+  return hand ? t(hand) : meterName(source);
+}
+
 /** `recall` is a round as `recall --json` gives it. Nothing if it has never had a slip. */
 export function slipList(recall, journal) {
   const slips = [...recall.slips, ...recall.envy_slips, ...recall.cancelled_slips];
   const row = ({ round, number, seat, source, hand, amount, in_stakes, currency, cancelled_at }) => [
     number,
     seat,
-    isPayout(source) ? t("winnings") : source === "envy" ? t("envy") : hand ? t(hand) : meterName(source),
+    wonFor(source, hand),
     winnings(amount, in_stakes, { code: currency }),
     [
       cancelled_at && h("span.bad", t("slip.cancelled"), " "),
