@@ -121,7 +121,7 @@ install_system_packages() {
 
 # The new release is built beside the one in use, which a failure leaves untouched.
 build_release() {
-    local extras=link venv_options=()
+    local extras=link,printer venv_options=()
     [[ $gpio == none ]] || extras+=,$gpio
     release=$home/releases/$(date -u +%Y%m%dT%H%M%SZ)-$$
     "$dry_run" || trap 'rm -rf -- "$release"' EXIT

@@ -51,7 +51,7 @@ def studtable() -> Path:
         [wheel] = folder.glob("*.whl")
         run(
             *(*pip_for_debian("install", "aarch64"), "--no-compile", "-c", CONSTRAINTS),
-            *("--target", folder / "site", f"{wheel}[link]"),
+            *("--target", folder / "site", f"{wheel}[link,printer]"),
         )
 
     return cached("arm-studtable", [CONSTRAINTS, *CODE], build) / "site"

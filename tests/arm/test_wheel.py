@@ -10,7 +10,7 @@ FOLDERS = sorted({file.parent.name for file in SCENARIOS.rglob("*.yaml")})
 
 def test_the_compiled_packages_load_on_arm(pi):
     program = (
-        "import platform, numpy, psycopg, RPi.GPIO as gpio; "
+        "import platform, numpy, psycopg, escpos.printer, RPi.GPIO as gpio; "
         "print(platform.machine(), psycopg.pq.__impl__, gpio.VERSION, gpio.RPI_INFO['TYPE'])"
     )
     assert run(pi.python, "-c", program, cwd=pi.folder) == "aarch64 binary 0.7.1 Pi 4 Model B\n"

@@ -127,7 +127,7 @@ def python_packages(checkout: Path) -> Path:
     project = tomllib.loads((checkout / "pyproject.toml").read_text())
     extras = project["project"]["optional-dependencies"]
     wanted = [*project["project"]["dependencies"], *project["build-system"]["requires"]]
-    wanted += [*extras["link"], *extras["rpi-lgpio"], *extras.get("printer", [])]
+    wanted += [name for extra in ("link", "printer", "rpi-lgpio") for name in extras.get(extra, [])]
     wanted += ["setuptools", "wheel"]
     sources = [name for name in wanted if name.startswith(SOURCE_ONLY)]
     borrowing = [name for name in wanted if name.startswith("rpi-lgpio")]

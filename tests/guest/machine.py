@@ -171,14 +171,17 @@ class Machine:
 
     def http(self, line, body="", port=8080, token=""):
         """Ask a server on the guest's loopback, and give its JSON."""
+        return json.loads(self.fetch(line, body, port, token).partition("\r\n\r\n")[2])
+
+    def fetch(self, line, body="", port=8080, token="", through="cat") -> str:
         headers = ["Host: localhost", "Content-Type: application/json"]
         headers += [
             f"Content-Length: {len(body)}",
             *[f"Authorization: Bearer {token}"] * bool(token),
         ]
         request = shlex.quote("\r\n".join([f"{line} HTTP/1.0", *headers, "", body]))
-        answer = self.sh(f"exec 3<>/dev/tcp/127.0.0.1/{port}; printf %s {request} >&3; cat <&3")
-        return json.loads(answer.partition("\r\n\r\n")[2])
+        connect = f"exec 3<>/dev/tcp/127.0.0.1/{port}"
+        return self.sh(f"{connect}; printf %s {request} >&3; {through} <&3")
 
     def start(self, command):
         self.type(f"{command}\0")

@@ -126,6 +126,7 @@ def test_the_timer_makes_the_nightly_backup(table):
 
     assert " 06:1" in unit(machine, "LastTriggerUSec", "studtable-backup.timer")
     assert unit(machine, "Result", "studtable-backup") == "success"
+    assert machine.http("GET /api/service/machine")["backup_age_s"] < 600
     backup = machine.sh("ls /var/backups/studtable/*.db")
     machine.sh(f"{AS_OWNER} verify --data {backup}")
     assert table.history(f"--data {backup}") == table.history() != []

@@ -56,10 +56,10 @@ def test_a_live_install_makes_the_user_and_restarts_only_a_table_that_was_runnin
 @pytest.mark.parametrize(
     ("model", "arguments", "extras"),
     [
-        ("Raspberry Pi 5 Model B Rev 1.0", [], "[link,rpi-lgpio]"),
-        ("Raspberry Pi 3 Model B Plus Rev 1.3", [], "[link,rpi-lgpio]"),
-        ("Raspberry Pi 4 Model B Rev 1.5", ["--gpio=rpi-gpio"], "[link,rpi-gpio]"),
-        ("Some Other Board", [], "[link]"),
+        ("Raspberry Pi 5 Model B Rev 1.0", [], "[link,printer,rpi-lgpio]"),
+        ("Raspberry Pi 3 Model B Plus Rev 1.3", [], "[link,printer,rpi-lgpio]"),
+        ("Raspberry Pi 4 Model B Rev 1.5", ["--gpio=rpi-gpio"], "[link,printer,rpi-gpio]"),
+        ("Some Other Board", [], "[link,printer]"),
     ],
 )
 def test_the_gpio_library_suits_the_board(tmp_path, model, arguments, extras):
@@ -91,7 +91,7 @@ def test_an_upgrade_keeps_the_earlier_choices(tmp_path):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text("rpi-gpio\n")
     steps = plan(tmp_path)
-    assert "[link,rpi-gpio]" in steps
+    assert "[link,printer,rpi-gpio]" in steps
     assert "studtable-kiosk.service" in steps
     assert "sway chromium" in steps
 
