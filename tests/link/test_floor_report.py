@@ -297,6 +297,10 @@ def test_an_open_prize_and_its_outage_show_until_they_end(casino):
     assert [(each["cause"], each["until"]) for each in before["outages"]] == [
         ("server unreachable", None)
     ]
+    in_spanish = casino.own_report("linked", "--language", "es", *JULY)
+    assert "servidor inaccesible" in in_spanish["outages"][0]["cause"]
+    assert "unreachable" not in json.dumps(in_spanish)
+    assert casino.report("--day", "2026-07-03")["outages"] == after["outages"]
     assert (after["open_prizes"], after["outages"][0]["until"][:10]) == ([], "2026-07-04")
     # The meter gave a tenth of 10,000.70 towards the straight flush, and the house the quads.
     assert after["jackpot"]["house_paid"] == "4499.93"

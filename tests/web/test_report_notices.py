@@ -132,7 +132,7 @@ def test_every_meter_is_plotted_by_gaming_day(host, open_page):
         finish(web.rig)
         web.rig.clock.step_wall(DAY_MS + DAY_MS // 4)
     pit = open_page(web, "pit#report?from=2026-07-01&to=2026-07-03")
-    for title in ("House win, running total", "Meter: Jackpot", "Meter: major"):
+    for title in ("House win, running total", "Meter: Main", "Meter: Major"):
         stamps = pit.page.locator(f"svg[aria-label='{title}'] .when")
         expect(stamps).to_have_text(["Jul 1", "Jul 2"])
     for title in ("House win, running total", "House win by seat"):

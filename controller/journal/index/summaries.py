@@ -18,6 +18,7 @@ from controller.poker.hands import HandName
 from controller.table.records import (
     ClockChanged,
     Fact,
+    LinkChanged,
     Posted,
     RoundPlayed,
     Supervised,
@@ -44,6 +45,16 @@ class Unpriced(Struct, frozen=True, array_like=True):
     dealer: str
 
 
+class LinkChange(Struct, frozen=True, array_like=True):
+    at_ms: int
+    up: bool
+    cause: str
+
+    @classmethod
+    def of(cls, stored: Stored[LinkChanged]) -> "LinkChange":
+        return cls(stored.at_ms, stored.fact.up, stored.fact.cause)
+
+
 class RecordSummary(Struct, omit_defaults=True):
     first: int
     last: int
@@ -59,6 +70,7 @@ class RecordSummary(Struct, omit_defaults=True):
     adjustments: list[Adjusted] = []
     exceptions: list[ExceptionRecord] = []
     open_prizes: list[Unpriced] = []
+    link_changes: list[LinkChange] = []
 
     def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
         played, dealer = stored.fact, stored.fact.dealer_name
@@ -123,6 +135,8 @@ class Summariser:
             summary.closing[fact.meter] = fact.balances
             if fact.cause not in ("opening", "round", "rework"):
                 summary.adjustments.append(self._adjusted(stored, fact))
+        elif isinstance(fact, LinkChanged):
+            summary.link_changes.append(LinkChange.of(stored.of(fact)))
         elif noted := note(self._records, stored):
             summary.exceptions.append(noted)
         return summary

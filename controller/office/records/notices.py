@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from controller.journal.round_json import money
 from controller.locales import Translator
-from controller.names import MAIN
 from controller.office.records.book import Book, by_name
 from controller.office.records.meter_figures import MeterLine, PoolLedger, PoolMovements
 from controller.office.records.play_figures import PlayFigures
@@ -75,8 +74,8 @@ def notices(
         yield Notice("unbalanced", " ".join([say("sheet.notice.pool"), *problems]))
     for meter in meters:
         if meter.table is not None and not meter.balanced:
-            name = say("record.word.jackpot") if meter.name == MAIN else meter.name
-            yield Notice("unbalanced", say("sheet.notice.meter", name=name, table=meter.table))
+            text = say("sheet.notice.meter", name=meter.name, table=meter.table)
+            yield Notice("unbalanced", text)
     for each in sorted(standing.prizes, key=by_name):
         prize = say(f"record.word.{each.hand}") if each.hand else each.meter
         amount = say.decimal(each.amount) if each.amount else say("record.word.unknown")

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import takewhile
 
 from controller.journal.index.exceptions import ExceptionRecord
-from controller.journal.index.summaries import RecordSummary
+from controller.journal.index.summaries import LinkChange, RecordSummary
 from controller.journal.store.source import Stored
 from controller.locales import Translator
 from controller.money import Cents
@@ -77,16 +77,17 @@ class PeriodPart:
         """Those that touch the period, from their first cause."""
         records, text = self.book.records, self.book.calendar.text
 
-        def outage(began: Stored[LinkChanged], until: str | None) -> OutageLine:
-            cause = say.get(f"record.choice.cause.{began.fact.cause.lower()}", began.fact.cause)
+        def outage(began: LinkChange, ended: LinkChange | None) -> OutageLine:
+            cause = say.get(f"record.choice.cause.{began.cause.lower()}", began.cause)
+            until = text(ended.at_ms) if ended else None
             return OutageLine(self.book.table, text(began.at_ms), until, cause)
 
-        before = records.newest(LinkChanged, self.places.start - 1)
-        down = list(takewhile(lambda each: not each.fact.up, before))[-1:]
-        for each in records.each(LinkChanged, self.places.start - 1):
-            if each.seq >= self.places.stop and not down:
-                return
-            if down and each.fact.up:
-                yield outage(down[0], text(each.at_ms))
-            down = [] if each.fact.up else down or [each]
-        yield from (outage(each, None) for each in down)
+        before = map(LinkChange.of, records.newest(LinkChanged, self.places.start - 1))
+        down = list(takewhile(lambda each: not each.up, before))[-1:]
+        for each in (each for summary, _ in self.runs for each in summary.link_changes):
+            if down and each.up:
+                yield outage(down[0], each)
+            down = [] if each.up else down or [each]
+        if down:
+            after = map(LinkChange.of, records.each(LinkChanged, self.places.stop - 1))
+            yield outage(down[0], next((each for each in after if each.up), None))

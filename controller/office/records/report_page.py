@@ -3,8 +3,6 @@
 from decimal import Decimal
 from typing import Any
 
-from msgspec import structs
-
 from controller.locales import catalogue
 from controller.office.records.figures import Figures
 from controller.office.records.play_figures import PlayFigures
@@ -27,7 +25,7 @@ def report_page(figures: Figures, has_jackpot: bool, language: str) -> dict[str,
         "dealers": [_wins(each.dealer or nobody, each) for each in figures.dealers],
         "seats": [_wins(each.seat, each) for each in figures.seats],
         "caution": catalogue(language)["sheet.line.video"],
-        "own": log and structs.replace(log, last_hits=(), alarms=(), events=()),
+        "own": log and {"head": log.head, "series": log.series},
         "sheets": {name: sheet_json(sheet) for name, sheet in sheets.items() if name != "total"},
         "has_jackpot": has_jackpot,
         "felt_titles": felt_titles(language),

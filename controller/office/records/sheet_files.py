@@ -24,7 +24,7 @@ _BYTE_ORDER_MARK: Final = "\ufeff"
 _MOST_ROWS: Final = 2**20 - 1
 _WIDTHS: Final = range(10, 61)
 _WORDS: Final = {
-    "tables",
+    *("tables", "journal"),
     *(each.key for row in COLUMNS.values() for each in row if each.kind in ("text", "prose")),
 }
 """The fields of a report's JSON that may hold typed text, which must never be read as a number."""
