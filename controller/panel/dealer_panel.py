@@ -17,7 +17,7 @@ from controller.panel.menu import Menu
 from controller.panel.pin_pad import PinPad
 from controller.table.actions import Action, VoidRound
 from controller.table.events import Actor, Command, Pressed, PutBack, RefusedError
-from controller.table.view import MenuView, ResultView, View
+from controller.table.view import MenuView, View
 
 NOTICE_MS: Final = 4000
 VOID_WINDOW_MS: Final = 10_000
@@ -43,7 +43,7 @@ class DealerPanel:
         """With no display `fitted`, nothing is asked or paged that could not be seen."""
         self._pin_pad = pin_pad
         self._fitted = fitted
-        self._orders: dict[int, ResultView] = {}
+        self._orders: dict[int, object] = {}
         self._order_page = 0
         self._table = table
         self._say = say
@@ -90,8 +90,11 @@ class DealerPanel:
         if self._pin_pad.is_open:
             signed = self._pin_pad.press(button, self._now_ms)
             return self._obey(signed, actor._replace(by=self._pin_pad.name))
+        if button == "next" and self._void_question and (view.payment or _needs_every_line(view)):
+            self.disarm_void()  # it has covered what NEXT would confirm
+            return self._obey(None, actor)
         if button == "next" and self._has_order_page(self._order_page + 1, view):
-            self._order_page, self._void_question = self._order_page + 1, None
+            self._order_page += 1
             return self._obey(None, actor)
         command = self._command(button, actor, view)
         try:
@@ -165,10 +168,10 @@ class DealerPanel:
 
     def _follow(self, view: View) -> None:
         self._pin_pad.follow(view)
-        # Confirming an assumed amount changes no order. Going back to the first page would bring
-        # the same ones up again as new.
+        # Only a change that the accounts take for an interruption goes back to the first page.
+        # After any other, orders that were carried out would come up again with no `PAID?`.
         shown = view.results_shown.items()
-        was, self._orders = self._orders, {n: structs.replace(r, assumed=()) for n, r in shown}
+        was, self._orders = self._orders, {n: (r.order, r.ante, r.side_results) for n, r in shown}
         is_on_later_page = self._order_page and was == self._orders
         if not (is_on_later_page and self._has_order_page(self._order_page, view)):
             self._order_page = 0

@@ -15,7 +15,7 @@ from controller.table.view import View
 def lcd(view: View, say: Translator) -> tuple[str, ...]:
     lines = _screen(view, say)
     # With its antes covered, the list would pass for a dealer's hand that orders nothing.
-    if view.notice is not None and not (view.refused and view.antes_to_pay):
+    if view.notice is not None and not (view.refused and view.antes_to_pay and not view.menu):
         notice = wrap(view.notice)[: LCD_ROWS - 1]
         top = min(2, LCD_ROWS - len(notice))
         lines[top : top + len(notice)] = notice
@@ -62,8 +62,7 @@ def _question(view: View, say: Translator) -> list[str] | None:
     if alarm:
         return [alarm.title, alarm.remedy, alarm.detail]
     if view.count and view.count.asks == "count":
-        drawn = say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
-        count = say("lcd.count")
+        drawn, count = _cards_drawn(view, say), say("lcd.count")
         return [
             fit(f"{drawn}: {count}", f"{view.cards_drawn}/{view.cards_needed}: {count}"),
             say("lcd.do_not_draw"),
@@ -125,7 +124,7 @@ def order_pages(view: View, say: Translator) -> list[list[str]]:
 def _held(view: View, say: Translator) -> list[str]:
     detail = ""
     if view.phase == "dealing":
-        detail = say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
+        detail = _cards_drawn(view, say)
     elif view.round is not None:
         detail = say("lcd.amending" if view.amending else "lcd.round", round=view.round)
     elif view.meter is not None:
@@ -190,25 +189,29 @@ def _betting(view: View, say: Translator) -> list[str]:
         if "ante" in seat.covered
     ]
     title = say("lcd.bets_open")
-    if blind := [seat.seat for seat in view.seats if seat.blind]:
-        title = seat_list(say("lcd.blind"), blind)  # a raise may only have been left lying
-    elif "clock_behind" in view.warnings:
+    if "clock_behind" in view.warnings:
         title = f"{title} {say('lcd.clock_behind')}"
     elif view.manual:
         title = fit(f"{title} {say('lcd.no_shoe')}", say("lcd.no_shoe"))
-    return [_title(view, title, say), seat_list(say("lcd.antes"), antes), bets]
+    return [_blind(view, say) or _title(view, title, say), seat_list(say("lcd.antes"), antes), bets]
+
+
+def _blind(view: View, say: Translator) -> str:
+    """A raise may only have been left lying, so it is named until the first card binds it."""
+    seats = [seat.seat for seat in view.seats if seat.blind]
+    return seat_list(say("lcd.blind"), seats) if seats and not view.cards_drawn else ""
 
 
 def _dealing(view: View, say: Translator) -> list[str]:
-    if view.to_sweep:
-        below = say("lcd.sweep")
-    else:
-        below = say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
     return [
         seat_list(say("lcd.seats"), (seat.seat for seat in view.seats if seat.playing)),
         _side_bets(view, say),
-        below,
+        say("lcd.sweep") if view.to_sweep else _blind(view, say) or _cards_drawn(view, say),
     ]
+
+
+def _cards_drawn(view: View, say: Translator) -> str:
+    return say("lcd.cards_drawn", drawn=view.cards_drawn, needed=view.cards_needed)
 
 
 def _deciding(view: View, say: Translator) -> list[str]:

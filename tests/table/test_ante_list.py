@@ -28,6 +28,7 @@ from tests.table.playing import (
     send,
     shows,
 )
+from tests.table.test_approvals import SUPERVISORS
 from tests.table.test_linked import LINKED, hear
 
 THREE = {1: JUNK, 2: TWO_PAIR, 4: FULL_HOUSE}
@@ -224,3 +225,31 @@ def test_the_list_waits_for_the_pools_draw_and_cannot_be_confirmed_unseen(open_t
     hear(table, PoolAnswered(Answer(claim.key, claim, {}, 1_000_035 * MILLION, levels=missed)))
     assert table.view.antes_to_pay == (1,)
     assert send(table, Pressed("next"), turn=waiting.turn).code == "moved_on"
+
+
+def test_a_corrected_card_does_not_bring_a_paid_page_up_again_as_new(table):
+    reveal_assumed(table, SEVEN, "112.50")
+    table.press("next")
+    second = table.lcd
+    rule(table, act.CorrectCard(1, 5, "6d", "misread"))
+    assert table.lcd == second
+
+
+def test_next_after_a_stray_void_brings_the_list_back_and_confirms_nothing(listed):
+    before = listed.lcd
+    with listed.keyed():
+        listed.press("void")
+        assert "PAY" not in said(listed)
+        listed.press("next")
+    assert listed.lcd == before
+    assert paid(finish(listed)) == [4, 2, 1]
+
+
+def test_the_pin_pad_says_why_it_refuses_though_a_list_lies_under_it(open_table):
+    table = open_table(SUPERVISORS)
+    table.reveal(THREE, DEALER_FAILS)
+    table.key(True)
+    for button in ("void", "void", "deal", "deal", "deal", "deal", "deal", "reveal"):
+        table.press(button)
+    assert table.view.refused
+    assert table.view.notice in said(table)

@@ -3,6 +3,7 @@
 import pytest
 
 from controller.table import actions as act
+from controller.table.events import PrinterStatus
 from tests.table.playing import JUNK, finish, refuses, rule, shows, singles
 
 
@@ -27,6 +28,30 @@ def test_the_raise_plays_with_no_further_touch(blind):
     played = finish(blind)
     assert played.seats[0].net == -3000
     assert [note.seat for note in played.timeline if note.kind == "blind"] == [1]
+
+
+@pytest.mark.parametrize("language", ["en", "es", "pt"])
+def test_no_warning_hides_the_blind_seats(open_table, language):
+    table = open_table(f"rules: {{blind_hands: yes}}\ntable: {{language: {language}}}")
+    for seat in range(1, 5):
+        table.place(seat, "ante")
+        table.place(seat, "raise")
+    table.runtime.submit(PrinterStatus("no_paper"))
+    table.wait("1s")
+    assert "printer" in table.view.warnings
+    assert table.lcd.splitlines()[0].strip().endswith("1 2 3 4")
+
+
+def test_a_raise_left_from_the_last_round_is_named_while_back_can_still_free_it(blind):
+    deal(blind)
+    blind.press("reveal")
+    while blind.state == "settling":
+        blind.press("next")
+    blind.press("back")  # the last round now covers the betting screen
+    blind.press("deal")
+    shows(blind, "dealing", "BLIND 1")
+    blind.draw("2c")
+    shows(blind, "dealing", "1 OF 10 CARDS")
 
 
 def test_a_raise_with_no_ante_still_refuses_deal(blind):
