@@ -93,7 +93,7 @@ class Runtime:
         self._pins = Pins(supervisors, journal.data / ATTEMPTS_FILE, self._now_s)
         pin_pad = PinPad(self._say, list(supervisors), self._check_pin, random.randbytes)
         has_lcd = settings.wiring.lcd is not None
-        self._dealer_panel = DealerPanel(table, self._say, pin_pad, fitted=has_lcd)
+        self._dealer_panel = DealerPanel(table, pin_pad, fitted=has_lcd)
         self.view = self._saved_view = table.view()
         self.rack = Rack(settings, hardware, self._enqueue)
         self._sampler = Sampler(self.rack, settings.wiring.scan_ms, self._clock)
@@ -286,7 +286,7 @@ class Runtime:
         self.view = self._dealer_panel.annotate(view)
         retry_ms = math.inf if self._retry_at_ms is None else self._retry_at_ms
         self._due_ms = min(self._dealer_panel.due_ms(), self._table.due_ms(), retry_ms)
-        self.panel = panel(self._dealer_panel.with_digit(self.view), self._say)
+        self.panel = panel(self._dealer_panel.with_digit(self.view), view.translator)
         self.rack.show(self.panel)
         self._sampler.wake()
         for watcher in self._watchers:

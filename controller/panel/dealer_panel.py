@@ -9,7 +9,7 @@ from typing import Final, NamedTuple, Protocol
 
 from msgspec import structs
 
-from controller.locales import Message, Translator
+from controller.locales import Message
 from controller.names import Button
 from controller.panel import checks, review
 from controller.panel.display import order_pages
@@ -39,14 +39,13 @@ class _Notice(NamedTuple):
 
 
 class DealerPanel:
-    def __init__(self, table: Commands, say: Translator, pin_pad: PinPad, *, fitted: bool) -> None:
+    def __init__(self, table: Commands, pin_pad: PinPad, *, fitted: bool) -> None:
         """With no display `fitted`, nothing is asked or paged that could not be seen."""
         self._pin_pad = pin_pad
         self._fitted = fitted
         self._orders: dict[int, object] = {}
         self._order_page = 0
         self._table = table
-        self._say = say
         self._now_ms = 0.0
         self._menu: Menu | None = None
         self._page: int | None = None
@@ -156,7 +155,7 @@ class DealerPanel:
             return view
         return structs.replace(
             view,
-            notice=self._say.message(notice.message) if notice else None,
+            notice=view.translator.message(notice.message) if notice else None,
             notice_phrase=notice.message if notice else None,
             order_page=self._order_page,
             refused=notice is not None and notice.refused,
@@ -177,7 +176,7 @@ class DealerPanel:
             self._order_page = 0
         if view.mode == "menu":
             if self._menu is None or not self._menu.needs_key:
-                self._menu = Menu(self._say, needs_key=True)
+                self._menu = Menu(view.translator, needs_key=True)
         elif self._menu is not None and (self._menu.needs_key or not _dealer_has_menu(view)):
             self._menu = None
         if self._menu is not None:
@@ -192,14 +191,16 @@ class DealerPanel:
             self._check_page = 0
 
     def _has_order_page(self, page: int, view: View) -> bool:
-        return self._fitted and bool(self._orders) and page < len(order_pages(view, self._say))
+        return (
+            self._fitted and bool(self._orders) and page < len(order_pages(view, view.translator))
+        )
 
     def _menu_view(self, view: View) -> MenuView | None:
         if self._pin_pad.is_open:
             return MenuView(self._pin_pad.lines(masked=True), lamp_test=False, asks_pin=True)
         if view.mode == "checking":
             return MenuView(
-                checks.lines(view, self._check_page, self._say), view.deck_check is None
+                checks.lines(view, self._check_page, view.translator), view.deck_check is None
             )
         if self._menu is None:
             return None
@@ -233,7 +234,7 @@ class DealerPanel:
                 return None
             return Pressed("deal" if button == "hold" else button)
         if button == "hold" and not actor.key_on and _dealer_has_menu(view):
-            self._menu = Menu(self._say, needs_key=False)
+            self._menu = Menu(view.translator, needs_key=False)
             return None
         if view.state == "betting" and button in ("next", "back"):
             return self._turn_page(button, view)
@@ -254,7 +255,7 @@ class DealerPanel:
     def _review_page(self, view: View) -> int:
         """There is no paging past a list's first page that has not been carried out."""
         assert view.last is not None
-        furthest = review.furthest_page(view.last, self._say)
+        furthest = review.furthest_page(view.last, view.translator)
         return furthest if self._page is None else min(self._page, furthest)
 
     def _turn_page(self, button: Button, view: View) -> Command | None:
@@ -270,12 +271,12 @@ class DealerPanel:
             self._page = view.review - 1 if view.review else None
             if view.shows_put_back:
                 return Pressed(button)
-        elif view.review < review.furthest_page(view.last, self._say):
+        elif view.review < review.furthest_page(view.last, view.translator):
             self._page = view.review + 1
         else:
             self._page = None
             if view.shows_put_back:
-                return PutBack(review.pages(view.last, self._say)[view.review].lines_done)
+                return PutBack(review.pages(view.last, view.translator)[view.review].lines_done)
         return None
 
 

@@ -11,11 +11,18 @@ from controller.bets.deal_order import BURN
 from controller.locales import Message, Translator
 from controller.locales.lines import fit, owner
 from controller.money import NO_CENTS, Cents
-from controller.names import MAIN, Button
+from controller.names import Button
 from controller.panel.payouts import total_won
 from controller.poker.cards import RANKS, SUITS
 from controller.table import forms
-from controller.table.actions import ACTIONS, Action, AmendLastRound, ApproveAlone
+from controller.table.actions import (
+    ACTIONS,
+    Action,
+    AdjustMeter,
+    AmendLastRound,
+    ApproveAlone,
+    KeyInHand,
+)
 from controller.table.events import Actor, Command, Pressed, RefusedError
 from controller.table.forms import Form
 from controller.table.view import View
@@ -158,12 +165,12 @@ class Menu:
         """It opens at the amount that stands, so that DEAL alone confirms an assumed one."""
         say, first = self._say, stacked or question.start or question.low or NO_CENTS
         sums = (Cents(stacked + chip) for chip in question.chips)
-        amounts = {first, *(each for each in sums if each <= (question.high or each))}
+        amounts = sorted({first, *(each for each in sums if each <= (question.high or each))})
         options: list[tuple[str, Any]] = [
-            (say.money(each), {question.field: each}) for each in sorted(amounts)
+            *((say.money(each), {question.field: each}) for each in amounts),
+            (say("menu.other_amount"), _OTHER_AMOUNT),
         ]
-        options.append((say("menu.other_amount"), _OTHER_AMOUNT))
-        at = sorted(amounts).index(first)
+        at = amounts.index(first)
         title = f"{say.money(stacked)} + ?" if stacked else say(f"menu.ask.{question.title}")
         return _List(title, options[at:] + options[:at], question.field)
 
@@ -230,15 +237,15 @@ class Menu:
 
     def _summary(self, view: View) -> str:
         """What is about to be done, for the question that confirms it."""
-        say, fields = self._say, self._fields
-        if "meter" in fields:
-            new = say.money(fields["meter"])
-            old = view.meters.get(fields.get("level", MAIN))
-            return fit(f"{say.money(old or NO_CENTS)} > {new}", new)
-        if view.payment and isinstance(self._action(), ApproveAlone):
-            return f"{view.payment.seat}: {total_won(view.payment, say)}"
-        if isinstance(fields.get("cards"), tuple):
-            return f"{fields['seat']}: {' '.join(fields['cards'])}"
+        say, fields, action = self._say, self._fields, self._action()
+        match action:
+            case AdjustMeter(meter, _, level):
+                new = say.money(meter)
+                return fit(f"{say.money(view.meters.get(level) or NO_CENTS)} > {new}", new)
+            case ApproveAlone() if view.payment:
+                return f"{view.payment.seat}: {total_won(view.payment, say)}"
+            case KeyInHand(seat, cards):
+                return f"{seat}: {' '.join(cards)}"
         details = {
             "seat": lambda seat: "" if seat == BURN else owner(say, seat),
             "cards": lambda cards: say("menu.card_count", cards=cards),
@@ -253,6 +260,6 @@ class Menu:
             "into": str.upper,
         }
         said = [word(fields[name]) for name, word in details.items() if name in fields]
-        amends = isinstance(self._action(), AmendLastRound)
+        amends = isinstance(action, AmendLastRound)
         round_ = view.last.number if amends and view.last else view.round
         return " ".join(said) or (say("lcd.round", round=round_) if round_ else "")

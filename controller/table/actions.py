@@ -127,6 +127,18 @@ class EnterAnte(_Action, frozen=True, tag="enter_ante"):
     bet: ClassVar[Bet] = "ante"
 
 
+class EnterBonus(_Action, frozen=True, tag="enter_bonus"):
+    seat: int
+    amount: Cents
+    bet: Bet = "bonus"
+    asks = ("any_seat", "next_ante")
+    needs_key = asks_again = correction = False
+    for_each_felt_bet = True
+
+
+EnterStake = EnterAnte | EnterBonus
+
+
 class KeyInHand(_Action, frozen=True, tag="key_in_hand"):
     """With no shoe, give the five cards of a jackpot hand."""
 
@@ -267,6 +279,7 @@ Action = (
     | ChangeDealer
     | ChangeDeck
     | EnterAnte
+    | EnterBonus
     | CheckDeck
     | AmendLastRound
     | AdjustMeter

@@ -85,10 +85,12 @@ def offered(view: View) -> list[Form]:
     needless = ("level",) if len(view.meters) < 2 else ()
     forms = []
     for name in view.actions:
-        asks = tuple(each for each in ACTIONS[name].asks if each not in needless)
-        if ACTIONS[name].for_each_felt_bet:
-            bets = [bet for bet in FELT_BETS if _staked(view, bet)]
-            forms += [Form(f"correct_{bet}", name, asks, {"bet": bet}) for bet in bets]
+        kind = ACTIONS[name]
+        asks = tuple(each for each in kind.asks if each not in needless)
+        if kind.for_each_felt_bet:
+            staked = (bet for bet in FELT_BETS if _staked(view, bet))
+            bets = staked if kind.correction else view.game.felt_bets
+            forms += [Form(name.replace("bonus", bet), name, asks, {"bet": bet}) for bet in bets]
         else:
             forms.append(Form(name, name, asks))
     can_supply = SUPPLY_CARD.action in view.actions and _suppliable(view)
@@ -225,9 +227,11 @@ def _stake(view: View, fields: Fields) -> Amount:
     return Amount("amount", start, *limits or (None, None))
 
 
-def _next_ante(view: View, fields: Fields) -> Amount:
-    rules, ante = view.game.rules, view.seat(fields["seat"]).ante if "seat" in fields else None
-    return Amount("amount", ante or NO_CENTS, rules.ante_min, rules.ante_max, chips=view.chips)
+def _next_stake(view: View, fields: Fields) -> Amount:
+    bet = fields.get("bet", "ante")
+    start = view.seat(fields["seat"]).stake(bet) if "seat" in fields else None
+    low, high = view.game.limits(bet) or (None, None)
+    return Amount("amount", start or NO_CENTS, low, high, chips=view.chips)
 
 
 def _always(asked: Question) -> Callable[[View, Fields], Question]:
@@ -257,7 +261,7 @@ _QUESTIONS: Final[dict[str, Callable[[View, Fields], Question]]] = {
     "five_cards": _always(CardQuestion("cards", HAND_SIZE)),
     "service": _service,
     "stake": _stake,
-    "next_ante": _next_ante,
+    "next_ante": _next_stake,
     "ante_min": _limit("ante_min"),
     "ante_max": _limit("ante_max"),
     "meter": _meter,

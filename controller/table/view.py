@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from controller.bets.lines import BetLine
 from controller.bets.results import Award, Cards, DealerResult, SideResult
-from controller.locales import Message
+from controller.locales import Message, Translator
 from controller.money import Cents
 from controller.names import (
     MAIN,
@@ -339,6 +339,11 @@ class View(Struct, frozen=True):
     @property
     def meter(self) -> Cents | None:
         return self.meters.get(MAIN)
+
+    @property
+    def translator(self) -> Translator:
+        """It names the side bets as `game` does, which may differ from a config just loaded."""
+        return self.game.translator(self.language)
 
     @property
     def results_shown(self) -> dict[int, ResultView]:

@@ -13,7 +13,6 @@ from msgspec import Meta, Struct, structs
 
 from controller.bets.deal_order import BURN
 from controller.errors import StudtableError
-from controller.locales import Translator
 from controller.money import Currency
 from controller.settings.model import Settings
 from controller.supervisor_pins import ATTEMPTS_FILE, LockedError, Pins
@@ -98,11 +97,13 @@ class DealerConsole:
 
     async def setup(self, request: web.Request) -> web.Response:
         view = self._view()
-        return json_reply({"supervisors": self._names, "forms": offered_json(view, _words(view))})
+        return json_reply(
+            {"supervisors": self._names, "forms": offered_json(view, view.translator)}
+        )
 
     async def question(self, request: web.Request) -> web.Response:
         given, view = await read_json(request, QuestionRequest), self._view()
-        say = _words(view)
+        say = view.translator
         if given.turn != view.turn:
             raise ApiError(409, "moved_on", say("notice.moved_on"))
         answers = _read_answers(given.fields, say.currency)
@@ -126,7 +127,7 @@ class DealerConsole:
         if view.printer == "none":
             raise ApiError(409, "no_printer", "This table has no printer.")
         if given.round != view.slip_round:
-            raise ApiError(409, "moved_on", _words(view)("notice.moved_on"))
+            raise ApiError(409, "moved_on", view.translator("notice.moved_on"))
         self._table.reprint(given.round)
         return json_reply({}, 202)
 
@@ -175,10 +176,6 @@ def _receipt_json(receipt: Receipt, currency: Currency) -> dict[str, Any]:
 
 def _no_table() -> ApiError:
     return ApiError(503, "no_table", "The table is not answering, so nothing was done.")
-
-
-def _words(view: View) -> Translator:
-    return view.game.translator(view.language)
 
 
 def _read_fields(fields: dict[str, Any], currency: Currency) -> dict[str, Any]:

@@ -48,7 +48,7 @@ class Monitoring(Collector):
                 "devices": status.health,
                 "link": view.link,
                 "copies": {name: "ok" if ok else "behind" for name, ok in view.copies.items()},
-                "lcd": lcd(_masked(view), view.game.translator(view.language)),
+                "lcd": lcd(_masked(view), view.translator),
             }
         )
 

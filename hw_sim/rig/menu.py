@@ -97,4 +97,4 @@ def pages_left(view: View) -> int:
     """The console confirms a void round's list at once, where a scenario pages through it."""
     if view.last is None or view.review is None:
         return 0
-    return len(review.pages(view.last, view.game.translator(view.language))) - view.review
+    return len(review.pages(view.last, view.translator)) - view.review

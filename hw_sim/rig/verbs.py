@@ -151,15 +151,12 @@ class Rig(Readings, Faults):
     def choose(self, text: str) -> None:
         """Select the menu's first line that contains the text, or dial a number or a PIN."""
         with self.lock:
-            read, say = (
-                self.board.lcd_lines,
-                self.view.game.translator(self.view.language),
-            )
+            read = self.board.lcd_lines
             try:
                 if self.is_dialling_pin:
                     menu.dial_pin(text, read, self.press)
                 else:
-                    menu.choose(text, read, self.press, say)
+                    menu.choose(text, read, self.press, self.view.translator)
             except CheckError as error:
                 if not may_be_pin(text, self.settings):
                     raise

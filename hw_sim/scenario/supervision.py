@@ -20,7 +20,7 @@ from controller.table.actions import (
     CorrectCard,
     CorrectStake,
     DropUnreadCard,
-    EnterAnte,
+    EnterStake,
     MiscountedHand,
 )
 from hw_sim.scenario.fields import HAND_SIZE, UNREAD, parse_seat, parse_stake_on, read_hand
@@ -53,7 +53,7 @@ def read_action(node: Node, settings: Settings) -> Action:
         if field.name in keys
     }
     action = kind(**details)
-    if isinstance(action, CorrectStake | EnterAnte):
+    if isinstance(action, CorrectStake | EnterStake):
         keys["amount"].read(parse_stake_on, action.bet, settings)
     return action
 

@@ -9,11 +9,13 @@ from controller.table.forms import question
 from tests.table.playing import (
     BONUS,
     FLUSH,
+    FULL_HOUSE,
     JUNK,
     TWO_PAIR,
     assert_verifies,
     finish,
     pages,
+    reconfigure,
     said,
     send,
 )
@@ -151,3 +153,10 @@ def test_a_void_hands_amount_can_be_corrected_so_that_its_stake_goes_back_whole(
 
 def test_a_table_without_it_refuses_its_amount(open_table):
     assert send(open_table(), AnteEntered(1, 500, bet="bonus")).code == "not_applicable"
+
+
+def test_a_round_keeps_its_own_name_for_the_bonus_when_the_config_changes(table):
+    table.reveal({1: FULL_HOUSE}, bonus={1: 100})
+    reconfigure(table, "bonus: {enabled: yes, uses_up_card: no}")
+    table.press("next")
+    assert "5+1 PAY" in said(table)

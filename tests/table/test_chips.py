@@ -138,3 +138,16 @@ def test_no_chip_takes_the_amount_past_the_maximum_and_any_other_can_be_dialled(
     table.wait("4s")
     table.choose("7.77")
     assert antes(table) == {1: 777}
+
+
+def test_the_buttons_alone_mend_a_bonus_that_the_tray_left_outside_the_limits(open_table):
+    table = open_table(f"{BONUS}\nrules: {{fixed_ante: 10}}")
+    table.place(2, "ante")
+    table.place(2, "bonus")
+    table.tray([2], 9000, "bonus")
+    press(table, "hold hold")
+    table.choose("ENTER A BONUS")
+    table.choose("SEAT 2")
+    assert said(table).startswith("NEW AMOUNT? >9000.00")
+    press(table, "back back back back deal hold next deal")
+    assert (table.state, table.view.seat(2).amounts) == ("dealing", {"bonus": 1000})

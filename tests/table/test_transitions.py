@@ -596,6 +596,16 @@ def test_either_cap_makes_deal_wait_for_every_ante(table):
     refuses(table, AnteEntered(1, None), "ANTE FROM 5.00")
 
 
+def test_the_dealer_enters_a_bonus_within_its_limits(table):
+    assert not offered(table, act.EnterBonus)
+    reconfigure(table, BONUS)
+    refuses(table, act.EnterBonus(8, 200), "SEAT 8: NOT IN PLAY")
+    refuses(table, act.EnterBonus(1, 1), "BONUS FROM 1.00 TO 100.00")
+    refuses(table, act.EnterBonus(1, 200, "jackpot"), "THAT DOES NOT APPLY")
+    does(table, act.EnterBonus(1, 200))
+    assert table.view.seat(1).amounts == {"bonus": 200}
+
+
 def test_a_supervisor_corrects_a_bonus_within_its_limits(table):
     reconfigure(table, BONUS)
     table.reveal({1: TWO_PAIR})

@@ -11,7 +11,7 @@ from typing import Final
 from controller.money import Cents
 from controller.names import Bet, SideBetName
 from controller.settings.model import Game
-from controller.table.actions import CorrectStake, EnterAnte
+from controller.table.actions import CorrectStake, EnterStake
 from controller.table.events import AnteEntered, RefusedError, TrayUsed
 from controller.table.inputs import LiveInputs
 from controller.table.recorder import Recorder
@@ -22,7 +22,7 @@ SAVE_SEEN_EVERY_MS: Final = 30_000
 """Chips that lie still are noted this often, so that a restart can tell how long it has been."""
 _USUAL_CHIPS: Final = (1, 5, 10, 25, 50, 100, 500)
 
-Entry = AnteEntered | CorrectStake | EnterAnte
+Entry = AnteEntered | CorrectStake | EnterStake
 
 
 def ante(standing: Standing, game: Game, seat: int) -> Cents | None:
@@ -168,6 +168,10 @@ def _keep(standing: Standing, stands: Callable[[Bet, int], bool]) -> None:
 
 def antes_vary(game: Game) -> bool:
     return game.rules.fixed_ante is None
+
+
+def takes_felt_bets(game: Game) -> bool:
+    return bool(game.felt_bets)
 
 
 def deal_needs_antes(game: Game) -> bool:
