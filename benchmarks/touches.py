@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Final
 
 from benchmarks.figures import Figure, report
-from controller.names import MAX_SEATS
-from controller.poker.cards import DECK
+from controller.names import MAX_SEATS, Decision
+from controller.office.par.situations import HOLE_CARDS, situations
+from controller.poker import evaluate, hand_name, parse_hand
+from controller.poker.cards import DECK, RANKS
+from controller.poker.settlement import RAISE_ANTES, win
 from controller.settings.load import load_settings
 from controller.settings.model import Rules
 from hw_sim.people import People
-from hw_sim.people.players import decide
 from hw_sim.rig import VirtualRig
 from hw_sim.scenario.model import Key, Press, Round, SeatPlay
 
@@ -21,12 +23,23 @@ SEATS: Final = range(1, MAX_SEATS + 1)
 ANTES: Final = (1000, 2500, 500, 10000, 3500, 1000, 50000)
 
 
+def best_play(cards: list[str], up_card: str, rules: Rules) -> Decision:
+    """Raise if that loses no more than the ante, over every hand that the dealer may hold."""
+    each, value = situations()[RANKS.index(up_card[0])], evaluate(parse_hand(cards))
+    suited = sum(1 << RANKS.index(card[0]) for card in cards if card[1] == up_card[1])
+    (row,) = ((each.value == value) & (each.suited == suited)).nonzero()[0]
+    pays = win(rules.paytable[hand_name(value)], None, None).net_antes
+    net = each.no_qualify[row] + pays * each.wins[row] - (1 + RAISE_ANTES) * each.losses[row]
+    return "raise" if net >= -HOLE_CARDS else "fold"
+
+
 def shuffled_round(shuffle: random.Random, rules: Rules) -> Round:
     """Every seat bets the jackpot, and leaves its ante as it was entered."""
     deck = shuffle.sample(DECK, len(DECK))
     dealer, *hands = (deck[at : at + 5] for at in range(0, 5 * (MAX_SEATS + 1), 5))
+    up_card = dealer[rules.up_card - 1]
     plays = (
-        SeatPlay(seat, tuple(cards), decide(cards, dealer[rules.up_card - 1]), jackpot=True)
+        SeatPlay(seat, tuple(cards), best_play(cards, up_card, rules), jackpot=True)
         for seat, cards in zip(SEATS, hands, strict=True)
     )
     return Round(tuple(dealer), tuple(plays))
