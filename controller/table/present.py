@@ -65,7 +65,6 @@ class Presenter:
         drawn = hands.cards_drawn(round_) if round_ else 0
         to_sweep, showing, check = self._to_sweep(), self._showing(), parts.holds.check
         dealer_only = _dealer_only(round_) if round_ else DealerOnly()
-        listed = showdown.seats_on_screen(parts.round_) if showing == DEALER else ()
         prompt = prompts.prompt(parts, self._say, showing, to_sweep)
         return View(
             table=parts.settings.table.id,
@@ -91,7 +90,7 @@ class Presenter:
             dealer=result.dealer if result else None,
             unread=tuple(hands.unread(round_)) if round_ else (),
             showing=showing,
-            antes_to_pay=listed,
+            antes_to_pay=showdown.seats_on_screen(parts.round_) if showing == DEALER else (),
             last=self._last_round(),
             shows_put_back=self.shows_put_back(),
             open_prizes=_open_prizes(parts.rounds.open),
@@ -146,12 +145,11 @@ class Presenter:
 
     def order_on_display(self) -> accounts.OnDisplay:
         """The seats whose orders the view shows, or with no shoe the order to settle them all."""
-        if self._parts.state.phase != "settling" or (showing := self._showing()) is None:
+        parts = self._parts
+        if parts.state.phase != "settling" or (showing := self._showing()) is None:
             return None
-        round_ = self._parts.round_
-        return (
-            "by_hand" if showing == DEALER and round_.manual else showdown.seats_on_screen(round_)
-        )
+        is_by_hand = showing == DEALER and parts.round_.manual
+        return "by_hand" if is_by_hand else showdown.seats_on_screen(parts.round_)
 
     def shows_put_back(self) -> bool:
         parts = self._parts

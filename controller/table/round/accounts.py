@@ -76,8 +76,9 @@ def display(round_: Round, what: OnDisplay) -> bool:
     accounts = round_.accounts
     if accounts.records_lost:
         _doubt_every_order(round_)
-    for seat in what if accounts.may_repeat and isinstance(what, tuple) else ():
-        _doubt(accounts.seats[seat], _target(round_, seat))
+    if accounts.may_repeat and isinstance(what, tuple):
+        for seat in what:
+            _doubt(accounts.seats[seat], _target(round_, seat))
     if what == "by_hand":
         for seat, account in accounts.seats.items():
             account.by_hand = tuple(dict.fromkeys((*account.by_hand, *_unaided(round_, seat))))

@@ -35,7 +35,9 @@ def decision(round_: Round, inputs: LiveInputs, seat: int) -> Decision | None:
     has_ante, has_raise = (seat, "ante") in inputs.covered, (seat, "raise") in inputs.covered
     if has_ante != has_raise or seat in inputs.stale_seats:
         return None
-    return "raise" if has_raise else None if seat in round_.blind else "fold"
+    if has_raise:
+        return "raise"
+    return None if seat in round_.blind else "fold"
 
 
 def unswept(round_: Round, inputs: LiveInputs) -> tuple[int, ...]:

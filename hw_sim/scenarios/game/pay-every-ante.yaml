@@ -13,7 +13,12 @@ steps:
   - expect: {lcd: PAY 3=50 2=10 1=10}
   - press: hold
   - key: on
-  - supervise: {action: correct_ante, seat: 2, amount: 25}
+  - press: hold
+  - choose: CORRECT AN ANTE
+  - choose: SEAT 2
+  - choose: 25
+  - choose: YES
+  - press: hold
   - key: off
   - press: next
   - expect: {lcd: PAID? PAY 3=50 1=10}
