@@ -104,3 +104,9 @@ def test_an_options_fields_fill_in_its_label(choices):
     for choice in choices:
         for option in choice.options:
             assert "{" not in say(f"menu.{option.label}", **option.fields)
+
+
+def test_the_console_has_words_of_its_own_for_every_answer(choices):
+    labels = {option.label for choice in choices for option in choice.options}
+    worded = {f"page.dealer.option.{label}" for label in labels if not label.startswith("reason.")}
+    assert worded - set(catalogue(ENGLISH)) == set()

@@ -68,12 +68,12 @@ def test_it_is_entered_locked_and_ordered_paid(table, chromium):  # noqa: F811
 
         dealer.tap("DEAL")
         dealer.is_in("dealing")
-        expect(dealer.page.locator(".seat .felt-bet.on")).to_have_text(["5+1 $2", "PP $5"])
+        expect(dealer.page.locator(".seat .felt-bet.on")).to_have_text(["5+1: $2", "PP: $5"])
         dealt = "draw('Qh 9c Qd 9d 7c 5h 7s 2s 3d Kd')"
         assert do(dealt, "place(1, 'raise')", "press('reveal')", "press('next')") == "settling"
         orders = ["Pay$50.00", "TakeBonus$2.00", "PayPairs$30.00"]
         expect(dealer.page.locator(".due")).to_have_text(orders)
-        dealer.shows(".basis", "PP $5.00 · Two pair · 6:1")
+        dealer.shows(".basis", "Pairs $5.00 · Two pair · 6:1")
         dealer.lacks(".basis .card")  # since this bet is not judged with the up card
         sign.shows("[aria-label='Seat 1']", "PP · 6:1")
         dealer.tap("NEXT")

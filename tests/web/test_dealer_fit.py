@@ -37,7 +37,7 @@ FEED = """window.EventSource = class {
 CUT_OFF = """(views) => views.flatMap((view) => {
   window.show(view);
   const frames =
-    ".stage, .tray > *, .due, .to-pay, .orders li, .message > span, button";
+    ".stage, .tray > *, .due, .to-pay, .orders li, .message > span, .below > *, button";
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const faults = [];
   while (walker.nextNode()) {
@@ -64,7 +64,7 @@ def views(tmp_path_factory, two_approvers):
     for scene, config in scenes(two_approvers):
         folder = tmp_path_factory.mktemp("scene")
         settings = settings_from(f"table: {{currency: EUR}}\n{config}", folder)
-        with VirtualRig(settings, folder / "data", sync=False) as rig:
+        with VirtualRig(settings, folder / "data", seed=1, sync=False) as rig:
             scene(rig)
             found[scene.__name__] = console_json(rig.view)
     return found
@@ -181,6 +181,20 @@ def test_the_next_thing_to_do_is_largest_and_only_a_button_that_helps_is_gold(
     }.items():
         assert largest in page.evaluate(LARGEST, views[name]), name
         assert page.locator("footer .primary").all_text_contents() == gold, name
+
+
+def test_the_tray_starts_afresh_after_a_minute_untouched(host, open_page, views):
+    page = fed_console(host, open_page, "en", views["take_bets"])
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.evaluate("(view) => window.show(view)", views["take_bets"])
+    page.get_by_label("Seat 4").click()
+    picked = []
+    for _ in range(15):  # in steps, or the page would take the table for lost
+        page.clock.run_for(4000)
+        page.evaluate("(view) => window.show(view)", views["take_bets"])
+        picked.append(page.locator(".seat[aria-pressed]").count())
+    assert picked == [*[1] * 14, 0]
 
 
 def test_missing_records_are_not_called_restored(host, open_page, views):

@@ -27,17 +27,17 @@ def test_a_bonus_is_entered_like_an_ante_and_a_late_one_needs_the_key(host, open
     rig, dealer = web.rig, open_page(web)
     dealer.tap("Seat 2", "Bonus", "$1.00", "$1.00")
     dealer.shows(".tray header", "Seat 2 · Bonus for the next round$2.00")
-    dealer.shows("[aria-label='Seat 2']", "5+1 $2")
+    dealer.shows("[aria-label='Seat 2']", "5+1: $2")
     assert (rig.view.seat(2).ante, rig.view.seat(2).amounts) == (None, {"bonus": 200})
 
     deal(rig, {1: FLUSH}, jackpot=[1], bonus=[1])
     rig.lift(1, "ante")
-    dealer.shows(".seat", "5+1 $5Keep hand")
+    dealer.shows(".seat", "5+1: $5Keep hand")
     dealer.tap("Seat 1", "Bonus", "$10.00")
     dealer.shows("dialog .caution", "Turn the supervisor")
     rig.key(True)
     dealer.tap("Confirm")
-    dealer.shows(".seat", "5+1 $10")
+    dealer.shows(".seat", "5+1: $10")
     [late] = facts(web, AnteCorrected)
     assert (late.bet, late.was, late.now) == ("bonus", 500, 1000)
 
@@ -49,7 +49,7 @@ def test_a_bonus_is_entered_like_an_ante_and_a_late_one_needs_the_key(host, open
     dealer.shows(".beside", "The seat wins $250.10 in all.")
     rig.press("next")
     rig.press("next")
-    dealer.shows(".stage", "5+1 $10.00 · Flush · 15:1PayJackpot$100.10PayBonus$150.00")
+    dealer.shows(".stage", "Bonus $10.00 · Flush · 15:1PayJackpot$100.10PayBonus$150.00")
     assert 'studtable_level{level="mystery"} 100.0' in web.get("/metrics").text
 
 
@@ -86,7 +86,7 @@ def test_a_royal_that_pays_the_most_and_a_five_card_bonus_are_shown_so(host, ope
     dealer = open_page(web)
     dealer.shows(".due", "Pay$10,010.00")
     dealer.shows(".breakdown", re.compile(r"Raise \$20.00 · Max\w*\$10,000.00"))
-    dealer.shows(".basis", "BON $5.00 · Royal flush")
+    dealer.shows(".basis", "Bonus $5.00 · Royal flush")
     dealer.lacks(".basis .card")
 
 

@@ -85,10 +85,10 @@ def test_a_carried_amount_is_marked_until_it_is_entered_and_the_sign_shows_it(ho
     scenes.carry_amounts_over(web.rig)
     dealer, sign = open_page(web), open_page(web, "display")
     amounts = dealer.page.locator(".seat.occupied .amounts")
-    expect(amounts).to_have_text(["$100?5+1 $5?", "$25"])
+    expect(amounts).to_have_text(["$100?5+1: $5?", "$25"])
     expect(sign.page.locator(".seats .active")).to_have_text(["2$25", "1$1005+1 · $5"])
     dealer.tap("Seat 1", "$100.00")
-    expect(amounts).to_have_text(["$1005+1 $5?", "$25"])
+    expect(amounts).to_have_text(["$1005+1: $5?", "$25"])
 
 
 def test_an_order_states_its_stakes_and_asks(host, open_page):
@@ -96,7 +96,7 @@ def test_an_order_states_its_stakes_and_asks(host, open_page):
     scenes.settle_assumed_amounts(web.rig)
     dealer = open_page(web)
     dealer.shows(".basis", "Ante $100.00? · Raise $200.00?")
-    dealer.shows(".basis", "5+1 $5.00? · Three of a kind")
+    dealer.shows(".basis", "Bonus $5.00? · Three of a kind")
     dealer.shows(".prompt", "Do the cards and stakes match the felt?")
 
 

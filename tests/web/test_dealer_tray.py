@@ -117,9 +117,9 @@ def test_all_seats_are_those_with_chips_down_or_else_every_open_one(seated):
 
     for place in ((2, "ante"), (4, "ante"), (4, "bonus")):
         rig.place(*place)
-    dealer.shows("[aria-label='Seat 4']", "5+1 ?")
+    dealer.shows("[aria-label='Seat 4']", "5+1: ?")
     rattle(dealer, "All seats", "$25.00", "Bonus", "$10.00")
-    shows_amounts(dealer, "$25", "$255+1 $10")
+    shows_amounts(dealer, "$25", "$255+1: $10")
     assert antes(rig)[:2] == [5_00, 25_00]
 
 
@@ -127,13 +127,13 @@ def test_the_next_seat_goes_back_to_the_ante_unless_its_bet_was_chosen_first(sea
     _, dealer = seated(BONUS, [1, 2, 3])
     rattle(dealer, "Seat 1", "$25.00", "Bonus", "$5.00", "Seat 2", "$100.00")
     rattle(dealer, "Bonus", "Seat 3", "$1.00")
-    shows_amounts(dealer, "$255+1 $5", "$100", "$105+1 $1")
+    shows_amounts(dealer, "$255+1: $5", "$100", "$105+1: $1")
 
 
 def test_with_a_fixed_ante_the_tray_is_for_the_bonus(seated):
     _, dealer = seated(f"rules: {{fixed_ante: 10}}\n{BONUS}", [1])
     rattle(dealer, "Seat 1", "$5.00")
-    shows_amounts(dealer, "$105+1 $5")
+    shows_amounts(dealer, "$105+1: $5")
 
 
 def test_an_odd_amount_is_typed_on_the_tray(seated):

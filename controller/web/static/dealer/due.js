@@ -4,7 +4,7 @@ import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { antes, inStakes, isZero, money, net, oddsText, unsigned } from "../shared/money.js";
 import { t } from "../shared/language.js";
-import { betMark, feltLines, isMainLine, meterName } from "../shared/view.js";
+import { feltLines, isMainLine, meterName } from "../shared/view.js";
 
 // Any more would not fit.
 const MOST_TO_UNDO = 3;
@@ -99,7 +99,7 @@ function mainStakes(result) {
 function feltNote({ bet, stake, hand, odds, status }, result, upCard) {
   const amount = stake ? marked(money(stake), bet, result) : t("unknown_amount");
   const fate = odds ? `${t(hand)} · ${odds}:1` : t(status === "lost" ? "outcome.lose" : "by_hand");
-  return h("p.felt-bet", odds > 0 && upCard && card(upCard), `${betMark(bet)} ${amount} · ${fate}`);
+  return h("p.felt-bet", odds > 0 && upCard && card(upCard), `${t(bet)} ${amount} · ${fate}`);
 }
 
 /** Then a prize is called by its meter's name. */

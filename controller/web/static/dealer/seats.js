@@ -58,7 +58,8 @@ const feltBet = (seat) => (bet) => {
   const out = out_of_service.includes(bet);
   const entered = amounts[bet] && marked(money(amounts[bet], { short: true }), bet, seat);
   const amount = entered || (on ? "?" : "");
-  return (amount || out) && h("span.felt-bet", { class: { on, out } }, `${betMark(bet)} ${amount}`);
+  const label = [betMark(bet), amount].filter(Boolean).join(": "); // or 5+1 and 5 read as 5+15
+  return (amount || out) && h("span.felt-bet", { class: { on, out } }, label);
 };
 
 const spot = (seat) => (name) =>
