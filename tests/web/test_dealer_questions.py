@@ -107,7 +107,7 @@ def test_one_next_pays_the_listed_antes_and_a_seat_with_more_due_comes_later(hos
     listed = ["Seat 1$5", "Seat 3$12.50", "Seat 5$100", "Seat 6$500", "Seat 71:1"]
     expect(dealer.page.locator(".to-pay")).to_have_text(listed)
     assert cards_in(dealer, ".stage .card") == list(web.rig.view.dealer.cards)
-    dealer.shows(".prompt", "Do your five cards and the antes match the felt?")
+    dealer.shows(".prompt", "Do your cards and the antes match, with five cards in each hand?")
     dealer.shows("[aria-label='Seat 4'] .status", "Later")
     dealer.lacks(".unsure")
 

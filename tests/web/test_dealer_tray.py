@@ -84,10 +84,10 @@ def test_an_amount_may_pass_through_the_limits_but_deal_waits_for_it(seated):
     rattle(dealer, "Seat 1", "$5.00")
     dealer.shows(".seat .status", "Too low")
     dealer.lacks("footer .primary")
-    rattle(dealer, "$100.00")
-    dealer.shows(".seat .status", "Too high")
     dealer.tap("DEAL")
     dealer.shows(".refused", "Seat 1’s bet has to be from $10.00 to $100.00.")
+    rattle(dealer, "$100.00")
+    dealer.shows(".seat", "$105Too high")
     dealer.tap("Seat 1", "$5.00", "$10.00", "DEAL")
     dealer.is_in("dealing")
     assert antes(rig)[0] == 15_00

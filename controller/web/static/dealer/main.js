@@ -53,8 +53,9 @@ async function attempt(flow) {
 /** A press that is done shows in the next view. */
 async function press(button) {
   const { turn } = view;
-  endEntry();
+  // If DEAL is refused for an amount that is too low, the next chip still adds to it.
   if (button === "deal") await entryIsSent();
+  else endEntry();
   if (button === "void" && view.key_on && !view.menu && view.actions.includes("void_round")) {
     return openMenu(({ name }) => name === "void_round");
   }
