@@ -58,7 +58,7 @@ def memory(folder: Path, shoe: PtyLine) -> list[Figure]:
                     reply.read()
             controller, screens = peak_mib(pid), peak_mib(child_of(pid))
     return [
-        Figure("memory, controller", controller, 39, "MiB", detail="simulated board included"),
+        Figure("memory, controller", controller, 28, "MiB"),
         Figure("memory, screens", screens, 60, "MiB"),
     ]
 

@@ -66,7 +66,7 @@ def main() -> None:
     # The first run of each fills the bytecode cache.
     start, baseline = statistics.median(starts[1:]), statistics.median(baselines[1:])
     detail = f"{start * 1000:.0f} ms against {baseline * 1000:.0f} ms"
-    report([Figure("start to a resumed round", start / baseline, 3, "times", detail=detail)])
+    report([Figure("start to a resumed round", start / baseline, 2, "times", detail=detail)])
 
 
 if __name__ == "__main__":

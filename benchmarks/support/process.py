@@ -1,4 +1,4 @@
-"""A real `studtable run` process on a simulated board, started as systemd would start it."""
+"""A real `studtable run` process with stand-ins for the Pi, started as systemd would start it."""
 
 import os
 import socket
@@ -31,7 +31,7 @@ def live_table(folder: Path, config: Path, data: Path) -> Iterator[tuple[int, fl
     """Yields the process's id and the seconds it took to say READY. It ends as in a power cut."""
     address = folder / "notify"
     address.unlink(missing_ok=True)
-    command = ["-m", "tests.process.fake_pi", "run", "--config", str(config), "--data", str(data)]
+    command = ["-m", "benchmarks.support.bare_pi", "run", f"--config={config}", f"--data={data}"]
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(str(address))
         systemd.settimeout(30)

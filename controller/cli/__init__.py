@@ -1,9 +1,11 @@
 """The `studtable` command. Each subcommand's module loads only when it is asked for."""
 
 import errno
+import gc
 import importlib
 import io
 import sys
+from functools import cache
 from typing import Any, Final
 
 import click
@@ -42,16 +44,24 @@ class _UnusableError(click.ClickException):
     exit_code = 2
 
 
+@cache
+def _load(name: str) -> click.Command:
+    """What an import makes lasts for good, so the collector is spared it now and from then on."""
+    gc.disable()
+    try:
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
+    finally:
+        gc.freeze()
+        gc.enable()
+    return command
+
+
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        name = cmd_name.replace("-", "_")
-        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
-        return command
+        return _load(cmd_name.replace("-", "_")) if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

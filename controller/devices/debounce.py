@@ -1,8 +1,9 @@
 """Turn samples into levels that have held."""
 
 import math
-from dataclasses import dataclass
 from typing import Final
+
+from msgspec import Struct
 
 from controller.devices.hardware import Clock
 
@@ -10,8 +11,7 @@ from controller.devices.hardware import Clock
 _MIN_SAMPLES: Final = 3
 
 
-@dataclass(slots=True)
-class _PendingChange:
+class _PendingChange(Struct):
     """Lines that changed in the same sample, and have held since."""
 
     mask: int

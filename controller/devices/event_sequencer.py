@@ -8,8 +8,9 @@ meanwhile waits behind the press.
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Final
+
+from msgspec import Struct
 
 from controller.names import Place
 from controller.table.events import Event, SpotsRead
@@ -18,15 +19,13 @@ PATIENCE_MS: Final = 1000
 MAX_QUEUED: Final = 256
 
 
-@dataclass(slots=True)
-class _QueuedEvent:
+class _QueuedEvent(Struct):
     event: Event
     awaited: int = 0
     deadline_ms: float = math.inf
 
 
-@dataclass(slots=True)
-class _SpotChange:
+class _SpotChange(Struct):
     """What became of the spots in `mask`."""
 
     mask: int

@@ -2,8 +2,9 @@
 
 import logging
 import math
-from dataclasses import dataclass
 from typing import Final
+
+from msgspec import Struct
 
 from controller.devices.expander import Expander
 from controller.devices.hardware import Hardware
@@ -34,8 +35,7 @@ def expander_addresses(wiring: Wiring) -> list[int]:
     return sorted({line.expander for line in lines if line.expander is not None})
 
 
-@dataclass(slots=True)
-class _Bank:
+class _Bank(Struct):
     chip: Header | Expander
     shift: int
     mask: int

@@ -2,9 +2,10 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import Final
+
+from msgspec import Struct
 
 from controller.devices.lines import GpioLines
 from controller.names import Sound
@@ -24,8 +25,7 @@ RHYTHMS_MS: Final[dict[Sound, tuple[int, ...]]] = {
 """How long the buzzer is on, off, on and so forth."""
 
 
-@dataclass(slots=True)
-class _Flasher:
+class _Flasher(Struct):
     """The lamps that share a pattern flash together."""
 
     half_period_ms: int

@@ -1,7 +1,6 @@
 """What each input's wire is doing, before any debounce, for the technician's page."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct
@@ -22,8 +21,7 @@ class WireReading(Struct, frozen=True):
     """The changes that came too soon after another to pass the debounce."""
 
 
-@dataclass(slots=True)
-class _Wire:
+class _Wire(Struct):
     input: wires.Input
     debounce_ms: int
     changed_ms: float = -math.inf

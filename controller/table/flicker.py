@@ -3,8 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Final
+
+from msgspec import Struct
 
 from controller.names import Place
 
@@ -16,8 +17,7 @@ REST_MS: Final = 10_000
 MAX_REST_MS: Final = 32 * REST_MS
 
 
-@dataclass(slots=True)
-class _Spot:
+class _Spot(Struct):
     saved: int = 0
     in_a_row: int = 0
     changed_ms: float = -math.inf

@@ -1,12 +1,11 @@
 """The table's wires, by the names that a technician reads and types."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from controller.settings.model import GpioLine, Wiring
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     name: str
     line: GpioLine
     operate: str
