@@ -22,6 +22,7 @@ from controller.office.pool.admin import (
 from controller.office.pool.repair import AwaitedError, halt_pool, repair_pool
 from controller.office.pool.status import read_status
 from controller.office.pool.status_text import level_to_close, on_meter, print_repair, print_status
+from controller.progress import progress
 from controller.settings.load import load_settings
 from controller.terminal import plain
 
@@ -52,7 +53,9 @@ def init(config: str | None, simulated: bool) -> None:
     """
     settings = load_settings(config)
     kind, game = "simulated" if simulated else "live", settings.game
-    if init_pool(settings, simulated=simulated):
+    with progress("Preparing the pool"):
+        is_new = init_pool(settings, simulated=simulated)
+    if is_new:
         click.echo(f"Opened a {kind} pool in {game.currency.code}.")
         for name, meter in game.jackpot.meters.items():
             click.echo(f"The {name} meter opens at {game.currency.text(meter.seed)}.")
@@ -108,7 +111,8 @@ def _print_role(user: str, role: str, password: Password, file: Path | None) -> 
 )
 def status(config: str | None, as_json: bool, audit: bool) -> None:
     """Show the pool and its tables. Exits 1 if they do not reconcile."""
-    found = read_status(load_settings(config), audit=audit)
+    with progress("Auditing the pool", is_long=audit):
+        found = read_status(load_settings(config), audit=audit)
     if as_json:
         click.echo(json.encode(found))
     else:
@@ -198,7 +202,8 @@ def repair(config: str | None, reason: str, waive: tuple[str, ...]) -> None:
     It is safe to repeat or interrupt. Exits 1 while a table has yet to resend its records.
     """
     try:
-        done = repair_pool(load_settings(config), reason, waive)
+        with progress("Repairing the pool"):
+            done = repair_pool(load_settings(config), reason, waive)
     except AwaitedError as awaited:
         click.echo(str(awaited), err=True)
         raise SystemExit(1) from None

@@ -7,6 +7,7 @@ import click
 from controller.cli.options import config_option, json_option
 from controller.cli.stakes import read_stake
 from controller.poker.settlement import PAYS_MAX
+from controller.progress import progress
 from controller.settings.load import load_settings
 
 
@@ -31,7 +32,8 @@ def odds(ante: str | None, config: str | None, as_json: bool) -> None:
     stake = game.rules.fixed_ante if ante is None else read_stake("ante", ante, settings)
     if stake is None and PAYS_MAX in game.rules.paytable.values():
         stake = game.rules.ante_min  # where the maximum is worth most
-    sheet = par_sheet(game.rules.paytable, stake, game.rules.seat_cap)
+    with progress("Counting every deal"):
+        sheet = par_sheet(game.rules.paytable, stake, game.rules.seat_cap)
     if as_json:
         click.echo(json.dumps(sheet_json(sheet, game, stake)))
     else:

@@ -1,10 +1,7 @@
 """`studtable soak`: random play, checked against invariants."""
 
 import json
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +10,7 @@ import click
 
 from controller.cli.options import config_option, json_option, scratch_data_option
 from controller.errors import StudtableError
+from controller.progress import progress
 from controller.terminal import plain
 
 
@@ -78,8 +76,8 @@ def soak(
     options = seed_report.SoakOptions(rounds, faults, storage_faults, linked or 0, house, data)
     soaks = [partial(seed_report.play_seed, options, each) for each in range(seed, seed + jobs)]
     began = time.perf_counter()
-    with sigterm_as_interrupt(), _progress(rounds * jobs) as progress:
-        reports = play_all(soaks, progress)
+    with sigterm_as_interrupt(), progress("Soaking", rounds * jobs) as show:
+        reports = play_all(soaks, show)
     summary = seed_report.summarise(reports, time.perf_counter() - began)
     for report in reports:
         for line in report.told:
@@ -89,15 +87,3 @@ def soak(
     click.echo(json.dumps(summary) if as_json else seed_report.summary_text(summary))
     if summary["violations"]:
         raise SystemExit(1)
-
-
-@contextmanager
-def _progress(rounds: int) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    shown = sys.stderr.isatty()
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not shown) as bar:
-        task = bar.add_task("Soaking", total=rounds)
-        yield lambda played: bar.update(task, completed=played)

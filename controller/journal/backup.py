@@ -15,6 +15,7 @@ from controller.journal.store.errors import DamagedError, explain
 from controller.journal.store.folder import JOURNAL
 from controller.journal.store.reader import Reader
 from controller.journal.store.schema import Mark
+from controller.progress import track
 
 
 def back_up(reader: Reader, destination: Path) -> Path:
@@ -93,8 +94,9 @@ def _copy(reader: Reader, folder: Path) -> None:
     """Copy row by row: the journal's own pages hold an open round's cards, even the free ones."""
     snapshot = chain.seal(reader.head, reader.published.body, reader.simulated, restored=1)
     mark = Mark.of(simulated=reader.simulated, backup=True)
+    rows = track(reader.rows(), "Copying the records", reader.head.seq)
     try:
-        schema.write_file(folder / JOURNAL, mark, reader.rows(), snapshot)
+        schema.write_file(folder / JOURNAL, mark, rows, snapshot)
     except sqlite3.IntegrityError as error:
         raise DamagedError(reader.path, f"its records cannot be copied ({error})") from error
     sync_to_disk(folder / JOURNAL)

@@ -12,6 +12,7 @@ from controller.journal.index.summaries import RecordSummary, Summariser
 from controller.journal.store.errors import AlteredError
 from controller.journal.store.source import FOREVER, Stored
 from controller.link.copy_records import CopyRecords, UnreadableCopyError, open_copies
+from controller.progress import MANY, progress
 from controller.table.records import Fact, RoundPlayed
 
 if TYPE_CHECKING:
@@ -82,8 +83,12 @@ def index_copy(database: "Database", copy: int, upto: int) -> None:
     """`upto` is a place that the copy holds, at which no round was open."""
     records = open_copies(database, {copy: upto})[copy]
     reached = "SELECT coalesce(max(seq), 0) FROM indexed_copies WHERE copy = %(copy)s"
-    while (after := database.row(reached, copy=copy)[0]) < upto:
-        _Step(database, copy, records).take(after, min(after + _STEP, upto))
+    (after,) = database.row(reached, copy=copy)
+    with progress(f"Indexing copy {copy}", upto, is_long=upto - after >= MANY) as show:
+        while after < upto:
+            show(after)
+            _Step(database, copy, records).take(after, min(after + _STEP, upto))
+            (after,) = database.row(reached, copy=copy)
 
 
 @dataclass

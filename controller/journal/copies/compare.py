@@ -12,6 +12,7 @@ from controller.journal.store.chain import Row, sound_rows
 from controller.journal.store.reader import Reader
 from controller.money import whole_cents
 from controller.names import MAIN
+from controller.progress import track
 from controller.table.events import CopyAhead, CopyDeparted
 from controller.table.records import Started
 
@@ -122,6 +123,7 @@ def _lacks_no_play(data: Path, copies: Copies, copy: Copy) -> bool:
 def _require_whole(name: str, copies: Copies, copy: Copy) -> None:
     if (last := copies.checkpoint(copy, sys.maxsize)) is None:
         raise DamagedCopyError(f"The copy {name} has no state to resume from.")
-    sound = sum(1 for _ in sound_rows(copies.rows(copy), copies.simulated))
-    if sound < max(copy.end or last.head, last.head).seq:
+    end = max(copy.end or last.head, last.head).seq
+    rows = track(copies.rows(copy), f"Checking {name}", end)
+    if (sound := sum(1 for _ in sound_rows(rows, copies.simulated))) < end:
         raise DamagedCopyError(f"The copy {name} is damaged after record {sound}.")

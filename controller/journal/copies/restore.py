@@ -22,6 +22,7 @@ from controller.journal.store.errors import FAILURES, DamagedError, explain
 from controller.journal.store.folder import Folder, beside, has_journal
 from controller.journal.store.reader import Reader
 from controller.journal.store.schema import Mark
+from controller.progress import track
 from controller.table.records import RecordsLost, RoundPlayed
 
 SERVICE_USER: Final = "studtable"
@@ -87,7 +88,9 @@ def _survey(rows: Iterable[Row], simulated: bool) -> Survey:
 
 
 def from_copy(place: str, copies: Copies, copy: Copy) -> Candidate:
-    name, survey = f"{place}:{copy.number}", _survey(copies.rows(copy), copies.simulated)
+    name = f"{place}:{copy.number}"
+    rows = track(copies.rows(copy), f"Checking {name}", copy.end.seq if copy.end else 0)
+    survey = _survey(rows, copies.simulated)
     checkpoint = copies.checkpoint(copy, survey.head.seq)
     if checkpoint is None:
         raise StudtableError(
@@ -112,7 +115,7 @@ def from_journal(reader: Reader) -> Candidate:
     """A backup, or what can still be read of a data folder."""
     if reader.state is None:
         raise StudtableError(f"There is nothing to restore: {reader.path} has no records.")
-    survey = _survey(reader.rows(), reader.simulated)
+    survey = _survey(track(reader.rows(), "Checking the backup", reader.head.seq), reader.simulated)
     if survey.head != reader.head:
         raise DamagedError(reader.path, f"its chain breaks after record {survey.head.seq}")
     checkpoint = Checkpoint.of(reader)
@@ -156,7 +159,7 @@ def _last_round_in(data: Path, chosen: Candidate) -> Head | None:
                 "copy with --copy, or have a supervisor accept the loss at the table."
             )
         played = reader.last(RoundPlayed)
-    return played and Head(played.seq, played.hash)
+    return Head(played.seq, played.hash) if played else None
 
 
 def rebuild(data: Path, chosen: Candidate, others: Sequence[Candidate]) -> list[Candidate]:
@@ -165,7 +168,8 @@ def rebuild(data: Path, chosen: Candidate, others: Sequence[Candidate]) -> list[
 
     def rows(last_round: Head | None) -> Iterator[Row]:
         ends = {chosen.checkpoint.finished_head, chosen.checkpoint.head}
-        for row in chain.sound_rows(chosen.rows(), chosen.simulated):
+        copied = track(chosen.rows(), "Restoring", chosen.checkpoint.head.seq)
+        for row in chain.sound_rows(copied, chosen.simulated):
             apart.discard(row.head)
             ends.discard(row.head)
             last_round = None if row.head == last_round else last_round

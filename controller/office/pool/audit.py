@@ -15,6 +15,7 @@ from controller.money import MILLION, NO_MICROCENTS, Currency, Microcents, whole
 from controller.names import MAIN
 from controller.office.pool.level_audit import check_batches, check_levels
 from controller.office.pool.recorded_requests import read_dealings, read_postings
+from controller.progress import MANY, track
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -127,9 +128,10 @@ def check_records(database: "Database") -> tuple[list[str], list[str]]:
     written = database.rows("SELECT copy FROM copied_states GROUP BY copy ORDER BY max(at)")
     present = {copies[number].identity: copies[number] for (number,) in written}
     problems, unread = [], []
-    for name, identity in database.rows(
+    members = database.rows(
         "SELECT name, identity FROM members WHERE identity IS NOT NULL ORDER BY name"
-    ):
+    )
+    for name, identity in track(members, "Reading each table", len(members), each=MANY):
         if identity not in present:
             unread.append(name)
             continue

@@ -30,6 +30,7 @@ from controller.office.records.sheet_files import csv_lines
 from controller.office.records.shown_seats import LateAmount, ShownSeat, shown_seat
 from controller.poker.cards import card_list
 from controller.poker.hands import Outcome
+from controller.progress import MANY, progress, track
 from controller.settings.model import Game
 from controller.table.records import RoundPlayed
 from controller.terminal import hand_title, plain
@@ -61,7 +62,10 @@ def print_history(
 ) -> None:
     with Reader(data) as reader:
         book = JournalBook(reader)
-        rounds = _oldest_first(book, reader, search, last)
+        rounds, count = _oldest_first(book, reader, search, last)
+        # On a screen or in a pager the lines show the progress, and a bar would break them up.
+        if xlsx or (sys.stdout.seekable() and not sys.stdout.isatty()):
+            rounds = track(rounds, "Writing the rounds", count, each=MAX_SEATS)
         hands = hand_sheet(((book, played) for played in rounds), search.language)
         title = plain(table_title(book.table, reader.simulated))
         if as_json:
@@ -80,15 +84,17 @@ def print_history(
 
 def _oldest_first(
     book: JournalBook, reader: Reader, search: Search, last: int | None
-) -> Iterator[RoundPlayed]:
-    """Only numbers are held, since there may be years of rounds. All are checked first."""
+) -> tuple[Iterator[RoundPlayed], int]:
+    """With how many. Only numbers are held, since there may be years. All are checked first."""
     if search == Search(language=search.language):
         before = reader.about_round(reader.last_round() - last) if last else []
         reader.check_from(before[0].seq if before else 1)
-        return (stored.fact for stored in reader.rounds(last))
-    found = islice(RoundArchive([book]).matches(search), last and min(last, sys.maxsize))
-    numbers = sorted(each.played.number for each in found)
-    return (stored.fact for number in numbers if (stored := reader.round(number)))
+        played = reader.last_round()
+        return (stored.fact for stored in reader.rounds(last)), min(played, last or played)
+    with progress("Searching", is_long=reader.head.seq >= MANY):
+        found = islice(RoundArchive([book]).matches(search), last and min(last, sys.maxsize))
+        numbers = sorted(each.played.number for each in found)
+    return (stored.fact for number in numbers if (stored := reader.round(number))), len(numbers)
 
 
 def _print_table(book: JournalBook, rounds: Iterable[RoundPlayed]) -> None:

@@ -14,6 +14,7 @@ from controller.office.new_file import create
 from controller.office.records.sheet_columns import CellKind
 from controller.office.records.sheet_files import workbook
 from controller.office.records.sheets import Sheet, SheetCell, cell_text
+from controller.progress import progress
 from controller.terminal import console, plain
 
 if TYPE_CHECKING:
@@ -34,7 +35,8 @@ def echo_bytes(lines: Iterable[bytes]) -> None:
 
 
 def save_workbook(file: Path, sheets: Iterable[Sheet], title: str) -> None:
-    content = workbook(sheets, title)
+    with progress("Making the workbook"):
+        content = workbook(sheets, title)
     opened = create(file)
     try:
         with opened:

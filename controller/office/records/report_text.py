@@ -29,6 +29,7 @@ from controller.office.records.report_sheets import (
 from controller.office.records.sheet_files import csv_lines, value_csv_lines
 from controller.office.records.sheets import Sheet
 from controller.plain import plain
+from controller.progress import progress
 
 _IN_THE_TITLE: Final = ("first_day", "last_day", "currency", "simulated")
 _UPRIGHT: Final = ("total", "reconciliation")
@@ -53,7 +54,7 @@ class ReportRequest(NamedTuple):
 def print_report(opening: AbstractContextManager[RoundArchive], asked: ReportRequest) -> None:
     """Nothing is printed or saved until every record has been read and checked."""
     language = asked.language
-    with opening as archive:
+    with opening as archive, progress("Adding up the floor", is_long=archive.is_floor):
         figures = archive.figures(
             *(asked.first, asked.last),
             whole=asked.whole,
