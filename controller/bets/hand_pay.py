@@ -51,11 +51,9 @@ def hand_pays(seats: Iterable[SeatResult]) -> list[HandPay]:
     """The awards and large payouts that stand."""
     pays = []
     for seat in seats:
-        pays += [
-            hand_pay(seat, award, award.amount)
-            for award in seat.awards
-            if award.amount and (award.status == "won" or award.source == ENVY)
-        ]
+        for award in seat.awards:
+            if award.amount and (award.status == "won" or award.source == ENVY):
+                pays.append(hand_pay(seat, award, award.amount))
         if seat.on_slip:
             pays.append(payout(seat))
     return pays

@@ -45,10 +45,11 @@ def _drawn_levels(rules: JackpotRules) -> list[str]:
 
 def _hits(rules: JackpotRules, result: Result) -> Iterator[tuple[SeatResult, HandName, str]]:
     """The seat, hand and meter of each prize won on cards, rejected or not."""
-    for number in result.entrants:
-        seat = result.seats[number]
-        if seat.hand in rules.paid_hands and not rules.is_forfeited(seat.outcome):
-            yield seat, seat.hand, rules.paid_hands[seat.hand][0]
+    paid = rules.paid_hands
+    for seat in result.seats.values():
+        is_hit = seat.hand in paid and seat.seat in result.entrants
+        if is_hit and seat.hand and not rules.is_forfeited(seat.outcome):
+            yield seat, seat.hand, paid[seat.hand][0]
 
 
 def _settle(game: Game, result: Result, wagers: Mapping[int, Wager], prices: Prices) -> Winnings:

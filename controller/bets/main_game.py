@@ -8,8 +8,7 @@ from controller.bets.results import Cards, DealerResult, LateAnte, Result, SeatR
 from controller.bets.wagers import Wager
 from controller.money import NO_CENTS, Cents
 from controller.names import DEALER
-from controller.poker import evaluate, hand_name, qualifies
-from controller.poker.cards import CARDS_BY_NAME
+from controller.poker.evaluator import hand_name, qualifies, value_as_read
 from controller.poker.settlement import (
     RAISE_ANTES,
     RaiseOdds,
@@ -27,7 +26,7 @@ def play(
 ) -> Result:
     """Settle every seat, with no awards yet. A raised hand that is incomplete is a ValueError."""
     cards = hands[DEALER]
-    dealer = _value(cards)
+    dealer = value_as_read(cards)
     seats = {
         seat: _seat(rules, seat, wager, hands[seat], dealer, manual)
         for seat, wager in wagers.items()
@@ -48,16 +47,10 @@ def play(
     )
 
 
-def _value(cards: Cards) -> int | None:
-    """None unless there are five different cards, all read."""
-    read = {CARDS_BY_NAME[card] for card in cards if card in CARDS_BY_NAME}
-    return evaluate(read) if len(read) == len(cards) == 5 else None
-
-
 def _seat(
     rules: Rules, seat: int, wager: Wager, cards: Cards, dealer: int | None, manual: bool
 ) -> SeatResult:
-    value = _value(cards)
+    value = value_as_read(cards)
     if wager.void:
         settled = Settlement("void", NO_CENTS, 0)
     elif wager.forfeited:

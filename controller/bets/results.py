@@ -145,7 +145,8 @@ class Result(Struct, frozen=True):
     @property
     def entrants(self) -> tuple[int, ...]:
         """The seats with a jackpot bet that is not void."""
-        return tuple(s.seat for s in self.seats.values() if s.jackpot_bet and s.outcome != "void")
+        seats = self.seats.values()
+        return tuple([s.seat for s in seats if "jackpot" in s.side_bets and s.outcome != "void"])
 
     def prizes(self, *statuses: PrizeStatus) -> list[tuple[SeatResult, Award]]:
         """The prizes that have one of these statuses, in settlement order."""

@@ -1,6 +1,7 @@
 """One meter's balances and the entries that move them."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Final, Literal, NamedTuple, get_args
 
 from msgspec import Struct, structs
@@ -8,10 +9,11 @@ from msgspec import Struct, structs
 from controller.money import NO_CENTS, NO_MICROCENTS, Cents, Microcents
 
 EntryKind = Literal["opening", "contribution", "top_up", "adjustment", "prize", "transfer"]
-_KINDS: Final[tuple[EntryKind, ...]] = get_args(EntryKind)
+_NOTHING_MOVED: Final[dict[EntryKind, int]] = dict.fromkeys(get_args(EntryKind), 0)
 _MONEY: Final = (
     "meter", "reserve", "opening", "contributions", "top_ups", "adjustments", "prizes",
 )  # fmt: skip
+_money: Final = attrgetter(*_MONEY)
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -68,15 +70,19 @@ class Balances(Struct, frozen=True, omit_defaults=True):
         """The figures that entries move, by name."""
         return {name: getattr(self, name) for name in _MONEY}
 
+    def has_money_of(self, other: "Balances") -> bool:
+        return _money(self) == _money(other)
+
     def post(self, entries: Iterable[Entry]) -> "Balances":
-        meter, reserve = self.meter, self.reserve
-        moved = dict.fromkeys(_KINDS, 0)
+        meter, reserve = int(self.meter), int(self.reserve)
+        moved = _NOTHING_MOVED.copy()
         for entry in entries:
-            meter, reserve = Microcents(meter + entry.meter), Microcents(reserve + entry.reserve)
+            meter += entry.meter
+            reserve += entry.reserve
             moved[entry.kind] += entry.meter + entry.reserve
         return Balances(
-            meter=meter,
-            reserve=reserve,
+            meter=Microcents(meter),
+            reserve=Microcents(reserve),
             floor=self.floor,
             opening=Microcents(self.opening + moved["opening"]),
             contributions=Microcents(self.contributions + moved["contribution"]),

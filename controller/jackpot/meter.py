@@ -123,9 +123,10 @@ class _Book:
 
     def fill_to(self, level: Microcents) -> None:
         """Bring the meter up to a level, from the reserve first and then from the house."""
-        drawn = max(0, min(level - self.balances.meter, self.balances.reserve))
-        self.post("transfer", drawn, -drawn)
-        self.post("top_up", max(0, level - self.balances.meter))
+        if (short := level - self.balances.meter) > 0:
+            drawn = max(0, min(short, self.balances.reserve))
+            self.post("transfer", drawn, -drawn)
+            self.post("top_up", short - drawn)
 
     def closing(self, house: int) -> Balances:
         """The balances, with the house's seed as given and whatever it has added in this book."""
@@ -202,7 +203,8 @@ def work_out(
                 book.pay_drawn(seat, max(book.balances.ceiling, rules.must_hit_by), stands=stands)
     elif stakes.bets:
         book.contribute(stakes.bets)
-        _pay_winners(book, stakes.winners)
+        if stakes.winners:
+            _pay_winners(book, stakes.winners)
         book.reseed()
     return JackpotCalculation(opening, tuple(book.entries), book.awards, book.balances, {**draws})
 
@@ -282,7 +284,7 @@ def _post_difference(
         # No later prize has brought a changed seed into force, so that rests on this round.
         floor = min(now.closing.floor, max(floor, microcents(rules.seed)))
     book = _Book(balances.post(entries).with_floor(floor), rules)
-    if balances.money != earlier.closing.money:
+    if not balances.has_money_of(earlier.closing):
         overdrawn = max(0, -book.balances.reserve)
         book.post("transfer", -overdrawn, overdrawn)
         book.spill(balances.meter)

@@ -1,12 +1,12 @@
 """Hand values: the 7,462 different strengths of five cards, numbered from the worst."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import accumulate, combinations, count
-from typing import Final
+from typing import Any, Final
 
-from controller.poker.cards import RANK_WEIGHTS, Card
+from controller.poker.cards import CARDS_BY_NAME, RANK_WEIGHTS, Card
 from controller.poker.hands import HANDS, Category, HandName
 
 
@@ -52,6 +52,7 @@ _STRAIGHT_FLUSH_GAIN: Final = _FIRSTS[Category.STRAIGHT_FLUSH] - _FIRST_STRAIGHT
 BEST_VALUE: Final = _FIRSTS[-1] - 1
 LOWEST_QUALIFIER: Final = _VALUES[sum(Card(name).weight for name in ("As", "Ks", "4s", "3s", "2s"))]
 
+_CARD_NAMED: Final[Callable[[Any], Card]] = CARDS_BY_NAME.__getitem__
 _NOT_A_HAND: Final = "a hand is five different cards; make one with parse_hand('As Kd Tc 4h 2s')"
 
 
@@ -72,6 +73,14 @@ def evaluate(hand: Iterable[Card]) -> int:
     if suited:
         return value + (_FLUSH_GAIN if value < _FIRST_STRAIGHT else _STRAIGHT_FLUSH_GAIN)
     return value
+
+
+def value_as_read(names: Iterable[str | None]) -> int | None:
+    """The value of cards as a record names them. None unless they are five different, all read."""
+    try:
+        return evaluate(map(_CARD_NAMED, names))
+    except ValueError:
+        return None
 
 
 def best_five(cards: Iterable[Card]) -> int:

@@ -1,7 +1,9 @@
 """What one seat's ante and raise win or lose. An amount is None when not known."""
 
 from collections.abc import Mapping
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
+
+from msgspec import Struct
 
 from controller.money import Cents
 from controller.poker.evaluator import hand_name, qualifies
@@ -18,7 +20,7 @@ def odds_text(odds: RaiseOdds) -> str:
     return odds if odds == PAYS_MAX else f"{odds}:1"
 
 
-class Settlement(NamedTuple):
+class Settlement(Struct, frozen=True):
     outcome: Outcome
     net: Cents | None
     net_antes: int

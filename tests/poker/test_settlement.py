@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from controller.poker import evaluate, parse_hand
 from controller.poker.settlement import Settlement, fold, settle
@@ -27,7 +28,7 @@ def play(player, dealer, ante=1000, cap=None):
 )
 def test_each_outcome_pays_the_same_in_money_and_in_antes(player, dealer, expected):
     assert play(player, dealer) == expected
-    assert play(player, dealer, ante=None) == expected._replace(net=None)
+    assert play(player, dealer, ante=None) == replace(expected, net=None)
 
 
 def test_a_fold_loses_the_ante():

@@ -1,8 +1,8 @@
 """Check that a journal's records agree with the rules, with each other and with the state."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from operator import add, sub
 
 from msgspec import Struct, structs
 
@@ -14,6 +14,7 @@ from controller.journal.audit.ownership import OwnershipAudit
 from controller.journal.audit.resettle import PoolOutcome, Resettlement
 from controller.journal.audit.slips import SlipAudit
 from controller.journal.legacy import format_1
+from controller.journal.store.chain import Row
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
 from controller.money import Cents, whole_cents
@@ -32,14 +33,13 @@ class Fault(Struct, frozen=True):
         return f"{place or 'journal'}: {self.problem}"
 
 
-@dataclass
-class _Account:
+class _Account(Struct):
     """What one meter's ledger has posted for the latest round, which alone can be amended."""
 
     opening: Balances | None = None
     closing: Balances | None = None
-    entries: list[Entry] = field(default_factory=list)
-    draws: Draws = field(default_factory=dict)
+    entries: list[Entry] = []
+    draws: Draws = {}
     interrupted: bool = False
     """The meter was adjusted before a rework, so the seed and cap were applied afresh."""
 
@@ -61,7 +61,7 @@ class _Audit:
     def check(self, stored: Stored[Fact]) -> Iterator[Fault]:
         fact = stored.fact
         problems = list(self._ownership.check(fact))
-        if isinstance(fact, Posted | RoundPlayed) and (stored.round or 0) > self._latest_round:
+        if isinstance(fact, (Posted, RoundPlayed)) and (stored.round or 0) > self._latest_round:
             yield from self.close_accounts()
             self._latest_round, self._latest = stored.round or 0, None
             self._accounts.clear()
@@ -89,7 +89,7 @@ class _Audit:
 
     def _posted(self, number: int | None, posted: Posted) -> Iterator[str]:
         before, self._meters[posted.meter] = self._meters[posted.meter], posted.balances
-        if before.post(posted.entries).money != posted.balances.money:
+        if not before.post(posted.entries).has_money_of(posted.balances):
             yield "the ledger's balances do not follow from the ones before and these entries"
         if not posted.balances.balanced or min(posted.balances.meter, posted.balances.reserve) < 0:
             yield "the ledger does not balance"
@@ -143,8 +143,8 @@ class _Audit:
             hits=sum(prize.status == "won" for seat in winners for prize in seat.awards),
             won=Cents(sum(seat.jackpot_won or 0 for seat in winners)),
         )
-        meters = zip(*map(structs.astuple, (self._totals, replaced, own)), strict=True)
-        if played.totals != Totals(*(total - old + new for total, old, new in meters)):
+        change = map(sub, structs.astuple(own), structs.astuple(replaced))
+        if played.totals != Totals(*map(add, structs.astuple(self._totals), change)):
             yield "the meters of wagers, hits and total won do not follow from the ones before"
         self._totals = played.totals
         self._counted[played.number] = played.revision + 1, own
@@ -185,11 +185,11 @@ class _Audit:
             yield Fault(None, None, f"the table has played {rounds} rounds, not {self._rounds}")
 
 
-def audit(reader: Reader) -> Iterator[Fault]:
-    """Follow the ledger and settle every round again, up to the published head."""
+def audit(reader: Reader, checked: Iterable[Row]) -> Iterator[Fault]:
+    """Follow the ledger and settle every round again, from rows whose hashes are known to hold."""
     books, slips = _Audit(reader.first_round), SlipAudit()
-    for row in reader.rows():
-        stored = reader.decode(row)
+    for row in checked:
+        stored = reader.decode_checked(row)
         yield from books.check(stored)
         for problem in slips.check(stored, by_first_release=format_1.is_round(row.body)):
             yield Fault(stored.seq, stored.round, problem)

@@ -126,7 +126,7 @@ def _wager(seat: SeatResult) -> Wager:
 def _shows_a_card_twice(played: RoundPlayed) -> bool:
     cards = list(played.dealer.cards)
     for seat in played.seats:
-        if seat.compared or seat.wins_on_cards:
+        if seat.compared or ((seat.awards or seat.side_results) and seat.wins_on_cards):
             cards += seat.cards
     read = list(filter(None, cards))
     return len(set(read)) < len(read)

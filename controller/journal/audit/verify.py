@@ -11,10 +11,11 @@ from controller.journal.audit.books import Fault, audit
 from controller.journal.sentences import sentence
 from controller.journal.store import chain
 from controller.journal.store.chain import Head, Row
-from controller.journal.store.errors import DamagedError
+from controller.journal.store.errors import AlteredError, DamagedError
 from controller.journal.store.reader import Reader
 from controller.locales import ENGLISH, Translator
 from controller.money import Currency
+from controller.progress import track
 from controller.table.records import RecordsLost
 
 MOST_FAULTS: Final = 50
@@ -35,9 +36,10 @@ def verify(reader: Reader, printed: Head | None = None) -> Verdict:
     """Check everything, and that a head which was printed earlier is still in the chain."""
     faults: list[Fault] = []
     try:
-        # What a broken chain says is not worth auditing.
-        checks = chain_faults(reader), _printed_faults(reader, printed), _loss_faults(reader)
-        for check in (*checks, audit(reader)):
+        walk = _ChainWalk(reader)
+        audited = _audit_faults(reader, walk.published)
+        # What a broken chain says is not worth auditing, so its own faults come first.
+        for check in walk.faults(), _printed_faults(reader, printed), _loss_faults(reader), audited:
             for fault in islice(check, MOST_FAULTS):
                 faults.append(fault)
             if faults:
@@ -63,26 +65,72 @@ def verify_folder(folder: Path, printed: Head | None = None) -> Verdict:
 
 
 def chain_faults(reader: Reader) -> Iterator[Fault]:
-    """Check every stored record, an open round's included, against the one before it."""
-    rows, end = reader.whole_chain()
-    head = chain.origin(reader.simulated)
-    last_round = None
-    for row in rows:
-        if row.seq < 1 or row.seq > end.seq:
-            yield Fault(row.seq, _round_of(row), "was added: it lies outside the sealed chain")
-            continue
-        if row.seq > head.seq + 1:
-            yield _missing(head.seq + 1, row.seq - 1, _round_of(row) or last_round)
-        elif row.hash_after(head.hash) != row.hash:
-            problem = "does not match its hash: it or the record before was edited or moved"
-            yield Fault(row.seq, _round_of(row), problem)
-        elif any(row.seq == sealed.seq and row.head != sealed for sealed in (reader.head, end)):
-            problem = "is not the one sealed with the table's state: the chain was rewritten"
-            yield Fault(row.seq, _round_of(row), problem)
-        head, last_round = row.head, _round_of(row) or last_round
-    if head.seq < end.seq:
-        yield _missing(head.seq + 1, end.seq, last_round)
-    yield from (Fault(None, None, f"SQLite reports: {text}") for text in reader.file_faults())
+    return _ChainWalk(reader).faults()
+
+
+class _ChainWalk:
+    """Checks every stored record, an open round's included, against the one before it."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._found: list[Fault] = []
+        self.published = self._walk()
+        """The published rows, up to the first fault. The audit shares this one reading of them."""
+
+    def faults(self) -> Iterator[Fault]:
+        for _ in self.published:
+            pass
+        yield from self._found
+        for text in self._reader.file_faults():
+            yield Fault(None, None, f"SQLite reports: {text}")
+
+    def _walk(self) -> Iterator[Row]:
+        reader, found = self._reader, self._found
+        rows, end = reader.whole_chain()
+        last: Head | Row = chain.origin(reader.simulated)
+        last_round = None
+        try:
+            for row in track(rows, "Checking the records", end.seq):
+                if not 0 < row.seq <= end.seq:
+                    problem = "was added: it lies outside the sealed chain"
+                    found.append(Fault(row.seq, _round_of(row), problem))
+                else:
+                    last_round = _round_of(row) or last_round
+                    if row.seq > last.seq + 1:
+                        found.append(_missing(last.seq + 1, row.seq - 1, last_round))
+                    elif problem := _mismatch(row, last.hash, (reader.head, end)):
+                        found.append(Fault(row.seq, _round_of(row), problem))
+                    elif not found and row.seq <= reader.head.seq:
+                        yield row
+                    last = row
+                if len(found) == MOST_FAULTS:
+                    return
+        except DamagedError as error:
+            found.append(Fault(None, None, error.cause))
+        else:
+            if last.seq < end.seq:
+                found.append(_missing(last.seq + 1, end.seq, last_round))
+
+
+def _mismatch(row: Row, previous: bytes, seals: tuple[Head, Head]) -> str:
+    if row.hash_after(previous) != row.hash:
+        return "does not match its hash: it or the record before was edited or moved"
+    for sealed in seals:
+        if row.seq == sealed.seq and row.hash != sealed.hash:
+            return "is not the one sealed with the table's state: the chain was rewritten"
+    return ""
+
+
+def _audit_faults(reader: Reader, rows: Iterator[Row]) -> list[Fault]:
+    faults: list[Fault] = []
+    try:
+        for fault in islice(audit(reader, rows), MOST_FAULTS):
+            faults.append(fault)
+    except DamagedError as error:
+        faults.append(Fault(None, None, error.cause))
+    except AlteredError as error:  # of a record that it looked up, which the walk will name
+        faults.append(Fault(None, None, str(error)))
+    return faults
 
 
 def _round_of(row: Row) -> int | None:

@@ -4,7 +4,7 @@ Each count has a mean under a fair deck that is known exactly, however anyone pl
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, groupby
 from math import comb, prod
@@ -12,8 +12,8 @@ from typing import Final
 
 from controller.bets.results import Cards
 from controller.names import DEALER
-from controller.poker.cards import CARDS_BY_NAME, RANKS, SUITS, Card
-from controller.poker.evaluator import BEST_VALUE, evaluate, hand_name, qualifies
+from controller.poker.cards import RANKS, SUITS
+from controller.poker.evaluator import BEST_VALUE, hand_name, qualifies, value_as_read
 from controller.poker.frequencies import ALL_HANDS, HAND_COUNTS
 from controller.table.records import RoundPlayed
 
@@ -31,18 +31,20 @@ def luck_sums(played: RoundPlayed, up_card: int) -> Iterator[tuple[int, dict[str
     """
     entered = {note.seat for note in played.timeline if note.kind == "corrected"}
     entered.update(seat.seat for seat in played.seats if seat.keyed)
-    dealer = None if DEALER in entered else _read(played.dealer.cards)
+    dealer = None if DEALER in entered else value_as_read(played.dealer.cards)
     if dealer:
-        yield DEALER, _dealt(evaluate(dealer))
-        up_rank, was_empty = dealer[up_card - 1].name[0], is_empty(_ranks(dealer))
+        yield DEALER, {"dealt": 1, "lead": lead(dealer)}
+        ranks = _ranks(played.dealer.cards)
+        up_rank, was_empty = ranks[up_card - 1], int(is_empty(ranks))
     for seat in played.seats:
-        if seat.seat not in entered and (hand := _read(seat.cards)):
-            sums = _dealt(value := evaluate(hand))
+        if seat.seat not in entered and (value := value_as_read(seat.cards)):
+            sums = {"dealt": 1, "lead": lead(value)}
             if dealer and seat.outcome not in ("void", "forfeit"):
                 made = "ace_king" if seat.hand == "high_card" else "made"
                 held = made if qualifies(value) else "weak"
                 calls, empty, ways = call_names(held, raised=seat.raised)
-                sums |= {calls: 1, empty: int(was_empty), ways: empty_ways(_ranks(hand), up_rank)}
+                sums[calls], sums[empty] = 1, was_empty
+                sums[ways] = empty_ways(_ranks(seat.cards), up_rank)
             yield seat.seat, sums
 
 
@@ -51,15 +53,6 @@ def call_names(hand_class: str, *, raised: bool) -> tuple[str, str, str]:
     """Of the sums of such calls, of those that met an empty hand, and of their `empty_ways`."""
     calls = f"{hand_class}_{'raises' if raised else 'folds'}"
     return calls, f"{calls}_empty", f"{calls}_ways"
-
-
-def _read(cards: Cards) -> list[Card] | None:
-    hand = [CARDS_BY_NAME[name] for name in cards if name in CARDS_BY_NAME]
-    return hand if len(set(hand)) == len(cards) == 5 else None
-
-
-def _dealt(value: int) -> dict[str, int]:
-    return {"dealt": 1, "lead": lead(value)}
 
 
 def lead(value: int) -> int:
@@ -80,8 +73,8 @@ def _leads() -> list[int]:
     return leads
 
 
-def _ranks(hand: Sequence[Card]) -> str:
-    return "".join([card.name[0] for card in hand])
+def _ranks(cards: Cards) -> str:
+    return "".join(filter(None, cards))[::2]
 
 
 def is_empty(ranks: str) -> bool:

@@ -11,10 +11,11 @@ from msgspec import Struct
 from controller.jackpot.ledger import Balances
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import ExceptionRecord, note
-from controller.journal.index.sums import Sums, add_to, negated, playing_ms, round_sums
+from controller.journal.index.sums import RoundSums, Sums, add_to, negated, playing_ms
 from controller.journal.store.source import RecordSource, Stored
 from controller.money import Microcents
 from controller.poker.hands import HandName
+from controller.progress import track
 from controller.table.records import (
     ClockChanged,
     Fact,
@@ -72,23 +73,29 @@ class RecordSummary(Struct, omit_defaults=True):
     open_prizes: list[Unpriced] = []
     link_changes: list[LinkChange] = []
 
-    def count(self, records: RecordSource, stored: Stored[RoundPlayed], took_ms: int) -> None:
+    def count(self, sums: RoundSums, stored: Stored[RoundPlayed], took_ms: int) -> None:
         played, dealer = stored.fact, stored.fact.dealer_name
-        self._add(dealer, *round_sums(records, stored, took_ms))
+        whole, hands = self.dealers.setdefault(dealer, {}), self.hands.setdefault(dealer, {})
+        sums.add(stored, took_ms, whole, hands)
         self.open_prizes += (
             Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source, dealer)
             for seat in played.seats
-            for prize in seat.prizes
+            for prize in seat.awards
             if prize.status == "open"
         )
 
     def revise(
         self, records: RecordSource, was: Stored[RoundPlayed], now: Stored[RoundPlayed]
     ) -> None:
-        whole, seats = round_sums(records, was, 0)
-        self._add(was.fact.dealer_name, negated(whole), {n: negated(s) for n, s in seats.items()})
+        sums, dealer = RoundSums(records), was.fact.dealer_name
+        old = RecordSummary(0, 0, 0, 0)
+        old.count(sums, was, 0)
+        add_to(self.dealers.setdefault(dealer, {}), negated(old.dealers[dealer]))
+        hands = self.hands.setdefault(dealer, {})
+        for seat, counted in old.hands[dealer].items():
+            add_to(hands.setdefault(seat, {}), negated(counted))
         self.open_prizes = [prize for prize in self.open_prizes if prize.round != now.fact.number]
-        self.count(records, now, 0)
+        self.count(sums, now, 0)
 
     def dealt_by(self, names: Collection[str]) -> "RecordSummary":
         """Without the meters, which are no dealer's."""
@@ -100,12 +107,6 @@ class RecordSummary(Struct, omit_defaults=True):
             open_prizes=[each for each in self.open_prizes if each.dealer in names],
         )
 
-    def _add(self, dealer: str, whole: Sums, seats: dict[int, Sums]) -> None:
-        add_to(self.dealers.setdefault(dealer, {}), whole)
-        by_seat = self.hands.setdefault(dealer, {})
-        for seat, sums in seats.items():
-            add_to(by_seat.setdefault(seat, {}), sums)
-
 
 class Summariser:
     """Takes the records after a place in order, and may carry on the summary that ends there."""
@@ -114,6 +115,7 @@ class Summariser:
         self, records: RecordSource, after: int, open_: RecordSummary | None = None
     ) -> None:
         self._records = records
+        self._sums = RoundSums(records)
         self._calendar = Calendar(records.table)
         self._open = open_
         self._day = self._day_around(open_.latest_ms) if open_ else range(0)
@@ -128,7 +130,7 @@ class Summariser:
         if isinstance(fact, RoundPlayed):
             if not fact.revision:
                 took_ms = playing_ms(self._ended_ms, fact.started_ms, stored.at_ms)
-                summary.count(self._records, revised or stored.of(fact), took_ms)
+                summary.count(self._sums, revised or stored.of(fact), took_ms)
                 self._ended_ms = stored.at_ms
         elif isinstance(fact, Posted):
             summary.moved[fact.meter] = summary.moved.get(fact.meter, Balances()).post(fact.entries)
@@ -174,7 +176,8 @@ def summarise(
 ) -> list[RecordSummary]:
     """Every round counts as it now stands. `also` gets each record, with any later revision."""
     summariser, found = Summariser(records, places.start - 1), {}
-    for stored in map(records.decode, records.rows(places.start - 1, places.stop - 1)):
+    rows = track(records.rows(places.start - 1, places.stop - 1), "Adding up", len(places))
+    for stored in map(records.decode, rows):
         fact, revised = stored.fact, None
         if isinstance(fact, RoundPlayed) and not fact.revision:
             revised = records.round(fact.number, after=stored.seq)

@@ -1,6 +1,7 @@
 """What a round adds to a period's figures."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Final
 
 from controller.bets.lines import BetLine, bet_lines
@@ -9,7 +10,7 @@ from controller.journal.index.expected_win import expected_microcents
 from controller.journal.index.house_part import house_part
 from controller.journal.index.luck import luck_sums
 from controller.journal.store.source import RecordSource, Stored
-from controller.money import Cents, microcents
+from controller.money import microcents
 from controller.names import ENVY
 from controller.settings.model import Game
 from controller.table.records import RoundPlayed
@@ -17,6 +18,7 @@ from controller.table.records import RoundPlayed
 HOUR_MS: Final = 3_600_000
 _IDLE_MS: Final = 15 * 60_000
 """A longer wait between rounds is an empty table, not play."""
+_ending: Final = attrgetter("outcome", "ante", "net", "net_antes", "side_bets")
 
 Sums = dict[str, int]
 """Counts and cents, by the name of their figure. A felt bet's names begin with its own.
@@ -51,35 +53,48 @@ def playing_ms(last_ended_ms: int | None, started_ms: int, ended_ms: int) -> int
     return ended_ms - started_ms if 0 < ended_ms - started_ms <= HOUR_MS else 0
 
 
-def round_sums(
-    records: RecordSource, stored: Stored[RoundPlayed], took_ms: int
-) -> tuple[Sums, dict[int, Sums]]:
-    """The round's, and each hand's. Time and overflow belong to no hand, and luck to no round."""
-    played, game = stored.fact, records.game(stored.fact.rules)
-    rounds = {"rounds": 1, "void_rounds": int(played.status == "void")}
-    seats = {seat.seat: rounds | _seat_sums(seat, game, played.manual) for seat in played.seats}
-    expected = expected_microcents(game.rules)
-    for seat in played.seats:
-        if antes := seats[seat.seat].get("antes"):
-            seats[seat.seat]["expected_microcents"] = expected(Cents(antes))
-        for award in seat.awards if seat.outcome != "void" else ():
-            by_house = house_part(records, stored, seat, award)
-            add_to(seats[seat.seat], _award_sums(award) | {"house_paid": by_house})
-    whole = total(seats.values()) | rounds
-    overflow = 0
-    for name, meter in game.jackpot.meters.items():
-        if meter.cap is not None and name in played.openings:
-            room = max(0, microcents(meter.cap) - played.openings[name].meter)
-            overflow += max(0, whole.get("wagered", 0) * meter.meter_rate_ppm - room)
-    whole.update(timed_rounds=int(took_ms > 0), playing_ms=took_ms, overflow_microcents=overflow)
-    for hand, luck in luck_sums(played, game.rules.up_card):
-        seats.setdefault(hand, {}).update(luck)
-    return whole, seats
+class RoundSums:
+    """Adds one table's rounds to sums. Most hands end alike, so each ending is worked out once."""
+
+    def __init__(self, records: RecordSource) -> None:
+        self._records = records
+        self._endings: dict[object, Sums] = {}
+
+    def add(
+        self, stored: Stored[RoundPlayed], took_ms: int, whole: Sums, hands: dict[int, Sums]
+    ) -> None:
+        """Time and overflow belong to no hand, and luck to no round."""
+        played, game = stored.fact, self._records.game(stored.fact.rules)
+        rounds = {"rounds": 1, "void_rounds": int(played.status == "void")}
+        seats = {seat.seat: self._of_seat(stored, seat, game) for seat in played.seats}
+        own = total(seats.values()) | rounds
+        overflow = 0
+        for name, meter in game.jackpot.meters.items():
+            if meter.cap is not None and name in played.openings:
+                room = max(0, microcents(meter.cap) - played.openings[name].meter)
+                overflow += max(0, own.get("wagered", 0) * meter.meter_rate_ppm - room)
+        own.update(timed_rounds=int(took_ms > 0), playing_ms=took_ms, overflow_microcents=overflow)
+        add_to(whole, own)
+        for number, sums in seats.items():
+            add_to(hands.setdefault(number, {}), rounds | sums)
+        for number, sums in luck_sums(played, game.rules.up_card):
+            add_to(hands.setdefault(number, {}), sums)
+
+    def _of_seat(self, stored: Stored[RoundPlayed], seat: SeatResult, game: Game) -> Sums:
+        played = stored.fact
+        if seat.outcome == "void":
+            return {}
+        ending = played.rules, played.manual, _ending(seat), *seat.side_results.items()
+        if (sums := self._endings.get(ending)) is None:
+            sums = self._endings[ending] = _seat_sums(seat, game, played.manual)
+        for award in seat.awards:
+            by_house = house_part(self._records, stored, seat, award)
+            sums = total((sums, _award_sums(award), {"house_paid": by_house}))
+        return sums
 
 
 def _seat_sums(seat: SeatResult, game: Game, manual: bool) -> Sums:
-    if seat.outcome == "void":
-        return {}
+    """Of the seat, it may depend only on its `_ending` and its side results."""
     sums, staked_antes = {"hands": 1}, 0
     for line in bet_lines(seat, game):
         if line.bet in ("ante", "raise"):
@@ -93,7 +108,8 @@ def _seat_sums(seat: SeatResult, game: Game, manual: bool) -> Sums:
     if seat.ante is None or seat.net is None:
         unknown = {"unknown_handle_antes": staked_antes, "unknown_win_antes": -seat.net_antes}
         return sums | {"unknown_hands": 1} | unknown
-    return sums | {"antes": seat.ante, "handle": seat.ante * staked_antes, "win": -seat.net}
+    sums |= {"antes": seat.ante, "handle": seat.ante * staked_antes, "win": -seat.net}
+    return sums | {"expected_microcents": expected_microcents(game.rules)(seat.ante)}
 
 
 def _felt_sums(line: BetLine) -> Sums:

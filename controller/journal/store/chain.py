@@ -36,8 +36,8 @@ class Row(NamedTuple):
     def hash_after(self, previous: bytes) -> bytes:
         return sha256(previous + json.encode(self[:4]) + self.body).digest()
 
-    def follows(self, head: Head) -> bool:
-        return self.seq == head.seq + 1 and self.hash_after(head.hash) == self.hash
+    def follows(self, last: "Head | Row") -> bool:
+        return self.seq == last.seq + 1 and self.hash_after(last.hash) == self.hash
 
 
 class Snapshot(NamedTuple):
@@ -70,11 +70,11 @@ def origin(simulated: bool) -> Head:
 
 def sound_rows(rows: Iterable[Row], simulated: bool) -> Iterator[Row]:
     """The chain from its origin for as far as it holds. Any other row is passed over."""
-    head = origin(simulated)
+    last: Head | Row = origin(simulated)
     for row in rows:
-        if row.follows(head):
+        if row.follows(last):
             yield row
-            head = row.head
+            last = row
 
 
 def extend(head: Head, records: Iterable[Record]) -> list[Row]:

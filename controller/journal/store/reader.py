@@ -20,6 +20,7 @@ from controller.journal.store.errors import (
 from controller.journal.store.folder import JOURNAL, has_journal
 from controller.journal.store.source import BATCH, FOREVER, Ending, RecordSource, Stored
 from controller.names import EARLIEST_MS
+from controller.progress import MANY, progress, track
 from controller.table.records import AlarmCleared, RecordsLost, RoundPlayed
 from controller.table.state import Round, TableState
 
@@ -148,7 +149,7 @@ class Reader(RecordSource):
 
     def check_from(self, seq: int) -> None:
         """Check the chain from a record to the head, for output that cannot be taken back."""
-        for row in self.rows(seq - 1):
+        for row in track(self.rows(seq - 1), "Checking the records", self.head.seq - seq + 1):
             self.check(row)
 
     def select_round(self, number: int, after: int, kind: str | None) -> list[Row]:
@@ -280,7 +281,8 @@ class Reader(RecordSource):
 
     def file_faults(self) -> list[str]:
         """What SQLite finds wrong with its own pages and indexes."""
-        faults = [text for (text,) in self._query("PRAGMA integrity_check(5)") if text != "ok"]
+        with progress("Checking the file", is_long=self.head.seq >= MANY):
+            faults = [text for (text,) in self._query("PRAGMA integrity_check(5)") if text != "ok"]
         if faults and (error := unreadable(self.path)):
             raise error
         return faults

@@ -24,7 +24,7 @@ FOREVER: Final = 2**63 - 1
 _FACT: Final[msgspec.json.Decoder[Fact]] = msgspec.json.Decoder(Fact)
 
 
-class Stored(NamedTuple, Generic[F]):
+class Stored(msgspec.Struct, Generic[F], frozen=True):
     """A record and its place in the journal."""
 
     seq: int
@@ -48,7 +48,7 @@ class Ending(NamedTuple):
 class RecordSource(ABC):
     head: Head
     simulated: bool
-    _last_checked: Head | None = None
+    _last_checked: Row | None = None
 
     @property
     @abstractmethod
@@ -161,17 +161,17 @@ class RecordSource(ABC):
 
     def check(self, row: Row) -> None:
         """Refuse a record whose hash does not follow from its contents and the one before."""
-        if row.seq == 1:  # the server's copies are also read without knowing their kind
-            befores = [origin(simulated) for simulated in (False, True)]
-        elif self._last_checked and self._last_checked.seq == row.seq - 1:
-            befores = [self._last_checked]
-        elif before := self.head_at(row.seq - 1):
-            befores = [before]
-        else:
-            raise AlteredError(self.where, f"record {row.seq - 1} is missing")
-        if not any(map(row.follows, befores)):
+        last = self._last_checked
+        if not (last and row.follows(last)) and not any(map(row.follows, self._before(row))):
             raise AlteredError(self.where, f"record {row.seq} does not match its hash")
-        self._last_checked = row.head
+        self._last_checked = row
+
+    def _before(self, row: Row) -> list[Head]:
+        if row.seq == 1:  # the server's copies are also read without knowing their kind
+            return [origin(simulated) for simulated in (False, True)]
+        if before := self.head_at(row.seq - 1):
+            return [before]
+        raise AlteredError(self.where, f"record {row.seq - 1} is missing")
 
     def head_at(self, seq: int) -> Head | None:
         return next((row.head for row in self.select(None, seq - 1, seq, 1)), None)
@@ -179,13 +179,18 @@ class RecordSource(ABC):
     def decode(self, row: Row) -> Stored[Fact]:
         """Every record that is put to any use comes through here, and so is checked."""
         self.check(row)
-        if not isinstance(row.at_ms, int) or not isinstance(row.round, int | None):
-            raise self.damaged(f"record {row.seq} has no proper time or round")
+        return self.decode_checked(row)
+
+    def decode_checked(self, row: Row) -> Stored[Fact]:
+        """Only for `verify`, which makes a stricter check of its own."""
+        seq, at_ms, round_, _, body, digest = row
+        if not isinstance(at_ms, int) or not (round_ is None or isinstance(round_, int)):
+            raise self.damaged(f"record {seq} has no proper time or round")
         try:
-            read = format_1.read_round if format_1.is_round(row.body) else _FACT.decode
-            return Stored(row.seq, row.at_ms, row.round, read(row.body), row.hash)
+            read = format_1.read_round if format_1.is_round(body) else _FACT.decode
+            return Stored(seq, at_ms, round_, read(body), digest)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise self.damaged(f"record {row.seq} cannot be read ({error})") from error
+            raise self.damaged(f"record {seq} cannot be read ({error})") from error
 
     def typed(self, row: Row, kind: type[G]) -> Stored[G]:
         fact = self.decode(row).fact
