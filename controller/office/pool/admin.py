@@ -10,6 +10,7 @@ from msgspec import structs
 
 from controller.errors import StudtableError
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
+from controller.link.copy_schema import list_copies
 from controller.link.indexer import index_all
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
@@ -152,17 +153,18 @@ def close_dropped_level(settings: Settings, name: str, into: str, reason: str) -
 
 
 def release_table(settings: Settings, name: str, reason: str) -> None:
-    """Detach a table id from its data folder, so that the next folder to bring the id gets it."""
+    """Have reports stop missing a table, and let the next data folder to bring its id have it."""
     check_reason(reason)
     with as_owner(settings) as database:
-        numbers = dict(database.rows("SELECT name, number FROM members ORDER BY name"))
-        if name not in numbers:
+        numbers = dict(database.rows("SELECT name, number FROM members"))
+        if name not in numbers and not list_copies(database, name):
             raise StudtableError(
-                f"The pool has no table {name!r}. `studtable link status` lists its tables."
+                f"The server has no table {name!r}. `studtable link report` lists its tables."
             )
         if database.row(
             "SELECT true FROM releases JOIN members ON number = member"
-            " WHERE name = %(name)s AND reason = %(reason)s AND members.identity IS NOT NULL",
+            " WHERE members.name = %(name)s AND reason = %(reason)s"
+            " AND members.identity IS NOT NULL",
             name=name,
             reason=reason,
         ):
@@ -171,15 +173,15 @@ def release_table(settings: Settings, name: str, reason: str) -> None:
                 "its id since. To release that one too, give another --reason."
             )
         _require_not_awaited(database, name)
-        if not take_lock(database, numbers[name], threading.Event()):
+        if name in numbers and not take_lock(database, numbers[name], threading.Event()):
             raise StudtableError(f"Table {name!r} is connected to the pool. Stop it first.")
         database.rows(
-            "WITH recorded AS (INSERT INTO releases (reason, member, identity)"
-            " SELECT %(reason)s, number, identity FROM members"
-            " WHERE number = %(number)s AND identity IS NOT NULL)"
-            " UPDATE members SET identity = NULL WHERE number = %(number)s",
+            "WITH recorded AS (INSERT INTO releases (reason, name, member, identity)"
+            " SELECT %(reason)s, %(name)s, number, identity FROM pool"
+            " LEFT JOIN members ON name = %(name)s AND identity IS NOT NULL)"
+            " UPDATE members SET identity = NULL WHERE name = %(name)s",
             reason=reason,
-            number=numbers[name],
+            name=name,
         )
 
 

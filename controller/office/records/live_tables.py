@@ -22,9 +22,10 @@ _TABLES: Final = """
             AND backend IN (SELECT pid FROM pg_stat_get_activity(NULL)) AS connected
         FROM live_tables
         UNION ALL SELECT name, identity, seen_at, NULL, false FROM members
-        UNION ALL SELECT name, identity, at, NULL, false FROM copies
+        UNION ALL SELECT name, identity, greatest(copies.at, indexed.at), NULL, false
+        FROM copies LEFT JOIN indexed_copies AS indexed ON copy = number
     ), ranked AS (
-        SELECT *, row_number() OVER (
+        SELECT *, max(at) OVER (PARTITION BY name) AS heard_at, row_number() OVER (
             PARTITION BY name ORDER BY connected DESC, summary IS NULL, at DESC
         ) AS place FROM known
     )
@@ -34,7 +35,8 @@ _TABLES: Final = """
             WHERE copy = number AND kind = 'round' ORDER BY round DESC LIMIT 1
         ) AS last ON true
         WHERE (copies.name, copies.identity) = (ranked.name, ranked.identity)
-    ) FROM ranked WHERE connected OR place = 1 ORDER BY name, identity
+    ), EXISTS (SELECT FROM releases WHERE name = ranked.name AND at > heard_at)
+    FROM ranked WHERE connected OR place = 1 ORDER BY name, identity
     """
 
 
@@ -47,6 +49,8 @@ class FloorTable(Struct, frozen=True):
     """The last that it sent, if the server still has that and this release can read it."""
     copied_round: int | None
     """The last round in the server's copy, or None if this role can see no copy."""
+    retired: bool
+    """It was released, and has not been heard from since."""
 
     @property
     def lags(self) -> bool:
@@ -73,10 +77,8 @@ class LiveFloor(Struct, frozen=True):
 def read_floor(database: "Database") -> LiveFloor:
     (simulated,) = database.row("SELECT simulated FROM pool")
     tables = [
-        FloorTable(name, connected, seen_ms, _summary(text), copied_round)
-        for name, connected, seen_ms, text, copied_round in database.rows(
-            _TABLES, silence=SILENCE_S
-        )
+        FloorTable(name, connected, seen_ms, _summary(text), *rest)
+        for name, connected, seen_ms, text, *rest in database.rows(_TABLES, silence=SILENCE_S)
     ]
     return LiveFloor(simulated, tables)
 

@@ -81,22 +81,18 @@ class SharedPool:
         return self._calendar.day_of(int(time.time() * 1000))
 
     def standing(self, language: str) -> Standing:
-        """A table whose id was released has left for good, and is not missed."""
         database = self._database
-        tables = read_floor(database).tables
-        members = database.rows("SELECT identity, name FROM members")
-        released = {name for identity, name in members if identity is None}
-        tables = [each for each in tables if each.connected or each.name not in released]
+        tables = [each for each in read_floor(database).tables if not each.retired]
         pending = pending_prizes(database, self.currency)
         charged = (
             UnpaidPrize(name, each.round, each.seat, each.hand, each.level, each.amount)
-            for identity, name in members
+            for identity, name in database.rows("SELECT identity, name FROM members")
             for each in pending.get(identity, ())
         )
         return Standing(
             behind={table.name for table in tables if table.lags},
             off={table.name for table in tables if not table.connected},
-            prizes={*charged, *(each for table in tables for each in table.unpaid_prizes())},
+            prizes=[*(each for table in tables for each in table.unpaid_prizes()), *charged],
             pool_problems=find_problems(database, Translator(language, self.currency)),
         )
 
