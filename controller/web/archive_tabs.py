@@ -29,7 +29,7 @@ from controller.office.records.archive import (
     RoundArchive,
 )
 from controller.office.records.report_page import report_page, sheet_json
-from controller.office.records.report_sheets import report_sheets
+from controller.office.records.report_sheets import NoSheetError, report_sheets
 from controller.office.records.round_sheets import hand_sheet, ledger_sheet, record_sheet
 from controller.office.records.search import AmountError, DealerError, Search, SearchError
 from controller.office.records.search_period import TimeError
@@ -51,6 +51,7 @@ _REFUSALS: Final[dict[type[Exception], tuple[int, str]]] = {
     TimeError: (400, "bad_time"),
     DealerError: (404, "no_dealer"),
     SearchError: (400, "bad_search"),
+    NoSheetError: (400, "bad_request"),
     NoTableNamedError: (400, "which_table"),
     NotFoundError: (404, "no_round"),
     AlteredError: (409, "altered"),
@@ -151,9 +152,6 @@ class ArchiveTabs:
             return json_reply(report_page(figures, archive.has_jackpot, self._language))
         first = query.get("by", "day" if query["save"] == "csv" else "total")
         sheets = list(report_sheets(figures, self._language, first))
-        if sheets[0].name != first:
-            names = ", ".join(sheet.name for sheet in sheets)
-            raise ApiError(400, "bad_request", f"Choose rows by one of: {names}.")
         title = sheets[0].title if query["save"] == "csv" else self._word("page.pit.tab.report")
         about = figures.dealer, figures.first_day, figures.last_day
         return self._file(archive, query, sheets, title, *about)

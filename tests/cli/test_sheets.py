@@ -140,6 +140,26 @@ def test_a_dealers_report_has_only_her_play(data):
     assert "The dealers are: '007', " in run(data, "report --dealer Bo", exits=2).stderr
 
 
+def test_every_file_of_a_dealers_report_says_whose_it_is(data):
+    (row,) = rows(data, "report --all --dealer joao --by total --csv")
+    assert "Only the play under João is in these sums." in row["Notices"]
+
+
+def test_a_dealers_report_refuses_a_sheet_of_the_tables_log(data):
+    assert "no sheet 'alarm'" in run(data, "report --dealer joao --by alarm", exits=2).stderr
+
+
+def test_a_dealers_report_names_each_spelling_that_it_adds_up(tmp_path):
+    with table(data := tmp_path / "data") as rig:
+        play(rig, seat(3, TWO_PAIR))
+        for name in ("Peña", "Pena"):
+            supervise(rig, actions.ChangeDealer(name))
+            play(rig, seat(3, TWO_PAIR))
+    report = json.loads(run(data, "report --json --dealer Peña").stdout)
+    assert (report["dealer"], report["play"]["rounds"]) == ("Pena / Peña", 2)
+    assert "No dealer" in run(data, "report --dealer \u00b4", exits=2).stderr
+
+
 def test_changes_of_dealer_are_counted_in_the_text_and_listed_in_a_file(data):
     text = run(data, "report --all").stdout
     assert ("Dealer changed" in text, "listed in the files: 5" in text) == (False, True)

@@ -260,9 +260,19 @@ def test_the_shared_meters_go_by_the_tables_gaming_day_and_not_the_configs(casin
     assert json.loads(report.stdout) == casino.report(*JULY)
 
 
+def named(report, kind):
+    return [each["tables"] for each in report["notices"] if each["kind"] == kind]
+
+
+def test_the_days_from_which_a_restored_table_lost_rounds_are_marked(casino):
+    for report in (casino.report, partial(casino.own_report, "restored")):
+        lost = [named(report("--day", day), "lost") for day in DAYS[:4]]
+        assert lost == [[], [["restored"]], [["restored"]], []]
+
+
 def test_a_table_that_is_off_is_doubted_only_for_days_that_its_copy_does_not_pass(casino):
     def doubted(*period):
-        return [each["tables"] for each in casino.report(*period)["notices"] if each["tables"]]
+        return named(casino.report(*period), "off")
 
     assert doubted(*JULY) == [sorted(TABLES)]
     assert doubted("--day", "2026-07-02") == [["moved", "own", "restored"]]
@@ -373,15 +383,19 @@ def test_a_table_whose_index_fails_still_copies_and_the_report_says_so(annex, mo
     assert (fresh["behind"], fresh["play"]["rounds"]) == (False, 1)
 
 
-def test_a_table_that_has_left_for_good_is_no_longer_missed(annex):
+@pytest.mark.parametrize("shares", [True, False])
+def test_a_released_table_is_not_missed_unless_it_is_heard_from_again(annex, shares):
     def doubted():
-        return [each["kind"] for each in annex.report("--all", "--table", "left")["notices"]]
+        return [each["kind"] for each in annex.report("--all", "--table", name)["notices"]]
 
-    with annex.table("left", "2026-09-01T20:00", shares=True) as rig:
-        people.wait_until(rig, lambda: rig.view.link == "up")
-    eventually(lambda: doubted() == ["off"])
-    annex.run("link", "release", "left", "--reason", "sold", "--config", annex.owner)
-    assert doubted() == []
+    name = "shared" if shares else "copied"
+    for day, is_sharing in ((1, shares), (2, False)):
+        with annex.table(name, f"2026-09-0{day}T20:00", shares=is_sharing) as rig:
+            if is_sharing:
+                people.wait_until(rig, lambda: rig.view.link == "up")
+        eventually(lambda: doubted() == ["off"])
+        annex.run("link", "release", name, "--reason", "sold", "--config", annex.owner)
+        assert doubted() == []
 
 
 def test_two_currencies_are_never_added_up(annex):
@@ -403,6 +417,7 @@ def test_a_replaced_data_folder_adds_to_its_table(annex):
         shutil.rmtree(rig.data)
     (day,) = annex.report("--day", "2026-08-01")["days"]
     assert [(each["table"], each["play"]["rounds"]) for each in day["tables"]] == [("replaced", 2)]
+    assert named(annex.report("--day", "2026-07-31", "--table", "replaced"), "lost") == []
     with annex.archive() as floor:
         new, old = floor.find(Search(table="replaced")).rounds
         assert floor.recall(1, "replaced").started == new["at"]

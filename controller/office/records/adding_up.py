@@ -64,7 +64,7 @@ def build_figures(
     currency = _currency(parts, pool)
     say = Translator(language, currency)
     past = [part.book for part in parts if part.is_over]
-    standing = standing_of(books, past, pool, table, language)
+    standing = standing_of(books, past, pool, table, language)._replace(lost=_lost(parts))
     shared = PoolMovements({}, {}, [])
     if pool and pool.currency == currency and not dealer:
         shared = pool.movements(books, first, last)
@@ -85,6 +85,7 @@ def build_figures(
     exceptions = _in_order((each for part in parts for each in part.exceptions(say)), len(parts))
     whole = play_figures(total(by_table.values()), currency)
     log = next((part.log for part in undivided), None)
+    said = notices(standing, PlayFigures(*whole), meters[None], shared, log, dealer, say)
     return Figures(
         *whole,
         simulated=pool.simulated if pool else any(book.records.simulated for book in books),
@@ -93,7 +94,7 @@ def build_figures(
         last_day=last,
         dealer=dealer or None,
         closed=any(part.is_over for part in parts),
-        notices=tuple(notices(standing, PlayFigures(*whole), meters[None], shared, log, say)),
+        notices=tuple(said),
         days=tuple(_day(day, by_day.get(day, {}), meters[day], currency) for day in days),
         tables=tuple(_tables(parts, by_table, first, last, currency, standing.behind)),
         dealers=tuple(_dealers(by_dealer, exceptions, currency)),
@@ -111,14 +112,25 @@ def build_figures(
 
 
 def _keep_dealer(parts: list[PeriodPart], typed: str) -> str:
-    """Gives her name as the records have it."""
+    """Gives her name in each way that the records spell it."""
     summaries = [summary for part in parts for summary, _ in part.counted]
     known = {name for each in summaries for name in each.dealers}
     known.update(noted.dealer for each in summaries for noted in each.exceptions)
     spellings = dealers_named(typed, known)
     for part in parts:
         part.keep_only(spellings)
-    return min(spellings)
+    return " / ".join(sorted(spellings))
+
+
+def _lost(parts: list[PeriodPart]) -> set[str]:
+    """A new data folder lacks all earlier days, but the folder that it replaced may have them."""
+    lost, covered = set(), set()
+    for part in parts:
+        if part.has_gap:
+            lost.add(part.book.table)
+        elif part.is_over and part.places.stop > 1:
+            covered.add(part.book.table)
+    return lost - covered
 
 
 def _places(parts: list[PeriodPart]) -> dict[Place, Sums]:

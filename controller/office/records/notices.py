@@ -13,7 +13,7 @@ from controller.office.records.play_figures import PlayFigures
 from controller.office.records.standing import Standing, UnpaidPrize
 from controller.office.records.table_log import TableLog
 
-NoticeKind = Literal["behind", "off", "unbalanced", "pending", "note"]
+NoticeKind = Literal["behind", "off", "lost", "unbalanced", "pending", "note"]
 """A `note` says how sound figures are to be read. The others say that they are not sound."""
 
 
@@ -21,7 +21,7 @@ class Notice(Struct, frozen=True):
     kind: NoticeKind
     text: str
     tables: tuple[str, ...] = ()
-    """Those whose copies are `behind`, or that are `off`."""
+    """Those whose copies are `behind`, that are `off`, or that `lost` records."""
 
     @property
     def is_warning(self) -> bool:
@@ -39,7 +39,8 @@ def standing_of(
     now = pool.standing(language) if pool else Standing()
     in_use = {book.table: book for book in books}
     unindexed = {book.table for book in books if book.behind and book not in past}
-    prizes = {*now.prizes, *(each for book in books for each in _unpaid(book))}
+    told = (*now.prizes, *(each for book in books for each in _unpaid(book)))
+    prizes = {(each.table, each.round, each.seat, each.meter): each for each in told}
 
     def bears(table: str) -> bool:
         return only in ("", table) and in_use.get(table) not in past
@@ -47,17 +48,19 @@ def standing_of(
     return Standing(
         behind={*filter(bears, now.behind), *unindexed},
         off=set(filter(bears, now.off)),
-        prizes=[each for each in prizes if bears(each.table)],
+        prizes=[each for each in prizes.values() if bears(each.table)],
         pool_problems=now.pool_problems,
     )
 
 
 def _unpaid(book: Book) -> Iterator[UnpaidPrize]:
-    if (round_ := book.revealed_round) and round_.result and not round_.played:
+    """Those of the round in progress, but for any that it has on record from before."""
+    if (round_ := book.revealed_round) and round_.result:
+        recorded = {seat.seat: seat.awards for seat in round_.played.seats} if round_.played else {}
         for seat, prize in round_.result.prizes("pending", "open", "won"):
-            amount = money(prize.amount, book.currency)
-            hand = seat.hand_of(prize)
-            yield UnpaidPrize(book.table, round_.number, seat.seat, hand, prize.source, amount)
+            if prize not in recorded.get(seat.seat, ()):
+                amount, hand = money(prize.amount, book.currency), seat.hand_of(prize)
+                yield UnpaidPrize(book.table, round_.number, seat.seat, hand, prize.source, amount)
 
 
 def notices(
@@ -66,6 +69,7 @@ def notices(
     meters: Iterable[MeterLine],
     shared: PoolMovements,
     log: TableLog | None,
+    dealer: str,
     say: Translator,
 ) -> Iterator[Notice]:
     """The gravest first."""
@@ -82,6 +86,8 @@ def notices(
         values = each._asdict() | {"prize": prize, "amount": amount}
         yield Notice("pending", say("sheet.notice.pending", **values))
     yield from _left_out(play, say)
+    if dealer:
+        yield Notice("note", say("sheet.notice.dealer", dealer=dealer))
     if log and log.linked:
         yield Notice("note", say("sheet.notice.shared_elsewhere"))
     if others := ", ".join(shared.other_days):
@@ -92,6 +98,7 @@ def gap_notices(standing: Standing, say: Translator) -> Iterator[Notice]:
     missing: dict[NoticeKind, Collection[str]] = {
         "behind": standing.behind,
         "off": {*standing.off} - {*standing.behind},
+        "lost": standing.lost,
     }
     for kind, names in missing.items():
         if tables := tuple(sorted(names, key=by_name)):

@@ -12,7 +12,14 @@ from controller.money import Cents
 from controller.office.records.book import Book
 from controller.office.records.figures import ExceptionLine, OpenPrizeLine, OutageLine
 from controller.office.records.wording import line, rules_line
-from controller.table.records import AnteCorrected, LinkChanged, RulesAdopted, Supervised
+from controller.table.records import (
+    AnteCorrected,
+    LinkChanged,
+    RecordsLost,
+    RulesAdopted,
+    Started,
+    Supervised,
+)
 
 
 class PeriodPart:
@@ -27,6 +34,14 @@ class PeriodPart:
     def is_over(self) -> bool:
         """The book goes on past the period, so whatever it may still lack is of later days."""
         return self.places.stop <= self.book.records.head.seq
+
+    @property
+    def has_gap(self) -> bool:
+        """Records may be lost from the period. They went missing before the start that found it."""
+        records = self.book.records
+        loss = next(records.each(RecordsLost, self.places.start - 1), None)
+        started = loss and records.last(Started, loss.seq)
+        return started is not None and started.seq <= self.places.stop
 
     def keep_only(self, dealers: Collection[str]) -> None:
         self.counted = [(summary.dealt_by(dealers), day) for summary, day in self.counted]

@@ -7,6 +7,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from controller.errors import StudtableError
 from controller.journal.index.exceptions import KINDS
 from controller.locales import Translator
 from controller.office.records.book import NO_CURRENCY
@@ -21,10 +22,16 @@ ROUTINE_EVENTS: Final = ("change_dealer", "change_deck")
 """There are so many that they would hide the rest, so only a file lists them."""
 
 
+class NoSheetError(StudtableError):
+    """This report has no such sheet."""
+
+
 def report_sheets(figures: Figures, language: str, first: str | None = None) -> Iterator[Sheet]:
     """Each is made only when it is taken."""
     say = Translator(language, NO_CURRENCY)
     rows = _report_rows(figures, say) | _log_rows(figures, say)
+    if first is not None and first not in rows:
+        raise NoSheetError(f"This report has no sheet {first!r}. Choose from: {', '.join(rows)}.")
     for name in sorted(rows, key=lambda name: name != first):
         yield make_sheet(name, list(rows[name]), language, figures.notices)
 
@@ -64,7 +71,7 @@ def _report_rows(figures: Figures, say: Translator) -> dict[str, Iterable[SheetR
     dealers = [_dealer(each, say) for each in figures.dealers]
     incomplete = {
         table: say("sheet.word.yes" if notice.kind == "behind" else "sheet.word.perhaps")
-        for notice in figures.notices
+        for notice in reversed(figures.notices)
         for table in notice.tables
     }
     table_rows = [

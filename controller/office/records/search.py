@@ -125,6 +125,8 @@ def dealers_named(typed: str, known: Collection[str]) -> list[str]:
     named = [name for name in known if _plain(name).split() == words] or [
         name for name in known if all(word in _plain(name) for word in words)
     ]
+    if not words:  # such as a lone accent, which is in every name
+        named = []
     if len({tuple(_plain(name).split()) for name in named}) != 1:
         names = ", ".join(map(repr, sorted(filter(None, named or known)))) or "none"
         raise DealerError(

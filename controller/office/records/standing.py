@@ -21,5 +21,8 @@ class Standing(NamedTuple):
     behind: Collection[str] = ()
     """The tables that are known to have played more than their copies hold."""
     off: Collection[str] = ()
-    prizes: Collection[UnpaidPrize] = ()
+    lost: Collection[str] = ()
+    """Those that may have played in the period, in records that they no longer have."""
+    prizes: Sequence[UnpaidPrize] = ()
+    """Where two tell of one prize, the later knows better."""
     pool_problems: Sequence[str] = ()
