@@ -114,6 +114,10 @@ def test_every_stage_and_sentence_fits(host, open_page, views, language):
     assert {name: texts for name, texts in cut_off.items() if texts} == {}
     assert page.evaluate(CUT_OFF, [view for _, view in with_every_sentence(views)]) == []
 
+    prize = {"round": 99999, "seat": 7, "hand": "royal_flush", "amount": None, "source": "main"}
+    crowded = views["take_bets"] | {"open_prizes": [prize] * 3, "manual": True}
+    assert page.evaluate(CUT_OFF, [crowded]) == []
+
     after_a_round = views["take_bets"] | {"last": views["review_a_round"]["last"]}
     page.evaluate(SAID, [after_a_round])
     for button in (".tray > button", ".bets :last-child", ".tools :last-child"):

@@ -13,7 +13,7 @@ import { seatList } from "./seats.js";
 import { promptOf } from "./sentences.js";
 import { headline, step } from "./step.js";
 
-const MOST_PRIZES = 2;
+const MOST_NOTES = 2;
 
 /** `tap(act)` makes a button's handler. */
 export function tray(view, { tap }) {
@@ -105,19 +105,19 @@ function cautions(view) {
   ];
 }
 
+/** The counts give way to anything more pressing, since the seats show them too. */
 function notes({ seats, open_prizes, game, manual }) {
   const antes = seats.filter(({ covered }) => covered.includes("ante")).length;
   const bets = sideBetsOf(game).map((bet) => {
     const count = seats.filter(({ side_bets }) => side_bets.includes(bet)).length;
     return t(`bets_in_play.${bet}`, { count });
   });
-  return [
-    h("p", [t("in_play", { count: antes }), ...bets].join(" · ")),
-    manual && h("p.gold", t("no_shoe")),
-    open_prizes.slice(0, MOST_PRIZES).map(({ round, seat, hand, amount, source }) => {
-      const what = hand ? t(hand) : meterName(source);
-      const priced = amount === null ? t("unpriced") : money(amount);
-      return h("p.gold", t("open_prize", { round, seat, hand: what, amount: priced }));
-    }),
-  ];
+  const prizes = open_prizes.map(({ round, seat, hand, amount, source }) => {
+    const what = hand ? t(hand) : meterName(source);
+    const priced = amount === null ? t("unpriced") : money(amount);
+    return h("p.gold", t("open_prize", { round, seat, hand: what, amount: priced }));
+  });
+  const counts = h("p", [t("in_play", { count: antes }), ...bets].join(" · "));
+  const noShoe = manual ? [h("p.gold", t("no_shoe"))] : [];
+  return [...noShoe, ...prizes, counts].slice(0, MOST_NOTES);
 }
