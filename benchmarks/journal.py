@@ -15,7 +15,7 @@ from datetime import date
 from pathlib import Path
 from typing import Final
 
-import msgspec
+from msgspec import json, structs
 
 from benchmarks.figures import Figure, report
 from benchmarks.support.replay import full_table, renumbered
@@ -28,7 +28,7 @@ from controller.office.records.archive import open_journal
 from controller.office.records.round_recall import build_recall
 from controller.office.records.search import Search
 from controller.settings.load import load_settings
-from controller.table.records import Record
+from controller.table.records import Record, RoundPlayed, RulesAdopted
 from hw_sim.people import People
 from hw_sim.rig import VirtualRig
 
@@ -36,6 +36,8 @@ FEW: Final = 1_000
 MANY: Final = 100_000
 PLAYED: Final = 100
 ROUND_MS: Final = 90_000
+LIMITS_LAST: Final = 250
+"""Rounds. Each change of the table's limits is a new set of rules."""
 BEAT_MS: Final = 4_000
 """Paces the simulated people, so that the times on record have as many digits as live ones."""
 LAST_DAY: Final = date(2030, 1, 15)
@@ -53,26 +55,32 @@ def _play(folder: Path) -> None:
 def _repeat(played: Reader, folder: Path, rounds: int) -> None:
     """Write a journal that ends as `LAST_DAY` does."""
     start_ms = Calendar(played.table).end_ms(LAST_DAY) - (rounds + 1) * ROUND_MS
-    state = msgspec.json.encode(played.state)
+    state = json.encode(played.state)
     stored = [played.decode(row) for row in played.rows()]
     facts = [[each.fact for each in stored if each.round == n] for n in range(1, PLAYED + 1)]
     with closing(Journal.open(folder, simulated=True, sync=False)) as journal:
         opening = [Record(start_ms, None, each.fact) for each in stored if each.round is None]
         journal.commit(opening, state, publish=True)
+        rules = 1
         for number in range(1, rounds + 1):
-            at_ms = start_ms + number * ROUND_MS
-            records = [renumbered(fact, number, at_ms) for fact in facts[(number - 1) % PLAYED]]
+            at_ms, records = start_ms + number * ROUND_MS, []
+            if number % LIMITS_LAST == 0:
+                rules += 1
+                records.append(Record(at_ms, None, RulesAdopted(rules, played.game(1))))
+            for fact in facts[(number - 1) % PLAYED]:
+                under = structs.replace(fact, rules=rules) if type(fact) is RoundPlayed else fact
+                records.append(renumbered(under, number, at_ms))
             journal.commit(records, state, publish=True)
 
 
 def _start(folder: Path, _rounds: int) -> None:
     with closing(Journal.open(folder, simulated=True, sync=False)) as journal:
-        journal.commit([], msgspec.json.encode(journal.state), publish=True)
+        journal.commit([], json.encode(journal.state), publish=True)
 
 
 def _recall(folder: Path, rounds: int) -> None:
     with Reader(folder) as reader:
-        build_recall(reader, rounds // 2)
+        build_recall(reader, rounds - FEW // 2)
 
 
 def _report_day(folder: Path, _rounds: int) -> None:

@@ -21,16 +21,23 @@ from hw_sim.postgres import MISSING, find_programs, scratch_server
 from hw_sim.rig import VirtualRig
 
 
-def restore_figures(data: Path, root: Path) -> Iterator[Figure]:
+def restore_figures(data: Path, root: Path) -> list[Figure]:
     if (programs := find_programs()) is None:
         raise SystemExit(MISSING)
     (root / "disk").mkdir()
-    yield from _restore(data, root / "mirror.yaml", "records: {mirror: disk}")
-    with scratch_server(programs) as server:
-        yield from _restore(data, root / "server.yaml", f"link: {{url: '{server.new_database()}'}}")
+    mirror = _restore(data, root / "mirror.yaml", "records: {mirror: disk}")
+    # A server that has just been restored itself has no statistics to plan its queries by.
+    with scratch_server(programs, autovacuum="off") as postgres:
+        server = _restore(data, root / "server.yaml", f"link: {{url: '{postgres.new_database()}'}}")
+    ratio = server[0].value / mirror[0].value
+    return [
+        *mirror,
+        *server,
+        Figure("Restoring from the server against the mirror", ratio, 2, "times"),
+    ]
 
 
-def _restore(data: Path, config: Path, section: str) -> Iterator[Figure]:
+def _restore(data: Path, config: Path, section: str) -> tuple[Figure, Figure]:
     config.write_text(f"extends: standard\n{section}\n")
     settings, restored = load_settings(str(config)), config.with_suffix("")
     if settings.link.url:
@@ -43,8 +50,8 @@ def _restore(data: Path, config: Path, section: str) -> Iterator[Figure]:
     with Reader(data) as original, Reader(restored) as copy:
         assert copy.head == original.head
         name = f"Restoring {copy.last_round():,} rounds from the {config.stem}"
-    yield Figure(name, seconds, 60, "s", detail=detail)
-    yield Figure(f"{name}, peak memory", peak_mib, 200, "MiB")
+    memory = Figure(f"{name}, peak memory", peak_mib, 200, "MiB")
+    return Figure(name, seconds, 60, "s", detail=detail), memory
 
 
 def _time_copying(table: Replay, settings: Settings, data: Path) -> float:
