@@ -15,20 +15,23 @@ _ROWS: Final = (
     "SELECT seq, at_ms, round, kind, body, hash FROM copied_records WHERE copy = %(copy)s"
 )
 
-# All the rules and changes of the clock, the last start, and any one record of an unset clock.
+# All the changes of the clock, the last rules and start, and any one record of an unset clock.
+# Each comes with the hash before it, which checking it would otherwise have to ask for.
 _ALWAYS_NEEDED: Final = """
-    SELECT number, seq, at_ms, round, kind, body, hash
+    SELECT number, (SELECT hash FROM copied_records WHERE copy = number AND seq = needed.seq - 1),
+        seq, at_ms, round, kind, body, hash
     FROM unnest(%(copies)s::integer[], %(heads)s::bigint[]) AS wanted (number, head), LATERAL (
-        (SELECT * FROM copied_records WHERE copy = number AND kind IN ('rules', 'clock'))
-        UNION ALL (
+        (SELECT * FROM copied_records WHERE copy = number AND kind = 'clock')
+        UNION ALL SELECT last.* FROM unnest(%(lasts)s::text[]) AS sought, LATERAL (
             SELECT * FROM copied_records
-            WHERE copy = number AND (kind, seq) BETWEEN ('started', 0) AND ('started', head)
+            WHERE copy = number AND (kind, seq) BETWEEN (sought, 0) AND (sought, head)
             ORDER BY kind DESC, seq DESC LIMIT 1
-        ) UNION ALL (
+        ) AS last UNION ALL (
             SELECT * FROM copied_records WHERE copy = number AND at_ms < %(earliest)s LIMIT 1
         )
     ) AS needed
     """
+_LASTS: Final = ["rules", "started"]
 
 
 class UnreadableCopyError(StudtableError):
@@ -39,24 +42,35 @@ def open_copies(
     database: "Database", heads: Mapping[int, int], *, simulated: bool = False
 ) -> dict[int, "CopyRecords"]:
     """Each copy up to a place. What every use of them needs is read in one statement."""
-    known: dict[int, list[Row]] = {copy: [] for copy in heads}
-    for copy, *head, body, digest in database.rows(
-        _ALWAYS_NEEDED, copies=list(heads), heads=list(heads.values()), earliest=EARLIEST_MS
+    known: dict[int, dict[Row, bytes | None]] = {copy: {} for copy in heads}
+    for copy, before, *head, body, digest in database.rows(
+        _ALWAYS_NEEDED,
+        copies=list(heads),
+        heads=list(heads.values()),
+        lasts=_LASTS,
+        earliest=EARLIEST_MS,
     ):
-        known[copy].append(Row._make((*head, body.encode(), digest)))
+        known[copy][Row._make((*head, body.encode(), digest))] = before
     return {
-        copy: CopyRecords(database, copy, heads[copy], sorted(set(rows)), simulated)
+        copy: CopyRecords(database, copy, heads[copy], rows, simulated)
         for copy, rows in known.items()
     }
 
 
 class CopyRecords(RecordSource):
     def __init__(
-        self, database: "Database", copy: int, upto: int, known: list[Row], simulated: bool
+        self,
+        database: "Database",
+        copy: int,
+        upto: int,
+        known: Mapping[Row, bytes | None],
+        simulated: bool,
     ) -> None:
+        """`known` has the rows that are already read, each with the hash before it."""
         self._database = database
         self._copy = copy
-        self._known = known
+        self._known = sorted(known)
+        self._hashes = {row.seq - 1: before for row, before in known.items()}
         self.simulated = simulated
         self.head = Head(upto, b"")  # a copy's chain is for `verify` to check
 
@@ -71,7 +85,7 @@ class CopyRecords(RecordSource):
         )
 
     def select(self, kind: str | None, after: int, upto: int, limit: int) -> list[Row]:
-        if kind in ("rules", "clock") or (kind, upto, limit) == ("started", self.head.seq, -1):
+        if kind == "clock" or (kind in _LASTS and (upto, limit) == (self.head.seq, -1)):
             rows = [row for row in self._known if row.kind == kind and after < row.seq <= upto]
             return rows[:limit] if limit > 0 else rows[limit:][::-1]
         # Compared as a pair, they keep the planner off the primary key, which is slow for a kind
@@ -86,6 +100,10 @@ class CopyRecords(RecordSource):
             upto=upto,
             limit=abs(limit),
         )
+
+    def head_at(self, seq: int) -> Head | None:
+        known = self._hashes.get(seq)
+        return Head(seq, known) if known else super().head_at(seq)
 
     def select_round(self, number: int, after: int, kind: str | None) -> list[Row]:
         rows = sorted(self._rows(" AND round = %(round)s", round=number))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final, LiteralString, NamedTuple
 
 from controller.journal.store.chain import Head, Row
+from controller.journal.store.source import FOREVER
 
 if TYPE_CHECKING:
     from controller.link.database import Database
@@ -70,6 +71,14 @@ TABLE_GRANTS: Final[tuple[LiteralString, ...]] = (
 """Each goes between GRANT and TO. A table must also be able to read `migrations` and `pool`."""
 
 _BATCH: Final = 2000
+_NEXT_BATCH: Final = """
+    SELECT seq, (
+        SELECT seq FROM copied_records
+        WHERE copy = %(copy)s AND seq <= least(first.seq, %(most)s - %(batch)s) + %(batch)s
+        ORDER BY seq DESC LIMIT 1
+    ) AS last FROM copied_records AS first
+    WHERE copy = %(copy)s AND seq > %(after)s ORDER BY seq LIMIT 1
+    """
 
 
 class ServerCopy(NamedTuple):
@@ -102,18 +111,20 @@ def copied_rows(
     database: "Database", copy: int, after: int = 0, kinds: list[str] | None = None
 ) -> Iterator[Row]:
     """A copy's records in order, or only those of some kinds. Their hashes are not checked."""
-    while batch := database.rows(
-        """
-        SELECT seq, at_ms, round, kind, body, hash FROM copied_records
-        WHERE copy = %(copy)s AND seq > %(after)s
-            AND (kind = ANY(%(kinds)s::text[]) OR %(kinds)s::text[] IS NULL)
-        ORDER BY seq LIMIT %(batch)s
-        """,
-        copy=copy,
-        after=after,
-        kinds=kinds,
-        batch=_BATCH,
-    ):
-        for seq, at_ms, round_, kind, body, digest in batch:
+    # Each batch has both its ends. With only a LIMIT, a server that has yet to analyse the table
+    # sorts all the rest of the copy for every one.
+    while ends := database.row(_NEXT_BATCH, copy=copy, after=after, batch=_BATCH, most=FOREVER):
+        first, after = ends
+        for seq, at_ms, round_, kind, body, digest in database.rows(
+            """
+            SELECT seq, at_ms, round, kind, body, hash FROM copied_records
+            WHERE copy = %(copy)s AND seq BETWEEN %(first)s AND %(last)s
+                AND (kind = ANY(%(kinds)s::text[]) OR %(kinds)s::text[] IS NULL)
+            ORDER BY seq
+            """,
+            copy=copy,
+            first=first,
+            last=after,
+            kinds=kinds,
+        ):
             yield Row(seq, at_ms, round_, kind, body.encode(), digest)
-        after = batch[-1][0]

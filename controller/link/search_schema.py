@@ -10,4 +10,6 @@ MIGRATION: Final[LiteralString] = """
     UPDATE indexed_copies SET seq = 0;
     ALTER TABLE indexed_copies ADD dealers text[] NOT NULL DEFAULT '{}';  -- all that it has had
     ALTER TABLE indexed_rounds DROP dealer;
+    DROP INDEX winning_postings;  -- the signs now list winners in the order confirmed
+    CREATE INDEX winning_postings ON postings (number) WHERE working::jsonb @? '$.**.awards.*';
     """

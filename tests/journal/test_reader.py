@@ -3,12 +3,15 @@ from contextlib import closing
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
 from controller.errors import StudtableError
 from controller.journal.audit.verify import chain_faults
 from controller.journal.backup import back_up
 from controller.journal.store.errors import DamagedError
 from controller.journal.store.reader import Reader
+from controller.settings.load import load_settings
+from controller.table.records import Record, RulesAdopted
 from tests.journal.plain import contents, notes, open_journal, published, state, tamper, write
 from tests.journal.shift import copy_of_shift
 
@@ -34,6 +37,25 @@ def test_the_published_state_cannot_be_swapped_for_an_older_one(tmp_path):
     tamper(tmp_path, "REPLACE INTO state SELECT * FROM old")
     with pytest.raises(DamagedError, match="not the one sealed"):
         Reader(tmp_path)
+
+
+def test_rules_are_read_only_as_far_back_as_they_are_asked_for(tmp_path, monkeypatch):
+    game = load_settings().game
+    games = {
+        number: replace(game, rules=replace(game.rules, ante_max=number * 100_00))
+        for number in range(1, 21)
+    }
+    with closing(open_journal(tmp_path)) as journal:
+        adopted = [Record(0, None, RulesAdopted(*each)) for each in games.items()]
+        journal.commit(adopted, state(1), publish=True)
+    with Reader(tmp_path) as reader:
+        checked = []
+        monkeypatch.setattr(reader, "check", lambda row: checked.append(row.seq))
+        assert [reader.game(number) for number in (18, 20, 17)] == [games[18], games[20], games[17]]
+        assert checked == [20, 19, 18, 17]
+        with pytest.raises(DamagedError, match="rules 21 are used but not on record"):
+            reader.game(21)
+        assert [each.game for each in reader.games()] == list(games.values())[::-1]
 
 
 def test_an_empty_folder_reads_as_no_records_and_stays_empty(tmp_path):

@@ -49,6 +49,7 @@ class RecordSource(ABC):
     head: Head
     simulated: bool
     _last_checked: Row | None = None
+    _games_unread = FOREVER
 
     @property
     @abstractmethod
@@ -76,10 +77,16 @@ class RecordSource(ABC):
         started = self.last(Started)
         return started.fact.table if started else None
 
+    def games(self) -> Iterator[RulesAdopted]:
+        """Each set of rules, newest first. Every change of limits is one, so few are ever read."""
+        yield from self._games.values()
+        for each in self.newest(RulesAdopted, self._games_unread):
+            self._games_unread = each.seq - 1
+            yield self._games.setdefault(each.fact.number, each.fact)
+
     @cached_property
-    def games(self) -> dict[int, Game]:
-        """Each set of rules by its number, oldest first."""
-        return {each.fact.number: each.fact.game for each in self.each(RulesAdopted)}
+    def _games(self) -> dict[int, RulesAdopted]:
+        return {}
 
     @cached_property
     def first_round(self) -> int:
@@ -88,9 +95,10 @@ class RecordSource(ABC):
         return opened.fact.first_round if opened else 1
 
     def game(self, rules: int) -> Game:
-        if rules not in self.games:
+        found = self._games.get(rules) or next((g for g in self.games() if g.number == rules), None)
+        if found is None:
             raise self.damaged(f"rules {rules} are used but not on record")
-        return self.games[rules]
+        return found.game
 
     def round(self, number: int, after: int = 0) -> Stored[RoundPlayed] | None:
         """The latest revision of one round, if it comes after a place."""

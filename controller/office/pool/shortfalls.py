@@ -4,6 +4,7 @@ Each stretch of history between a round's first posting and its reversal is work
 if every round in it had been right from the start. This only reports: the awards stand.
 """
 
+from bisect import bisect
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cache, partial
@@ -49,8 +50,8 @@ def _stretches(database: "Database") -> list[tuple[int, int]]:
             earlier = merged.pop()
             start, end = earlier[0], max(end, earlier[1])
         merged.append((start, end))
-    hits = [first for (first,) in database.rows("SELECT first FROM postings WHERE shares")]
-    return [(start, end) for start, end in merged if any(start < hit < end for hit in hits)]
+    hits = sorted(first for (first,) in database.rows("SELECT first FROM postings WHERE shares"))
+    return [(start, end) for start, end in merged if bisect(hits, start) < bisect(hits, end - 1)]
 
 
 def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:

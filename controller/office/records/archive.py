@@ -80,7 +80,7 @@ class RoundArchive:
     @property
     def has_jackpot(self) -> bool:
         """Whether any table has one, or ever had."""
-        games = (game for book in self._books for game in book.records.games.values())
+        games = (each.game for book in self._books for each in book.records.games())
         return any(game.jackpot.enabled for game in games)
 
     def find(self, search: Search, after: str = "", limit: int = PAGE) -> SearchPage:

@@ -77,7 +77,7 @@ class Book(ABC):
     @property
     def currency(self) -> Currency:
         """A journal has only ever one."""
-        return next((game.currency for game in self.records.games.values()), NO_CURRENCY)
+        return next((each.game.currency for each in self.records.games()), NO_CURRENCY)
 
     def wanted(self, search: Search) -> Criteria:
         return Criteria(search, self.calendar, self.currency)

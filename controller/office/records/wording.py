@@ -47,7 +47,7 @@ def rules_line(
 ) -> RecordLine:
     """New rules, with each key that they changed."""
     adopted = line(stored, say, calendar)
-    before = source.games.get(stored.fact.number - 1, stored.fact.game)
+    before = (source.last(RulesAdopted, stored.seq - 1) or stored).fact.game
     changes = "; ".join(
         say("record.rule_change", key=key, was=was, now=now)
         for key, was, now in rule_changes(before, stored.fact.game)
