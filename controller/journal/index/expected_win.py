@@ -1,21 +1,21 @@
 """What the par sheet expects the house to win on a hand.
 
-Counting every deal takes NumPy and a second, which no report can spare. But the best play is the
-same under every paytable that pays ace-king 1 to 1, so its counts are kept here, and a test
-compares them with the par sheet's.
+Counting every deal takes NumPy and a second, which no report can spare. But how often a hand ends
+each way does not depend on what it pays, so those counts are kept here, and a test compares them
+with the par sheet's.
 """
 
-from collections.abc import Callable
-from functools import lru_cache, partial
 from typing import Final
 
 from controller.money import MILLION, Cents
-from controller.poker.hands import HANDS, HandName
-from controller.poker.settlement import RAISE_ANTES, RaiseOdds, win
+from controller.poker.hands import HandName
+from controller.poker.settlement import RAISE_ANTES, win
 from controller.settings.model import Rules
 
-_WINS: Final[dict[HandName, int]] = {
-    "high_card": 18_505_682_208,
+_Deals = tuple[dict[HandName, int], dict[int, int]]
+"""Those that the player wins with each hand, and the others by their result in antes."""
+
+_MADE_WINS: Final[dict[HandName, int]] = {
     "pair": 2_324_742_321_600,
     "two_pair": 488_012_139_360,
     "three_of_a_kind": 234_242_908_320,
@@ -26,25 +26,26 @@ _WINS: Final[dict[HandName, int]] = {
     "straight_flush": 156_929_720,
     "royal_flush": 16_759_740,
 }
-_OTHERS_BY_NET_ANTES: Final = {
-    1: 4_532_514_033_720,
-    0: 321_623_100,
-    -1: 9_523_005_974_460,
-    -1 - RAISE_ANTES: 2_726_592_727_512,
-}
-_DEALS: Final = sum(_WINS.values()) + sum(_OTHERS_BY_NET_ANTES.values())
+_BEST_PLAY: Final[_Deals] = (
+    {"high_card": 18_505_682_208, **_MADE_WINS},
+    {
+        1: 4_532_514_033_720,
+        0: 321_623_100,
+        -1: 9_523_005_974_460,
+        -1 - RAISE_ANTES: 2_726_592_727_512,
+    },
+)
+"""The choices that are best wherever ace-king is paid 1 to 1."""
+_BLIND: Final[_Deals] = (
+    {"high_card": 31_598_808_360, **_MADE_WINS},
+    {1: 8_707_097_945_700, 0: 364_995_900, -1 - RAISE_ANTES: 8_061_878_291_040},
+)
 
 
-def expected_microcents(rules: Rules) -> Callable[[Cents], int]:
-    """On each ante, from someone who plays alone and makes the best choices."""
-    return partial(_expected, tuple(map(rules.paytable.__getitem__, HANDS)), rules.seat_cap)
-
-
-@lru_cache(maxsize=1024)
-def _expected(odds: tuple[RaiseOdds, ...], cap: Cents | None, ante: Cents) -> int:
-    paid = sum(
-        _WINS[hand] * (win(each, ante, cap).net or 0)
-        for hand, each in zip(HANDS, odds, strict=True)
-    )
-    paid += sum(deals * antes * ante for antes, deals in _OTHERS_BY_NET_ANTES.items())
-    return -paid * MILLION // _DEALS
+def expected_microcents(rules: Rules, ante: Cents, *, blind: bool) -> int:
+    """From someone who plays alone, and makes the best choices unless the raise was blind."""
+    wins, others = _BLIND if blind else _BEST_PLAY
+    cap = rules.seat_cap
+    paid = sum(n * (win(rules.paytable[hand], ante, cap).net or 0) for hand, n in wins.items())
+    paid += sum(n * antes * ante for antes, n in others.items())
+    return -paid * MILLION // (sum(wins.values()) + sum(others.values()))

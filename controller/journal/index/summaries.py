@@ -172,9 +172,12 @@ class Summariser:
 def summarise(
     records: RecordSource,
     places: range,
-    also: Callable[[Stored[Fact], Stored[RoundPlayed] | None], None] | None = None,
+    also: Callable[[Stored[Fact], Stored[RoundPlayed] | None, RecordSummary], None] | None = None,
 ) -> list[RecordSummary]:
-    """Every round counts as it now stands. `also` gets each record, with any later revision."""
+    """Every round counts as it now stands.
+
+    `also` gets each record, any later revision, and the summary as far as that record.
+    """
     summariser, found = Summariser(records, places.start - 1), {}
     rows = track(records.rows(places.start - 1, places.stop - 1), "Adding up", len(places))
     for stored in map(records.decode, rows):
@@ -184,5 +187,5 @@ def summarise(
         summary = summariser.add(stored, revised)
         found[summary.first] = summary
         if also:
-            also(stored, revised)
+            also(stored, revised, summary)
     return list(found.values())

@@ -84,16 +84,19 @@ class RoundSums:
         played = stored.fact
         if seat.outcome == "void":
             return {}
-        ending = played.rules, played.manual, _ending(seat), *seat.side_results.items()
+        blind = game.rules.blind_hands and any(
+            note.kind == "blind" and note.seat == seat.seat for note in played.timeline
+        )
+        ending = played.rules, played.manual, blind, _ending(seat), *seat.side_results.items()
         if (sums := self._endings.get(ending)) is None:
-            sums = self._endings[ending] = _seat_sums(seat, game, played.manual)
+            sums = self._endings[ending] = _seat_sums(seat, game, played.manual, blind)
         for award in seat.awards:
             by_house = house_part(self._records, stored, seat, award)
             sums = total((sums, _award_sums(award), {"house_paid": by_house}))
         return sums
 
 
-def _seat_sums(seat: SeatResult, game: Game, manual: bool) -> Sums:
+def _seat_sums(seat: SeatResult, game: Game, manual: bool, blind: bool) -> Sums:
     """Of the seat, it may depend only on its `_ending` and its side results."""
     sums, staked_antes = {"hands": 1}, 0
     for line in bet_lines(seat, game):
@@ -109,7 +112,7 @@ def _seat_sums(seat: SeatResult, game: Game, manual: bool) -> Sums:
         unknown = {"unknown_handle_antes": staked_antes, "unknown_win_antes": -seat.net_antes}
         return sums | {"unknown_hands": 1} | unknown
     sums |= {"antes": seat.ante, "handle": seat.ante * staked_antes, "win": -seat.net}
-    return sums | {"expected_microcents": expected_microcents(game.rules)(seat.ante)}
+    return sums | {"expected_microcents": expected_microcents(game.rules, seat.ante, blind=blind)}
 
 
 def _felt_sums(line: BetLine) -> Sums:

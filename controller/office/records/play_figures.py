@@ -24,7 +24,7 @@ class MainPlay(Struct, frozen=True):
     """Antes and raises whose amounts are known."""
     win: str
     expected_win: str
-    """What the par sheet expects on the same antes, against the best play."""
+    """What the par sheet expects on the same antes, against the best play or a blind raise."""
     hold_percent: str | None
     """Win over handle."""
     unknown_hands: int

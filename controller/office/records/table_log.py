@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import is_correction
-from controller.journal.index.expected_win import expected_microcents
+from controller.journal.index.summaries import RecordSummary
+from controller.journal.index.sums import Sums
 from controller.journal.round_json import money
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
@@ -25,6 +26,7 @@ from controller.table.records import Fact, RoundPlayed
 LAST_HITS: Final = 25
 MOST_POINTS: Final = 500
 
+_PLOTTED: Final = ("win", "expected_microcents")
 _EVENTS: Final = (
     records.Started,
     records.RecordsLost,
@@ -80,28 +82,26 @@ class LogKeeper:
         self._calendar = calendar
         self._times = times
         self._say = say
-        self._points: list[tuple[int, int, dict[str, Cents | None], int, int]] = []
-        self._win = self._expected = 0
+        self._points: list[tuple[int, int, dict[str, Cents | None], Sums]] = []
+        self._earlier: Sums = {}
+        self._summary = RecordSummary(0, 0, 0, 0)
         self._alarm_counts: Counter[str] = Counter()
         self._alarms: list[RecordLine] = []
         self._events: list[RecordLine] = []
         self._key_turns = 0
 
-    def add(self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None) -> None:
+    def add(
+        self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None, summary: RecordSummary
+    ) -> None:
         fact = stored.fact
         counted_ms = self._reader.dating.counted_ms(stored.seq, stored.at_ms)
         if counted_ms not in self._times:
             return
         if isinstance(fact, RoundPlayed) and not fact.revision:
             played = revised.fact if revised else fact
-            expected = expected_microcents(self._reader.game(played.rules).rules)
-            for seat in () if played.manual else played.seats:
-                if seat.ante and seat.net is not None and seat.outcome != "void":
-                    self._win -= seat.net
-                    self._expected += expected(seat.ante)
-            self._points.append(
-                (played.number, counted_ms, played.meters, self._win, self._expected)
-            )
+            if summary is not self._summary:
+                self._earlier, self._summary = self._wins(), summary
+            self._points.append((played.number, counted_ms, played.meters, self._wins()))
         elif isinstance(fact, records.KeyUsed):
             self._key_turns += fact.on
         elif isinstance(fact, records.AlarmRaised):
@@ -113,6 +113,11 @@ class LogKeeper:
             )
         elif isinstance(fact, _EVENTS) and not is_correction(fact):
             self._events.append(line(stored, self._say, self._calendar))
+
+    def _wins(self) -> Sums:
+        """Since the period began."""
+        parts = (self._earlier, *self._summary.dealers.values())
+        return {name: sum(each.get(name, 0) for each in parts) for name in _PLOTTED}
 
     def close(self, last_place: int) -> TableLog:
         reader = self._reader
@@ -129,7 +134,7 @@ class LogKeeper:
         )
 
     def _point(
-        self, number: int, at_ms: int, meters: dict[str, Cents | None], win: int, expected: int
+        self, number: int, at_ms: int, meters: dict[str, Cents | None], wins: Sums
     ) -> SeriesPoint:
         currency = self._say.currency
         return SeriesPoint(
@@ -138,8 +143,8 @@ class LogKeeper:
             day=self._calendar.day_of(at_ms),
             meter=money(meters.get(MAIN), currency),
             meters={name: money(cents, currency) for name, cents in meters.items()},
-            win=currency.text(Cents(win)),
-            expected_win=currency.text(Cents(round(expected / MILLION))),
+            win=currency.text(Cents(wins["win"])),
+            expected_win=currency.text(Cents(round(wins["expected_microcents"] / MILLION))),
         )
 
     def _hits(self, last_place: int) -> Iterator[Hit]:
