@@ -1,7 +1,5 @@
 """What a table's own report says that it lacks."""
 
-from types import SimpleNamespace
-
 from controller.office.records.archive import open_journal
 from controller.office.records.notices import standing_of
 from controller.office.records.standing import Standing, UnpaidPrize
@@ -28,5 +26,4 @@ def test_a_prize_that_an_amendment_brings_is_pending_and_one_on_record_is_not(tm
 
 def test_a_prize_that_the_pool_has_priced_unknown_to_its_table_is_one_prize():
     told = [UnpaidPrize("T1", 4, 1, "royal_flush", "main", each) for each in (None, "10000.00")]
-    pool = SimpleNamespace(standing=lambda _: Standing(prizes=told))
-    assert standing_of([], (), pool, "", "en").prizes == told[1:]
+    assert standing_of([], (), Standing(prizes=told), "").prizes == told[1:]

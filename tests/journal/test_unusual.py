@@ -38,11 +38,21 @@ SEATS = (2, 3, 5)
         ({"royal_flush": "max"}, 333_00, 5000_00),
     ],
 )
-def test_the_expected_win_is_the_par_sheets(changes, ante, cap):
+@pytest.mark.parametrize("blind", [False, True])
+def test_the_expected_win_is_the_par_sheets(changes, ante, cap, blind):
     standard = load_settings().game.rules
     rules = structs.replace(standard, paytable=standard.paytable | changes, max_raise_payout=cap)
-    edge = par_sheet(rules.paytable, ante, cap).house_edge
-    assert expected_microcents(rules)(ante) == edge * ante * MILLION // 1
+    edge = par_sheet(rules.paytable, ante, cap, blind=blind).house_edge
+    assert expected_microcents(rules, ante, blind=blind) == edge * ante * MILLION // 1
+
+
+def test_more_is_expected_of_a_blind_hand_than_of_the_same_hand_seen(tmp_path):
+    with table(tmp_path / "data", "rules: {blind_hands: yes}") as rig:
+        blind = structs.replace(seat(1, RUBBISH, ante=100_00), blind=True)
+        play(rig, blind, seat(2, "2d 4h 6s 8c Jd", ante=100_00))
+    report = json.loads(run(rig.data, "report --json").stdout)
+    assert [each["play"]["expected_win"] for each in report["seats"]] == ["16.61", "5.22"]
+    assert report["series"][-1]["expected_win"] == report["play"]["expected_win"] == "21.83"
 
 
 def test_a_hands_lead_is_its_place_among_all_hands():
@@ -145,6 +155,7 @@ def test_the_report_names_a_stacked_seat_and_one_that_knows_the_dealers_hand(tmp
     assert ("one report in a billion" in text, "Ana" in text) == (True, False)
     book = openpyxl.load_workbook(tmp_path / "mia.xlsx")
     assert list(book["Unusual play"].values)[1][:5] == ("T7", "Mia", 3, "Cards", 240)
+    assert book["Unusual play"]["G2"].value.endswith("and not an accusation.")
     assert len(book["By seat"]._charts[0].series) == 2
 
 

@@ -40,6 +40,7 @@ from controller.office.records.notices import notices, standing_of
 from controller.office.records.period_part import PeriodPart
 from controller.office.records.play_figures import JackpotTotals, PlayFigures, play_figures
 from controller.office.records.search import dealers_named
+from controller.office.records.standing import Standing
 from controller.office.records.unusual_play import Place, unusual_play
 from controller.table.records import RoundPlayed
 
@@ -64,7 +65,8 @@ def build_figures(
     currency = _currency(parts, pool)
     say = Translator(language, currency)
     past = [part.book for part in parts if part.is_over]
-    standing = standing_of(books, past, pool, table, language)._replace(lost=_lost(parts))
+    now = pool.standing(language) if pool else Standing()
+    standing = standing_of(books, past, now, table)._replace(lost=_lost(parts))
     shared = PoolMovements({}, {}, [])
     if pool and pool.currency == currency and not dealer:
         shared = pool.movements(books, first, last)

@@ -27,6 +27,7 @@ from controller.office.records.meter_figures import PoolLedger
 from controller.office.records.notices import Notice, gap_notices, standing_of
 from controller.office.records.round_recall import Recall, build_recall
 from controller.office.records.search import AmountError, Criteria, Search, SearchError
+from controller.office.records.standing import Standing
 from controller.table.records import RoundPlayed
 
 PAGE: Final = 25
@@ -145,7 +146,8 @@ class RoundArchive:
 
     def gaps(self, table: str, language: str) -> list[Notice]:
         """Which tables a search may miss rounds of."""
-        standing = standing_of(self._of(table), (), self._pool, table, language)
+        now = self._pool.tables_standing() if self._pool else Standing()
+        standing = standing_of(self._of(table), (), now, table)
         return list(gap_notices(standing, Translator(language, NO_CURRENCY)))
 
     def _asked(self, search: Search) -> list[tuple[Book, Criteria]]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from controller.journal.round_json import money
 from controller.locales import Translator
 from controller.office.records.book import Book, by_name
-from controller.office.records.meter_figures import MeterLine, PoolLedger, PoolMovements
+from controller.office.records.meter_figures import MeterLine, PoolMovements
 from controller.office.records.play_figures import PlayFigures
 from controller.office.records.standing import Standing, UnpaidPrize
 from controller.office.records.table_log import TableLog
@@ -29,14 +29,9 @@ class Notice(Struct, frozen=True):
 
 
 def standing_of(
-    books: Sequence[Book],
-    past: Collection[Book],
-    pool: PoolLedger | None,
-    only: str,
-    language: str,
+    books: Sequence[Book], past: Collection[Book], now: Standing, only: str
 ) -> Standing:
     """As it bears on a period, which the books in `past` go beyond, and on `only` one table."""
-    now = pool.standing(language) if pool else Standing()
     in_use = {book.table: book for book in books}
     unindexed = {book.table for book in books if book.behind and book not in past}
     told = (*now.prizes, *(each for book in books for each in _unpaid(book)))

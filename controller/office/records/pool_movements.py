@@ -80,21 +80,25 @@ class SharedPool:
     def today(self) -> date:
         return self._calendar.day_of(int(time.time() * 1000))
 
+    def tables_standing(self) -> Standing:
+        """What the tables themselves tell, which is cheap enough for every search."""
+        tables = [each for each in read_floor(self._database).tables if not each.retired]
+        return Standing(
+            behind={table.name for table in tables if table.lags},
+            off={table.name for table in tables if not table.connected},
+            prizes=[each for table in tables for each in table.unpaid_prizes()],
+        )
+
     def standing(self, language: str) -> Standing:
-        database = self._database
-        tables = [each for each in read_floor(database).tables if not each.retired]
+        database, told = self._database, self.tables_standing()
         pending = pending_prizes(database, self.currency)
         charged = (
             UnpaidPrize(name, each.round, each.seat, each.hand, each.level, each.amount)
             for identity, name in database.rows("SELECT identity, name FROM members")
             for each in pending.get(identity, ())
         )
-        return Standing(
-            behind={table.name for table in tables if table.lags},
-            off={table.name for table in tables if not table.connected},
-            prizes=[*(each for table in tables for each in table.unpaid_prizes()), *charged],
-            pool_problems=find_problems(database, Translator(language, self.currency)),
-        )
+        problems = find_problems(database, Translator(language, self.currency))
+        return told._replace(prizes=[*told.prizes, *charged], pool_problems=problems)
 
     def movements(
         self, books: Sequence[Book], first: date | None, last: date | None

@@ -133,5 +133,3 @@ def _print(sheet: Sheet, words: Translator, *, even_if_empty: bool) -> None:
         print_upright(sheet.without(*_IN_THE_TITLE))
     else:
         print_sheet(sheet)
-    if count and sheet.name == "unusual":
-        say(words("sheet.line.video"))

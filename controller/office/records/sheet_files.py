@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
-from itertools import chain
 from typing import Any, Final
 
 from controller.errors import StudtableError
@@ -32,19 +31,18 @@ _CHARTED: Final = ("dealer", "seat")
 
 
 def csv_lines(sheet: Sheet) -> Iterator[bytes]:
+    return _csv(_csv_rows(sheet), sheet.language, "\r\n")
+
+
+def _csv_rows(sheet: Sheet) -> Iterator[Sequence[SheetCell]]:
     """The headings, and then each row. Any notices are a last column, so that no row is without."""
-    rows: Iterable[Sequence[SheetCell]] = chain([sheet.headings], sheet.cells())
-    return _csv(_with_notices(sheet) if sheet.notices else rows, sheet.language, "\r\n")
-
-
-def _with_notices(sheet: Sheet) -> Iterator[Sequence[SheetCell]]:
-    said, is_empty = " ".join(each.text for each in sheet.notices), True
-    yield [*sheet.headings, *_notice_sheet(sheet).headings]
+    said = [" ".join(each.text for each in sheet.notices)] if sheet.notices else []
+    yield sheet.headings + (_notice_sheet(sheet).headings if said else [])
+    row = None
     for row in sheet.cells():
-        is_empty = False
-        yield [*row, said]
-    if is_empty and any(each.is_warning for each in sheet.notices):
-        yield [*(None for _ in sheet.columns), said]
+        yield [*row, *said]
+    if row is None and any(each.is_warning for each in sheet.notices):
+        yield [*(None for _ in sheet.columns), *said]
 
 
 def _notice_sheet(sheet: Sheet) -> Sheet:

@@ -153,7 +153,7 @@ function totals({ play, jackpot, felt_bets, felt_titles, hours, has_jackpot }, a
 }
 
 /** Each entry leads to its rounds, whose times are what the video needs. */
-function unusualPanel({ title }, { unusual, caution }, { asked, redraw }) {
+function unusualPanel({ title }, { unusual }, { asked, redraw }) {
   const entry = ({ table, dealer, seat, hands, text }) => {
     const who = [
       isFloor && table && t("table", { id: table }),
@@ -173,9 +173,7 @@ function unusualPanel({ title }, { unusual, caution }, { asked, redraw }) {
     { "aria-label": title, class: { listed: unusual.length > 0 } },
     h("h2", title),
     csvButton("unusual", asked, redraw),
-    unusual.length > 0
-      ? [h("ul", unusual.map(entry)), h("p.muted", caution)]
-      : h("p.muted", t("nothing_unusual")),
+    unusual.length > 0 ? h("ul", unusual.map(entry)) : h("p.muted", t("nothing_unusual")),
   );
 }
 
