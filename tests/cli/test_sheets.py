@@ -143,6 +143,7 @@ def test_a_dealers_report_has_only_her_play(data):
 def test_every_file_of_a_dealers_report_says_whose_it_is(data):
     (row,) = rows(data, "report --all --dealer joao --by total --csv")
     assert "Only the play under João is in these sums." in row["Notices"]
+    assert "Lifetime" not in run(data, "report --all --dealer joao").stdout
 
 
 def test_a_dealers_report_refuses_a_sheet_of_the_tables_log(data):

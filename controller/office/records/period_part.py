@@ -40,7 +40,7 @@ class PeriodPart:
         """Records may be lost from the period. They went missing before the start that found it."""
         records = self.book.records
         loss = next(records.each(RecordsLost, self.places.start - 1), None)
-        started = loss and records.last(Started, loss.seq)
+        started = records.last(Started, loss.seq) if loss else None
         return started is not None and started.seq <= self.places.stop
 
     def keep_only(self, dealers: Collection[str]) -> None:

@@ -48,6 +48,7 @@ def sheets_to_read(figures: Figures, language: str, *, has_jackpot: bool) -> dic
         "meter": len(figures.days) > 1,
         "table": len(figures.tables) > 1,
         "rate": bool(figures.exceptions),
+        "lifetime": not figures.dealer,
     }
     return {
         sheet.name: sheet._replace(rows=days).without("table")
