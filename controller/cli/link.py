@@ -164,7 +164,7 @@ def close_level(level: str, into: str, config: str | None, reason: str) -> None:
 @config_option
 @_reason_option
 def release(table: str, config: str | None, reason: str) -> None:
-    """Free the id of a stopped TABLE, to replace or rename it.
+    """Free the id of a stopped TABLE, to replace, rename or retire it.
 
     Its contributions and prizes stay in the pool.
     """
