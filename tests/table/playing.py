@@ -173,4 +173,4 @@ def reconfigure(table, config):
 def exceptions(table):
     """The kind and seat of each exception in the report."""
     report = CliRunner().invoke(main, ["report", "--json", "--data", str(table.data)])
-    return [(each["kind"], each["seat"]) for each in json.loads(report.output)["exceptions"]]
+    return [(each["kind"], each["seat"]) for each in json.loads(report.stdout)["exceptions"]]

@@ -3,7 +3,6 @@
 Each count has a mean under a fair deck that is known exactly, however anyone plays.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, groupby
@@ -85,19 +84,14 @@ def is_empty(ranks: str) -> bool:
 def empty_ways(ranks: str, up_rank: str) -> int:
     """How many of the `HIDDEN_WAYS` leave the dealer's hand empty, given a seat's five ranks."""
     low = ranks.replace("A", "").replace("K", "")
-    if up_rank in "AK":
-        return _unpaired_ways(_repeats(low), len(RANKS) - 2, 0)
-    high_left = 2 * len(SUITS) - (len(ranks) - len(low))
-    return _unpaired_ways(_repeats(low.replace(up_rank, "")), len(RANKS) - 3, high_left)
-
-
-def _repeats(ranks: str) -> tuple[int, ...]:
-    return tuple(map(ranks.count, ranks))
+    high_left = 0 if up_rank in "AK" else 2 * len(SUITS) - (len(ranks) - len(low))
+    low = low.replace(up_rank, "")
+    low_ranks = len(RANKS) - len({"A", "K", up_rank})
+    return _unpaired_ways(tuple(map(low.count, set(low))), low_ranks, high_left)
 
 
 @cache
-def _unpaired_ways(repeats: tuple[int, ...], low_ranks: int, high_left: int) -> int:
+def _unpaired_ways(held: tuple[int, ...], low_ranks: int, high_left: int) -> int:
     """Four cards of different ranks. Aces and kings count as one rank, so never come together."""
-    held = [each for each, cards in Counter(repeats).items() for _ in range(cards // each)]
     left = [len(SUITS) - each for each in held] + [len(SUITS)] * (low_ranks - len(held))
     return sum(map(prod, combinations([*left, high_left], 4)))

@@ -120,7 +120,7 @@ def _keep_dealer(parts: list[PeriodPart], typed: str) -> str:
     known.update(noted.dealer for each in summaries for noted in each.exceptions)
     spellings = dealers_named(typed, known)
     for part in parts:
-        part.keep_only(spellings)
+        part.counted = [(summary.dealt_by(spellings), day) for summary, day in part.counted]
     return " / ".join(sorted(spellings))
 
 

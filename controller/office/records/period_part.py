@@ -1,6 +1,6 @@
 """One book's part of a report's period, and the lines that it adds to the report's lists."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from datetime import date
 from itertools import takewhile
 
@@ -42,9 +42,6 @@ class PeriodPart:
         loss = next(records.each(RecordsLost, self.places.start - 1), None)
         started = records.last(Started, loss.seq) if loss else None
         return started is not None and started.seq <= self.places.stop
-
-    def keep_only(self, dealers: Collection[str]) -> None:
-        self.counted = [(summary.dealt_by(dealers), day) for summary, day in self.counted]
 
     def _day(self, summary: RecordSummary) -> date | None:
         at_ms = self.book.counted_ms(summary)

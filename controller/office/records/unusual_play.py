@@ -50,14 +50,6 @@ class UnusualLine(Struct, frozen=True):
     text: str
 
 
-class _Calls(NamedTuple):
-    """The raises, or the folds, of one class of hand."""
-
-    hands: int
-    empty: int
-    ways: int
-
-
 def unusual_play(places: Mapping[Place, Sums], say: Translator) -> list[UnusualLine]:
     """The rarest first."""
     comparisons = list(_comparisons(places))
@@ -116,10 +108,6 @@ def _cards_words(sums: Sums, place: Place, say: Translator) -> str:
     return say(key, percent=say.decimal(f"{beaten:.1f}"))
 
 
-def _calls(sums: Sums, names: list[tuple[str, str, str]]) -> list[_Calls]:
-    return [_Calls(sums.get(a, 0), sums.get(b, 0), sums.get(c, 0)) for a, b, c in names]
-
-
 def _decided(sums: Sums) -> int:
     return sum(sums.get(calls, 0) for calls, _, _ in (*_RAISES, *_FOLDS))
 
@@ -133,12 +121,13 @@ def decisions_chance(sums: Sums) -> float:
     exponent as the weighted binomials, after a correction for continuity.
     """
     weighted: list[tuple[float, int, int, float]] = []
-    for raises, folds in zip(_calls(sums, _RAISES), _calls(sums, _FOLDS), strict=True):
-        if raises.hands and folds.hands:
-            habit = raises.hands / (raises.hands + folds.hands)
+    for both in zip(_RAISES, _FOLDS, strict=True):
+        raises, folds = (sums.get(calls, 0) for calls, _, _ in both)
+        if raises and folds:
+            habit = raises / (raises + folds)
             weighted += (
-                (weight, count, empty, ways / count / HIDDEN_WAYS)
-                for weight, (count, empty, ways) in ((1 - habit, raises), (-habit, folds))
+                (weight, sums[calls], sums.get(empty, 0), sums[ways] / sums[calls] / HIDDEN_WAYS)
+                for weight, (calls, empty, ways) in zip((1 - habit, -habit), both, strict=True)
             )
     half_step = max((abs(weight) for weight, *_ in weighted), default=0) / 2
     score = sum(weight * empty for weight, _, empty, _ in weighted) - half_step
@@ -155,11 +144,11 @@ def decisions_chance(sums: Sums) -> float:
 
 
 def _decisions_words(sums: Sums, _: Place, say: Translator) -> str:
-    def percent(calls: list[_Calls]) -> int:
-        return round(100 * sum(each.empty for each in calls) / sum(each.hands for each in calls))
+    def percent(names: list[tuple[str, str, str]]) -> int:
+        met_empty = sum(sums.get(empty, 0) for _, empty, _ in names)
+        return round(100 * met_empty / sum(sums.get(calls, 0) for calls, _, _ in names))
 
-    raises, folds = (percent(_calls(sums, names)) for names in (_RAISES, _FOLDS))
-    return say("sheet.unusual.decisions", raises=raises, folds=folds)
+    return say("sheet.unusual.decisions", raises=percent(_RAISES), folds=percent(_FOLDS))
 
 
 class _Method(NamedTuple):
