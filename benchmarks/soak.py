@@ -38,8 +38,8 @@ def play(rounds: int, *, faults: bool) -> Run:
 
     began, cpu_began = time.perf_counter(), time.process_time()
     outcome = soak(Plan(load_settings(), 1, faults), rounds, progress=sample)
-    if outcome.failure:
-        raise SystemExit(f"round {outcome.rounds + 1} went wrong: {outcome.failure.violation}")
+    if outcome.violation:
+        raise SystemExit(f"round {outcome.rounds + 1} went wrong: {outcome.violation}")
     seconds, cpu_seconds = time.perf_counter() - began, time.process_time() - cpu_began
     return Run(rounds / seconds, cpu_seconds * 1000 / rounds, mib)
 

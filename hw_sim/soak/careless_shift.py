@@ -23,6 +23,7 @@ from hw_sim.soak.people.soak_supervisor import SoakSupervisor
 from hw_sim.soak.people.stacked_deck import stack_deck
 from hw_sim.soak.people.stage import RoundInHand
 from hw_sim.soak.plan import Plan, RoundStart
+from hw_sim.soak.referee.bank import Bank
 from hw_sim.soak.referee.orders import NOTHING
 from hw_sim.soak.referee.pool_books import PoolBooks
 from hw_sim.soak.referee.truth import Truth
@@ -52,7 +53,6 @@ class CarelessShift:
         self._plan = plan
         self.index = start.index
         """Which of its rounds is in hand, or else next."""
-        self._layout = start.layout.copy()
         self._steps: Iterator[None] | None = None
         self._round: RoundInHand | None = None
         self._has_dealt = False
@@ -62,13 +62,15 @@ class CarelessShift:
                 settings, data, meter=start.meter, seed=plan.seed, wall_ms=_FIRST_DAY_MS, sync=False
             )
             stack.callback(rig.close)
-            self._lay_out()
+            self._lay_out(start.layout)
             configs = [plan.settings, *(house.settings for house in plan.new_configs)]
-            self.world = CarelessWorld(rig, tally, configs, pool, faults=plan.faults)
+            self.world = CarelessWorld(
+                rig, tally, configs, start.layout.copy(), pool, faults=plan.faults
+            )
             self._read_layout()
             stack.pop_all()
         can_go_back = plan.storage_faults or plan.linked_tables
-        self._memory = Memory(self.world, self._layout) if can_go_back else None
+        self._memory = Memory(self.world) if can_go_back else None
         self._logs = ExitStack()
 
     def __enter__(self) -> Self:
@@ -104,7 +106,7 @@ class CarelessShift:
         return "prize_paid" if any(seat.chips.jackpot for seat in seats) else phase
 
     def checkpoint(self) -> RoundStart:
-        layout = self._layout.copy()
+        layout = self.world.layout.copy()
         layout.covered = {*self.rig.covered}
         tally = self.world.tally
         met = Tally(interruptions=tally.interruptions.copy(), pairs=tally.pairs.copy())
@@ -171,8 +173,8 @@ class CarelessShift:
             else:
                 break
 
-    def _lay_out(self) -> None:
-        rig, layout = self.rig, self._layout
+    def _lay_out(self, layout: FeltLayout) -> None:
+        rig = self.rig
         self._take_over()
         rig.move(step.Place(*spot) for spot in sorted(layout.covered))
         actions: list[Action] = [
@@ -195,9 +197,9 @@ class CarelessShift:
                 rig.enter(seat, amount, bet)
 
     def _read_layout(self) -> None:
-        self._layout.take_over(self.world.archive.state(), without_shoe=self.rig.view.manual)
+        self.world.layout.take_over(self.world.archive.state(), without_shoe=self.rig.view.manual)
         self.world.lifted.clear()
-        SoakSupervisor(self.world, self._layout).next_game()
+        SoakSupervisor(self.world).next_game()
 
     def _start_afresh(self) -> None:
         """Clear away all that the referee cannot follow, and take the books as they are found."""
@@ -210,35 +212,34 @@ class CarelessShift:
         self._read_layout()
         world.forget_alarms()
 
-    def _lose_round(self) -> None:
-        """No record of it is left, so the people put its chips back unaided."""
+    def _lose_round(self, bank: Bank, at_deal: FeltLayout) -> None:
+        """A backup has no record of it, so the meters and the amounts must be as at DEAL."""
         world = self.world
         world.glance, world.watch.secret = None, set()
         world.restore()
-        world.move(lift=sorted(world.chips))
-        self._take_over()
-        world.books.lose_round()
+        self._start_afresh()
+        if (found := world.books.bank.held()) != bank.held():
+            raise ViolationError("ledger", f"a restore brings back {found}, not {bank.held()}")
         world.expected_outputs.state("betting")
         world.expected_outputs.meters()
-        SoakSupervisor(world, self._layout).check_standing()
-        world.forget_alarms()
+        at_deal.adopt(self.rig.settings.game)
+        world.expected_outputs.standing(at_deal.amounts, at_deal.game.rules, world.lifted)
 
     def _play(self) -> Iterator[None]:
         """Each round has its own seed, so it goes the same way when played from a checkpoint."""
-        world, layout = self.world, self._layout
+        world, layout = self.world, self.world.layout
         world.dice.seed(f"{self._plan.seed} round {self.index}")
         self._has_dealt = True
         world.may_restore = world.has_backups and world.chance(_RESTORES_FREELY_FOR / self.index)
-        supervisor = SoakSupervisor(world, layout)
-        seats = BettingStage(world, supervisor, layout).play()
-        game = layout.game
+        seats = BettingStage(world).play()
+        game, bank_at_deal = layout.game, world.books.bank
         world.books.open_round(game.jackpot)
         at_deal = layout.copy()
         hands, stub = stack_deck(world.dice, seats, game.rules.burn)
         controls = self.rig.settings.controls
-        truth = Truth(game, world.books.bank, seats, hands, layout.without_shoe, controls)
+        truth = Truth(game, world.books.bank, seats, hands, layout.without_shoe, controls, stub)
         world.books.enter_round(truth)
-        self._round = round_ = RoundInHand(world, layout, truth, stub)
+        self._round = round_ = RoundInHand(world, truth)
         world.glance = round_.dealer.glance
         yield from DealingStage(round_).play()
         if not truth.void:
@@ -246,13 +247,12 @@ class CarelessShift:
         try:
             yield from self._settle(round_)
         except RoundLostError:
-            self._layout = at_deal
-            self._lose_round()
+            self._lose_round(bank_at_deal, at_deal)
             return
         if world.chance(0.2 if truth.void else 0.02):
             PayingStage(round_).look_back()
         world.watch.secret = set()
-        Chores(world, supervisor, layout).play(self.index)
+        Chores(world).play(self.index)
         world.check_alarms()
         world.tally.count_round(truth)
 
@@ -260,7 +260,7 @@ class CarelessShift:
         world, paying, truth = self.world, PayingStage(round_), round_.truth
         yield from paying.play()
         if world.chance(0.03) and truth.bank.meters and self.rig.view.link == "none":
-            Chores(world, round_.supervisor, self._layout).adjust_meter()
+            Chores(world).adjust_meter()
         if may_amend:
             yield from paying.amend()
         round_.dealer.close_round()
@@ -281,11 +281,11 @@ class CarelessShift:
         if not (truth.revealed or truth.void):
             round_.answers.answer()
             DecidingStage(round_).press_reveal()
-        for number, bet in () if truth.void else product(truth.seats, self._layout.amounts):
+        for number, bet in () if truth.void else product(truth.seats, self.world.layout.amounts):
             stake, found = truth.staked(number, bet), real.staked(number, bet)
             if stake and found and stake.stake != found.stake:
                 stake.stake = found.stake
-                round_.supervisor.correct_amount(truth, number, bet)
+                SoakSupervisor(self.world).correct_amount(truth, number, bet)
         yield from self._settle(round_, may_amend=not is_old)
         self._start_afresh()
 

@@ -18,6 +18,7 @@ from hw_sim.scenario import model as step
 from hw_sim.soak.dealers_console import DealersConsole
 from hw_sim.soak.fault_injector import ALARMS, LOSES_CARDS, FaultInjector
 from hw_sim.soak.house_configs import PINS, has_options
+from hw_sim.soak.people.felt_layout import FeltLayout
 from hw_sim.soak.referee.expected_outputs import ExpectedOutputs
 from hw_sim.soak.referee.journal_on_disk import JournalOnDisk
 from hw_sim.soak.referee.lcd_parser import LcdParser
@@ -51,6 +52,7 @@ class CarelessWorld:
         rig: Rig,
         tally: Tally,
         configs: Sequence[Settings],
+        layout: FeltLayout,
         pool: PoolBooks | None,
         *,
         faults: bool,
@@ -59,6 +61,7 @@ class CarelessWorld:
         self.tally = tally
         self.faults = faults
         self.configs = configs
+        self.layout = layout
         self.has_options = has_options(configs[0])
         self.dice = Random()
         self.archive = JournalOnDisk(rig.data)

@@ -6,16 +6,14 @@ from msgspec import json, structs
 
 from controller.table.state import Round
 from hw_sim.soak.careless_world import CarelessWorld
-from hw_sim.soak.people.felt_layout import FeltLayout
 from hw_sim.soak.people.stage import RoundInHand
 
 
 class Memory:
     """It keeps each round as it stood at each step, under what the table's disk then said of it."""
 
-    def __init__(self, world: CarelessWorld, layout: FeltLayout) -> None:
+    def __init__(self, world: CarelessWorld) -> None:
         self._world = world
-        self._layout = layout
         self._steps: dict[bytes, RoundInHand] = {}
         self.latest: dict[str, RoundInHand] = {}
         """By its id, each round as it truly stands."""
@@ -56,5 +54,5 @@ class Memory:
         return json.encode((stored.id, revision, wagers, deal, chips))
 
     def _copy(self, round_: RoundInHand) -> RoundInHand:
-        shared = self._world, self._world.lcd_parser, self._layout, round_.truth.game
+        shared = self._world, self._world.lcd_parser, self._world.layout, round_.truth.game
         return deepcopy(round_, {id(each): each for each in shared})

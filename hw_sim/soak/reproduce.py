@@ -11,7 +11,8 @@ from hw_sim.scenario.pins import STAND_IN_HASH
 from hw_sim.soak.careless_shift import CarelessShift
 from hw_sim.soak.plan import Plan, RoundStart
 from hw_sim.soak.referee.violation import ViolationError
-from hw_sim.soak.run import SoakFailure, crash
+from hw_sim.soak.run import crash
+from hw_sim.soak.site import Run
 from hw_sim.soak.tally import Tally
 
 
@@ -24,12 +25,12 @@ class _Replay:
 
 
 def reproduce(
-    plan: Plan, failure: SoakFailure, config: str | Mapping[str, Any], command: str
+    run: Run, wanted: ViolationError, config: str | Mapping[str, Any], command: str
 ) -> str:
     """`config` is what the scenario should name, and `command` what ran the soak."""
-    last, wanted = failure.checkpoints[-1].index, failure.violation
+    plan, last = run.plan, run.checkpoints[-1].index
     comment = f"{command}\nRound {last} broke the {wanted.invariant} invariant: {wanted}"
-    for start in reversed(failure.checkpoints):
+    for start in reversed(run.checkpoints):
         replay = _replay(plan, start, last)
         if replay.violation and replay.violation.invariant == wanted.invariant:
             break

@@ -4,35 +4,16 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from controller.errors import StudtableError
 from hw_sim.bench.session import data_folder
-from hw_sim.soak.plan import Plan, RoundStart
+from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.site import Run, Site
 from hw_sim.soak.storage.site import MirroredSite
-from hw_sim.soak.tally import Tally
-
-
-@dataclass(frozen=True)
-class SoakFailure:
-    violation: ViolationError
-    checkpoints: tuple[RoundStart, ...]
-    """Of the last few rounds, if a scenario could play them again."""
-    diary: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class SoakOutcome:
-    rounds: int
-    """How many were played with nothing wrong."""
-    seconds: float
-    tally: Tally
-    failure: SoakFailure | None
 
 
 def soak(
@@ -40,21 +21,22 @@ def soak(
     rounds: int,
     data: Path | None = None,
     progress: Callable[[int], None] = lambda played: None,
-) -> SoakOutcome:
+) -> Run:
     if plan.settings.link.url:
         raise StudtableError(
             "soak never plays on a server that a config names, and this one names one. "
             "Set link.url to none."
         )
-    run, failure, began = Run(plan, Random(plan.seed), progress), None, time.perf_counter()
+    run, began = Run(plan, Random(plan.seed), progress), time.perf_counter()
     try:
         with ExitStack() as servers:
             new_site = _kind_of_site(plan, servers)
             while run.rounds < rounds:
                 _play(new_site(run), rounds, data)
     except ViolationError as violation:
-        failure = SoakFailure(violation, tuple(run.checkpoints), tuple(run.diary))
-    return SoakOutcome(run.rounds, time.perf_counter() - began, run.tally, failure)
+        run.violation = violation
+    run.seconds = time.perf_counter() - began
+    return run
 
 
 def _kind_of_site(plan: Plan, servers: ExitStack) -> Callable[[Run], Site]:

@@ -53,23 +53,23 @@ class SeedReport(NamedTuple):
 
 def play_seed(options: SoakOptions, seed: int, progress: Progress) -> SeedReport:
     config, plan = _plan(options, seed)
-    outcome = soak(plan, options.rounds, options.data, progress)
-    report = SeedReport(seed, config, outcome.rounds, outcome.seconds, vars(outcome.tally))
-    if not (failure := outcome.failure):
+    run = soak(plan, options.rounds, options.data, progress)
+    report = SeedReport(seed, config, run.rounds, run.seconds, vars(run.tally))
+    if run.violation is None:
         return report
     command, scenario = options.command(seed), None
-    if failure.checkpoints:
-        scenario = str(_save(reproduce(plan, failure, config, command), seed))
+    if run.checkpoints:
+        scenario = str(_save(reproduce(run, run.violation, config, command), seed))
         command = f"studtable bench {scenario}"
     violation = {
         "seed": seed,
-        "round": outcome.rounds + 1 if scenario is None else failure.checkpoints[-1].index,
-        "invariant": failure.violation.invariant,
-        "message": str(failure.violation),
+        "round": run.checkpoints[-1].index if run.checkpoints else run.rounds + 1,
+        "invariant": run.violation.invariant,
+        "message": str(run.violation),
         "scenario": scenario,
     }
     told = "Seed {seed}, round {round}, {invariant}: {message}".format_map(violation)
-    lines = (*failure.diary, told, f"Play it again: {command}")
+    lines = (*run.diary, told, f"Play it again: {command}")
     return report._replace(violation=violation, told=lines)
 
 

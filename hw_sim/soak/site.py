@@ -10,6 +10,7 @@ from typing import Final
 
 from hw_sim.soak.careless_shift import CarelessShift
 from hw_sim.soak.plan import Plan, RoundStart
+from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.tally import Tally
 
 CHECKPOINTS_KEPT: Final = 16
@@ -17,7 +18,7 @@ CHECKPOINTS_KEPT: Final = 16
 
 @dataclass
 class Run:
-    """What lasts from one site of a soak to the next."""
+    """How a soak stands, from one site to the next, and in the end how it went."""
 
     plan: Plan
     dice: Random
@@ -26,9 +27,11 @@ class Run:
     rounds: int = 0
     """How many have been played with nothing wrong."""
     checkpoints: deque[RoundStart] = field(default_factory=lambda: deque(maxlen=CHECKPOINTS_KEPT))
-    """Of the last few rounds, ending with the one in hand."""
+    """Of the last few rounds, ending with the one in hand, if a scenario could play them."""
     diary: deque[str] = field(default_factory=lambda: deque(maxlen=300))
     """The last displays and faults, where a seed does not play the same twice."""
+    violation: ViolationError | None = None
+    seconds: float = 0
 
 
 class Site:

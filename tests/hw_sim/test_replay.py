@@ -81,7 +81,7 @@ def results(played):
 
 def test_soak_rounds_with_faults_and_house_options_replay_to_the_same_results(tmp_path, replay):
     data = tmp_path / "soak"
-    assert soak(Plan(vary_game(2)[1], 2, faults=True), 8, data).failure is None
+    assert soak(Plan(vary_game(2)[1], 2, faults=True), 8, data).violation is None
     for number in range(1, 9):
         assert results(last(replay(data, number)[1], number)) == results(last(data, number))
 

@@ -58,7 +58,7 @@ def test_every_house_option_meets_trouble_in_mid_round_and_a_restore(
     monkeypatch.setattr(site, "STRIKES", {"settling": 0.6, "verifying": 0.6})
     monkeypatch.setattr(site, "TROUBLES", {trouble: 1})
     outcome = soak(6, vary_game(seed).settings, seed)
-    assert outcome.failure is None, (outcome.failure.violation, outcome.failure.diary[-9:])
+    assert outcome.violation is None, (outcome.violation, [*outcome.diary][-9:])
     assert {trouble, "server_restored"} <= set(outcome.tally.faults)
     assert outcome.tally.moments.keys() & {"settling", "verifying"}
 
@@ -67,7 +67,7 @@ def test_a_prize_that_is_won_in_an_outage_is_paid_after_it(soak, monkeypatch):
     monkeypatch.setattr(site, "STRIKES", {"deciding": 1})
     monkeypatch.setattr(site, "TROUBLES", {"reply_lost": 1})
     outcome = soak()
-    assert outcome.failure is None, (outcome.failure.violation, outcome.failure.diary[-9:])
+    assert outcome.violation is None, (outcome.violation, [*outcome.diary][-9:])
     assert outcome.tally.checks["prize_paid_later"] > 0
 
 
@@ -85,7 +85,7 @@ def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
 
     monkeypatch.setattr(session, "work", take_nothing)
     monkeypatch.setattr(site.LinkedSite, "_lose_history", site.LinkedSite._play)
-    assert soak().failure.violation.invariant == "twice"
+    assert soak().violation.invariant == "twice"
 
 
 def test_it_finds_a_pool_that_draws_again(soak, monkeypatch):
@@ -98,7 +98,7 @@ def test_it_finds_a_pool_that_draws_again(soak, monkeypatch):
         return work(pool, rules, request, earlier, randrange)
 
     monkeypatch.setattr(session, "work", draw_again)
-    assert soak().failure.violation.invariant == "draw"
+    assert soak().violation.invariant == "draw"
 
 
 def test_it_finds_a_restore_that_goes_unnoticed(soak, server, monkeypatch):
@@ -109,7 +109,7 @@ def test_it_finds_a_restore_that_goes_unnoticed(soak, server, monkeypatch):
     monkeypatch.setattr("controller.link.session.report_loss", lambda *_: None)
     monkeypatch.setattr(floor, "PATIENCE_S", 2)
     monkeypatch.setattr(site, "TROUBLES", {"power_off": 1})
-    assert soak(20).failure.violation.invariant == "loss"
+    assert soak(20).violation.invariant == "loss"
 
 
 @pytest.fixture
@@ -137,7 +137,7 @@ def test_it_finds_a_restored_table_that_pays_again(soak, monkeypatch):
     monkeypatch.setattr(accounts, "lose_records", lambda round_: None)
     monkeypatch.setattr(site, "STRIKES", dict.fromkeys(("verifying", "settling"), 1))
     monkeypatch.setattr(site, "TROUBLES", {"dead_card_copy_behind": 1})
-    assert "PAID?" in str(soak().failure.violation)
+    assert "PAID?" in str(soak().violation)
 
 
 def test_it_never_takes_a_config_which_might_name_a_real_server():

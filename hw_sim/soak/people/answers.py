@@ -6,7 +6,7 @@ from controller.names import DEALER, Bet
 from controller.table import actions as act
 from controller.table.events import Pressed
 from hw_sim.soak.careless_world import CarelessWorld, patiently
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.roles import InRound
 from hw_sim.soak.referee.console_reader import read_console_claims
 from hw_sim.soak.referee.orders import Claims
 from hw_sim.soak.referee.question_parser import QuestionParser
@@ -18,11 +18,9 @@ _MISREAD_AT_MOST: Final = 2
 _BLOCK_REVEAL: Final = {"up_card": "check_deal", "stake": "check_stake"}
 
 
-class Answers:
-    def __init__(self, world: CarelessWorld, supervisor: SoakSupervisor, truth: Truth) -> None:
-        self._world = world
-        self._supervisor = supervisor
-        self._truth = truth
+class Answers(InRound):
+    def __init__(self, world: CarelessWorld, truth: Truth) -> None:
+        super().__init__(world, truth)
         self._parser = QuestionParser(world.lcd_parser, truth)
         self._could_be_saved = False
 

@@ -6,19 +6,16 @@ from controller.settings.model import Game
 from controller.table.actions import EnterAnte
 from controller.table.events import AnteEntered, TrayUsed
 from hw_sim.soak.careless_world import CarelessWorld
-from hw_sim.soak.people.felt_layout import FeltLayout, needs_antes, pick_stake
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.felt_layout import needs_antes, pick_stake
+from hw_sim.soak.people.roles import AtTable
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import TrueSeat, TrueStake
 
 
-class BettingStage:
-    def __init__(
-        self, world: CarelessWorld, supervisor: SoakSupervisor, layout: FeltLayout
-    ) -> None:
-        self._world = world
-        self._supervisor = supervisor
-        self._layout = layout
+class BettingStage(AtTable):
+    def __init__(self, world: CarelessWorld) -> None:
+        super().__init__(world)
+        layout = self._layout
         self._antes, self._bonuses = layout.stakes["ante"], layout.stakes["bonus"]
         every = world.rig.settings.wiring.seats
         self._open = [seat for seat in every if (seat, "ante") not in layout.out_of_service]

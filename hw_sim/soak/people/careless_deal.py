@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from controller.names import DEALER
 from hw_sim.soak.careless_world import CarelessWorld
+from hw_sim.soak.people.roles import InRound
 from hw_sim.soak.referee.truth import BURNT, Truth
 
 MISCOUNTED: Final = 0.02
@@ -21,13 +22,11 @@ class PlannedDraw(NamedTuple):
     is_reported: bool = True
 
 
-class CarelessDeal:
+class CarelessDeal(InRound):
     """The dealer goes round the table by habit, and looks at the display only at the end."""
 
-    def __init__(self, world: CarelessWorld, truth: Truth, stub: list[str]) -> None:
-        self._world = world
-        self._truth = truth
-        self._stub = stub
+    def __init__(self, world: CarelessWorld, truth: Truth) -> None:
+        super().__init__(world, truth)
         cards = ((hand, truth.felt[hand][place]) for hand, place in truth.dealing_order())
         self._draws = [PlannedDraw(hand, card, card) for hand, card in cards]
 

@@ -7,10 +7,9 @@ from controller.money import Cents
 from controller.names import MAIN, SPOTS
 from controller.table import actions as act
 from controller.table.forms import METER_REASONS
-from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.fault_injector import HEALED_WITHIN_MS
-from hw_sim.soak.people.felt_layout import FeltLayout
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor, pick_change_over
+from hw_sim.soak.people.roles import AtTable
+from hw_sim.soak.people.soak_supervisor import pick_change_over
 from hw_sim.soak.referee.poker import DECK
 
 OPTIONS: Final = 0.025
@@ -18,14 +17,7 @@ OPTIONS: Final = 0.025
 _LAPSES_MS: Final = 120_100
 
 
-class Chores:
-    def __init__(
-        self, world: CarelessWorld, supervisor: SoakSupervisor, layout: FeltLayout
-    ) -> None:
-        self._world = world
-        self._supervisor = supervisor
-        self._layout = layout
-
+class Chores(AtTable):
     def play(self, index: int) -> None:
         """`index` counts the rounds of the soak."""
         world = self._world

@@ -27,7 +27,7 @@ class DealingStage(Stage):
         if truth.manual:
             world.watch.begin_deal(set())
         else:
-            self._to_come = CarelessDeal(world, truth, self._stub).plan(self._round.empty_seats())
+            self._to_come = CarelessDeal(world, truth).plan(self._round.empty_seats())
             world.watch.begin_deal(set(DECK) - {truth.felt[DEALER][truth.up]})
         for number, seat in truth.seats.items():
             seat.swept = seat.jackpot and (number, "jackpot") not in world.chips

@@ -10,7 +10,7 @@ from controller.table.events import AnteEntered, Pressed, PutBack
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.felt_layout import needs_antes, pick_stake
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.roles import InRound
 from hw_sim.soak.referee.orders import AnteList, Shown, seat_orders
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.truth import Truth
@@ -40,20 +40,10 @@ class _Kind(NamedTuple):
     """Whether it can come from the buttons or the console."""
 
 
-class Interruptions:
-    def __init__(
-        self,
-        world: CarelessWorld,
-        supervisor: SoakSupervisor,
-        dealer: ObedientDealer,
-        truth: Truth,
-        stub: list[str],
-    ) -> None:
-        self._world = world
-        self._supervisor = supervisor
+class Interruptions(InRound):
+    def __init__(self, world: CarelessWorld, truth: Truth, dealer: ObedientDealer) -> None:
+        super().__init__(world, truth)
         self._dealer = dealer
-        self._truth = truth
-        self._stub = stub
         self._previous: str | None = None
         """The family of the last interruption, until an order is confirmed."""
         self._left_behind: tuple[int, int] | None = None

@@ -7,28 +7,17 @@ from controller.names import Place
 from controller.table import actions as act
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.answers import Answers
-from hw_sim.soak.people.felt_layout import FeltLayout
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.roles import InRound
 from hw_sim.soak.referee.truth import Truth
 
 SWAP_MS: Final = 2100
 """Long enough for a raise to stand, or for a stake to be swapped."""
 
 
-class LiveRound:
-    def __init__(
-        self,
-        world: CarelessWorld,
-        supervisor: SoakSupervisor,
-        answers: Answers,
-        layout: FeltLayout,
-        truth: Truth,
-    ) -> None:
-        self._world = world
-        self._supervisor = supervisor
+class LiveRound(InRound):
+    def __init__(self, world: CarelessWorld, truth: Truth, answers: Answers) -> None:
+        super().__init__(world, truth)
         self._answers = answers
-        self._layout = layout
-        self._truth = truth
         self._late: list[Place] = []
 
     def look(self, *alarms: str, held: bool = False) -> None:

@@ -13,7 +13,7 @@ from controller.table.actions import Action
 from controller.table.events import AnteEntered
 from controller.table.forms import ROUND_REASONS
 from hw_sim.soak.careless_world import CarelessWorld, patiently
-from hw_sim.soak.people.felt_layout import FeltLayout, pick_stake
+from hw_sim.soak.people.felt_layout import pick_stake
 from hw_sim.soak.people.menu_paths import UNREAD, give_pin, work_menu
 from hw_sim.soak.referee.round_books import needs_name
 from hw_sim.soak.referee.seat import PrizeRuling
@@ -25,9 +25,8 @@ BY_MENU: Final = 0.25
 
 
 class SoakSupervisor:
-    def __init__(self, world: CarelessWorld, layout: FeltLayout) -> None:
-        self._world = world
-        self._layout = layout
+    def __init__(self, world: CarelessWorld) -> None:
+        self._world, self._layout = world, world.layout
 
     def next_game(self) -> Game:
         """What the table's next entry is held to. New rules begin once the round has ended."""

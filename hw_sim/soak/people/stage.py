@@ -2,31 +2,25 @@
 
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.answers import Answers
-from hw_sim.soak.people.felt_layout import FeltLayout
 from hw_sim.soak.people.interruptions import Interruptions
 from hw_sim.soak.people.live_round import LiveRound
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
-from hw_sim.soak.people.soak_supervisor import SoakSupervisor
+from hw_sim.soak.people.roles import InRound
 from hw_sim.soak.referee.truth import Truth
 
 
 class RoundInHand:
-    def __init__(
-        self, world: CarelessWorld, layout: FeltLayout, truth: Truth, stub: list[str]
-    ) -> None:
-        self.world, self.truth, self.stub = world, truth, stub
-        self.supervisor = supervisor = SoakSupervisor(world, layout)
-        self.dealer = ObedientDealer(world, truth)
-        self.answers = Answers(world, supervisor, truth)
-        self.live = LiveRound(world, supervisor, self.answers, layout, truth)
-        self.interruptions = Interruptions(world, supervisor, self.dealer, truth, stub)
+    def __init__(self, world: CarelessWorld, truth: Truth) -> None:
+        self.world, self.truth = world, truth
+        self.dealer, self.answers = ObedientDealer(world, truth), Answers(world, truth)
+        self.live = LiveRound(world, truth, self.answers)
+        self.interruptions = Interruptions(world, truth, self.dealer)
 
 
-class Stage:
+class Stage(InRound):
     """Its `play` yields wherever other tables may take a turn, and storage or a network fail."""
 
     def __init__(self, round_: RoundInHand) -> None:
-        self._world, self._truth, self._stub = round_.world, round_.truth, round_.stub
-        self._supervisor, self._dealer = round_.supervisor, round_.dealer
-        self._answers, self._round = round_.answers, round_.live
+        super().__init__(round_.world, round_.truth)
+        self._dealer, self._answers, self._round = round_.dealer, round_.answers, round_.live
         self._interruptions = round_.interruptions

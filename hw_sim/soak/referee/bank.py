@@ -1,6 +1,7 @@
 """Every meter that the jackpot bet feeds, and the draws of the round in hand."""
 
 from collections.abc import Collection, Mapping
+from fractions import Fraction
 
 from controller.names import MAIN
 from controller.settings.model import JackpotRules, Level
@@ -43,23 +44,16 @@ class Bank:
     def meter(self) -> int | None:
         return self.meters[MAIN].reading if self.meters else None
 
+    def held(self) -> dict[str, tuple[Fraction, Fraction]]:
+        return {name: (it.balances.meter, it.balances.reserve) for name, it in self.meters.items()}
+
     def readings(self, view: View) -> Mapping[str, int | None]:
         """What each meter must show. It is None for a pool's that is out of reach."""
         return {name: meter.reading for name, meter in self.meters.items()}
 
-    def see(self, view: View) -> None:
-        """Nobody can foresee a draw, so it is the one thing that is taken on the table's word."""
-        if view.dealer is None or self.draws or not self._drawn:
-            return
-        bettors = {seat.seat: seat.result for seat in view.seats if seat.jackpot and seat.result}
-        self.draws = {
-            name: {
-                number: any(award.source == name for award in result.awards)
-                for number, result in bettors.items()
-            }
-            for name in self._drawn
-            if bettors
-        }
+    @property
+    def awaits_draws(self) -> bool:
+        return bool(self._drawn) and not self.draws
 
     def post(self, bettors: Collection[int], prizes: Mapping[tuple[int, str], str | None]) -> None:
         """`prizes` gives the hand, if any, of each that stands, by its seat and meter."""
@@ -68,10 +62,6 @@ class Bank:
                 continue  # REVEAL is not yet saved, or the pool has yet to answer
             winners = {seat: hand for (seat, source), hand in prizes.items() if source == name}
             meter.post(bettors, winners, self.draws.get(name, {}))
-
-    def lose_round(self) -> None:
-        self.draws = {}
-        self.post((), {})
 
     def is_share(self, name: str, hand: str | None) -> bool:
         prizes = self.meters[name].level.prizes

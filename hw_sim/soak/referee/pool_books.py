@@ -43,9 +43,6 @@ class PooledBank(Bank):
     def next_round(self, rules: JackpotRules) -> Bank:
         return PooledBank(rules)
 
-    def see(self, view: View) -> None:
-        """Its draws come from the pool's answers."""
-
     def post(self, bettors: Collection[int], prizes: Mapping[tuple[int, str], str | None]) -> None:
         self._posted = bettors, prizes
         super().post(bettors, prizes)

@@ -87,13 +87,11 @@ class RoundBooks:
         self._ledgers: dict[str, Counter[str]] = defaultdict(Counter)
         for name, pool in own.items():
             self._ledgers[name].update(meter=pool.meter, reserve=pool.reserve)
-        self._ledgers_at_deal: dict[str, Counter[str]] = {}
 
     def open_round(self, rules: JackpotRules) -> None:
         self.read()
         self.bank, self._has_whole_round = self.bank.next_round(rules), True
         self._slips.clear()
-        self._ledgers_at_deal = {name: ledger.copy() for name, ledger in self._ledgers.items()}
 
     def enter_round(self, truth: Truth) -> None:
         if self._pool and (stored := self._archive.state().rounds.current):
@@ -111,12 +109,6 @@ class RoundBooks:
         if self._pool:
             self.read()
             self._pool.follow(self._archive.state())
-
-    def lose_round(self) -> None:
-        """A restore has taken the records back to before DEAL."""
-        self._archive.skip_to_end()
-        self._ledgers.update(self._ledgers_at_deal)
-        self.bank.lose_round()
 
     def _new_facts(self) -> list[Fact]:
         facts = self._archive.new_facts()

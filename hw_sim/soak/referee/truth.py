@@ -67,6 +67,7 @@ class Truth:
     """No shoe reads the cards."""
     controls: Controls = field(default_factory=Controls)
     """As they were at DEAL."""
+    stub: list[str] = field(default_factory=list)
     told: dict[int, list[str | None]] = field(init=False)
     """The same as far as the deal has gone, as the shoe or a supervisor gave it."""
     readings: list[str | None] = field(default_factory=list)

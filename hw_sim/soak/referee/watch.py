@@ -158,13 +158,8 @@ class Watch(logging.Handler):
         if self._is_paused:
             return
         self._check_saved(view)
-        if (
-            view.dealer
-            and not self._books.bank.draws
-            and any(seat.forfeited for seat in view.seats)
-        ):
+        if view.dealer and view.link == "none" and self._books.bank.awaits_draws:
             self._read_draws()
-        self._books.bank.see(view)
         if self.pin:
             self._check_pin("a record", _encode(records).decode())
             self._check_pin("the public view", _encode(view).decode())
@@ -187,7 +182,7 @@ class Watch(logging.Handler):
                 )
 
     def _read_draws(self) -> None:
-        """No display tells of a draw that a forfeited hand has hit."""
+        """Nobody can foresee a draw, so it is taken on the table's word, but only once."""
         if stored := self._archive.state().rounds.current:
             self._books.bank.draws = {
                 level: {**hits} for level, hits in stored.pricing.draws.items()

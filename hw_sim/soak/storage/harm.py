@@ -1,4 +1,4 @@
-"""The kinds of damage, each done at a place that the dice pick."""
+"""The kinds of damage to a card and to a mirror, each done at a place that the dice pick."""
 
 import os
 import shutil
@@ -14,6 +14,23 @@ from hw_sim.damage import LOG
 
 _TAIL_BYTES: Final = 60_000
 """About the last three commits."""
+_AT_A_PLACE: Final[dict[str, Callable[[Path, int], None]]] = {
+    "cut": damage.lose_tail,
+    "tear": damage.tear_page,
+    "flip": damage.flip_byte,
+}
+TO_THE_LOG: Final = (
+    *("cut_log", "tear_log", "flip_log", "delete_log"),
+    *("lose_commits", "lose_commits_and_mark"),
+)
+TO_THE_REST: Final = (
+    *("cut_journal", "tear_journal", "flip_journal", "delete_journal"),
+    *("older_journal", "older_folder", "older_folder", "dead_card"),
+)
+TO_THE_MIRROR: Final = (
+    *("cut_mirror_file", "tear_mirror_page", "flip_mirror_bit", "flip_mirror_bit"),
+    *("drop_mirror_line", "pad_mirror_file", "delete_mirror_file"),
+)
 
 
 def copy_files(source: Path, target: Path) -> None:
@@ -26,53 +43,39 @@ def copy_files(source: Path, target: Path) -> None:
 class SdCard:
     data: Path
     earlier: Path
-    """The folder as it was a few acts ago."""
+    """The folder as it was a few steps ago."""
     dice: Random
 
-    def lose_commits(self) -> None:
-        log = self.data / LOG
-        damage.lose_commits(log, min(self.dice.choice((1, 1, 2, 3, 8, 40)), self._commits()))
+    def harm(self) -> str:
+        """Gives the name of what it has done."""
+        dice, log, journal = self.dice, self.data / LOG, self.data / JOURNAL
+        ends = damage.commit_ends(log) if log.exists() else []
+        name = dice.choice((*TO_THE_REST, *(TO_THE_LOG if ends else ())))
+        match name.split("_"):
+            case ["delete", file]:
+                (log if file == "log" else journal).unlink()
+            case [how, "log"]:
+                start = dice.choice((0, max(0, ends[-1] - _TAIL_BYTES)))
+                _AT_A_PLACE[how](log, dice.randrange(start, ends[-1]))
+            case ["lose", "commits", *and_mark]:
+                damage.lose_commits(log, min(dice.choice((1, 1, 2, 3, 8, 40)), len(ends)))
+                if and_mark:
+                    (self.data / WITNESS).unlink()
+            case ["older", "journal"]:
+                self._put_older_journal(in_place=dice.random() < 0.5)
+            case ["older", "folder"]:
+                copy_files(self.earlier, self.data)
+            case ["dead", "card"]:
+                damage.kill_card(self.data)
+            case [how, "journal"]:
+                _AT_A_PLACE[how](journal, dice.randrange(journal.stat().st_size))
+        return name
 
-    def cut_log(self) -> None:
-        damage.lose_tail(self.data / LOG, self._in_log())
-
-    def tear_log(self) -> None:
-        damage.tear_page(self.data / LOG, self._in_log())
-
-    def flip_log(self) -> None:
-        damage.flip_byte(self.data / LOG, self._in_log())
-
-    def delete_log(self) -> None:
-        damage.unlink_log(self.data)
-
-    def lose_commits_and_mark(self) -> None:
-        self.lose_commits()
-        (self.data / WITNESS).unlink()
-
-    def cut_journal(self) -> None:
-        damage.lose_tail(self.data / JOURNAL, self._in_journal())
-
-    def tear_journal(self) -> None:
-        damage.tear_page(self.data / JOURNAL, self._in_journal())
-
-    def flip_journal(self) -> None:
-        damage.flip_byte(self.data / JOURNAL, self._in_journal())
-
-    def delete_journal(self) -> None:
-        (self.data / JOURNAL).unlink()
-
-    def older_journal(self) -> None:
-        in_place = self.dice.random() < 0.5
+    def _put_older_journal(self, *, in_place: bool) -> None:
         for name in (JOURNAL, LOG):
             source, file = self.earlier / name, self.data / name
             if source.exists():
                 damage.replace_file(file, source, in_place=in_place or not file.exists())
-
-    def older_folder(self) -> None:
-        copy_files(self.earlier, self.data)
-
-    def dead_card(self) -> None:
-        damage.kill_card(self.data)
 
     def leave_unsynced_writes(self) -> None:
         """All that an honest power cut may do: an old mark, and half of a commit never reported."""
@@ -89,28 +92,32 @@ class SdCard:
             os.utime(clock)
         clock.unlink()
 
-    @property
-    def has_log(self) -> bool:
-        return (self.data / LOG).exists() and self._commits() > 0
 
-    def _commits(self) -> int:
-        return len(damage.commit_ends(self.data / LOG))
+def harm_mirror(mirror: Path, dice: Random) -> str:
+    """Gives the name of what it has done."""
+    file, name = _pick_file(mirror, dice), dice.choice(TO_THE_MIRROR)
+    content = bytearray(file.read_bytes())
+    match name.partition("_")[0]:
+        case "flip":  # one bit, which may leave the line well formed
+            content[dice.randrange(len(content))] ^= 1 << dice.randrange(8)
+            file.write_bytes(content)
+        case "drop":
+            lines = content.splitlines(keepends=True)
+            del lines[dice.randrange(len(lines))]
+            file.write_bytes(b"".join(lines))
+        case "pad":  # the power went after the file was made longer, and before it was written
+            os.truncate(file, len(content) + dice.randrange(1, 100_000))
+        case "delete":
+            file.unlink()
+        case how:
+            _AT_A_PLACE[how](file, dice.randrange(len(content)))
+    return name
 
-    def _in_log(self) -> int:
-        end = damage.commit_ends(self.data / LOG)[-1]
-        return self.dice.randrange(self.dice.choice((0, max(0, end - _TAIL_BYTES))), end)
 
-    def _in_journal(self) -> int:
-        return self.dice.randrange((self.data / JOURNAL).stat().st_size)
-
-
-Harm = Callable[[SdCard], None]
-
-TO_THE_LOG: Final[tuple[Harm, ...]] = (
-    SdCard.lose_commits, SdCard.cut_log, SdCard.tear_log, SdCard.flip_log, SdCard.delete_log,
-    SdCard.lose_commits_and_mark,
-)  # fmt: skip
-TO_THE_REST: Final[tuple[Harm, ...]] = (
-    SdCard.cut_journal, SdCard.tear_journal, SdCard.flip_journal, SdCard.delete_journal,
-    SdCard.older_journal, SdCard.older_folder, SdCard.older_folder, SdCard.dead_card,
-)  # fmt: skip
+def _pick_file(mirror: Path, dice: Random) -> Path:
+    """Most often the records of the newest copy."""
+    copies = sorted(mirror.glob("*/*/*"), key=lambda path: int(path.name.partition("-")[0]))
+    files = ([it for it in sorted(copy.glob("*.json*")) if it.stat().st_size] for copy in copies)
+    in_use = [found for found in files if found]
+    found = in_use[-1] if dice.random() < 0.8 else dice.choice(in_use)
+    return dice.choices(found, [3 if each.name == "records.jsonl" else 1 for each in found])[0]

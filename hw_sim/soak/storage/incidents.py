@@ -12,7 +12,7 @@ from hw_sim.people import Routine
 from hw_sim.soak.careless_world import patiently
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.soak_rig import SoakRig
-from hw_sim.soak.storage import harm, mirror_harm
+from hw_sim.soak.storage import harm
 from hw_sim.soak.storage.contents import ChainPoint, Contents, CopyChecker, read_contents
 from hw_sim.soak.tally import Tally
 
@@ -113,10 +113,8 @@ class Incidents:
         rig, dice, tally = self._rig, self._dice, self._tally
         when = dice.choice(("running", "running", "after_a_cut", "after_a_stop", "with_the_card"))
         self._stop(when, self._mirrors_files)
-        do_harm = dice.choice(mirror_harm.HARMS)
-        do_harm(mirror_harm.pick_file(self._mirrors_files, dice), dice)
+        tally.faults[harm.harm_mirror(self._mirrors_files, dice)] += 1
         self._copy_checker.allow_for_damage()
-        tally.faults[do_harm.__name__] += 1
         tally.conditions[f"mirror_harmed_{when}"] += 1
         if when == "with_the_card":
             self._restore_what_is_left()
@@ -145,9 +143,7 @@ class Incidents:
         self._stop(when, rig.data)
         before, mark = read_contents(rig.data), self._mark()
         copied = self._copied or before.public
-        do_harm = dice.choice(harm.TO_THE_REST + harm.TO_THE_LOG * self._card.has_log)
-        do_harm(self._card)
-        tally.faults[do_harm.__name__] += 1
+        tally.faults[self._card.harm()] += 1
         tally.conditions.update((when, "mirror_mounted" if self._is_mounted else "mirror_behind"))
         has_mark = self._mark() == mark
         if rig.running and self._survives(before):

@@ -255,5 +255,5 @@ def test_a_bug_in_a_guard_is_caught(bug, monkeypatch):
     )
     new_configs = (House(other, load_game(other)),) if "new_config" in mistakes else ()
     outcome = soak(Plan(load_game(house), 1, False, new_configs), 300)
-    assert outcome.failure is not None
-    assert words in str(outcome.failure.violation)
+    assert outcome.violation is not None
+    assert words in str(outcome.violation)

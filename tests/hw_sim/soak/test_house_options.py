@@ -223,7 +223,7 @@ def test_a_bug_in_an_option_is_caught(plant, house, invariant, words, tmp_path, 
     (tmp_path / "house.yaml").write_text(house)
     plant(monkeypatch)
     plan = Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=False)
-    violation = soak(plan, 100).failure.violation
+    violation = soak(plan, 100).violation
     assert violation.invariant == invariant, violation
     assert words in str(violation)
 
@@ -237,7 +237,7 @@ def test_a_soak_with_every_option_on_is_clean_and_reaches_each(tmp_path, monkeyp
     monkeypatch.setattr(interruptions, "FIRST", 0.05)
     monkeypatch.setattr("hw_sim.soak.people.chores.OPTIONS", 0.2)
     outcome = soak(Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=True), 40)
-    assert outcome.failure is None, outcome.failure.violation
+    assert outcome.violation is None, outcome.violation
     assert set(outcome.tally.options) == {
         *("bonus_won", "bonus_lost", "folded_hand_won", "round_capped"),
         *("level_prize", "keyed_prize", "draw_won", "draw_reserved", "prize_confirmed"),

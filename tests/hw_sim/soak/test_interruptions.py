@@ -48,7 +48,7 @@ def tally(tmp_path_factory):
         for name in ("FIRST", "ANOTHER", "ON_A_LIST"):
             patch.setattr(interruptions, name, 0.8)
         outcome = soak(Plan(load_settings(str(config)), 2, faults=True), 130)
-    assert outcome.failure is None, outcome.failure.violation
+    assert outcome.violation is None, outcome.violation
     return outcome.tally
 
 

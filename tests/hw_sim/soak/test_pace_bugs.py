@@ -133,7 +133,7 @@ def test_the_bug_is_caught(plant, house, invariant, words, tmp_path, monkeypatch
     (tmp_path / "house.yaml").write_text(f"extends: standard\n{house}")
     plan = Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=False)
     plant(monkeypatch)
-    violation = soak(plan, 100).failure.violation
+    violation = soak(plan, 100).violation
     assert violation.invariant == invariant, violation
     assert words in str(violation)
 
@@ -143,5 +143,5 @@ def test_the_lists_own_question_finds_those_hands(spoil, tmp_path, monkeypatch):
     (tmp_path / "house.yaml").write_text(f"extends: standard\n{SOME_PRIZES}")
     monkeypatch.setattr(CarelessDeal, "_miscount", spoil)
     outcome = soak(Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=False), 50)
-    assert outcome.failure is None, outcome.failure.violation
+    assert outcome.violation is None, outcome.violation
     assert outcome.tally.orders["antes"]

@@ -271,6 +271,6 @@ def controller_that_raises(patch):
 )
 def test_a_bug_that_no_look_can_show_is_caught_too(plant, invariant, words, monkeypatch):
     plant(monkeypatch)
-    violation = soak(Plan(load_settings(), 1, faults=False), 200).failure.violation
+    violation = soak(Plan(load_settings(), 1, faults=False), 200).violation
     assert violation.invariant == invariant
     assert words in str(violation)

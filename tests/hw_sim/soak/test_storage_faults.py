@@ -55,7 +55,7 @@ def test_a_short_run_loses_records_and_pays_nothing_twice():
 def test_every_house_option_meets_a_loss_of_records_in_mid_round(seed, monkeypatch):
     monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
     outcome = run.soak(Plan(vary_game(seed).settings, seed, True, storage_faults=True), 12)
-    assert outcome.failure is None, outcome.failure.violation
+    assert outcome.violation is None, outcome.violation
     assert {"restored", "round_resumed"} <= set(outcome.tally.checks)
 
 
@@ -117,7 +117,7 @@ def test_a_planted_bug_is_found(monkeypatch, target, name, bug, invariant):
 
 
 def test_it_finds_a_new_card_that_opens_at_the_seed_without_its_mirror(monkeypatch):
-    monkeypatch.setattr(harm, "TO_THE_REST", (harm.SdCard.dead_card,))
+    monkeypatch.setattr(harm, "TO_THE_REST", ("dead_card",))
     monkeypatch.setattr(harm, "TO_THE_LOG", ())
     monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
     monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
