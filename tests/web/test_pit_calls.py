@@ -1,10 +1,14 @@
 """Whatever stops play calls the pit, and a payment's call leads to its slip."""
 
+import re
 import shutil
 
+from msgspec import structs
 from playwright.sync_api import expect
 
+from controller.table.actions import CheckLamps
 from controller.table.transition_table import PLAY
+from hw_sim.rig import VirtualRig
 from tests.table.playing import QUADS, ROYAL, TWO_PAIR, deal, finish, key_next, reveal
 from tests.web.client import settings_from
 
@@ -52,6 +56,28 @@ def test_a_sensor_fault_before_reveal_and_the_dealers_hold_raise_banners(web, op
     web.rig.press("hold")
     for text in ("Sensor fault", "Held by the dealer"):
         pit.shows(".calls", text)
+
+
+def test_a_check_that_is_left_running_raises_a_banner(web, open_page):
+    pit = open_page(web, "pit#report")
+    web.rig.key(True)
+    web.rig.supervise(CheckLamps())
+    web.rig.key(False)
+    pit.shows(".calls", "Needs attentionA menu or a check is open")
+    web.rig.press("deal")
+    pit.lacks(".call")
+
+
+def test_a_table_that_dies_with_bets_down_calls_the_floor(casino, open_page, tmp_path):
+    apart, floor = casino.configs.tables["T4"], open_page(casino.floor, "#report")
+    for name in ("T10", "T11"):
+        settings = structs.replace(apart, table=structs.replace(apart.table, id=name))
+        with VirtualRig(settings, tmp_path / name, sync=False) as rig:
+            if name == "T11":
+                reveal(rig, {1: ROYAL}, jackpot=[1])
+            casino.listed(name, lambda each, rig=rig: each["state"] == rig.state)
+        casino.listed(name, lambda each: not each["connected"])
+    floor.shows(".calls", re.compile("^⚠Table T11Needs attentionNot heard from, with bets downSilence$"))
 
 
 def test_missing_records_are_not_called_restored(host, open_page, tmp_path):

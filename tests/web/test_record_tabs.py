@@ -169,7 +169,7 @@ def test_a_round_shows_every_house_option_and_is_saved_and_printed(house, open_p
     pit.page.emulate_media(media="print")
     expect(pit.page.locator(".found")).to_be_hidden()
     go(pit, "recall?round=6")
-    pit.shows(".round", "That round has not finished.")
+    pit.shows(".round", "There is no record of that round yet.")
 
 
 def test_a_report_dates_and_names_all_that_it_lists_and_is_saved_and_printed(house, open_page):

@@ -32,7 +32,6 @@ export function prizeText({ round, seat, source, hand, amount, in_stakes }, { cu
  * Such a call is not urgent, because the dealer may well end it in a moment.
  */
 function callsOf({ table, state, summary }) {
-  if (!state) return [];
   const call = (kind, about, text, more) => ({
     key: JSON.stringify([table, kind, about]),
     title: t(`call.${kind}`),
@@ -42,6 +41,11 @@ function callsOf({ table, state, summary }) {
     text,
     ...more,
   });
+  if (!state) {
+    // One that is switched off for the night has no bets down.
+    const hasBets = Object.values(summary?.seats ?? {}).includes(true);
+    return hasBets ? [call("stopped", "silent", t("call.silent"))] : [];
+  }
   const payment = (kind, each, more) =>
     call(kind, [each.round, each.seat, each.source], prizeText(each, summary), {
       link: slipLink({ round: each.round, table }),
@@ -55,6 +59,7 @@ function callsOf({ table, state, summary }) {
     ),
     alarms.map((each) => call(each.holds ? "held" : "stopped", alarmName(each), alarmName(each))),
     isPaused && call("stopped", "paused", t("call.paused")),
+    state === "service" && call("stopped", "service", t("call.service"), { isSilent: true }),
     key_on && state === "betting" && call("stopped", "key", t("key_on")),
     warnings.includes("unapproved_software") &&
       call("stopped", "software", t("warning.unapproved_software")),
