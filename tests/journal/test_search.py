@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from controller.errors import StudtableError
@@ -10,7 +12,8 @@ from controller.table import actions
 from hw_sim.rig import VirtualRig
 from tests.journal.shift import TWO_PAIR, copy_of_shift, deal, play, seat, supervise, table
 
-HOUR_MS = 3_600_000
+MINUTE_MS = 60_000
+HOUR_MS = 60 * MINUTE_MS
 
 
 @pytest.fixture(scope="module")
@@ -43,13 +46,15 @@ def found(data, **query):
         ({"dealer": " JOA\u0303O"}, [7, 6, 5]),
         ({"dealer": "An"}, [4, 3, 2, 1]),
         ({"dealer": "oao"}, [7, 6, 5]),
+        ({"dealer": "\u200eJ. João,"}, [7, 6, 5]),
         ({"dealer": "Ana João"}, []),
         ({"hand": "straight_flush"}, [2]),
         ({"hand": "flush"}, []),
         ({"hand": "two_pair", "seat": "1"}, [1]),
         ({"hand": "pair"}, [7, 6, 4, 2, 1]),  # the dealer's
         ({"hand": "pair", "seat": "3"}, [1]),
-        ({"amount": "5"}, [1]),
+        ({"amount": "5", "at_least": " "}, [1]),
+        ({"amount": "0.00"}, [5, 4, 3]),  # a void hand's result
         ({"amount": "40"}, [7, 6]),  # a raise
         ({"amount": "90,001.26"}, [2]),
         ({"amount": "500"}, [4]),  # that prize was rejected by an amendment
@@ -64,7 +69,8 @@ def found(data, **query):
         ({"from": "2026-07-02", "to": "2026-07-02"}, [5]),
         ({"from": "2026-06-22", "to": "2026-06-22"}, [6]),  # as the clock that was behind gave it
         ({"from": "2026-07-02", "to": "2026-07-02", "gaming_days": "1"}, [6, 5]),
-        ({"from": "2026-07-01T05:50", "to": "05:50", "gaming_days": "1"}, [5]),
+        ({"from": "2026-07-02T05:50", "to": "05:50", "gaming_days": "1"}, [5]),
+        ({"from": "2026-07-01", "to": "05:50", "gaming_days": "1", "void": "1"}, [5, 4, 3]),
         ({"to": "2026-06-30", "gaming_days": "1"}, []),
         ({"from": "2026-07-02 05:50", "to": "2026-07-02T05:50"}, [5]),
         ({"from": "2026-07-02T05:51"}, [7]),
@@ -116,7 +122,7 @@ def test_a_search_by_time_reads_no_round_outside_it(data, monkeypatch):
     assert found(data, **dates, gaming_days="1", seat="7") == []
     assert read == [6, 5]
     assert found(data, **{"from": "2026-07-03"}, seat="7") == []
-    assert read == [6, 5, 7, 5]  # and the one that ended as the clock was put back
+    assert read == [6, 5, 7]
 
 
 @pytest.mark.parametrize(
@@ -164,3 +170,26 @@ def test_an_amount_that_one_tables_currency_cannot_hold_is_sought_at_the_others(
         assert [each["round"] for each in archive.find(Search(amount="$25")).rounds] == [5]
         with pytest.raises(StudtableError, match="marked £"):
             archive.find(Search(amount="£25"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_round_is_found_by_its_minute_whatever_the_clock_does(tmp_path, seed):
+    """The clock is put back and on, within rounds too, and is accepted where it then stands."""
+    chance = random.Random(seed)
+    with table(tmp_path / "data") as rig:
+
+        def step(*minutes):
+            back = [] if "clock_behind" in rig.view.warnings else [-25, -90, -14_400]
+            rig.clock.step_wall(chance.choice([*minutes, *back]) * MINUTE_MS)
+
+        for _ in range(16):
+            step(0, 0, 7, 7, 14_400)
+            deal(rig, "Qh")
+            step(2, 2, 20, 20)
+            supervise(rig, actions.VoidRound("other"))
+            if "clock_behind" in rig.view.warnings and chance.random() < 0.5:
+                supervise(rig, actions.AcceptClock())
+    with open_journal(tmp_path / "data") as archive:
+        for each in archive.find(Search()).rounds:
+            for shown in (each["at"][:10], each["at"][:16], each["at"][11:16]):
+                assert each in archive.find(Search(shown, shown)).rounds, (each["round"], shown)

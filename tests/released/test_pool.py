@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from controller.office.pool.admin import index_copies, init_pool
 from controller.office.records.search import Search
 from controller.office.records.server_archive import open_floor
 from hw_sim.postgres import MISSING, find_programs, scratch_server, sql
@@ -93,3 +94,20 @@ def test_the_rounds_that_it_indexed_are_found_by_what_they_show(floor):
                 shown = {"seat": seat["seat"], "hand": seat["hand"], "amount": seat["ante"] or ""}
                 search = Search(table=each["table"], dealer=each["dealer_name"][1:], **shown)
                 assert each in archive.find(search, limit=1000).rounds
+
+
+def test_until_link_init_has_indexed_the_copies_a_search_names_the_tables_that_it_lacks(
+    server, tmp_path
+):
+    sql(server.url("postgres"), f"DROP DATABASE IF EXISTS {casino.DATABASE} WITH (FORCE)")
+    run_file(server, "pool.sql")
+    settings = casino.Floor(server, tmp_path).owners_settings(CONFIG)
+    init_pool(settings, simulated=True)
+    searches = [Search(), Search("21:00"), Search("2030-01-31", dealer="a"), Search(amount="$10")]
+    with open_floor(settings) as archive:
+        assert [archive.find(each).rounds for each in searches] == [()] * len(searches)
+        behind = archive.gaps("", "en")[0]
+        assert (behind.kind, behind.tables) == ("behind", tuple(TABLES))
+    assert index_copies(settings) == []
+    with open_floor(settings) as archive:
+        assert archive.find(searches[-1]).rounds

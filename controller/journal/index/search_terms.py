@@ -66,6 +66,8 @@ class RoundMarks:
         marks = self.seats[seat.seat]
         for felt in seat.stakes_on_felt():
             marks.add(felt.hand or PLAYED)
+            if felt.net == 0:
+                marks.add(0)
             self._add_amounts(seat.seat, felt.amount, felt.net)
         for late in filter(None, (seat.late, *(side.late for side in seat.side_results.values()))):
             self._add_amounts(seat.seat, late.ante, late.net)

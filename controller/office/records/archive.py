@@ -45,6 +45,8 @@ class NoTableNamedError(StudtableError):
 class FoundRound(NamedTuple):
     book: Book
     played: RoundPlayed
+    counted_ms: int
+    """When it first finished, which gives its gaming day."""
     cursor: str
     """Give it as `after` for the rounds that follow this one."""
 
@@ -87,7 +89,7 @@ class RoundArchive:
     def find(self, search: Search, after: str = "", limit: int = PAGE) -> SearchPage:
         """One page of `matches`."""
         found = list(islice(self.matches(search, after), limit + 1))
-        rounds = tuple(_listed(book, played) for book, played, _ in found[:limit])
+        rounds = tuple(_listed(book, played) for book, played, *_ in found[:limit])
         return SearchPage(rounds, found[limit - 1].cursor if len(found) > limit else None)
 
     def matches(self, search: Search, after: str = "") -> Iterator[FoundRound]:
@@ -104,7 +106,7 @@ class RoundArchive:
                 and wanted.period.holds(revisions[-1].started_ms, counted_ms)
                 and wanted.matches(RoundMarks(records, about))
             ):
-                yield FoundRound(book, revisions[-1], f"{counted_ms}_{seq}_{journal}")
+                yield FoundRound(book, revisions[-1], counted_ms, f"{counted_ms}_{seq}_{journal}")
 
     def round(self, number: int, table: str = "", journal: str = "") -> tuple[Book, RoundPlayed]:
         """Without a `journal`, the round is from the one that its table is using."""
@@ -157,7 +159,8 @@ class RoundArchive:
             try:
                 asked.append((book, book.wanted(search)))
             except AmountError as error:
-                refusal = error
+                if book.currency != NO_CURRENCY:  # else it has no rounds to read it for
+                    refusal = error
         if refusal and not asked:
             raise refusal
         return asked

@@ -26,8 +26,7 @@ LAST: Final = Ending(FOREVER, FOREVER)
 _DAY_MS: Final = 86_400_000
 _SLIP_MS: Final = 60_000
 """A clock may go back this far with no record of it, so a round may end before its DEAL."""
-_OVERLAP_MS: Final = 300_000
-"""Once a clock has been put back, another round may end within the times of this one."""
+_LONG_ROUND_MS: Final = 3_600_000
 
 
 def by_name(name: object) -> str:
@@ -101,22 +100,28 @@ class Book(ABC):
 
     def _spans(self, period: SearchPeriod) -> list[range]:
         """When the rounds of a period may have ended, which is all that a database knows."""
-        windows = [period.dealt]
+        records, windows = self.records, [period.dealt]
         if period.is_daily and (first_ms := self.next_endings([EARLIEST_MS])[0]):
-            last_ms = self.records.latest_ms() or first_ms
+            last_ms = records.latest_ms() or first_ms
             outside = [range(ALL_TIME.start, first_ms), range(last_ms + 1, FOREVER)]
             windows = [*outside, *period.daily(first_ms, last_ms)]
         if windows == [ALL_TIME]:
             return [period.ended]
-        # The clock may have been put right in the middle of a round.
-        windows += (range(s.counted_ms, s.counted_ms + 1) for s in self.records.dating.stretches)
-        overlap_ms = _OVERLAP_MS if self.records.last(ClockChanged) else 0
-        ends = self.next_endings([min(each.stop + overlap_ms, FOREVER) for each in windows])
-        start, stop = period.ended.start, period.ended.stop
-        return _joined(
-            (max(each.start - _SLIP_MS, start), min((end or FOREVER) + 1, stop))
-            for each, end in zip(windows, ends, strict=True)
+        changes = list(records.each(ClockChanged))
+        # Where the clock went over the same hours twice, the next ending may be another round's.
+        twice = [
+            range(each.at_ms - _LONG_ROUND_MS, each.at_ms + each.fact.behind_ms)
+            for each in changes
+            if each.fact.behind_ms and each.at_ms >= EARLIEST_MS
+        ]
+        ends = self.next_endings(
+            [w.stop + _LONG_ROUND_MS * any(w.stop in each for each in twice) for w in windows]
         )
+        spans = [(w.start - _SLIP_MS, end or FOREVER) for w, end in zip(windows, ends, strict=True)]
+        # A round during which the clock changed may have ended at any time at all.
+        for number in filter(None, {each.round for each in changes}):
+            spans += ((row.at_ms, row.at_ms) for row in records.select_round(number, 0, "round"))
+        return _joined(spans, period.ended)
 
     def _in_stretch(self, wanted: Criteria, stretch: Stretch, upto: Ending) -> Iterator[Ending]:
         last = min(stretch.last, upto.seq) if stretch.counted_ms == upto.at_ms else stretch.last
@@ -126,10 +131,11 @@ class Book(ABC):
                 yield each._replace(at_ms=stretch.counted_ms)
 
 
-def _joined(spans: Iterable[tuple[int, int]]) -> list[range]:
-    """In order, with those that overlap made one."""
+def _joined(spans: Iterable[tuple[int, int]], within: range) -> list[range]:
+    """From the first and last time of each: in order, with those that overlap made one."""
     joined: list[range] = []
-    for start, stop in sorted(spans):
+    for first, last in sorted(spans):
+        start, stop = max(first, within.start), min(last + 1, within.stop)
         if joined and start <= joined[-1].stop:
             joined[-1] = range(joined[-1].start, max(stop, joined[-1].stop))
         elif start < stop:

@@ -18,9 +18,10 @@ from controller.poker.hands import HandName
 from controller.settings.values import parse_money
 
 _PLAIN_LETTERS: Final = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "\u0131": "i", "\u2019": "'"}
+    {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "\u0131": "i", "\u2019": "'", "\0": ""}
+    | dict.fromkeys("-.,", " ")
 )
-"""Those that Unicode does not split into a letter and an accent."""
+"""Those that Unicode does not split into a letter and an accent, and the marks between words."""
 
 
 class SearchError(StudtableError):
@@ -42,7 +43,7 @@ class Search(Struct, frozen=True, omit_defaults=True):
     until: str = field(default="", name="to")
     """Each is a date, a time or both: see `SearchPeriod`."""
     gaming_days: bool = False
-    """The dates are gaming days, as in a report."""
+    """A date alone is a gaming day, as in a report, and not the calendar date of DEAL."""
     table: str = ""
     dealer: str = ""
     """Any part of the name, whatever its case and accents."""
@@ -61,10 +62,9 @@ class Search(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def read(cls, query: Mapping[str, str]) -> Self:
         """From the query of an address, in which a blank asks nothing."""
+        asked = {key: text for key, text in query.items() if text.strip()}
         try:
-            return msgspec.convert(
-                {key: text for key, text in query.items() if text}, cls, strict=False
-            )
+            return msgspec.convert(asked, cls, strict=False)
         except msgspec.ValidationError as error:
             raise SearchError(f"The search cannot be read: {error}.") from None
 
@@ -139,7 +139,7 @@ def dealers_named(typed: str, known: Collection[str]) -> list[str]:
 
 def _plain(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)
-    return "".join(each for each in letters if unicodedata.category(each) != "Mn" and each != "\0")
+    return "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
 
 
 def _cents(text: str, currency: Currency, language: str) -> int:

@@ -26,7 +26,10 @@ class _Bound(NamedTuple):
 
 
 class SearchPeriod:
-    """Both ends are included. An end that has only a time is on the other end's date."""
+    """Both ends are included. An end that has only a time is on the other end's date.
+
+    With `gaming_days`, a date alone is a gaming day. With a time it is always the calendar's.
+    """
 
     def __init__(self, since: str, until: str, calendar: Calendar, *, gaming_days: bool) -> None:
         self._calendar = calendar
@@ -68,7 +71,7 @@ class SearchPeriod:
     def _between(self, first: _Bound, last: _Bound, day: date) -> tuple[int, int]:
         start, stop = self._at(first, day, end=False), self._at(last, day, end=True)
         on_one_date = (first.day or day) == (last.day or day)
-        if start >= stop and first.time and last.time and on_one_date:  # it passes midnight
+        if start >= stop and on_one_date:  # it passes midnight
             if last.day and not first.day:
                 return self._at(first, day - _DAY, end=False), stop
             return start, self._at(last._replace(day=None), day + _DAY, end=True)
@@ -81,8 +84,6 @@ class SearchPeriod:
         if self._gaming_days and not bound.time:
             return calendar.end_ms(day) if end else calendar.start_ms(day)
         moment = datetime.combine(day, bound.time or (time(23, 59) if end else time()))
-        if self._gaming_days and calendar.time_ms(moment) < calendar.start_ms(day):
-            moment += _DAY
         # When the clocks go back a time comes twice, and a period takes in both.
         both = [calendar.time_ms(moment.replace(fold=fold)) for fold in (0, 1)]
         return max(both) + bound.lasts_ms if end else min(both)
