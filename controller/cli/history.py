@@ -12,14 +12,14 @@ from controller.office.records.history_text import print_history
 from controller.office.records.search import Search
 from controller.poker.hands import HANDS
 
-_TIME: Final = "date (2030-01-31), time (21:00) or both (2030-01-31T21:00)"
+_TIME: Final = "gaming day (2030-01-31), time (2030-01-31T21:00) or daily time (21:00)"
 
 
 @click.command()
 @source_option
-@click.option("--from", "since", default="", metavar="TIME", help=f"Dealt from this {_TIME}.")
+@click.option("--from", "since", default="", metavar="TIME", help=f"From this {_TIME}.")
 @click.option("--to", "until", default="", metavar="TIME", help=f"To the end of this {_TIME}.")
-@click.option("--gaming-days", is_flag=True, help="The dates are gaming days, as in a report.")
+@click.option("--calendar-days", is_flag=True, help="A date alone is only the date of DEAL.")
 @click.option("--dealer", default="", metavar="NAME", help="Any part of the dealer's name.")
 @click.option("--seat", type=click.IntRange(1, MAX_SEATS), help="With a hand at this seat.")
 @click.option(
@@ -39,6 +39,7 @@ _TIME: Final = "date (2030-01-31), time (21:00) or both (2030-01-31T21:00)"
 @language_option
 def history(
     data: Path,
+    calendar_days: bool,
     last: int | None,
     as_json: bool,
     as_csv: bool,
@@ -50,9 +51,11 @@ def history(
 
     All that is asked of a hand must be true of one hand. An amended round is found by what any
     revision held, and is shown as it now stands. With --json, each is one object on one line.
+
+    A date alone is a gaming day. The list, but not a file or JSON, also has the rounds that were
+    dealt on that date and count in another gaming day.
     """
     if sum(map(bool, (as_json, as_csv, xlsx))) > 1:
         raise click.UsageError("Give only one of --json, --csv and --xlsx.")
-    print_history(
-        data, Search(**asked, language=language), last, as_json=as_json, as_csv=as_csv, xlsx=xlsx
-    )
+    search = Search(**asked, gaming_days=not calendar_days, language=language)
+    print_history(data, search, last, as_json=as_json, as_csv=as_csv, xlsx=xlsx)

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from datetime import datetime
 
 import openpyxl
@@ -44,6 +45,31 @@ def test_history_finds_rounds_oldest_first(data):
     assert 6 in numbers("--from", at, "--to", at)
     assert "dealt by João" in words(run(data, "history --seat 3"))
     assert words(run(data, "history --seat 7")) == "No round matches."
+
+
+def test_a_date_alone_is_a_gaming_day_and_the_list_also_has_what_it_shows_on_that_date(tmp_path):
+    with table(tmp_path / "data", at="2026-07-01T23:00+01:00") as rig:
+        for _ in range(3):  # at 23:00, and then at 03:00 and 07:00 on the next date
+            play(rig, seat(3, TWO_PAIR))
+            rig.clock.step_wall(4 * 3_600_000)
+
+    def numbers(since, *more):
+        return [each["round"] for each in history(rig.data, "--from", since, "--to", since, *more)]
+
+    assert (numbers("2026-07-01"), numbers("2026-07-02")) == ([1, 2], [3])
+    assert numbers("2026-07-02T03:00") == [2]
+    assert numbers("2026-07-02", "--calendar-days") == [2, 3]
+
+    def listed(options):
+        text = run(rig.data, f"history {options}").output
+        return re.findall(r"^(?:Gaming day \d+-| +)([\d-]+)\b", text, re.MULTILINE)
+
+    assert listed("--from 2026-07-01 --to 2026-07-01") == ["07-01", "1", "2"]
+    assert listed("--from 2026-07-02 --to 2026-07-02") == ["07-01", "2", "07-02", "3"]
+    assert listed("--from 2026-07-02 --last 1") == ["07-02", "3"]
+    assert listed(f"--from 2026-07-02T02:00 --to 2026-07-01 --last {10**30}") == ["07-01", "2"]
+    assert listed("--to 2026-07-01 --calendar-days") == ["07-01", "1"]
+    assert words(run(rig.data, "history --from 2026-07-03")) == "No round matches."
 
 
 def test_history_as_csv_has_a_row_a_hand(data):

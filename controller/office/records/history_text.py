@@ -2,13 +2,17 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import suppress
+from datetime import date
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Final
 
 import click
+from msgspec.structs import replace
 
 from controller.bets.results import SeatResult
+from controller.journal.days import ALL_TIME
 from controller.journal.round_json import money, round_json
 from controller.journal.store.reader import Reader
 from controller.locales import ENGLISH, Translator
@@ -26,6 +30,7 @@ from controller.office.records.printing import (
 )
 from controller.office.records.round_sheets import hand_sheet
 from controller.office.records.search import Search
+from controller.office.records.search_period import TimeError
 from controller.office.records.sheet_files import csv_lines
 from controller.office.records.shown_seats import LateAmount, ShownSeat, shown_seat
 from controller.poker.cards import card_list
@@ -47,6 +52,7 @@ _LETTERS: Final[dict[Outcome, str]] = {
     "manual": "M",
 }
 _LEGEND: Final = "W win, L lose, P push, N dealer did not qualify, F fold, D dead, V void, M manual"
+_DATES: Final = "Dates: gaming day or DEAL. A file or JSON goes by gaming day, or --calendar-days."
 # Fixed columns, so that years of rounds can be printed as they are read.
 _ROW: Final = "{:>6}  {:19}  {:14}  {:7}  {:>11}  {:>11}  {}"
 
@@ -62,7 +68,8 @@ def print_history(
 ) -> None:
     with Reader(data) as reader:
         book = JournalBook(reader)
-        rounds, count = _oldest_first(book, reader, search, last)
+        searches = [search] if as_json or as_csv or xlsx else _by_either_date(book, search)
+        rounds, count, days = _oldest_first(book, reader, searches, last)
         # On a screen or in a pager the lines show the progress, and a bar would break them up.
         if xlsx or (sys.stdout.seekable() and not sys.stdout.isatty()):
             rounds = track(rounds, "Writing the rounds", count, each=MAX_SEATS)
@@ -77,43 +84,67 @@ def print_history(
             save_workbook(xlsx, [hands], title)
         elif first := next(rounds, None):
             click.echo(title)
-            _print_table(book, chain([first], rounds))
+            _print_table(book, chain([first], rounds), days)
+            if len(searches) > 1:
+                click.secho(_DATES, dim=True)
         else:
             click.echo("No round matches." if reader.last_round() else "No round has finished yet.")
 
 
+def _by_either_date(book: JournalBook, search: Search) -> list[Search]:
+    """The list shows a round's gaming day and the date of its DEAL, so either one finds it."""
+    if book.wanted(search).period.ended != ALL_TIME:
+        with suppress(TimeError):  # from 03:00 to the day before is backwards on the calendar
+            book.wanted(by_calendar := replace(search, gaming_days=False))
+            return [search, by_calendar]
+    return [search]
+
+
 def _oldest_first(
-    book: JournalBook, reader: Reader, search: Search, last: int | None
-) -> tuple[Iterator[RoundPlayed], int]:
-    """With how many. Only numbers are held, since there may be years. All are checked first."""
-    if search == Search(language=search.language):
+    book: JournalBook, reader: Reader, searches: list[Search], last: int | None
+) -> tuple[Iterator[RoundPlayed], int, dict[int, date]]:
+    """With how many, and the gaming day of each that a search found. All are checked first."""
+    if replace(searches[0], gaming_days=False, language=ENGLISH) == Search():
         before = reader.about_round(reader.last_round() - last) if last else []
         reader.check_from(before[0].seq if before else 1)
         played = reader.last_round()
-        return (stored.fact for stored in reader.rounds(last)), min(played, last or played)
+        return (stored.fact for stored in reader.rounds(last)), min(played, last or played), {}
     with progress("Searching", is_long=reader.head.seq >= MANY):
-        found = islice(RoundArchive([book]).matches(search), last and min(last, sys.maxsize))
-        numbers = sorted(each.played.number for each in found)
-    return (stored.fact for number in numbers if (stored := reader.round(number))), len(numbers)
+        days = {  # the rounds themselves are not held, since there may be years
+            each.played.number: book.calendar.day_of(each.counted_ms)
+            for search in searches
+            for each in islice(
+                RoundArchive([book]).matches(search), last and min(last, sys.maxsize)
+            )
+        }
+    numbers = sorted(days)[-(last or 0) :]
+    found = (stored.fact for number in numbers if (stored := reader.round(number)))
+    return found, len(numbers), days
 
 
-def _print_table(book: JournalBook, rounds: Iterable[RoundPlayed]) -> None:
-    currency, seats = book.currency, "".join(map(str, _SEATS))
+def _print_table(book: JournalBook, rounds: Iterable[RoundPlayed], days: dict[int, date]) -> None:
+    seats = "".join(map(str, _SEATS))
     header = _ROW.format("Round", "Dealt", "Dealer", seats, "Players net", "Meter", "Notes")
     click.secho(header, bold=True)
-    for played in rounds:
-        letters = {seat.seat: _LETTERS[seat.outcome] for seat in played.seats}
-        row = _ROW.format(
-            played.number,
-            clock_text(book.calendar.text(played.started_ms)),
-            "no shoe" if played.manual else card_list(played.dealer.cards),
-            "".join(letters.get(seat, ".") for seat in _SEATS),
-            _net(played, currency),
-            money(played.meter, currency) or ("offline" if played.meters else ""),
-            "; ".join(_notes(played, book.records.game(played.rules))),
-        )
-        click.echo(plain(row).rstrip())
+    for day, of_day in groupby(rounds, lambda played: days.get(played.number)):
+        if day:
+            click.secho(f"Gaming day {day}", bold=True)
+        for played in of_day:
+            click.echo(plain(_row(book, played)).rstrip())
     click.secho(f"Seats: {_LEGEND}", dim=True)
+
+
+def _row(book: JournalBook, played: RoundPlayed) -> str:
+    letters = {seat.seat: _LETTERS[seat.outcome] for seat in played.seats}
+    return _ROW.format(
+        played.number,
+        clock_text(book.calendar.text(played.started_ms)),
+        "no shoe" if played.manual else card_list(played.dealer.cards),
+        "".join(letters.get(seat, ".") for seat in _SEATS),
+        _net(played, book.currency),
+        money(played.meter, book.currency) or ("offline" if played.meters else ""),
+        "; ".join(_notes(played, book.records.game(played.rules))),
+    )
 
 
 def _net(played: RoundPlayed, currency: Currency) -> str:
