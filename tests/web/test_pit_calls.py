@@ -77,7 +77,8 @@ def test_a_table_that_dies_with_bets_down_calls_the_floor(casino, open_page, tmp
                 reveal(rig, {1: ROYAL}, jackpot=[1])
             casino.listed(name, lambda each, rig=rig: each["state"] == rig.state)
         casino.listed(name, lambda each: not each["connected"])
-    floor.shows(".calls", re.compile("^⚠Table T11Needs attentionNot heard from, with bets downSilence$"))
+    said = "^⚠Table T11Needs attentionNot heard from, with bets downSilence$"
+    floor.shows(".calls", re.compile(said))
 
 
 def test_missing_records_are_not_called_restored(host, open_page, tmp_path):
