@@ -12,7 +12,6 @@ from benchmarks.support.replay import full_table
 from controller.journal.days import Calendar
 from controller.journal.index.summaries import RecordSummary
 from controller.link.indexer import SUMMARY
-from controller.link.ledger_hours import SUM_LEDGER
 from controller.settings.model import Settings
 from controller.table import actions
 from hw_sim.people import People
@@ -80,6 +79,10 @@ _FILL: Final = """
         WHERE posting IS NOT NULL OR posted = 0 OFFSET 0
     ) AS made;
     UPDATE terms SET at = to_timestamp({start_ms} / 1e3);
+    INSERT INTO ledger_hours
+    SELECT ledger_hour(at, (SELECT min(at) FROM terms)), level, coalesce(member, 0), kind,
+           sum(ledger.meter), sum(reserve)
+    FROM ledger LEFT JOIN postings ON number = posting GROUP BY 1, 2, 3, 4;
     """
 
 
@@ -113,7 +116,7 @@ def fill(url: str, settings: Settings, tables: int, days: int) -> None:
     runs = sql(url, "SELECT largest, terms, summary::text FROM summaries ORDER BY first")
     start_ms = Calendar(settings.table).start_ms(FIRST_DAY)
     sizes = {"records": records, "rounds": rounds, "posted": posted, "start_ms": start_ms}
-    sql(url, _FILL.format(**sizes, tables=tables, days=days, day_ms=_DAY_MS) + SUM_LEDGER)
+    sql(url, _FILL.format(**sizes, tables=tables, days=days, day_ms=_DAY_MS))
     with psycopg.connect(url) as database, database.cursor() as cursor:
         cursor.executemany(
             "INSERT INTO studtable.summaries VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",

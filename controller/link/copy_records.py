@@ -1,11 +1,15 @@
-"""One of the server's copies, read as its table's journal is."""
+"""Reading the server's copies of the tables' records.
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Final, LiteralString
+A table has one copy, and begins another whenever its journal no longer continues the last. Each
+holds a whole chain from its first record, so the table's newest copy is its present journal.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Final, LiteralString, NamedTuple
 
 from controller.errors import StudtableError
 from controller.journal.store.chain import Head, Row
-from controller.journal.store.source import RecordSource
+from controller.journal.store.source import FOREVER, RecordSource
 from controller.names import EARLIEST_MS
 
 if TYPE_CHECKING:
@@ -32,10 +36,62 @@ _ALWAYS_NEEDED: Final = """
     ) AS needed
     """
 _LASTS: Final = ["rules", "started"]
+_BATCH: Final = 2000
+_BATCH_ROWS: Final = f"""
+    {_ROWS} AND seq BETWEEN %(first)s AND %(last)s
+        AND (kind = ANY(%(kinds)s::text[]) OR %(kinds)s::text[] IS NULL)
+    ORDER BY seq
+    """
+_NEXT_BATCH: Final = """
+    SELECT seq, (
+        SELECT seq FROM copied_records
+        WHERE copy = %(copy)s AND seq <= least(first.seq, %(most)s - %(batch)s) + %(batch)s
+        ORDER BY seq DESC LIMIT 1
+    ) AS last FROM copied_records AS first
+    WHERE copy = %(copy)s AND seq > %(after)s ORDER BY seq LIMIT 1
+    """
 
 
 class UnreadableCopyError(StudtableError):
     """A copy holds something that this software cannot make out."""
+
+
+class ServerCopy(NamedTuple):
+    number: int
+    key: str
+    name: str
+    identity: str
+    end: Head | None
+    """None while it has no records."""
+
+
+def list_copies(database: "Database", name: str | None = None) -> list[ServerCopy]:
+    """The copies that this role can reach, of one table or of all, oldest first."""
+    found = database.rows(
+        """
+        SELECT number, key, name, identity, seq, hash FROM copies LEFT JOIN LATERAL (
+            SELECT seq, hash FROM copied_records WHERE copy = number ORDER BY seq DESC LIMIT 1
+        ) AS last ON true
+        WHERE name = %(name)s OR %(name)s::text IS NULL ORDER BY number
+        """,
+        name=name,
+    )
+    return [
+        ServerCopy(number, key, table, identity, Head(seq, digest) if seq else None)
+        for number, key, table, identity, seq, digest in found
+    ]
+
+
+def copied_rows(
+    database: "Database", copy: int, after: int = 0, kinds: list[str] | None = None
+) -> Iterator[Row]:
+    """A copy's records in order, or only those of some kinds. Their hashes are not checked."""
+    # Each batch has both its ends. With only a LIMIT, a server that has yet to analyse the table
+    # sorts all the rest of the copy for every one.
+    while ends := database.row(_NEXT_BATCH, copy=copy, after=after, batch=_BATCH, most=FOREVER):
+        first, after = ends
+        batch = database.rows(_BATCH_ROWS, copy=copy, first=first, last=after, kinds=kinds)
+        yield from map(_record, batch)
 
 
 def open_copies(
@@ -43,14 +99,14 @@ def open_copies(
 ) -> dict[int, "CopyRecords"]:
     """Each copy up to a place. What every use of them needs is read in one statement."""
     known: dict[int, dict[Row, bytes | None]] = {copy: {} for copy in heads}
-    for copy, before, *head, body, digest in database.rows(
+    for copy, before, *columns in database.rows(
         _ALWAYS_NEEDED,
         copies=list(heads),
         heads=list(heads.values()),
         lasts=_LASTS,
         earliest=EARLIEST_MS,
     ):
-        known[copy][Row._make((*head, body.encode(), digest))] = before
+        known[copy][_record(columns)] = before
     return {
         copy: CopyRecords(database, copy, heads[copy], rows, simulated)
         for copy, rows in known.items()
@@ -58,6 +114,8 @@ def open_copies(
 
 
 class CopyRecords(RecordSource):
+    """One copy, read as its table's journal is."""
+
     def __init__(
         self,
         database: "Database",
@@ -127,5 +185,9 @@ class CopyRecords(RecordSource):
         )
 
     def _rows(self, rest: LiteralString, **values: object) -> list[Row]:
-        found = self._database.rows(_ROWS + rest, copy=self._copy, **values)
-        return [Row._make((*head, body.encode(), digest)) for *head, body, digest in found]
+        return list(map(_record, self._database.rows(_ROWS + rest, copy=self._copy, **values)))
+
+
+def _record(columns: Sequence[Any]) -> Row:
+    seq, at_ms, round_, kind, body, digest = columns
+    return Row(seq, at_ms, round_, kind, body.encode(), digest)

@@ -11,7 +11,7 @@ from controller.journal.copies.place import Copy
 from controller.journal.store.chain import Row
 from controller.journal.store.source import FOREVER
 from controller.link.connect import COMMAND_PATIENCE_S, connect, require_standby
-from controller.link.copy_schema import copied_rows, list_copies
+from controller.link.copy_records import copied_rows, list_copies
 from controller.link.errors import OutageError
 from controller.link.indexer import index_copy, index_whole
 from controller.link.members import require_kind

@@ -6,8 +6,8 @@ import psycopg
 import pytest
 
 from controller.journal.copies import copier
-from controller.link.copy_schema import TABLE_GRANTS
 from controller.link.server_copies import Server
+from controller.office.pool.grants import TO_COPY
 from controller.table.actions import ChangeDealer, RejectPrize, VoidRound
 from hw_sim.people import People
 from hw_sim.postgres import sql
@@ -31,7 +31,7 @@ def copies(site):
 @pytest.fixture(scope="module")
 def roles(secure_server):  # noqa: F811
     """The URLs, over TLS, of two roles that may copy their records and do nothing else."""
-    grants = ("USAGE ON SCHEMA studtable", "SELECT ON migrations, pool", *TABLE_GRANTS)
+    grants = ("USAGE ON SCHEMA studtable", "SELECT ON migrations, pool", *TO_COPY)
     for role in ("one", "two"):
         statements = [f"CREATE ROLE {role} LOGIN PASSWORD $${PASSWORD}$$"]
         statements += [

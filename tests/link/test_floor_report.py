@@ -17,7 +17,7 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.errors import StudtableError
-from controller.link import index_schema, indexer, search_schema
+from controller.link import indexer, schema
 from controller.office.records.archive import open_journal
 from controller.office.records.search import Search
 from controller.office.records.server_archive import open_floor
@@ -332,12 +332,11 @@ def test_a_tables_role_reaches_only_its_own_index(casino, monkeypatch):
 
 def test_an_upgrade_indexes_the_copies_and_the_ledger_that_are_there(casino, monkeypatch):
     before = casino.report(*JULY)
+    index, search = schema.MIGRATIONS[5], schema.MIGRATIONS[7]
     sql(
         casino.url,
         "DROP TABLE indexed_copies, summaries, indexed_rounds, ledger_hours;"
-        "DROP FUNCTION sum_ledger, ledger_hour CASCADE;"
-        + index_schema.MIGRATION
-        + search_schema.MIGRATION,
+        "DROP FUNCTION sum_ledger, ledger_hour CASCADE;" + index + search,
     )
     unindexed = casino.run("link", "report", "--json", "--config", casino.owner).stderr
     assert "The latest rounds of these tables are missing here: behind, linked," in unindexed

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from controller.errors import StudtableError
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
-from controller.link.copy_schema import list_copies
+from controller.link.copy_records import list_copies
 from controller.link.indexer import index_all
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool

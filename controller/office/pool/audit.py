@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances, Entry, add_up
-from controller.link.copy_schema import list_copies
+from controller.link.copy_records import list_copies
 from controller.link.pool import PoolRow, bets_of
 from controller.link.terms import read_terms
 from controller.locales import ENGLISH, Translator

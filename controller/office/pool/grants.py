@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final, LiteralString
 
 from controller.errors import StudtableError
-from controller.link import copy_schema, floor_schema, index_schema
 from controller.link.connect import read_password
 
 if TYPE_CHECKING:
@@ -18,6 +17,11 @@ _TO_READ: Final[tuple[LiteralString, ...]] = (
     "USAGE ON SCHEMA studtable",
     "SELECT ON ALL TABLES IN SCHEMA studtable",  # of the copies, a role sees only its own
 )
+TO_COPY: Final[tuple[LiteralString, ...]] = (
+    "SELECT, INSERT (key, name, identity) ON copies",
+    "SELECT, INSERT ON copied_records",
+    "SELECT, INSERT, UPDATE (at, seq, checkpoint) ON copied_states",
+)
 _TO_PLAY: Final[tuple[LiteralString, ...]] = (
     *_TO_READ,
     "INSERT ON members, postings, ledger",
@@ -25,9 +29,9 @@ _TO_PLAY: Final[tuple[LiteralString, ...]] = (
     "UPDATE (identity, terms, seen_at) ON members",
     "UPDATE (posting, meter, reserve, floor, contributions, top_ups, adjustments, prizes) ON pool",
     "UPDATE (levels) ON pool",
-    *copy_schema.TABLE_GRANTS,
-    *floor_schema.TABLE_GRANTS,
-    *index_schema.TABLE_GRANTS,
+    *TO_COPY,
+    "INSERT (name, identity, summary), UPDATE (at, backend, summary) ON live_tables",
+    "SELECT, INSERT, UPDATE ON indexed_copies, summaries, indexed_rounds",
 )
 _LONGEST_NAME: Final = 63
 _OURS: Final = "Made by studtable"

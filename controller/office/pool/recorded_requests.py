@@ -7,7 +7,7 @@ from msgspec import DecodeError, json, structs
 
 from controller.errors import StudtableError
 from controller.jackpot.claims import Answer, Claim, Request
-from controller.link.copy_schema import ServerCopy, copied_rows
+from controller.link.copy_records import ServerCopy, copied_rows
 from controller.link.pool import revision_of
 from controller.link.pricing import share_winners
 from controller.link.terms import Terms

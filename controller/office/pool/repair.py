@@ -9,7 +9,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, Final
 
 from controller.errors import StudtableError
-from controller.link.copy_schema import list_copies
+from controller.link.copy_records import list_copies
 from controller.link.members import report_loss
 from controller.link.pool import Member, read_pool
 from controller.office.pool.admin import as_owner, check_reason
