@@ -4,15 +4,13 @@ import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controller.files import read_secret
+from controller.link.database import Database
 from controller.link.errors import MisconfiguredError, NoStandbyError
 from controller.settings.model import LinkSettings
 from controller.settings.network import sslmode
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +34,7 @@ _RELIED_ON: Final = {
 
 
 @contextmanager
-def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Iterator["Database"]:
+def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Iterator[Database]:
     if link.url is None:
         raise MisconfiguredError(
             "no link.url",
@@ -44,7 +42,7 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
         )
     password = read_password(link.password_file) if link.password_file else None
     try:
-        from controller.link.database import Database
+        from controller.link.logins import log_in
     except ImportError:
         raise MisconfiguredError(
             "psycopg not installed",
@@ -52,7 +50,7 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
             "pip install '.[link]' in the project's folder.",
         ) from None
 
-    with closing(Database(link.url, sslmode(link), password, patience_s)) as database:
+    with closing(log_in(link.url, sslmode(link), password, patience_s)) as database:
         # A prize that was announced must outlive a crash, whatever the server's default. A value
         # that the session sets is also proof against a reload.
         (default,) = database.row("SHOW synchronous_commit")
@@ -71,7 +69,7 @@ def connect(link: LinkSettings, patience_s: float = COMMAND_PATIENCE_S) -> Itera
         yield database
 
 
-def require_standby(database: "Database") -> None:
+def require_standby(database: Database) -> None:
     """Call this before writing. With no standby, a commit would wait for ever with its locks."""
     if database.row("SHOW synchronous_standby_names") != ("",) and not database.can_commit():
         raise NoStandbyError

@@ -5,15 +5,13 @@ holds a whole chain from its first record, so the table's newest copy is its pre
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final, LiteralString, NamedTuple
+from typing import Any, Final, LiteralString, NamedTuple
 
 from controller.errors import StudtableError
 from controller.journal.store.chain import Head, Row
 from controller.journal.store.source import FOREVER, RecordSource
+from controller.link.database import Database
 from controller.names import EARLIEST_MS
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 _ROWS: Final = (
     "SELECT seq, at_ms, round, kind, body, hash FROM copied_records WHERE copy = %(copy)s"
@@ -65,7 +63,7 @@ class ServerCopy(NamedTuple):
     """None while it has no records."""
 
 
-def list_copies(database: "Database", name: str | None = None) -> list[ServerCopy]:
+def list_copies(database: Database, name: str | None = None) -> list[ServerCopy]:
     """The copies that this role can reach, of one table or of all, oldest first."""
     found = database.rows(
         """
@@ -83,7 +81,7 @@ def list_copies(database: "Database", name: str | None = None) -> list[ServerCop
 
 
 def copied_rows(
-    database: "Database", copy: int, after: int = 0, kinds: list[str] | None = None
+    database: Database, copy: int, after: int = 0, kinds: list[str] | None = None
 ) -> Iterator[Row]:
     """A copy's records in order, or only those of some kinds. Their hashes are not checked."""
     # Each batch has both its ends. With only a LIMIT, a server that has yet to analyse the table
@@ -95,7 +93,7 @@ def copied_rows(
 
 
 def open_copies(
-    database: "Database", heads: Mapping[int, int], *, simulated: bool = False
+    database: Database, heads: Mapping[int, int], *, simulated: bool = False
 ) -> dict[int, "CopyRecords"]:
     """Each copy up to a place. What every use of them needs is read in one statement."""
     known: dict[int, dict[Row, bytes | None]] = {copy: {} for copy in heads}
@@ -118,7 +116,7 @@ class CopyRecords(RecordSource):
 
     def __init__(
         self,
-        database: "Database",
+        database: Database,
         copy: int,
         upto: int,
         known: Mapping[Row, bytes | None],

@@ -1,6 +1,6 @@
 """A PostgreSQL session in which neither end waits long for the other.
 
-This is the only module that imports psycopg, and its errors stop here.
+psycopg's errors stop here. It is an extra, so this module loads without it.
 """
 
 import math
@@ -11,50 +11,31 @@ import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from decimal import Decimal
-from typing import Any, Final, LiteralString
-
-import psycopg
-from psycopg import sql
-from psycopg.abc import Buffer
-from psycopg.adapt import Loader
-from psycopg.conninfo import conninfo_to_dict
-from psycopg.types.string import TextLoader
+from typing import TYPE_CHECKING, Any, Final, LiteralString
 
 from controller.link.errors import LinkError, MisconfiguredError, OutageError
-from controller.link.logins import explain_failed_login
 
-OLDEST_SERVER: Final = 14
-"""The first PostgreSQL version that can end idle sessions, which frees a dead table's id."""
+if TYPE_CHECKING:
+    import psycopg
 
-_LONGEST_LOGIN_S: Final = 10
 _LONGEST_COMMIT_S: Final = 30.0
 """However long its statements may take. A longer commit is waiting for a standby that has gone."""
 _STANDBY_S: Final = 2.0
-_KEEPALIVES: Final = {"keepalives_idle": 2, "keepalives_interval": 1, "keepalives_count": 3}
+KEEPALIVES: Final = {"keepalives_idle": 2, "keepalives_interval": 1, "keepalives_count": 3}
 """Each end finds out in five seconds that the other's machine has gone."""
+_INSUFFICIENT_PRIVILEGE: Final = "42501"
 _PLACEHOLDER: Final = re.compile(r"%\((\w+)\)s")
-
-
-class _NumberLoader(Loader):
-    """Money is `numeric`, since totals outgrow a bigint, and is always whole."""
-
-    def load(self, data: Buffer) -> int | Decimal:
-        text = bytes(data).decode()
-        return Decimal(text) if "." in text else int(text)
 
 
 class Database:
     """One connection, for one thread. A statement unanswered for `patience_s` ends it."""
 
-    def __init__(self, url: str, sslmode: str, password: str | None, patience_s: float) -> None:
+    def __init__(self, connection: "psycopg.Connection[Any]", patience_s: float) -> None:
         self._patience_s = patience_s
         self._deadline = math.inf
         self._gave_up = False
         self._closed = threading.Event()
-        self._connection = _log_in(url, sslmode, password, patience_s)
-        self._connection.adapters.register_loader("json", TextLoader)
-        self._connection.adapters.register_loader("numeric", _NumberLoader)
+        self._connection = connection
         self._prepared: dict[str, str] = {}
         self._socket = socket.socket(fileno=os.dup(self._connection.fileno()))
         threading.Thread(target=self._keep_deadline, name="link-deadline", daemon=True).start()
@@ -80,11 +61,15 @@ class Database:
 
     def define(self, statement: LiteralString, /, **names: str) -> None:
         """Run a statement in which each `{name}` is that of a role or a database."""
+        from psycopg import sql
+
         quoted = {key: sql.Identifier(name) for key, name in names.items()}
         self._run(sql.SQL(statement).format(**quoted).as_string(self._connection), {})
 
     def set_password(self, role: str, password: str) -> None:
         """Only a SCRAM verifier is sent, so no log of the server's can hold the password."""
+        from psycopg import sql
+
         verifier = self._connection.pgconn.encrypt_password(
             password.encode(), role.encode(), b"scram-sha-256"
         )
@@ -100,7 +85,7 @@ class Database:
 
     def keep_alive(self) -> None:
         """Have the server probe this end, as this end probes it, and give up on unsent replies."""
-        probes = {f"tcp_{name}": str(value) for name, value in _KEEPALIVES.items()}
+        probes = {f"tcp_{name}": str(value) for name, value in KEEPALIVES.items()}
         self.configure(probes | {"tcp_user_timeout": f"{max(self._patience_s, 5.0)}s"})
 
     def configure(self, settings: Mapping[str, str]) -> None:
@@ -131,7 +116,7 @@ class Database:
 
         def give_up() -> None:
             gave_up.set()
-            with suppress(psycopg.Error):
+            with suppress(self._connection.Error):
                 self._connection.cancel_safe(timeout=_STANDBY_S)
 
         timer = threading.Timer(min(_STANDBY_S, self._patience_s / 2), give_up)
@@ -168,12 +153,27 @@ class Database:
         self._deadline = time.monotonic() + patience_s
         try:
             yield
-        except psycopg.Error as error:
+        except self._connection.Error as error:
             if self._gave_up:
                 raise OutageError(f"no reply in {patience_s:g} s") from None
-            raise _explain(error, self._connection.broken) from None
+            raise self._explain(error) from None
         finally:
             self._deadline = math.inf
+
+    def _explain(self, error: "psycopg.Error") -> LinkError:
+        detail = " ".join(str(error).partition("\n")[0].split())
+        if self._connection.broken or isinstance(error, self._connection.OperationalError):
+            return OutageError(detail)
+        if error.sqlstate == _INSUFFICIENT_PRIVILEGE:
+            return MisconfiguredError(
+                "permission denied",
+                f"The role in link.url may not do this ({detail}). Run every `link` command but "
+                "`status` and `report` as the pool's owner, and give a table its grants with "
+                "`link add-table`.",
+            )
+        return MisconfiguredError(
+            "database error", f"The jackpot server reported an error ({detail}). See its log."
+        )
 
     def _keep_deadline(self) -> None:
         # libpq waits for ever on a peer that is silent but has not hung up.
@@ -182,62 +182,3 @@ class Database:
                 self._gave_up = True
                 with suppress(OSError):
                     self._socket.shutdown(socket.SHUT_RDWR)
-
-
-def _log_in(
-    url: str, sslmode: str, password: str | None, patience_s: float
-) -> psycopg.Connection[Any]:
-    try:
-        given = conninfo_to_dict(url)
-    except (psycopg.Error, UnicodeError):
-        # libpq's own message quotes the text, which might hold a secret.
-        raise MisconfiguredError(
-            "bad link.url",
-            "link.url cannot be read. Write it as postgresql://USER@HOST/DATABASE, "
-            "followed only by libpq's own options.",
-        ) from None
-    options: dict[str, Any] = {
-        "connect_timeout": math.ceil(min(patience_s, _LONGEST_LOGIN_S)),
-        "application_name": "studtable",
-        "target_session_attrs": "primary",
-        **_KEEPALIVES,
-        **given,
-        "sslmode": sslmode,
-        "password": password,
-        "client_encoding": "UTF8",
-    }
-    try:
-        # Values are bound here, so that a statement is one message. Sent as several, it would stop
-        # the server's idle timers at the first, and a table cut off before the last keep its locks.
-        connection = psycopg.connect(
-            autocommit=True, cursor_factory=psycopg.ClientCursor, **options
-        )
-    except (psycopg.Error, UnicodeError) as error:
-        raise explain_failed_login(str(error)) from None
-    if (release := connection.info.server_version // 10_000) < OLDEST_SERVER:
-        connection.close()
-        raise MisconfiguredError(
-            "server too old",
-            f"The jackpot server is PostgreSQL {release}. Upgrade it to {OLDEST_SERVER} or later.",
-        )
-    return connection
-
-
-def _explain(error: psycopg.Error, broken: bool) -> LinkError:
-    detail = _first_line(error)
-    if broken or isinstance(error, psycopg.OperationalError):
-        return OutageError(detail)
-    if isinstance(error, psycopg.errors.InsufficientPrivilege):
-        return MisconfiguredError(
-            "permission denied",
-            f"The role in link.url may not do this ({detail}). Run every `link` command but "
-            "`status` and `report` as the pool's owner, and give a table its grants with "
-            "`link add-table`.",
-        )
-    return MisconfiguredError(
-        "database error", f"The jackpot server reported an error ({detail}). See its log."
-    )
-
-
-def _first_line(error: Exception) -> str:
-    return " ".join(str(error).partition("\n")[0].split())

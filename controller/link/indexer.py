@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec import json
 
@@ -12,11 +12,9 @@ from controller.journal.index.summaries import RecordSummary, Summariser
 from controller.journal.store.errors import AlteredError
 from controller.journal.store.source import FOREVER, Stored
 from controller.link.copy_records import CopyRecords, UnreadableCopyError, open_copies
+from controller.link.database import Database
 from controller.progress import MANY, progress
 from controller.table.records import Fact, RoundPlayed
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 SUMMARY: Final = json.Decoder(RecordSummary)
 _STEP: Final = 1000
@@ -52,7 +50,7 @@ _WRITE: Final = """
     """
 
 
-def index_all(database: "Database") -> Iterator[str]:
+def index_all(database: Database) -> Iterator[str]:
     """Index every copy as far as its last finished round, and say why any cannot be."""
     for copy, packed in database.rows(
         "SELECT DISTINCT ON (copy) copy, checkpoint FROM copied_states ORDER BY copy, span DESC"
@@ -64,7 +62,7 @@ def index_all(database: "Database") -> Iterator[str]:
             yield str(error)
 
 
-def index_whole(database: "Database", copy: int, checkpoint: Checkpoint) -> None:
+def index_whole(database: Database, copy: int, checkpoint: Checkpoint) -> None:
     """Index a copy that has caught up with its table, and so now stands for it."""
     database.rows(
         """
@@ -79,7 +77,7 @@ def index_whole(database: "Database", copy: int, checkpoint: Checkpoint) -> None
     index_copy(database, copy, checkpoint.finished_head.seq)
 
 
-def index_copy(database: "Database", copy: int, upto: int) -> None:
+def index_copy(database: Database, copy: int, upto: int) -> None:
     """`upto` is a place that the copy holds, at which no round was open."""
     records = open_copies(database, {copy: upto})[copy]
     reached = "SELECT coalesce(max(seq), 0) FROM indexed_copies WHERE copy = %(copy)s"
@@ -99,7 +97,7 @@ class _Run:
 
 
 class _Step:
-    def __init__(self, database: "Database", copy: int, records: CopyRecords) -> None:
+    def __init__(self, database: Database, copy: int, records: CopyRecords) -> None:
         self._database = database
         self._copy = copy
         self._records = records

@@ -6,20 +6,18 @@ holds an advisory lock, which keeps out a running copy of that folder.
 
 import threading
 import time
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec import Struct, structs
 
 from controller.jackpot.claims import PoolMark
 from controller.link.connect import require_standby
+from controller.link.database import Database
 from controller.link.errors import HaltedError, MisconfiguredError
 from controller.link.pool import Member, read_pool
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.terms import Terms, read_terms, terms_error
 from controller.settings.model import Game, Settings
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 SILENCE_S: Final = 5.0
 """The server ends a table's session after this long idle, and so frees its lock."""
@@ -41,7 +39,7 @@ class Applicant(Struct, frozen=True):
         return self.settings.table.id
 
 
-def admit(database: "Database", table: Applicant, stop: threading.Event) -> Member:
+def admit(database: Database, table: Applicant, stop: threading.Event) -> Member:
     """Make this session the only one for the table, or refuse it by name."""
     database.configure({"idle_session_timeout": f"{SILENCE_S}s"})
     require_schema(database)
@@ -92,7 +90,7 @@ def admit(database: "Database", table: Applicant, stop: threading.Event) -> Memb
     return member
 
 
-def _can_vouch(database: "Database", table: Applicant, member: Member) -> bool:
+def _can_vouch(database: Database, table: Applicant, member: Member) -> bool:
     """Whether finding its last known posting proves that the pool has lost nothing of a table's."""
     if Terms.of(table.game) != read_terms(database, member.terms):
         return False  # the pool may have lost the settings under which it has a round to send
@@ -104,7 +102,7 @@ def _can_vouch(database: "Database", table: Applicant, member: Member) -> bool:
     )
 
 
-def report_loss(database: "Database", name: str, identity: str, known: PoolMark) -> None:
+def report_loss(database: Database, name: str, identity: str, known: PoolMark) -> None:
     """Halt the pool for every table until it is repaired. Saying it again changes nothing."""
     database.rows(
         "SELECT report_loss(%(name)s, %(identity)s, %(timeline)s, %(posting)s, %(hash)s)",
@@ -130,7 +128,7 @@ def require_kind(*, pool: bool, table: bool) -> None:
         )
 
 
-def take_lock(database: "Database", number: int, stop: threading.Event) -> bool:
+def take_lock(database: Database, number: int, stop: threading.Event) -> bool:
     """Take a table's lock, waiting for a dead session to end. False if its holder is alive."""
     deadline = time.monotonic() + SILENCE_S + 1
     while database.row(
@@ -141,7 +139,7 @@ def take_lock(database: "Database", number: int, stop: threading.Event) -> bool:
     return True
 
 
-def move_to_terms(database: "Database", member: Member, terms: int) -> Member:
+def move_to_terms(database: Database, member: Member, terms: int) -> Member:
     database.rows(
         "UPDATE members SET terms = %(terms)s WHERE number = %(number)s",
         terms=terms,
@@ -150,13 +148,13 @@ def move_to_terms(database: "Database", member: Member, terms: int) -> Member:
     return structs.replace(member, terms=terms)
 
 
-def note_contact(database: "Database", member: Member) -> None:
+def note_contact(database: Database, member: Member) -> None:
     database.rows(
         "UPDATE members SET seen_at = now() WHERE number = %(number)s", number=member.number
     )
 
 
-def _is_known(database: "Database", table: Applicant) -> bool:
+def _is_known(database: Database, table: Applicant) -> bool:
     """Whether the id is already this folder's. Refuses if either belongs to another."""
     holders = database.rows(
         "SELECT name, identity FROM members WHERE name = %(name)s OR identity = %(identity)s",

@@ -1,21 +1,19 @@
 """The pool's balances, and the one statement that moves them."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec import Struct, json, structs
 
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.posting import Calculations, MeterChanges
+from controller.link.database import Database
 from controller.link.errors import OutageError
 from controller.link.pricing import decode_calculations, encode_calculations, prizes, shared_out
 from controller.money import Cents, Microcents
 from controller.names import MAIN
 from controller.settings.model import JackpotRules
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 _LEVELS: Final = json.Decoder(dict[str, Balances])
 
@@ -164,7 +162,7 @@ def revision_of(request: Request) -> int:
 
 
 def read_pool(
-    database: "Database", identity: str = "", known: PoolMark | None = None, *, lock: bool = False
+    database: Database, identity: str = "", known: PoolMark | None = None, *, lock: bool = False
 ) -> PoolRow:
     row = database.prepared_row(
         _READ_LOCKED if lock else _READ, identity=identity, **structs.asdict(known or PoolMark())
@@ -176,7 +174,7 @@ def read_pool(
     return PoolRow(simulated, terms, halt, has_loss, has_known, PoolMark(*rest[:3]), meters)
 
 
-def latest(database: "Database", identity: str, key: str) -> PostedRequest | None:
+def latest(database: Database, identity: str, key: str) -> PostedRequest | None:
     row = database.prepared_row(_LATEST, identity=identity, key=key)
     if not row:
         return None
@@ -185,7 +183,7 @@ def latest(database: "Database", identity: str, key: str) -> PostedRequest | Non
 
 
 def append(
-    database: "Database",
+    database: Database,
     now: PoolRow,
     member: Member,
     request: Request,

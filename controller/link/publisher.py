@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Final
 from msgspec import json, structs
 
 from controller.link.connect import connect
+from controller.link.database import Database
 from controller.link.members import require_kind
 from controller.link.schema import require_schema
 from controller.link.summary import Summary, summarise
 from controller.settings.model import Settings
 
 if TYPE_CHECKING:
-    from controller.link.database import Database
     from controller.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ class Publisher:
                 log.debug("The floor is not hearing from this table", exc_info=True)
             self._stop.wait(RETRY_S)
 
-    def _publish(self, database: "Database") -> None:
+    def _publish(self, database: Database) -> None:
         require_schema(database)
         (kind,) = database.row("SELECT simulated FROM pool")
         require_kind(pool=kind, table=self._simulated)

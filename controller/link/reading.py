@@ -3,14 +3,12 @@
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import Final, TypeVar
 
 from controller.link.connect import connect
+from controller.link.database import Database
 from controller.link.schema import require_schema
 from controller.settings.model import LinkSettings
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 T = TypeVar("T")
 
@@ -28,7 +26,7 @@ class ReadingSession:
         self._database: Database | None = None
         self._used_at = 0.0
 
-    def ask(self, question: Callable[["Database"], T]) -> T:
+    def ask(self, question: Callable[[Database], T]) -> T:
         if time.monotonic() - self._used_at > IDLE_S / 2:
             self.close()
         self._used_at = time.monotonic()
@@ -42,7 +40,7 @@ class ReadingSession:
         self._database = None
         self._opened.close()
 
-    def _connect(self) -> "Database":
+    def _connect(self) -> Database:
         self._database = database = self._opened.enter_context(connect(self._link, PATIENCE_S))
         database.configure(
             {

@@ -1,12 +1,10 @@
 """The version of the server's schema, and bringing it up to date."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from controller.link.database import Database
 from controller.link.errors import MisconfiguredError
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 LOCK_SPACE: Final = 0x53545544
 """The first half of our advisory locks. The second is a table's number, or 0 for the schema."""
@@ -17,12 +15,12 @@ MIGRATIONS: Final = tuple(
 """Each takes the schema up one version. Add a new file; never edit one that has shipped."""
 
 
-def lock_schema(database: "Database") -> None:
+def lock_schema(database: Database) -> None:
     """Keep other changes of schema or grants out until the caller's transaction ends."""
     database.rows("SELECT pg_advisory_xact_lock(%(space)s, 0)", space=LOCK_SPACE)
 
 
-def migrate(database: "Database") -> None:
+def migrate(database: Database) -> None:
     """Bring the schema up to date, inside the caller's transaction."""
     lock_schema(database)
     found = _version(database)
@@ -31,7 +29,7 @@ def migrate(database: "Database") -> None:
         database.rows("INSERT INTO migrations (version) VALUES (%(version)s)", version=version)
 
 
-def require_schema(database: "Database") -> None:
+def require_schema(database: Database) -> None:
     found = _version(database)
     if not found:
         raise MisconfiguredError(
@@ -47,7 +45,7 @@ def require_schema(database: "Database") -> None:
         )
 
 
-def _version(database: "Database") -> int:
+def _version(database: Database) -> int:
     if database.row("SELECT to_regclass('studtable.migrations')") == (None,):
         return 0
     found: int = database.row("SELECT coalesce(max(version), 0) FROM migrations")[0]

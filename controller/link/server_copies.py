@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controller.errors import StudtableError
 from controller.journal.copies.checkpoint import Checkpoint
@@ -12,15 +12,13 @@ from controller.journal.store.chain import Row
 from controller.journal.store.source import FOREVER
 from controller.link.connect import COMMAND_PATIENCE_S, connect, require_standby
 from controller.link.copy_records import copied_rows, list_copies
+from controller.link.database import Database
 from controller.link.errors import OutageError
 from controller.link.indexer import index_copy, index_whole
 from controller.link.members import require_kind
 from controller.link.schema import require_schema
 from controller.names import CopyPlace
 from controller.settings.model import LinkSettings
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +72,7 @@ class Server:
 
 
 class _Copies:
-    def __init__(self, database: "Database", table: str, simulated: bool) -> None:
+    def __init__(self, database: Database, table: str, simulated: bool) -> None:
         self._database = database
         self._table = table
         self.simulated = simulated

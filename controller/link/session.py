@@ -2,11 +2,12 @@
 
 import time
 from secrets import randbelow
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec import DecodeError, json, structs
 
 from controller.jackpot.claims import Answer, PoolMark, Request
+from controller.link.database import Database
 from controller.link.errors import HaltedError
 from controller.link.members import move_to_terms, note_contact, report_loss
 from controller.link.pool import (
@@ -24,9 +25,6 @@ from controller.link.pricing import work
 from controller.link.terms import read_terms
 from controller.table.events import PoolSeen
 
-if TYPE_CHECKING:
-    from controller.link.database import Database
-
 HEARTBEAT_S: Final = 1.0
 CONTACT_S: Final = 10.0
 """How often the last contact is written down. A heartbeat only reads."""
@@ -35,7 +33,7 @@ CONTACT_S: Final = 10.0
 class Session:
     """It moves from one reading to the next only when the next is known to continue it."""
 
-    def __init__(self, database: "Database", member: Member, known: PoolMark) -> None:
+    def __init__(self, database: Database, member: Member, known: PoolMark) -> None:
         self._database = database
         self._member = member
         database.rows("LISTEN studtable")  # before the first reading, so that no move is missed

@@ -1,17 +1,14 @@
 """The settings on which the pool and all its tables must agree."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from msgspec import Struct, json, structs
 
+from controller.link.database import Database
 from controller.link.errors import EarlierRulesError, LinkError, MisconfiguredError
 from controller.money import Currency
 from controller.settings.changes import rule_changes
 from controller.settings.model import Game, JackpotRules, Settings
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 
 class Terms(Struct, frozen=True):
@@ -27,13 +24,13 @@ class Terms(Struct, frozen=True):
         return cls(game.currency, jackpot)
 
 
-def read_terms(database: "Database", number: int) -> Terms:
+def read_terms(database: Database, number: int) -> Terms:
     """The pool keeps every set that it has had, numbered from 1."""
     (text,) = database.row("SELECT terms FROM terms WHERE number = %(number)s", number=number)
     return json.decode(text, type=Terms)
 
 
-def add_terms(database: "Database", terms: Terms, reason: str) -> int:
+def add_terms(database: Database, terms: Terms, reason: str) -> int:
     """Keep one more set, and give its number. The caller holds the pool's lock."""
     number: int = database.row(
         "INSERT INTO terms (number, reason, terms)"

@@ -1,17 +1,15 @@
 """The pool's latest winners, for the signs of all its tables."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
+from controller.link.database import Database
 from controller.link.pricing import decode_calculations, prizes
 from controller.link.terms import Terms
 from controller.money import Cents, Currency
 from controller.poker.hands import HandName
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 _ROUNDS: Final = 50
 """More than a sign has room for, since some may be waiting for a ruling."""
@@ -27,7 +25,7 @@ class Winner(Struct, frozen=True):
     currency: Currency
 
 
-def read_winners(database: "Database") -> list[Winner]:
+def read_winners(database: Database) -> list[Winner]:
     """The confirmed prizes as their rounds now stand, the last to be confirmed first."""
     winners: list[Winner] = []
     for table, at_ms, request, calculations, terms in database.rows(

@@ -110,7 +110,7 @@ def test_two_tables_that_happen_on_one_key_are_both_counted(floor):
 def test_a_missing_driver_names_the_extra(floor, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "psycopg", None)
-        patch.delitem(sys.modules, "controller.link.database")
+        patch.delitem(sys.modules, "controller.link.logins")
         table = floor.table()
         assert table.losses == ["psycopg not installed"]
         assert "`link` extra" in table.link.refusal

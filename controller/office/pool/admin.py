@@ -4,13 +4,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import structs
 
 from controller.errors import StudtableError
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
 from controller.link.copy_records import list_copies
+from controller.link.database import Database
 from controller.link.indexer import index_all
 from controller.link.members import require_kind, take_lock
 from controller.link.pool import read_pool
@@ -34,10 +35,6 @@ from controller.settings.changes import rule_changes
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
 
-if TYPE_CHECKING:
-    from controller.link.database import Database
-
-
 Password = Literal["made", "set", "kept"]
 """What became of a role's password: a new one was written to the file, or the file's was taken."""
 
@@ -50,7 +47,7 @@ class Adopted(NamedTuple):
 
 
 @contextmanager
-def as_owner(settings: Settings) -> Iterator["Database"]:
+def as_owner(settings: Settings) -> Iterator[Database]:
     """A session on an open pool, for work that may have to go through all its history."""
     with connect(settings.link, HISTORY_PATIENCE_S) as database:
         require_schema(database)
@@ -112,7 +109,7 @@ def _add(
     settings: Settings,
     role: str,
     password_file: Path | None,
-    grant: Callable[["Database", str, str | None], None],
+    grant: Callable[[Database, str, str | None], None],
 ) -> Password:
     with as_owner(settings) as database, ExitStack() as undo, database.transaction():
         lock_schema(database)
@@ -185,7 +182,7 @@ def release_table(settings: Settings, name: str, reason: str) -> None:
         )
 
 
-def _require_not_awaited(database: "Database", name: str) -> None:
+def _require_not_awaited(database: Database, name: str) -> None:
     """A halted pool would stop waiting for the table, and offer any jackpot that only it knows of.
 
     One that has reported a loss, itself or through the folder that replaced it, is still awaited.

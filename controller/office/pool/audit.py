@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
 from controller.jackpot.ledger import Balances, Entry, add_up
 from controller.link.copy_records import list_copies
+from controller.link.database import Database
 from controller.link.pool import PoolRow, bets_of
 from controller.link.terms import read_terms
 from controller.locales import ENGLISH, Translator
@@ -16,9 +17,6 @@ from controller.names import MAIN
 from controller.office.pool.level_audit import check_batches, check_levels
 from controller.office.pool.recorded_requests import read_dealings, read_postings
 from controller.progress import MANY, track
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 
 class Total(Struct, frozen=True):
@@ -32,7 +30,7 @@ class Total(Struct, frozen=True):
     moved: Balances
 
 
-def read_totals(database: "Database") -> list[Total]:
+def read_totals(database: Database) -> list[Total]:
     return [
         Total(
             name,
@@ -51,7 +49,7 @@ def read_totals(database: "Database") -> list[Total]:
 
 
 def check_totals(
-    database: "Database", now: PoolRow, totals: list[Total], say: Translator
+    database: Database, now: PoolRow, totals: list[Total], say: Translator
 ) -> Iterator[str]:
     """The checks that take no longer as history grows. The pit shows what they find."""
     owners = database.rows(
@@ -66,7 +64,7 @@ def check_totals(
 
 
 def _check_meter(
-    database: "Database", pool: Balances, owners: Balances, totals: list[Total], say: Translator
+    database: Database, pool: Balances, owners: Balances, totals: list[Total], say: Translator
 ) -> Iterator[str]:
     if not pool.balanced:
         yield say("pool.unbalanced")
@@ -86,7 +84,7 @@ def _check_meter(
 
 
 def check_history(
-    database: "Database", now: PoolRow, totals: list[Total], currency: Currency
+    database: Database, now: PoolRow, totals: list[Total], currency: Currency
 ) -> Iterator[str]:
     """The checks that read every posting and ledger entry."""
     sums = database.rows(
@@ -121,7 +119,7 @@ def check_history(
     yield from check_levels(database, lambda amount: _exact(amount, say))
 
 
-def check_records(database: "Database") -> tuple[list[str], list[str]]:
+def check_records(database: Database) -> tuple[list[str], list[str]]:
     """How each table's present records differ from the pool, and the tables with none to read."""
     # A table's present journal is the copy that it last wrote to, which need not be its newest.
     copies = {copy.number: copy for copy in list_copies(database)}

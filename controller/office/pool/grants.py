@@ -5,13 +5,11 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Final, LiteralString
+from typing import Final, LiteralString
 
 from controller.errors import StudtableError
 from controller.link.connect import read_password
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
+from controller.link.database import Database
 
 _TO_READ: Final[tuple[LiteralString, ...]] = (
     "USAGE ON SCHEMA studtable",
@@ -38,7 +36,7 @@ _OURS: Final = "Made by studtable"
 """A role's comment, which outlasts the grants that a restore takes away."""
 
 
-def renew_grants(database: "Database") -> None:
+def renew_grants(database: Database) -> None:
     """Give every role that could post, or read the pool, what that takes in today's schema."""
     for role, plays in _roles(database):
         for grant in _TO_PLAY if plays else _TO_READ:
@@ -47,7 +45,7 @@ def renew_grants(database: "Database") -> None:
         _let_read(database, role)
 
 
-def locked_out(database: "Database") -> list[tuple[str, str]]:
+def locked_out(database: Database) -> list[tuple[str, str]]:
     """Each of the pool's tables whose last role can no longer play, with that role."""
     return database.rows(
         """
@@ -63,7 +61,7 @@ def locked_out(database: "Database") -> list[tuple[str, str]]:
     )
 
 
-def is_in_use(database: "Database", role: str) -> bool:
+def is_in_use(database: Database, role: str) -> bool:
     """Whether something may be logging in with its password, to this database or to another."""
     return bool(
         database.row(
@@ -80,7 +78,7 @@ def is_in_use(database: "Database", role: str) -> bool:
     )
 
 
-def add_role(database: "Database", role: str, password: str | None) -> None:
+def add_role(database: Database, role: str, password: str | None) -> None:
     """Make the role if there is none, and give it a table's grants."""
     if role in _readers(database):
         raise StudtableError(f"The role {role!r} reads every table's records. Name another.")
@@ -90,7 +88,7 @@ def add_role(database: "Database", role: str, password: str | None) -> None:
     _admit_only_the_pools_roles(database)
 
 
-def add_reading_role(database: "Database", role: str, password: str | None) -> None:
+def add_reading_role(database: Database, role: str, password: str | None) -> None:
     """Make the role if there is none, and let it read all but the tables' saved states."""
     _make_role(database, role, password, "a reader")
     if database.row(
@@ -104,7 +102,7 @@ def add_reading_role(database: "Database", role: str, password: str | None) -> N
     _admit_only_the_pools_roles(database)
 
 
-def _let_read(database: "Database", role: str) -> None:
+def _let_read(database: Database, role: str) -> None:
     """It finds the guarded tables itself, so a migration that adds one has nothing to do here."""
     for grant in _TO_READ:
         database.define("GRANT " + grant + " TO {role}", role=role)
@@ -128,7 +126,7 @@ def _let_read(database: "Database", role: str) -> None:
         )
 
 
-def _readers(database: "Database") -> list[str]:
+def _readers(database: Database) -> list[str]:
     found = database.rows(
         "SELECT DISTINCT rolname FROM pg_policy JOIN pg_roles ON pg_roles.oid = ANY(polroles)"
         " WHERE polrelid = 'copies'::regclass"
@@ -136,7 +134,7 @@ def _readers(database: "Database") -> list[str]:
     return [role for (role,) in found]
 
 
-def _make_role(database: "Database", role: str, password: str | None, user: str) -> None:
+def _make_role(database: Database, role: str, password: str | None, user: str) -> None:
     if not role.strip() or not role.isprintable() or len(role.encode()) > _LONGEST_NAME:
         raise StudtableError(f"A role's name is one line of up to {_LONGEST_NAME} bytes.")
     found = database.row(
@@ -157,7 +155,7 @@ def _make_role(database: "Database", role: str, password: str | None, user: str)
         database.set_password(role, password)
 
 
-def _require_say_over(database: "Database", role: str) -> None:
+def _require_say_over(database: Database, role: str) -> None:
     """From PostgreSQL 16 on, CREATEROLE covers only the roles that its holder has made."""
     is_superuser, makes_roles, lacks_option = database.row(
         """
@@ -205,7 +203,7 @@ def password_in(file: Path) -> Iterator[tuple[str, bool]]:
         raise
 
 
-def _roles(database: "Database") -> list[tuple[str, bool]]:
+def _roles(database: Database) -> list[tuple[str, bool]]:
     """Those with grants of their own on the postings, and whether each may post."""
     return database.rows(
         """
@@ -218,7 +216,7 @@ def _roles(database: "Database") -> list[tuple[str, bool]]:
     )
 
 
-def _admit_only_the_pools_roles(database: "Database") -> None:
+def _admit_only_the_pools_roles(database: Database) -> None:
     """Any role that can connect could hold a table's lock. A shared database is left open."""
     name, is_shared = database.row(
         """

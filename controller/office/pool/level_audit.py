@@ -4,16 +4,14 @@ They go by the ledger and the postings, and not by what the pool says is the hou
 """
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controller.jackpot.claims import Adjustment
 from controller.jackpot.takings import remainder
+from controller.link.database import Database
 from controller.link.pool import latest
 from controller.money import Microcents
 from controller.office.pool.recorded_requests import RecordedRequests
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 _UNEXPLAINED: Final = """
     SELECT level, sum(amount) FROM (
@@ -64,7 +62,7 @@ _LOWERED: Final = """
 """
 
 
-def check_levels(database: "Database", money: Callable[[Microcents], str]) -> Iterator[str]:
+def check_levels(database: Database, money: Callable[[Microcents], str]) -> Iterator[str]:
     """A closing made by release 0.2.0 has no place in the chain, and is only added up."""
     for level, amount in database.rows(_UNEXPLAINED):
         yield f"{level}: Its ledger differs by {money(amount)} from what the closings moved."
@@ -80,7 +78,7 @@ def check_levels(database: "Database", money: Callable[[Microcents], str]) -> It
 
 
 def check_batches(
-    database: "Database", table: str, identity: str, dealings: RecordedRequests
+    database: Database, table: str, identity: str, dealings: RecordedRequests
 ) -> Iterator[str]:
     """Money that a table gave up in joining is in the pool, or is yet to be sent."""
     recorded = dealings.by_key()

@@ -1,20 +1,18 @@
 """Opening and closing the pool's meters. These entries are the owner's, and in no posting."""
 
 from collections.abc import Container
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec import json, structs
 
 from controller.errors import StudtableError
 from controller.jackpot import levels
 from controller.jackpot.ledger import LedgerMove
+from controller.link.database import Database
 from controller.link.pool import PoolRow, balance_columns, ledger_lines, read_pool
 from controller.link.terms import read_terms
 from controller.money import Currency, Microcents
 from controller.settings.model import JackpotRules
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 
 class Closed(NamedTuple):
@@ -26,13 +24,13 @@ class Closed(NamedTuple):
 
 
 def open_meters(
-    database: "Database", now: PoolRow, rules: JackpotRules, in_play: Container[str] = ()
+    database: Database, now: PoolRow, rules: JackpotRules, in_play: Container[str] = ()
 ) -> PoolRow:
     """Seed each meter that is new, or was closed. The caller holds the pool's lock."""
     return _enter(database, now, levels.start(now.meters, rules, in_play))
 
 
-def change_rules(database: "Database", now: PoolRow, was: JackpotRules, new: JackpotRules) -> None:
+def change_rules(database: Database, now: PoolRow, was: JackpotRules, new: JackpotRules) -> None:
     """Bring the meters under new terms. The caller holds the pool's lock."""
     _enter(database, now, levels.change_rules(now.meters, was, new))
 
@@ -42,7 +40,7 @@ def dropped_levels(now: PoolRow, rules: JackpotRules) -> list[str]:
     return levels.closable(now.meters, rules.meters)
 
 
-def close_level(database: "Database", name: str, into: str, reason: str) -> Closed:
+def close_level(database: Database, name: str, into: str, reason: str) -> Closed:
     """Move a dropped level's players' money to another meter, inside the caller's transaction."""
     now = read_pool(database, lock=True)
     terms = read_terms(database, now.terms)
@@ -63,7 +61,7 @@ def close_level(database: "Database", name: str, into: str, reason: str) -> Clos
 
 
 def _require_closable(
-    database: "Database", now: PoolRow, rules: JackpotRules, name: str, into: str
+    database: Database, now: PoolRow, rules: JackpotRules, name: str, into: str
 ) -> None:
     if now.halt:
         raise StudtableError("The pool has lost history. Run `studtable link repair` first.")
@@ -93,7 +91,7 @@ def _require_closable(
         )
 
 
-def _enter(database: "Database", now: PoolRow, moves: list[LedgerMove]) -> PoolRow:
+def _enter(database: Database, now: PoolRow, moves: list[LedgerMove]) -> PoolRow:
     meters = now.meters | {move.name: move.balances for move in moves}
     database.rows(
         """

@@ -1,20 +1,18 @@
 """What a table's records say it asked of the pool and was told, set against what the pool holds."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import DecodeError, json, structs
 
 from controller.errors import StudtableError
 from controller.jackpot.claims import Answer, Claim, Request
 from controller.link.copy_records import ServerCopy, copied_rows
+from controller.link.database import Database
 from controller.link.pool import revision_of
 from controller.link.pricing import share_winners
 from controller.link.terms import Terms
 from controller.table.records import Answered, Fact, LinkChanged, Posted, Requested, RulesAdopted
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 _KINDS: Final = [
     str(kind.__struct_config__.tag)
@@ -96,7 +94,7 @@ class RecordedRequests:
         return [each for each in lacking if each.number <= reach and not each.released]
 
 
-def read_dealings(database: "Database", copy: ServerCopy) -> RecordedRequests:
+def read_dealings(database: Database, copy: ServerCopy) -> RecordedRequests:
     found, terms = RecordedRequests(), None
     for row in copied_rows(database, copy.number, kinds=_KINDS):
         try:
@@ -123,7 +121,7 @@ def read_dealings(database: "Database", copy: ServerCopy) -> RecordedRequests:
     return found
 
 
-def read_postings(database: "Database", identity: str) -> dict[str, LastPosting]:
+def read_postings(database: Database, identity: str) -> dict[str, LastPosting]:
     return {
         key: LastPosting(*rest)
         for key, *rest in database.rows(

@@ -6,19 +6,17 @@ The repair itself is one transaction, so it is done whole or not at all.
 
 import time
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controller.errors import StudtableError
 from controller.link.copy_records import list_copies
+from controller.link.database import Database
 from controller.link.members import report_loss
 from controller.link.pool import Member, read_pool
 from controller.office.pool.admin import as_owner, check_reason
 from controller.office.pool.recorded_requests import read_dealings, read_postings
 from controller.office.pool.reposting import Recorded, Repair, put_back
 from controller.settings.model import Settings
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 RESEND_S: Final = 10.0
 """How long to wait for the tables. One that is on needs a few seconds."""
@@ -64,7 +62,7 @@ def repair_pool(settings: Settings, reason: str, waived: Collection[str] = ()) -
             return _repair(database, reason)
 
 
-def _roll(database: "Database") -> list[tuple[str, str | None, bool]]:
+def _roll(database: Database) -> list[tuple[str, str | None, bool]]:
     """Each table's id and identity, and whether its copy has got as far as the present halt.
 
     A table's role that the pool has never seen used stands for its table, and has no identity.
@@ -80,13 +78,13 @@ def _roll(database: "Database") -> list[tuple[str, str | None, bool]]:
     )
 
 
-def _awaited(database: "Database", waived: Collection[str]) -> set[str]:
+def _awaited(database: Database, waived: Collection[str]) -> set[str]:
     if not read_pool(database).halt:
         return set()
     return {name for name, _, resent in _roll(database) if not resent and name not in waived}
 
 
-def _halt_if_records_differ(database: "Database") -> None:
+def _halt_if_records_differ(database: Database) -> None:
     """No table may have noticed: one restored from a backup has forgotten its mark."""
     with database.transaction("ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
         mark, tables = read_pool(database).mark, _read_records(database)
@@ -95,7 +93,7 @@ def _halt_if_records_differ(database: "Database") -> None:
             report_loss(database, table.member.name, table.member.identity, mark)
 
 
-def _read_records(database: "Database") -> list[Recorded]:
+def _read_records(database: Database) -> list[Recorded]:
     """Whatever is there counts, from a waived table too, and from a journal since replaced."""
     copies, tables = list_copies(database), []
     for row in database.rows(
@@ -110,7 +108,7 @@ def _read_records(database: "Database") -> list[Recorded]:
     return tables
 
 
-def _repair(database: "Database", reason: str) -> Repair:
+def _repair(database: Database, reason: str) -> Repair:
     roll = _roll(database)
     resent = [identity for _, identity, has_resent in roll if identity and has_resent]
     waived = sorted({name for name, _, has_resent in roll if not has_resent})

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -17,6 +17,7 @@ from controller.jackpot.claims import Answer, Claim, MeterAnswer, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, hits, work_out
 from controller.jackpot.posting import Calculations, MeterChanges
+from controller.link.database import Database
 from controller.link.pool import Member, PostedRequest, append, latest, read_pool, revision_of
 from controller.link.pricing import is_share, prizes, shared_out, work
 from controller.link.terms import Terms, add_terms, read_terms
@@ -24,9 +25,6 @@ from controller.money import NO_MICROCENTS, Cents, Currency, Microcents, microce
 from controller.office.pool.levels import open_meters
 from controller.office.pool.recorded_requests import LastPosting, RecordedRequest, RecordedRequests
 from controller.settings.model import JackpotRules, MeterRules
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 
 class Lost(NamedTuple):
@@ -92,7 +90,7 @@ class Repair:
 
 
 def put_back(
-    database: "Database",
+    database: Database,
     tables: list[Recorded],
     resent: Collection[str],
     timeline: int,
@@ -137,7 +135,7 @@ def put_back(
 
 
 def _priced_since(
-    database: "Database", tables: list[Recorded], lost: list[Lost], first: int
+    database: Database, tables: list[Recorded], lost: list[Lost], first: int
 ) -> Iterator[tuple[Recorded, PostedRequest]]:
     """The shares that the server priced without the lost postings, oldest first."""
     if not lost:
@@ -163,7 +161,7 @@ def _priced_since(
 class _Book:
     """The pool, while a repair posts to it."""
 
-    def __init__(self, database: "Database", timeline: int) -> None:
+    def __init__(self, database: Database, timeline: int) -> None:
         self._database = database
         self._timeline = timeline
         self._withdrawn: dict[tuple[str, str], PostedRequest] = {}

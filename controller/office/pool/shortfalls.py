@@ -8,20 +8,17 @@ from bisect import bisect
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
 from controller.jackpot.claims import Adjustment, Claim
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import post_adjustment, work_out
+from controller.link.database import Database
 from controller.link.pool import decode_request
 from controller.link.pricing import PoolPrize, decode_calculations, is_share, prizes
 from controller.link.terms import read_terms
 from controller.money import Cents
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 
 class Shortfall(Struct, frozen=True):
@@ -32,7 +29,7 @@ class Shortfall(Struct, frozen=True):
     due: Cents
 
 
-def find_shortfalls(database: "Database") -> list[Shortfall]:
+def find_shortfalls(database: Database) -> list[Shortfall]:
     return [
         shortfall
         for start, end in _stretches(database)
@@ -40,7 +37,7 @@ def find_shortfalls(database: "Database") -> list[Shortfall]:
     ]
 
 
-def _stretches(database: "Database") -> list[tuple[int, int]]:
+def _stretches(database: Database) -> list[tuple[int, int]]:
     """The postings that reversals reach back over, where a share of the meter was awarded."""
     merged: list[tuple[int, int]] = []
     for start, end in database.rows(
@@ -54,7 +51,7 @@ def _stretches(database: "Database") -> list[tuple[int, int]]:
     return [(start, end) for start, end in merged if bisect(hits, start) < bisect(hits, end - 1)]
 
 
-def _replay(database: "Database", start: int, end: int) -> Iterator[Shortfall]:
+def _replay(database: Database, start: int, end: int) -> Iterator[Shortfall]:
     rows = database.rows(
         """
         SELECT DISTINCT ON (first) name, min(at) OVER (PARTITION BY first), postings.terms,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct, json
 
@@ -10,6 +10,7 @@ from controller.jackpot.claims import Claim
 from controller.jackpot.ledger import add_up
 from controller.jackpot.meter import ceiling_in_force
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
+from controller.link.database import Database
 from controller.link.pool import PoolRow, read_pool
 from controller.link.pricing import decode_calculations, prizes
 from controller.link.schema import LOCK_SPACE, require_schema
@@ -29,9 +30,6 @@ from controller.office.pool.levels import dropped_levels
 from controller.office.pool.shortfalls import find_shortfalls
 from controller.poker.hands import HandName
 from controller.settings.model import Settings
-
-if TYPE_CHECKING:
-    from controller.link.database import Database
 
 
 class PendingPrize(Struct, frozen=True, omit_defaults=True):
@@ -177,17 +175,17 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
             )
 
 
-def find_problems(database: "Database", say: Translator) -> list[str]:
+def find_problems(database: Database, say: Translator) -> list[str]:
     """Why the pool does not reconcile, short of an audit."""
     now, totals = read_pool(database), read_totals(database)
     return [*_stoppages(database, now, say), *check_totals(database, now, totals, say)]
 
 
-def _awaited(database: "Database") -> tuple[str, ...]:
+def _awaited(database: Database) -> tuple[str, ...]:
     return tuple(name for (name,) in database.rows("TABLE unheard ORDER BY name"))
 
 
-def _stoppages(database: "Database", now: PoolRow, say: Translator) -> Iterator[str]:
+def _stoppages(database: Database, now: PoolRow, say: Translator) -> Iterator[str]:
     """What keeps tables from playing for the pool."""
     if now.has_loss:
         names = database.rows("SELECT DISTINCT name FROM losses WHERE repair IS NULL ORDER BY name")
@@ -200,7 +198,7 @@ def _stoppages(database: "Database", now: PoolRow, say: Translator) -> Iterator[
         yield say("pool.locked_out", table=repr(table), role=repr(role))
 
 
-def _resumptions(database: "Database") -> tuple[str, ...]:
+def _resumptions(database: Database) -> tuple[str, ...]:
     found = database.rows("SELECT at FROM roll_calls WHERE resumed ORDER BY at")
     return tuple(_time(at) for (at,) in found)
 
@@ -219,7 +217,7 @@ def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:
         )
 
 
-def _tables(database: "Database", totals: list[Total], currency: Currency) -> Iterator[TableStatus]:
+def _tables(database: Database, totals: list[Total], currency: Currency) -> Iterator[TableStatus]:
     pending = pending_prizes(database, currency)
     for name, identity, seen_at, connected in database.rows(
         """
@@ -244,7 +242,7 @@ def _tables(database: "Database", totals: list[Total], currency: Currency) -> It
         )
 
 
-def pending_prizes(database: "Database", currency: Currency) -> dict[str, list[PendingPrize]]:
+def pending_prizes(database: Database, currency: Currency) -> dict[str, list[PendingPrize]]:
     """By the identity of the data folder that claimed them. A release strikes them off."""
     found: dict[str, list[PendingPrize]] = {}
     for identity, claim_text, calculations_text in database.rows(
@@ -267,7 +265,7 @@ def pending_prizes(database: "Database", currency: Currency) -> dict[str, list[P
     return found
 
 
-def _short_awards(database: "Database", currency: Currency) -> tuple[ShortAward, ...]:
+def _short_awards(database: Database, currency: Currency) -> tuple[ShortAward, ...]:
     return tuple(
         ShortAward(
             table=short.table,
@@ -283,7 +281,7 @@ def _short_awards(database: "Database", currency: Currency) -> tuple[ShortAward,
     )
 
 
-def _repairs(database: "Database", currency: Currency) -> tuple[PastRepair, ...]:
+def _repairs(database: Database, currency: Currency) -> tuple[PastRepair, ...]:
     return tuple(
         PastRepair(_time(at), role, reason, waived, postings, _money(top_up, currency))
         for at, role, reason, waived, postings, top_up in database.rows(
@@ -292,7 +290,7 @@ def _repairs(database: "Database", currency: Currency) -> tuple[PastRepair, ...]
     )
 
 
-def _closures(database: "Database", currency: Currency) -> tuple[Closure, ...]:
+def _closures(database: Database, currency: Currency) -> tuple[Closure, ...]:
     return tuple(
         Closure(_time(at), role, reason, level, into, *(_money(each, currency) for each in sums))
         for at, role, reason, level, into, *sums in database.rows(
