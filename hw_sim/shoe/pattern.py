@@ -2,19 +2,32 @@
 
 import re
 import string
-from re import _compiler, _parser  # type: ignore[attr-defined]
-from typing import Any, Final
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Final
 
 from controller.errors import StudtableError
 
 _CHARACTERS: Final = " -" + string.printable + "".join(map(chr, range(1, 0x20)))
 """In order of preference. A space keeps what the pattern leaves open apart from the code."""
 _CODE: Final = "\uffff"
+_TOKEN: Final = re.compile(
+    r"""
+      (?P<no_text>   \\(?![0-7]{3})[1-9]\d? | \(\? (?: \#[^)]* | P=\w+ | [a-zA-Z]+ ) \) )
+    | (?P<group>     \( (?: \? (?: P<\w+> | <?[=!] | > | [a-zA-Z-]*: ) )? )
+    | (?P<repeat>    [*+?] | \{ (?=[\d,]) (?P<least>\d*) ,? \d* \} ) [?+]?
+    | (?P<character> \[ \^?+ \]?+ (?: \\. | [^]] )* \]
+                   | \\ (?: x.. | u.{4} | U.{8} | N\{.*?\} | [0-7]{1,3} | . )
+                   | [^|)] )
+    | [|)]
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 
 
 def line_with(code: str, pattern: str) -> str:
     """The shortest line in which the pattern finds this code."""
-    line = _shortest(_parser.parse(pattern)).replace(_CODE, code)
+    line = _shortest(_TOKEN.finditer(pattern)).replace(_CODE, code)
     if [found["code"] for found in re.finditer(pattern, line) if found["code"]] != [code]:
         raise StudtableError(
             "The simulated scanner cannot make a line in which shoe.pattern finds a card's code. "
@@ -23,22 +36,20 @@ def line_with(code: str, pattern: str) -> str:
     return line
 
 
-def _shortest(parsed: Any) -> str:
-    return "".join(_shortest_part(parsed.state, *part) for part in parsed)
-
-
-def _shortest_part(state: Any, operator: Any, argument: Any) -> str:
-    match operator.name:
-        case "SUBPATTERN":
-            return _CODE if argument[0] == state.groupdict["code"] else _shortest(argument[-1])
-        case "ASSERT":
-            return _shortest(argument[-1])
-        case "BRANCH":
-            return max(map(_shortest, argument[1]), key=lambda text: _CODE in text)
-        case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
-            once = _shortest(argument[-1])
-            return once if _CODE in once else once * int(argument[0])
-        case "LITERAL" | "NOT_LITERAL" | "IN" | "ANY":
-            single = _compiler.compile(_parser.SubPattern(state, [(operator, argument)]))
-            return next(filter(single.match, _CHARACTERS), "")
-    return ""
+def _shortest(tokens: Iterator[re.Match[str]]) -> str:
+    """Text that fits, as far as the end of the group. A branch with the code in it is preferred."""
+    branches: list[list[str]] = [[]]
+    for token in takewhile(lambda token: token[0] != ")", tokens):
+        parts = branches[-1]
+        if token[0] == "|":
+            branches.append([])
+        elif token["group"]:
+            inside = _shortest(tokens)
+            parts.append({"(?P<code>": _CODE, "(?!": "", "(?<!": ""}.get(token[0], inside))
+        elif token["repeat"] and parts and _CODE not in parts[-1]:
+            parts[-1] *= int(token["least"] or token["repeat"] == "+")
+        elif token["character"]:
+            parts.append(next(filter(re.compile(token[0]).fullmatch, _CHARACTERS), ""))
+        elif token["no_text"]:
+            parts.append("")
+    return max(map("".join, branches), key=lambda text: _CODE in text)

@@ -43,6 +43,8 @@ def test_a_card_that_stays_in_view_is_one_card_though_its_lines_differ():
         r"(?i)(?<=tag:)(?P<code>\w{2,3})(?=;)",
         r"(?:hello|<(?P<code>..)>.+?,\S)",
         r"(?P<code>\w*)",
+        r"^\x23(?#start)[]|(]{2,}(?!x)\((?:ID (?P<code>\w+),?)+\)$",
+        r"\A(\d){1,3}?\1?\t\{(?P<code>[^}]+)}[\]a-c]*+\Z",
     ],
 )
 def test_the_simulated_scanner_sends_lines_that_fit(pattern):
