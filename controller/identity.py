@@ -22,10 +22,7 @@ _PROFILES: Final = "controller/settings/profiles"
 
 @cache
 def software_digest() -> str:
-    """SHA-256 over the name and content of every file of the release and its plug-ins.
-
-    Python's bytecode is left out.
-    ."""
+    """SHA-256 over the names and contents of the release's and plug-ins' files, except bytecode."""
     root = Path(__file__).parents[1]
     # A checkout keeps the profiles outside the packages. They go by their installed names.
     folders = {"controller": root / "controller", "hw_sim": root / "hw_sim", _PROFILES: PROFILES}
