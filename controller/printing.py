@@ -14,7 +14,7 @@ import tempfile
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
@@ -22,12 +22,15 @@ import msgspec
 from msgspec import Struct
 
 from controller.devices.printer import PrinterError, open_printer, require_printer
+from controller.errors import StudtableError
+from controller.journal.store import prints
+from controller.journal.store.reader import Reader
+from controller.journal.store.source import FOREVER, Stored
 from controller.names import PrinterFault, PrinterState
 from controller.runtime import Runtime
 from controller.settings.model import PrinterSettings
 from controller.table.events import PrinterStatus
 from controller.table.records import Record, SlipIssued
-from controller.table.view import View
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +41,8 @@ UNFINISHED_S: Final = 600.0
 """How long a slip that broke off is warned of, unless another is printed whole."""
 STOP_LIMIT_S: Final = 4.0
 """How long a print may delay a live table's stop."""
+WAITING_MS: Final = 24 * 3600 * 1000
+"""An older slip is not printed at a start, or a new printer would print every prize long paid."""
 _AWAY: Final = ("missing", "no_paper")
 
 
@@ -45,7 +50,6 @@ class PrintJob(Struct):
     round: int
     numbers: list[str] | None = None
     """The slips to print if they still stand. None is all of the round's."""
-    only_originals: bool = False
     begun: list[str] = []
     """These are never sent again unasked, since the printer may hold them."""
 
@@ -72,6 +76,20 @@ class Ended(Struct, frozen=True, tag=True):
 _REPORTS: Final[msgspec.json.Decoder[Begun | Ended]] = msgspec.json.Decoder(Begun | Ended)
 
 
+def _left_waiting(data: Path) -> list[Stored[SlipIssued]]:
+    """The recent slips whose originals had not been printed when the table stopped."""
+    try:
+        with Reader(data, revealed=True) as records:
+            first = records.span((records.latest_ms() or 0) - WAITING_MS, FOREVER).start
+            # Past the head too, since a slip may be issued while a later round hides its cards.
+            rows = list(records.paged("slip", first - 1, FOREVER))
+            waiting = prints.unprinted(data, (row.seq for row in rows))
+            return [records.typed(row, SlipIssued) for row in rows if row.seq in waiting]
+    except StudtableError as error:
+        log.warning("slips from before this start will not print themselves: %s", error)
+        return []
+
+
 class Printing:
     """Start it before the table's loop."""
 
@@ -85,10 +103,9 @@ class Printing:
         self._process: subprocess.Popen[bytes] | None = None
         self._changed = threading.Condition()
         self._has_news, self._is_busy, self._is_closing = True, False, False
-        if number := runtime.view.slip_round:  # a stop may have come between its issue and print
-            self._jobs.append(PrintJob(number, only_originals=True))
+        self._queue(_left_waiting(data))
         self._show("ready", "")
-        runtime.watch(self._note_slips)
+        runtime.watch(lambda view, records: self._queue(records))
         runtime.reprint = self._reprint
         threading.Thread(target=self._run, name="printer", daemon=True).start()
 
@@ -105,7 +122,7 @@ class Printing:
             if self._process:
                 self._process.kill()
 
-    def _note_slips(self, view: View, records: Sequence[Record]) -> None:
+    def _queue(self, records: Iterable[Record | Stored[SlipIssued]]) -> None:
         issued: dict[int, list[str]] = {}
         for record in records:
             if isinstance(record.fact, SlipIssued) and record.round is not None:
@@ -115,8 +132,8 @@ class Printing:
 
     def _reprint(self, number: int) -> None:
         """Asking again while the round's slips wait for the printer adds no copies."""
-        waiting = (job for job in self._jobs.copy() if job.round == number and not job.begun)
-        self._add(*[PrintJob(number)] if all(job.only_originals for job in waiting) else [])
+        is_waiting = any(job.round == number and not job.begun for job in self._jobs.copy())
+        self._add(*[] if is_waiting else [PrintJob(number)])
 
     def _add(self, *jobs: PrintJob) -> None:
         with self._changed:

@@ -5,6 +5,7 @@ one that has hung.
 """
 
 import errno
+import fcntl
 import os
 import select
 import socket
@@ -99,6 +100,7 @@ def open_printer(settings: PrinterSettings) -> Iterator[PrinterLine]:
         descriptor = os.open(settings.device, access | os.O_APPEND | os.O_NONBLOCK | os.O_NOCTTY)
         try:
             if os.isatty(descriptor):
+                _claim(descriptor)
                 tty.setraw(descriptor, termios.TCSANOW)
             yield PrinterLine(descriptor)
         finally:
@@ -112,6 +114,14 @@ def require_printer(settings: PrinterSettings) -> None:
             _connect(settings).close()
         elif not os.access(settings.device, os.W_OK):
             raise PrinterError("missing", "it is unplugged, or this user is not in the group lp")
+
+
+def _claim(port: int) -> None:
+    """Serial adapters swap numbers, and the shoe's must not be reset, read or sent a slip."""
+    try:
+        fcntl.flock(port, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise PrinterError("missing", "that port is in use, perhaps by the shoe") from None
 
 
 def _connect(settings: PrinterSettings) -> socket.socket:

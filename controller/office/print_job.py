@@ -54,9 +54,8 @@ def _send(
     """It is counted as printed when the printer has room for it, and before its first byte."""
     line.await_room()
     (mark,) = slips.print([slip])
-    if mark == "original" or not request.job.only_originals:
-        _report(Begun(slip.number))
-        line.write(escpos_bytes(word_slip(records, slip, mark), request.printer.columns))
+    _report(Begun(slip.number))
+    line.write(escpos_bytes(word_slip(records, slip, mark), request.printer.columns))
 
 
 def _report(report: Begun | Ended) -> None:

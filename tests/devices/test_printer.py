@@ -8,19 +8,32 @@ import threading
 from contextlib import ExitStack, closing, suppress
 
 import pytest
+from msgspec.structs import replace
 
 from controller import printing
 from controller.devices import printer
+from controller.devices.shoe.port import open_port
 from controller.errors import StudtableError
 from controller.journal.store import prints
 from controller.office import print_job
+from controller.settings.load import load_settings
 from controller.settings.model import PrinterSettings
 from controller.table import actions
 from hw_sim.rig import RealtimeRig, VirtualRig
 from tests.cli.test_records import run
 from tests.devices.escpos_reader import slips_in
 from tests.devices.shoe.readers import PtyReader, until
-from tests.table.playing import JUNK, ROYAL, finish, key, key_next, reveal, said, settings_from
+from tests.table.playing import (
+    JUNK,
+    ROYAL,
+    finish,
+    key,
+    key_next,
+    lock_bets,
+    reveal,
+    said,
+    settings_from,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -140,6 +153,25 @@ def test_a_missing_printer_is_shown_and_prints_the_original_even_after_a_restart
     assert (marks(paper.read_bytes()), rig.view.warnings) == (["original"], ())
 
 
+def test_slips_wait_through_later_rounds_and_a_restart_but_not_for_days(table, paper):
+    paper.unlink()
+    rig = table(f"{{device: {paper}}}")
+    for pause_ms in (printing.WAITING_MS + 60_000, 0, 0):
+        win(rig)
+        finish(rig)
+        rig.power_cut(pause_ms)
+    assert "COPY" not in run(rig.data, "recall 3 --slip").stdout  # as the pit would
+    reveal(rig, {1: JUNK})
+    finish(rig)
+    lock_bets(rig, [1])
+    rig.restart()
+    paper.touch()
+    await_printer(rig, "ready")
+    rig.restart()
+    (slip,) = slips_in(paper.read_bytes())
+    assert ("T1-2-1-" in slip, "COPY" in slip) == (True, False)
+
+
 def test_a_slip_that_is_cancelled_while_it_waits_is_never_printed(table, paper):
     paper.unlink()
     rig = table(f"{{device: {paper}}}")
@@ -210,7 +242,10 @@ def test_no_printer_that_cannot_take_a_slip_spends_it(unprinted, paper, stack, m
     stack.callback(os.close, stuffed := os.open(pipe, os.O_RDWR | os.O_NONBLOCK))
     os.write(stuffed, bytes(2**20))
     (switched_off := NetworkPrinter()).close()
+    shoe = stack.enter_context(closing(PtyReader(paper.parent)))
+    stack.enter_context(closing(open_port(replace(load_settings().shoe, port=str(shoe.port)))))
     for keys, fault in [
+        ({"device": str(shoe.port)}, "missing"),
         ({"device": str(pipe)}, "hung"),
         ({"device": "/dev/full"}, "no_paper"),
         ({"device": str(paper.parent)}, "missing"),

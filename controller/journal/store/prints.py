@@ -12,7 +12,7 @@ import hashlib
 import logging
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
@@ -46,6 +46,14 @@ def begin(folder: Path, head: int, *, sync: bool) -> None:
         prints = _read(folder, file)
         if prints is None or max([prints.since, *prints.printed]) > head:
             _write(folder, file, _Prints(head), sync=sync)
+
+
+def unprinted(folder: Path, slips: Iterable[int]) -> set[int]:
+    """Those that could still be printed as originals."""
+    with suppress(OSError), _locked(folder) as file:
+        if prints := _read(folder, file):
+            return set(filter(prints.lacks, slips))
+    return set()
 
 
 def is_first_print(folder: Path, slip: int, head: int) -> bool:
