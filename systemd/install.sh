@@ -8,6 +8,7 @@ usage() {
 Usage: sudo systemd/install.sh [OPTIONS]
 
 Install studtable from this checkout, or upgrade it. Config and records are kept.
+Any plug-ins that /etc/studtable/plugins.txt lists, as pip's requirements, are installed too.
 
   --dry-run       Print every step and change nothing.
   --floor         Also install the service that shows every table on a server.
@@ -121,8 +122,10 @@ install_system_packages() {
 
 # The new release is built beside the one in use, which a failure leaves untouched.
 build_release() {
-    local extras=link,printer venv_options=()
+    local extras=link,printer venv_options=() plugins=()
     [[ $gpio == none ]] || extras+=,$gpio
+    # Each release has a new environment, which would otherwise lose the shoe's plug-in.
+    [[ ! -e $plugin_list ]] || plugins=(--requirement "$plugin_list")
     release=$home/releases/$(date -u +%Y%m%dT%H%M%SZ)-$$
     "$dry_run" || trap 'rm -rf -- "$release"' EXIT
     run install -D -m 644 "$checkout/constraints.txt" "$release/constraints.txt" ||
@@ -138,7 +141,7 @@ build_release() {
     # Unlike --constraint, these also pin the build tools: the first in older pips, the second in newer.
     local pins=file://${release// /%20}/constraints.txt
     run env PIP_CONSTRAINT="$pins" PIP_BUILD_CONSTRAINT="$pins" "$release/venv/bin/python" \
-        -m pip install --quiet --disable-pip-version-check "${checkout}[$extras]" ||
+        -m pip install --quiet --disable-pip-version-check "${checkout}[$extras]" "${plugins[@]}" ||
         fail "pip failed, and the table is as it was. Mend what pip reports, and run this again."
     run install -m 755 "$here/launcher.sh" "$release/studtable"
     run cp -R "$checkout/docs" "$release/docs"
@@ -271,6 +274,7 @@ here=$(dirname "$(realpath "$0")")
 checkout=$(dirname "$here")
 home=$root/opt/studtable
 config=$root/etc/studtable/config.yaml
+plugin_list=$root/etc/studtable/plugins.txt
 
 check_machine
 read_machine

@@ -96,6 +96,13 @@ def test_an_upgrade_keeps_the_earlier_choices(tmp_path):
     assert "sway chromium" in steps
 
 
+def test_every_release_is_given_the_listed_plug_ins(tmp_path):
+    assert "--requirement" not in plan(tmp_path)
+    (listed := tmp_path / "etc/studtable/plugins.txt").parent.mkdir(parents=True)
+    listed.write_text("/srv/acme-shoe\n")
+    assert f"[link,printer] --requirement {listed}\n" in plan(tmp_path)
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
