@@ -31,7 +31,7 @@ from benchmarks.support.replay import Replay
 from controller.copying import Copying
 from controller.link.publisher import Publisher
 from controller.link.summary import Summary, summarise
-from controller.link.worker import start_link
+from controller.link.worker import Link
 from controller.money import MILLION
 from controller.office.pool.admin import init_pool
 from controller.office.pool.status import read_status
@@ -110,7 +110,7 @@ def linked_tables(settings: Settings, numbers: range) -> Iterator[list[TimedTabl
         for number, table in zip(numbers, tables, strict=True):
             named = structs.replace(settings.table, id=f"T{number}")
             own = structs.replace(settings, table=named)
-            links.callback(start_link(table, own, simulated=True).close)
+            links.callback(Link(table, own, simulated=True).close)
             data = Path(links.enter_context(tempfile.TemporaryDirectory()))
             table.journal = Replay(data, sync=False)
             copying = Copying(table.journal, own, data, simulated=True)

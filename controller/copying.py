@@ -18,9 +18,9 @@ def places(settings: Settings, data: Path, *, sync: bool = True) -> list[Place]:
         folder, table = Path(settings.records.mirror), settings.table.id
         found.append(Mirror(folder, table, data, sync=sync, config_files=settings.files))
     if settings.link.url is not None:
-        from controller.link.server_copies import Server
+        from controller.link.server_copies import ServerCopies
 
-        found.append(Server(settings.link, settings.table.id))
+        found.append(ServerCopies(settings.link, settings.table.id))
     return found
 
 

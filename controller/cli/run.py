@@ -45,9 +45,9 @@ def run(config: str | None, data: Path) -> None:
 
             after_runtime.callback(Copying(runtime, settings, data, simulated=False).finish)
         if settings.link.shares_jackpot:
-            from controller.link.worker import start_link
+            from controller.link.worker import Link
 
-            stack.enter_context(closing(start_link(runtime, settings, simulated=False)))
+            stack.enter_context(closing(Link(runtime, settings, simulated=False)))
         if settings.link.url is not None:
             from controller.link.publisher import start_publisher
 

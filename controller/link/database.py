@@ -13,6 +13,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Final, LiteralString
 
+from msgspec import json
+
 from controller.link.errors import LinkError, MisconfiguredError, OutageError
 
 if TYPE_CHECKING:
@@ -182,3 +184,8 @@ class Database:
                 self._gave_up = True
                 with suppress(OSError):
                     self._socket.shutdown(socket.SHUT_RDWR)
+
+
+def json_text(value: object) -> str:
+    """A value for a `json` column. As bytes it would be sent as `bytea`."""
+    return json.encode(value).decode()

@@ -12,7 +12,7 @@ from controller.journal.index.summaries import RecordSummary, Summariser
 from controller.journal.store.errors import AlteredError
 from controller.journal.store.source import FOREVER, Stored
 from controller.link.copy_records import CopyRecords, UnreadableCopyError, open_copies
-from controller.link.database import Database
+from controller.link.database import Database, json_text
 from controller.progress import MANY, progress
 from controller.table.records import Fact, RoundPlayed
 
@@ -129,8 +129,8 @@ class _Step:
             copy=self._copy,
             after=after,
             upto=upto,
-            summaries=_text([_row(run) for run in self._runs.values()]),
-            rounds=_text(self._rounds),
+            summaries=json_text([_row(run) for run in self._runs.values()]),
+            rounds=json_text(self._rounds),
             dealers=sorted(self._dealers),
         )
 
@@ -186,9 +186,5 @@ def _row(run: _Run) -> dict[str, object]:
         "largest": run.largest,
         "terms": sorted(run.terms),
         # As text within text, since the server will not look inside JSON that holds a NUL.
-        "summary": _text(summary),
+        "summary": json_text(summary),
     }
-
-
-def _text(value: object) -> str:
-    return json.encode(value).decode()

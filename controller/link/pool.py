@@ -8,7 +8,7 @@ from msgspec import Struct, json, structs
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, PoolMark, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.posting import Calculations, MeterChanges
-from controller.link.database import Database
+from controller.link.database import Database, json_text
 from controller.link.errors import OutageError
 from controller.link.pricing import decode_calculations, encode_calculations, prizes, shared_out
 from controller.money import Cents, Microcents
@@ -214,7 +214,7 @@ def append(
         repost=repost,
         first=first,
         terms=member.terms,
-        request=_text(request),
+        request=json_text(request),
         calculations=encode_calculations(changes.calculations),
         bets=bets_of(request) - (bets_of(earlier.request) if earlier else 0),
         reworks=bool(earlier and any(changes.entries.values()) and not repair),
@@ -222,10 +222,10 @@ def append(
         pending=any(prize.pending for prize in won),
         repair=repair,
         at_ms=at_ms,
-        entries=_text(ledger_lines(changes.entries)),
-        moved=_text(moved),
-        readings=_text(readings(changes.pool)),
-        ceilings=_text(ceilings(changes.pool)),
+        entries=json_text(ledger_lines(changes.entries)),
+        moved=json_text(moved),
+        readings=json_text(readings(changes.pool)),
+        ceilings=json_text(ceilings(changes.pool)),
         **balance_columns(changes.pool),
     )
     calculations, meter = changes.calculations, changes.pool[MAIN].meter
@@ -239,7 +239,7 @@ def append(
 
 def balance_columns(meters: Mapping[str, Balances]) -> dict[str, object]:
     levels = {name: each for name, each in meters.items() if name != MAIN}
-    return {**structs.asdict(meters[MAIN]), "levels": _text(levels)}
+    return {**structs.asdict(meters[MAIN]), "levels": json_text(levels)}
 
 
 def readings(meters: Mapping[str, Balances]) -> dict[str, Microcents]:
@@ -265,7 +265,3 @@ def decode_request(text: str) -> Request:
 
 def bets_of(request: Request) -> int:
     return request.stakes.bets if isinstance(request, Claim) else 0
-
-
-def _text(value: object) -> str:
-    return json.encode(value).decode()

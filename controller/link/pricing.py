@@ -9,6 +9,7 @@ from controller.jackpot.claims import Adjustment, Claim, Request
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import JackpotCalculation, Randrange, Stakes, hits, never_draw
 from controller.jackpot.posting import Calculations, MeterChanges, post
+from controller.link.database import json_text
 from controller.link.errors import MisconfiguredError
 from controller.money import Cents
 from controller.names import MAIN
@@ -35,7 +36,7 @@ def encode_calculations(calculations: Calculations) -> str | None:
     if not calculations:
         return None
     levels = {name: each for name, each in calculations.items() if name != MAIN}
-    return json.encode(_Stored(**structs.asdict(calculations[MAIN]), levels=levels)).decode()
+    return json_text(_Stored(**structs.asdict(calculations[MAIN]), levels=levels))
 
 
 def decode_calculations(text: str | None) -> Calculations:
@@ -46,7 +47,7 @@ def decode_calculations(text: str | None) -> Calculations:
     return {MAIN: JackpotCalculation(**main), **levels}
 
 
-def work(
+def price(
     pool: Mapping[str, Balances],
     rules: JackpotRules,
     request: Request,

@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from msgspec import json, structs
+from msgspec import structs
 
 from controller.link.connect import connect
-from controller.link.database import Database
+from controller.link.database import Database, json_text
 from controller.link.members import require_kind
 from controller.link.schema import require_schema
 from controller.link.summary import Summary, summarise
@@ -86,7 +86,7 @@ class Publisher:
                     _PUBLISH,
                     name=self._settings.table.id,
                     identity=self._identity,
-                    summary=json.encode(summary).decode(),
+                    summary=json_text(summary),
                 )
                 sent, sent_at = news, time.monotonic()
             self._stop.wait(LOOK_S)

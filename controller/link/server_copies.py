@@ -51,7 +51,7 @@ _APPEND: Final = """
     """
 
 
-class Server:
+class ServerCopies:
     name: CopyPlace = "server"
 
     def __init__(self, link: LinkSettings, table: str) -> None:
@@ -59,7 +59,7 @@ class Server:
         self._table = table
 
     @contextmanager
-    def open(self, simulated: bool | None) -> Iterator["_Copies"]:
+    def open(self, simulated: bool | None) -> Iterator["_OpenCopies"]:
         reading = simulated is None
         with connect(self._link, COMMAND_PATIENCE_S if reading else PATIENCE_S) as database:
             require_schema(database)
@@ -68,10 +68,10 @@ class Server:
                 require_kind(pool=kind, table=simulated)
                 require_standby(database)
                 database.configure({"idle_session_timeout": f"{SILENCE_S}s"})
-            yield _Copies(database, self._table, kind)
+            yield _OpenCopies(database, self._table, kind)
 
 
-class _Copies:
+class _OpenCopies:
     def __init__(self, database: Database, table: str, simulated: bool) -> None:
         self._database = database
         self._table = table

@@ -21,7 +21,7 @@ from controller.link.pool import (
     readings,
     revision_of,
 )
-from controller.link.pricing import work
+from controller.link.pricing import price
 from controller.link.terms import read_terms
 from controller.table.events import PoolSeen
 
@@ -58,23 +58,23 @@ class Session:
         database, member, known = self._database, self._member, self.reading.mark
         with database.transaction():
             now = read_pool(database, member.identity, known, lock=True)
-            held = latest(database, member.identity, request.key)
+            posted = latest(database, member.identity, request.key)
             # Revisions are sent in turn, so a gap is a loss, even one from before the table's mark.
-            ahead = revision_of(request) - (revision_of(held.request) if held else 0)
+            ahead = revision_of(request) - (revision_of(posted.request) if posted else 0)
             if is_sound := now.has_known and not now.halt and ahead <= 1:
-                member = structs.replace(member, terms=held.terms) if held else member
+                member = structs.replace(member, terms=posted.terms) if posted else member
                 in_force = member.terms == self._terms_number
                 rules = (self.terms if in_force else read_terms(database, member.terms)).jackpot
-                if held and ahead <= 0:
-                    return held.answer(rules)
+                if posted and ahead <= 0:
+                    return posted.answer(rules)
                 # Until this commits nobody learns of a draw, and from then on it is only read back.
-                earlier = held.calculations if held else {}
-                changes = work(now.meters, rules, request, earlier, randbelow)
-                held, now = append(database, now, member, request, held, rules, changes)
-        if not (is_sound and held):
+                earlier = posted.calculations if posted else {}
+                changes = price(now.meters, rules, request, earlier, randbelow)
+                posted, now = append(database, now, member, request, posted, rules, changes)
+        if not (is_sound and posted):
             raise self._halted(now, known, is_loss=not now.has_known or ahead > 1)
         self.reading = _reading(now)
-        return held.answer(rules)
+        return posted.answer(rules)
 
     def follow(self, *, at_once: bool = False) -> None:
         """Bring `reading` up to date, and when it is time, prove that both ends are alive."""

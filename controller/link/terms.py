@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, json, structs
 
-from controller.link.database import Database
+from controller.link.database import Database, json_text
 from controller.link.errors import EarlierRulesError, LinkError, MisconfiguredError
 from controller.money import Currency
 from controller.settings.changes import rule_changes
@@ -36,7 +36,7 @@ def add_terms(database: Database, terms: Terms, reason: str) -> int:
         "INSERT INTO terms (number, reason, terms)"
         " SELECT coalesce(max(number), 0) + 1, %(reason)s, %(terms)s FROM terms RETURNING number",
         reason=reason,
-        terms=json.encode(terms).decode(),
+        terms=json_text(terms),
     )[0]
     return number
 

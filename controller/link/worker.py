@@ -26,7 +26,7 @@ FIRST_RETRY_S: Final = 0.1
 SLOWEST_RETRY_S: Final = 2.0
 
 
-class LinkedTable(Protocol):
+class PoolClient(Protocol):
     """What the link needs of a `Runtime`."""
 
     @property
@@ -46,9 +46,12 @@ class LinkedTable(Protocol):
 
 
 class Link:
-    """Retries for ever, so the table needs no restart once a fault is mended."""
+    """Links a table to the pool at `link.url`, from a thread of its own.
 
-    def __init__(self, table: LinkedTable, settings: Settings, simulated: bool) -> None:
+    It retries for ever, so the table needs no restart once a fault is mended.
+    """
+
+    def __init__(self, table: PoolClient, settings: Settings, *, simulated: bool) -> None:
         self._table = table
         self._settings = settings
         self._simulated = simulated
@@ -230,8 +233,3 @@ class Link:
 
 def _as_event(trouble: LinkError) -> PoolLost:
     return PoolLost(trouble.cause, trouble.halt if isinstance(trouble, HaltedError) else "")
-
-
-def start_link(runtime: LinkedTable, settings: Settings, *, simulated: bool) -> Link:
-    """Link a table to the pool at `link.url`. This returns at once, and connects in a thread."""
-    return Link(runtime, settings, simulated)

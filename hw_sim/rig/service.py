@@ -41,12 +41,12 @@ class Service:
 
     def start_link(self, settings: Settings) -> None:
         if settings.link.shares_jackpot:
-            from controller.link.worker import start_link
+            from controller.link.worker import Link
 
-            link_log = logging.getLogger(start_link.__module__)
+            link_log = logging.getLogger(Link.__module__)
             link_log.addFilter(self._is_not_raised)
             self._attached.callback(link_log.removeFilter, self._is_not_raised)
-            self.link = start_link(self.runtime, settings, simulated=True)
+            self.link = Link(self.runtime, settings, simulated=True)
             self._attached.callback(self.link.close)
         if settings.link.url is not None:
             from controller.link.publisher import start_publisher

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from msgspec import structs
 
 from controller.cli import main
-from controller.link.worker import start_link
+from controller.link.worker import Link
 from controller.money import whole_cents
 from controller.office.pool.admin import init_pool
 from controller.office.pool.status import read_status
@@ -47,7 +47,7 @@ class LinkedTable(StandIn):
 
     def start(self, settings, simulated):
         self._settings, self._simulated = settings, simulated
-        self.link = start_link(self, settings, simulated=simulated)
+        self.link = Link(self, settings, simulated=simulated)
 
     def adopt(self, game):
         """Restart between rounds with another config."""

@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 from controller.journal.copies import copier
-from controller.link.server_copies import Server
+from controller.link.server_copies import ServerCopies
 from controller.office.pool.grants import TO_COPY
 from controller.table.actions import ChangeDealer, RejectPrize, VoidRound
 from hw_sim.people import People
@@ -25,7 +25,7 @@ def lone_site(folder, url, name="T1", *, mirror=False):
 
 
 def copies(site):
-    return copied(Server(site.settings.link, site.settings.table.id))
+    return copied(ServerCopies(site.settings.link, site.settings.table.id))
 
 
 @pytest.fixture(scope="module")

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import structs
 
 from controller.errors import StudtableError
+from controller.jackpot import levels
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect, require_standby
 from controller.link.copy_records import list_copies
 from controller.link.database import Database
@@ -24,13 +25,7 @@ from controller.office.pool.grants import (
     password_in,
     renew_grants,
 )
-from controller.office.pool.levels import (
-    Closed,
-    change_rules,
-    close_level,
-    dropped_levels,
-    open_meters,
-)
+from controller.office.pool.levels import ClosedLevel, close_level, enter_moves
 from controller.settings.changes import rule_changes
 from controller.settings.model import Settings
 from controller.table.actions import MAX_TEXT
@@ -85,7 +80,8 @@ def init_pool(settings: Settings, *, simulated: bool) -> bool:
             terms=add_terms(database, terms, "link init"),
             simulated=simulated,
         )
-        open_meters(database, structs.replace(read_pool(database), meters={}), terms.jackpot)
+        empty = structs.replace(read_pool(database), meters={})
+        enter_moves(database, empty, levels.start({}, terms.jackpot))
     return True
 
 
@@ -139,11 +135,13 @@ def adopt_terms(settings: Settings, reason: str) -> Adopted:
         if terms != in_force:
             number = add_terms(database, terms, reason)
             database.rows("UPDATE pool SET in_force = %(number)s", number=number)
-            change_rules(database, now, in_force.jackpot, terms.jackpot)
-    return Adopted(rule_changes(in_force, terms), dropped_levels(now, terms.jackpot))
+            enter_moves(
+                database, now, levels.change_rules(now.meters, in_force.jackpot, terms.jackpot)
+            )
+    return Adopted(rule_changes(in_force, terms), levels.closable(now.meters, terms.jackpot.meters))
 
 
-def close_dropped_level(settings: Settings, name: str, into: str, reason: str) -> Closed:
+def close_dropped_level(settings: Settings, name: str, into: str, reason: str) -> ClosedLevel:
     check_reason(reason)
     with as_owner(settings) as database, database.transaction():
         return close_level(database, name, into, reason)

@@ -15,7 +15,7 @@ from controller.locales import ENGLISH, Translator
 from controller.money import MILLION, NO_MICROCENTS, Currency, Microcents, whole_cents
 from controller.names import MAIN
 from controller.office.pool.level_audit import check_batches, check_levels
-from controller.office.pool.recorded_requests import read_dealings, read_postings
+from controller.office.pool.recorded_requests import read_postings, read_requests
 from controller.progress import MANY, track
 
 
@@ -96,14 +96,14 @@ def check_history(
         yield from _on_meter(
             now, name, _compare(pool, _entered(name, sums), "pool.ledger_differs", say)
         )
-    held = database.rows(
+    posted = database.rows(
         "SELECT name, postings.terms, count(*), sum(bets)"
         " FROM postings JOIN members ON members.number = member GROUP BY name, postings.terms"
     )
     counted = {
         (each.table, each.terms, each.postings, each.bets) for each in totals if each.level == MAIN
     }
-    for name in sorted({name for name, *_ in counted.symmetric_difference(held)}):
+    for name in sorted({name for name, *_ in counted.symmetric_difference(posted)}):
         yield f"The postings of table {name!r} do not add up to its totals."
     (broken,) = database.row(
         """
@@ -133,23 +133,21 @@ def check_records(database: Database) -> tuple[list[str], list[str]]:
         if identity not in present:
             unread.append(name)
             continue
-        dealings, held = (
-            read_dealings(database, present[identity]),
-            read_postings(database, identity),
-        )
-        if lost := dealings.lost(held):
+        requests = read_requests(database, present[identity])
+        posted = read_postings(database, identity)
+        if lost := requests.lost(posted):
             problems.append(
                 f"The pool has lost {len(lost)} of the rounds and adjustments in the records of "
                 f"table {name!r}. Its owner should run `studtable link repair`."
             )
-        problems += check_batches(database, name, identity, dealings)
-        if forgotten := dealings.forgotten(held):
-            in_pool = sum(each.bets for each in held.values())
-            requests = (each.request for each in dealings.by_key().values())
+        problems += check_batches(database, name, identity, requests)
+        if forgotten := requests.forgotten(posted):
+            in_pool = sum(each.bets for each in posted.values())
+            on_record = sum(bets_of(each.request) for each in requests.by_key().values())
             problems.append(
                 f"The records of table {name!r} lack {len(forgotten)} of its rounds and "
                 f"adjustments: the pool has {in_pool} bets, and they have "
-                f"{sum(map(bets_of, requests))}. It may have been restored from an old backup."
+                f"{on_record}. It may have been restored from an old backup."
             )
     return problems, unread
 

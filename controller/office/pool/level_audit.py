@@ -78,16 +78,16 @@ def check_levels(database: Database, money: Callable[[Microcents], str]) -> Iter
 
 
 def check_batches(
-    database: Database, table: str, identity: str, dealings: RecordedRequests
+    database: Database, table: str, identity: str, requests: RecordedRequests
 ) -> Iterator[str]:
     """Money that a table gave up in joining is in the pool, or is yet to be sent."""
-    recorded = dealings.by_key()
-    for key, dealing in recorded.items():
-        sent = dealing.request
-        if not (dealing.answers and isinstance(sent, Adjustment)):
+    by_key = requests.by_key()
+    for key, recorded in by_key.items():
+        sent = recorded.request
+        if not (recorded.answers and isinstance(sent, Adjustment)):
             continue
-        held = latest(database, identity, key)
-        if held and isinstance(held.request, Adjustment):
-            rest = remainder(sent, held.request)
-            if rest and rest.key not in recorded:
+        posted = latest(database, identity, key)
+        if posted and isinstance(posted.request, Adjustment):
+            rest = remainder(sent, posted.request)
+            if rest and rest.key not in by_key:
                 yield f"{sent.level}: The pool lacks money that table {table!r} gave up in joining."

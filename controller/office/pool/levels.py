@@ -1,21 +1,20 @@
 """Opening and closing the pool's meters. These entries are the owner's, and in no posting."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
-from msgspec import json, structs
+from msgspec import structs
 
 from controller.errors import StudtableError
 from controller.jackpot import levels
 from controller.jackpot.ledger import LedgerMove
-from controller.link.database import Database
+from controller.link.database import Database, json_text
 from controller.link.pool import PoolRow, balance_columns, ledger_lines, read_pool
 from controller.link.terms import read_terms
 from controller.money import Currency, Microcents
 from controller.settings.model import JackpotRules
 
 
-class Closed(NamedTuple):
+class ClosedLevel(NamedTuple):
     currency: Currency
     moved: Microcents
     """The players' money."""
@@ -23,30 +22,15 @@ class Closed(NamedTuple):
     """The house's seed."""
 
 
-def open_meters(
-    database: Database, now: PoolRow, rules: JackpotRules, in_play: Container[str] = ()
-) -> PoolRow:
-    """Seed each meter that is new, or was closed. The caller holds the pool's lock."""
-    return _enter(database, now, levels.start(now.meters, rules, in_play))
-
-
-def change_rules(database: Database, now: PoolRow, was: JackpotRules, new: JackpotRules) -> None:
-    """Bring the meters under new terms. The caller holds the pool's lock."""
-    _enter(database, now, levels.change_rules(now.meters, was, new))
-
-
-def dropped_levels(now: PoolRow, rules: JackpotRules) -> list[str]:
-    """Those that the rules no longer have, and that still hold money."""
-    return levels.closable(now.meters, rules.meters)
-
-
-def close_level(database: Database, name: str, into: str, reason: str) -> Closed:
+def close_level(database: Database, name: str, into: str, reason: str) -> ClosedLevel:
     """Move a dropped level's players' money to another meter, inside the caller's transaction."""
     now = read_pool(database, lock=True)
     terms = read_terms(database, now.terms)
     _require_closable(database, now, terms.jackpot, name, into)
-    _enter(database, now, levels.close(now.meters, name, terms.jackpot.meters[into]))
-    closed = Closed(terms.currency, now.meters[name].players_money, now.meters[name].house_seed)
+    enter_moves(database, now, levels.close(now.meters, name, terms.jackpot.meters[into]))
+    closed = ClosedLevel(
+        terms.currency, now.meters[name].players_money, now.meters[name].house_seed
+    )
     database.rows(
         "INSERT INTO closures (reason, level, moved_to, moved, returned, posting)"
         " VALUES (%(reason)s, %(level)s, %(into)s, %(moved)s, %(returned)s, %(posting)s)",
@@ -70,7 +54,7 @@ def _require_closable(
             f"The {name} meter is in play, so it cannot be closed. To close a level, first take it "
             "out of the config and run `studtable link adopt`."
         )
-    if name not in dropped_levels(now, rules):
+    if name not in levels.closable(now.meters, rules.meters):
         raise StudtableError(
             f"The pool holds no money on a level {name!r}. `studtable link status` lists them."
         )
@@ -91,7 +75,8 @@ def _require_closable(
         )
 
 
-def _enter(database: Database, now: PoolRow, moves: list[LedgerMove]) -> PoolRow:
+def enter_moves(database: Database, now: PoolRow, moves: list[LedgerMove]) -> PoolRow:
+    """The caller holds the pool's lock."""
     meters = now.meters | {move.name: move.balances for move in moves}
     database.rows(
         """
@@ -102,7 +87,7 @@ def _enter(database: Database, now: PoolRow, moves: list[LedgerMove]) -> PoolRow
                         opening = %(opening)s, top_ups = %(top_ups)s,
                         adjustments = %(adjustments)s, levels = %(levels)s
         """,
-        entries=json.encode(ledger_lines({move.name: move.entries for move in moves})).decode(),
+        entries=json_text(ledger_lines({move.name: move.entries for move in moves})),
         **balance_columns(meters),
     )
     return structs.replace(now, meters=meters)

@@ -66,27 +66,27 @@ class RecordedRequests:
     """The pool's last posting when the link last came up."""
 
     def by_key(self) -> dict[str, RecordedRequest]:
-        return {key: dealing for each in self.memberships for key, dealing in each.items()}
+        return {key: recorded for each in self.memberships for key, recorded in each.items()}
 
-    def lost(self, held: dict[str, LastPosting]) -> dict[str, RecordedRequest]:
+    def lost(self, posted: dict[str, LastPosting]) -> dict[str, RecordedRequest]:
         """Those that the pool answered, and no longer holds as it answered them."""
         lost: dict[str, RecordedRequest] = {}
         for membership in self.memberships:
-            if membership is not self.memberships[-1] and held.keys().isdisjoint(membership):
+            if membership is not self.memberships[-1] and posted.keys().isdisjoint(membership):
                 continue  # it was with another pool
             found: dict[str, RecordedRequest] = {}
-            for key, dealing in membership.items():
-                if dealing.lost_answers(held.get(key)):
-                    found[key] = dealing
-                elif dealing.answers and not dealing.answers[0].posting:
+            for key, recorded in membership.items():
+                if recorded.lost_answers(posted.get(key)):
+                    found[key] = recorded
+                elif recorded.answers and not recorded.answers[0].posting:
                     found.clear()  # the first release played on past a loss, for a person to mend
             lost |= found
         return lost
 
-    def forgotten(self, held: dict[str, LastPosting]) -> list[LastPosting]:
+    def forgotten(self, posted: dict[str, LastPosting]) -> list[LastPosting]:
         """Postings that these records lack, though they go on past them."""
         known, reach, lacking = self.by_key(), self.linked_at, []
-        for key, posting in held.items():
+        for key, posting in posted.items():
             if key not in known or revision_of(known[key].request) < posting.revision:
                 lacking.append(posting)
             elif not posting.by_repair:
@@ -94,7 +94,7 @@ class RecordedRequests:
         return [each for each in lacking if each.number <= reach and not each.released]
 
 
-def read_dealings(database: Database, copy: ServerCopy) -> RecordedRequests:
+def read_requests(database: Database, copy: ServerCopy) -> RecordedRequests:
     found, terms = RecordedRequests(), None
     for row in copied_rows(database, copy.number, kinds=_KINDS):
         try:
@@ -104,16 +104,16 @@ def read_dealings(database: Database, copy: ServerCopy) -> RecordedRequests:
                 f"Record {row.seq} of table {copy.name!r} cannot be read ({error}). If that table "
                 "runs a later studtable, upgrade this machine's."
             ) from None
-        dealings = found.memberships[-1]
+        requests = found.memberships[-1]
         match fact:
             case RulesAdopted(game=game):
                 terms = Terms.of(game)
             case Requested(request) if terms:
-                dealings.setdefault(request.key, RecordedRequest(terms, request)).note(request)
-            case Answered(answer) if answer.key in dealings:
-                dealing = dealings[answer.key]
-                dealing.note(answer.claim or dealing.request)
-                dealing.answers.append(structs.replace(answer, at_ms=answer.at_ms or row.at_ms))
+                requests.setdefault(request.key, RecordedRequest(terms, request)).note(request)
+            case Answered(answer) if answer.key in requests:
+                recorded = requests[answer.key]
+                recorded.note(answer.claim or recorded.request)
+                recorded.answers.append(structs.replace(answer, at_ms=answer.at_ms or row.at_ms))
             case LinkChanged(mark=mark) if mark:
                 found.linked_at = mark.posting
             case Posted(cause="leave"):

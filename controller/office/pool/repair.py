@@ -14,8 +14,8 @@ from controller.link.database import Database
 from controller.link.members import report_loss
 from controller.link.pool import Member, read_pool
 from controller.office.pool.admin import as_owner, check_reason
-from controller.office.pool.recorded_requests import read_dealings, read_postings
-from controller.office.pool.reposting import Recorded, Repair, put_back
+from controller.office.pool.recorded_requests import read_postings, read_requests
+from controller.office.pool.reposting import Repair, TableRecords, put_back
 from controller.settings.model import Settings
 
 RESEND_S: Final = 10.0
@@ -93,17 +93,17 @@ def _halt_if_records_differ(database: Database) -> None:
             report_loss(database, table.member.name, table.member.identity, mark)
 
 
-def _read_records(database: Database) -> list[Recorded]:
+def _read_records(database: Database) -> list[TableRecords]:
     """Whatever is there counts, from a waived table too, and from a journal since replaced."""
     copies, tables = list_copies(database), []
     for row in database.rows(
         "SELECT number, name, identity, terms FROM members WHERE identity IS NOT NULL ORDER BY name"
     ):
-        table = Recorded(Member(*row))
-        held = read_postings(database, table.member.identity)
+        table = TableRecords(Member(*row))
+        posted = read_postings(database, table.member.identity)
         for copy in copies:
             if copy.identity == table.member.identity:
-                table.take(read_dealings(database, copy), held)
+                table.take(read_requests(database, copy), posted)
         tables.append(table)
     return tables
 

@@ -13,33 +13,35 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from controller.jackpot import levels
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, Request
 from controller.jackpot.ledger import Balances, Entry
 from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, hits, work_out
 from controller.jackpot.posting import Calculations, MeterChanges
 from controller.link.database import Database
+from controller.link.members import move_to_terms
 from controller.link.pool import Member, PostedRequest, append, latest, read_pool, revision_of
-from controller.link.pricing import is_share, prizes, shared_out, work
+from controller.link.pricing import is_share, price, prizes, shared_out
 from controller.link.terms import Terms, add_terms, read_terms
 from controller.money import NO_MICROCENTS, Cents, Currency, Microcents, microcents
-from controller.office.pool.levels import open_meters
+from controller.office.pool.levels import enter_moves
 from controller.office.pool.recorded_requests import LastPosting, RecordedRequest, RecordedRequests
 from controller.settings.model import JackpotRules, MeterRules
 
 
-class Lost(NamedTuple):
+class LostRequest(NamedTuple):
     member: Member
-    dealing: RecordedRequest
+    recorded: RecordedRequest
     answers: list[Answer]
     """Those that the pool no longer holds. Only the last is put back."""
 
 
 @dataclass
-class Recorded:
+class TableRecords:
     """The little of one table's records that a repair needs."""
 
     member: Member
-    lost: dict[str, Lost] = field(default_factory=dict)
+    lost: dict[str, LostRequest] = field(default_factory=dict)
     standing: dict[str, set[str]] = field(default_factory=dict)
     """By round, the meters whose prices must stand."""
     repaired: set[int] = field(default_factory=set)
@@ -47,19 +49,21 @@ class Recorded:
     unsent_terms: Terms | None = None
     """Those of its first round that has never reached the pool."""
 
-    def take(self, dealings: RecordedRequests, held: dict[str, LastPosting]) -> None:
+    def take(self, requests: RecordedRequests, posted: dict[str, LastPosting]) -> None:
         """Add one copy. Give the oldest first."""
-        for key, dealing in dealings.lost(held).items():
+        for key, recorded in requests.lost(posted).items():
             known = self.lost.get(key)
-            if not known or revision_of(known.dealing.request) <= revision_of(dealing.request):
-                self.lost[key] = Lost(self.member, dealing, dealing.lost_answers(held.get(key)))
-        by_key = dealings.by_key()
+            if not known or revision_of(known.recorded.request) <= revision_of(recorded.request):
+                self.lost[key] = LostRequest(
+                    self.member, recorded, recorded.lost_answers(posted.get(key))
+                )
+        by_key = requests.by_key()
         for key, each in by_key.items():
             if each.standing:
                 self.standing.setdefault(key, set()).update(each.standing)
-        for key in (key for key, each in held.items() if each.by_repair and key in by_key):
+        for key in (key for key, each in posted.items() if each.by_repair and key in by_key):
             self.repaired |= {answer.posting for answer in by_key[key].answers}
-        unsent = (each for key, each in by_key.items() if not each.answers and key not in held)
+        unsent = (each for key, each in by_key.items() if not each.answers and key not in posted)
         self.unsent_terms = next((each.terms for each in unsent), None)
 
 
@@ -91,52 +95,52 @@ class Repair:
 
 def put_back(
     database: Database,
-    tables: list[Recorded],
+    tables: list[TableRecords],
     resent: Collection[str],
     timeline: int,
     heard_of: int,
 ) -> Repair:
     """`heard_of` is the highest number of a lost posting. The caller holds the pool's lock."""
-    book = _Book(database, timeline)
+    pool = _Reposter(database, timeline)
     lost = [each for table in tables for each in table.lost.values()]
     lost.sort(key=lambda each: (each.answers[0].at_ms, each.answers[0].posting))
     numbers = {answer.posting for each in lost for answer in each.answers} - {0}
-    first = min([book.now.mark.posting + 1, *numbers])
-    in_force = read_terms(database, book.now.terms)
+    first = min([pool.now.mark.posting + 1, *numbers])
+    in_force = read_terms(database, pool.now.terms)
     done = Repair(in_force.currency)
     done.unaccounted = len(
         set(range(first, heard_of + 1)).difference(numbers, *(each.repaired for each in tables))
     )
 
     to_price: list[tuple[Member, PostedRequest, set[str]]] = []
-    for table, held in _priced_since(database, tables, lost, first):
-        standing = table.standing.get(held.request.key, set())
-        if table.member.identity in resent and book.shared_out(held) - standing:
-            to_price.append((table.member, held, standing))
+    for table, posted in _priced_since(database, tables, lost, first):
+        standing = table.standing.get(posted.request.key, set())
+        if table.member.identity in resent and pool.shared_out(posted) - standing:
+            to_price.append((table.member, posted, standing))
         else:
-            done.shares += book.shares(table.member, held, {})
-    for member, held, _ in reversed(to_price):
-        book.withdraw(member, held)
+            done.shares += pool.shares(table.member, posted, {})
+    for member, posted, _ in reversed(to_price):
+        pool.withdraw(member, posted)
     for each in lost:  # money that was given back goes in first, or it would look like a deficit
-        was = book.held(each.member, each.dealing.request.key)
+        was = pool.posted(each.member, each.recorded.request.key)
         if was and was.shares and _prices(was.calculations) != each.answers[-1].prices:
-            book.withdraw(each.member, was)
+            pool.withdraw(each.member, was)
     for each in lost:
-        book.put_back(each)
+        pool.put_back(each)
         done.put_back[each.member.name] += 1
-    for member, held, standing in to_price:
-        done.shares += book.shares(member, held, book.price_again(member, held, standing))
-    done.top_up = Microcents(book.deficit)
+    for member, posted, standing in to_price:
+        done.shares += pool.shares(member, posted, pool.price_again(member, posted, standing))
+    done.top_up = Microcents(pool.deficit)
     for table in tables:
         if table.unsent_terms:
-            book.price_next_by(table.member, table.unsent_terms)
-    done.meters = {name: book.now.meters[name].meter for name in in_force.jackpot.meters}
+            pool.price_next_by(table.member, table.unsent_terms)
+    done.meters = {name: pool.now.meters[name].meter for name in in_force.jackpot.meters}
     return done
 
 
 def _priced_since(
-    database: Database, tables: list[Recorded], lost: list[Lost], first: int
-) -> Iterator[tuple[Recorded, PostedRequest]]:
+    database: Database, tables: list[TableRecords], lost: list[LostRequest], first: int
+) -> Iterator[tuple[TableRecords, PostedRequest]]:
     """The shares that the server priced without the lost postings, oldest first."""
     if not lost:
         return
@@ -153,13 +157,13 @@ def _priced_since(
         first=first,
         lost_ms=lost[0].answers[0].at_ms,
     ):
-        table, held = by_identity.get(identity), latest(database, identity, key)
-        if table and key not in table.lost and held and held.shares:
-            yield table, held
+        table, posted = by_identity.get(identity), latest(database, identity, key)
+        if table and key not in table.lost and posted and posted.shares:
+            yield table, posted
 
 
-class _Book:
-    """The pool, while a repair posts to it."""
+class _Reposter:
+    """Makes a repair's postings, and keeps the pool's balances as they move."""
 
     def __init__(self, database: Database, timeline: int) -> None:
         self._database = database
@@ -172,23 +176,23 @@ class _Book:
             for (number,) in database.rows("SELECT number FROM terms ORDER BY number DESC")
         }
 
-    def held(self, member: Member, key: str) -> PostedRequest | None:
+    def posted(self, member: Member, key: str) -> PostedRequest | None:
         withdrawn = self._withdrawn.get((member.identity, key))
         return withdrawn or latest(self._database, member.identity, key)
 
-    def withdraw(self, member: Member, held: PostedRequest) -> None:
+    def withdraw(self, member: Member, posted: PostedRequest) -> None:
         """Undo a round, even the reset after a hit, so that its next posting starts afresh."""
-        assert isinstance(held.request, Claim)
-        void = structs.replace(held.request, stakes=Stakes(), pending=(), confirmed={})
+        assert isinstance(posted.request, Claim)
+        void = structs.replace(posted.request, stakes=Stakes(), pending=(), confirmed={})
         undrawn = {
-            name: structs.replace(each, draws={}) for name, each in held.calculations.items()
+            name: structs.replace(each, draws={}) for name, each in posted.calculations.items()
         }
-        changes = work(self.now.meters, self._terms[held.terms].jackpot, void, undrawn)
-        voided = self._append(member, held.terms, void, held, changes)
+        changes = price(self.now.meters, self._terms[posted.terms].jackpot, void, undrawn)
+        voided = self._append(member, posted.terms, void, posted, changes)
         self._withdrawn[member.identity, void.key] = structs.replace(voided, calculations={})
 
-    def shared_out(self, held: PostedRequest) -> set[str]:
-        return shared_out(held.request, held.calculations, self._terms[held.terms].jackpot)
+    def shared_out(self, posted: PostedRequest) -> set[str]:
+        return shared_out(posted.request, posted.calculations, self._terms[posted.terms].jackpot)
 
     def price_again(self, member: Member, was: PostedRequest, standing: set[str]) -> Calculations:
         """Post a withdrawn round, and give the meters on which its prices were not kept."""
@@ -198,31 +202,27 @@ class _Book:
             for name, each in was.calculations.items()
             if each.draws or name in standing
         }
-        changes = work(pool, self._terms[voided.terms].jackpot, was.request, starts)
+        changes = price(pool, self._terms[voided.terms].jackpot, was.request, starts)
         self._append(member, voided.terms, was.request, voided, changes)
         self.deficit += _deficit(changes, {})
         return {name: each for name, each in changes.calculations.items() if name not in standing}
 
-    def put_back(self, lost: Lost) -> None:
+    def put_back(self, lost: LostRequest) -> None:
         """Post a round with the awards that it had."""
         answer = lost.answers[-1]
-        request = answer.claim or answer.adjustment or lost.dealing.request
-        held = self.held(lost.member, request.key)
-        terms = held.terms if held else self._number(lost.dealing.terms)
-        earlier = held.calculations if held else {}
+        request = answer.claim or answer.adjustment or lost.recorded.request
+        posted = self.posted(lost.member, request.key)
+        terms = posted.terms if posted else self._number(lost.recorded.terms)
+        earlier = posted.calculations if posted else {}
         changes = _as_answered(
             self.now.meters, self._terms[terms].jackpot, request, earlier, answer
         )
-        self._append(lost.member, terms, request, held, changes, answer.at_ms)
+        self._append(lost.member, terms, request, posted, changes, answer.at_ms)
         self.deficit += _deficit(changes, earlier)
 
     def price_next_by(self, member: Member, terms: Terms) -> None:
         """The pool may have lost the change of settings under which unsent rounds were played."""
-        self._database.rows(
-            "UPDATE members SET terms = %(terms)s WHERE number = %(number)s",
-            terms=self._number(terms),
-            number=member.number,
-        )
+        move_to_terms(self._database, member, self._number(terms))
 
     def shares(self, member: Member, was: PostedRequest, repriced: Calculations) -> list[Share]:
         claim = was.request
@@ -245,7 +245,8 @@ class _Book:
         if number is None:
             number = add_terms(self._database, terms, "link repair")
             self._terms[number] = terms
-            self.now = open_meters(self._database, self.now, terms.jackpot, self.now.meters)
+            opened = levels.start(self.now.meters, terms.jackpot, self.now.meters)
+            self.now = enter_moves(self._database, self.now, opened)
         return number
 
     def _append(
@@ -257,7 +258,7 @@ class _Book:
         changes: MeterChanges,
         at_ms: int | None = None,
     ) -> PostedRequest:
-        held, self.now = append(
+        posted, self.now = append(
             self._database,
             self.now,
             structs.replace(member, terms=terms),
@@ -268,7 +269,7 @@ class _Book:
             repair=self._timeline,
             at_ms=at_ms,
         )
-        return held
+        return posted
 
 
 def _prices(calculations: Calculations) -> dict[str, dict[int, Cents]]:
@@ -278,7 +279,7 @@ def _prices(calculations: Calculations) -> dict[str, dict[int, Cents]]:
 def _start(
     opening: Balances, earlier: JackpotCalculation | None, draws: Draws
 ) -> JackpotCalculation:
-    """Has a round worked out from an opening, and posted to the pool as it is now."""
+    """A stand-in for a round's earlier posting, which makes `price` begin from this opening."""
     return JackpotCalculation(opening, earlier.entries if earlier else (), {}, Balances(), draws)
 
 
@@ -290,7 +291,7 @@ def _as_answered(
     answer: Answer,
 ) -> MeterChanges:
     if not isinstance(request, Claim):
-        return work(pool, rules, request, earlier)
+        return price(pool, rules, request, earlier)
     pool, starts = dict(pool), dict(earlier)
     for name, meter in rules.meters.items():
         told, was = answer.meters[name], earlier.get(name)
@@ -302,7 +303,7 @@ def _as_answered(
         elif not told.draws:
             continue
         starts[name] = _start(opening, was, told.draws)
-    return work(pool, rules, request, starts)
+    return price(pool, rules, request, starts)
 
 
 def _opening_that_paid(

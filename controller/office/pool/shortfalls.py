@@ -6,35 +6,38 @@ if every round in it had been right from the start. This only reports: the award
 
 from bisect import bisect
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache, partial
 
 from msgspec import Struct, structs
 
-from controller.jackpot.claims import Adjustment, Claim
+from controller.jackpot.claims import Adjustment
 from controller.jackpot.ledger import Balances
 from controller.jackpot.meter import post_adjustment, work_out
 from controller.link.database import Database
 from controller.link.pool import decode_request
-from controller.link.pricing import PoolPrize, decode_calculations, is_share, prizes
+from controller.link.pricing import decode_calculations, is_share, prizes
 from controller.link.terms import read_terms
 from controller.money import Cents
+from controller.names import MAIN
+from controller.poker.hands import HandName
 
 
-class Shortfall(Struct, frozen=True):
+class ShortAward(Struct, frozen=True, omit_defaults=True):
+    """A share of the meter, priced while a round that was later reversed held the meter down."""
+
     table: str
-    at: datetime
-    claim: Claim
-    prize: PoolPrize
-    due: Cents
+    round: int
+    seat: int
+    hand: HandName | None
+    at: str
+    awarded: str
+    short_by: str
+    level: str = MAIN
 
 
-def find_shortfalls(database: Database) -> list[Shortfall]:
-    return [
-        shortfall
-        for start, end in _stretches(database)
-        for shortfall in _replay(database, start, end)
-    ]
+def short_awards(database: Database) -> tuple[ShortAward, ...]:
+    return tuple(each for stretch in _stretches(database) for each in _replay(database, *stretch))
 
 
 def _stretches(database: Database) -> list[tuple[int, int]]:
@@ -51,7 +54,7 @@ def _stretches(database: Database) -> list[tuple[int, int]]:
     return [(start, end) for start, end in merged if bisect(hits, start) < bisect(hits, end - 1)]
 
 
-def _replay(database: Database, start: int, end: int) -> Iterator[Shortfall]:
+def _replay(database: Database, start: int, end: int) -> Iterator[ShortAward]:
     rows = database.rows(
         """
         SELECT DISTINCT ON (first) name, min(at) OVER (PARTITION BY first), postings.terms,
@@ -86,4 +89,18 @@ def _replay(database: Database, start: int, end: int) -> Iterator[Shortfall]:
         for prize in prizes(request, calculations):
             due = right[prize.meter].awards[prize.seat]
             if is_share(prize, rules) and prize.amount < due:
-                yield Shortfall(table, at, request, prize, due)
+                text = terms_numbered(terms).currency.text
+                yield ShortAward(
+                    table=table,
+                    round=request.round,
+                    seat=prize.seat,
+                    hand=prize.hand,
+                    at=utc_text(at),
+                    awarded=text(prize.amount),
+                    short_by=text(Cents(due - prize.amount)),
+                    level=prize.meter,
+                )
+
+
+def utc_text(moment: datetime) -> str:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

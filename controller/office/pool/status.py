@@ -1,13 +1,13 @@
 """The pool at one instant, for `link status` and the pit. Money is text, rounded down."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import Literal
 
 from msgspec import Struct, json
 
 from controller.jackpot.claims import Claim
-from controller.jackpot.ledger import add_up
+from controller.jackpot.ledger import Balances, add_up
+from controller.jackpot.levels import closable
 from controller.jackpot.meter import ceiling_in_force
 from controller.link.connect import COMMAND_PATIENCE_S, HISTORY_PATIENCE_S, connect
 from controller.link.database import Database
@@ -16,7 +16,7 @@ from controller.link.pricing import decode_calculations, prizes
 from controller.link.schema import LOCK_SPACE, require_schema
 from controller.link.terms import Terms, read_terms
 from controller.locales import ENGLISH, Translator
-from controller.money import Cents, Currency, Microcents, whole_cents
+from controller.money import Currency, Microcents, whole_cents
 from controller.names import MAIN
 from controller.office.pool.audit import (
     Total,
@@ -26,8 +26,7 @@ from controller.office.pool.audit import (
     read_totals,
 )
 from controller.office.pool.grants import locked_out
-from controller.office.pool.levels import dropped_levels
-from controller.office.pool.shortfalls import find_shortfalls
+from controller.office.pool.shortfalls import ShortAward, short_awards, utc_text
 from controller.poker.hands import HandName
 from controller.settings.model import Settings
 
@@ -52,19 +51,6 @@ class TableStatus(Struct, frozen=True):
     prizes: str
     """Those taken from the meters, pending ones included."""
     pending: tuple[PendingPrize, ...]
-
-
-class ShortAward(Struct, frozen=True, omit_defaults=True):
-    """A share of the meter, priced while a round that was later reversed held the meter down."""
-
-    table: str
-    round: int
-    seat: int
-    hand: HandName | None
-    at: str
-    awarded: str
-    short_by: str
-    level: str = MAIN
 
 
 class PastRepair(Struct, frozen=True):
@@ -149,19 +135,12 @@ def read_status(settings: Settings, *, audit: bool = False, language: str = ENGL
             if audit:
                 differences, unread = check_records(database)
                 problems += [*check_history(database, now, totals, currency), *differences]
-            main = ledgers[0]
             return Status(
                 simulated=now.simulated,
                 currency=currency.code,
-                meter=main.meter,
-                reserve=main.reserve,
-                opening=main.opening,
-                contributions=main.contributions,
-                top_ups=main.top_ups,
-                adjustments=main.adjustments,
-                prizes=main.prizes,
+                **_figures(now.meters[MAIN], currency),
                 tables=tuple(_tables(database, totals, currency)),
-                short_awards=_short_awards(database, currency),
+                short_awards=short_awards(database),
                 reconciled=not problems,
                 problems=tuple(problems),
                 halted=bool(now.halt),
@@ -200,18 +179,17 @@ def _stoppages(database: Database, now: PoolRow, say: Translator) -> Iterator[st
 
 def _resumptions(database: Database) -> tuple[str, ...]:
     found = database.rows("SELECT at FROM roll_calls WHERE resumed ORDER BY at")
-    return tuple(_time(at) for (at,) in found)
+    return tuple(utc_text(at) for (at,) in found)
 
 
 def _ledgers(now: PoolRow, terms: Terms) -> Iterator[Ledger]:
     currency, in_play = terms.currency, terms.jackpot.meters
-    dropped = dropped_levels(now, terms.jackpot)
+    dropped = closable(now.meters, in_play)
     for name, balances in now.meters.items():
-        figures = {key: _money(each, currency) for key, each in balances.money.items()}
         ceiling = ceiling_in_force(balances, in_play[name]) if name in in_play else None
         yield Ledger(
             name=name,
-            **figures,
+            **_figures(balances, currency),
             must_hit_by=None if ceiling is None else currency.text(ceiling),
             state="open" if name in in_play else "dropped" if name in dropped else "closed",
         )
@@ -234,7 +212,7 @@ def _tables(database: Database, totals: list[Total], currency: Currency) -> Iter
         yield TableStatus(
             table=name,
             connected=connected,
-            last_contact=_time(seen_at),
+            last_contact=utc_text(seen_at),
             bets=sum(total.bets for total in own if total.level == MAIN),
             contributions=_money(moved.contributions, currency),
             prizes=_money(moved.prizes, currency),
@@ -265,25 +243,9 @@ def pending_prizes(database: Database, currency: Currency) -> dict[str, list[Pen
     return found
 
 
-def _short_awards(database: Database, currency: Currency) -> tuple[ShortAward, ...]:
-    return tuple(
-        ShortAward(
-            table=short.table,
-            round=short.claim.round,
-            seat=short.prize.seat,
-            hand=short.prize.hand,
-            at=_time(short.at),
-            awarded=currency.text(short.prize.amount),
-            short_by=currency.text(Cents(short.due - short.prize.amount)),
-            level=short.prize.meter,
-        )
-        for short in find_shortfalls(database)
-    )
-
-
 def _repairs(database: Database, currency: Currency) -> tuple[PastRepair, ...]:
     return tuple(
-        PastRepair(_time(at), role, reason, waived, postings, _money(top_up, currency))
+        PastRepair(utc_text(at), role, reason, waived, postings, _money(top_up, currency))
         for at, role, reason, waived, postings, top_up in database.rows(
             "SELECT at, role, reason, waived, postings, top_up FROM repairs ORDER BY timeline"
         )
@@ -292,16 +254,16 @@ def _repairs(database: Database, currency: Currency) -> tuple[PastRepair, ...]:
 
 def _closures(database: Database, currency: Currency) -> tuple[Closure, ...]:
     return tuple(
-        Closure(_time(at), role, reason, level, into, *(_money(each, currency) for each in sums))
+        Closure(utc_text(at), role, reason, level, into, *(_money(each, currency) for each in sums))
         for at, role, reason, level, into, *sums in database.rows(
             "SELECT at, role, reason, level, moved_to, moved, returned FROM closures ORDER BY at"
         )
     )
 
 
+def _figures(balances: Balances, currency: Currency) -> dict[str, str]:
+    return {key: _money(each, currency) for key, each in balances.money.items()}
+
+
 def _money(microcents: Microcents, currency: Currency) -> str:
     return currency.text(whole_cents(microcents))
-
-
-def _time(moment: datetime) -> str:
-    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -4,7 +4,8 @@ import click
 
 from controller.money import whole_cents
 from controller.office.pool.reposting import Repair
-from controller.office.pool.status import PendingPrize, ShortAward, Status
+from controller.office.pool.shortfalls import ShortAward
+from controller.office.pool.status import PendingPrize, Status
 from controller.terminal import console, hand_title, plain
 
 

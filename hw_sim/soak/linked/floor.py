@@ -10,7 +10,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from controller.journal.store.reader import Reader
-from controller.link.server_copies import Server as ServerCopies
+from controller.link.server_copies import ServerCopies
 from controller.office.pool.admin import add_table, init_pool
 from controller.office.pool.status import read_status
 from hw_sim.postgres import Server, sql
