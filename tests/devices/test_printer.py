@@ -300,6 +300,14 @@ def test_a_kill_at_any_line_of_a_print_yields_one_original_at_most(unprinted, pa
     assert outcomes == {("original",), ("copy",), ("original", "copy")}
 
 
-def test_a_config_names_one_printer(tmp_path):
-    with pytest.raises(StudtableError, match="give one of them"):
-        settings_from("printer: {device: lp0, host: till}", tmp_path)
+@pytest.mark.parametrize(
+    ("keys", "complaint"),
+    [
+        ("device: lp0, host: till", "give one of them"),
+        ("device: 'socket://till:9100'", "printer.device: .*is a URL"),
+        ("port: 9101", "give its host"),
+    ],
+)
+def test_a_config_names_one_printer(tmp_path, keys, complaint):
+    with pytest.raises(StudtableError, match=complaint):
+        settings_from(f"printer: {{{keys}}}", tmp_path)
