@@ -24,11 +24,11 @@ floor: $(VENV)/.link
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
 
-# The built wheel and the real RPi.GPIO, on an emulated Arm processor: see docs/install.md.
+# The built wheel and the real RPi.GPIO, on an emulated Arm processor: see docs/emulators.md.
 test-arm: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/arm --verbose --durations=0 $(ARGS)
 
-# The installed table under QEMU. It needs root, and is slow: see docs/install.md.
+# The installed table under QEMU. It needs root, and is slow: see docs/emulators.md.
 test-guest: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/guest --verbose --capture=no --durations=0 $(ARGS)
 

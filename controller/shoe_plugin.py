@@ -1,4 +1,4 @@
-"""All that another package needs to add a shoe protocol. See docs/shoes.md."""
+"""All that another package needs to add a shoe protocol. See docs/shoe-protocols.md."""
 
 from controller.devices.shoe.parser import Finding, Parser, Signal
 from controller.settings.protocols import ShoeProtocol

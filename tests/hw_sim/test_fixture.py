@@ -97,8 +97,7 @@ def test_a_menu_that_is_left_half_answered_says_so(studtable):
 
 def test_the_manuals_example_passes_and_a_failure_prints_the_timeline(pytester):
     example = re.search(r"```python\n(.*?)```", (ROOT / "docs/bench.md").read_text(), re.S)[1]
-    pytester.makepyfile(f"""import pytest
-{example}
+    pytester.makepyfile(f"""{example}
 def test_wrong(studtable):
     studtable.press("deal")
     studtable.expect(state="dealing")

@@ -1,4 +1,4 @@
-"""Runs the commands of docs/link.md and docs/floor.md, on scratch servers that play its machines.
+"""Runs the commands of the manual's pages about the server, on scratch servers as its machines.
 
 Only the surroundings are stood in for. Each machine's /etc and /var are folders, `sudo` changes no
 user, `systemctl` starts a scratch server, and every name and network is loopback.
@@ -35,7 +35,7 @@ _SYSTEMCTL = re.compile(r"^sudo systemctl (.*)\n", re.MULTILINE)
 def read_blocks():
     """Each section's fenced blocks, as their language and text."""
     sections = {}
-    for page in ("link", "floor"):
+    for page in ("link", "pool", "pool-recovery", "floor"):
         for section in (ROOT / f"docs/{page}.md").read_text().split("\n## ")[1:]:
             found = re.findall(r"```(\w+)\n(.*?) *```", section, re.DOTALL)
             title = section.partition("\n")[0]

@@ -105,16 +105,16 @@ def set_up_and_play(casino, switch_on):
 
 
 def move_to_a_new_server(casino, switch_on):
-    casino.follow("Dumps")
+    casino.follow("Dumps", page="pool-recovery")
     casino.names["server"].kill()
     casino.install_postgres("server")
     casino.follow("Set up", STEP_2)
-    casino.follow("Restoring the server", slice(2))
+    casino.follow("Restoring the server", page="pool-recovery")
     assert "T12" in status(casino)["awaited"]
     table = switch_on()
     assert table.meter == 10_000_35
-    assert "not halted" in casino.follow("Restoring the server", slice(2, 3))
-    casino.follow("Restoring the server", slice(3, 4))
+    assert "not halted" in casino.follow("Repairing the pool", page="pool-recovery")
+    casino.follow("After going back to a snapshot", page="pool-recovery")
     eventually(lambda: len(status(casino)["resumed"]) == 2 and table.meter)
     table.link.close()
 
@@ -122,7 +122,7 @@ def move_to_a_new_server(casino, switch_on):
 def fail_over(casino, switch_on):
     standby = casino.install_postgres("standby")
     casino.follow("Set up", STEP_2, on="standby")
-    casino.follow("A standby", slice(3))
+    casino.follow("A standby")
     casino.hosts = ["standby", "server"]
     # In a list, libpq takes a missing port as 5432, whatever PGPORT says.
     both = ",".join(f"{name}:{casino.names[name].port}" for name in casino.hosts)
@@ -141,7 +141,7 @@ def fail_over(casino, switch_on):
 
     casino.names["server"].kill()
     eventually(lambda: "no primary server" in table.losses)
-    casino.follow("A standby", slice(3, 4))
+    casino.follow("Failing over to the standby", page="pool-recovery")
     table.send(claim(bets=1))
     assert (table.meter, len(status(casino)["resumed"])) == (10_001_40, 3)
     table.link.close()
@@ -153,10 +153,10 @@ def run_the_owners_commands(casino):
     config.write_text(as_set_up.replace("extends: standard", "extends: multi-level"))
     assert owner(casino, "adopt", "--reason", "a level to close").exit_code == 0
     config.write_text(as_set_up)
-    assert "Closed major" in casino.follow("Changing the jackpot settings")
-    assert "The pool reconciles" in casino.follow("Status")
-    assert "The floor" in casino.follow("The floor's report")
-    assert "Released T12" in casino.follow("Replacing or renaming a table")
+    assert "Closed major" in casino.follow("Changing the jackpot settings", page="pool")
+    assert "The pool reconciles" in casino.follow("Status", page="pool")
+    assert "The floor" in casino.follow("The floor's report", page="pool")
+    assert "Released T12" in casino.follow("Replacing or renaming a table", page="pool")
 
 
 def test_every_command_of_the_manual_works_as_it_is_written(casino, switch_on):

@@ -27,7 +27,7 @@ def test_the_manuals_plug_in_works_in_every_command_and_counts_in_the_digest(tmp
     source, site = tmp_path / "source", tmp_path / "site"
     source.mkdir()
     for name in ("pyproject.toml", "acme_shoe.py"):
-        copy_out("shoes.md", name, source)
+        copy_out("shoe-protocols.md", name, source)
     (tmp_path / "table.yaml").write_text("shoe: {protocol: acme}")
     (tmp_path / "round.yaml").write_text(f"rounds: [{ROUND}]")
     environment = {**os.environ, "PYTHONPATH": str(site), "STUDTABLE_CONFIG": "table.yaml"}

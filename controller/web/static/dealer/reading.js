@@ -3,10 +3,7 @@
 
 const READING_MS = 1000;
 
-/**
- * Gives a test of whether a text has stood for that long, and calls `onRead` when it has.
- * While the text is covered it is given as null, so that its time starts again.
- */
+/** Gives a test of whether a text has stood for that long, and calls `onRead` when it has. */
 export function readingTimer(onRead) {
   let shown = null;
   let isRead = false;

@@ -161,9 +161,7 @@ function unusualPanel({ title }, { unusual }, { asked, redraw }) {
       seat && t("seat", { seat }),
       t("hands_played", { count: decimal(String(hands)) }),
     ];
-    // In quotes, Ana is not also Mariana.
-    const whose = { dealer: dealer === null ? asked.dealer : `"${dealer}"`, seat };
-    const search = { ...asked, ...whose, gaming_days: "true", table: isFloor && table };
+    const search = { ...asked, gaming_days: "true", dealer, seat, table: isFloor && table };
     return h(
       "li",
       h("b", who.filter(Boolean).join(" · ")),
