@@ -1,3 +1,3 @@
 """The controller of a live Caribbean Stud Poker table."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
