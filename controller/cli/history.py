@@ -20,7 +20,7 @@ _TIME: Final = "gaming day (2030-01-31), time (2030-01-31T21:00) or daily time (
 @click.option("--from", "since", default="", metavar="TIME", help=f"From this {_TIME}.")
 @click.option("--to", "until", default="", metavar="TIME", help=f"To the end of this {_TIME}.")
 @click.option("--calendar-days", is_flag=True, help="A date alone is only the date of DEAL.")
-@click.option("--dealer", default="", metavar="NAME", help="Any part of the dealer's name.")
+@click.option("--dealer", default="", metavar="NAME", help='Part of a name, or "all of it".')
 @click.option("--seat", type=click.IntRange(1, MAX_SEATS), help="With a hand at this seat.")
 @click.option(
     "--hand",

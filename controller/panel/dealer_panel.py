@@ -40,7 +40,7 @@ class _Notice(NamedTuple):
 
 class DealerPanel:
     def __init__(self, table: Commands, pin_pad: PinPad, *, fitted: bool) -> None:
-        """With no display `fitted`, nothing is asked or paged that could not be seen."""
+        """With no display `fitted`, nothing is asked, paged or chosen that could not be seen."""
         self._pin_pad = pin_pad
         self._fitted = fitted
         self._orders: dict[int, object] = {}
@@ -233,7 +233,7 @@ class DealerPanel:
                 self._check_page += 1 if button == "next" else -1
                 return None
             return Pressed("deal" if button == "hold" else button)
-        if button == "hold" and not actor.key_on and _dealer_has_menu(view):
+        if button == "hold" and not actor.key_on and self._fitted and _dealer_has_menu(view):
             self._menu = Menu(view.translator, needs_key=False)
             return None
         if view.state == "betting" and button in ("next", "back"):
@@ -241,6 +241,8 @@ class DealerPanel:
         return Pressed(button)
 
     def _use_menu(self, menu: Menu, button: Button, actor: Actor, view: View) -> Command | None:
+        if button != "hold" and not self._fitted:
+            raise RefusedError("not_now", button=button.upper())
         command = menu.press(button, actor, view)
         if command == Pressed("hold") and not menu.needs_key:
             self._menu = None  # the table never knew of it

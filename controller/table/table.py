@@ -30,7 +30,15 @@ from controller.table.records import (
     Stopped,
     Supervised,
 )
-from controller.table.round import accounts, amounts, chips, count, lifecycle, open_prizes
+from controller.table.round import (
+    accounts,
+    amounts,
+    chips,
+    count,
+    lifecycle,
+    open_prizes,
+    void_list,
+)
 from controller.table.state import Alarm, JackpotState, TableState
 from controller.table.supervision import clock, conditions
 from controller.table.supervision.losses import Losses
@@ -224,7 +232,7 @@ class Table:
         parts.log.remark = None
         if not MACHINE.fire(self._admit(command, actor), parts):
             raise self._no_row(command)
-        changed_order = self._advance()
+        changed_order = self._advance() or void_list.is_open(parts.rounds)
         if changed_order or not isinstance(command, events.AmountCommand):
             self._end_turn()
         return parts.log.remark

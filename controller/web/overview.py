@@ -22,6 +22,7 @@ def floor_json(tables: list[FloorTable], calendar: Calendar) -> list[dict[str, A
             connected=table.connected,
             last_seen=None if table.connected else calendar.text(table.seen_ms),
             copied_round=table.copied_round,
+            retired=table.retired,
         )
         for table in sorted(tables, key=lambda table: by_name(table.name.casefold()))
     ]
@@ -34,6 +35,7 @@ def _table_json(
     connected: bool,
     last_seen: str | None = None,
     copied_round: int | None = None,
+    retired: bool = False,
 ) -> dict[str, Any]:
     """Only `summary` keeps what a table that is no longer connected last said."""
     live = summary if connected else None
@@ -42,6 +44,7 @@ def _table_json(
     return {
         "table": name,
         "connected": connected,
+        "retired": retired,
         "state": live.state if live else None,
         "alarms": [alarm.name for alarm in live.alarms] if live else [],
         "last_round": last_round,

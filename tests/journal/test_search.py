@@ -48,6 +48,8 @@ def found(data, **query):
         ({"dealer": "oao"}, [7, 6, 5]),
         ({"dealer": "\u200eJ. João,"}, [7, 6, 5]),
         ({"dealer": "Ana João"}, []),
+        ({"dealer": '"An"'}, []),
+        ({"dealer": "\u201cjoao\u201d "}, [7, 6, 5]),
         ({"hand": "straight_flush"}, [2]),
         ({"hand": "flush"}, []),
         ({"hand": "two_pair", "seat": "1"}, [1]),

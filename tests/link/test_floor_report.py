@@ -17,8 +17,10 @@ from click.testing import CliRunner
 
 from controller.cli import main
 from controller.errors import StudtableError
+from controller.journal.store.reader import Reader
 from controller.link import indexer, schema
-from controller.office.records.archive import open_journal
+from controller.office.records.archive import RoundArchive, open_journal
+from controller.office.records.book import JournalBook
 from controller.office.records.search import Search
 from controller.office.records.server_archive import open_floor
 from controller.settings.load import load_settings
@@ -30,6 +32,7 @@ from tests.journal.shift import QUADS, ROYAL, TWO_PAIR, play, play_shift, seat, 
 from tests.journal.shift import wall_ms as ms
 from tests.link import people
 from tests.link.floor import eventually
+from tests.web.client import settings_from
 
 DAY_MS = 86_400_000
 DAYS = [date(2026, 7, 1) + timedelta(days=each) for each in range(-1, 5)]
@@ -277,6 +280,21 @@ def test_a_table_that_is_off_is_doubted_only_for_days_that_its_copy_does_not_pas
     assert doubted(*JULY) == [sorted(TABLES)]
     assert doubted("--day", "2026-07-02") == [["moved", "own", "restored"]]
     assert doubted("--day", "2026-07-02", "--table", "linked") == []
+
+
+def test_a_day_is_closed_once_the_floor_has_passed_it_though_some_tables_are_idle(casino):
+    assert [casino.report("--day", day)["closed"] for day in DAYS[2:5]] == [True, True, False]
+
+
+def test_a_day_is_not_closed_while_it_runs_on_at_a_table_whose_day_starts_later(tmp_path):
+    for name, day_starts in (("early", "06:00"), ("late", "08:00")):
+        config = f"table: {{id: {name}, timezone: UTC, day_starts: '{day_starts}'}}"
+        settings = settings_from(tmp_path, config)
+        VirtualRig(settings, tmp_path / name, wall_ms=ms("2026-07-02T07:00Z"), sync=False).close()
+    with Reader(tmp_path / "early") as early, Reader(tmp_path / "late") as late:
+        floor, day = RoundArchive([JournalBook(early), JournalBook(late)]), date(2026, 7, 1)
+        closed = [floor.figures(day, day, table=name).closed for name in ("early", "late", "")]
+    assert closed == [True, False, False]
 
 
 def test_a_dealers_report_is_the_same_from_the_server(casino):

@@ -15,6 +15,11 @@ TWO_TAPS_S = 0.4
 """Any quicker, and the pages take a second tap in the same place for a bounce."""
 IS_KEY = "button => button.matches('.key, .tray button')"
 """A keypad or the tray takes every tap that follows one of its own."""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+"""A page that is hidden gives up its stream, and follows it again once it is shown."""
 MUTED = "The AudioContext was not allowed to start"
 """Chromium says so when the pit chimes before anyone has touched it."""
 SIZES = {"": (1440, 900), "display": (960, 540), "dealer": (800, 480), "pit": (1280, 800)}

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from controller.table import actions, forms
 from controller.table.records import AnteCorrected, DealerHeld
 from tests.table.playing import finish, key, reveal
+from tests.web.browsing import HIDE
 from tests.web.deals import ROYAL, TWO_PAIR, deal, play
 from tests.web.scenes import FOUR_ACES, FULL_TABLE
 
@@ -77,7 +78,7 @@ def test_neither_a_dialog_nor_the_menu_hides_a_holding_alarm(web, open_page):
     dealer.tap("Cancel")
     web.rig.key(True)
     web.rig.press("hold")
-    dealer.shows(".stage", "The menu is open")
+    dealer.shows(".stage", "menu is open")
     dealer.shows(".warning", "Extra card")
 
 
@@ -96,6 +97,24 @@ def test_a_menu_on_the_tables_display_is_taken_over_or_left_but_never_worked_uns
     web.rig.press("hold")
     dealer.tap("Choose on this screen", "Close the table", "Confirm")
     dealer.shows(".answer", "✓ Close the table")
+
+
+def test_with_no_display_the_buttons_work_no_menu_and_the_console_has_it(host, open_page):
+    web = host("wiring: {lcd: none}")
+    rig, dealer = web.rig, open_page(web)
+    for button in ("hold", "hold", "next"):
+        rig.press(button)
+    assert rig.state == "betting"
+
+    rig.key(True)
+    rig.press("hold")
+    before = len(web.records)
+    for button in ("deal", "deal", "next", "deal") * 4:
+        rig.press(button)
+        assert rig.view.refused
+    assert len(web.records) == before
+    dealer.tap("Choose on this screen", "Close the table", "Confirm", "HOLD")
+    dealer.is_in("closed")
 
 
 def test_a_void_is_confirmed_only_by_its_own_button(web, open_page):
@@ -158,6 +177,43 @@ def test_a_tap_confirms_nothing_that_has_not_been_shown_for_a_second(web, open_p
     tap_once_read("Done, show more", "Seat 7")
     tap_once_read("All done", "Return jackpot bets")
     dealer.shows(".answer", "Everything was put back")
+
+
+def test_an_order_is_not_read_while_a_dialog_or_a_curtain_covers_it(web, open_page):
+    reveal(web.rig, FULL_TABLE, FOUR_ACES)
+    dealer = open_page(web)
+    stop_the_clock(dealer)
+    dealer.tap("Seat 1")
+    web.rig.press("next")
+    dealer.shows(".stage", "Seat 7")
+    dealer.page.clock.run_for(1500)
+    dealer.tap("Cancel")
+    dealer.lacks("dialog[open]")
+    expect(dealer.button("NEXT")).to_be_disabled()
+
+    dealer.page.evaluate(HIDE, True)
+    dealer.page.clock.run_for(1500)
+    dealer.page.evaluate(HIDE, False)
+    expect(dealer.button("NEXT")).to_be_disabled()
+    dealer.page.clock.run_for(1000)
+    expect(dealer.button("NEXT")).to_be_enabled()
+
+
+def test_an_open_void_list_is_neither_changed_by_a_seat_nor_confirmed_unseen(web, open_page):
+    rig = web.rig
+    play(rig, LOSER)
+    rig.key(True)
+    rig.supervise(actions.AmendLastRound())
+    rig.supervise(actions.VoidRound("marked"))
+    seen, lines = rig.view.turn, len(rig.view.last.put_back.lines)
+    assert web.command({"action": "ante", "seat": 1, "amount": "25", "round": 1}).json["done"]
+    assert web.command({"action": "put_back", "lines": lines}, turn=seen).json["code"] == "moved_on"
+
+    rig.key(False)
+    rig.press("hold")
+    dealer = open_page(web)
+    dealer.is_in("held")
+    assert dealer.button("Seat 1").is_disabled()
 
 
 def test_an_amount_says_which_round_it_is_for(web, open_page):

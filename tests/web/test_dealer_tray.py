@@ -6,9 +6,12 @@ from playwright.sync_api import expect
 from controller.table.actions import SetService
 from tests.table.playing import BONUS, key
 from tests.web import scenes
+from tests.web.browsing import HIDE
+from tests.web.deals import TWO_PAIR, play
 
 SEATS = range(1, 8)
 HOUSE_CHIPS = "rules: {chips: [1, 2.50, 5, 10, 25, 100]}"
+NO_ANSWER = {"status": 504, "json": {"error": "no_answer", "message": ""}}
 
 
 def rattle(dealer, *names):
@@ -25,6 +28,19 @@ def shows_amounts(dealer, *amounts):
 
 def antes(rig):
     return [seat.ante for seat in rig.view.seats]
+
+
+def hold_next_command(dealer):
+    """Gives a function that waits for that command, and gives its route."""
+    held = []
+    dealer.page.route("**/api/command", lambda route: held.append(route), times=1)
+
+    def route():
+        while not held:
+            dealer.page.wait_for_timeout(10)
+        return held[0]
+
+    return route
 
 
 @pytest.fixture
@@ -52,31 +68,90 @@ def test_three_changed_antes_take_seven_taps_and_one_ante_for_all_takes_two(seat
 
 def test_quick_taps_all_count_in_order_and_deal_waits_behind_them(seated):
     rig, dealer = seated(seats=[1, 2, 3])
-    held = []
-    dealer.page.route("**/api/command", lambda route: held.append(route), times=1)
+    held = hold_next_command(dealer)
     rattle(dealer, "Seat 1", "Seat 3", *["$25.00"] * 4, "$5.00", "Seat 2", "$5.00", "$5.00")
     rattle(dealer, "$5.00", "DEAL")
-    while not held:
-        dealer.page.wait_for_timeout(10)
+    first = held()
     assert (rig.state, antes(rig)[:3]) == ("betting", [10_00] * 3)
-    held[0].continue_()
+    first.continue_()
     dealer.is_in("dealing")
     assert antes(rig)[:3] == [105_00, 15_00, 105_00]
 
 
 def test_a_chip_that_is_lost_stops_those_behind_it_and_deal(seated):
     rig, dealer = seated(seats=[1])
-    held = []
-    dealer.page.route("**/api/command", lambda route: held.append(route), times=1)
+    held = hold_next_command(dealer)
     rattle(dealer, "Seat 1", "$25.00", "$10.00", "DEAL")
-    while not held:
-        dealer.page.wait_for_timeout(10)
-    held[0].fulfill(status=504, json={"error": "no_answer", "message": ""})
+    held().fulfill(**NO_ANSWER)
     dealer.shows(".refused", "No answer")
     dealer.lacks(".seat[aria-pressed]")
     assert (rig.state, antes(rig)[0]) == ("betting", 10_00)
     rattle(dealer, "Seat 1", "$25.00", "$10.00")
     shows_amounts(dealer, "$35")
+
+
+def test_a_lost_chip_marks_its_seat_and_stops_deal_whatever_is_tapped_next(seated):
+    rig, dealer = seated(seats=[1, 2])
+    rattle(dealer, "Seat 1", "$25.00")
+    shows_amounts(dealer, "$25", "$10")
+    held = hold_next_command(dealer)
+    rattle(dealer, "$10.00")
+    held().fulfill(**NO_ANSWER)
+    dealer.shows(".refused", "No answer")
+    rattle(dealer, "Seat 2", "$5.00", "DEAL")
+    dealer.shows(".refused", "Seat 1: the last chip was not stored")
+    dealer.shows(".seat", "$25Not stored")
+    assert rig.state == "betting"
+    dealer.tap("Seat 1", "$25.00", "$10.00", "DEAL")
+    dealer.is_in("dealing")
+    assert antes(rig)[:2] == [35_00, 5_00]
+
+
+def test_a_chip_that_the_tables_own_deal_overtakes_marks_its_seat_until_it_is_corrected(seated):
+    rig, dealer = seated(seats=[1])
+    rattle(dealer, "Seat 1", "$5.00")
+    shows_amounts(dealer, "$5")
+    held = hold_next_command(dealer)
+    rattle(dealer, "$10.00")
+    late = held()
+    rig.press("deal")
+    dealer.is_in("dealing")
+    late.continue_()
+    dealer.shows(".seat", "$5Not stored")
+    dealer.tap("Seat 1", "$15.00")
+    dealer.shows(".seat", "$15Next card")
+
+
+def test_an_entry_outlasts_a_reconnection_but_not_a_round(web, open_page):
+    web.rig.place(1, "ante")
+    dealer = open_page(web)
+
+    def reconnect(meanwhile):
+        dealer.page.evaluate(HIDE, True)
+        dealer.lacks("main")
+        meanwhile(web.rig)
+        dealer.page.evaluate(HIDE, False)
+        dealer.is_in("betting")
+
+    rattle(dealer, "Seat 1", "$5.00")
+    shows_amounts(dealer, "$5")
+    reconnect(lambda rig: rig.wait(1000))
+    rattle(dealer, "$5.00")
+    shows_amounts(dealer, "$10")
+    reconnect(lambda rig: play(rig, TWO_PAIR))
+    dealer.lacks(".seat[aria-pressed]")
+
+
+def test_an_amount_entered_elsewhere_ends_the_entry(web, open_page):
+    web.rig.place(1, "ante")
+    dealer, other = open_page(web), open_page(web)
+    dealer.tap("Seat 1", "$25.00")
+    shows_amounts(dealer, "$25")
+    other.tap("Seat 1", "$100.00")
+    shows_amounts(dealer, "$100")
+    dealer.tap("$10.00")
+    dealer.shows(".refused", "First tap a seat")
+    assert antes(web.rig)[0] == 100_00
 
 
 def test_an_amount_may_pass_through_the_limits_but_deal_waits_for_it(seated):

@@ -30,6 +30,8 @@ ALSO = [
     ("GET", "/api/round?round=2"),
     ("GET", "/api/search?hand=royal_flush"),
     ("GET", "/api/search?save=csv"),
+    ("GET", "/api/search?prize=true&print=all"),
+    ("GET", "/api/figures?save=csv"),
     ("GET", "/nowhere"),
 ]
 OF_THE_MOMENT = {("GET", "/api/service/machine"), ("GET", "/api/service/bundle")}

@@ -11,6 +11,7 @@ from controller.table.transition_table import PLAY
 from hw_sim.rig import VirtualRig
 from tests.table.playing import QUADS, ROYAL, TWO_PAIR, deal, finish, key_next, reveal
 from tests.web.client import settings_from
+from tests.web.test_floor import command
 
 OF_THE_FELT = {
     "require_confirmed",
@@ -79,6 +80,8 @@ def test_a_table_that_dies_with_bets_down_calls_the_floor(casino, open_page, tmp
         casino.listed(name, lambda each: not each["connected"])
     said = "^⚠Table T11Needs attentionNot heard from, with bets downSilence$"
     floor.shows(".calls", re.compile(said))
+    command(tmp_path, casino.configs.owner, "link", "release", "T11", "--reason", "removed")
+    floor.lacks(".call")
 
 
 def test_missing_records_are_not_called_restored(host, open_page, tmp_path):

@@ -4,8 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from controller.office.records import adding_up
 from controller.office.records.archive import RoundArchive
-from tests.journal.shift import wall_ms
+from controller.office.records.unusual_play import UnusualLine
+from controller.table.actions import ChangeDealer
+from tests.journal.shift import supervise, wall_ms
 from tests.link.floor import eventually
 from tests.table.playing import BONUS, ROYAL, TWO_PAIR, finish, reveal
 from tests.web.test_record_tabs import go, lists, search
@@ -43,6 +46,17 @@ def test_a_round_after_midnight_is_found_by_the_date_and_time_shown(host, open_p
     pit.page.get_by_label("Gaming days").check()
     search(pit, **{"from": "2026-07-02"})
     pit.shows(".found", "No round matches.")
+
+
+def test_unusual_play_leads_to_the_rounds_of_that_dealer_alone(web, open_page, monkeypatch):
+    for name in ("Ana", "Mariana", "Ana Silva", "Ana"):
+        supervise(web.rig, ChangeDealer(name))
+        play(web.rig)
+    unusual = UnusualLine("T1", "Ana", 1, "cards", 2, 1000, "Strong hands.")
+    monkeypatch.setattr(adding_up, "unusual_play", lambda *_: [unusual])
+    pit = open_page(web, "pit#report")
+    pit.page.get_by_role("link", name="See the rounds").click()
+    lists(pit, 4, 1)
 
 
 def test_the_timeline_has_tenths_of_a_second_in_one_column(web, open_page):

@@ -95,7 +95,7 @@ def build_figures(
         first_day=first,
         last_day=last,
         dealer=dealer or None,
-        closed=any(part.is_over for part in parts),
+        closed=_is_closed(parts, standing.behind),
         notices=tuple(said),
         days=tuple(_day(day, by_day.get(day, {}), meters[day], currency) for day in days),
         tables=tuple(_tables(parts, by_table, first, last, currency, standing.behind)),
@@ -122,6 +122,13 @@ def _keep_dealer(parts: list[PeriodPart], typed: str) -> str:
     for part in parts:
         part.counted = [(summary.dealt_by(spellings), day) for summary, day in part.counted]
     return " / ".join(sorted(spellings))
+
+
+def _is_closed(parts: list[PeriodPart], behind: Collection[str]) -> bool:
+    """An idle table's records stop short of its day's end, so the others' tell the time."""
+    ends = [part.times.stop for part in parts if not part.is_over]
+    latest = (part.book.records.latest_ms() or 0 for part in parts)
+    return not behind and (not ends or max(latest) >= max(ends))
 
 
 def _lost(parts: list[PeriodPart]) -> set[str]:

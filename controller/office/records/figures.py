@@ -108,7 +108,7 @@ class Figures(PlayFigures, frozen=True):
     dealer: str | None
     """The one whose play alone this is."""
     closed: bool
-    """The records go on past the period."""
+    """The period has ended at every table, and no copy is known to lack any of it."""
     notices: tuple[Notice, ...]
     days: tuple[DayFigures, ...]
     """Those on which a round finished or a meter moved."""

@@ -52,7 +52,7 @@ _LETTERS: Final[dict[Outcome, str]] = {
     "manual": "M",
 }
 _LEGEND: Final = "W win, L lose, P push, N dealer did not qualify, F fold, D dead, V void, M manual"
-_DATES: Final = "Dates: gaming day or DEAL. A file or JSON goes by gaming day, or --calendar-days."
+_DATES: Final = "A date finds its gaming day and the rounds dealt on it. Files have the gaming day."
 # Fixed columns, so that years of rounds can be printed as they are read.
 _ROW: Final = "{:>6}  {:19}  {:14}  {:7}  {:>11}  {:>11}  {}"
 

@@ -1,7 +1,9 @@
 """What to look for among finished rounds, and whether a round has it."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import Final, Self
 
 import msgspec
@@ -17,9 +19,10 @@ from controller.office.records.search_period import SearchPeriod
 from controller.poker.hands import HandName
 from controller.settings.values import parse_money
 
+_QUOTES: Final = '"\u201c\u201d'
 _PLAIN_LETTERS: Final = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "\u0131": "i", "\u2019": "'", "\0": ""}
-    | dict.fromkeys("-.,", " ")
+    | dict.fromkeys(f"-.,{_QUOTES}", " ")
 )
 """Those that Unicode does not split into a letter and an accent, and the marks between words."""
 
@@ -46,7 +49,7 @@ class Search(Struct, frozen=True, omit_defaults=True):
     """A date alone is a gaming day, as in a report, and not the calendar date of DEAL."""
     table: str = ""
     dealer: str = ""
-    """Any part of the name, whatever its case and accents."""
+    """Any part of the name, or in quotes the whole of it, whatever its case and accents."""
     seat: int | None = None
     hand: HandName | None = None
     amount: str = ""
@@ -80,7 +83,7 @@ class Criteria:
             search.since, search.until, calendar, gaming_days=search.gaming_days
         )
         self.least = _cents(search.at_least, currency, search.language)
-        self._dealer = _plain(search.dealer).split()
+        self._dealer = search.dealer
         asked: list[tuple[object, Mark]] = [
             (search.amount, _cents(search.amount, currency, search.language)),
             (search.void, "void"),
@@ -105,29 +108,25 @@ class Criteria:
         """A round that matches has one of them, given every dealer of its table."""
         if not self._dealer:
             return None
-        return [term(name, self._marks[0]) for name in names if self._is_dealer(name)]
+        return [term(name, self._marks[0]) for name in names if _is_named(name, self._dealer)]
 
     def matches(self, found: RoundMarks) -> bool:
-        return any(map(self._is_dealer, found.dealers)) and any(
+        return any(_is_named(name, self._dealer) for name in found.dealers) and any(
             self.seat in (ANY_SEAT, seat)
             and marks.issuperset(self._marks)
             and self.least <= (found.largest[seat] if seat else 0)
             for seat, marks in found.seats.items()
         )
 
-    def _is_dealer(self, name: str) -> bool:
-        return all(word in _plain(name) for word in self._dealer)
-
 
 def dealers_named(typed: str, known: Collection[str]) -> list[str]:
     """Each spelling of the one dealer who has this name, or else who has it as part of hers."""
-    words = _plain(typed).split()
-    named = [name for name in known if _plain(name).split() == words] or [
-        name for name in known if all(word in _plain(name) for word in words)
+    named = [name for name in known if _is_named(name, f'"{typed}"')] or [
+        name for name in known if _is_named(name, typed)
     ]
-    if not words:  # such as a lone accent, which is in every name
+    if not _words(typed):  # such as a lone accent, which is in every name
         named = []
-    if len({tuple(_plain(name).split()) for name in named}) != 1:
+    if len(set(map(_words, named))) != 1:
         names = ", ".join(map(repr, sorted(filter(None, named or known)))) or "none"
         raise DealerError(
             f"{typed!r} could be any of {names}. Give the whole name."
@@ -137,9 +136,17 @@ def dealers_named(typed: str, known: Collection[str]) -> list[str]:
     return named
 
 
-def _plain(name: str) -> str:
+def _is_named(name: str, typed: str) -> bool:
+    if re.fullmatch(f"[{_QUOTES}].*[{_QUOTES}]", typed.strip(), re.DOTALL):
+        return _words(name) == _words(typed)
+    return all(any(part in word for word in _words(name)) for part in _words(typed))
+
+
+@lru_cache  # a search asks of the same few names for every round
+def _words(name: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)
-    return "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
+    plain = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
+    return tuple(plain.split())
 
 
 def _cents(text: str, currency: Currency, language: str) -> int:

@@ -270,7 +270,7 @@ class Interruptions(InRound):
         world = self._world
         world.key(True)
         world.press("hold")
-        if world.rig.view.menu is not None:
+        if world.rig.view.menu is not None and world.rig.settings.wiring.lcd:
             world.press(world.dice.choice(("next", "back")))
         if world.chance(0.3):
             self._meanwhile(self._while_stopped(seat))

@@ -95,7 +95,8 @@ class SoakSupervisor:
         world = self._world
         world.books.read()
         world.books.orders.clear()
-        by_menu = not (console or world.at_console(1 - BY_MENU))
+        has_menu = world.rig.settings.wiring.lcd is not None
+        by_menu = has_menu and not (console or world.at_console(1 - BY_MENU))
         if needs_name(action, revealed=world.watch.revealed) and world.name:
             by_menu = by_menu and world.may_use_buttons()
             if world.blunder("no_name", 0.1):

@@ -26,8 +26,10 @@ export const enterableBets = (game) => [
 ];
 
 /** The bets at a seat whose amounts the dealer can enter now. */
-export function betsAt(seat, { game, amending }) {
-  if (amending || seat.out_of_service.includes("ante")) return [];
+export function betsAt(seat, { game, amending, phase, last }) {
+  // While a void round's list is open, the table would take an amount to correct that list.
+  const isListOpen = phase === "betting" && last?.put_back?.done < last?.put_back?.lines.length;
+  if (amending || isListOpen || seat.out_of_service.includes("ante")) return [];
   const isOpen = (bet) => bet === "ante" || !isDealtIn(seat) || seat.side_bets.includes(bet);
   return enterableBets(game).filter(isOpen);
 }

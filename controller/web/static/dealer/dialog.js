@@ -12,6 +12,7 @@ let abandon = null;
 let redraw = null;
 let view = null;
 
+export const isAsking = () => dialog.open;
 export const dismiss = () => abandon?.();
 dialog.addEventListener("cancel", dismiss);
 

@@ -1,6 +1,9 @@
 // What the dealer has tapped on the tray: which seats, which bet, and how much so far.
 
+import { Refused } from "../shared/api.js";
+import { t } from "../shared/language.js";
 import { fromCents } from "../shared/money.js";
+import { seatOf, stakeOf } from "../shared/view.js";
 import { enterableBets } from "./ante.js";
 import { send } from "./commands.js";
 
@@ -11,8 +14,13 @@ const IDLE_MS = 60000;
 const AFRESH = { seats: [], bet: null, cents: null, digits: null, isAll: false, isUsed: false };
 
 let state = AFRESH;
-let sending = Promise.resolve();
 let idleTimer;
+let lastRound;
+let sending = Promise.resolve();
+/** The entry's latest `stakes`, and their `progress`: "sent", "answered", and then "shown". */
+let latest = null;
+/** The stakes that were tapped and that the table may not have, until their seats are tapped. */
+let lost = [];
 
 function change(fields) {
   state = { ...state, ...fields };
@@ -26,10 +34,32 @@ export function endEntry() {
   state = AFRESH;
 }
 
+const isInView = ({ seat, bet, amount }, view) => stakeOf(seatOf(view, seat), bet) === amount;
+
+/** A chip must not add to an amount of an earlier round, or to one that was changed elsewhere. */
+export function followEntry(view) {
+  if (view.state !== "betting" || view.last?.number !== lastRound) endEntry();
+  lastRound = view.last?.number;
+  lost = lost.filter((stake) => !isInView(stake, view));
+  if (state.cents === null) return;
+  const agrees = latest.stakes.every((stake) => isInView(stake, view));
+  if (agrees && latest.progress === "answered") latest.progress = "shown";
+  if (!agrees && latest.progress === "shown") endEntry();
+}
+
+/** The seats with chips down whose amounts are not those that the dealer tapped. */
+export const lostSeats = (view) =>
+  lost.filter(({ seat, bet }) => seatOf(view, seat).covered.includes(bet)).map(({ seat }) => seat);
+
+export function forgetLost(seats) {
+  lost = lost.filter(({ seat }) => !seats.includes(seat));
+}
+
 /** Once chips have been tapped, the next seat starts afresh. A bet chosen since then is kept. */
 function pickSeats(pick) {
   if (state.isUsed) state = { ...AFRESH, bet: state.cents === null ? state.bet : null };
   change(pick(state));
+  forgetLost(state.seats);
 }
 
 export const pickSeat = (seat) =>
@@ -62,16 +92,26 @@ export const switchKeys = () => change({ cents: null, digits: state.digits === n
 export function setAmount(cents, digits, view) {
   change({ cents, digits, isUsed: true });
   const { seats, bet } = entry(view);
-  const command = { action: "tray", seats, bet, amount: cents ? fromCents(cents) : null };
-  const sent = sending.then(() => send({ command }));
-  sending = sent;
-  // Whatever was waiting behind a failure fails with it, and the entry has to be made again.
-  sent.catch(() => {
-    if (sending === sent) sending = Promise.resolve();
-    endEntry();
-  });
+  const amount = cents ? fromCents(cents) : null;
+  const tap = { stakes: seats.map((seat) => ({ seat, bet, amount })), progress: "sent" };
+  const sent = sending.then(() => send({ command: { action: "tray", seats, bet, amount } }));
+  [sending, latest] = [sent, tap];
+  sent.then(
+    () => (tap.progress = "answered"),
+    // Whatever was waiting behind a failure fails with it, and the entry has to be made again.
+    () => {
+      if (sending === sent) sending = Promise.resolve();
+      const others = lost.filter((stake) => stake.bet !== bet || !seats.includes(stake.seat));
+      lost = [...others, ...tap.stakes];
+      endEntry();
+    },
+  );
   return sent;
 }
 
 /** DEAL must not overtake the last chip, nor follow one that was lost. */
-export const entryIsSent = () => sending;
+export async function requireEntryStored(view) {
+  await sending;
+  const [seat] = lostSeats(view);
+  if (seat) throw new Refused("chip_lost", t("chip_lost", { seat }));
+}

@@ -8,8 +8,8 @@ import { ignoreDoubleTaps } from "../shared/taps.js";
 import { correctListedStake, enterAmount } from "./ante.js";
 import { followAnswer, forgetAnswer, noteDone, noteRefusal } from "./answer.js";
 import { forgetSupervisor, knownSupervisor, send } from "./commands.js";
-import { Cancelled, closeIfAnswered, dismiss, followInDialog } from "./dialog.js";
-import { endEntry, entry, entryIsSent, pickSeat } from "./entry.js";
+import { Cancelled, closeIfAnswered, dismiss, followInDialog, isAsking } from "./dialog.js";
+import { endEntry, followEntry, forgetLost, pickSeat, requireEntryStored } from "./entry.js";
 import { message } from "./message.js";
 import { showsList } from "./put-back.js";
 import { readingTimer } from "./reading.js";
@@ -54,7 +54,7 @@ async function attempt(flow) {
 async function press(button) {
   const { turn } = view;
   // If DEAL is refused for an amount that is too low, the next chip still adds to it.
-  if (button === "deal") await entryIsSent();
+  if (button === "deal") await requireEntryStored(view);
   else endEntry();
   if (button === "void" && view.key_on && !view.menu && view.actions.includes("void_round")) {
     return openMenu(({ name }) => name === "void_round");
@@ -143,14 +143,19 @@ const actions = {
   stake: (line) => attempt(() => correctListedStake(line, view)),
 };
 
+function tapSeat(seat) {
+  forgetLost([seat.seat]);
+  return view.state === "betting" ? pickSeat(seat.seat) : enterAmount(seat, view);
+}
+
 function draw() {
   if (!view) return;
-  const onSeat = (seat) =>
-    attempt(() => (view.state === "betting" ? pickSeat(seat.seat) : enterAmount(seat, view)));
+  followEntry(view);
   const isTall = view.mode === "checking" || (showsList(view) && !view.menu);
   const staged = stage(view, actions);
   const { shown } = staged;
-  const isUnread = !hasReadStage(shown.textContent) && shown.matches(".to-confirm");
+  const isRead = hasReadStage(isAsking() ? null : shown.outerHTML);
+  const isUnread = !isRead && shown.matches(".to-confirm");
   if (isUnread) shown.querySelector("button.primary")?.setAttribute("disabled", "");
   render(
     page,
@@ -158,7 +163,7 @@ function draw() {
       "main.console",
       { "data-state": view.state, class: { tall: isTall } },
       header(),
-      seats(view, entry(view).seats, onSeat),
+      seats(view, (seat) => attempt(() => tapSeat(seat))),
       shown,
       h("div.below", message(view, staged), slipButton(view)),
       buttons(shown, isUnread),
@@ -171,8 +176,8 @@ showCurtain(page, "connecting");
 followTable("/api/console/events", (latest, reason) => {
   view = latest;
   if (!view?.key_on) forgetSupervisor();
-  if (view?.state !== "betting") endEntry();
   if (!view) {
+    hasReadStage(null);
     dismiss();
     return showCurtain(page, reason);
   }

@@ -3,7 +3,10 @@
 
 const READING_MS = 1000;
 
-/** Gives a test of whether a text has stood for that long, and calls `onRead` when it has. */
+/**
+ * Gives a test of whether a text has stood for that long, and calls `onRead` when it has.
+ * While the text is covered it is given as null, so that its time starts again.
+ */
 export function readingTimer(onRead) {
   let shown = null;
   let isRead = false;

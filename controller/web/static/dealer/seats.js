@@ -4,14 +4,14 @@ import { h } from "../shared/dom.js";
 import { money, toCents } from "../shared/money.js";
 import { betsAt } from "./ante.js";
 import { marked } from "./due.js";
+import { entry, lostSeats } from "./entry.js";
 import { t } from "../shared/language.js";
 import { betMark, feltBetsOf, hasJackpotBet, limitsOf, stakeOf } from "../shared/view.js";
 
 export const seatList = (seats) =>
   seats.length > 0 && t(seats.length > 1 ? "seats" : "seat", { seat: seats.join(", ") });
 
-/** `picked` are those that the tray's chips would go to. */
-export function seats(view, picked, onTap) {
+export function seats(view, onTap) {
   const middle = (view.seats.length + 1) / 2;
   const spots = view.game.jackpot.enabled ? ["ante", "raise", "jackpot"] : ["ante", "raise"];
   return h(
@@ -25,7 +25,7 @@ export function seats(view, picked, onTap) {
         {
           "aria-label": t("seat", { seat: seat.seat }),
           "--drop": (seat.seat - middle) ** 2,
-          "aria-pressed": picked.includes(seat.seat),
+          "aria-pressed": entry(view).seats.includes(seat.seat),
           disabled: !betsAt(seat, view).length,
           onclick: () => onTap(seat),
           class: {
@@ -81,6 +81,7 @@ function status(seat, view) {
   if (seat.void) return [t("outcome.void"), "take"];
   if (seat.forfeited) return [t("outcome.forfeit"), "take"];
   if (seat.out_of_service.includes("ante")) return [t("out_of_service")];
+  if (lostSeats(view).includes(seat.seat)) return [t("not_stored"), "take"];
   const [unfinished] = seat.outside_limits;
   if (unfinished) {
     const isLow = toCents(stakeOf(seat, unfinished)) < toCents(limitsOf(unfinished, view.game)[0]);

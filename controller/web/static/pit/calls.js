@@ -31,7 +31,7 @@ export function prizeText({ round, seat, source, hand, amount, in_stakes }, { cu
  * Every alarm is a call, since one that does not hold play may still refuse DEAL or REVEAL.
  * Such a call is not urgent, because the dealer may well end it in a moment.
  */
-function callsOf({ table, state, summary }) {
+function callsOf({ table, state, summary, retired }) {
   const call = (kind, about, text, more) => ({
     key: JSON.stringify([table, kind, about]),
     title: t(`call.${kind}`),
@@ -44,7 +44,7 @@ function callsOf({ table, state, summary }) {
   if (!state) {
     // One that is switched off for the night has no bets down.
     const hasBets = Object.values(summary?.seats ?? {}).includes(true);
-    return hasBets ? [call("stopped", "silent", t("call.silent"))] : [];
+    return hasBets && !retired ? [call("stopped", "silent", t("call.silent"))] : [];
   }
   const payment = (kind, each, more) =>
     call(kind, [each.round, each.seat, each.source], prizeText(each, summary), {

@@ -161,7 +161,9 @@ function unusualPanel({ title }, { unusual }, { asked, redraw }) {
       seat && t("seat", { seat }),
       t("hands_played", { count: decimal(String(hands)) }),
     ];
-    const search = { ...asked, gaming_days: "true", dealer, seat, table: isFloor && table };
+    // In quotes, Ana is not also Mariana.
+    const whose = { dealer: dealer === null ? asked.dealer : `"${dealer}"`, seat };
+    const search = { ...asked, ...whose, gaming_days: "true", table: isFloor && table };
     return h(
       "li",
       h("b", who.filter(Boolean).join(" · ")),

@@ -35,8 +35,13 @@ export const isMainLine = ({ bet }) => bet === "ante" || bet === "raise";
 export const feltLines = (result) =>
   result?.lines.filter((line) => !isMainLine(line) && line.bet !== "jackpot") ?? [];
 
-/** What was entered for one of a seat's bets. */
-export const stakeOf = (seat, bet) => (bet === "ante" ? seat.ante : seat.amounts[bet]);
+export const seatOf = ({ seats }, number) => seats.find(({ seat }) => seat === number);
+
+/** The result of the seat that is being verified or settled, if one is. */
+export const shownResult = (view) => seatOf(view, view.showing)?.result;
+
+/** What was entered for one of a seat's bets, or null. */
+export const stakeOf = (seat, bet) => (bet === "ante" ? seat.ante : (seat.amounts[bet] ?? null));
 
 /** The least and the most that the table takes on a bet that the dealer enters. */
 export function limitsOf(bet, { rules, felt_bets }) {
