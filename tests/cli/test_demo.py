@@ -51,7 +51,7 @@ def test_it_shows_each_meter_and_bonus_that_was_recorded(tmp_path):
         tuple(round_["meters"].values()) for round_ in history
     ]
     nets = [seat["bonus"]["net"] for each in history for seat in each["seats"] if "bonus" in seat]
-    assert re.findall(r"5\+1 bonus .* \+?(\S+)\n", text) == nets != []
+    assert re.findall(r"Bonus .* \+?(\S+)\n", text) == nets != []
 
 
 def test_it_plays_with_no_shoe_and_no_jackpot(tmp_path):

@@ -10,7 +10,6 @@ from controller.cli import main
 from controller.journal.copies.mirror import Mirror
 from tests.copies.site import copied
 from tests.process.live_table import PROJECT, LiveTable
-from tests.process.test_service import start
 
 
 @pytest.mark.parametrize(
@@ -43,12 +42,12 @@ def test_the_installers_config_runs_only_once_it_has_a_copy_or_does_without(
 def test_a_live_table_copies_as_it_runs_and_as_it_stops(tmp_path):
     disk = tmp_path / "disk"
     with closing(LiveTable(tmp_path, "web: {enabled: no}\nrecords: {mirror: disk}")) as table:
-        start(table)
-        table.until(lambda: "NO COPY" in table.lcd)
+        table.start()
+        table.shows("CONNECT THE COPY")
         (disk / "studtable-live").mkdir(parents=True)
-        table.until(lambda: "NO COPY" not in table.lcd)
+        table.until(lambda: "COPY" not in table.lcd)
         table.send_signal(signal.SIGTERM)
         table.until_ended()
         assert table.exit_code() == 0
     (rows,) = copied(Mirror(disk, "T1", table.data))
-    assert [row.kind for row in rows[-2:]] == ["started", "stopped"]
+    assert [row.kind for row in rows[-2:]] == ["alarm_cleared", "stopped"]
