@@ -30,7 +30,7 @@ def check_config(context: click.Context, file: str | None, config: str | None, l
     from controller.settings.describe import describe
     from controller.settings.every_error import load_or_list_errors
     from controller.settings.live import require_fit_for_live_play
-    from controller.web.token import read_token
+    from controller.settings.token import read_token
 
     if file is not None and context.get_parameter_source("config") is ParameterSource.COMMANDLINE:
         raise click.UsageError("Give a FILE or --config, not both.")

@@ -28,10 +28,10 @@ if TYPE_CHECKING:
 def floor(port: int | None, demo: bool, config: str | None) -> None:
     """Serve one page for every table on the config's server."""
     from controller.settings.load import load_settings
+    from controller.settings.token import read_token
     from controller.web.child import url_of
     from controller.web.connection_limiter import ConnectionLimits
     from controller.web.floor_site import FloorSite
-    from controller.web.token import read_token
 
     settings = load_settings(config)
     if settings.link.url is None and not demo:

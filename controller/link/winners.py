@@ -17,6 +17,7 @@ _ROUNDS: Final = 50
 
 class Winner(Struct, frozen=True):
     table: str
+    """Empty on the sign of a table that has a jackpot of its own."""
     at_ms: int
     hand: HandName | None
     """None for a must-hit-by prize."""

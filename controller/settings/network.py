@@ -1,4 +1,4 @@
-"""How well the link to the server is protected."""
+"""Which addresses are this machine's own, and how well the link to the server is protected."""
 
 import os
 from ipaddress import ip_address
@@ -22,7 +22,17 @@ def sslmode(link: LinkSettings) -> str:
 
 
 def _is_this_machine(host: str) -> bool:
+    """To libpq, no host or a path means a Unix socket."""
+    return not host or host.startswith(("/", "@")) or is_loopback(host)
+
+
+def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
     except ValueError:
-        return host.lower() in ("", "localhost") or host.startswith(("/", "@"))
+        return host.lower() == "localhost"
+
+
+def local_address(host: str) -> str:
+    """Where this machine reaches a server that listens on `host`."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

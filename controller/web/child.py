@@ -11,6 +11,7 @@ from typing import Final
 from msgspec import DecodeError
 
 from controller.errors import StudtableError
+from controller.settings.network import local_address
 from controller.web.messages import FROM_SERVER, Frame, Reply, Setup, ToController, ToServer, line
 
 LOADING_S: Final = 60.0
@@ -31,7 +32,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def url_of(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = local_address(host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 

@@ -20,7 +20,7 @@ from controller.table import forms
 from controller.table.actions import ACTIONS, MAX_TEXT, Action
 from controller.table.events import AmountCommand, AnteEntered, Command, Console, Receipt
 from controller.table.view import View
-from controller.web.public import amount_fields, plain, read_amount
+from controller.web.public import amount_fields, read_amount, to_json
 from controller.web.questions import offered_json, question_json
 from controller.web.relay import REMEMBERED
 from controller.web.replies import ApiError, json_reply, read_json
@@ -169,7 +169,7 @@ class DealerConsole:
 
 def _receipt_json(receipt: Receipt, currency: Currency) -> dict[str, Any]:
     """With any figures that its message holds, for a client that has words of its own."""
-    phrase = plain(receipt.phrase, currency) or {}
+    phrase = to_json(receipt.phrase, currency) or {}
     figures = {name: phrase[name] for name in ("values", "amounts") if phrase.get(name)}
     return {"done": receipt.done, "code": receipt.code, "message": receipt.message, **figures}
 

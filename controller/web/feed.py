@@ -15,6 +15,7 @@ from msgspec import Raw, json
 
 from controller.errors import StudtableError
 from controller.settings.model import Settings
+from controller.settings.token import read_token
 from controller.table.events import Console
 from controller.web.child import Child, listen, url_of
 from controller.web.messages import (
@@ -31,7 +32,6 @@ from controller.web.messages import (
 )
 from controller.web.relay import Relay
 from controller.web.service_probe import ServiceProbe
-from controller.web.token import read_token
 
 if TYPE_CHECKING:
     from socket import socket

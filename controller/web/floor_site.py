@@ -22,7 +22,7 @@ from controller.web.archive_tabs import ArchiveTabs
 from controller.web.base_site import STATIC, BaseSite, page
 from controller.web.connection_limiter import ConnectionLimits
 from controller.web.overview import floor_json
-from controller.web.pool import PoolTab
+from controller.web.pool_tab import PoolTab
 from controller.web.replies import json_reply
 from controller.web.server_read import ServerRead
 from controller.web.slip_desk import SlipDesk

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from controller.errors import StudtableError
 from controller.settings.model import WebSettings
+from controller.settings.token import read_token
 from controller.web.replies import ApiError, json_reply, read_json
 from controller.web.sessions import LIFE_S, Sessions, digest
-from controller.web.token import read_token
 
 log = logging.getLogger(__name__)
 

@@ -26,7 +26,7 @@ def state_json(status: PublicStatus | None, table: TableSettings) -> dict[str, A
 
 def view_json(view: View) -> dict[str, Any]:
     """Without `dealer_only`, which is for the console alone."""
-    fields: dict[str, Any] = plain(view, view.game.currency)
+    fields: dict[str, Any] = to_json(view, view.game.currency)
     del fields["dealer_only"]
     fields["game"]["felt_bets"] = {bet: _felt_bet_json(bet, view) for bet in view.game.felt_bets}
     seat_lamps, lamps = lamp_patterns(view)
@@ -42,11 +42,11 @@ def _felt_bet_json(name: str, view: View) -> dict[str, Any]:
     bet = view.game.as_played(name)
     words = bet.words_in(view.language)
     terms = {"uses_up_card": bet.uses_up_card, "title": words.title, "mark": words.mark}
-    return {**plain(view.game.felt_bets[name], view.game.currency), **terms}
+    return {**to_json(view.game.felt_bets[name], view.game.currency), **terms}
 
 
 def console_json(view: View) -> dict[str, Any]:
-    return view_json(view) | {"dealer_only": plain(view.dealer_only, view.game.currency)}
+    return view_json(view) | {"dealer_only": to_json(view.dealer_only, view.game.currency)}
 
 
 @cache
@@ -61,17 +61,17 @@ def _leaves(hint: object) -> Iterator[object]:
         yield from _leaves(argument)
 
 
-def plain(value: object, currency: Currency, *, cents: bool = False) -> Any:
+def to_json(value: object, currency: Currency, *, cents: bool = False) -> Any:
     if isinstance(value, Struct):
         amounts = amount_fields(type(value))
         return {
-            name: plain(getattr(value, name), currency, cents=name in amounts)
+            name: to_json(getattr(value, name), currency, cents=name in amounts)
             for name in value.__struct_fields__
         }
     if isinstance(value, Mapping):
-        return {key: plain(item, currency, cents=cents) for key, item in value.items()}
+        return {key: to_json(item, currency, cents=cents) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [plain(item, currency, cents=cents) for item in value]
+        return [to_json(item, currency, cents=cents) for item in value]
     return currency.text(Cents(value)) if cents and isinstance(value, int) else value
 
 

@@ -7,7 +7,7 @@ from controller.names import MAIN
 from controller.table import forms
 from controller.table.actions import ACTIONS, AmendLastRound
 from controller.table.view import View
-from controller.web.public import plain
+from controller.web.public import to_json
 
 
 def offered_json(view: View, say: Translator) -> list[dict[str, Any]]:
@@ -17,7 +17,7 @@ def offered_json(view: View, say: Translator) -> list[dict[str, Any]]:
 def _form_json(form: forms.Form, view: View, say: Translator) -> dict[str, Any]:
     kind = ACTIONS[form.action]
     return {
-        **plain(form, say.currency),
+        **to_json(form, say.currency),
         "title": say(f"page.dealer.action.{form.name}"),
         "needs_key": kind.needs_key,
         "asks_again": kind.asks_again,
@@ -31,7 +31,7 @@ def question_json(question: forms.Question, say: Translator) -> dict[str, Any]:
         options = [_option_json(option, say) for option in question.options]
         return {"kind": kind, "title": say(f"page.dealer.ask.{question.title}"), "options": options}
     title = say(f"page.dealer.enter.{question.field}")
-    return {**plain(question, say.currency), "kind": kind, "title": title}
+    return {**to_json(question, say.currency), "kind": kind, "title": title}
 
 
 def _option_json(option: forms.Option, say: Translator) -> dict[str, Any]:

@@ -13,20 +13,20 @@ from aiohttp import web
 from controller.logs import start_logging
 from controller.web.connection_limiter import ConnectionLimits
 from controller.web.messages import Setup
-from controller.web.site import Site
+from controller.web.site import TableSite
 from controller.web.table_line import TableLine
 
 LONGEST_LINE: Final = 2**24
 
 
-def add_root_redirect(site: Site) -> None:
+def add_root_redirect(site: TableSite) -> None:
     async def to_display(request: web.Request) -> NoReturn:
         raise web.HTTPFound("/display")
 
     site.app.router.add_get("/", to_display)
 
 
-def main(add_routes: Callable[[Site], None] = add_root_redirect) -> NoReturn:
+def main(add_routes: Callable[[TableSite], None] = add_root_redirect) -> NoReturn:
     os.nice(5)  # run at a lower priority than the sensor scan
     line, listener = (socket.socket(fileno=int(handle)) for handle in sys.argv[1:3])
     asyncio.new_event_loop().run_until_complete(_serve(line, listener, add_routes))
@@ -34,7 +34,7 @@ def main(add_routes: Callable[[Site], None] = add_root_redirect) -> NoReturn:
 
 
 async def _serve(
-    line: socket.socket, listener: socket.socket, add_routes: Callable[[Site], None]
+    line: socket.socket, listener: socket.socket, add_routes: Callable[[TableSite], None]
 ) -> None:
     reader, writer = await asyncio.open_connection(sock=line, limit=LONGEST_LINE)
     try:
@@ -46,7 +46,7 @@ async def _serve(
     table = TableLine(reader, writer)
     listening = asyncio.create_task(table.listen())
     first_frame = asyncio.create_task(table.changed.wait())
-    site = Site(setup, table, ConnectionLimits())
+    site = TableSite(setup, table, ConnectionLimits())
     add_routes(site)
     await asyncio.wait([listening, first_frame], return_when=asyncio.FIRST_COMPLETED)
     await site.open(listener)

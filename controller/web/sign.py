@@ -1,6 +1,7 @@
 """What the players' sign shows besides the view: the recent winners, and the house's own line."""
 
 import asyncio
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
@@ -13,7 +14,7 @@ from controller.errors import StudtableError
 from controller.journal.days import Calendar
 from controller.journal.store.reader import Reader
 from controller.link.reading import ReadingSession
-from controller.link.winners import read_winners
+from controller.link.winners import Winner, read_winners
 from controller.money import NO_CENTS
 from controller.settings.model import Settings
 from controller.web.replies import json_reply
@@ -35,53 +36,51 @@ class Sign:
 
     async def extras(self, request: web.Request) -> web.Response:
         """The pool's winners, or else the table's own. The public is told of no fault in either."""
-        extras: dict[str, Any] = {
-            "responsible_gaming": self._settings.web.responsible_gaming,
-            "hits": [],
-            "simulated": False,
-            "pooled": self._settings.link.shares_jackpot,
-        }
+        pooled = self._settings.link.shares_jackpot
+        hits: list[dict[str, Any]] = []
+        simulated = False
         with suppress(StudtableError):
-            extras |= await asyncio.to_thread(self._from_the_journal)
-        if self._settings.link.shares_jackpot:
+            hits, simulated = await asyncio.to_thread(self._from_the_journal)
+        if pooled:
             with suppress(StudtableError):
-                extras["hits"] = await self._from_the_pool()
-        return json_reply(extras | {"hits": _largest_first(extras["hits"])})
-
-    def _from_the_journal(self) -> dict[str, Any]:
-        with Reader(self._data) as reader:
-            calendar = Calendar(reader.table)
-            hits = (
-                {
-                    "hand": seat.hand_of(prize),
-                    "source": prize.source,
-                    "at": calendar.text(stored.fact.started_ms),
-                    "currency": (currency := reader.game(stored.fact.rules).currency).code,
-                    "amount": currency.text(prize.amount or NO_CENTS),
-                }
-                for stored in reader.rounds_with_hits(reader.last_round())
-                for seat in stored.fact.seats
-                for prize in seat.prizes
-                if prize.status == "won"
-            )
-            return {"hits": list(islice(hits, RECENT_HITS)), "simulated": reader.simulated}
-
-    async def _from_the_pool(self) -> list[dict[str, Any]]:
-        calendar = Calendar(self._settings.table)
-        return [
+                hits = _hits_json(await self._winners.get(), Calendar(self._settings.table))
+        return json_reply(
             {
-                "table": winner.table,
-                "hand": winner.hand,
-                "source": winner.source,
-                "at": calendar.text(winner.at_ms),
-                "currency": winner.currency.code,
-                "amount": winner.currency.text(winner.amount),
+                "responsible_gaming": self._settings.web.responsible_gaming,
+                "hits": hits,
+                "simulated": simulated,
+                "pooled": pooled,
             }
-            for winner in (await self._winners.get())[:RECENT_HITS]
-        ]
+        )
+
+    def _from_the_journal(self) -> tuple[list[dict[str, Any]], bool]:
+        with Reader(self._data) as reader:
+            return _hits_json(_own_winners(reader), Calendar(reader.table)), reader.simulated
 
 
-def _largest_first(hits: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """The rest stay newest first. Small prizes come often, and would push a royal off unseen."""
+def _own_winners(reader: Reader) -> Iterator[Winner]:
+    for stored in reader.rounds_with_hits(reader.last_round()):
+        played = stored.fact
+        for seat in played.seats:
+            for prize in (prize for prize in seat.prizes if prize.status == "won"):
+                amount, currency = prize.amount or NO_CENTS, reader.game(played.rules).currency
+                yield Winner(
+                    "", played.started_ms, seat.hand_of(prize), prize.source, amount, currency
+                )
+
+
+def _hits_json(winners: Iterable[Winner], calendar: Calendar) -> list[dict[str, Any]]:
+    """The largest comes first, since small prizes come often and would push a royal off unseen."""
+    hits: list[dict[str, Any]] = [
+        {
+            **({"table": winner.table} if winner.table else {}),
+            "hand": winner.hand,
+            "source": winner.source,
+            "at": calendar.text(winner.at_ms),
+            "currency": winner.currency.code,
+            "amount": winner.currency.text(winner.amount),
+        }
+        for winner in islice(winners, RECENT_HITS)
+    ]
     largest = max(hits, key=lambda hit: Decimal(hit["amount"]), default=None)
     return sorted(hits, key=lambda hit: hit is not largest)[:HITS_ON_THE_SIGN]

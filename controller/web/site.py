@@ -7,14 +7,15 @@ from typing import Any, Final
 from aiohttp import web
 
 from controller.journal.store.reader import Reader
+from controller.office.records.archive import open_journal
+from controller.web.archive_tabs import ArchiveTabs
 from controller.web.base_site import STATIC, BaseSite, page
 from controller.web.connection_limiter import ConnectionLimits
 from controller.web.console import DealerConsole
-from controller.web.journal_tabs import JournalTabs
 from controller.web.messages import Setup
 from controller.web.monitoring import Monitoring
 from controller.web.overview import own_table_json
-from controller.web.pool import PoolTab
+from controller.web.pool_tab import PoolTab
 from controller.web.public import console_json, state_json
 from controller.web.replies import json_reply
 from controller.web.service_page import ServicePage
@@ -25,9 +26,11 @@ from controller.web.table_line import TableLine
 
 PAGES: Final = ("display", "dealer", "pit")
 TABS: Final = ("overview", "recall", "report", "health", "pool")
+MOST_ROUNDS: Final = 5_000
+"""In one saved file, which the process that serves the dealer's console has to make."""
 
 
-class Site(BaseSite):
+class TableSite(BaseSite):
     def __init__(self, setup: Setup, table: TableLine, limits: ConnectionLimits) -> None:
         settings, data = setup.settings, Path(setup.data)
         super().__init__(
@@ -42,7 +45,7 @@ class Site(BaseSite):
         self.table = table
         console = DealerConsole(table, settings, data)
         monitoring = Monitoring(table, self.streams)
-        records = JournalTabs(settings, data)
+        records = ArchiveTabs(lambda: open_journal(data), settings.table.language, MOST_ROUNDS)
         self.app.add_routes(
             [
                 *(web.get(f"/{name}", page(STATIC / name / "index.html")) for name in PAGES),

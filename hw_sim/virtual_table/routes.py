@@ -9,7 +9,7 @@ from aiohttp import web
 from controller.web.base_site import files, page
 from controller.web.console import RequestDeduplicator, RequestId
 from controller.web.replies import ApiError, json_reply, read_json
-from controller.web.site import Site
+from controller.web.site import TableSite
 from hw_sim.virtual_table.moves import Move, MoveOutcome, Save
 
 STATIC: Final = Path(__file__).with_name("static")
@@ -20,7 +20,7 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
     command: Move
 
 
-def add_routes(site: Site) -> None:
+def add_routes(site: TableSite) -> None:
     deduplicator = RequestDeduplicator[MoveOutcome]()
 
     async def ask(move: Move | Save) -> MoveOutcome:

@@ -4,8 +4,8 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from controller.settings.token import TOKEN_VARIABLE
 from controller.supervisor_pins import hash_pin
-from controller.web.token import TOKEN_VARIABLE
 from tests.needs import require
 from tests.web.browsing import MUTED, PATIENCE_MS, SIZES, Screen
 from tests.web.casino import open_casino

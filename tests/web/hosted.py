@@ -9,7 +9,7 @@ from controller.web.connection_limiter import ConnectionLimits
 from controller.web.messages import PublicStatus, Setup
 from controller.web.server import add_root_redirect
 from controller.web.service_probe import ServiceProbe
-from controller.web.site import Site
+from controller.web.site import TableSite
 from hw_sim.rig import VirtualRig
 from tests.web.client import Client
 
@@ -49,7 +49,7 @@ class DirectLine:
 
 def build_site(rig, *, token=None, limits=None, add_routes=add_root_redirect):
     setup = Setup(rig.settings, str(rig.data), token, logging.DEBUG)
-    site = Site(setup, DirectLine(rig), limits or ConnectionLimits())
+    site = TableSite(setup, DirectLine(rig), limits or ConnectionLimits())
     add_routes(site)
     return site
 

@@ -10,7 +10,7 @@ from controller.money import Currency
 from controller.table import prompts
 from controller.table.events import CopyAhead
 from controller.table.supervision.losses import missing_records
-from controller.web.public import console_json, plain
+from controller.web.public import console_json, to_json
 from hw_sim.rig import VirtualRig
 from tests.locales.test_page_keys import PROMPTS_AND_REMEDIES
 from tests.table.playing import settings_from
@@ -205,7 +205,7 @@ def test_missing_records_are_not_called_restored(host, open_page, views):
     page = fed_console(host, open_page, "en", views["miscount"])
     currency = Currency("EUR", 2)
     alarm = missing_records(CopyAhead(9, 50_003_50, shared=False), Translator("en", currency))
-    view = views["read_a_card_twice"] | {"phase": "betting", "alarms": [plain(alarm, currency)]}
+    view = views["read_a_card_twice"] | {"phase": "betting", "alarms": [to_json(alarm, currency)]}
     assert page.evaluate(CUT_OFF, [view]) == []
     said = page.locator(".stage").text_content()
     assert re.search("Records are missing.*run restore.*meter reads €50,003.50", said)

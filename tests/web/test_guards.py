@@ -9,10 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from controller.errors import StudtableError
+from controller.settings.token import TOKEN_VARIABLE, read_token
 from controller.table.actions import ChangeDealer
 from controller.web.guard import OPEN_PATHS
 from controller.web.sessions import SESSIONS_FILE
-from controller.web.token import TOKEN_VARIABLE, read_token
 from tests.web.client import PATIENCE_S, settings_from
 from tests.web.deals import TWO_PAIR, deal
 from tests.web.hosted import Served, build_site, routes_of

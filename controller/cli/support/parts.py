@@ -23,7 +23,8 @@ from controller.identity import software_digest
 from controller.journal.audit.verify import verify_folder
 from controller.settings.describe import describe
 from controller.settings.model import Settings, WebSettings
-from controller.web.token import TOKEN_VARIABLE, read_token
+from controller.settings.network import local_address
+from controller.settings.token import TOKEN_VARIABLE, read_token
 
 LOG_LINES: Final = 5000
 _PATIENCE_S: Final = 30
@@ -106,7 +107,7 @@ def _health(web: WebSettings, data: Path) -> str:
 
 def _ask_health(web: WebSettings) -> dict[str, object]:
     token = read_token(web) if web.token_file else service_environment().get(TOKEN_VARIABLE)
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(web.host, web.host)
+    host = local_address(web.host)
     with closing(http.client.HTTPConnection(host, web.port, timeout=_PATIENCE_S)) as screens:
         screens.request("GET", "/healthz", headers={"Authorization": f"Bearer {token or ''}"})
         reply = screens.getresponse()

@@ -1,12 +1,12 @@
 """The shared secret that opens the staff pages to a network."""
 
-import ipaddress
 import os
 from typing import Final
 
 from controller.errors import StudtableError
 from controller.files import read_secret
 from controller.settings.model import WebSettings
+from controller.settings.network import is_loopback
 
 TOKEN_VARIABLE: Final = "STUDTABLE_WEB_TOKEN"
 SHORTEST: Final = 16
@@ -20,7 +20,7 @@ def read_token(web: WebSettings) -> str | None:
         source, token = web.token_file, _read(web.token_file)
     elif token := os.environ.get(TOKEN_VARIABLE, "").strip():
         source = TOKEN_VARIABLE
-    elif _is_loopback(web.host):
+    elif is_loopback(web.host):
         return None
     else:
         raise StudtableError(
@@ -43,10 +43,3 @@ def _read(path: str) -> str:
             f"Cannot read web.token_file {path}: {error.strerror}. "
             "Create it, and let the table's user read it."
         ) from error
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
