@@ -2,13 +2,17 @@
 
 import random
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from typing import Final
 
 from controller.bets.deal_order import deal_order
 from controller.devices.hardware import SerialPort
-from controller.poker.cards import DECK
-from controller.settings.model import Rules
+from controller.devices.shoe.keyboard import is_keyboard
+from controller.devices.shoe.port import PORT_ERRORS, open_or_explain
+from controller.errors import StudtableError
+from controller.poker.cards import DECK, card_list
+from controller.settings.model import Rules, ShoeSettings
 from hw_sim.people.routine import dealing_order
 from hw_sim.scenario.model import Draw, Round, ShoeBytes, Step, Wait
 from hw_sim.shoe import SimShoe
@@ -55,7 +59,28 @@ class PortLine:
         return self._port.read(4096)
 
 
-def perform(cue: Cue, shoe: SimShoe, gap_ms: int) -> None:
+def send(
+    cues: Iterable[Cue], settings: ShoeSettings, gap_ms: int | None, announce: Callable[[str], None]
+) -> None:
+    """Be the shoe on its port. `announce` is told what comes next, and may wait."""
+    if is_keyboard(settings.port):
+        raise StudtableError(f"{settings.port} is a keyboard. Give --port a serial port.")
+    with closing(open_or_explain(settings)) as port:
+        shoe = SimShoe(settings, PortLine(port))
+        for cue in cues:
+            if isinstance(cue, Draw):
+                announce(card_list(cue.cards))
+            elif not isinstance(cue, Wait):
+                announce(f"{len(cue.data)} raw bytes")
+            try:
+                _perform(cue, shoe, shoe.gap_ms if gap_ms is None else gap_ms)
+            except PORT_ERRORS:
+                raise StudtableError(
+                    f"{settings.port} stopped taking bytes. Check the cable, and start again."
+                ) from None
+
+
+def _perform(cue: Cue, shoe: SimShoe, gap_ms: int) -> None:
     if isinstance(cue, Draw):
         for card in cue.cards:
             shoe.draw(card)

@@ -1,6 +1,5 @@
 """`studtable check-config`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
@@ -8,9 +7,7 @@ import click
 from click.core import ParameterSource
 
 from controller.cli.options import config_option
-from controller.devices.meter import TOO_LARGE, fits
 from controller.errors import StudtableError
-from controller.settings.model import Settings
 
 INSTALLED_CONFIG: Final = Path("/etc/studtable/config.yaml")
 
@@ -27,6 +24,7 @@ def check_config(context: click.Context, file: str | None, config: str | None, l
     --live does. A bet that favours the player is a warning, not an error.
     """
     from controller.devices.shoe.decoder import new_parser
+    from controller.office.config_warnings import all_warnings
     from controller.settings.describe import describe
     from controller.settings.every_error import load_or_list_errors
     from controller.settings.live import require_fit_for_live_play
@@ -61,24 +59,3 @@ def _is_installed() -> bool:
     except FileNotFoundError:
         return False
     return True
-
-
-def all_warnings(settings: Settings, *, live: bool = False) -> list[str]:
-    from controller.office.par.returns import warnings
-    from controller.settings.warnings import likely_mistakes
-
-    mistakes = likely_mistakes(settings, live=live)
-    return [*warnings(settings.game), *mistakes, *_meter_warnings(settings)]
-
-
-def _meter_warnings(settings: Settings) -> Iterator[str]:
-    jackpot, meter = settings.game.jackpot, settings.wiring.meter
-    if meter is None:
-        return
-    for name in meter.shows:
-        rules = jackpot.meters[name]
-        highest = settings.game.currency.text(rules.must_hit_by or rules.cap or rules.seed)
-        if not fits(highest, meter):
-            which = f"the {name} meter" if jackpot.levels else "the meter"
-            fix = ", or list fewer in wiring.meter.shows" if meter.shows[1:] else ""
-            yield f"{which} would show {TOO_LARGE} for {highest}; raise wiring.meter.chips{fix}"

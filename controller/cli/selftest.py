@@ -9,7 +9,6 @@ import click
 from msgspec.structs import replace
 
 from controller.cli.options import config_option, data_option, shoe_option
-from controller.cli.stopped import TableRunningError, table_stopped
 from controller.devices.clock import SystemClock
 from controller.devices.pi import open_pi
 from controller.devices.selftest import wires
@@ -26,6 +25,7 @@ from controller.devices.shoe.adapters import (
 )
 from controller.devices.shoe.port import IN_USE, PORT_ERRORS, open_port
 from controller.errors import StudtableError
+from controller.office.stopped import TableRunningError, table_stopped
 from controller.settings.load import load_settings
 from controller.settings.model import Settings, ShoeSettings
 from controller.settings.protocols import find_protocol

@@ -13,12 +13,12 @@ import click
 from msgspec.structs import replace
 
 from controller.cli.options import config_option, data_option
-from controller.cli.stopped import table_stopped
 from controller.devices.hardware import SerialPort
 from controller.devices.shoe.keyboard import OverrunError
 from controller.devices.shoe.port import PORT_ERRORS, open_or_explain
 from controller.devices.shoe.scanner import POLL_S
 from controller.office.new_file import create
+from controller.office.stopped import table_stopped
 from controller.settings.deck_map import dump_deck_map
 from controller.settings.load import load_settings
 from controller.settings.model import ShoeSettings

@@ -4,9 +4,8 @@ import secrets
 import sys
 import time
 from collections.abc import Iterable
-from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import click
 from msgspec.structs import replace
@@ -14,11 +13,8 @@ from msgspec.structs import replace
 from controller.cli.options import config_option
 from controller.errors import StudtableError
 from controller.names import MAX_SEATS
-from controller.poker.cards import card_list
-from controller.settings.model import ShoeSettings
-
-if TYPE_CHECKING:
-    from hw_sim.shoe_script import Cue
+from controller.settings.load import load_settings
+from controller.settings.protocols import find_protocol
 
 _HOUR_MS: Final = 3_600_000
 
@@ -60,11 +56,9 @@ def shoe_sim(
 
     Sends the cards of the scenario FILE, or random deals, in the configured protocol.
     """
-    from controller.settings.load import load_settings
-    from controller.settings.protocols import find_protocol
     from hw_sim.scenario import load_scenario
     from hw_sim.scenario.model import Wait
-    from hw_sim.shoe_script import random_cues, scenario_cues
+    from hw_sim.shoe_script import Cue, random_cues, scenario_cues, send
 
     cues: Iterable[Cue]
     if file is None:
@@ -82,33 +76,7 @@ def shoe_sim(
         if all(isinstance(cue, Wait) for cue in cues):
             raise StudtableError("That scenario draws no cards. Give it a round or a draw step.")
     find_protocol(settings.shoe.protocol)
-    _send(cues, replace(settings.shoe, port=port), gap, pause)
-
-
-def _send(
-    cues: Iterable["Cue"], settings: ShoeSettings, gap_ms: int | None, pause_ms: int | None
-) -> None:
-    from controller.devices.shoe.keyboard import is_keyboard
-    from controller.devices.shoe.port import PORT_ERRORS, open_or_explain
-    from hw_sim.scenario.model import Draw, Wait
-    from hw_sim.shoe import SimShoe
-    from hw_sim.shoe_script import PortLine, perform
-
-    if is_keyboard(settings.port):
-        raise StudtableError(f"{settings.port} is a keyboard. Give --port a serial port.")
-    with closing(open_or_explain(settings)) as port:
-        shoe = SimShoe(settings, PortLine(port))
-        for cue in cues:
-            if isinstance(cue, Draw):
-                _announce(card_list(cue.cards), pause_ms)
-            elif not isinstance(cue, Wait):
-                _announce(f"{len(cue.data)} raw bytes", pause_ms)
-            try:
-                perform(cue, shoe, shoe.gap_ms if gap_ms is None else gap_ms)
-            except PORT_ERRORS:
-                raise StudtableError(
-                    f"{settings.port} stopped taking bytes. Check the cable, and start again."
-                ) from None
+    send(cues, replace(settings.shoe, port=port), gap, lambda what: _announce(what, pause))
 
 
 def _announce(what: str, pause_ms: int | None) -> None:

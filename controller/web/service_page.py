@@ -19,7 +19,7 @@ from controller.web.replies import ApiError, json_reply, read_json
 from controller.web.service_probe import ServiceReadings
 from controller.web.table_line import TableLine
 
-BUNDLE_COMMAND: Final = (sys.executable, "-P", "-m", "controller.cli.support")
+BUNDLE_COMMAND: Final = (sys.executable, "-P", "-m", "controller.office.support")
 
 
 class _LampRequest(Struct, forbid_unknown_fields=True):

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.cli.support import redact
+from controller.office.support import redact
 from tests.devices.shoe.udev import plug_in, serial, stand_in
 from tests.process.live_table import LiveTable
 

@@ -34,7 +34,7 @@ rounds: {ROUND * 3}
 # Each line of input starts a bench. Forking spares each of them the imports.
 LAUNCHER = """
 import os, signal, sys
-import controller.cli.bench, hw_sim.bench.files, hw_sim.bench.junit, hw_sim.bench.play
+import controller.cli.bench, hw_sim.bench.files, hw_sim.bench.run
 while sys.stdin.readline():
     if (pid := os.fork()) == 0:
         print(os.getpid(), flush=True)

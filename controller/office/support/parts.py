@@ -14,13 +14,13 @@ from typing import Final
 import msgspec
 
 from controller import __version__
-from controller.cli.check_config import all_warnings
-from controller.cli.stopped import TableRunningError, table_stopped
-from controller.cli.support.redact import service_environment
 from controller.devices.shoe.adapters import RULES_FILE, find_adapters
 from controller.errors import StudtableError
 from controller.identity import software_digest
 from controller.journal.audit.verify import verify_folder
+from controller.office.config_warnings import all_warnings
+from controller.office.stopped import TableRunningError, table_stopped
+from controller.office.support.redact import service_environment
 from controller.settings.describe import describe
 from controller.settings.model import Settings, WebSettings
 from controller.settings.network import local_address

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from controller.cli.support_bundle import collect, write_zip
+from controller.office.support.bundle import collect, write_zip
 from controller.settings.model import Settings
 
 settings = msgspec.json.decode(sys.stdin.buffer.read(), type=Settings)
