@@ -12,7 +12,7 @@ from tests.web.test_guards import TOKEN
 
 @pytest.mark.slow
 def test_the_light_follows_a_jackpot_with_no_token(host, tmp_path):
-    web, recipe = host(token=TOKEN), copy_out("screens.md", "light.py", tmp_path)
+    web, recipe = host(token=TOKEN), copy_out("http.md", "light.py", tmp_path)
     command = [sys.executable, "-I", recipe, f"http://127.0.0.1:{web.port}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as light:
         try:
