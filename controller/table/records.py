@@ -33,7 +33,7 @@ class CardChange(Struct, frozen=True, array_like=True):
     now: str
 
 
-class Note(Struct, frozen=True, array_like=True, omit_defaults=True):
+class Note(Struct, frozen=True, array_like=True):
     """One line of a round's timeline."""
 
     after_ms: int

@@ -6,10 +6,13 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from controller.journal.audit.verify import verify_folder
+from controller.journal.store import chain
 from controller.journal.store.reader import Reader
 from controller.office.records.round_recall import build_recall
+from controller.table.records import Note, Record
 from tests.journal.shift import key, table
 from tests.journal.test_report import report
 
@@ -62,3 +65,12 @@ def test_format_1_is_migrated_by_the_table_alone_and_no_record_is_rewritten(data
     table(data).close()
     version, rows = stored()
     assert (version, rows[: len(before)]) == (2, before)
+
+
+def test_a_stored_note_leaves_out_only_its_trailing_defaults(data):
+    notes = Note(0, "deal"), Note(5, "hold", by="Ana"), Note(9, "placed", 3, "raise")
+    with Reader(data) as reader:
+        played = structs.replace(reader.round(1).fact, timeline=notes)
+        (row,) = chain.extend(reader.head, [Record(0, 1, played)])
+        assert b'"timeline":[[0,"deal"],[5,"hold",0,"","Ana"],[9,"placed",3,"raise"]]' in row.body
+        assert reader.decode(row).fact == played

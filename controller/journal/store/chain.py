@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
-from msgspec import json
+from msgspec import json, structs
 
-from controller.table.records import Record
+from controller.table.records import Fact, Note, Record, RoundPlayed
 
 
 class Head(NamedTuple):
@@ -81,10 +81,25 @@ def extend(head: Head, records: Iterable[Record]) -> list[Row]:
     rows = []
     for record in records:
         kind = str(record.fact.__struct_config__.tag)
-        row = Row(head.seq + 1, record.at_ms, record.round, kind, json.encode(record.fact), b"")
+        row = Row(head.seq + 1, record.at_ms, record.round, kind, _body(record.fact), b"")
         rows.append(row._replace(hash=row.hash_after(head.hash)))
         head = rows[-1].head
     return rows
+
+
+def _body(fact: Fact) -> bytes:
+    """Most notes have little in them. Without the rest, a page holds three rounds, not two."""
+    if isinstance(fact, RoundPlayed):
+        fact = structs.replace(fact, timeline=list(map(_without_defaults, fact.timeline)))
+    return json.encode(fact)
+
+
+def _without_defaults(note: Note) -> list[object]:
+    """As an array that is read back as the same note."""
+    fields, defaults = list(structs.astuple(note)), list(note.__struct_defaults__)
+    while defaults and fields[-1] == defaults.pop():
+        fields.pop()
+    return fields
 
 
 def seal(
