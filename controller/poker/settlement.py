@@ -1,6 +1,7 @@
 """What one seat's ante and raise win or lose. An amount is None when not known."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -72,5 +73,6 @@ def forfeit(ante: Cents | None, *, raised: bool) -> Settlement:
     return _in_antes("forfeit", -1 - RAISE_ANTES if raised else -1, ante)
 
 
+@lru_cache(maxsize=256, typed=True)
 def _in_antes(outcome: Outcome, antes: int, ante: Cents | None) -> Settlement:
     return Settlement(outcome, None if ante is None else Cents(antes * ante), antes)

@@ -19,7 +19,16 @@ from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
 from controller.money import Cents, whole_cents
 from controller.settings.model import Game
-from controller.table.records import Answered, Fact, Posted, RoundPlayed, RulesAdopted, Totals
+from controller.table.records import (
+    Answered,
+    Fact,
+    Posted,
+    RoundPlayed,
+    RulesAdopted,
+    SlipCancelled,
+    SlipIssued,
+    Totals,
+)
 
 
 class Fault(Struct, frozen=True):
@@ -191,8 +200,9 @@ def audit(reader: Reader, checked: Iterable[Row]) -> Iterator[Fault]:
     for row in checked:
         stored = reader.decode_checked(row)
         yield from books.check(stored)
-        for problem in slips.check(stored, by_first_release=format_1.is_round(row.body)):
-            yield Fault(stored.seq, stored.round, problem)
+        if isinstance(stored.fact, (RoundPlayed, SlipIssued, SlipCancelled)):
+            for problem in slips.check(stored, by_first_release=format_1.is_round(row.body)):
+                yield Fault(stored.seq, stored.round, problem)
     yield from books.close_accounts()
     yield from books.against_state(reader)
     yield from (Fault(None, *found) for found in slips.at_the_end(reader.state))

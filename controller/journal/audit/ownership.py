@@ -25,17 +25,17 @@ class OwnershipAudit:
         """In a closing or a join, the players' money that has left a meter and not yet arrived."""
 
     def check(self, fact: Fact) -> Iterator[str]:
-        match fact:
-            case Requested(Adjustment() as sent) if self._in_transit is not None:
-                self._in_transit -= 0 if is_remainder(sent) else sent.meter + sent.reserve
-            case Posted(cause="close" | "join"):
-                yield from self._posted(fact)
-            case Posted():
-                yield from self.end_of_move()
-                yield from self._posted(fact)
-            case _:
-                yield from self.end_of_move()
-        if isinstance(fact, RulesAdopted):
+        if self._in_transit is not None:
+            match fact:
+                case Requested(Adjustment() as sent):
+                    self._in_transit -= 0 if is_remainder(sent) else sent.meter + sent.reserve
+                case Posted(cause="close" | "join"):
+                    pass
+                case _:
+                    yield from self.end_of_move()
+        if isinstance(fact, Posted):
+            yield from self._posted(fact)
+        elif isinstance(fact, RulesAdopted):
             self._rules = fact.game.jackpot.meters
 
     def end_of_move(self) -> Iterator[str]:

@@ -19,6 +19,8 @@ from controller.progress import track
 from controller.table.records import RecordsLost
 
 MOST_FAULTS: Final = 50
+_EDITED: Final = "does not match its hash: it or the record before was edited or moved"
+_REWRITTEN: Final = "is not the one sealed with the table's state: the chain was rewritten"
 
 
 class Verdict(Struct, frozen=True):
@@ -88,19 +90,23 @@ class _ChainWalk:
         reader, found = self._reader, self._found
         rows, end = reader.whole_chain()
         last: Head | Row = chain.origin(reader.simulated)
-        last_round = None
+        last_round, seals = None, (reader.head, end)
+        sealed = {each.seq for each in seals}
         try:
             for row in track(rows, "Checking the records", end.seq):
-                if not 0 < row.seq <= end.seq:
+                seq, round_ = row.seq, row.round if isinstance(row.round, int) else None
+                if not 0 < seq <= end.seq:
                     problem = "was added: it lies outside the sealed chain"
-                    found.append(Fault(row.seq, _round_of(row), problem))
+                    found.append(Fault(seq, round_, problem))
                 else:
-                    last_round = _round_of(row) or last_round
-                    if row.seq > last.seq + 1:
-                        found.append(_missing(last.seq + 1, row.seq - 1, last_round))
-                    elif problem := _mismatch(row, last.hash, (reader.head, end)):
-                        found.append(Fault(row.seq, _round_of(row), problem))
-                    elif not found and row.seq <= reader.head.seq:
+                    last_round = round_ or last_round
+                    if seq > last.seq + 1:
+                        found.append(_missing(last.seq + 1, seq - 1, last_round))
+                    elif row.hash_after(last.hash) != row.hash:
+                        found.append(Fault(seq, round_, _EDITED))
+                    elif seq in sealed and any(at == seq and row.hash != it for at, it in seals):
+                        found.append(Fault(seq, round_, _REWRITTEN))
+                    elif not found and seq <= reader.head.seq:
                         yield row
                     last = row
                 if len(found) == MOST_FAULTS:
@@ -110,15 +116,6 @@ class _ChainWalk:
         else:
             if last.seq < end.seq:
                 found.append(_missing(last.seq + 1, end.seq, last_round))
-
-
-def _mismatch(row: Row, previous: bytes, seals: tuple[Head, Head]) -> str:
-    if row.hash_after(previous) != row.hash:
-        return "does not match its hash: it or the record before was edited or moved"
-    for sealed in seals:
-        if row.seq == sealed.seq and row.hash != sealed.hash:
-            return "is not the one sealed with the table's state: the chain was rewritten"
-    return ""
 
 
 def _audit_faults(reader: Reader, rows: Iterator[Row]) -> list[Fault]:
@@ -131,10 +128,6 @@ def _audit_faults(reader: Reader, rows: Iterator[Row]) -> list[Fault]:
     except AlteredError as error:  # of a record that it looked up, which the walk will name
         faults.append(Fault(None, None, str(error)))
     return faults
-
-
-def _round_of(row: Row) -> int | None:
-    return row.round if isinstance(row.round, int) else None
 
 
 def _missing(first: int, last: int, near_round: int | None) -> Fault:
