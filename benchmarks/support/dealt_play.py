@@ -51,7 +51,7 @@ def _tables() -> _Tables:
         np.array(list(map(weight, shapes))),
         np.array(list(map(values, shapes))),
         np.array(list(map(is_empty, shapes))),
-        np.array([[empty_ways(ranks, up) for up in RANKS] for ranks in shapes]),
+        np.array(list(map(empty_ways, shapes))),
         np.array([0, *map(lead, range(1, BEST_VALUE + 1))]),
         np.array([0, *map(hand_class, range(1, BEST_VALUE + 1))]),
     )

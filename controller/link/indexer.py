@@ -120,6 +120,7 @@ class _Step:
                     self._revise(stored.of(played))
                 else:
                     first_ended = min(first_ended, played.number)
+        summariser.close()
         for number, about in rounds.items():
             is_whole = number > first_ended  # any other may have records in an earlier step
             whole = about if is_whole else records.about_round(number)

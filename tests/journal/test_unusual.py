@@ -1,7 +1,7 @@
 """The expected win and unusual play: the counts, the chances, and cheats at a real table."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations, product
 from math import comb, prod
 
@@ -19,7 +19,7 @@ from controller.money import MILLION
 from controller.office.par.main_game import par_sheet
 from controller.office.records.unusual_play import Place, cards_chance, decisions_chance
 from controller.poker import evaluate, parse_hand
-from controller.poker.cards import DECK
+from controller.poker.cards import DECK, RANKS
 from controller.poker.frequencies import ALL_HANDS
 from controller.settings.load import load_settings
 from controller.table import actions
@@ -71,7 +71,8 @@ def test_a_hands_lead_is_its_place_among_all_hands():
 def test_the_chance_of_an_empty_hand_is_exact(cards, up):
     unseen = [card[0] for card in DECK if card not in (*cards.split(), up)]
     found = Counter(luck.is_empty("".join(hole) + up[0]) for hole in combinations(unseen, 4))
-    assert (found[True], found.total()) == (luck.empty_ways(cards[::3], up[0]), luck.HIDDEN_WAYS)
+    ways = luck.empty_ways(cards[::3])[RANKS.index(up[0])]
+    assert (found[True], found.total()) == (ways, luck.HIDDEN_WAYS)
 
 
 @pytest.mark.parametrize(("raises", "folds"), [(1, 1), (3, 200), (12, 12), (14, 300), (60, 40)])
@@ -169,9 +170,15 @@ def played(tmp_path_factory):
         return list(rig.rounds), rounds, raised
 
 
+def luck_of(record):
+    hands = defaultdict(lambda: defaultdict(int))
+    luck.count_luck(record, UP_CARD, hands)
+    return {seat: sums for seat, sums in hands.items() if sums}
+
+
 def test_the_benchmark_counts_as_the_table_does(played):
     records, rounds, raised = played
-    sums = [dict(luck.luck_sums(each, UP_CARD)) for each in records]
+    sums = [luck_of(each) for each in records]
     assert total(each[0] for each in sums) == rounds.own_sums(0)
     for hand, number in enumerate(SEATS, 1):
         dealt = {name: n for name, n in rounds.sums(hand, raised[hand - 1]).items() if n}
@@ -180,7 +187,7 @@ def test_the_benchmark_counts_as_the_table_does(played):
 
 def test_only_what_the_shoe_read_counts_and_a_void_hand_has_no_call(played):
     def counted(**changes):
-        sums = luck.luck_sums(structs.replace(record, **changes), UP_CARD)
+        sums = luck_of(structs.replace(record, **changes)).items()
         return {hand: len(each) > len({"dealt", "lead"}) for hand, each in sums}
 
     def first_seat(**changes):

@@ -65,7 +65,7 @@ def is_correction(fact: Fact) -> bool:
         return fact.action.correction
     if isinstance(fact, PrizeConfirmed):
         return fact.alone
-    return isinstance(fact, AnteCorrected | BetsReturned)
+    return isinstance(fact, (AnteCorrected, BetsReturned))
 
 
 def note(records: RecordSource, stored: Stored[Fact]) -> ExceptionRecord | None:
@@ -83,15 +83,14 @@ def note(records: RecordSource, stored: Stored[Fact]) -> ExceptionRecord | None:
 
 
 def _kind(fact: Fact) -> ExceptionKind | None:
-    match fact:
-        case RulesAdopted(number=number):
-            return "rules_change" if number > 1 else None
-        case AnteCorrected(late=True):
-            return "late_amount"
-        case BetTouched():
-            return "touched_bet"
-        case Supervised(action=action) if type(action) in _ACTIONS:
-            return _ACTIONS[type(action)]
+    if isinstance(fact, RulesAdopted):
+        return "rules_change" if fact.number > 1 else None
+    if isinstance(fact, AnteCorrected) and fact.late:
+        return "late_amount"
+    if isinstance(fact, BetTouched):
+        return "touched_bet"
+    if isinstance(fact, Supervised) and type(fact.action) in _ACTIONS:
+        return _ACTIONS[type(fact.action)]
     return "override" if is_correction(fact) else None
 
 

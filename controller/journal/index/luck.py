@@ -3,11 +3,14 @@
 Each count has a mean under a fair deck that is known exactly, however anyone plays.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
 from itertools import combinations, groupby
 from math import comb, prod
 from typing import Final
+
+from msgspec import Struct
 
 from controller.bets.results import Cards
 from controller.names import DEALER
@@ -22,32 +25,59 @@ HAND_CLASSES: Final = ("weak", "ace_king", "made")
 """Players raise these at very different rates, so each is compared only with itself."""
 
 
-def luck_sums(played: RoundPlayed, up_card: int) -> Iterator[tuple[int, dict[str, int]]]:
-    """For each hand that the shoe read whole, the dealer's too. `up_card` counts from 1.
+class _Hand(Struct, frozen=True, gc=False):
+    """What all the hands of one value have in common."""
+
+    lead: int
+    is_empty: bool
+    ways: tuple[int, ...]
+    """Its `empty_ways` against each of `RANKS`."""
+    names: tuple[tuple[str, str, str], ...]
+    """The `call_names` of folding it, and of raising it."""
+
+
+_HANDS: Final[dict[int, _Hand]] = {}
+
+
+def count_luck(
+    played: RoundPlayed, up_card: int, hands: Mapping[int, defaultdict[str, int]]
+) -> None:
+    """Add each hand that the shoe read whole to its seat's sums. `up_card` counts from 1.
 
     People enter a card only where it matters, which is mostly in a good hand, so such hands are
     left out. A void hand was dealt like any other, and leaving it out would let voids pick.
     """
-    entered = {note.seat for note in played.timeline if note.kind == "corrected"}
-    entered.update(seat.seat for seat in played.seats if seat.keyed)
-    dealer = None if DEALER in entered else value_as_read(played.dealer.cards)
-    if dealer:
-        yield DEALER, {"dealt": 1, "lead": lead(dealer)}
-        ranks = _ranks(played.dealer.cards)
-        up_rank, was_empty = ranks[up_card - 1], int(is_empty(ranks))
+    entered = [note.seat for note in played.timeline if note.kind == "corrected"]
+    dealer = None if DEALER in entered else _deal(played.dealer.cards, hands[DEALER])
+    up_rank = RANKS.index(_ranks(played.dealer.cards)[up_card - 1]) if dealer else 0
     for seat in played.seats:
-        if seat.seat not in entered and (value := value_as_read(seat.cards)):
-            sums = {"dealt": 1, "lead": lead(value)}
-            if dealer and seat.outcome not in ("void", "forfeit"):
-                made = "ace_king" if seat.hand == "high_card" else "made"
-                held = made if qualifies(value) else "weak"
-                calls, empty, ways = call_names(held, raised=seat.raised)
-                sums[calls], sums[empty] = 1, was_empty
-                sums[ways] = empty_ways(_ranks(seat.cards), up_rank)
-            yield seat.seat, sums
+        if seat.keyed or seat.seat in entered:
+            continue
+        hand = _deal(seat.cards, sums := hands[seat.seat])
+        if hand and dealer and seat.outcome not in ("void", "forfeit"):
+            calls, empty, ways = hand.names[seat.outcome != "fold"]
+            sums[calls] += 1
+            sums[empty] += dealer.is_empty
+            sums[ways] += hand.ways[up_rank]
+
+
+def _deal(cards: Cards, sums: defaultdict[str, int]) -> _Hand | None:
+    if (value := value_as_read(cards)) is None:
+        return None
+    if (hand := _HANDS.get(value)) is None:
+        made = "ace_king" if hand_name(value) == "high_card" else "made"
+        ranks, held = _ranks(cards), made if qualifies(value) else "weak"
+        hand = _HANDS[value] = _Hand(lead(value), is_empty(ranks), empty_ways(ranks), _calls(held))
+    sums["dealt"] += 1
+    sums["lead"] += hand.lead
+    return hand
 
 
 @cache
+def _calls(hand_class: str) -> tuple[tuple[str, str, str], ...]:
+    return call_names(hand_class, raised=False), call_names(hand_class, raised=True)
+
+
 def call_names(hand_class: str, *, raised: bool) -> tuple[str, str, str]:
     """Of the sums of such calls, of those that met an empty hand, and of their `empty_ways`."""
     calls = f"{hand_class}_{'raises' if raised else 'folds'}"
@@ -81,17 +111,27 @@ def is_empty(ranks: str) -> bool:
     return len(set(ranks)) == len(ranks) and not ("A" in ranks and "K" in ranks)
 
 
-def empty_ways(ranks: str, up_rank: str) -> int:
-    """How many of the `HIDDEN_WAYS` leave the dealer's hand empty, given a seat's five ranks."""
-    low = ranks.replace("A", "").replace("K", "")
-    high_left = 0 if up_rank in "AK" else 2 * len(SUITS) - (len(ranks) - len(low))
-    low = low.replace(up_rank, "")
-    low_ranks = len(RANKS) - len({"A", "K", up_rank})
-    return _unpaired_ways(tuple(map(low.count, set(low))), low_ranks, high_left)
+def empty_ways(ranks: str) -> tuple[int, ...]:
+    """By the up card's rank, how many of the `HIDDEN_WAYS` leave the dealer's hand empty.
+
+    `ranks` are those of a seat's five cards.
+    """
+    *low, kings, aces = map(ranks.count, RANKS)
+    by_held, under_high = _unpaired_ways(tuple(sorted(low)), kings + aces)
+    return *map(by_held.__getitem__, low), under_high, under_high
 
 
 @cache
-def _unpaired_ways(held: tuple[int, ...], low_ranks: int, high_left: int) -> int:
-    """Four cards of different ranks. Aces and kings count as one rank, so never come together."""
-    left = [len(SUITS) - each for each in held] + [len(SUITS)] * (low_ranks - len(held))
-    return sum(map(prod, combinations([*left, high_left], 4)))
+def _unpaired_ways(low: tuple[int, ...], high: int) -> tuple[dict[int, int], int]:
+    """Under a low up card, by how many of its rank the seat holds; and under an ace or a king.
+
+    Aces and kings count as one rank, so never come together.
+    """
+
+    def of_four_ranks(left: list[int]) -> int:
+        return sum(map(prod, combinations(left, 4)))
+
+    left, high_left = [len(SUITS) - held for held in low], 2 * len(SUITS) - high
+    others = {held: left[:at] + left[at + 1 :] for at, held in enumerate(low)}
+    by_held = {held: of_four_ranks([*rest, high_left]) for held, rest in others.items()}
+    return by_held, of_four_ranks(left)

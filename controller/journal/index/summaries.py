@@ -11,8 +11,8 @@ from msgspec import Struct
 from controller.jackpot.ledger import Balances
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import ExceptionRecord, note
-from controller.journal.index.sums import RoundSums, Sums, add_to, negated, playing_ms
-from controller.journal.store.source import RecordSource, Stored
+from controller.journal.index.sums import RoundTally, Sums, Wins, playing_ms
+from controller.journal.store.source import BATCH, RecordSource, Stored
 from controller.money import Microcents
 from controller.poker.hands import HandName
 from controller.progress import track
@@ -73,29 +73,22 @@ class RecordSummary(Struct, omit_defaults=True):
     open_prizes: list[Unpriced] = []
     link_changes: list[LinkChange] = []
 
-    def count(self, sums: RoundSums, stored: Stored[RoundPlayed], took_ms: int) -> None:
-        played, dealer = stored.fact, stored.fact.dealer_name
-        whole, hands = self.dealers.setdefault(dealer, {}), self.hands.setdefault(dealer, {})
-        sums.add(stored, took_ms, whole, hands)
-        self.open_prizes += (
-            Unpriced(played.started_ms, played.number, seat.seat, seat.hand, prize.source, dealer)
-            for seat in played.seats
-            for prize in seat.awards
-            if prize.status == "open"
-        )
+    def list_open_prizes(self, played: RoundPlayed) -> None:
+        for seat in played.seats:
+            for prize in seat.awards:
+                if prize.status == "open":
+                    hand = played.started_ms, played.number, seat.seat, seat.hand
+                    self.open_prizes.append(Unpriced(*hand, prize.source, played.dealer_name))
 
     def revise(
         self, records: RecordSource, was: Stored[RoundPlayed], now: Stored[RoundPlayed]
     ) -> None:
-        sums, dealer = RoundSums(records), was.fact.dealer_name
-        old = RecordSummary(0, 0, 0, 0)
-        old.count(sums, was, 0)
-        add_to(self.dealers.setdefault(dealer, {}), negated(old.dealers[dealer]))
-        hands = self.hands.setdefault(dealer, {})
-        for seat, counted in old.hands[dealer].items():
-            add_to(hands.setdefault(seat, {}), negated(counted))
+        tally = RoundTally(records)
+        for sign, stored in (-1, was), (1, now):
+            tally.count(stored, 0)
+            tally.empty_into(self.dealers, self.hands, sign)
         self.open_prizes = [prize for prize in self.open_prizes if prize.round != now.fact.number]
-        self.count(sums, now, 0)
+        self.list_open_prizes(now.fact)
 
     def dealt_by(self, names: Collection[str]) -> "RecordSummary":
         """Without the meters, which are no dealer's."""
@@ -115,12 +108,14 @@ class Summariser:
         self, records: RecordSource, after: int, open_: RecordSummary | None = None
     ) -> None:
         self._records = records
-        self._sums = RoundSums(records)
+        self._tally = RoundTally(records)
         self._calendar = Calendar(records.table)
         self._open = open_
         self._day = self._day_around(open_.latest_ms) if open_ else range(0)
         ended = records.last_ending(after)
         self._ended_ms = ended.at_ms if ended else None
+        self.wins = Wins()
+        """Of the last round counted."""
 
     def add(
         self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None = None
@@ -130,7 +125,9 @@ class Summariser:
         if isinstance(fact, RoundPlayed):
             if not fact.revision:
                 took_ms = playing_ms(self._ended_ms, fact.started_ms, stored.at_ms)
-                summary.count(self._sums, revised or stored.of(fact), took_ms)
+                standing = revised or stored.of(fact)
+                self.wins = self._tally.count(standing, took_ms)
+                summary.list_open_prizes(standing.fact)
                 self._ended_ms = stored.at_ms
         elif isinstance(fact, Posted):
             summary.moved[fact.meter] = summary.moved.get(fact.meter, Balances()).post(fact.entries)
@@ -143,15 +140,23 @@ class Summariser:
             summary.exceptions.append(noted)
         return summary
 
+    def close(self) -> None:
+        """Until this, the latest summary lacks the sums of its rounds."""
+        if self._open:
+            self._tally.empty_into(self._open.dealers, self._open.hands)
+
     def _summary_for(self, stored: Stored[Fact]) -> RecordSummary:
         summary, at_ms = self._open, stored.at_ms
         # A change of the clock may move the records after it to another day, then or later.
         if summary is None or at_ms not in self._day or isinstance(stored.fact, ClockChanged):
+            self.close()
             summary = self._open = RecordSummary(stored.seq, stored.seq, at_ms, at_ms)
             self._day = self._day_around(at_ms)
         summary.last = stored.seq
-        summary.earliest_ms = min(summary.earliest_ms, at_ms)
-        summary.latest_ms = max(summary.latest_ms, at_ms)
+        if at_ms > summary.latest_ms:
+            summary.latest_ms = at_ms
+        elif at_ms < summary.earliest_ms:
+            summary.earliest_ms = at_ms
         return summary
 
     def _day_around(self, at_ms: int) -> range:
@@ -172,20 +177,25 @@ class Summariser:
 def summarise(
     records: RecordSource,
     places: range,
-    also: Callable[[Stored[Fact], Stored[RoundPlayed] | None, RecordSummary], None] | None = None,
+    also: Callable[[Stored[Fact], Stored[RoundPlayed] | None, Wins], None] | None = None,
 ) -> list[RecordSummary]:
     """Every round counts as it now stands.
 
-    `also` gets each record, any later revision, and the summary as far as that record.
+    `also` gets each record, and with a round any later revision and what it won.
     """
     summariser, found = Summariser(records, places.start - 1), {}
     rows = track(records.rows(places.start - 1, places.stop - 1), "Adding up", len(places))
+    asked = range(0)
     for stored in map(records.decode, rows):
         fact, revised = stored.fact, None
         if isinstance(fact, RoundPlayed) and not fact.revision:
-            revised = records.round(fact.number, after=stored.seq)
+            if fact.number not in asked:
+                amended = records.maybe_amended(asked := range(fact.number, fact.number + BATCH))
+            if fact.number in amended:
+                revised = records.round(fact.number, after=stored.seq)
         summary = summariser.add(stored, revised)
         found[summary.first] = summary
         if also:
-            also(stored, revised, summary)
+            also(stored, revised, summariser.wins)
+    summariser.close()
     return list(found.values())

@@ -128,9 +128,8 @@ class Reader(RecordSource):
         of_kind, order = "kind = ? AND" if kind else "", "DESC" if limit < 0 else ""
         sql = f"""{schema.SELECT_ROWS} WHERE {of_kind} seq > ? AND seq <= ?
             ORDER BY seq {order} LIMIT ?"""
-        return [
-            Row(*row) for row in self._query(sql, *[kind] * bool(kind), after, upto, abs(limit))
-        ]
+        found = self._query(sql, *[kind] * bool(kind), after, upto, abs(limit))
+        return list(map(Row._make, found))
 
     def head_at(self, seq: int) -> Head | None:
         found = self._query("SELECT CAST(hash AS BLOB) FROM records WHERE seq = ?", seq)
@@ -156,6 +155,11 @@ class Reader(RecordSource):
         sql = f"""{schema.SELECT_ROWS} WHERE round = ? AND seq > ? AND seq <= ?
             AND kind = ifnull(?, kind) ORDER BY seq"""
         return [Row(*row) for row in self._query(sql, number, after, self.head.seq, kind)]
+
+    def maybe_amended(self, numbers: range) -> set[int]:
+        sql = """SELECT round FROM records INDEXED BY by_round
+            WHERE round BETWEEN ? AND ? AND kind = 'round' GROUP BY round HAVING count(*) > 1"""
+        return {number for (number,) in self._query(sql, numbers[0], numbers[-1])}
 
     def unset_runs(self) -> list[tuple[int, int]]:
         return self._query(

@@ -1,7 +1,7 @@
 """One table's records up to a head, read alike from its journal and from the server's copy."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from typing import Final, Generic, NamedTuple, TypeVar
 
@@ -104,6 +104,10 @@ class RecordSource(ABC):
         """The latest revision of one round, if it comes after a place."""
         rows = self.select_round(number, after, "round")
         return self.typed(rows[-1], RoundPlayed) if rows else None
+
+    def maybe_amended(self, numbers: range) -> Container[int]:
+        """Each of these rounds that has a later revision, and perhaps others."""
+        return numbers
 
     def no_round(self, number: int) -> StudtableError:
         first, last = self.first_round, self.last_round()

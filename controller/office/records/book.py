@@ -155,9 +155,10 @@ class JournalBook(Book):
 
     def period(self, times: range, language: str) -> BookPeriod:
         places = self._reader.span(times.start, times.stop)
-        keeper = LogKeeper(self._reader, self.calendar, times, Translator(language, self.currency))
+        say = Translator(language, self.currency)
+        keeper = LogKeeper(self._reader, self.calendar, times, places, say)
         summaries = summarise(self._reader, places, keeper.add)
-        return BookPeriod(places, summaries, keeper.close(places.stop - 1))
+        return BookPeriod(places, summaries, keeper.close())
 
     def by_time(self, wanted: Criteria, spans: list[range], upto: Ending) -> Iterator[Ending]:
         for span in reversed(spans):

@@ -10,8 +10,7 @@ from msgspec import Struct
 
 from controller.journal.days import Calendar
 from controller.journal.index.exceptions import is_correction
-from controller.journal.index.summaries import RecordSummary
-from controller.journal.index.sums import Sums
+from controller.journal.index.sums import Wins
 from controller.journal.round_json import money
 from controller.journal.store.reader import Reader
 from controller.journal.store.source import Stored
@@ -26,16 +25,21 @@ from controller.table.records import Fact, RoundPlayed
 LAST_HITS: Final = 25
 MOST_POINTS: Final = 500
 
-_PLOTTED: Final = ("win", "expected_microcents")
-_EVENTS: Final = (
-    records.Started,
-    records.RecordsLost,
-    records.ClockChanged,
-    records.Stopped,
-    records.Supervised,
-    records.LinkChanged,
-    records.DeckChecked,
-    records.MeterRead,
+_LOGGED: Final = frozenset(
+    (
+        records.RoundPlayed,
+        records.KeyUsed,
+        records.AlarmRaised,
+        records.RulesAdopted,
+        records.Started,
+        records.RecordsLost,
+        records.ClockChanged,
+        records.Stopped,
+        records.Supervised,
+        records.LinkChanged,
+        records.DeckChecked,
+        records.MeterRead,
+    )
 )
 
 
@@ -77,31 +81,33 @@ class TableLog(Struct, frozen=True):
 class LogKeeper:
     """Takes a stretch of the journal in order, and keeps what is dated within the period."""
 
-    def __init__(self, reader: Reader, calendar: Calendar, times: range, say: Translator) -> None:
+    def __init__(
+        self, reader: Reader, calendar: Calendar, times: range, places: range, say: Translator
+    ) -> None:
         self._reader = reader
         self._calendar = calendar
         self._times = times
         self._say = say
-        self._points: list[tuple[int, int, dict[str, Cents | None], Sums]] = []
-        self._earlier: Sums = {}
-        self._summary = RecordSummary(0, 0, 0, 0)
+        ends = (reader.last_ending(place - 1) for place in (places.start, places.stop))
+        before, last = (each.fact.number if each else reader.first_round - 1 for each in ends)
+        self._last_round = last
+        self._stride = max(0, last - before) // MOST_POINTS + 1
+        self._points: list[tuple[int, int, dict[str, Cents | None], int, int]] = []
+        self._win = self._expected = 0
         self._alarm_counts: Counter[str] = Counter()
         self._alarms: list[RecordLine] = []
         self._events: list[RecordLine] = []
         self._key_turns = 0
 
-    def add(
-        self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None, summary: RecordSummary
-    ) -> None:
-        fact = stored.fact
+    def add(self, stored: Stored[Fact], revised: Stored[RoundPlayed] | None, wins: Wins) -> None:
+        if type(fact := stored.fact) not in _LOGGED:
+            return
         counted_ms = self._reader.dating.counted_ms(stored.seq, stored.at_ms)
         if counted_ms not in self._times:
             return
-        if isinstance(fact, RoundPlayed) and not fact.revision:
-            played = revised.fact if revised else fact
-            if summary is not self._summary:
-                self._earlier, self._summary = self._wins(), summary
-            self._points.append((played.number, counted_ms, played.meters, self._wins()))
+        if isinstance(fact, RoundPlayed):
+            if not fact.revision:
+                self._plot(revised.fact if revised else fact, counted_ms, wins)
         elif isinstance(fact, records.KeyUsed):
             self._key_turns += fact.on
         elif isinstance(fact, records.AlarmRaised):
@@ -111,30 +117,32 @@ class LogKeeper:
             self._events.append(
                 rules_line(stored.of(fact), self._reader, self._say, self._calendar)
             )
-        elif isinstance(fact, _EVENTS) and not is_correction(fact):
+        elif not is_correction(fact):
             self._events.append(line(stored, self._say, self._calendar))
 
-    def _wins(self) -> Sums:
-        """Since the period began."""
-        parts = (self._earlier, *self._summary.dealers.values())
-        return {name: sum(each.get(name, 0) for each in parts) for name in _PLOTTED}
+    def _plot(self, played: RoundPlayed, at_ms: int, wins: Wins) -> None:
+        """A round that is not one of those chosen stays only while it is the last."""
+        self._win += wins.cents
+        self._expected += wins.expected_microcents
+        if self._points and (self._last_round - self._points[-1][0]) % self._stride:
+            self._points.pop()
+        self._points.append((played.number, at_ms, played.meters, self._win, self._expected))
 
-    def close(self, last_place: int) -> TableLog:
+    def close(self) -> TableLog:
         reader = self._reader
-        stride = len(self._points) // MOST_POINTS + 1
         return TableLog(
             head=str(reader.head),
             linked=bool(reader.state and reader.state.jackpot.linked),
-            last_hits=tuple(islice(self._hits(last_place), LAST_HITS)),
+            last_hits=tuple(islice(self._hits(), LAST_HITS)),
             alarm_counts=dict(self._alarm_counts.most_common()),
             alarms=tuple(self._alarms),
             key_turns=self._key_turns,
             events=tuple(self._events),
-            series=tuple(self._point(*each) for each in reversed(self._points[::-stride])),
+            series=tuple(self._point(*each) for each in self._points),
         )
 
     def _point(
-        self, number: int, at_ms: int, meters: dict[str, Cents | None], wins: Sums
+        self, number: int, at_ms: int, meters: dict[str, Cents | None], win: int, expected: int
     ) -> SeriesPoint:
         currency = self._say.currency
         return SeriesPoint(
@@ -143,13 +151,12 @@ class LogKeeper:
             day=self._calendar.day_of(at_ms),
             meter=money(meters.get(MAIN), currency),
             meters={name: money(cents, currency) for name, cents in meters.items()},
-            win=currency.text(Cents(wins["win"])),
-            expected_win=currency.text(Cents(round(wins["expected_microcents"] / MILLION))),
+            win=currency.text(Cents(win)),
+            expected_win=currency.text(Cents(round(expected / MILLION))),
         )
 
-    def _hits(self, last_place: int) -> Iterator[Hit]:
-        ended = self._reader.last_ending(last_place)
-        for stored in self._reader.rounds_with_hits(ended.fact.number if ended else 0):
+    def _hits(self) -> Iterator[Hit]:
+        for stored in self._reader.rounds_with_hits(self._last_round):
             played, at = stored.fact, self._calendar.text(stored.fact.started_ms)
             for seat in played.seats:
                 for prize in (prize for prize in seat.prizes if prize.status == "won"):
