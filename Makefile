@@ -11,9 +11,9 @@ WORKERS ?= $(shell expr $$(nproc) + 2)
 # The tests start hundreds of processes, which would each compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 INPUTS := pyproject.toml constraints.txt
-BENCHMARKS := $(filter-out __init__ figures month,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS := $(filter-out __init__ figures month waits,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: demo floor test test-arm test-guest lint bench bench-month clean
+.PHONY: demo floor test test-arm test-guest lint bench bench-month bench-waits clean
 
 demo: $(VENV)/.base
 	$(BIN)/studtable demo $(ARGS)
@@ -48,6 +48,10 @@ bench: $(VENV)/.bench
 # A million rounds on a real server. It needs several minutes, and 6 GB of disk.
 bench-month: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.month $(ARGS)
+
+# Every command and page on a lone table's year. It needs several minutes, and 4 GB of disk.
+bench-waits: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.waits $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist node_modules

@@ -4,13 +4,13 @@ import dataclasses
 import tempfile
 import time
 import urllib.request
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Final
 
 from benchmarks.figures import Figure, report
 from benchmarks.support.live import running
-from benchmarks.support.process import free_port, live_table
+from benchmarks.support.process import child_of, live_config, live_table, peak_mib
 from controller.devices.clock import SystemClock
 from controller.settings.load import load_settings
 from hw_sim.board import Board
@@ -29,32 +29,16 @@ class InstantBus(SystemClock):
         pass
 
 
-def peak_mib(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
-
-
-def child_of(pid: int) -> int:
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with suppress(OSError):
-            if int(stat.read_text().rpartition(")")[2].split()[1]) == pid:
-                return int(stat.parent.name)
-    raise SystemExit("The screens did not start.")
-
-
 def memory(folder: Path, shoe: PtyLine) -> list[Figure]:
-    port = free_port()
-    config = folder / "config.yaml"
-    ports = f"shoe: {{port: {shoe.path}}}\nweb: {{port: {port}}}\n"
-    config.write_text(ports + "records: {allow_no_copy: yes}\n")
+    config, url = live_config(folder, shoe)
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
     for _ in range(2):  # compiling to bytecode, the first time, takes memory of its own
         with live_table(folder, config, folder / "live") as (pid, _), ExitStack() as streams:
             time.sleep(3)
             for _ in range(STREAMS):
-                streams.enter_context(fetch(f"http://127.0.0.1:{port}/api/events"))
+                streams.enter_context(fetch(f"{url}/api/events"))
             for route in (*ROUTES * 20, *RECORDS):
-                with fetch(f"http://127.0.0.1:{port}/{route}") as reply:
+                with fetch(f"{url}/{route}") as reply:
                     reply.read()
             controller, screens = peak_mib(pid), peak_mib(child_of(pid))
     return [

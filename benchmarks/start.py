@@ -12,7 +12,7 @@ from typing import Final
 import msgspec
 
 from benchmarks.figures import Figure, report
-from benchmarks.support.process import environment, free_port, live_table
+from benchmarks.support.process import environment, live_config, live_table
 from controller.journal.store.writer import Journal
 from controller.names import MAX_SEATS
 from controller.poker.cards import DECK
@@ -23,6 +23,8 @@ from hw_sim.serial_line import PtyLine
 
 RUNS: Final = 21
 BASELINE: Final = "import transitions, yaml, serial, sqlite3"
+LIBRARIES: Final = f"{BASELINE}, click, msgspec, hashlib, socket, importlib.metadata"
+"""With the others that a table needs. No start can be quicker than this."""
 
 
 def leave_a_round_open(folder: Path, data: Path) -> None:
@@ -42,31 +44,35 @@ def leave_a_round_open(folder: Path, data: Path) -> None:
             live.commit([], msgspec.json.encode(simulated.state), publish=False)
 
 
-def baseline_s(folder: Path) -> float:
+def python_s(code: str, folder: Path) -> float:
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-c", BASELINE], env=environment(folder), check=True)
+    subprocess.run([sys.executable, "-c", code], env=environment(folder), check=True)
     return time.perf_counter() - started
 
 
 def main() -> None:
-    starts, baselines = [], []
+    starts, baselines, libraries = [], [], []
     with tempfile.TemporaryDirectory() as name, closing(PtyLine(Path(name))) as shoe:
         folder = Path(name)
-        config, data = folder / "config.yaml", folder / "data"
-        ports = f"shoe: {{port: {shoe.path}}}\nweb: {{port: {free_port()}}}\n"
-        config.write_text(ports + "records: {allow_no_copy: yes}\n")
+        (config, _), data = live_config(folder, shoe), folder / "data"
         leave_a_round_open(folder, data)
         for _ in range(1 + RUNS):
-            baselines.append(baseline_s(folder))
+            baselines.append(python_s(BASELINE, folder))
+            libraries.append(python_s(LIBRARIES, folder))
             with live_table(folder, config, data) as (_, seconds):
                 starts.append(seconds)
         with closing(Journal.open(data, simulated=False)) as journal:
             assert journal.state is not None
             assert journal.state.phase == "settling"
     # The first run of each fills the bytecode cache.
-    start, baseline = statistics.median(starts[1:]), statistics.median(baselines[1:])
+    start, baseline, least = (statistics.median(s[1:]) for s in (starts, baselines, libraries))
     detail = f"{start * 1000:.0f} ms against {baseline * 1000:.0f} ms"
-    report([Figure("start to a resumed round", start / baseline, 2, "times", detail=detail)])
+    report(
+        [
+            Figure("start to a resumed round", start / baseline, 2, "times", detail=detail),
+            Figure("importing only the libraries that it uses", least / baseline, None, "times"),
+        ]
+    )
 
 
 if __name__ == "__main__":
