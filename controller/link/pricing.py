@@ -73,7 +73,7 @@ def _require_same_game(rules: JackpotRules, request: Request) -> None:
             f"no prize for {unknown[0]}", f"Round {request.round} claims a prize for {unknown[0]}"
         )
     has_draws = any(level.must_hit_by for level in rules.levels.values())
-    if len(stakes.entrants) != stakes.bets * has_draws:
+    if len(stakes.entrants) != (stakes.bets if has_draws else 0):
         raise _for_another_pool(
             "must-hit-by differs", f"Round {request.round} was played for a set of levels"
         )

@@ -13,8 +13,8 @@ from aiohttp import web
 from controller.logs import start_logging
 from controller.web.connection_limiter import ConnectionLimits
 from controller.web.messages import Setup
-from controller.web.site import TableSite
 from controller.web.table_line import TableLine
+from controller.web.table_site import TableSite
 
 LONGEST_LINE: Final = 2**24
 

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from controller.table.records import RoundPlayed
 from hw_sim.people.players import Players
+from hw_sim.people.sim_table import SimTable
 from hw_sim.people.staff import People
-from hw_sim.people.table import SimTable
 from hw_sim.scenario.model import Round
 
 

@@ -9,7 +9,7 @@ from controller.poker import evaluate, hand_name, parse_hand
 from controller.poker.cards import DECK
 from controller.settings.model import Rules
 from controller.table.actions import KeyInHand, VoidRound
-from hw_sim.people.table import SimTable
+from hw_sim.people.sim_table import SimTable
 from hw_sim.scenario import model as step
 
 MOST_PRESSES: Final = 60

@@ -6,7 +6,7 @@ from controller.table.actions import OpenTable
 from controller.table.records import RoundPlayed
 from hw_sim.checks import CheckError, check
 from hw_sim.people.routine import MOST_PRESSES, AfterAct, Routine, bets
-from hw_sim.people.table import SimTable
+from hw_sim.people.sim_table import SimTable
 from hw_sim.scenario import model as step
 
 

@@ -57,7 +57,8 @@ def round_scenario(records: RecordSource, number: int) -> str:
         if at is not None and earlier.status == "settled":
             steps.insert(at, _expected(history, earlier))
 
-    whose = f"{'simulated ' * records.simulated}table {table.id if table else 'unknown'}"
+    kind = "simulated table" if records.simulated else "table"
+    whose = f"{kind} {table.id if table else 'unknown'}"
     dealt = Calendar(table).text(played.started_ms)
     lines = [f"Round {number} of {whose}, dealt {dealt}. Its id is {played.id}.", _NEVER_KEPT]
     lines += _caveats(history, rig.rounds)

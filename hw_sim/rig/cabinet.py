@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from types import TracebackType
 from typing import Final, Self
 
 from controller.devices.hardware import Clock
@@ -36,6 +35,7 @@ RESTART_MS: Final = 1000
 class Cabinet(ABC):
     """Starts, stops and kills the controller. A subclass says how time passes.
 
+    `meter` or `start` says how a new table opens, and `seed` fixes its ids and draws.
     A `scratch` table's folder will be thrown away, so it carries on no earlier table's copies.
     """
 
@@ -46,11 +46,11 @@ class Cabinet(ABC):
         clock: Clock,
         line: VirtualLine | PtyLine,
         *,
-        meter: int | None,
-        start: Start | None,
-        seed: int | None,
-        sync: bool,
-        scratch: bool,
+        meter: int | None = None,
+        start: Start | None = None,
+        seed: int | None = None,
+        sync: bool = True,
+        scratch: bool = False,
     ) -> None:
         self.settings = settings
         self.data = data
@@ -120,12 +120,7 @@ class Cabinet(ABC):
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self.close()
 
     @contextmanager

@@ -116,8 +116,6 @@ class RealShoeRig(RealtimeRig):
 
     def _count_from_deal(self, what: step.Step) -> None:
         """A card that was drawn between rounds must not pass for one of the next deal."""
-        if isinstance(what, step.Press | step.Tap) and (what.button, self.state) == (
-            "deal",
-            "betting",
-        ):
+        is_deal = isinstance(what, step.Press | step.Tap) and what.button == "deal"
+        if is_deal and self.state == "betting":
             self._cards_asked, self._is_patient = self._cards_heard, True

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from controller.devices.clock import SystemClock
 from controller.settings.model import Settings
@@ -14,7 +14,6 @@ from hw_sim.disk import PowerCutError
 from hw_sim.rig.cabinet import RESTART_MS
 from hw_sim.rig.verbs import Rig
 from hw_sim.rig.virtual import SETTLE_LIMIT_MS
-from hw_sim.scenario.start import Start
 from hw_sim.serial_line import PtyLine, VirtualLine
 
 POLL_S: Final = 0.004
@@ -37,32 +36,14 @@ class RealtimeRig(Rig):
     clock: _SteppedClock
 
     def __init__(
-        self,
-        settings: Settings,
-        data: Path,
-        *,
-        meter: int | None = None,
-        start: Start | None = None,
-        seed: int | None = None,
-        sync: bool = True,
-        scratch: bool = False,
-        line: VirtualLine | None = None,
+        self, settings: Settings, data: Path, *, line: VirtualLine | None = None, **options: Any
     ) -> None:
         self._pty_folder = tempfile.TemporaryDirectory(prefix="studtable-pty-")
         self._death: BaseException | None = None
         self._loop: threading.Thread | None = None
         self._halt = threading.Event()
-        super().__init__(
-            settings,
-            data,
-            _SteppedClock(),
-            line or PtyLine(Path(self._pty_folder.name)),
-            meter=meter,
-            start=start,
-            seed=seed,
-            sync=sync,
-            scratch=scratch,
-        )
+        cable = line or PtyLine(Path(self._pty_folder.name))
+        super().__init__(settings, data, _SteppedClock(), cable, **options)
 
     def close(self) -> None:
         with self._pty_folder:

@@ -18,8 +18,8 @@ from hw_sim.rig import menu
 from hw_sim.rig.faults import Faults
 from hw_sim.rig.readings import Readings
 from hw_sim.scenario import model as step
-from hw_sim.scenario.pins import MASK, STAND_IN_PIN, may_be_pin
 from hw_sim.scenario.python_values import whole
+from hw_sim.scenario.stand_ins import MASK, STAND_IN_PIN, may_be_pin
 from hw_sim.shoe import SimShoe
 
 

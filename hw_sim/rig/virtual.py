@@ -4,14 +4,13 @@ import math
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from controller.settings.model import Settings
 from hw_sim.clock import VirtualClock
 from hw_sim.disk import PowerCutError
 from hw_sim.rig.cabinet import RESTART_MS
 from hw_sim.rig.verbs import Rig
-from hw_sim.scenario.start import Start
 from hw_sim.serial_line import VirtualLine
 
 SETTLE_LIMIT_MS: Final = 3000
@@ -21,36 +20,17 @@ CHATTER_MS: Final = 25
 
 
 class VirtualRig(Rig):
-    """`seed` fixes its ids and draws, and `wall_ms` the time at which it is switched on."""
+    """`wall_ms` is the time at which it is switched on. The other options are a `Cabinet`'s."""
 
     clock: VirtualClock
     waits_for_copies = True
     """Whether each step waits for them, since no real time passes in which they could be made."""
 
     def __init__(
-        self,
-        settings: Settings,
-        data: Path,
-        *,
-        meter: int | None = None,
-        start: Start | None = None,
-        seed: int | None = None,
-        wall_ms: int | None = None,
-        sync: bool = True,
-        scratch: bool = False,
+        self, settings: Settings, data: Path, *, wall_ms: int | None = None, **options: Any
     ) -> None:
         clock = VirtualClock(time.time_ns() // 10**6 if wall_ms is None else wall_ms)
-        super().__init__(
-            settings,
-            data,
-            clock,
-            VirtualLine(),
-            meter=meter,
-            start=start,
-            seed=seed,
-            sync=sync,
-            scratch=scratch,
-        )
+        super().__init__(settings, data, clock, VirtualLine(), **options)
 
     def _settle(self, *, displays: bool = True) -> None:
         limit_ms = self.clock.now_ms() + SETTLE_LIMIT_MS

@@ -9,7 +9,7 @@ from controller.settings.load import load_settings
 from controller.settings.model import Game, Settings
 from controller.settings.pin_plan import run_keys
 from controller.settings.pins import line_text
-from hw_sim.scenario.pins import STAND_IN_HASH, stand_ins
+from hw_sim.scenario.stand_ins import STAND_IN_HASH, stand_ins
 
 _PROTOCOL = ("protocol", "handshake", "repeat_window")
 _FRAMING = ("prefix", "suffix", "pattern", "no_read", "ignore")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Final
 
+from controller.bets.deal_order import HAND_SIZE
 from controller.felt_bets import FELT_BETS
 from controller.journal.round_json import money
 from controller.money import Cents, Currency
@@ -16,7 +17,6 @@ from controller.settings.words import quoted
 from hw_sim.scenario.step import Format
 
 UNREAD: Final = "??"
-HAND_SIZE: Final = 5
 DAY_MS: Final = 24 * 3_600_000
 ENTERED: Final = ("ante", *FELT_BETS)
 """The bets whose amounts the dealer enters."""
@@ -93,10 +93,7 @@ def by_seat(node: Node, settings: Settings) -> dict[int, Node]:
     """A mapping whose keys are seats, lowest first."""
     found: dict[int, Node] = {}
     for key, child in node.entries().items():
-        try:
-            first = found.setdefault(parse_seat(key, settings), child)
-        except ValueError as error:
-            raise child.error(str(error)) from None
+        first = found.setdefault(child.convert(key, parse_seat, settings), child)
         if first is not child:
             raise child.repeats(first)
     return dict(sorted(found.items()))

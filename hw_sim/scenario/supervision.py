@@ -5,8 +5,8 @@ from typing import Any, Final, get_args
 from msgspec import to_builtins
 from msgspec.structs import FieldInfo, fields
 
-from controller.bets.deal_order import BURN, WRONG_SIZES
-from controller.money import Currency
+from controller.bets.deal_order import BURN, HAND_SIZE, WRONG_SIZES
+from controller.money import Cents, Currency
 from controller.names import DEALER
 from controller.settings.deck_map import parse_card
 from controller.settings.model import Settings
@@ -23,7 +23,7 @@ from controller.table.actions import (
     EnterStake,
     MiscountedHand,
 )
-from hw_sim.scenario.fields import HAND_SIZE, UNREAD, parse_seat, parse_stake_on, read_hand
+from hw_sim.scenario.fields import UNREAD, parse_seat, parse_stake_on, read_hand
 
 _DEALER: Final = {"dealer": DEALER, str(DEALER): DEALER}
 _OTHER_HANDS: Final[dict[type, dict[str, int]]] = {
@@ -31,7 +31,6 @@ _OTHER_HANDS: Final[dict[type, dict[str, int]]] = {
     DropUnreadCard: {**_DEALER, "burn": BURN, str(BURN): BURN},
 }
 """What an action's `seat` may be besides a seat's number."""
-_MONEY_FIELDS: Final = ("amount", "meter", "ante_min", "ante_max")
 
 
 def read_action(node: Node, settings: Settings) -> Action:
@@ -73,8 +72,8 @@ def _read_detail(kind: Any, field: FieldInfo, node: Node, settings: Settings) ->
             return tuple(card or UNREAD for card in read_hand(node))
         case "level" | "into" | "source" | "spot":
             return node.read(fold)
-        case name if name in _MONEY_FIELDS:
-            return node.read(settings.parse_money)
+    if field.type is Cents:
+        return node.read(settings.parse_money)
     if field.type is bool:
         return node.read(parse_switch)
     if choices := get_args(field.type):
@@ -97,7 +96,6 @@ def _parse_wrong_size(text: str) -> int:
 
 
 def write_action(action: Action, currency: Currency) -> dict[str, Any]:
-    return {
-        name: currency.text(value) if name in _MONEY_FIELDS else value
-        for name, value in to_builtins(action).items()
-    }
+    amounts = (field.name for field in fields(action) if field.type is Cents)
+    written: dict[str, Any] = to_builtins(action)
+    return written | {name: currency.text(written[name]) for name in amounts}

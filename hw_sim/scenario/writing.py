@@ -8,7 +8,7 @@ from controller.money import Cents, Currency
 from controller.settings.model import Settings
 from controller.settings.words import visible
 from hw_sim.scenario.model import Choose, ExpectRound, Round, Step
-from hw_sim.scenario.pins import MASK, may_be_pin
+from hw_sim.scenario.stand_ins import MASK, may_be_pin
 from hw_sim.scenario.start import Start, write_start
 
 _NEEDS_NO_QUOTES: Final = re.compile(r"-?[A-Za-z0-9][A-Za-z0-9_./%-]*( [A-Za-z0-9_./%-]+)*")

@@ -7,7 +7,7 @@ from typing import Any
 from hw_sim.bench.session import data_folder
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
-from hw_sim.scenario.pins import STAND_IN_HASH
+from hw_sim.scenario.stand_ins import STAND_IN_HASH
 from hw_sim.soak.careless_shift import CarelessShift
 from hw_sim.soak.plan import Plan, RoundStart
 from hw_sim.soak.referee.violation import ViolationError

@@ -19,9 +19,9 @@ from hw_sim.rig.opening import between_rounds, start_of
 from hw_sim.scenario import dump_scenario
 from hw_sim.scenario import model as step
 from hw_sim.scenario.config import table_config
-from hw_sim.scenario.pins import STAND_IN_PIN, stand_ins
 from hw_sim.scenario.python_values import step_of
 from hw_sim.scenario.results import expectation
+from hw_sim.scenario.stand_ins import STAND_IN_PIN, stand_ins
 from hw_sim.scenario.start import Start
 from hw_sim.virtual_table.world import World
 

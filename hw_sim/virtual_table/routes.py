@@ -9,7 +9,7 @@ from aiohttp import web
 from controller.web.base_site import files, page
 from controller.web.console import RequestDeduplicator, RequestId
 from controller.web.replies import ApiError, json_reply, read_json
-from controller.web.site import TableSite
+from controller.web.table_site import TableSite
 from hw_sim.virtual_table.moves import Move, MoveOutcome, Save
 
 STATIC: Final = Path(__file__).with_name("static")

@@ -21,7 +21,7 @@ from controller.table.recorder import Moment
 from controller.table.table import Table
 from controller.table.view import Step
 from controller.web.base_site import STATIC
-from controller.web.site import PAGES, TABS
+from controller.web.table_site import PAGES, TABS
 from hw_sim.scenario.model import FAULTS, PASSING_FAULTS
 from hw_sim.virtual_table import routes
 from hw_sim.virtual_table.deck import STACKS

@@ -9,7 +9,7 @@ from controller.web.connection_limiter import ConnectionLimits
 from controller.web.messages import PublicStatus, Setup
 from controller.web.server import add_root_redirect
 from controller.web.service_probe import ServiceProbe
-from controller.web.site import TableSite
+from controller.web.table_site import TableSite
 from hw_sim.rig import VirtualRig
 from tests.web.client import Client
 

@@ -226,7 +226,7 @@ def test_play_replaces_nothing_being_read_and_no_jackpot_is_mentioned(host, open
         finish(web.rig)
 
     monkeypatch.setattr(RoundArchive.find, "__defaults__", ("", 2))
-    monkeypatch.setattr("controller.web.site.MOST_ROUNDS", 2)
+    monkeypatch.setattr("controller.web.table_site.MOST_ROUNDS", 2)
     jackpot = re.compile("jackpot|meter|prize|envy", re.IGNORECASE)
     web = host("jackpot: {enabled: no}")
     play()

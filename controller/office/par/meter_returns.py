@@ -60,7 +60,7 @@ def meter_par(rules: MeterRules, sampled_hits: int = SAMPLED_HITS) -> MeterPar:
     )
     if needs_make_up or not has_formula:
         reseeding, make_up, unspent = _sample(rules, float(from_meter), sampled_hits)
-        par = par._replace(make_up=make_up, estimates=("make_up",) * needs_make_up)
+        par = par._replace(make_up=make_up, estimates=("make_up",) if needs_make_up else ())
     if not has_formula:
         par = par._replace(reseeding=reseeding, estimates=("reseeding", *par.estimates))
         if resets or not (unspent or is_limited):
