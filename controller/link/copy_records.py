@@ -80,10 +80,9 @@ def list_copies(database: Database, name: str | None = None) -> list[ServerCopy]
     ]
 
 
-def copied_rows(
-    database: Database, copy: int, after: int = 0, kinds: list[str] | None = None
-) -> Iterator[Row]:
+def copied_rows(database: Database, copy: int, kinds: list[str] | None = None) -> Iterator[Row]:
     """A copy's records in order, or only those of some kinds. Their hashes are not checked."""
+    after = 0
     # Each batch has both its ends. With only a LIMIT, a server that has yet to analyse the table
     # sorts all the rest of the copy for every one.
     while ends := database.row(_NEXT_BATCH, copy=copy, after=after, batch=_BATCH, most=FOREVER):

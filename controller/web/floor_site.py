@@ -14,7 +14,7 @@ from aiohttp import web
 from controller import __version__
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
-from controller.link.reading import ReadingSession
+from controller.link.reading_session import ReadingSession
 from controller.office.records.live_tables import LiveFloor, can_post, read_floor
 from controller.office.records.server_archive import open_floor, open_latest
 from controller.settings.model import Settings

@@ -13,7 +13,7 @@ from aiohttp import web
 from controller.errors import StudtableError
 from controller.journal.days import Calendar
 from controller.journal.store.reader import Reader
-from controller.link.reading import ReadingSession
+from controller.link.reading_session import ReadingSession
 from controller.link.winners import Winner, read_winners
 from controller.money import NO_CENTS
 from controller.settings.model import Settings

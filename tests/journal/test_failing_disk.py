@@ -1,7 +1,7 @@
 """Where SQLite blames the file for the disk's fault, or says nothing."""
 
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,19 +10,11 @@ from controller.journal.audit.verify import verify_folder
 from controller.journal.store import open_files, probe, writer
 from controller.journal.store.errors import DamagedError, StorageError
 from hw_sim import damage
+from tests.journal.bad_sectors import bad_sectors
 from tests.journal.plain import notes, open_journal, published, state, write
 from tests.needs import require
 
 SMALL_LOG = 2**17
-
-
-def bad_sectors(*where):
-    stack = ExitStack()
-    try:
-        stack.enter_context(damage.bad_sectors(*where))
-    except NotImplementedError as error:
-        require(False, str(error))
-    return stack
 
 
 @pytest.fixture

@@ -48,7 +48,7 @@ TAIL = {
     "flipped": lambda log: damage.flip_byte(log, damage.commit_ends(log)[-1] - 100),
     "torn": lambda log: damage.tear_page(log, damage.commit_ends(log)[-1] - 5000),
     "four commits lost": lambda log: damage.lose_commits(log, 4),
-    "unlinked": lambda log: damage.unlink_log(log.parent),
+    "unlinked": lambda log: log.unlink(),
 }
 
 

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from controller.cli import main
 from controller.link.connect import read_password
-from controller.link.reading import ReadingSession
+from controller.link.reading_session import ReadingSession
 from controller.link.winners import read_winners
 from controller.office.pool.admin import init_pool
 from controller.table.actions import ChangeDealer
