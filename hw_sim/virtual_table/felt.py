@@ -19,7 +19,7 @@ def look(rig: Rig, world: World) -> dict[str, Any]:
     """Safe from any thread, while a verb runs."""
     board, wiring, view, deal = rig.board, rig.settings.wiring, rig.view, world.deal
     powered = rig.running
-    lcd = rig.lcd_without_pin() if world.scripted else board.lcd_lines()
+    lcd = rig.lcd_without_pin()
     seats = [
         {
             "seat": seat,

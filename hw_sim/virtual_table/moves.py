@@ -28,6 +28,8 @@ class Clear(_Move, frozen=True, tag="clear"):
 
 class PressMove(_Move, frozen=True, tag="press"):
     button: Button
+    visitor: str = ""
+    """Any text that only the presser's browser knows."""
 
 
 class KeyMove(_Move, frozen=True, tag="key"):
@@ -64,15 +66,22 @@ class Peek(_Move, frozen=True, tag="peek"):
     seat: _Seat
 
 
+class ReadLcd(_Move, frozen=True, tag="read_lcd"):
+    """The display with the digit of a PIN, for the visitor who pressed the last button alone."""
+
+    visitor: Annotated[str, Meta(min_length=1)]
+
+
 class Save(_Move, frozen=True, tag="save"):
     pass
 
 
 Physical = Cover | Clear | PressMove | KeyMove | DrawMove | Miscount | FaultMove
-Move = Physical | Stack | Autoplay | Peek
+Move = Physical | Stack | Autoplay | Peek | ReadLcd
 
 
 class MoveOutcome(Struct, frozen=True):
     refusal: str | None = None
     scenario: str = ""
     cards: list[str | None] = []
+    lcd: list[str] | None = None

@@ -38,7 +38,7 @@ def add_routes(site: TableSite) -> None:
     async def move(request: web.Request) -> web.Response:
         given = await read_json(request, _Request)
         outcome = await deduplicator.run(given.id, lambda: ask(given.command))
-        return json_reply({"cards": outcome.cards}, 202)
+        return json_reply({"cards": outcome.cards, "lcd": outcome.lcd}, 202)
 
     async def scenario(request: web.Request) -> web.Response:
         return web.Response(

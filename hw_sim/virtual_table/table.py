@@ -49,6 +49,7 @@ class VirtualTable:
         self._crowd: Crowd | None = None
         self._work: queue.Queue[moves.Physical | Crowd | None] = queue.Queue()
         self._closed = False
+        self._last_presser = ""
 
         self.screens = Screens(rig.settings, data, port=port, simulator=self)
         self.screens.bind()
@@ -97,6 +98,9 @@ class VirtualTable:
                     outcome = moves.MoveOutcome(scenario=self._recording.scenario())
                 case moves.Peek(seat):
                     outcome = moves.MoveOutcome(cards=felt.peek(self._world, seat))
+                case moves.ReadLcd(visitor):
+                    if visitor == self._last_presser and not self._world.scripted:
+                        outcome = moves.MoveOutcome(lcd=self._rig.board.lcd_lines())
                 case moves.Stack(name):
                     self._deck.stack = name
                 case moves.Autoplay(on):
@@ -127,11 +131,14 @@ class VirtualTable:
         if self._work.qsize() >= MOST_WAITING:
             raise StudtableError("The table is still catching up. Wait a moment.")
         self._set_autoplay(False)
+        if isinstance(move, moves.PressMove):
+            self._last_presser = move.visitor
         self._work.put(move)
 
     def _set_autoplay(self, on: bool) -> None:
         crowd = self._crowd
         if on and not crowd:
+            self._last_presser = ""
             self._crowd = Crowd(self._rig, pace_ms=PACE_MS)
             self._work.put(self._crowd)
         elif crowd and not on:

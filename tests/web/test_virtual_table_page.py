@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from controller.table.actions import SetService
 from hw_sim.scenario.model import Draws, Fault, Press
 from tests.process.live_table import wait_until
+from tests.table.playing import TWO_PAIR, reveal
 from tests.web.client import settings_from
 from tests.web.visit import Visit
 
@@ -154,6 +155,21 @@ def test_each_brisk_click_of_deal_moves_along_a_number(visitor):
     visitor.screen.labels(".lcd", "^")
     visitor.screen.button("DEAL").evaluate(TWICE)
     visitor.screen.labels(".lcd", "\n   ^")
+
+
+def test_only_the_visitor_who_dials_a_pin_is_shown_its_digit(tmp_path, stack, open_page, with_pin):
+    visit = Visit(settings_from(tmp_path, with_pin), tmp_path / "data", stack)
+    site = SimpleNamespace(port=urlsplit(visit.table.url).port)
+    onlooker, dialler = open_page(site, ""), open_page(site, "")
+    reveal(visit.rig, {1: TWO_PAIR})
+    dialler.page.keyboard.type("kvv")
+    for _ in range(2):
+        wait_until(lambda: visit.rig.is_dialling_pin and not visit.felt["busy"], lambda: "the pad")
+        digit = int(visit.rig.board.lcd_lines()[1][1])
+        dialler.page.keyboard.type("n")
+        dialler.labels(".lcd", f">{(digit + 1) % 10}")
+    onlooker.labels(".lcd", ">_")
+    assert visit.order("/sim/move", {"move": "read_lcd", "visitor": "other"}).json["lcd"] is None
 
 
 def test_a_touch_of_the_bare_felt_takes_over(tmp_path, stack, open_page):

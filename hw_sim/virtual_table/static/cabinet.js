@@ -49,7 +49,7 @@ const lamp = ([name, lit]) =>
   );
 
 /** In the menu NEXT and BACK only move, and so does DEAL in a number, so each may be hurried. */
-const buttons = ({ view, felt }, move) =>
+const buttons = ({ view, felt }, press) =>
   Object.entries(BUTTON_KEYS).map(([button, key]) =>
     control(
       `.${button}`,
@@ -59,15 +59,15 @@ const buttons = ({ view, felt }, move) =>
           last: felt.pressed === button,
           repeats: button === "deal" ? felt.dialling : view.menu && ["next", "back"].includes(button),
         },
-        onclick: () => move({ move: "press", button }),
+        onclick: () => press(button),
       },
       button.toUpperCase(),
     ),
   );
 
-export function cabinet(table, { move, takeOver }) {
-  const { felt } = table;
-  const { jackpot } = table.view.game;
+export function cabinet(table, { move, press, takeOver }) {
+  const { view, felt, ownLcd } = table;
+  const { jackpot } = view.game;
   const meters = jackpot.enabled ? felt.meters : [];
   return h(
     "section.cabinet",
@@ -81,8 +81,8 @@ export function cabinet(table, { move, takeOver }) {
       ),
       h("ul.lamps", Object.entries({ ...felt.lamps, buzzer: felt.buzzer }).map(lamp)),
     ),
-    felt.lcd && lcd(felt.lcd, { dark: !felt.powered }),
-    h("div.buttons", buttons(table, move)),
+    felt.lcd && lcd((view.menu?.asks_pin && ownLcd) || felt.lcd, { dark: !felt.powered }),
+    h("div.buttons", buttons(table, press)),
     control(
       ".keyswitch",
       "K",

@@ -1,6 +1,6 @@
 // The virtual table: it follows the simulator, and sends it each move.
 
-import { order } from "/static/shared/api.js";
+import { order, randomId } from "/static/shared/api.js";
 import { suit } from "/static/shared/cards.js";
 import { usualStakes } from "/static/shared/chips.js";
 import { adopt, follow, showCurtain } from "/static/shared/connection.js";
@@ -13,10 +13,13 @@ import { mischief } from "./mischief.js";
 
 const page = document.getElementById("page");
 const chosenStakes = {};
+const visitor = randomId();
 let view = null;
 let felt = null;
 let keyedSeat = null;
 let peeked = null;
+/** The display with the digit of a PIN, which only the visitor who dials it is sent. */
+let ownLcd = null;
 let problem = null;
 let sending = Promise.resolve();
 
@@ -34,6 +37,7 @@ const actions = {
       )
       .then(draw);
   },
+  press: (button) => actions.move({ move: "press", button, visitor }),
   takeOver() {
     if (felt.autoplay) actions.move({ move: "autoplay", on: false });
   },
@@ -93,7 +97,7 @@ const coach = () =>
 
 function draw() {
   if (!felt) return;
-  const table = { view, felt, keyedSeat, peeked, trays: trays(view.game) };
+  const table = { view, felt, keyedSeat, peeked, ownLcd, trays: trays(view.game) };
   render(
     page,
     h(
@@ -121,9 +125,11 @@ showCurtain(page, "connecting");
 follow("/sim/events", (message) => {
   const silent = message && !message.view.state && message.felt.powered;
   felt = silent ? null : message?.felt;
+  if (!felt?.seats[peeked?.seat - 1]?.cards.includes("down")) peeked = null;
   if (!felt) return showCurtain(page, silent ? "silent" : "lost");
   view = felt.view_at_cut ?? message.view;
-  if (!felt.seats[peeked?.seat - 1]?.cards.includes("down")) peeked = null;
+  if (!message.view.menu?.asks_pin) ownLcd = null;
+  else if (!felt.busy) actions.move({ move: "read_lcd", visitor }, ({ lcd }) => (ownLcd = lcd));
   adopt(view);
   draw();
 });

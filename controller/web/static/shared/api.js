@@ -43,9 +43,11 @@ export const post = (path, body) =>
     body: JSON.stringify(body),
   });
 
+export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** Post a command. It may be sent more than once, and its id makes it act once. */
 export async function order(path, body) {
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const id = randomId();
   const started = performance.now();
   for (let tries = 1; ; tries++) {
     try {
