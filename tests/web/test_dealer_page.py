@@ -179,6 +179,19 @@ def test_a_tap_confirms_nothing_that_has_not_been_shown_for_a_second(web, open_p
     dealer.shows(".answer", "Everything was put back")
 
 
+def test_a_second_tap_on_the_last_next_does_not_say_that_the_cards_were_reshuffled(web, open_page):
+    show_seat(web.rig)
+    web.rig.draw("2c")
+    dealer = open_page(web)
+    stop_the_clock(dealer)
+    web.rig.press("next")
+    dealer.shows(".stage", "Reshuffle")
+    assert dealer.button("NEXT").is_disabled()
+    dealer.page.clock.run_for(1000)
+    dealer.tap("NEXT")
+    dealer.lacks(".stage.caution")
+
+
 def test_an_order_is_not_read_while_a_dialog_or_a_curtain_covers_it(web, open_page):
     reveal(web.rig, FULL_TABLE, FOUR_ACES)
     dealer = open_page(web)

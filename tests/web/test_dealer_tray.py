@@ -97,7 +97,7 @@ def test_a_lost_chip_marks_its_seat_and_stops_deal_whatever_is_tapped_next(seate
     held = hold_next_command(dealer)
     rattle(dealer, "$10.00")
     held().fulfill(**NO_ANSWER)
-    dealer.shows(".refused", "No answer")
+    dealer.shows(".tray h1", "Tap seat 1, and then its chips.")
     rattle(dealer, "Seat 2", "$5.00", "DEAL")
     dealer.shows(".refused", "Seat 1: the last chip was not stored")
     dealer.shows(".seat", "$25Not stored")

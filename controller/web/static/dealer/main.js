@@ -155,7 +155,7 @@ function draw() {
   const staged = stage(view, actions);
   const { shown } = staged;
   const isRead = hasReadStage(isAsking() ? null : shown.outerHTML);
-  const isUnread = !isRead && shown.matches(".to-confirm");
+  const isUnread = !isRead && shown.matches(".to-confirm, .caution");
   if (isUnread) shown.querySelector("button.primary")?.setAttribute("disabled", "");
   render(
     page,

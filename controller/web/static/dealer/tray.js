@@ -7,7 +7,7 @@ import { t } from "../shared/language.js";
 import { fromCents, money, toCents } from "../shared/money.js";
 import { limitsOf, meterName, sideBetsOf } from "../shared/view.js";
 import { enterableBets } from "./ante.js";
-import { entry, pickAll, pickBet, setAmount, switchKeys } from "./entry.js";
+import { entry, lostSeats, pickAll, pickBet, setAmount, switchKeys } from "./entry.js";
 import { amountKeys, typedCents } from "./keypads.js";
 import { seatList } from "./seats.js";
 import { promptOf } from "./sentences.js";
@@ -75,6 +75,8 @@ const keys = (digits, enter) =>
 
 /** An ante with no amount comes before DEAL, though the table would deal without it. */
 function nextToDo(view) {
+  const [lost] = lostSeats(view);
+  if (lost) return t("enter_ante_of", { seat: lost });
   const unset = view.seats.find(({ covered, ante }) => covered.includes("ante") && ante === null);
   const comesFirst = unset && view.prompt_key === "lcd.press_deal";
   return comesFirst ? t("enter_ante_of", unset) : promptOf(view);
