@@ -139,6 +139,8 @@ class CarelessShift:
         world.books.take_over()
         with world.calm():
             world.resume()
+            if "early_card" in self.rig.alarms:  # the NEXT after the reshuffle has been lost
+                world.press("next")
         stored = memory.unfinished()
         self._round = memory.recall(stored) if stored else None
         if stored and self._round:

@@ -175,6 +175,11 @@ class CarelessWorld:
         self.tally.alarms.update(self.books.alarms)
         self.forget_alarms()
 
+    def expect_alarm(self, alarm: str, state: str) -> None:
+        """It alone must be up now, and it must go on record."""
+        self.provoked.add(alarm)
+        self.expected_outputs.state(state, [alarm])
+
     def forget_alarms(self) -> None:
         for alarms in (self.books.alarms, self.provoked, self.excused):
             alarms.clear()
@@ -278,9 +283,8 @@ class CarelessWorld:
         """Put a fresh backup in the journal's place, and confirm its meter."""
         self.rig.fault("backup_restored")
         self.tally.faults["backup_restored"] += 1
-        self.provoked.add("restored")
         self.check_outputs()
-        self.expected_outputs.state("held", ["restored"])
+        self.expect_alarm("restored", "held")
         with self.calm():
             self.resume()
 

@@ -42,14 +42,13 @@ class Site:
 
     def __init__(self, run: Run) -> None:
         self.run, self.dice, self.tally = run, run.dice, run.tally
-        self.shifts: list[CarelessShift] = []
 
     def open(self, folder: Path, stack: ExitStack) -> None:
-        self.shifts.append(stack.enter_context(CarelessShift(self.run.plan, folder, self.tally)))
+        self._shift = stack.enter_context(CarelessShift(self.run.plan, folder, self.tally))
 
     def play(self, last_round: int) -> None:
         """Play until the soak has had so many rounds, and check the records."""
-        (shift,) = self.shifts
+        shift = self._shift
         while self.run.rounds < last_round:
             if shift.is_between_rounds:
                 self.run.checkpoints.append(shift.checkpoint())

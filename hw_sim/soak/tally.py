@@ -43,6 +43,8 @@ class Tally:
                 self.hands[str(result.hand)] += 1
             if odds := truth.bonus_odds(number, felt):
                 self.options["bonus_won" if odds > 0 else "bonus_lost"] += 1
+            if result.maximum:
+                self.options["maximum_won"] += 1
             if not (seat.raised or number in hidden):
                 self.options["folded_hand_won"] += 1
             if truth.net(number, felt) != result.net(seat.stake, truth.game.rules.max_raise_payout):

@@ -19,7 +19,11 @@ from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.pool_books import PoolBooks, PooledBank
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
-from tests.hw_sim.soak.houses import seeds_with_every_option
+from tests.hw_sim.soak.houses import (
+    PRINTED_RULES,
+    assert_printed_rules_decided,
+    seeds_with_every_option,
+)
 
 MYSTERY = {"seed": "100", "meter_rate": "20%", "must_hit_by": "101"}
 HOUSE = {
@@ -47,6 +51,7 @@ def test_a_short_run_loses_history_and_is_repaired():
     summary = json.loads(result.stdout.splitlines()[-1])
     assert (result.exit_code, summary["violations"]) == (0, 0), result.stderr
     assert summary["rounds"] >= 12
+    assert summary["config"] == vary_game(2).config
     assert summary["reached"]["faults"]["server_restored"] == 1
 
 
@@ -61,6 +66,14 @@ def test_every_house_option_meets_trouble_in_mid_round_and_a_restore(
     assert outcome.violation is None, (outcome.violation, [*outcome.diary][-9:])
     assert {trouble, "server_restored"} <= set(outcome.tally.faults)
     assert outcome.tally.moments.keys() & {"settling", "verifying"}
+
+
+def test_rules_as_printed_decide_rounds_while_the_network_fails(soak, monkeypatch):
+    monkeypatch.setattr(site, "AT_ANY_OTHER", 0.1)
+    outcome = soak(30, load_game(PRINTED_RULES))
+    assert outcome.violation is None, (outcome.violation, [*outcome.diary][-9:])
+    assert outcome.tally.faults.keys() & site.TROUBLES.keys()
+    assert_printed_rules_decided(outcome.tally)
 
 
 def test_a_prize_that_is_won_in_an_outage_is_paid_after_it(soak, monkeypatch):
@@ -108,8 +121,9 @@ def test_it_finds_a_restore_that_goes_unnoticed(soak, server, monkeypatch):
     monkeypatch.setattr("controller.link.members.report_loss", lambda *_: None)
     monkeypatch.setattr("controller.link.session.report_loss", lambda *_: None)
     monkeypatch.setattr(floor, "PATIENCE_S", 2)
-    monkeypatch.setattr(site, "TROUBLES", {"power_off": 1})
-    assert soak(20).violation.invariant == "loss"
+    monkeypatch.setattr(site.LinkedSite, "_make_trouble", lambda *_: None)
+    monkeypatch.setattr(site, "ROUNDS_A_RESTORE", 15)  # one restore may happen to lose nothing
+    assert soak(90).violation.invariant == "loss"
 
 
 @pytest.fixture

@@ -1,15 +1,20 @@
 """From an empty layout to locked bets."""
 
+from typing import Final
+
 from controller.money import Cents
-from controller.names import Bet, Place, Spot
+from controller.names import MAX_SEATS, Bet, Place, Spot
 from controller.settings.model import Game
-from controller.table.actions import EnterAnte
+from controller.table.actions import EnterAnte, EnterBonus
 from controller.table.events import AnteEntered, TrayUsed
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.felt_layout import needs_antes, pick_stake
 from hw_sim.soak.people.roles import AtTable
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import TrueSeat, TrueStake
+
+FULL_TABLE: Final = 0.02
+"""The chance that a party takes every seat."""
 
 
 class BettingStage(AtTable):
@@ -54,6 +59,11 @@ class BettingStage(AtTable):
 
     def _take_bets(self) -> None:
         self._come_and_go()
+        if self._world.chance(FULL_TABLE):
+            self._fill_table()
+        elif self._world.chance(0.5 if len(self._antes) == MAX_SEATS else 0.05):
+            # The same stakes go down again, so the table can only assume their amounts.
+            self._world.move(lift=[(seat, "ante") for seat in self._antes])
         self._lay_bets()
         while self._supervisor.change_config(0.05 if self._swept else 0.005):
             self._come_and_go()
@@ -82,6 +92,12 @@ class BettingStage(AtTable):
                 self._change_stake("bonus", seat)
         may_play_blind = sorted(stakes) if self._game.rules.blind_hands else []
         self._blind = {seat for seat in may_play_blind if world.chance(0.2)}
+
+    def _fill_table(self) -> None:
+        """Seven antes that are not round sums make a list too long for one page."""
+        for seat in self._open:
+            self._antes[seat] = pick_stake(self._world.dice, self._game, is_odd=True)
+        self._bonuses.clear()
 
     def _must_change(self, bet: Bet, seat: int) -> bool:
         stake = self._layout.stakes[bet].get(seat)
@@ -144,10 +160,13 @@ class BettingStage(AtTable):
         if world.blunder("chip_too_many", 0.03):
             self._overshoot(bet, seat)
         if amount != layout.amounts[bet].get(seat):
-            world.enter(seat, amount, bet=bet, in_tray=world.chance(0.5))
+            if amount and world.chance(0.05):
+                self._dial(bet, seat, amount)
+            else:
+                world.enter(seat, amount, bet=bet, in_tray=world.chance(0.5))
         if amount is None and bet == "ante" and needs_antes(self._game):
             world.refused("deal")
-            amount = self._dial_ante(seat)
+            self._dial(bet, seat, amount := stake)
         layout.let_stand(bet, seat, amount)
 
     def _overshoot(self, bet: Bet, seat: int) -> None:
@@ -159,18 +178,18 @@ class BettingStage(AtTable):
             world.refused("deal")
         self._layout.amounts[bet][seat] = too_much
 
-    def _dial_ante(self, seat: int) -> int:
-        world, stake = self._world, self._antes[seat]
-        self._supervisor.give_unaided(EnterAnte(seat, Cents(stake)), by_menu=world.chance(0.7))
-        world.lifted.discard((seat, "ante"))
-        return stake
+    def _dial(self, bet: Bet, seat: int, amount: int) -> None:
+        """Enter it from the dealer's menu, as at a table with no touch screen."""
+        world, enter = self._world, EnterAnte if bet == "ante" else EnterBonus
+        self._supervisor.give_unaided(enter(seat, Cents(amount)), by_menu=world.chance(0.7))
+        world.lifted.discard((seat, bet))
+        self._layout.let_stand(bet, seat, amount)
 
     def _blunder(self) -> None:
         world, dice, has_shoe = self._world, self._world.dice, not self._layout.without_shoe
         if has_shoe and world.blunder("early_card", 0.02):
             world.draw([dice.choice(DECK)])
-            world.provoked.add("early_card")
-            world.expected_outputs.state("betting", ["early_card"])
+            world.expect_alarm("early_card", "betting")
             world.refused("deal")
             world.press("next")
         if world.blunder("key_left_on", 0.02):
@@ -201,7 +220,7 @@ class BettingStage(AtTable):
         if needs_antes(self._game):
             with world.calm():  # or an amount could lapse during the press
                 for seat in sorted(self._antes.keys() - layout.amounts["ante"].keys()):
-                    layout.let_stand("ante", seat, self._dial_ante(seat))
+                    self._dial("ante", seat, self._antes[seat])
                 world.press("deal")
         else:
             world.press("deal")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Final
 
-from controller.names import DEALER
+from controller.names import DEALER, MAX_SEATS
 from controller.table import actions as act
 from hw_sim.soak.people.careless_deal import CarelessDeal, PlannedDraw
 from hw_sim.soak.people.stage import RoundInHand, Stage
@@ -29,10 +29,12 @@ class DealingStage(Stage):
         else:
             self._to_come = CarelessDeal(world, truth).plan(self._round.empty_seats())
             world.watch.begin_deal(set(DECK) - {truth.felt[DEALER][truth.up]})
+        all_raise = len(truth.seats) == MAX_SEATS and world.chance(0.6)
         for number, seat in truth.seats.items():
             seat.swept = seat.jackpot and (number, "jackpot") not in world.chips
             value = strength(truth.felt[number])
-            seat.raised = seat.blind or bool(value and value.qualifies) != world.chance(0.08)
+            likes_hand = bool(value and value.qualifies) != world.chance(0.08)
+            seat.raised = seat.blind or all_raise or likes_hand
         if not world.blunder("unswept_chips", 0.04):
             self._round.sweep()
         if truth.manual:
@@ -63,7 +65,7 @@ class DealingStage(Stage):
         }
         made = [slip for name, slip in mistakes.items() if world.blunder(name, SLIPS)]
         if world.chance(SLIPS):
-            made.append(self._change_config)
+            made.append(self._supervisor.change_config)
         world.dice.shuffle(made)
         for slip in made:
             if left := min(len(self._to_come), truth.cards_short):
@@ -159,9 +161,6 @@ class DealingStage(Stage):
             self._round.doubt_count()
             self._world.wait_for_display()
             self._world.expected_outputs.asks("lcd.do_not_draw")
-
-    def _change_config(self) -> None:
-        self._supervisor.change_config(1)
 
     def _deal_on_and_resume(self) -> None:
         """The dealer may not notice a hold at once."""

@@ -94,10 +94,10 @@ class FeltLayout:
                 self.let_stand(bet, seat, amount)
 
 
-def pick_stake(dice: Random, game: Game, bet: Bet = "ante") -> int:
+def pick_stake(dice: Random, game: Game, bet: Bet = "ante", *, is_odd: bool = False) -> int:
     rules, bonus = game.rules, game.bonus if bet == "bonus" else None
     low, high = (bonus.min, bonus.max) if bonus else (rules.ante_min, rules.ante_max)
-    odd = dice.choice((0, 0, 0, low // 2))
+    odd = low // 2 if is_odd or dice.random() < 0.25 else 0
     stake = most_in_chips(min(high, low * dice.choice(_STAKES) + odd), rules.chips)
     return (not bonus and rules.fixed_ante) or stake
 

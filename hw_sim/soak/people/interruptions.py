@@ -11,6 +11,7 @@ from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.felt_layout import needs_antes, pick_stake
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.people.roles import InRound
+from hw_sim.soak.referee.console_reader import seats_to_put_back
 from hw_sim.soak.referee.orders import AnteList, Shown, seat_orders
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.truth import Truth
@@ -22,6 +23,10 @@ ANOTHER: Final = 0.6
 """The same, from one interruption until an order is next confirmed."""
 ON_A_LIST: Final = 0.25
 """Of a void, or of antes."""
+ON_A_LATER_PAGE: Final = 0.7
+"""Few orders have one, and the dealer has by then acted on the first."""
+_KEEP_THE_ORDER: Final = ("void_begun", "correct_card", "right_ante_this_seat_by_dealer")
+"""These may leave an order as it is, and then it must not come back as new."""
 _ENTRIES: Final = (
     *(("dealer", which) for which in ("wrong", "right", "unknown")),
     *(("supervisor", which) for which in ("wrong", "right", "ruled")),
@@ -54,6 +59,7 @@ class Interruptions(InRound):
         world, shown = self._world, self._dealer.shown
         is_list = self._truth.void or isinstance(shown, AnteList)
         odds = ANOTHER if self._previous else ON_A_LIST if is_list else FIRST
+        odds = ON_A_LATER_PAGE if world.rig.view.order_page else odds
         if shown is None or world.rig.view.paying_later or not world.chance(odds):
             return False
         seen_at = world.rig.view.turn, world.watch.starts
@@ -87,6 +93,8 @@ class Interruptions(InRound):
         dice.choice(kinds).do()
 
     def _one_of(self, kinds: list[_Kind]) -> None:
+        if not kinds:
+            return
         world, tally = self._world, self._world.tally
         pairs = {f"{self._previous}>{kind.family}": kind.family for kind in kinds}
         family = pairs[self._rarely_met(list(pairs), tally.pairs)] if world.chance(0.7) else None
@@ -112,14 +120,19 @@ class Interruptions(InRound):
 
     def _on_seat(self, shown: Shown) -> list[_Kind]:
         world, view = self._world, self._world.rig.view
-        seat = world.dice.choice(seat_orders(shown)).seat
+        seats = [order.seat for order in seat_orders(shown)]
+        assumed = [n for n, result in view.results_shown.items() if result.assumed]
+        seat = world.dice.choice(seats + 4 * assumed)
         back = world.refused if isinstance(shown, AnteList) else world.press
         kinds = [
             *self._anywhere(seat),
             _Kind("back", "back", partial(back, "back")),
+            _Kind("back", "void_begun", self._supervisor.begin_to_void, has_route=False),
             *self._rulings(seat),
             *self._voids(seat),
         ]
+        if world.chance(0.7 if view.order_page else 0.1):
+            return [kind for kind in kinds if kind.name in _KEEP_THE_ORDER]
         if not view.amending:
             if not self._truth.manual:
                 kinds.append(_Kind("alarm", "duplicate_card", self._duplicate_card, False))
@@ -132,12 +145,11 @@ class Interruptions(InRound):
         world = self._world
         kinds = [
             *self._anywhere(None),
-            _Kind("alarm", "early_card", self._early_card, has_route=False),
             _Kind("menu", "dealers_menu", self._supervisor.change_over_unaided),
             _Kind("stale", "deal_too_soon", self._deal_too_soon, has_route=False),
         ]
-        if self._truth.manual:  # no card is heard
-            kinds = [kind for kind in kinds if kind.name != "early_card"]
+        if not self._truth.manual:
+            kinds.append(_Kind("alarm", "early_card", self._early_card, has_route=False))
         if world.rig.view.review:
             kinds.append(_Kind("back", "page_back", partial(world.press, "back")))
         if world.may_restore:
@@ -159,8 +171,7 @@ class Interruptions(InRound):
         if self._truth.game.bonus:
             kinds += self._amounts(seat, "bonus")
         if world.configs[1:]:
-            change = partial(self._supervisor.change_config, 1)
-            kinds.append(_Kind("restart", "new_config", change, has_route=False))
+            kinds.append(_Kind("restart", "new_config", self._supervisor.change_config, False))
         if world.faults:
             kinds += [
                 _Kind("storage", "storage_fault", self._storage_fault, has_route=False),
@@ -208,7 +219,9 @@ class Interruptions(InRound):
         """Where a void's list rests on a stake, the table would take this for its correction."""
         game, seat = self._supervisor.next_game(), self._truth.seats.get(number)
         is_entered = game.bonus if bet == "bonus" else not game.rules.fixed_ante
-        has_moved = seat and (seat.had_order or seat.settled or seat.offered)
+        # A table that restarts without its mirror doubts, and so lists, orders it never gave.
+        is_listed = number in seats_to_put_back(self._world.rig.view)
+        has_moved = is_listed or (seat and (seat.had_order or seat.settled or seat.offered))
         if is_entered and not (self._truth.void and has_moved):
             amount = pick_stake(self._world.dice, game, bet) if is_known else None
             self._supervisor.enter_for_next_round(number, bet, amount)
@@ -262,7 +275,7 @@ class Interruptions(InRound):
         world.press("hold")
         if world.rig.state == "held" and world.chance(0.4):
             rulings = [*self._rulings(seat), *self._voids(seat)] if seat else []
-            self._meanwhile([*self._while_stopped(seat), *rulings])
+            self._one_of([*self._while_stopped(seat), *rulings])
         if not (self._truth.unread() and world.rig.view.round):
             world.resume()
 
@@ -273,12 +286,8 @@ class Interruptions(InRound):
         if world.rig.view.menu is not None and world.rig.settings.wiring.lcd:
             world.press(world.dice.choice(("next", "back")))
         if world.chance(0.3):
-            self._meanwhile(self._while_stopped(seat))
+            self._one_of(self._while_stopped(seat))
         self._supervisor.leave()
-
-    def _meanwhile(self, kinds: list[_Kind]) -> None:
-        if kinds:
-            self._one_of(kinds)
 
     def _check_deck(self) -> None:
         self._supervisor.order(act.CheckDeck())
@@ -299,15 +308,13 @@ class Interruptions(InRound):
     def _duplicate_card(self) -> None:
         world = self._world
         world.draw(self._truth.told[DEALER][:1])
-        world.provoked.add("duplicate_card")
-        world.expected_outputs.state("held", ["duplicate_card"])
+        world.expect_alarm("duplicate_card", "held")
         world.resume()
 
     def _early_card(self) -> None:
         world = self._world
         world.draw([world.dice.choice(DECK)])
-        world.provoked.add("early_card")
-        world.expected_outputs.state("betting", ["early_card"])
+        world.expect_alarm("early_card", "betting")
         with world.calm():
             world.press("next")
 

@@ -102,7 +102,7 @@ def _path(world: CarelessWorld, action: Action) -> list[Choice]:  # noqa: C901 (
             return [item, seat, choice, yes]
         case act.CorrectAnte(_, amount) | act.CorrectBonus(_, amount):
             return [item, seat, amount, yes]
-        case act.EnterAnte(_, amount):
+        case act.EnterAnte(_, amount) | act.EnterBonus(_, amount):
             return [item, _seat_in_service(world, number), *_chips(world, amount)]
         case act.KeyInHand(_, cards):
             return [item, seat, *(choice for card in cards for choice in _card(world, card)), yes]
@@ -146,11 +146,11 @@ def _path(world: CarelessWorld, action: Action) -> list[Choice]:  # noqa: C901 (
 
 def _chips(world: CarelessWorld, amount: int) -> list[Choice]:
     """The largest chips first, or the dial for an amount that a few of them do not make."""
-    view, sums = world.rig.view, [0]
-    for chip in reversed(view.chips):
+    sums = [0]
+    for chip in reversed(world.rig.view.chips):
         while sums[-1] + chip <= amount and len(sums) <= MOST_CHIPS:
             sums.append(sums[-1] + chip)
-    if sums[-1] != amount or not 0 < amount <= view.game.rules.ante_max:
+    if sums[-1] != amount:
         return [world.lcd_parser.say("menu.other_amount"), amount]
     *kept, total = map(world.lcd_parser.money, sums[1:])
     return [*map(_Kept, kept), total]

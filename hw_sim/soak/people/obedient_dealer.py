@@ -11,6 +11,7 @@ from hw_sim.soak.referee.orders import (
     Shown,
     ShownLine,
     ShownOrder,
+    is_whole,
     seat_orders,
 )
 from hw_sim.soak.referee.question_parser import QuestionParser
@@ -44,9 +45,8 @@ class ObedientDealer:
             return
         if not self._truth.agrees_with(self._question_parser.claims(lcd)):
             return
-        order = (
-            self._from_console(shown) if world.chance(0.15) and self._console_agrees() else shown
-        )
+        at_console = is_whole(shown) and world.chance(0.15) and self._console_agrees()
+        order = self._from_console(shown) if at_console else shown
         if order.in_doubt and world.chance(0.4):
             self._undo(order)
         else:
@@ -63,12 +63,18 @@ class ObedientDealer:
             self._from_console(order) if at_console else order, at_console=at_console
         )
 
+    def turn_page(self) -> None:
+        """Any antes that this page lists are paid first."""
+        if self.shown:
+            self._follow(self.shown, "before_page_turned")
+        self._world.tally.orders["page_turned"] += 1
+        self._world.press("next")
+
     def finish_at_console(self) -> bool:
         """The console has the whole of an order that takes the display several pages."""
         order = read_console(self._world.rig.view)
         assert order is not None
-        for each in seat_orders(order):
-            self._log.see_order(each)
+        self._log.see_whole(order)
         return self._finish(order, at_console=True)
 
     def _finish(self, order: Shown, *, at_console: bool) -> bool:

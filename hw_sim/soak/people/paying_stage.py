@@ -9,7 +9,7 @@ from controller.table.events import Pressed
 from hw_sim.soak.careless_world import patiently
 from hw_sim.soak.people.menu_paths import give_pin
 from hw_sim.soak.people.stage import Stage
-from hw_sim.soak.referee.orders import NOTHING, seat_orders
+from hw_sim.soak.referee.orders import NOTHING, is_whole, seat_orders
 from hw_sim.soak.referee.poker import DECK
 from hw_sim.soak.referee.seat import PrizeRuling
 from hw_sim.soak.referee.violation import ViolationError
@@ -31,8 +31,7 @@ class PayingStage(Stage):
             if world.rig.view.round is None:
                 break
             if unread := truth.unread():
-                world.provoked.add("unread_card")
-                world.expected_outputs.state("held", ["unread_card"])
+                world.expect_alarm("unread_card", "held")
                 self._answers.supply(*unread[0])
             elif world.rig.state == "verifying":
                 self._verify()
@@ -70,6 +69,8 @@ class PayingStage(Stage):
             return
         if self._supervisor.change_config(0.03):
             return
+        if not world.rig.view.paying_later and world.blunder("void_begun", 0.05):
+            self._supervisor.begin_to_void()
         if not world.rig.key_on and world.blunder("no_key", 0.05):
             world.refused("next")
             world.wait_for_display()
@@ -121,7 +122,7 @@ class PayingStage(Stage):
             truth.five_are_passed = True
             world.check_outputs()
             world.press("next")
-        elif order is None:
+        elif not is_whole(order):
             self._read_on()
         elif dealer.finish() and any(each.due != NOTHING for each in seat_orders(order)):
             self._interruptions.end_run()
@@ -130,8 +131,7 @@ class PayingStage(Stage):
         """The order has more pages, or else the console has all of it."""
         world = self._world
         if world.rig.settings.wiring.lcd and world.chance(0.8):
-            world.tally.orders["page_turned"] += 1
-            world.press("next")
+            self._dealer.turn_page()
         elif not self._answers.dispute_at_console():
             self._dealer.finish_at_console()
 
@@ -149,8 +149,7 @@ class PayingStage(Stage):
         # A fault may have cut a check short.
         is_unchecked = not truth.deck_was_checked or "early_card" in world.rig.alarms
         if is_partial and is_unchecked and not truth.manual:
-            world.provoked.add("early_card")
-            world.expected_outputs.state("betting", ["early_card"])
+            world.expect_alarm("early_card", "betting")
             with world.calm():
                 world.press("next")
         truth.stub_drawn = 0

@@ -12,6 +12,7 @@ from controller.table import actions as act
 from controller.table.actions import Action
 from controller.table.events import AnteEntered
 from controller.table.forms import ROUND_REASONS
+from controller.table.view import View
 from hw_sim.soak.careless_world import CarelessWorld, patiently
 from hw_sim.soak.people.felt_layout import pick_stake
 from hw_sim.soak.people.menu_paths import UNREAD, give_pin, work_menu
@@ -38,7 +39,7 @@ class SoakSupervisor:
         world, rules = self._world, self.next_game().rules
         world.expected_outputs.standing(self._layout.amounts, rules, world.lifted)
 
-    def change_config(self, odds: float) -> bool:
+    def change_config(self, odds: float = 1) -> bool:
         """Perhaps have the table restarted with another config."""
         world = self._world
         others = [each for each in world.configs if each is not world.rig.settings]
@@ -61,22 +62,22 @@ class SoakSupervisor:
         self.leave()
 
     def reopen(self) -> None:
-        world = self._world
-        world.key(True)
-        for _ in patiently("reopen the last round"):
-            if self.give(act.AmendLastRound()):
-                break
+        self._world.key(True)
+        self._give_until_recorded(act.AmendLastRound())
 
     def change_over_unaided(self) -> None:
         """The dealer signs on or records a deck with no key, in their menu or on the console."""
         self.give_unaided(pick_change_over(self._world.dice))
 
     def give_unaided(self, action: Action, *, by_menu: bool = False) -> None:
-        for _ in patiently(f"have {action!r} recorded"):
-            with self._world.using(console=False) if by_menu else nullcontext():
-                if self.give(action):
-                    break
+        with self._world.using(console=False) if by_menu else nullcontext():
+            self._give_until_recorded(action)
         self.leave()
+
+    def _give_until_recorded(self, action: Action) -> None:
+        for _ in patiently(f"have {action!r} recorded"):
+            if self.give(action):
+                break
 
     def set_limits(self) -> None:
         world, rules = self._world, self._world.rig.settings.game.rules
@@ -279,6 +280,18 @@ class SoakSupervisor:
             seat.void = True
         truth.post()
 
+    def begin_to_void(self) -> None:
+        """One press of VOID covers the display with a question, which NEXT must only take away."""
+        world, before = self._world, _screen(self._world.rig.view)
+        with world.calm(), world.using(console=False):  # a restart would take it away as well
+            world.key(True)
+            world.press("void")
+            world.press("next")
+            if _screen(world.rig.view) != before:
+                message = "NEXT has confirmed what VOID's question covered"
+                raise ViolationError("payout", message)
+            world.key(False)
+
     @contextmanager
     def _ruling(
         self, truth: Truth, action: act.EnterDecision | act.VoidHand | act.ForfeitHand
@@ -292,6 +305,10 @@ class SoakSupervisor:
 
     def _reason(self) -> str:
         return self._world.dice.choice(ROUND_REASONS)
+
+
+def _screen(view: View) -> object:
+    return view.state, view.showing, view.order_page, view.payment, view.menu
 
 
 def pick_change_over(dice: Random) -> Action:

@@ -59,10 +59,19 @@ def read_console_claims(view: View) -> Claims:
     if view.antes_to_pay:
         listed = view.results_shown.items()
         return Claims(stakes=tuple((seat, "ante", each.ante) for seat, each in listed))
-    lines = view.last.put_back.lines if view.last and view.last.put_back else ()
+    lines = _void_list(view)
     return Claims(
         stakes=tuple((line.seats[0], line.bet, line.stake) for line in lines if line.stake)
     )
+
+
+def seats_to_put_back(view: View) -> set[int]:
+    """Those for which a void's list moves chips, or may."""
+    return {line.seats[0] for line in _void_list(view) if line.move}
+
+
+def _void_list(view: View) -> tuple[PutBackLine, ...]:
+    return view.last.put_back.lines if view.last and view.last.put_back else ()
 
 
 def _line(seat: int, line: PutBackLine) -> ShownLine:

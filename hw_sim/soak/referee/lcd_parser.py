@@ -127,20 +127,24 @@ class LcdParser:
     def _is_in_doubt(self, lines: list[str]) -> bool:
         return self.say("lcd.maybe_paid") in "\n".join(lines)
 
+    def _has_more(self, lines: list[str]) -> bool:
+        return lines[3].strip() == self.say("lcd.next_page")
+
     def read(self, *pages: list[str]) -> Shown | None:
         """The last page is on the display, after any others of its order. None if there is none."""
         *earlier, lines = pages
         if seat := self.hand_shown(lines):
             if lines[3].strip() in self._no_order:
                 return None
-            begun = (page for page in earlier if page[3].strip() == self.say("lcd.next_page"))
+            begun = (page for page in earlier if self._has_more(page))
             return self._order(seat, [*lines, *(row for page in begun for row in page[1:3])])
-        if self.antes(lines) and lines[3].strip() not in self._no_order:
-            return AnteList.of(
+        if self.antes(lines):
+            antes = (
                 (seat, Cash(ante) if ante else Cash(antes=1), self._is_in_doubt(page))
                 for page in pages
                 for seat, ante in self.antes(page)
             )
+            return AnteList.of(antes, has_more=self._has_more(lines))
         if not self.is_list(lines):
             return None
         rows = [row.strip() for row in lines[1:3]]

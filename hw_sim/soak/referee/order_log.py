@@ -1,7 +1,15 @@
 """The referee's own note of the orders that were on display, and of those confirmed by NEXT."""
 
 from hw_sim.soak.referee.lcd_parser import LcdParser
-from hw_sim.soak.referee.orders import NOTHING, Cash, PutBackOrder, Shown, ShownOrder, seat_orders
+from hw_sim.soak.referee.orders import (
+    NOTHING,
+    Cash,
+    PutBackOrder,
+    Shown,
+    ShownOrder,
+    is_whole,
+    seat_orders,
+)
 from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
@@ -31,8 +39,8 @@ class OrderLog:
         (was, started), self._shown = self._shown, (shown, starts)
         if started != starts:
             was = None
-        for order in seat_orders(shown) if shown != was else ():
-            self.see_order(order)
+        if shown != was:
+            self._see_orders(shown, was if page else None)
         if isinstance(shown, PutBackOrder):
             self.check_list(shown, lcd_lacks=_rows(lcd))
             if self._list_was_shown and not isinstance(was, PutBackOrder):
@@ -40,7 +48,16 @@ class OrderLog:
             self._list_was_shown = True
         return shown
 
-    def see_order(self, order: ShownOrder) -> None:
+    def see_whole(self, shown: Shown) -> None:
+        """The console has all of an order, of which the display has given only a part."""
+        self._see_orders(shown, self._shown[0])
+
+    def _see_orders(self, shown: Shown | None, earlier_pages: Shown | None) -> None:
+        read = () if is_whole(earlier_pages) else seat_orders(earlier_pages)
+        for order in seat_orders(shown)[len(read) :]:
+            self._see_order(order)
+
+    def _see_order(self, order: ShownOrder) -> None:
         if (seat := self._truth.seats.get(order.seat)) is None:
             return  # `ExpectedOutputs` has more to say of that
         seat.learn_whether_fold_was_seen(not order.returns_stakes)

@@ -88,11 +88,14 @@ class AnteList(NamedTuple):
     """The dealer's hand, where it does not qualify: one NEXT confirms all of these."""
 
     orders: tuple[ShownOrder, ...]
+    """Those of the page on display, and of the pages before it."""
+    has_more: bool = False
+    """NEXT turns the page, and confirms nothing yet."""
 
     @classmethod
-    def of(cls, antes: Iterable[tuple[int, Cash, bool]]) -> Self:
+    def of(cls, antes: Iterable[tuple[int, Cash, bool]], *, has_more: bool = False) -> Self:
         """From each seat, what it is due, and whether that is in doubt."""
-        return cls(tuple(ShownOrder(*each, False, False) for each in antes))
+        return cls(tuple(ShownOrder(*each, False, False) for each in antes), has_more)
 
     @property
     def in_doubt(self) -> bool:
@@ -115,6 +118,11 @@ class PutBackOrder(NamedTuple):
 
 
 Shown = ShownOrder | AnteList | PutBackOrder
+
+
+def is_whole(shown: Shown | None) -> bool:
+    """Whether there is an order, and NEXT would confirm it."""
+    return shown is not None and not (isinstance(shown, AnteList) and shown.has_more)
 
 
 def seat_orders(shown: Shown | None) -> tuple[ShownOrder, ...]:

@@ -95,9 +95,8 @@ class PoolBooks:
         share.truth = truth
         self._price(share)
 
-    def server_restored(self, dumped_ms: int, now_ms: int) -> Rewind:
+    def server_restored(self, dumped_ms: int, now_ms: int) -> None:
         self.rewind = Rewind(now_ms, is_loss=self._answered_ms > dumped_ms)
-        return self.rewind
 
     def hear(self, table: str, fact: Fact) -> None:
         match fact:

@@ -43,6 +43,11 @@ class Contents(NamedTuple):
         current = json.loads(self.states[0].state)["rounds"].get("current")
         return self.states[-1 if current and not current.get("revealed") else 0]
 
+    @property
+    def has_dealt(self) -> bool:
+        rounds = json.loads(self.states[0].state)["rounds"]
+        return bool(rounds.get("finished") or rounds.get("current"))
+
     def ends_as(self, other: "Contents") -> bool:
         return (self.states, self.last) == (other.states, other.last)
 

@@ -48,11 +48,17 @@ class Incidents:
         """A few steps ahead: keep the folder as it is, and perhaps let the mirror fall behind."""
         self._catch_up()
         harm.copy_files(self._rig.data, self._card.earlier)
-        if self._dice.random() < MIRROR_LAGS:
-            self._copied = read_contents(self._rig.data).public
-            self._mount_point.rename(self._unplugged)
-            self._mount_point.mkdir()
-            self._rig.probe()
+        # With no round dealt, a restart would rightly hold the table until the mirror was back.
+        if self._dice.random() < MIRROR_LAGS and read_contents(self._rig.data).has_dealt:
+            self._unplug()
+
+    def start_without_mirror(self) -> None:
+        """The table really is new, so it opens unaided once it has seen its mirror."""
+        self._catch_up()
+        self._unplug()
+        self._rig.stop(cleanly=True)
+        self._start("without its mirror")
+        self.check()
 
     def strike(self) -> None:
         """Ends with a sound table that no storage alarm holds."""
@@ -68,7 +74,7 @@ class Incidents:
     def check(self) -> None:
         rig = self._rig
         self._catch_up()
-        if alarms := {"restored", "storage_fault"}.intersection(rig.alarms):
+        if alarms := {"restored", "storage_fault", "copy_unchecked"}.intersection(rig.alarms):
             raise ViolationError("alarm", f"{min(alarms)} holds a sound table")
         if faults := rig.verify(self._mirror):
             raise ViolationError("record", f"verify fails a sound table: {faults[0]}")
@@ -82,6 +88,30 @@ class Incidents:
     @property
     def _mirrors_files(self) -> Path:
         return self._mount_point if self._is_mounted else self._unplugged
+
+    def _unplug(self) -> None:
+        self._copied = read_contents(self._rig.data).public
+        self._mount_point.rename(self._unplugged)
+        self._mount_point.mkdir()
+        self._rig.probe()
+
+    def _start(self, when: str) -> None:
+        if not (self._rig.running or self._rig.start()):
+            raise ViolationError("alarm", f"the table will not start {when}")
+        if not self._is_mounted:
+            self._check_wait_for_mirror()
+
+    def _check_wait_for_mirror(self) -> None:
+        """A table that has dealt no round may be a new card, whose meter is not the true one."""
+        rig = self._rig
+        is_due = rig.settings.game.jackpot.enabled and not read_contents(rig.data).has_dealt
+        is_held = "copy_unchecked" in rig.alarms and rig.state == "held"
+        if is_due and not is_held:
+            raise ViolationError("loss", "a new card with no mirror opens at the seed")
+        if is_held and not is_due:
+            raise ViolationError("alarm", "copy_unchecked was raised with no cause")
+        if is_due:
+            self._tally.checks["new_card_waits_for_mirror"] += 1
 
     def _mount(self) -> None:
         if not self._is_mounted:
@@ -99,8 +129,7 @@ class Incidents:
         self._tally.faults["unsynced_writes"] += 1
         self._rig.stop(cleanly=False)
         self._card.leave_unsynced_writes()
-        if not self._rig.start():
-            raise ViolationError("alarm", "the table will not start after a power cut")
+        self._start("after a power cut")
         self._tally.checks["no_false_alarm"] += 1
 
     def _stop(self, when: str, folder: Path) -> None:
@@ -119,8 +148,7 @@ class Incidents:
         if when == "with_the_card":
             self._restore_what_is_left()
             return
-        if not (rig.running or rig.start()):
-            raise ViolationError("alarm", "the table will not start with its mirror damaged")
+        self._start("with its mirror damaged")
         if dice.random() < 0.5:
             self._force_commit()
         if dice.random() < 0.3:
@@ -200,19 +228,16 @@ class Incidents:
             checks["found_by_verify"] += 1
             self._restore(None)
         else:
-            self._require_hold(has_mark=has_mark, is_empty=is_empty)
+            self._require_hold(has_mark=has_mark)
             checks["held_by_mark" if has_mark else "held_by_copy"] += 1
             if is_empty or self._dice.random() < RESTORES or not self._accept():
                 self._restore(None)
 
-    def _require_hold(self, *, has_mark: bool, is_empty: bool) -> None:
+    def _require_hold(self, *, has_mark: bool) -> None:
         rig = self._rig
         if not (self._is_mounted or has_mark):
             self._pass_time()
-            if is_empty and rig.settings.game.jackpot.enabled:
-                if "copy_unchecked" not in rig.alarms:
-                    raise ViolationError("loss", "a new card with no mirror opens at the seed")
-                self._tally.checks["new_card_waits_for_mirror"] += 1
+            self._check_wait_for_mirror()
             self._mount()
             rig.probe()
         if not {"restored", "storage_fault"}.intersection(rig.alarms):

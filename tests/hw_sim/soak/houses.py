@@ -4,6 +4,25 @@ from functools import reduce
 
 from hw_sim.soak.house_configs import _OPTIONS, vary_game
 
+PRINTED_RULES = {
+    "table": {"seats": 4},
+    "rules": {
+        "blind_hands": "yes",
+        "chips": ["1", "5", "25", "100"],
+        "max_raise_payout": "752",
+        "paytable": {"royal_flush": "max", "pair": "max"},
+    },
+    "bonus": {"enabled": "yes", "uses_up_card": "no"},
+    "jackpot": {
+        "prizes": {"high_card": "2 for 1", "pair": "1% up to 25", "two_pair": "1% or 150 to 1"}
+    },
+}
+"""With hands so common that each of these rules decides something in a few rounds."""
+
+
+def assert_printed_rules_decided(tally):
+    assert {"blind_hand", "bonus_lost", "maximum_won", "prize_confirmed"} <= set(tally.options)
+
 
 def options_in_play(seed):
     config, settings = vary_game(seed)

@@ -205,7 +205,7 @@ BUGS = {
         (changing(present.Presenter, "view", never_in_doubt), NO_SHOE, "overruled",
          "settled by hand"),
     "settling by hand is never undone":
-        (changing(accounts, "order", lambda order, *_: replace(order, unaided=False)), NO_SHOE,
+        (changing(accounts, "order", lambda order, *_: replace(order, steps=())), NO_SHOE,
          "overruled", "settled by hand"),
     "a bet of the next config plays":
         (changing(betting, "side_bets", lock_every_covered_spot), "",

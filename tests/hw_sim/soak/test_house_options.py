@@ -35,7 +35,7 @@ PAYS_MAX = "rules: {paytable: {pair: max, two_pair: max}, max_raise_payout: 9999
 def test_twenty_seeds_try_each_option_several_times():
     tried = Counter()
     for seed in range(1, 21):
-        house = vary_game(seed)[1]
+        config, house = vary_game(seed)
         game, jackpot = house.game, house.game.jackpot
         terms = jackpot.meters.values()
         options = {
@@ -53,6 +53,7 @@ def test_twenty_seeds_try_each_option_several_times():
             "round_cap": game.rules.max_round_payout and house.shoe.fitted,
             "keyed_hands": jackpot.enabled and not house.shoe.fitted,
             "chips": game.rules.chips and house.shoe.fitted,
+            "prize_in_bets": any(odds in str(config.get("jackpot")) for odds in ("for 1", "to 1")),
             "blind_hands": game.rules.blind_hands and house.shoe.fitted,
             "split_chain": house.wiring.meter and house.wiring.meter.shows[1:],
         }
@@ -244,7 +245,7 @@ def test_a_soak_with_every_option_on_is_clean_and_reaches_each(tmp_path, monkeyp
     }
     assert set(outcome.tally.actions) > {
         *("set_limits", "play_without_shoe", "play_with_shoe", "key_in_hand"),
-        *("enter_ante", "correct_bonus"),
+        *("enter_ante", "enter_bonus", "correct_bonus"),
     }
 
 

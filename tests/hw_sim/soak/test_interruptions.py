@@ -29,7 +29,7 @@ ROUTED = (
 )
 UNROUTED = (
     *("duplicate_card", "early_card", "stale_command", "deal_too_soon", "storage_fault"),
-    *("power_cut", "restart", "restore", "restore_in_round"),
+    *("power_cut", "restart", "restore", "restore_in_round", "void_begun"),
     *(
         f"{amount}_ante_{seat}_seat_by_dealer"
         for amount, seat in product(("wrong", "right", "unknown"), ("this", "other"))

@@ -4,12 +4,13 @@ import pytest
 from msgspec import structs
 
 from controller.panel import ante_list
+from controller.panel.dealer_panel import DealerPanel
 from controller.settings.game import Rules
 from controller.settings.load import load_settings
 from controller.table import prompts
 from controller.table.round import accounts, betting, showdown
 from controller.table.state import Round
-from hw_sim.soak.people import interruptions
+from hw_sim.soak.people import betting_stage, interruptions
 from hw_sim.soak.people.careless_deal import CarelessDeal
 from hw_sim.soak.plan import Plan
 from hw_sim.soak.run import soak
@@ -95,6 +96,41 @@ def hide_a_sixth_card(deal):
     deal._draws.insert(0, extra._replace(is_reported=False))
 
 
+def first_page_comes_back_when(patch, changed):
+    """It has no PAID?, since no seat's order has changed."""
+    follow, seen = DealerPanel._follow, {}
+
+    def forgetful(panel, view):
+        was, now = seen.get(panel), [changed(result) for result in view.results_shown.values()]
+        seen[panel] = now
+        if view.antes_to_pay and was != now:
+            panel._order_page = 0
+        follow(panel, view)
+
+    patch.setattr(DealerPanel, "_follow", forgetful)
+    patch.setattr(betting_stage, "FULL_TABLE", 0.5)
+
+
+def confirmed_ante_turns_the_list_back(patch):
+    first_page_comes_back_when(patch, lambda result: result.assumed)
+
+
+def corrected_card_turns_the_list_back(patch):
+    first_page_comes_back_when(patch, lambda result: result.cards)
+
+
+def next_confirms_the_list_under_voids_question(patch):
+    press = DealerPanel.press
+
+    def heedless(panel, button, actor, view):
+        if button == "next" and view.antes_to_pay:
+            panel.disarm_void()
+        return press(panel, button, actor, view)
+
+    patch.setattr(DealerPanel, "press", heedless)
+    patch.setattr(betting_stage, "FULL_TABLE", 0.5)
+
+
 def any_stake_is_taken(patch):
     patch.setattr(Rules, "chips_can_make", lambda rules, amount: True)
 
@@ -124,6 +160,9 @@ def blind_raise_can_be_taken_back(patch):
         (prize_is_lost_on_the_list, PRIZES, "payout", "says nothing, not PAY"),
         (misread_prize_is_not_asked_about, SOME_PRIZES, "payout", "never learns"),
         (long_hand_is_not_asked_about, "", "payout", "plays 6 cards"),
+        (confirmed_ante_turns_the_list_back, "", "payout", "ordered again without PAID?"),
+        (corrected_card_turns_the_list_back, "", "payout", "ordered again without PAID?"),
+        (next_confirms_the_list_under_voids_question, "", "payout", "VOID's question"),
         (any_stake_is_taken, CHIPS, "progress", "not not_in_chips"),
         (unfinished_amount_is_dealt, CHIPS, "progress", "DEAL was not refused"),
         (blind_raise_can_be_taken_back, BLIND, "secrecy", "the display shows"),

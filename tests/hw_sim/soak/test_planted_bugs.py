@@ -43,7 +43,7 @@ def wrong_kicker(patch):
             and house
             and (player.level, player.ranks[:-1]) == (house.level, house.ranks[:-1])
         ):
-            dealer = main_game._value(cards)
+            dealer = main_game.value_as_read(cards)
         return seat_result(rules, seat, wager, cards, dealer, manual)
 
     patch.setattr(round_hands, "hands", remember)

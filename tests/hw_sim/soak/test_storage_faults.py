@@ -11,13 +11,19 @@ from controller.journal.store import high_water
 from controller.table.round import accounts
 from controller.table.supervision.losses import Losses
 from hw_sim.soak import careless_world, run
-from hw_sim.soak.house_configs import vary_game
+from hw_sim.soak.careless_shift import CarelessShift
+from hw_sim.soak.house_configs import load_game, vary_game
 from hw_sim.soak.people import interruptions, paying_stage
 from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.orders import Cash
 from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.storage import harm, incidents, site
-from tests.hw_sim.soak.houses import seeds_with_every_option
+from hw_sim.soak.tally import Tally
+from tests.hw_sim.soak.houses import (
+    PRINTED_RULES,
+    assert_printed_rules_decided,
+    seeds_with_every_option,
+)
 
 HOUSE = """
 extends: multi-level
@@ -59,6 +65,42 @@ def test_every_house_option_meets_a_loss_of_records_in_mid_round(seed, monkeypat
     assert {"restored", "round_resumed"} <= set(outcome.tally.checks)
 
 
+def test_rules_as_printed_decide_rounds_while_records_are_lost():
+    outcome = run.soak(Plan(load_game(PRINTED_RULES), 1, True, storage_faults=True), 25)
+    assert outcome.violation is None, outcome.violation
+    assert outcome.tally.checks["round_resumed"] > 0
+    assert_printed_rules_decided(outcome.tally)
+
+
+def test_a_void_may_list_an_order_that_the_dealer_never_saw(monkeypatch):
+    """The table doubts every order here, as it does after a start without its mirror."""
+    display = accounts.display
+
+    def doubting(round_, what):
+        round_.accounts.records_lost = round_.played is None
+        return display(round_, what)
+
+    monkeypatch.setattr(accounts, "display", doubting)
+    monkeypatch.setattr(interruptions, "FIRST", 0.7)
+    monkeypatch.setattr(interruptions, "ON_A_LIST", 0.7)
+    outcome = run.soak(Plan(load_game({"bonus": {"enabled": "yes"}}), 1, False), 25)
+    assert outcome.violation is None, outcome.violation
+    assert outcome.tally.outcomes["void"] > 0
+
+
+def test_a_table_may_come_back_to_a_voids_list_with_a_reshuffle_still_asked_for(tmp_path):
+    with CarelessShift(
+        Plan(load_game({}), 1, False, storage_faults=True), tmp_path, Tally()
+    ) as shift:
+        while shift.moment != "void_list":
+            shift.step()
+        with shift.losing_records():
+            shift.rig.draw(["As"])
+        while not shift.step():
+            pass
+        assert (shift.rig.alarms, shift.world.tally.checks["round_resumed"]) == ([], 1)
+
+
 def test_a_seed_meets_the_same_faults_with_the_same_results():
     first, second = (json.loads(soak("--rounds", "12").stdout)["reached"] for _ in range(2))
     assert first == second
@@ -75,6 +117,10 @@ def test_a_seat_that_was_paid_in_lost_records_is_doubted_and_can_be_undone():
 
 def nothing(*_, **__):
     return None
+
+
+def correct_an_ante(people):
+    people._amount(min(people._truth.seats), "ante", "ruled", "this", "supervisor").do()
 
 
 def doubt_only_the_first_orders(round_, lose_records=accounts.lose_records):
@@ -105,8 +151,10 @@ def test_a_planted_bug_is_found(monkeypatch, target, name, bug, invariant):
         monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
         monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
     if bug is doubt_only_the_first_orders:
-        monkeypatch.setattr(paying_stage, "AMENDED", 0.9)
-        monkeypatch.setattr(interruptions, "FIRST", 0.3)
+        monkeypatch.setattr(paying_stage, "AMENDED", 1)
+        monkeypatch.setattr(interruptions.Interruptions, "overrule", correct_an_ante)
+        monkeypatch.setattr(harm, "TO_THE_REST", ("older_folder",))
+        monkeypatch.setattr(harm, "TO_THE_LOG", ())
         monkeypatch.setattr(site, "STRIKES", {"correction_paid": 1})
         monkeypatch.setattr(site, "AT_ANY_OTHER", 0)
     result = soak("--rounds", "300", "--config", "house.yaml")
@@ -121,9 +169,20 @@ def test_it_finds_a_new_card_that_opens_at_the_seed_without_its_mirror(monkeypat
     monkeypatch.setattr(harm, "TO_THE_LOG", ())
     monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
     monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
+    monkeypatch.setattr(site, "STARTS_WITHOUT_MIRROR", 0)
     assert "new_card_waits_for_mirror" in soak("--rounds", "10", "--config", "house.yaml").stdout
     monkeypatch.setattr(Losses, "copy_status", nothing)
     assert "opens at the seed" in soak("--rounds", "10", "--config", "house.yaml").stderr
+
+
+def test_it_finds_a_new_table_that_waits_for_its_mirror_too_little_or_too_long(monkeypatch):
+    monkeypatch.setattr(site, "STARTS_WITHOUT_MIRROR", 1)
+    assert "new_card_waits_for_mirror" in soak("--rounds", "1", "--config", "house.yaml").stdout
+    status = Losses.copy_status
+    monkeypatch.setattr(Losses, "copy_status", lambda it, news: news.compared or status(it, news))
+    assert "copy_unchecked holds a sound" in soak("--rounds", "1", "--config", "house.yaml").stderr
+    monkeypatch.setattr(Losses, "copy_status", nothing)
+    assert "opens at the seed" in soak("--rounds", "1", "--config", "house.yaml").stderr
 
 
 def test_it_never_damages_a_folder_that_it_is_given(tmp_path):
