@@ -3,7 +3,7 @@
 import { h, svg } from "/static/shared/dom.js";
 import { t } from "/static/shared/language.js";
 import { lcd } from "/static/shared/lcd.js";
-import { money } from "/static/shared/money.js";
+import { short } from "/static/shared/money.js";
 import { control } from "./controls.js";
 
 const BUTTON_KEYS = { deal: "D", reveal: "E", next: "N", back: "P", hold: "H", void: "V" };
@@ -32,7 +32,7 @@ const digit = (bits) =>
 function meter({ name, text, segments }, { levels }, isNamed) {
   const title = name in levels ? name : t("jackpot");
   const ceiling = levels[name]?.must_hit_by;
-  const limit = ceiling && t("must_hit_by", { amount: money(ceiling, { short: true }) });
+  const limit = ceiling && t("must_hit_by", { amount: short(ceiling) });
   return h(
     "li",
     h("div.segments", { role: "img", "aria-label": `${title} ${text}` }, segments.map(digit)),

@@ -4,8 +4,8 @@ import { star } from "/static/shared/cards.js";
 import { chip } from "/static/shared/chips.js";
 import { h } from "/static/shared/dom.js";
 import { t } from "/static/shared/language.js";
-import { money, net } from "/static/shared/money.js";
-import { betMark } from "/static/shared/view.js";
+import { money, net, short } from "/static/shared/money.js";
+import { betMark, seatOf } from "/static/shared/view.js";
 import { control } from "./controls.js";
 import { lying } from "./hands.js";
 
@@ -15,7 +15,7 @@ const SPOT_KEYS = { jackpot: "J", bonus: "B", ante: "A", raise: "R" };
 
 export function seat(place, table, actions) {
   const { view, felt, keyedSeat } = table;
-  const known = view.seats.find(({ seat }) => seat === place.seat);
+  const known = seatOf(view, place.seat);
   const offset = (felt.seats.length + 1) / 2 - place.seat;
   const spots = (...names) =>
     h(
@@ -107,7 +107,7 @@ function winnings({ awards, side_results: { bonus }, capped }, { jackpot }) {
       { class: { prize: status, won: !status } },
       status ? star() : t("envy"),
       source in jackpot.levels && source,
-      h("b", amount === null ? t("jackpot") : money(amount, { short: true })),
+      h("b", amount === null ? t("jackpot") : short(amount)),
     );
   return [
     awards.filter(({ status }) => status !== "rejected").map(prize),

@@ -48,11 +48,11 @@ export function instruction(result) {
   );
 }
 
+export const maybePaid = (advice) => h("p.unsure", h("strong", t("maybe_paid")), " ", advice);
+
 /** An order was on show and never confirmed, so chips may already have moved. */
-export function doubt({ order: { due, undo, undo_first } }) {
-  if (!undo.length) return null;
-  return h("div.unsure", h("p", h("strong", t("maybe_paid")), " ", advice(due, undo_first)));
-}
+export const doubt = ({ order: { due, undo, undo_first } }) =>
+  undo.length > 0 && maybePaid(advice(due, undo_first));
 
 function advice(due, earlier) {
   if (!earlier.length) return t("not_twice");

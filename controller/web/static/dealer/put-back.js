@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
-import { backOrder, parts } from "./due.js";
+import { backOrder, maybePaid, parts } from "./due.js";
 import { seatList } from "./seats.js";
 
 const LINES_A_PAGE = 6; // each sum has a line to itself, so that none needs smaller type
@@ -91,7 +91,7 @@ export function putBack({ shows_put_back: isDue, last: { number, put_back: list 
         t(isLast ? "put_back" : "put_back_more"),
       ),
     ),
-    list.in_doubt && h("p.unsure", h("strong", t("maybe_paid")), " ", t("some_may_be_done")),
+    list.in_doubt && maybePaid(t("some_may_be_done")),
     h(
       "ul.orders",
       page.map((row) => (row.done ? doneRow(row) : orderRow(row, actions.stake))),

@@ -4,7 +4,7 @@ import { card, hand } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
-import { alarmName, stakeOf } from "../shared/view.js";
+import { alarmName, seatOf, stakeOf } from "../shared/view.js";
 import { step } from "./step.js";
 
 const COUNT_ALARMS = ["extra_card", "check_deal"];
@@ -14,11 +14,11 @@ export function question(view, actions) {
   const { alarms, count, mode } = view;
   const [first] = alarms;
   const asking = first && (first.holds || first.asks) ? first : null;
-  if (asking && !COUNT_ALARMS.includes(asking.name)) {
-    return asking.asks ? { alarm: asking, shown: stakeQuestion(asking, view) } : null;
-  }
-  if (!count || (count.asks === "later" && !asking)) return null;
-  const shown = COUNT_QUESTIONS[count.asks](view, asking && `⚠ ${alarmName(asking)}`, actions);
+  const isOfStake = asking && !COUNT_ALARMS.includes(asking.name);
+  if (isOfStake ? !asking.asks : !count || (count.asks === "later" && !asking)) return null;
+  const shown = isOfStake
+    ? stakeQuestion(asking, view)
+    : COUNT_QUESTIONS[count.asks](view, asking && `⚠ ${alarmName(asking)}`, actions);
   shown.classList.toggle("asks", mode === "running" && Boolean(asking));
   return { alarm: asking, shown };
 }
@@ -52,18 +52,16 @@ function ifNot(lead, { count }, actions) {
   return [h("p", t(lead)), h("div.rulings", [...count.rulings, "void_round"].map(button))];
 }
 
-function stakeQuestion(alarm, { seats, mode }) {
-  const seat = seats.find((each) => each.seat === alarm.seat);
+function stakeQuestion(alarm, view) {
+  const seat = seatOf(view, alarm.seat);
   const bet = alarm.spot === "raise" ? "ante" : alarm.spot;
   const stake = stakeOf(seat, bet);
   const asked = stake ? t(`still.${alarm.spot}`, { amount: money(stake) }) : t("same_chips");
-  const shown = frame(
+  return frame(
     null,
     `⚠ ${t("came_back", { seat: alarm.seat })}`,
     asked,
     seat.assumed.includes(bet) && h("p.gold", t("was_assumed")),
     h("p", t("if_changed")),
   );
-  shown.classList.toggle("asks", mode === "running");
-  return shown;
 }

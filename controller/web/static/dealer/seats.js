@@ -1,7 +1,7 @@
 // The seats as the dealer faces them, seat 1 on the left.
 
 import { h } from "../shared/dom.js";
-import { money, toCents } from "../shared/money.js";
+import { short, toCents } from "../shared/money.js";
 import { betsAt } from "./ante.js";
 import { marked } from "./due.js";
 import { entry, lostSeats } from "./entry.js";
@@ -34,16 +34,12 @@ export function seats(view, onTap) {
             alarmed: view.alarms.some((alarm) => alarm.seat === seat.seat),
           },
         },
-        h(
-          "span.top",
-          h("b", seat.seat),
-          h("span.spots", spots.map(spot(seat))),
-        ),
+        h("span.top", h("b", seat.seat), h("span.spots", spots.map(spot(seat)))),
         h(
           "span.amounts",
           ante === null
             ? h("span.ante.unset", occupied ? t("set_ante") : "–")
-            : h("span.ante", marked(money(ante, { short: true }), "ante", seat)),
+            : h("span.ante", marked(short(ante), "ante", seat)),
           h("span.felt-bets", feltBetsOf(view.game).map(feltBet(seat))),
         ),
         h(`span.status.${tone || "plain"}`, label),
@@ -56,7 +52,7 @@ const feltBet = (seat) => (bet) => {
   const { side_bets, amounts, covered, playing, out_of_service } = seat;
   const on = side_bets.includes(bet) || (!playing && covered.includes(bet));
   const out = out_of_service.includes(bet);
-  const entered = amounts[bet] && marked(money(amounts[bet], { short: true }), bet, seat);
+  const entered = amounts[bet] && marked(short(amounts[bet]), bet, seat);
   const amount = entered || (on ? "?" : "");
   const label = [betMark(bet), amount].filter(Boolean).join(": "); // or 5+1 and 5 read as 5+15
   return (amount || out) && h("span.felt-bet", { class: { on, out } }, label);

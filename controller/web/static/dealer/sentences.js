@@ -4,6 +4,7 @@
 import { cardLabel } from "../shared/cards.js";
 import { t } from "../shared/language.js";
 import { money } from "../shared/money.js";
+import { shownResult } from "../shared/view.js";
 
 const APPROVALS = ["lcd.confirm_prize", "lcd.two_approvers", "lcd.second_approver"];
 
@@ -23,7 +24,7 @@ export function promptOf(view) {
   if (view.prompt_key === "lcd.next_card" && view.next_card === 0) return t("deal_to_dealer");
   if (view.paying_later && APPROVALS.includes(view.prompt_key)) return t("approve_later");
   if (view.prompt_key === "lcd.settle_seat") {
-    const result = view.seats.find(({ seat }) => seat === view.showing)?.result;
+    const result = shownResult(view);
     if (!result) return t(view.paying_later ? "next_for_prize" : "next_when_settled");
     if (result.order.stage === "done" && !result.order.undo.length) return t("seat_is_settled");
     if (view.paying_later) return t("pay_round", { round: view.round });

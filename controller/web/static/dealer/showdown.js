@@ -3,22 +3,30 @@
 import { hand } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { money, net, winnings } from "../shared/money.js";
+import { money, net, short, winnings } from "../shared/money.js";
 import {
   betMark,
   feltLines,
   hasJackpotBet,
   isPayout,
   meterName,
+  shownResult,
   standingPrizes,
 } from "../shared/view.js";
-import { basis, breakdown, doubt, hasSeveralMeters, instruction, marked } from "./due.js";
+import {
+  basis,
+  breakdown,
+  doubt,
+  hasSeveralMeters,
+  instruction,
+  marked,
+  maybePaid,
+} from "./due.js";
 import { step } from "./step.js";
 
 const handName = ({ hand, outcome }) => t(hand ?? `outcome.${outcome}`);
 const dealerTitle = ({ hand }) => hand && `${t("dealer")} · ${t(hand)}`;
 const seatTitle = (seat, result) => `${t("seat", { seat })} · ${handName(result)}`;
-const maybePaid = (advice) => h("p.unsure", h("strong", t("maybe_paid")), " ", advice);
 
 const split = ({ title, aside, cards, notes }, beside) =>
   h(
@@ -28,8 +36,8 @@ const split = ({ title, aside, cards, notes }, beside) =>
   );
 
 export function showdown(view, actions) {
-  const { dealer, seats, showing, payment, manual, game, dealer_only, paying_later } = view;
-  const result = seats.find(({ seat }) => seat === showing)?.result;
+  const { dealer, showing, payment, manual, game, dealer_only, paying_later } = view;
+  const result = shownResult(view);
   const shown = payment
     ? waitingPayment(view, result, actions)
     : result
@@ -171,5 +179,3 @@ export function review({ last: { number: round, dealer, seats, manual }, review:
     h("ul.breakdown.review", results.map(line)),
   );
 }
-
-const short = (amount) => money(amount, { short: true });

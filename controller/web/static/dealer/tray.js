@@ -4,7 +4,7 @@ import { Refused } from "../shared/api.js";
 import { chip } from "../shared/chips.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { fromCents, money, toCents } from "../shared/money.js";
+import { fromCents, money, short, toCents } from "../shared/money.js";
 import { limitsOf, meterName, sideBetsOf } from "../shared/view.js";
 import { enterableBets } from "./ante.js";
 import { entry, lostSeats, pickAll, pickBet, setAmount, switchKeys } from "./entry.js";
@@ -97,7 +97,7 @@ function amountSoFar(view) {
 
 function cautions(view) {
   const { seats, bet } = entry(view);
-  const [min, max] = limitsOf(bet, view.game).map((limit) => money(limit, { short: true }));
+  const [min, max] = limitsOf(bet, view.game).map(short);
   const isOutside = (each) => seats.includes(each.seat) && each.outside_limits.includes(bet);
   // A seat that has just been settled may be tapped with that round in mind.
   const hasPlayed = seats.some((seat) => view.last?.seats[seat]);

@@ -1,7 +1,7 @@
 // What the table pays, and what it has paid.
 
 import { h } from "../shared/dom.js";
-import { isZero, money, oddsText, percent } from "../shared/money.js";
+import { isZero, money, oddsText, percent, short } from "../shared/money.js";
 import { day } from "../shared/time.js";
 import { t } from "../shared/language.js";
 import { betMark, feltLines, meterName } from "../shared/view.js";
@@ -21,7 +21,6 @@ const BEST_FIRST = [
 const ROWS = 8; // shared by the jackpot's prizes and its winners
 const LEAST_WINNERS = 2; // the largest, and the latest
 
-const short = (amount) => money(amount, { short: true });
 const row = (name, value) => h("li", h("span", name), h("b", value));
 const board = (title, rows) => [h("h2", title), h("ul", rows)];
 

@@ -1,7 +1,7 @@
 // The jackpot meters: each digit is a reel that rolls forward to its new value.
 
 import { h, range } from "../shared/dom.js";
-import { money, moneyParts } from "../shared/money.js";
+import { money, moneyParts, short } from "../shared/money.js";
 import { t } from "../shared/language.js";
 import { meterName } from "../shared/view.js";
 import { jackpotPrizes } from "./boards.js";
@@ -27,7 +27,7 @@ function caption(name, jackpot) {
     .filter((prize) => prize.meter === name && prize.share_ppm)
     .map(({ hand }) => t(hand));
   const terms = ceiling
-    ? t("must_hit_by", { amount: money(ceiling, { short: true }) })
+    ? t("must_hit_by", { amount: short(ceiling) })
     : hands.slice(0, MOST_HANDS_NAMED).join(" · ") + (hands.length > MOST_HANDS_NAMED ? " …" : "");
   const fitted = (tag, text) => h(tag, { "--length": text.length }, text);
   return h("div.caption", fitted("h2", meterName(name)), fitted("p", terms));

@@ -1,7 +1,7 @@
 import { star } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
-import { money, oddsText } from "../shared/money.js";
+import { oddsText, short } from "../shared/money.js";
 import { betMark, feltLines, hasJackpotBet, standingPrizes } from "../shared/view.js";
 
 /** As the players see them: seat 1, on the dealer's left, is on their right. */
@@ -29,8 +29,6 @@ function tile(seat, view) {
     h("span.badges", !seat.forfeited && badges(seat, view.phase)),
   );
 }
-
-const short = (amount) => money(amount, { short: true });
 
 /** The amount that the table would pay on, so that the player can object before the cards. */
 const ante = ({ ante: amount, out_of_service }) =>

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { t } from "../shared/language.js";
+import { shownResult } from "../shared/view.js";
 import { limits, paytable, prizes } from "./boards.js";
 import { celebration } from "./celebration.js";
 import { meters } from "./meter.js";
@@ -10,7 +11,6 @@ import { stage } from "./stage.js";
 
 export function sign(view, extras) {
   const { jackpot } = view.game;
-  const shown = view.seats.find(({ seat }) => seat === view.showing)?.result;
   return h(
     "main.sign",
     { "data-state": view.state, class: { plain: !jackpot.enabled } },
@@ -21,7 +21,7 @@ export function sign(view, extras) {
       extras.simulated && h("span.simulation", t("simulation")),
     ),
     jackpot.enabled && meters(view),
-    paytable(view.game, shown),
+    paytable(view.game, shownResult(view)),
     stage(view),
     jackpot.enabled && prizes(jackpot, extras.hits),
     seats(view),

@@ -1,6 +1,6 @@
 // The middle of the sign: what is happening at the table now.
 
-import { card, cardBack, hand, suit } from "../shared/cards.js";
+import { card, cardBack, hand, ornament } from "../shared/cards.js";
 import { h, range } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 
@@ -25,8 +25,6 @@ function scene(view) {
       return [ornament(), call()];
   }
 }
-
-const ornament = () => h("span.ornament", [..."shcd"].map(suit));
 
 function hiddenHand({ up_card, game }) {
   const isUp = (position) => up_card && position === game.rules.up_card;

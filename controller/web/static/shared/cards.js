@@ -15,6 +15,7 @@ const icon = (name, d) =>
   svg(`svg.${name}`, { viewBox: "0 0 100 100", "aria-hidden": true }, svg("path", { d }));
 
 export const suit = (letter) => icon("suit", SUITS[letter]);
+export const ornament = () => h("span.ornament", [..."shcd"].map(suit));
 export const star = () => icon("star", STAR);
 const rankOf = (name) => name[0].replace("T", "10");
 export const cardLabel = (name) => t("card", { rank: rankOf(name), suit: t(`suit.${name[1]}`) });

@@ -1,6 +1,6 @@
 // Follows an event stream, and covers the page whenever what it shows could be stale.
 
-import { suit } from "./cards.js";
+import { ornament } from "./cards.js";
 import { h, render } from "./dom.js";
 import { setLanguage, t } from "./language.js";
 import { setCurrency } from "./money.js";
@@ -84,11 +84,11 @@ export function followTable(path, onView) {
   });
 }
 
-export const curtain = (reason) =>
+const curtain = (reason) =>
   h(
     "div.curtain",
     { role: "alert", "data-key": "curtain" },
-    h("span.ornament", [..."shcd"].map(suit)),
+    ornament(),
     h("h1", t(reason)),
     reason !== "connecting" && h("p", t("reconnecting")),
   );

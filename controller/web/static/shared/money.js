@@ -41,6 +41,7 @@ function moneyFormat(text, { short, signed, code = currency.code } = {}) {
 
 /** As the locale writes it. `short` drops zero cents, and `code` is a record's own currency. */
 export const money = (text, options) => moneyFormat(text, options).format(text).replace("-", "−");
+export const short = (text) => money(text, { short: true });
 export const moneyParts = (text) => moneyFormat(text).formatToParts(text);
 
 /** A number that the server wrote, with every place that it has and no currency. */
