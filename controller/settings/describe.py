@@ -6,7 +6,6 @@ from msgspec import structs
 
 from controller.felt_bets import FELT_BETS
 from controller.money import Currency
-from controller.names import MAIN
 from controller.poker.hands import HandName
 from controller.poker.settlement import RaiseOdds, odds_text
 from controller.settings.keys import BEST_FIRST, ConfigSection, declared_keys, flattened, written
@@ -105,8 +104,10 @@ def _pays(game: Game) -> _Rows:
 
 
 def _prize(meter: str, prize: ListedPrize, game: Game) -> str:
-    text = prize.text(game.currency.text, meter if game.jackpot.levels else "the meter")
-    return text if prize.share_ppm or meter == MAIN else f"{text} on {meter}"
+    if not game.jackpot.levels:
+        return prize.text(game.currency.text, "the meter")
+    text = prize.text(game.currency.text, meter)
+    return text if prize.share_ppm else f"{text} on {meter}"
 
 
 def _shoe(shoe: ShoeSettings, currency: Currency) -> _Rows:

@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from controller.errors import StudtableError
 from controller.money import Cents, Currency
-from controller.names import MAIN
 from controller.panel.lamps import lamp_patterns
 from controller.settings.model import TableSettings
 from controller.table.view import View
@@ -31,7 +30,7 @@ def view_json(view: View) -> dict[str, Any]:
     fields["game"]["felt_bets"] = {bet: _felt_bet_json(bet, view) for bet in view.game.felt_bets}
     seat_lamps, lamps = lamp_patterns(view)
     return fields | {
-        "meter": fields["meters"].get(MAIN),
+        "meter": to_json(view.meter, view.game.currency, cents=True),
         "lamps": lamps,
         "seat_lamps": seat_lamps,
         "cue": {"name": view.sound, "count": view.sound_count},

@@ -42,6 +42,7 @@ def test_it_prints_each_option_and_no_jackpot_where_there_is_none(tmp_path):
         "max 100.00",
         "straight_flush 50:1 200:1 10% of main or 5000.00 -",
         "four_of_a_kind 20:1 100:1 100% of major -",
+        "full_house 7:1 20:1 100.00 on main -",
         *("meter.bus 0", "meter.device 0", "meter.chips 3", "meter.intensity 8"),
         "meter.shows main, major, mystery",
     } <= set(rows(check("multi-level")))
