@@ -12,6 +12,7 @@ from controller.journal.backup import back_up
 from controller.journal.store.errors import DamagedError, StorageError
 from controller.journal.store.high_water import read_witness
 from controller.journal.store.reader import Reader
+from controller.table.records import Record
 from hw_sim import damage
 from tests.journal.plain import contents, notes, open_journal, published, state, write
 from tests.journal.shift import ROYAL, TWO_PAIR, play, seat, table
@@ -95,6 +96,39 @@ def test_lost_rounds_stay_on_record_and_play_goes_on(tmp_path):
     assert len(verify_folder(backup_of(rig.data, tmp_path / "copy.db")).losses) == 1
     with Reader(rig.data) as reader:
         assert [line.kind for line in report(reader.path).log.events].count("loss") == 1
+
+
+def record_the_loss(folder):
+    journal = open_journal(folder)
+    (loss,) = journal.losses
+    journal.commit([Record(1000, None, loss)], state(), publish=True)
+    journal.abandon()
+    return loss
+
+
+def test_a_loss_is_reported_once_though_the_witness_missed_its_record(tmp_path):
+    died_after(tmp_path, (["a"], True), (["b", "c"], True))
+    damage.lose_commits(tmp_path / LOG)
+    witness = (tmp_path / WITNESS).read_bytes()
+    record_the_loss(tmp_path)
+    (tmp_path / WITNESS).write_bytes(witness)
+    with closing(open_journal(tmp_path)) as journal:
+        assert not journal.losses
+
+
+@pytest.mark.parametrize("lost", [["x"], []])
+def test_a_loss_after_a_restore_is_not_taken_for_one_that_came_before_it(tmp_path, lost):
+    first, second = tmp_path / "first", tmp_path / "second"
+    died_after(first, (["a"], False), (["b"], False))
+    damage.lose_commits(first / LOG)
+    earlier = record_the_loss(first)
+
+    second.mkdir()
+    backup_of(first, second / DB)
+    died_after(second, ([], False), (lost, False))
+    damage.lose_commits(second / LOG)
+    with closing(open_journal(second)) as journal:
+        assert [loss.mark for loss in journal.losses] == [earlier.mark]
 
 
 @pytest.mark.parametrize("last", [(["b"], True), (["b"], False), ([], True), ([], False)])

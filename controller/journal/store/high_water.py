@@ -81,13 +81,15 @@ def find_loss(
     seq, digest = mark.head
     found = db.execute("SELECT hash FROM records WHERE seq = ?", (seq,)).fetchone()
     departs = bool(digest and found and found != (digest,))
-    reached = max(seq, mark.records)
+    reached, counted = max(seq, mark.records), schema.commit_count(db)
     # A backup counts no commits, since that would tell of the round that it leaves out.
-    commits = 0 if current.restored else max(0, mark.commits - schema.commit_count(db))
+    commits = 0 if current.restored else max(0, mark.commits - counted)
     if not (departs or commits or reached > current.seq):
         return None
     name = f"{mark.commits}:{mark.head}"
-    if any((old.source, old.mark) == (WITNESS, name) for _, old in recorded_losses(db, path)):
+    # The count begins again after a restore, so an earlier loss may have had the same name.
+    recorded = ((old.source, old.mark, old.reached) for _, old in recorded_losses(db, path))
+    if counted > mark.commits and (WITNESS, name, reached) in recorded:
         return None
     return RecordsLost(WITNESS, name, reached, current.seq, commits, departs)
 
