@@ -85,10 +85,10 @@ def test_a_prize_that_is_won_in_an_outage_is_paid_after_it(soak, monkeypatch):
 
 
 def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
-    work = session.work
+    price = session.price
 
     def take_nothing(pool, rules, request, *rest):
-        worked = work(pool, rules, request, *rest)
+        worked = price(pool, rules, request, *rest)
         kept = tuple(entry for entry in worked.entries["main"] if entry.kind == "contribution")
         return structs.replace(
             worked,
@@ -96,21 +96,21 @@ def test_it_finds_a_pool_that_forgets_a_prize_it_has_paid(soak, monkeypatch):
             pool=worked.pool | {"main": pool["main"].post(kept)},
         )
 
-    monkeypatch.setattr(session, "work", take_nothing)
+    monkeypatch.setattr(session, "price", take_nothing)
     monkeypatch.setattr(site.LinkedSite, "_lose_history", site.LinkedSite._play)
     assert soak().violation.invariant == "twice"
 
 
 def test_it_finds_a_pool_that_draws_again(soak, monkeypatch):
-    work = session.work
+    price = session.price
 
     def draw_again(pool, rules, request, earlier, randrange):
         if was := earlier.get("mystery"):
             draws = {seat: not hit for seat, hit in was.draws.items()}
             earlier = earlier | {"mystery": structs.replace(was, draws=draws)}
-        return work(pool, rules, request, earlier, randrange)
+        return price(pool, rules, request, earlier, randrange)
 
-    monkeypatch.setattr(session, "work", draw_again)
+    monkeypatch.setattr(session, "price", draw_again)
     assert soak().violation.invariant == "draw"
 
 

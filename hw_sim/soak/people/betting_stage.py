@@ -15,6 +15,8 @@ from hw_sim.soak.referee.seat import TrueSeat, TrueStake
 
 FULL_TABLE: Final = 0.02
 """The chance that a party takes every seat."""
+FROM_THE_MENU: Final = 0.05
+"""The chance that an amount is entered from the dealer's menu, though she need not."""
 
 
 class BettingStage(AtTable):
@@ -160,7 +162,7 @@ class BettingStage(AtTable):
         if world.blunder("chip_too_many", 0.03):
             self._overshoot(bet, seat)
         if amount != layout.amounts[bet].get(seat):
-            if amount and world.chance(0.05):
+            if amount and world.chance(FROM_THE_MENU):
                 self._dial(bet, seat, amount)
             else:
                 world.enter(seat, amount, bet=bet, in_tray=world.chance(0.5))

@@ -31,7 +31,7 @@ from hw_sim.soak import careless_world
 from hw_sim.soak.house_configs import PINS, House, load_game
 from hw_sim.soak.people import interruptions
 from hw_sim.soak.plan import Plan
-from hw_sim.soak.run import soak
+from tests.hw_sim.soak.planted import assert_caught
 
 PACKETS = "rules: {deal: packets}"
 BONUS = "bonus: {enabled: yes}"
@@ -254,6 +254,4 @@ def test_a_bug_in_a_guard_is_caught(bug, monkeypatch):
         {"table": {"seats": 3}, **(yaml.safe_load(text) or {})} for text in (config, BONUS)
     )
     new_configs = (House(other, load_game(other)),) if "new_config" in mistakes else ()
-    outcome = soak(Plan(load_game(house), 1, False, new_configs), 300)
-    assert outcome.violation is not None
-    assert words in str(outcome.violation)
+    assert_caught(Plan(load_game(house), 1, False, new_configs), words)

@@ -23,6 +23,7 @@ from hw_sim.soak.people.chores import Chores
 from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.violation import ViolationError
 from hw_sim.soak.run import soak
+from tests.hw_sim.soak.planted import assert_caught
 
 EASY_PRIZES = "prizes: {high_card: 2, pair: 3, two_pair: 4}"
 LEVEL = "jackpot: {levels: {minor: {seed: 50, meter_rate: 5%, prizes: {royal_flush: 10%}}}}"
@@ -187,7 +188,7 @@ def chain_shows_one_meter_twice(patch):
         (drawn_again_after_a_correction, MYSTERY, "payout", "seat"),
         (prize_passes_the_ceiling, MYSTERY, "payout", "PRIZE 100.50"),
         (ceiling_passed_with_no_hit, MYSTERY, "ledger", "reached a ceiling"),
-        (bonus_ignores_the_up_card, BONUS, "payout", "says 1x, not 10x"),
+        (bonus_ignores_the_up_card, BONUS, "payout", "not PAY"),
         (
             five_card_bonus_counts_the_up_card,
             "bonus: {enabled: yes, uses_up_card: no}",
@@ -224,9 +225,7 @@ def test_a_bug_in_an_option_is_caught(plant, house, invariant, words, tmp_path, 
     (tmp_path / "house.yaml").write_text(house)
     plant(monkeypatch)
     plan = Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=False)
-    violation = soak(plan, 100).violation
-    assert violation.invariant == invariant, violation
-    assert words in str(violation)
+    assert_caught(plan, words, invariant)
 
 
 def test_a_soak_with_every_option_on_is_clean_and_reaches_each(tmp_path, monkeypatch):
@@ -237,6 +236,7 @@ def test_a_soak_with_every_option_on_is_clean_and_reaches_each(tmp_path, monkeyp
     )
     monkeypatch.setattr(interruptions, "FIRST", 0.05)
     monkeypatch.setattr("hw_sim.soak.people.chores.OPTIONS", 0.2)
+    monkeypatch.setattr("hw_sim.soak.people.betting_stage.FROM_THE_MENU", 0.2)
     outcome = soak(Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=True), 40)
     assert outcome.violation is None, outcome.violation
     assert set(outcome.tally.options) == {

@@ -14,6 +14,7 @@ from hw_sim.soak.people import betting_stage, interruptions
 from hw_sim.soak.people.careless_deal import CarelessDeal
 from hw_sim.soak.plan import Plan
 from hw_sim.soak.run import soak
+from tests.hw_sim.soak.planted import assert_caught
 
 PRIZES = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}"
 SOME_PRIZES = "jackpot: {prizes: {pair: 3, two_pair: 4}}"
@@ -172,9 +173,7 @@ def test_the_bug_is_caught(plant, house, invariant, words, tmp_path, monkeypatch
     (tmp_path / "house.yaml").write_text(f"extends: standard\n{house}")
     plan = Plan(load_settings(str(tmp_path / "house.yaml")), 1, faults=False)
     plant(monkeypatch)
-    violation = soak(plan, 100).violation
-    assert violation.invariant == invariant, violation
-    assert words in str(violation)
+    assert_caught(plan, words, invariant)
 
 
 @pytest.mark.parametrize("spoil", [misread_the_first_card, hide_a_sixth_card])

@@ -23,7 +23,7 @@ from hw_sim.soak.people import interruptions, paying_stage
 from hw_sim.soak.people.obedient_dealer import ObedientDealer
 from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.poker import strength
-from hw_sim.soak.run import soak
+from tests.hw_sim.soak.planted import assert_caught
 
 EVERY_HAND_WINS_A_PRIZE = "jackpot: {prizes: {high_card: 2, pair: 3, two_pair: 4}}\n"
 
@@ -227,7 +227,7 @@ def amended_ante_does_not_stand(patch):
     def forgetful(table, command, actor):
         round_, standing = table.state.rounds.current, {**table.state.standing.antes}
         remark = obey(table, command, actor)
-        if isinstance(command, CorrectAnte) and round_.played:
+        if isinstance(command, CorrectAnte) and round_ and round_.played:
             table.state.standing.antes = standing
         return remark
 
@@ -271,6 +271,4 @@ def controller_that_raises(patch):
 )
 def test_a_bug_that_no_look_can_show_is_caught_too(plant, invariant, words, monkeypatch):
     plant(monkeypatch)
-    violation = soak(Plan(load_settings(), 1, faults=False), 200).violation
-    assert violation.invariant == invariant
-    assert words in str(violation)
+    assert_caught(Plan(load_settings(), 1, faults=False), words, invariant)

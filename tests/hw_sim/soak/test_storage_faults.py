@@ -153,7 +153,7 @@ def test_a_planted_bug_is_found(monkeypatch, target, name, bug, invariant):
     if bug is doubt_only_the_first_orders:
         monkeypatch.setattr(paying_stage, "AMENDED", 1)
         monkeypatch.setattr(interruptions.Interruptions, "overrule", correct_an_ante)
-        monkeypatch.setattr(harm, "TO_THE_REST", ("older_folder",))
+        monkeypatch.setattr(harm, "TO_THE_REST", ("older_journal",))
         monkeypatch.setattr(harm, "TO_THE_LOG", ())
         monkeypatch.setattr(site, "STRIKES", {"correction_paid": 1})
         monkeypatch.setattr(site, "AT_ANY_OTHER", 0)
