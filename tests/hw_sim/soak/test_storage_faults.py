@@ -13,7 +13,7 @@ from controller.table.supervision.losses import Losses
 from hw_sim.soak import careless_world, run
 from hw_sim.soak.careless_shift import CarelessShift
 from hw_sim.soak.house_configs import load_game, vary_game
-from hw_sim.soak.people import interruptions, paying_stage
+from hw_sim.soak.people import betting_stage, interruptions, paying_stage
 from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.orders import Cash
 from hw_sim.soak.referee.seat import TrueSeat
@@ -120,7 +120,27 @@ def nothing(*_, **__):
 
 
 def correct_an_ante(people):
-    people._amount(min(people._truth.seats), "ante", "ruled", "this", "supervisor").do()
+    people._amount(max(people._truth.seats), "ante", "ruled", "this", "supervisor").do()
+
+
+def lose_the_corrections_of_settled_seats(patch):
+    """The journal goes back to the round's last order, once its first has been amended and paid."""
+    prepare = incidents.Incidents.prepare
+
+    def prepare_before_the_amendment(it):
+        if it._rig.view.round is not None and not it._rig.view.amending:
+            prepare(it)
+
+    patch.setattr(incidents.Incidents, "prepare", prepare_before_the_amendment)
+    patch.setattr(incidents, "RESTORES", 0)
+    patch.setattr(betting_stage, "FULL_TABLE", 1)
+    patch.setattr(paying_stage, "AMENDED", 1)
+    patch.setattr(interruptions.Interruptions, "overrule", correct_an_ante)
+    patch.setattr(harm, "TO_THE_REST", ("older_journal",))
+    patch.setattr(harm, "TO_THE_LOG", ())
+    patch.setattr(site, "PREPARED_A_STEP", 1)
+    patch.setattr(site, "STRIKES", {"correction_paid": 1})
+    patch.setattr(site, "AT_ANY_OTHER", 0)
 
 
 def doubt_only_the_first_orders(round_, lose_records=accounts.lose_records):
@@ -151,12 +171,7 @@ def test_a_planted_bug_is_found(monkeypatch, target, name, bug, invariant):
         monkeypatch.setattr(incidents, "MIRROR_LAGS", 1)
         monkeypatch.setattr(incidents, "TO_THE_MIRROR", 0)
     if bug is doubt_only_the_first_orders:
-        monkeypatch.setattr(paying_stage, "AMENDED", 1)
-        monkeypatch.setattr(interruptions.Interruptions, "overrule", correct_an_ante)
-        monkeypatch.setattr(harm, "TO_THE_REST", ("older_journal",))
-        monkeypatch.setattr(harm, "TO_THE_LOG", ())
-        monkeypatch.setattr(site, "STRIKES", {"correction_paid": 1})
-        monkeypatch.setattr(site, "AT_ANY_OTHER", 0)
+        lose_the_corrections_of_settled_seats(monkeypatch)
     result = soak("--rounds", "300", "--config", "house.yaml")
     violation = json.loads(result.stdout.splitlines()[0])
     assert (result.exit_code, violation["invariant"]) == (1, invariant)
