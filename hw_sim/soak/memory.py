@@ -51,7 +51,9 @@ class Memory:
         revision = stored.played.revision if stored.played else None
         is_told = stored.revealed or stored.played
         chips = paid if is_told else sorted(self._world.rig.covered)
-        return json.encode((stored.id, revision, wagers, deal, chips))
+        # A REVEAL that was lost draws afresh, and a later restore may bring back either of them.
+        draws = [each.draws for each in stored.pricing.calculations.values()]
+        return json.encode((stored.id, revision, wagers, deal, chips, draws))
 
     def _copy(self, round_: RoundInHand) -> RoundInHand:
         shared = self._world, self._world.lcd_parser, self._world.layout, round_.truth.game
