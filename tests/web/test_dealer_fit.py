@@ -13,7 +13,7 @@ from controller.table.supervision.losses import missing_records
 from controller.web.public import console_json, to_json
 from hw_sim.rig import VirtualRig
 from tests.locales.test_page_keys import PROMPTS_AND_REMEDIES
-from tests.table.playing import settings_from
+from tests.table.playing import BONUS, settings_from
 from tests.web.scenes import scenes
 
 BRIEF = "CUT TO 20 COLUMNS"
@@ -72,7 +72,10 @@ def views(tmp_path_factory, two_approvers):
 
 def fed_console(host, open_page, language, view):
     """A console that shows whichever view it is handed."""
-    page = open_page(host(f"table: {{language: {language}}}")).page
+    return feed(open_page(host(f"table: {{language: {language}}}")).page, view)
+
+
+def feed(page, view):
     page.add_init_script(FEED)
     page.reload()
     page.wait_for_function("() => window.show")
@@ -123,6 +126,18 @@ def test_every_stage_and_sentence_fits(host, open_page, views, language):
     for button in (".tray > button", ".bets :last-child", ".tools :last-child"):
         page.locator(button).click()
         assert page.evaluate(CUT_OFF, [after_a_round]) == [], button
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_seats_amounts_fit_beside_a_long_currency_sign(host, open_page, language):
+    web = host(f"table: {{language: {language}, currency: CHF}}\n{BONUS}")
+    web.rig.place(1, "ante", 444_50)
+    web.rig.place(2, "ante", 444_50)
+    web.rig.place(2, "bonus", 44_50)
+    view = console_json(web.rig.view)
+    page = feed(open_page(web).page, view)
+    assert re.search("444.50.*444.50.*44.50", page.locator(".seats").text_content())
+    assert page.evaluate(CUT_OFF, [view]) == []
 
 
 def test_a_round_that_is_back_for_its_prize_asks_nothing_about_the_felt(host, open_page, views):

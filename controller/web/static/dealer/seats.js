@@ -39,7 +39,7 @@ export function seats(view, onTap) {
           "span.amounts",
           ante === null
             ? h("span.ante.unset", occupied ? t("set_ante") : "–")
-            : h("span.ante", marked(short(ante), "ante", seat)),
+            : fitted("span.ante", marked(short(ante), "ante", seat)),
           h("span.felt-bets", feltBetsOf(view.game).map(feltBet(seat))),
         ),
         h(`span.status.${tone || "plain"}`, label),
@@ -48,6 +48,9 @@ export function seats(view, onTap) {
   );
 }
 
+const fitted = (spec, text, classes = {}) =>
+  h(spec, { class: classes, "--length": text.length }, text);
+
 const feltBet = (seat) => (bet) => {
   const { side_bets, amounts, covered, playing, out_of_service } = seat;
   const on = side_bets.includes(bet) || (!playing && covered.includes(bet));
@@ -55,7 +58,7 @@ const feltBet = (seat) => (bet) => {
   const entered = amounts[bet] && marked(short(amounts[bet]), bet, seat);
   const amount = entered || (on ? "?" : "");
   const label = [betMark(bet), amount].filter(Boolean).join(": "); // or 5+1 and 5 read as 5+15
-  return (amount || out) && h("span.felt-bet", { class: { on, out } }, label);
+  return (amount || out) && fitted("span.felt-bet", label, { on, out });
 };
 
 const spot = (seat) => (name) =>
