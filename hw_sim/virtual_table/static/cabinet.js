@@ -36,7 +36,7 @@ function meter({ name, text, segments }, { levels }, isNamed) {
   return h(
     "li",
     h("div.segments", { role: "img", "aria-label": `${title} ${text}` }, segments.map(digit)),
-    isNamed && h("small", h("b", title), limit && ` ${limit}`),
+    isNamed && h("small", h("b", title), limit && [" ", h("span", limit)]),
   );
 }
 
