@@ -1,5 +1,6 @@
 """One storage fault from start to finish: the damage, what must show it, and the way back."""
 
+import shutil
 from pathlib import Path
 from random import Random
 from typing import Final
@@ -212,10 +213,11 @@ class Incidents:
         if not fails and (lost or found.records != before.records):
             raise ViolationError("loss", "records are lost or changed, and verify passes")
 
+        if is_empty and not self._is_mounted:
+            # With no card to say otherwise, a simulated table begins a new mirror in any folder.
+            shutil.rmtree(self._mount_point)
         if self._dice.random() < 0.5:
             self._mount()
-        elif is_empty and not self._is_mounted:
-            self._mount_point.rmdir()  # or a simulated table would begin a new mirror in it
         if is_empty and self._dice.random() < 0.5:
             checks["new_card"] += 1
             self._restore(copied)
