@@ -17,6 +17,7 @@ from hw_sim.soak.house_configs import load_game, vary_game
 from hw_sim.soak.linked import floor, site
 from hw_sim.soak.plan import Plan
 from hw_sim.soak.referee.pool_books import PoolBooks, PooledBank
+from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
 from hw_sim.soak.referee.violation import ViolationError
 from tests.hw_sim.soak.houses import (
@@ -145,6 +146,18 @@ def test_the_referee_refuses_a_share_that_a_restored_pool_priced_or_has_halted(b
     books.hear("T1", PrizeConfirmed(1, "flush", 50))
     with pytest.raises(ViolationError, match="rewound pool"):
         books.hear("T1", PrizeConfirmed(1, "royal_flush", 700))
+
+
+def test_the_referee_wants_a_prize_paid_only_if_its_round_was_revealed():
+    books, game = PoolBooks(), load_game({}).game
+    seats = {1: TrueSeat(1000, 1000, jackpot=True, raised=True)}
+    truth = Truth(game, PooledBank(game.jackpot), seats, {})
+    truth.told = {0: ["2c", "3d", "5s", "8s", "9d"], 1: ["2h", "4h", "6h", "8h", "Th"]}
+    books.enter("T1", "id", truth)
+    books.check_all_paid()
+    truth.revealed = True
+    with pytest.raises(ViolationError, match="left a prize unpaid"):
+        books.check_all_paid()
 
 
 def test_it_finds_a_restored_table_that_pays_again(soak, monkeypatch):

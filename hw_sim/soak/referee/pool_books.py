@@ -141,7 +141,8 @@ class PoolBooks:
             share.truth.bank.hear(share.answered)
 
     def check_all_paid(self) -> None:
-        for share in self._rounds.values():
+        """A round that a dead card took with it before REVEAL has won nothing."""
+        for share in (each for each in self._rounds.values() if each.truth.revealed):
             truth, bank = share.truth, share.truth.bank
             truth.post()
             drawn = [name for name, meter in bank.meters.items() if meter.level.must_hit_by]
