@@ -49,7 +49,7 @@ export function followEntry(view) {
 
 /** The seats with chips down whose amounts are not those that the dealer tapped. */
 export const lostSeats = (view) =>
-  lost.filter(({ seat, bet }) => seatOf(view, seat).covered.includes(bet)).map(({ seat }) => seat);
+  lost.filter(({ seat, bet }) => seatOf(view, seat)?.covered.includes(bet)).map(({ seat }) => seat);
 
 export function forgetLost(seats) {
   lost = lost.filter(({ seat }) => !seats.includes(seat));
