@@ -94,6 +94,17 @@ class RoundMarks:
         self.seats[DEALER].update(filter(None, marks))
 
 
+def texts_showing(amount: int, records: RecordSource) -> tuple[str, ...]:
+    """Every round that `RoundMarks` marks with this amount has one of these in a record.
+
+    Cents are stored as they are, or begin a figure in microcents. Only a jackpot stake, a raise
+    and a sum of awards are worked out.
+    """
+    if any(amount == each.game.jackpot.bet for each in records.games()):
+        return ("",)
+    return f":{amount}", f":-{amount}", f'"ante":{amount // RAISE_ANTES}', '"prize'
+
+
 def term(owner: int | str, mark: Mark) -> int:
     """The owner is a seat, or a dealer's name."""
     return crc32(ascii((owner, mark)).encode()) >> 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Final, Self
+from typing import Any, Final, NamedTuple, Self
 
 from controller.errors import StudtableError
 from controller.journal.store import chain, high_water, opening, schema
@@ -25,13 +25,25 @@ from controller.table.records import AlarmCleared, RecordsLost, RoundPlayed
 from controller.table.state import Round, TableState
 
 _FEW: Final = 32
-_ENDINGS: Final = """
-    SELECT at_ms, seq, round FROM records AS ending {} WHERE kind = 'round' AND seq <= ?
-    AND (
-        SELECT min(seq) = ending.seq AND max(instr(body, ?)) FROM records INDEXED BY by_round
-        WHERE round = ending.round AND kind = 'round'
-    )"""
-"""The first record of each round that has some text in any of its revisions."""
+
+
+class Clues(NamedTuple):
+    """What narrows a search: some record of a wanted round has one of these texts in it."""
+
+    texts: tuple[str, ...] = ("",)
+    kind: str | None = "round"
+    """Of that record, or None for any."""
+
+    def select_endings(self, index: str = "") -> str:
+        """The first record of each such round. Bind a last place, the texts and the kind."""
+        return f"""
+            SELECT at_ms, seq, round FROM records AS ending {index}
+            WHERE kind = 'round' AND seq <= ? AND (
+                SELECT min(seq) FILTER (WHERE kind = 'round') = ending.seq
+                    AND max({" OR ".join("instr(body, ?)" for _ in self.texts)})
+                FROM records INDEXED BY by_round
+                WHERE round = ending.round AND kind = ifnull(?, kind)
+            )"""
 
 
 class Reader(RecordSource):
@@ -197,13 +209,14 @@ class Reader(RecordSource):
         )
         return self.beyond(0, found[0][0]) if found else 0
 
-    def endings_by_time(self, text: str, from_ms: int, upto: Ending) -> Iterator[Ending]:
+    def endings_by_time(self, clues: Clues, from_ms: int, upto: Ending) -> Iterator[Ending]:
         """Where rounds first finished, from a time and place back to a time."""
         while batch := self._query(
-            f"""{_ENDINGS.format("INDEXED BY by_time")} AND at_ms BETWEEN ? AND ?
+            f"""{clues.select_endings("INDEXED BY by_time")} AND at_ms BETWEEN ? AND ?
             AND (at_ms < ? OR seq <= ?) ORDER BY at_ms DESC, seq DESC LIMIT {_FEW}""",
             self.head.seq,
-            text,
+            *clues.texts,
+            clues.kind,
             from_ms,
             upto[0],
             *upto[:2],
@@ -213,12 +226,13 @@ class Reader(RecordSource):
                 raise self.damaged("its records are out of order")
             upto = Ending(batch[-1][0], batch[-1][1] - 1)
 
-    def endings_by_place(self, text: str, first: int, last: int) -> Iterator[Ending]:
+    def endings_by_place(self, clues: Clues, first: int, last: int) -> Iterator[Ending]:
         """Where rounds first finished between two places, newest first."""
         while batch := self._query(
-            f"{_ENDINGS.format('')} AND seq BETWEEN ? AND ? ORDER BY seq DESC LIMIT {_FEW}",
+            f"{clues.select_endings()} AND seq BETWEEN ? AND ? ORDER BY seq DESC LIMIT {_FEW}",
             self.head.seq,
-            text,
+            *clues.texts,
+            clues.kind,
             first,
             last,
         ):
@@ -227,8 +241,9 @@ class Reader(RecordSource):
 
     def next_ending_ms(self, from_ms: int) -> int | None:
         """When a round next finished."""
-        sql = f"{_ENDINGS.format('INDEXED BY by_time')} AND at_ms >= ? ORDER BY at_ms LIMIT 1"
-        found = self._query(sql, self.head.seq, "", from_ms)
+        endings = Clues().select_endings("INDEXED BY by_time")
+        sql = f"{endings} AND at_ms >= ? ORDER BY at_ms LIMIT 1"
+        found = self._query(sql, self.head.seq, "", "round", from_ms)
         return self._ending(found[0]).at_ms if found else None
 
     def _ending(self, row: tuple[Any, ...]) -> Ending:

@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from controller.journal.days import ALL_TIME, Calendar
+from controller.journal.index.search_terms import texts_showing
 from controller.journal.index.summaries import RecordSummary, summarise
 from controller.journal.store.dating import Stretch
-from controller.journal.store.reader import Reader
+from controller.journal.store.reader import Clues, Reader
 from controller.journal.store.source import FOREVER, Ending, RecordSource
 from controller.locales import Translator
 from controller.money import Currency
@@ -163,10 +164,15 @@ class JournalBook(Book):
     def by_time(self, wanted: Criteria, spans: list[range], upto: Ending) -> Iterator[Ending]:
         for span in reversed(spans):
             latest = min(upto, Ending(span.stop - 1, FOREVER))
-            yield from self._reader.endings_by_time(wanted.text, span.start, latest)
+            yield from self._reader.endings_by_time(self._clues(wanted), span.start, latest)
 
     def by_place(self, wanted: Criteria, first: int, last: int) -> Iterator[Ending]:
-        return self._reader.endings_by_place(wanted.text, first, last)
+        return self._reader.endings_by_place(self._clues(wanted), first, last)
+
+    def _clues(self, wanted: Criteria) -> Clues:
+        if wanted.amount and not wanted.text:
+            return Clues(texts_showing(wanted.amount, self._reader), kind=None)
+        return Clues((wanted.text,))
 
     def next_endings(self, times: list[int]) -> list[int | None]:
         return [self._reader.next_ending_ms(each) for each in times]

@@ -83,9 +83,10 @@ class Criteria:
             search.since, search.until, calendar, gaming_days=search.gaming_days
         )
         self.least = _cents(search.at_least, currency, search.language)
+        self.amount = _cents(search.amount, currency, search.language)
         self._dealer = search.dealer
         asked: list[tuple[object, Mark]] = [
-            (search.amount, _cents(search.amount, currency, search.language)),
+            (search.amount, self.amount),
             (search.void, "void"),
             (search.prize, "prize"),
             (search.hand, search.hand or PLAYED),
