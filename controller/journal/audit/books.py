@@ -63,6 +63,8 @@ class _Audit:
         self._rounds = first_round - 1
         self._counted: dict[int, tuple[int, Totals]] = {}
         """By round, how many revisions have been seen and what the last adds to the meters."""
+        self._counts: dict[tuple[int, Totals], tuple[int, Totals]] = {}
+        """Most rounds count alike, and a year of them must fit in a Pi's memory."""
         self._totals = Totals()
         self._outcomes: dict[str, PoolOutcome] = {}
         self._ownership = OwnershipAudit()
@@ -156,7 +158,8 @@ class _Audit:
         if played.totals != Totals(*map(add, structs.astuple(self._totals), change)):
             yield "the meters of wagers, hits and total won do not follow from the ones before"
         self._totals = played.totals
-        self._counted[played.number] = played.revision + 1, own
+        count = played.revision + 1, own
+        self._counted[played.number] = self._counts.setdefault(count, count)
 
     def close_accounts(self) -> Iterator[Fault]:
         if self._latest is None:

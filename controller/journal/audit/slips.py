@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from controller.bets.hand_pay import HandPay, hand_pays, may_stand, slip_number
+from controller.bets.results import SeatResult
 from controller.journal.store.source import Stored
 from controller.table.records import Fact, RoundPlayed, SlipCancelled, SlipIssued
 from controller.table.state import TableState
@@ -14,7 +15,7 @@ from controller.table.state import TableState
 class _Round:
     issued: list[SlipIssued] = field(default_factory=list)
     standing: dict[str, HandPay] = field(default_factory=dict)
-    played: RoundPlayed | None = None
+    seats: tuple[SeatResult, ...] = ()
     needs_slips: bool = True
 
 
@@ -32,7 +33,7 @@ class SlipAudit:
                 yield f"slip {fact.number} is cancelled, but did not stand"
         elif isinstance(fact, RoundPlayed) and (number in self._rounds or hand_pays(fact.seats)):
             round_ = self._rounds[number]
-            round_.played, round_.needs_slips = fact, not by_first_release
+            round_.seats, round_.needs_slips = fact.seats, not by_first_release
 
     def _issued(self, number: int, slip: SlipIssued) -> Iterator[str]:
         round_ = self._rounds[number]
@@ -56,11 +57,10 @@ class SlipAudit:
         for number, round_ in self._rounds.items():
             if number in still_open:
                 continue
-            seats = round_.played.seats if round_.played else ()
             for slip, pay in round_.standing.items():
-                if not may_stand(pay, seats):
+                if not may_stand(pay, round_.seats):
                     yield number, f"slip {slip} stands, but its award does not"
             if round_.needs_slips or round_.issued:
-                for pay in hand_pays(seats):
+                for pay in hand_pays(round_.seats):
                     if pay not in round_.standing.values():
                         yield number, f"seat {pay.seat}'s award from {pay.source} has no slip"
