@@ -7,6 +7,7 @@ from msgspec import json, structs
 from controller.table.state import Round
 from hw_sim.soak.careless_world import CarelessWorld
 from hw_sim.soak.people.stage import RoundInHand
+from hw_sim.soak.referee.orders import NOTHING
 
 
 class Memory:
@@ -34,8 +35,14 @@ class Memory:
         round_, real = self._copy(noted), self.latest[stored.id].truth
         round_.truth.has_gone_back = True
         round_.truth.take_rulings(stored)
+        has_lost_a_ruling = any(
+            seat.rulings != noted.truth.seats[number].rulings
+            for number, seat in round_.truth.seats.items()
+        )
         for number, seat in round_.truth.seats.items():
             seat.go_back_from(real.seats[number], round_.truth.by_hand(number))
+            # Chips may have moved, with no NEXT yet, on the order of a ruling that is now lost.
+            seat.is_ahead_of_table |= has_lost_a_ruling and seat.moved != NOTHING
         return round_
 
     def unfinished(self) -> Round | None:
