@@ -99,6 +99,7 @@ class BettingStage(AtTable):
         """Seven antes that are not round sums make a list too long for one page."""
         for seat in self._open:
             self._antes[seat] = pick_stake(self._world.dice, self._game, is_odd=True)
+        self._jackpots |= self._swept & self._antes.keys()
         self._bonuses.clear()
 
     def _must_change(self, bet: Bet, seat: int) -> bool:
