@@ -59,7 +59,8 @@ class LcdParser:
         self._bet = re.compile(
             rf"(?:(?P<jackpot>JP|{words('lcd.jackpot')})|5\+1|{words('lcd.bonus')}|BON|B(?=[+-])) ?"
         )
-        self._seat_title = re.compile(rf"{seat}(?: |$)|(\d):? ")
+        deck_count = words("lcd.cards_drawn", r"\d+")
+        self._seat_title = re.compile(rf"{seat}(?: |$)|(?!{deck_count})(\d):? ")
         marks = ("lcd.maybe_paid", "lcd.fix", "lcd.same", "lcd.ok")
         self._marks = re.compile(rf"(?: +(?:{'|'.join(map(words, marks))}|NEXT))* *$")
         self._no_order = [self.say(f"lcd.{key}") for key in _NO_ORDER_YET]

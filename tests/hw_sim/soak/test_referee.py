@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from controller.settings.load import load_settings
 from hw_sim.soak.referee.bank import Bank, levels
 from hw_sim.soak.referee.exact_meter import ExactBalances, ExactMeter
+from hw_sim.soak.referee.lcd_parser import LcdParser
 from hw_sim.soak.referee.poker import strength
 from hw_sim.soak.referee.seat import TrueSeat
 from hw_sim.soak.referee.truth import Truth
@@ -81,3 +82,9 @@ def test_only_the_cards_of_another_live_hand_cannot_be_keyed_in():
     truth = Truth(game, Bank(game.jackpot, {}), seats, {}, manual=True)
     truth.told = {1: ["2c", None], 2: ["Ah"], 3: ["Ks"]}
     assert truth.cards_barred_to(3) == ["2c"]
+
+
+def test_the_count_of_a_deck_check_is_not_read_as_a_seat():
+    parser = LcdParser(load_settings())
+    assert parser.hand_shown(["7 OF 52 CARDS", "MISSING 2c 2d", "", ""]) == 0
+    assert parser.hand_shown(["7 9cTc5s3d3h 500?+2", "TAKE 1500.00", "", ""]) == 7
