@@ -374,6 +374,15 @@ def test_a_hand_forfeited_after_it_was_paid_gives_its_winnings_back(table):
     assert seats(finish(table))[1].net == -3000
 
 
+def test_a_fold_that_is_overruled_and_then_forfeited_asks_about_its_stake(table):
+    table.reveal({1: TWO_PAIR, 2: QUADS}, folds=[1])
+    rule(table, act.EnterDecision(1, "raise"))
+    rule(table, act.ForfeitHand(1, "other"))
+    while table.view.showing != 1:
+        table.press("next")
+    assert said(table) == "1: FORFEITS ANTE 10 SAME? CORRECTION TAKE 20.00"
+
+
 def test_a_forfeited_ante_is_ordered_taken_though_its_sensor_has_failed(table):
     table.deal({1: TWO_PAIR})
     rule(table, act.ForfeitHand(1, "other"))

@@ -179,9 +179,9 @@ def has_put_back(round_: Round) -> bool:
 
 def order(round_: Round, seat: int) -> Order:
     account, target = round_.accounts.seats[seat], _target(round_, seat)
-    settled, outcome = account.settled, _result(round_, seat).outcome
-    unaided = _unaided(round_, seat)
-    only_folded = settled == _ANTE_TAKEN and outcome in ("fold", "forfeit")
+    settled, result, unaided = account.settled, _result(round_, seat), _unaided(round_, seat)
+    outcome = result.outcome
+    only_folded = settled == _ANTE_TAKEN and outcome in ("fold", "forfeit") and not result.raised
     is_done = settled == target and not (only_folded and unaided)
     was_by_hand = any(bet not in unaided for bet in account.by_hand)
     return complete_order(
@@ -189,7 +189,7 @@ def order(round_: Round, seat: int) -> Order:
         due=_transfer(round_, seat, target),
         undo=tuple(_transfer(round_, seat, doubt, as_ordered=True) for doubt in account.doubts),
         outcome=outcome,
-        net_antes=_result(round_, seat).net_antes,
+        net_antes=result.net_antes,
         unaided=was_by_hand or (outcome == "void" and round_.manual and round_.revealed),
     )
 
