@@ -210,7 +210,9 @@ class Interruptions(InRound):
             if amount is None and bet == "ante" and needs_antes(truth.game):
                 world.refused_at_console(AnteEntered(number, None, view.round), "ante_limits")
             else:
-                amount = stake.stake if which == "right" else amount
+                # A void's list would have no line left on which to ask about such a slip.
+                is_unseen = truth.void and amount and truth.seats[number].has_had_back(bet, amount)
+                amount = stake.stake if which == "right" or is_unseen else amount
                 self._supervisor.set_amount(truth, number, bet, amount, by_dealer=by_dealer)
 
         return _Kind(bet, f"{which}_{bet}_{whose}_seat_by_{who}", enter, has_route=not by_dealer)

@@ -79,6 +79,14 @@ class TrueSeat(TrueStake):
                 self.is_ahead_of_table = True
         self.by_hand |= real.by_hand & Counter(by_hand)
 
+    def has_had_back(self, bet: Bet, stake: int) -> bool:
+        """Whether its chips were taken as they lay, and then returned as if they were so much."""
+        cash = self.account
+        money, stakes = (
+            (cash.amount, cash.antes) if bet == "ante" else (cash.bonus, cash.bonus_stakes)
+        )
+        return stakes < 0 and money + stakes * stake == 0
+
     def write_off(self) -> None:
         """What a restored table has had no cause to mention is for the house to put right."""
         if self.is_ahead_of_table:
