@@ -248,7 +248,7 @@ class OpenPrize(Struct, frozen=True):
     hand: HandName | None
     """None for a must-hit-by prize."""
     amount: Cents | None
-    """None until the pool has priced it. Then key + NEXT in `betting` brings it up."""
+    """None until the pool has priced it. Key + NEXT brings it up once all its round's are."""
     source: str = MAIN
 
 

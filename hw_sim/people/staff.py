@@ -114,7 +114,7 @@ class People:
         """Confirm any prize that the shared pool priced after its round had ended."""
         self._require("betting", "the round to end")
         for _ in range(MOST_PRESSES):
-            if all(prize.amount is None for prize in self._rig.view.open_prizes):
+            if self._rig.view.prompt_key != "lcd.collect_prize":
                 return
             self._routine.key_next()
             self._settle()

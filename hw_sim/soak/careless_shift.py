@@ -117,8 +117,8 @@ class CarelessShift:
         """Play on to the next pause. True if that has finished one more round."""
         self.world.watch.read_debug_log(self.index % _DEBUG_LOG_EVERY == 1)
         if self._steps is None:
-            is_priced = any(prize.amount is not None for prize in self.rig.view.open_prizes)
-            self._steps = self._pay_open_prize() if is_priced else self._play()
+            is_due = self.rig.view.prompt_key == "lcd.collect_prize"
+            self._steps = self._pay_open_prize() if is_due else self._play()
         for _ in self._steps:
             if self._memory and self._round:
                 self._memory.note(self._round)

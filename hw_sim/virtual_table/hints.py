@@ -152,7 +152,7 @@ def _between_rounds(rig: Rig, world: World) -> Iterator[Hint]:
         "closed": view.phase == "closed",
         "put_back": view.shows_put_back,
         "review": view.review is not None,
-        "open_prize": any(prize.amount is not None for prize in view.open_prizes),
+        "open_prize": view.prompt_key == "lcd.collect_prize",
         "unapproved": "unapproved_software" in view.warnings,
     }
     yield from (Hint(name) for name, holds in cases.items() if holds)
