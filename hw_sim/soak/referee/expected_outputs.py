@@ -159,7 +159,10 @@ class ExpectedOutputs:
             self._cards(truth, number, lcd)
         if not (self._rig.key_on and truth.wins_much(number)):  # it may show the seat's total
             self.phrase("payout", parser.say("lcd.prize", amount=parser.money(amount)), lcd)
-        if any(move.jackpot for move in truth.seats[number].offered):
+        seat = truth.seats[number]
+        # A restored table that has the prize as paid will doubt its correction, if one is due.
+        is_known_paid = seat.is_ahead_of_table and seat.account.jackpot
+        if any(move.jackpot for move in seat.offered) and not is_known_paid:
             self.phrase("payout", parser.say("lcd.maybe_paid"), lcd)
         self.meters((meter, amount))
         if self._rig.seat_lamp(number) != "flash":
