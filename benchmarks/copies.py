@@ -113,7 +113,7 @@ def with_stalled_mirror(folder: Path) -> Settings:
     settings = with_mirror(folder)
     VirtualRig(settings, folder / "data").close()
     (state,) = folder.rglob("last-state.json")
-    os.mkfifo(f"{state}.new")
+    os.mkfifo(state.with_name(f".{state.name}.new"))
     return settings
 
 

@@ -51,7 +51,7 @@ class WatchedBus:
 
 @contextmanager
 def browsers(url: str) -> Iterator[None]:
-    chromium = shutil.which("chromium")
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if chromium is None:
         raise SystemExit("This benchmark needs Chromium on the PATH.")
     with sync_playwright() as playwright:
