@@ -40,8 +40,11 @@ def test_a_round_after_midnight_is_found_by_the_date_and_time_shown(host, open_p
     ):
         search(pit, **fields)
         lists(pit, *rounds)
-        pit.page.get_by_role("link", name="Clear").click()
-        expect(pit.page.locator("[name=from], [name=from_time]").nth(0)).to_have_value("")
+        clear = pit.page.get_by_role("link", name="Clear")
+        clear.click()
+        expect(clear).to_have_count(0)  # until then, typing would go into the old form
+        for name in fields:
+            expect(pit.page.locator(f"[name={name}]")).to_have_value("")
         lists(pit, 2, 1)
     pit.page.get_by_label("Gaming days").check()
     search(pit, **{"from": "2026-07-02"})
