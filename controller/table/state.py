@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from controller.bets.hand_pay import HandPay
-from controller.bets.results import Result
+from controller.bets.results import PrizeStatus, Result
 from controller.bets.wagers import Wager
 from controller.jackpot.claims import Claim, PoolMark, Request
 from controller.jackpot.ledger import Balances
@@ -59,6 +59,8 @@ class Displayed(Struct, frozen=True, omit_defaults=True):
     position: Position
     ante: Cents | None
     amounts: dict[SideBetName, Cents] = {}
+    awards: tuple[PrizeStatus | None, ...] = ()
+    """A prize that comes or goes may move no money yet, but the order then looks like a new one."""
 
 
 class Accounts(Struct, omit_defaults=True):

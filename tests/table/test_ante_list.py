@@ -7,7 +7,7 @@ import pytest
 from controller.jackpot.claims import Answer, MeterAnswer
 from controller.money import MILLION
 from controller.table import actions as act
-from controller.table.events import AnteEntered, PoolAnswered, PoolSeen, Pressed
+from controller.table.events import AnteEntered, PoolAnswered, PoolLost, PoolSeen, Pressed
 from tests.no_server import reach_no_server
 from tests.table.playing import (
     BONUS,
@@ -15,6 +15,7 @@ from tests.table.playing import (
     FULL_HOUSE,
     JUNK,
     QUADS,
+    ROYAL,
     TWO_PAIR,
     assert_verifies,
     does,
@@ -29,7 +30,7 @@ from tests.table.playing import (
     shows,
 )
 from tests.table.test_approvals import SUPERVISORS
-from tests.table.test_linked import LINKED, hear
+from tests.table.test_linked import LINKED, come_up, hear
 
 THREE = {1: JUNK, 2: TWO_PAIR, 4: FULL_HOUSE}
 SEVEN = {
@@ -233,6 +234,20 @@ def test_a_corrected_card_does_not_bring_a_paid_page_up_again_as_new(table):
     second = table.lcd
     rule(table, act.CorrectCard(1, 5, "6d", "misread"))
     assert table.lcd == second
+
+
+def test_an_ante_that_moves_from_its_own_screen_to_the_list_is_marked(open_table, monkeypatch):
+    reach_no_server(monkeypatch)
+    table = open_table(LINKED)
+    come_up(table)
+    table.deal({1: ROYAL}, DEALER_FAILS, jackpot=[1])
+    hear(table, PoolLost("unplugged"))
+    table.place(1, "raise")
+    table.press("reveal")
+    table.press("next")
+    assert ("PAY 10.00" in table.lcd, "PAY LATER" in table.lcd) == (True, True), table.lcd
+    rule(table, act.CorrectCard(1, 5, "3c", "misread"))
+    assert "PAID? PAY 1=10.00" in table.lcd
 
 
 def test_next_after_a_stray_void_brings_the_list_back_and_confirms_nothing(listed):

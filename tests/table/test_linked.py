@@ -4,17 +4,21 @@ import pytest
 from click.testing import CliRunner
 
 from controller.cli import main
-from controller.jackpot.claims import Answer, Claim, PoolMark
+from controller.jackpot.claims import Answer, Claim, MeterAnswer, PoolMark
 from controller.money import MILLION
 from controller.table.actions import AmendLastRound
 from controller.table.events import PoolAnswered, PoolLost, PoolSeen
 from hw_sim.scenario.model import Wait
 from tests.no_server import reach_no_server
 from tests.table.playing import (
+    BONUS,
     FULL_HOUSE,
+    JUNK,
     ROYAL,
+    SURE_MYSTERY,
     TWO_PAIR,
     finish,
+    levels,
     rule,
     settings_from,
 )
@@ -101,6 +105,24 @@ def test_a_prize_stays_open_if_the_link_returns_in_the_middle_of_settling(table)
     table.enter(1, 20)
     table.finish()
     assert [(prize.round, prize.seat) for prize in table.view.open_prizes] == [(1, 1)]
+
+
+def test_an_order_that_a_late_draw_moves_to_a_second_page_is_marked(open_table, monkeypatch):
+    reach_no_server(monkeypatch)
+    table = open_table(f"{LINKED}\n{BONUS}\n{levels(SURE_MYSTERY)}")
+    hear(table, PoolSeen({"main": 1_000_000 * MILLION, "mystery": 10_000 * MILLION}))
+    table.deal({1: JUNK}, jackpot=[1], ante="112.50", bonus={1: "7.50"})
+    hear(table, PoolLost("unplugged"))
+    table.place(1, "raise")
+    table.press("reveal")
+    table.press("next")
+    assert ("TAKE 337.50" in table.lcd, "PAID?" in table.lcd) == (True, False)
+    claim = table.runtime.outbox[-1]
+    hit = {"mystery": MeterAnswer({1: 10_010}, 10_000 * MILLION, draws={1: True})}
+    hear(table, PoolAnswered(Answer(claim.key, claim, {}, 1_000_035 * MILLION, levels=hit)))
+    assert "TAKE" not in table.lcd
+    table.press("next")
+    assert ("TAKE 337.50" in table.lcd, "PAID?" in table.lcd) == (True, True), table.lcd
 
 
 def test_other_tables_bets_cost_no_commit_but_their_prizes_are_remembered(table):

@@ -106,11 +106,12 @@ def _unaided(round_: Round, seat: int) -> tuple[Bet, ...]:
 
 
 def _displayed(round_: Round, seats: Iterable[int]) -> tuple[Displayed, ...] | None:
-    wagers = {seat: round_.wagers[seat] for seat in seats if has_order(round_, seat)}
-    orders = (
-        Displayed(seat, _target(round_, seat), w.ante, w.amounts) for seat, w in wagers.items()
-    )
-    return tuple(orders) or None
+    return tuple(_order_shown(round_, seat) for seat in seats if has_order(round_, seat)) or None
+
+
+def _order_shown(round_: Round, seat: int) -> Displayed:
+    wager, awards = round_.wagers[seat], tuple(each.status for each in _result(round_, seat).awards)
+    return Displayed(seat, _target(round_, seat), wager.ante, wager.amounts, awards)
 
 
 def is_due_only_ante(round_: Round, seat: int) -> bool:
