@@ -240,6 +240,20 @@ def test_a_server_begun_afresh_gets_back_rounds_played_under_lost_settings(floor
     assert_reconciled(floor, T2=table.data)
 
 
+def test_a_share_that_the_house_made_up_takes_from_the_meter_what_it_took(floor, start, dump):
+    floor.jackpot = {"prizes": {"straight_flush": "10% or 5000"}}
+    floor.command("adopt", "--reason", "par sheet")
+    gone, winner = start("T1"), start("T2")
+    go_back = dump()
+    play(gone, PAIR)
+    gone.fault("power_off")
+    assert play(winner, STRAIGHT_FLUSH).jackpot_won == 5000_00
+    assert floor.status().prizes == "1000.07"
+    go_back()
+    repair(floor, winner, waive=["T1"])
+    assert (floor.status().prizes, floor.status().reconciled) == ("1000.07", True)
+
+
 def test_a_ruling_on_a_round_that_the_pool_never_had_halts_it(floor):
     royal = confirmed(confirmed(claim(1, {1: "royal_flush"})))
     table = floor.table(simulated=True, outbox=[royal])

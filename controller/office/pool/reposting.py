@@ -16,7 +16,7 @@ from msgspec import structs
 from controller.jackpot import levels
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, Request
 from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, hits, work_out
+from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, work_out
 from controller.jackpot.posting import Calculations, MeterChanges
 from controller.link.database import Database
 from controller.link.members import move_to_terms
@@ -297,7 +297,9 @@ def _as_answered(
         told, was = answer.meters[name], earlier.get(name)
         opening = was.opening if was else pool[name]
         awards = work_out(opening, meter, request.stakes, told.draws).awards
-        if awards != told.awards or hits(told.draws):  # price it from the balances it first met
+        # A share is priced from the balances that it first met, even if its award would be the
+        # same: what the house adds to it may hide a difference in what the meter gives.
+        if told.opening or awards != told.awards:
             opening = told.opening or _opening_that_paid(pool[name], meter, request.stakes, told)
             pool[name] = pool[name].with_floor(microcents(meter.seed))
         elif not told.draws:
