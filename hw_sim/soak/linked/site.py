@@ -100,7 +100,8 @@ class LinkedSite(Site):
     def _make_trouble(self, table: LinkedTable) -> None:
         dice, shift = self.dice, table.shift
         (trouble,) = dice.choices(list(TROUBLES), list(TROUBLES.values()))
-        is_safe = table.rig.view.revealed and not self._floor.books.rewind
+        # A round goes to the pool once it has a result, which a question can put off past REVEAL.
+        is_safe = table.rig.view.dealer is not None and not self._floor.books.rewind
         if trouble == "dead_card_copy_behind" and not is_safe:
             return  # it could lose a round that the pool has, which only the owner can put right
         self._strike(table.name, trouble)

@@ -56,8 +56,6 @@ class RoundBooks:
         """Likewise the alarms, with each touched bet."""
         self.confirmed: list[PrizeConfirmed] = []
         """Likewise the payments."""
-        self.approver = ""
-        """The latest to be the first of two."""
         self._slips: dict[str, int] = {}
         """The seat of each of the round's that stands."""
         self.take_over()
@@ -80,6 +78,9 @@ class RoundBooks:
         }
         self.bank = PooledBank(rules) if self._pool else Bank(rules, balances)
         self.rounds = found.rounds.finished
+        approvals = found.rounds.current.approvals if found.rounds.current else []
+        self.approver = approvals[-1].by if approvals else ""
+        """The latest to be the first of two."""
         self._played: list[RoundPlayed] = []
         self._wagers = found.rounds.totals.wagers
         self._won: int = found.rounds.totals.won
