@@ -16,7 +16,7 @@ from msgspec import structs
 from controller.jackpot import levels
 from controller.jackpot.claims import Answer, Claim, MeterAnswer, Request
 from controller.jackpot.ledger import Balances, Entry
-from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, work_out
+from controller.jackpot.meter import Draws, JackpotCalculation, Stakes, hits, work_out
 from controller.jackpot.posting import Calculations, MeterChanges
 from controller.link.database import Database
 from controller.link.members import move_to_terms
@@ -296,16 +296,21 @@ def _as_answered(
     for name, meter in rules.meters.items():
         told, was = answer.meters[name], earlier.get(name)
         opening = was.opening if was else pool[name]
-        awards = work_out(opening, meter, request.stakes, told.draws).awards
-        # A share is priced from the balances that it first met, even if its award would be the
-        # same: what the house adds to it may hide a difference in what the meter gives.
-        if told.opening or awards != told.awards:
+        if hits(told.draws) or not _pays_as_told(opening, meter, request.stakes, told):
+            # Price it from the balances that it first met.
             opening = told.opening or _opening_that_paid(pool[name], meter, request.stakes, told)
             pool[name] = pool[name].with_floor(microcents(meter.seed))
         elif not told.draws:
             continue
         starts[name] = _start(opening, was, told.draws)
     return price(pool, rules, request, starts)
+
+
+def _pays_as_told(opening: Balances, rules: MeterRules, stakes: Stakes, told: MeterAnswer) -> bool:
+    """An award that the house makes up can be the same though the meter's part of it is not."""
+    now, then = (work_out(at, rules, stakes) for at in (opening, told.opening or opening))
+    taken_now, taken_then = (each.closing.prizes - each.opening.prizes for each in (now, then))
+    return now.awards == told.awards and taken_now == taken_then
 
 
 def _opening_that_paid(
