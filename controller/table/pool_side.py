@@ -108,7 +108,7 @@ class PoolSide:
         pending = tuple(seat.seat for seat, prize in waiting if not prize.drawn)
         last = pricing.claim or Claim(round_.id, round_.number, 0, Stakes(), ())
         claim = structs.replace(last, stakes=stakes, pending=pending, confirmed=confirmed)
-        if claim != last:
+        if claim != last or _may_have_claimed(round_):
             if pricing.claim is None:
                 pricing.meters_before = self.heard
             pricing.claim = structs.replace(claim, revision=last.revision + 1)
@@ -131,6 +131,12 @@ class PoolSide:
         pricing.deferred |= defer
         if claim not in self._state.outbox:
             self.send(claim)
+
+
+def _may_have_claimed(round_: Round) -> bool:
+    """Its first claim may be in lost records, so the pool must hear even that it is void."""
+    has_bets = any("jackpot" in wager.side_bets for wager in round_.wagers.values())
+    return round_.accounts.may_repeat and has_bets and round_.pricing.claim is None
 
 
 def _part(stakes: Stakes, meter: MeterRules) -> object:

@@ -1,6 +1,8 @@
 """What people do at a whole simulated table that is on the pool."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 from click.testing import CliRunner
 
@@ -77,6 +79,13 @@ def wait_until(table, condition):
 def back_up(table, destination):
     result = CliRunner().invoke(main, ["backup", str(destination), "--data", str(table.data)])
     assert result.exit_code == 0, result.output
+    return destination
+
+
+def copy_journal(table, destination):
+    """As a mirror has it, with any cards that are still face down."""
+    with closing(sqlite3.connect(table.data / JOURNAL)) as journal:
+        journal.execute("VACUUM INTO ?", [str(destination)])
     return destination
 
 

@@ -9,12 +9,14 @@ from hw_sim.postgres import sql
 from tests.link.books import assert_reconciled
 from tests.link.floor import confirmed, eventually
 from tests.link.people import (
+    FLUSH,
     PAIR,
     ROYAL,
     STRAIGHT_FLUSH,
     back_up,
     collect_open_prize,
     come_online,
+    copy_journal,
     deal,
     finish,
     go_offline,
@@ -252,6 +254,38 @@ def test_a_share_that_the_house_made_up_takes_from_the_meter_what_it_took(floor,
     go_back()
     repair(floor, winner, waive=["T1"])
     assert (floor.status().prizes, floor.status().reconciled) == ("1000.07", True)
+
+
+def test_a_reserve_that_took_a_meter_past_its_cap_is_put_back_there(floor, start, dump):
+    major = {"seed": "1", "cap": "1.50", "meter_rate": "30%", "prizes": {"flush": "100%"}}
+    floor.jackpot = {"levels": {"major": major}}
+    floor.command("adopt", "--reason", "par sheet")
+    table = start("T2")
+    for _ in range(8):
+        play(table, PAIR)
+    go_back = dump()
+    play(table, FLUSH)
+    go_back()
+    repair(floor, table)
+    assert table.view.meters["major"] == 2_20
+
+
+def test_a_restored_table_that_voids_a_round_takes_back_the_claim_that_it_lost(
+    floor, start, tmp_path
+):
+    table = start("T2")
+    deal(table, ROYAL)
+    backup = copy_journal(table, tmp_path / "deciding.db")
+    table.press("reveal")
+    wait_until(table, lambda: floor.status().prizes == "10000.35")
+    restore(table, backup)
+    table = start("T2")
+    wait_until(table, lambda: "restored" in table.alarms)
+    keyed(table, table.press, "next")
+    supervise(table, actions.VoidRound("misdeal"))
+    wait_until(table, lambda: not table.runtime.outbox)
+    assert (floor.status().prizes, floor.status().meter) == ("0.00", "10000.00")
+    assert_reconciled(floor, T2=table.data)
 
 
 def test_a_ruling_on_a_round_that_the_pool_never_had_halts_it(floor):
