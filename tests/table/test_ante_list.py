@@ -7,7 +7,7 @@ import pytest
 from controller.jackpot.claims import Answer, MeterAnswer
 from controller.money import MILLION
 from controller.table import actions as act
-from controller.table.events import AnteEntered, PoolAnswered, PoolLost, PoolSeen, Pressed
+from controller.table.events import AnteEntered, PoolAnswered, PoolSeen, Pressed
 from tests.no_server import reach_no_server
 from tests.table.playing import (
     BONUS,
@@ -30,7 +30,7 @@ from tests.table.playing import (
     shows,
 )
 from tests.table.test_approvals import SUPERVISORS
-from tests.table.test_linked import LINKED, come_up, hear
+from tests.table.test_linked import LINKED, come_up, hear, lose_the_link_before_reveal
 
 THREE = {1: JUNK, 2: TWO_PAIR, 4: FULL_HOUSE}
 SEVEN = {
@@ -240,10 +240,7 @@ def test_an_ante_that_moves_from_its_own_screen_to_the_list_is_marked(open_table
     reach_no_server(monkeypatch)
     table = open_table(LINKED)
     come_up(table)
-    table.deal({1: ROYAL}, DEALER_FAILS, jackpot=[1])
-    hear(table, PoolLost("unplugged"))
-    table.place(1, "raise")
-    table.press("reveal")
+    lose_the_link_before_reveal(table, ROYAL, dealer=DEALER_FAILS)
     table.press("next")
     assert ("PAY 10.00" in table.lcd, "PAY LATER" in table.lcd) == (True, True), table.lcd
     rule(table, act.CorrectCard(1, 5, "3c", "misread"))

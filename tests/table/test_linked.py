@@ -41,8 +41,8 @@ def answer(table, awards):
     hear(table, PoolAnswered(Answer(request.key, claim, awards, 1_000_000 * MILLION)))
 
 
-def lose_the_link_before_reveal(table, hand):
-    table.deal({1: hand}, jackpot=[1])
+def lose_the_link_before_reveal(table, hand, **deal):
+    table.deal({1: hand}, jackpot=[1], **deal)
     hear(table, PoolLost("unplugged"))
     table.place(1, "raise")
     table.press("reveal")
@@ -111,10 +111,7 @@ def test_an_order_that_a_late_draw_moves_to_a_second_page_is_marked(open_table, 
     reach_no_server(monkeypatch)
     table = open_table(f"{LINKED}\n{BONUS}\n{levels(SURE_MYSTERY)}")
     hear(table, PoolSeen({"main": 1_000_000 * MILLION, "mystery": 10_000 * MILLION}))
-    table.deal({1: JUNK}, jackpot=[1], ante="112.50", bonus={1: "7.50"})
-    hear(table, PoolLost("unplugged"))
-    table.place(1, "raise")
-    table.press("reveal")
+    lose_the_link_before_reveal(table, JUNK, ante="112.50", bonus={1: "7.50"})
     table.press("next")
     assert ("TAKE 337.50" in table.lcd, "PAID?" in table.lcd) == (True, False)
     claim = table.runtime.outbox[-1]
